@@ -1,0 +1,59 @@
+version: "2"
+run:
+  # Fyne's headless driver: the same code is checked without compiling OpenGL.
+  build-tags: [ci]
+  allow-parallel-runners: true
+linters:
+  default: standard
+  enable: [depguard, errorlint, gocritic, nilerr, revive, rowserrcheck, unconvert, unparam]
+  settings:
+    depguard:
+      rules:
+        fyne-only-in-app:
+          files: ["**/builder/**", "**/tracker/**", "**/printing/**", "**/data/**", "**/docs/**"]
+          deny:
+            - {pkg: fyne.io, desc: screens live in app}
+            - {pkg: drydock/app, desc: imports run from app down to data}
+        opengl-only-in-main:
+          files: ["**/app/**"]
+          deny:
+            - {pkg: fyne.io/fyne/v2/app$, desc: it pulls OpenGL into every test}
+        sql-only-in-store:
+          files: ["$all", "!**/data/store/**", "!$test"]
+          deny:
+            - {pkg: database/sql, desc: SQL lives in data/store}
+            - {pkg: github.com/mattn/go-sqlite3, desc: SQL lives in data/store}
+        pdf-only-in-printing:
+          files: ["$all", "!**/printing/**"]
+          deny:
+            - {pkg: github.com/jung-kurt/gofpdf, desc: PDFs are written in printing}
+        data-is-the-base:
+          files: ["**/data/**"]
+          deny:
+            - {pkg: drydock/builder, desc: imports run from app down to data}
+            - {pkg: drydock/tracker, desc: imports run from app down to data}
+            - {pkg: drydock/printing, desc: imports run from app down to data}
+        builder-is-below-play:
+          files: ["**/builder/**"]
+          deny:
+            - {pkg: drydock/tracker, desc: imports run from app down to data}
+            - {pkg: drydock/printing, desc: imports run from app down to data}
+        rules-know-no-storage:
+          files: ["**/builder/**", "**/tracker/**", "**/printing/**"]
+          deny:
+            - {pkg: drydock/data/store, desc: rules know nothing of SQL}
+        printing-is-beside-tracker:
+          files: ["**/printing/**"]
+          deny:
+            - {pkg: drydock/tracker, desc: a sheet draws what it is given}
+        tracker-is-beside-printing:
+          files: ["**/tracker/**"]
+          deny:
+            - {pkg: drydock/printing, desc: the rules print nothing}
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

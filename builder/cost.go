@@ -1,0 +1,47 @@
+// Package builder prices a ship, judges it, and works out what it comes to in play.
+package builder
+
+import (
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// StuntCost is the price of any stunt.
+const StuntCost = 1
+
+// CostLine is one item of a ship's bill.
+type CostLine struct {
+	Label  string
+	Points int
+}
+
+// RatingCost is the whole price of a rating: 1 for each step up to the level, and 2 for each above it.
+func RatingCost(level, rating int) int {
+	rating = max(rating, 0)
+	return rating + max(rating-max(level, 0), 0)
+}
+
+// NextStepCost is the price of raising a rating by one.
+func NextStepCost(level, rating int) int {
+	return RatingCost(level, rating+1) - RatingCost(level, rating)
+}
+
+// bill itemises a ship that has a level.
+func bill(s *ship.Ship) []CostLine {
+	var lines []CostLine
+	addRating := func(label string, rating int) {
+		if rating > 0 {
+			lines = append(lines, CostLine{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating)})
+		}
+	}
+	for _, spec := range s.Rules.Set().Ratings {
+		addRating(spec.Label, s.Ratings[spec.Key])
+	}
+	for i, weapon := range s.Weapons {
+		addRating(s.WeaponName(i+1), weapon.Rating)
+	}
+	for _, stunt := range s.Stunts {
+		lines = append(lines, CostLine{stunt.Title(), StuntCost})
+	}
+	return lines
+}

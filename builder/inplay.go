@@ -1,0 +1,137 @@
+package builder
+
+import (
+	"cmp"
+	"slices"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+const teamworkBonus = 1
+
+// Value is what a rating or a weapon comes to in play.
+type Value struct {
+	Label string
+	// Rating is set for a rating, and Weapon, counting from 1, for a weapon.
+	Rating ship.Rating
+	Weapon int
+	Bought int
+	// Unusable is why it cannot be rolled, or "".
+	Unusable string
+	// Bonus is the roll after crew. It is empty where the value is unusable.
+	Bonus fate.Bonus
+	// Crew is who rolls it, counting from 1, or 0 for nobody in particular.
+	Crew int
+	// Stunt is what a defence stunt adds when it defends.
+	Stunt int
+}
+
+// Usable reports whether the value can be rolled.
+func (v Value) Usable() bool { return v.Unusable == "" }
+
+// OnDefence is the roll when the value defends.
+func (v Value) OnDefence() fate.Bonus {
+	if v.Stunt == 0 {
+		return v.Bonus
+	}
+	return append(slices.Clip(v.Bonus), fate.Term{Label: "stunt", Value: v.Stunt})
+}
+
+// InPlay lists every rating, then every weapon.
+func InPlay(s *ship.Ship) []Value {
+	var values []Value
+	for _, spec := range s.Rules.Set().Ratings {
+		values = append(values, RatingInPlay(s, spec.Key))
+	}
+	for i := range s.Weapons {
+		values = append(values, WeaponInPlay(s, i+1))
+	}
+	return values
+}
+
+// RatingInPlay is a rating as rolled by whoever holds its post.
+func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
+	set := s.Rules.Set()
+	spec := set.Spec(rating)
+	if spec == nil {
+		return Value{Label: rating.Label(), Rating: rating, Unusable: "no such rating"}
+	}
+	value := Value{Label: spec.Label, Rating: rating, Bought: s.Ratings[rating]}
+	station := ship.Station{Post: spec.Post}
+	if set.CrewRollSkills {
+		holder := 0
+		if spec.Post != "" {
+			holder = s.Holder(station)
+		}
+		return Aboard(s, holder, rating)
+	}
+	value.workAt(s, station)
+	if value.Usable() && spec.Defends && slices.ContainsFunc(s.Stunts, func(stunt ship.Stunt) bool {
+		return stunt.Kind == ship.DefenceStunt && stunt.Rating == rating
+	}) {
+		value.Stunt = ship.DefenceStuntBonus
+	}
+	return value
+}
+
+// WeaponInPlay is a weapon, counting from 1, as fired by its gunner.
+func WeaponInPlay(s *ship.Ship, number int) Value {
+	value := Value{Label: s.WeaponName(number), Weapon: number}
+	if !s.HasWeapon(number) {
+		value.Unusable = "no such weapon"
+		return value
+	}
+	value.Bought = s.Weapons[number-1].Rating
+	value.workAt(s, ship.Station{Post: ship.Gunner, Weapon: number})
+	return value
+}
+
+// Aboard is what one crew member, counting from 1, rolls for a rating where crew roll their own skills.
+// With crew 0, or a rating that takes no skill, it is the bare rating.
+func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
+	value := Value{Label: rating.Label(), Rating: rating, Bought: s.Ratings[rating]}
+	spec := s.Rules.Set().Spec(rating)
+	if spec == nil || spec.Skill == "" || crew == 0 || s.Crew[crew-1].Vacant {
+		value.Bonus = fate.Bonus{{Label: value.Label, Value: value.Bought}}
+		return value
+	}
+	value.Crew = crew
+	value.Bonus = SkillBonus(&s.Crew[crew-1], spec.Skill)
+	if value.Bought >= 1 {
+		value.Bonus = append(value.Bonus, fate.Term{Label: "ship's " + value.Label, Value: teamworkBonus})
+	}
+	return value
+}
+
+// SkillBonus is a person's bare skill, which is 0 where it is not listed.
+func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
+	return fate.Bonus{{Label: member.Label() + "'s " + skill.Label(), Value: member.Skills[skill]}}
+}
+
+// workAt lets whoever is at the station shift the value by one towards their skill.
+func (v *Value) workAt(s *ship.Ship, station ship.Station) {
+	if v.Bought <= 0 {
+		v.Unusable = "rated 0"
+		return
+	}
+	holder := 0
+	if station.Post != "" {
+		holder = s.Holder(station)
+	}
+	if holder != 0 && s.Crew[holder-1].Vacant {
+		v.Unusable = vacancy[station.Post]
+		return
+	}
+	v.Crew = holder
+	v.Bonus = append(make(fate.Bonus, 0, 2), fate.Term{Label: v.Label, Value: v.Bought})
+	if holder == 0 {
+		return
+	}
+	member := &s.Crew[holder-1]
+	if shift := cmp.Compare(member.Skills[station.Post.Skill()], v.Bought); shift != 0 {
+		v.Bonus = append(v.Bonus, fate.Term{Label: member.Label(), Value: shift})
+	}
+}
+
+var vacancy = map[ship.Post]string{ship.Pilot: "no pilot", ship.Comms: "no comms officer", ship.Gunner: "no gunner"}

@@ -1,0 +1,106 @@
+package encounter
+
+import (
+	"slices"
+
+	"drydock/data/fate"
+)
+
+// AspectKind says where an aspect came from, and so how long it lasts.
+type AspectKind string
+
+// The kinds of aspect. AttackRun and Evasive are the advantages that manoeuvres give.
+const (
+	Permanent   AspectKind = "permanent"
+	Situation   AspectKind = "situation"
+	Consequence AspectKind = "consequence"
+	AttackRun   AspectKind = "attack"
+	Evasive     AspectKind = "evasive"
+)
+
+// Aspect is an aspect in play: on a combatant, on a zone, or with neither on the scene.
+type Aspect struct {
+	ID   ID         `json:"id"`
+	Name string     `json:"name"`
+	Kind AspectKind `json:"kind"`
+	// On is a combatant or a zone, or 0 for the scene.
+	On ID `json:"on,omitempty"`
+	// Boost makes it vanish with its last free invoke.
+	Boost bool `json:"boost,omitempty"`
+	// Free has an entry for each free invoke: the side that holds it, or "" where anybody may use it.
+	Free []Side `json:"free,omitempty"`
+	// Until is the round with whose end it expires, or 0.
+	Until  int  `json:"until,omitempty"`
+	Hidden bool `json:"hidden,omitempty"`
+
+	// The rest describes a consequence. Carried marks one from an earlier encounter.
+	Slot       fate.Severity `json:"slot,omitempty"`
+	Track      fate.TrackKey `json:"track,omitempty"`
+	Carried    bool          `json:"carried,omitempty"`
+	Recovering bool          `json:"recovering,omitempty"`
+}
+
+func (a Aspect) clone() Aspect {
+	a.Free = slices.Clone(a.Free)
+	return a
+}
+
+// FreeFor counts the free invokes that a side may use.
+func (a *Aspect) FreeFor(side Side) int {
+	count := 0
+	for _, holder := range a.Free {
+		if holder == side || holder == "" {
+			count++
+		}
+	}
+	return count
+}
+
+// Aspect finds an aspect, or is nil.
+func (e *Encounter) Aspect(id ID) *Aspect {
+	for i := range e.Aspects {
+		if e.Aspects[i].ID == id {
+			return &e.Aspects[i]
+		}
+	}
+	return nil
+}
+
+// AspectsOn lists the aspects on a combatant or zone, or for 0 on the scene. Consequences are left out.
+func (e *Encounter) AspectsOn(place ID) []Aspect {
+	var found []Aspect
+	for _, aspect := range e.Aspects {
+		if aspect.On == place && aspect.Kind != Consequence {
+			found = append(found, aspect)
+		}
+	}
+	return found
+}
+
+// Consequence finds what is in a combatant's slot, or is nil.
+func (e *Encounter) Consequence(who ID, slot fate.Severity) *Aspect {
+	for i := range e.Aspects {
+		if aspect := &e.Aspects[i]; aspect.On == who && aspect.Slot == slot {
+			return aspect
+		}
+	}
+	return nil
+}
+
+// FreeSlots lists the consequences that a combatant can still take.
+func (e *Encounter) FreeSlots(c *Combatant) []fate.Severity {
+	return slices.DeleteFunc(slices.Clone(c.Ship.Slots), func(slot fate.Severity) bool {
+		return e.Consequence(c.ID, slot) != nil
+	})
+}
+
+// PlaceName names what an aspect can be on.
+func (e *Encounter) PlaceName(place ID) string {
+	if c := e.Combatant(place); c != nil {
+		return c.Name
+	}
+	if zone := e.Zone(place); zone != nil {
+		return zone.Name
+	}
+	return "the scene"
+}

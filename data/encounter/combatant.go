@@ -1,0 +1,94 @@
+package encounter
+
+import (
+	"slices"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// Departure is how a combatant left the fight without being taken out.
+type Departure string
+
+// The ways to leave.
+const (
+	Escaped  Departure = "escaped"
+	Conceded Departure = "conceded"
+)
+
+// Combatant is a ship or a character on foot in an encounter.
+type Combatant struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	Side Side   `json:"side"`
+	// Ship is the encounter's own copy. For a character on foot it has no ratings, and a crew of one.
+	Ship   ship.Ship    `json:"ship"`
+	OnFoot bool         `json:"on_foot,omitempty"`
+	Tracks []fate.Track `json:"tracks"`
+	Left   Departure    `json:"left,omitempty"`
+	// Destroyed tells a ship that is gone from one that is disabled for good.
+	Destroyed bool `json:"destroyed,omitempty"`
+
+	Zone        ID   `json:"zone,omitempty"`
+	CannotDodge bool `json:"cannot_dodge,omitempty"`
+	// CharacterScale makes it a character-scale target. Unless it has a ShipScaleWeapon, it acts at that scale too.
+	CharacterScale  bool `json:"character_scale,omitempty"`
+	ShipScaleWeapon bool `json:"ship_scale_weapon,omitempty"`
+	// Braced lists the crew, or 0 for the ship, who are on full defence until their next turn.
+	Braced []int `json:"braced,omitempty"`
+
+	// Hidden keeps it from the players altogether; Veiled keeps only its numbers from them.
+	Hidden bool `json:"hidden,omitempty"`
+	Veiled bool `json:"veiled,omitempty"`
+
+	Spent Spent `json:"spent,omitzero"`
+}
+
+// Spent is what a combatant has used up in this round.
+type Spent struct {
+	// Phases are those in which it has acted for good, or passed.
+	Phases []Phase `json:"phases,omitempty"`
+	// Weapons are those that have fired, counting from 1.
+	Weapons []int `json:"weapons,omitempty"`
+	// Crew are those who have had their turn; 0 is the combatant as a whole.
+	Crew     []int `json:"crew,omitempty"`
+	EWTarget bool  `json:"ew_target,omitempty"`
+	FreeStep bool  `json:"free_step,omitempty"`
+}
+
+func (c Combatant) clone() Combatant {
+	c.Ship = c.Ship.Clone()
+	c.Tracks = cloneEach(c.Tracks, fate.Track.Clone)
+	c.Braced = slices.Clone(c.Braced)
+	c.Spent.Phases = slices.Clone(c.Spent.Phases)
+	c.Spent.Weapons = slices.Clone(c.Spent.Weapons)
+	c.Spent.Crew = slices.Clone(c.Spent.Crew)
+	return c
+}
+
+// Track finds one of its tracks, or is nil.
+func (c *Combatant) Track(key fate.TrackKey) *fate.Track {
+	for i := range c.Tracks {
+		if c.Tracks[i].Key == key {
+			return &c.Tracks[i]
+		}
+	}
+	return nil
+}
+
+// Out reports whether it was taken out through a track.
+func (c *Combatant) Out(key fate.TrackKey) bool {
+	track := c.Track(key)
+	return track != nil && track.Out
+}
+
+// Players are the player characters that it carries.
+func (c *Combatant) Players() []Actor {
+	var players []Actor
+	for i := range c.Ship.Crew {
+		if c.Ship.Crew[i].IsPlayer() {
+			players = append(players, Actor{c.ID, i + 1})
+		}
+	}
+	return players
+}

@@ -1,0 +1,145 @@
+// Package encounter is the state of a fight as it is stored after every step, and the fight file's document.
+// What may be done to that state is package tracker's business.
+package encounter
+
+import (
+	"maps"
+	"slices"
+
+	"drydock/data/ship"
+)
+
+// MaxCombatants is the most that one encounter holds.
+const MaxCombatants = 200
+
+// ID names a combatant, an aspect or a zone within one encounter, and is never used twice. 0 is none.
+type ID int
+
+// Side is a team, by name.
+type Side string
+
+// Phase is a part of a round, under rules that have them.
+type Phase string
+
+// The phases of Space Combat in Fate.
+const (
+	Manoeuvres  Phase = "manoeuvres"
+	EW          Phase = "ew"
+	Weapons     Phase = "weapons"
+	Engineering Phase = "engineering"
+)
+
+// Actor is a combatant, or one of its crew. The zero Actor is nobody, and where fate points are meant, the GM.
+type Actor struct {
+	Who ID `json:"who,omitempty"`
+	// Crew counts from 1; 0 is the combatant as a whole.
+	Crew int `json:"crew,omitempty"`
+}
+
+// Encounter is everything about a fight at one moment, half-made decisions included.
+type Encounter struct {
+	Name    string       `json:"name"`
+	Rules   ship.Rules   `json:"rules"`
+	Options ship.Options `json:"options,omitzero"`
+	// Notes are for the GM's eyes.
+	Notes string `json:"notes,omitempty"`
+
+	// Sides only grows, so that a side keeps the colour of its place.
+	Sides      []Side      `json:"sides,omitempty"`
+	Combatants []Combatant `json:"combatants,omitempty"`
+	Aspects    []Aspect    `json:"aspects,omitempty"`
+	Zones      []Zone      `json:"zones,omitempty"`
+	Links      [][2]ID     `json:"links,omitempty"`
+
+	Round int   `json:"round"`
+	Phase Phase `json:"phase,omitempty"`
+	// Started is set by the first action or change of turn.
+	Started bool `json:"started,omitempty"`
+	// Spotlight is who was handed the turn, under rules where turns are handed over.
+	Spotlight Actor `json:"spotlight,omitzero"`
+
+	GMPool int `json:"gm_pool,omitempty"`
+	// Owed has an entry for each fate point to be paid at the end. The GM's go to the next pool.
+	Owed []Actor `json:"owed,omitempty"`
+
+	// Roll is the roll that waits to be accepted.
+	Roll *Roll `json:"roll,omitempty"`
+	// Last is the latest result, and LastSeen the latest in which no hidden combatant had a part.
+	Last     *Result `json:"last,omitempty"`
+	LastSeen *Result `json:"last_seen,omitempty"`
+	// Ending is set once the encounter is over.
+	Ending *Ending `json:"ending,omitempty"`
+
+	// Copies is the highest number given to a copy of each name, so that none is given twice.
+	Copies map[string]int `json:"copies,omitempty"`
+	LastID ID             `json:"last_id,omitempty"`
+}
+
+// Entry is a line of an encounter's log.
+type Entry struct {
+	Text string `json:"text"`
+	// Heading marks the start of a round or phase.
+	Heading bool `json:"heading,omitempty"`
+}
+
+// Clone returns an encounter that can be changed without changing e.
+// Results and endings are shared, since they are replaced and never edited.
+func (e *Encounter) Clone() *Encounter {
+	clone := *e
+	clone.Sides = slices.Clone(e.Sides)
+	clone.Combatants = cloneEach(e.Combatants, Combatant.clone)
+	clone.Aspects = cloneEach(e.Aspects, Aspect.clone)
+	clone.Zones = slices.Clone(e.Zones)
+	clone.Links = slices.Clone(e.Links)
+	clone.Owed = slices.Clone(e.Owed)
+	clone.Copies = maps.Clone(e.Copies)
+	if e.Roll != nil {
+		clone.Roll = new(e.Roll.Clone())
+	}
+	return &clone
+}
+
+// NewID hands out the next unused ID.
+func (e *Encounter) NewID() ID {
+	e.LastID++
+	return e.LastID
+}
+
+// Combatant finds a combatant, or is nil.
+func (e *Encounter) Combatant(id ID) *Combatant {
+	for i := range e.Combatants {
+		if e.Combatants[i].ID == id {
+			return &e.Combatants[i]
+		}
+	}
+	return nil
+}
+
+// Person finds the crew member that an actor is, or is nil.
+func (e *Encounter) Person(actor Actor) *ship.Crew {
+	c := e.Combatant(actor.Who)
+	if c == nil || actor.Crew < 1 || actor.Crew > len(c.Ship.Crew) {
+		return nil
+	}
+	return &c.Ship.Crew[actor.Crew-1]
+}
+
+// ActorName is "Wren", or "Ada (Wren)" for one of its crew.
+func (e *Encounter) ActorName(actor Actor) string {
+	c := e.Combatant(actor.Who)
+	if c == nil {
+		return ""
+	}
+	if member := e.Person(actor); member != nil && !c.OnFoot {
+		return member.Label() + " (" + c.Name + ")"
+	}
+	return c.Name
+}
+
+func cloneEach[T any](items []T, clone func(T) T) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		items[i] = clone(items[i])
+	}
+	return items
+}

@@ -1,0 +1,104 @@
+package encounter
+
+import (
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// Fight is the body of a fight file: a prepared encounter, and steps to play in it.
+// It names things as people do, by name and not by ID.
+type Fight struct {
+	Name    string       `json:"name"`
+	Rules   ship.Rules   `json:"rules"`
+	Options ship.Options `json:"options,omitzero"`
+	Notes   string       `json:"notes,omitempty"`
+	Round   int          `json:"round,omitempty"`
+	Phase   Phase        `json:"phase,omitempty"`
+	// GMPool replaces the usual one point for each player character.
+	GMPool *int        `json:"gm_pool,omitempty"`
+	Zones  []string    `json:"zones,omitempty"`
+	Links  [][2]string `json:"links,omitempty"`
+	// Aspects are on the scene, or on their Zone.
+	Aspects    []FightAspect `json:"aspects,omitempty"`
+	Combatants []Entrant     `json:"combatants"`
+	Steps      []Step        `json:"steps,omitempty"`
+}
+
+// Entrant is a combatant in a fight file. It has a Ship or a Character.
+type Entrant struct {
+	// Name replaces the ship's own.
+	Name      string     `json:"name,omitempty"`
+	Side      Side       `json:"side"`
+	Ship      *ship.Ship `json:"ship,omitempty"`
+	Character *Character `json:"character,omitempty"`
+	Zone      string     `json:"zone,omitempty"`
+	// CanDodge is true where it is nil.
+	CanDodge       *bool `json:"can_dodge,omitempty"`
+	CharacterScale bool  `json:"character_scale,omitempty"`
+	Hidden         bool  `json:"hidden,omitempty"`
+	Veiled         bool  `json:"veiled,omitempty"`
+	// Aspects are those beyond the ship's own, consequences among them.
+	Aspects []FightAspect `json:"aspects,omitempty"`
+	// Marked replaces a track: its length, and which boxes are marked.
+	Marked    map[fate.TrackKey][]bool `json:"marked,omitempty"`
+	Out       []fate.TrackKey          `json:"out,omitempty"`
+	Destroyed bool                     `json:"destroyed,omitempty"`
+	Left      Departure                `json:"left,omitempty"`
+}
+
+// Character is a person on foot.
+type Character struct {
+	Name   string             `json:"name"`
+	Skills map[ship.Skill]int `json:"skills,omitempty"`
+	// ShipScale gives them a weapon that can harm ships.
+	ShipScale  bool `json:"ship_scale,omitempty"`
+	Player     bool `json:"player,omitempty"`
+	FatePoints int  `json:"fate_points,omitempty"`
+	// Slots are all three where it is nil.
+	Slots *[]fate.Severity `json:"consequences,omitempty"`
+}
+
+// FightAspect is an Aspect in a fight file. Its Kind is Situation where none is given.
+type FightAspect struct {
+	Name    string        `json:"name"`
+	Kind    AspectKind    `json:"kind,omitempty"`
+	Zone    string        `json:"zone,omitempty"`
+	Boost   bool          `json:"boost,omitempty"`
+	Free    []Side        `json:"free,omitempty"`
+	Until   int           `json:"until,omitempty"`
+	Hidden  bool          `json:"hidden,omitempty"`
+	Slot    fate.Severity `json:"slot,omitempty"`
+	Carried bool          `json:"carried,omitempty"`
+}
+
+// Verb is what a step does.
+type Verb string
+
+// The verbs of all rule sets.
+const (
+	DoConcede   Verb = "concede"
+	DoNext      Verb = "next"
+	DoEvade     Verb = "evade"
+	DoAttackRun Verb = "attack-run"
+	DoFlee      Verb = "flee"
+	DoEW        Verb = "ew"
+	DoFire      Verb = "fire"
+	DoRepair    Verb = "repair"
+	DoMove      Verb = "move"
+	DoPass      Verb = "pass"
+)
+
+// Step is one move of a scripted fight.
+type Step struct {
+	Do     Verb          `json:"do"`
+	Who    string        `json:"who,omitempty"`
+	By     string        `json:"by,omitempty"`
+	Target string        `json:"target,omitempty"`
+	Weapon int           `json:"weapon,omitempty"`
+	Track  fate.TrackKey `json:"track,omitempty"`
+	To     string        `json:"to,omitempty"`
+	// Dice are sums: the actor's, then the opponent's.
+	Dice []int `json:"dice,omitempty"`
+	// Advantages are free uses to spend: the attacker's attack manoeuvres, then the target's evasive action.
+	Advantages []int `json:"advantages,omitempty"`
+}

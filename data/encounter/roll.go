@@ -1,0 +1,189 @@
+package encounter
+
+import (
+	"slices"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// ActionKind is something that an actor can do.
+type ActionKind string
+
+// The actions of all rule sets. DirectHit is a hit that the GM deals by hand.
+const (
+	Overcome    ActionKind = "overcome"
+	Advantage   ActionKind = "advantage"
+	Fire        ActionKind = "fire"
+	DirectHit   ActionKind = "hit"
+	Evade       ActionKind = "evade"
+	RunIn       ActionKind = "attack-run"
+	Flee        ActionKind = "flee"
+	Jam         ActionKind = "ew"
+	Repair      ActionKind = "repair"
+	FreeStep    ActionKind = "step"
+	Move        ActionKind = "move"
+	Dock        ActionKind = "dock"
+	Land        ActionKind = "land"
+	CloseIn     ActionKind = "close-in"
+	FullDefence ActionKind = "full-defence"
+)
+
+// Trait is what is rolled: a rating, a weapon counting from 1, or a skill.
+type Trait struct {
+	Rating ship.Rating `json:"rating,omitempty"`
+	Weapon int         `json:"weapon,omitempty"`
+	Skill  ship.Skill  `json:"skill,omitempty"`
+}
+
+// Action is what an actor sets out to do. Each kind reads the fields that it needs.
+type Action struct {
+	Kind  ActionKind `json:"kind"`
+	Actor Actor      `json:"actor"`
+	Using Trait      `json:"using,omitzero"`
+	// Target is who is attacked, pursues or opposes, and Against what they oppose with where that is a choice.
+	Target  ID    `json:"target,omitempty"`
+	Against Trait `json:"against,omitzero"`
+	// Difficulty replaces the one that the rules suggest. For a DirectHit it is the size.
+	Difficulty *int          `json:"difficulty,omitempty"`
+	Track      fate.TrackKey `json:"track,omitempty"`
+	// Place is the zone to move to, or what a new aspect will be on.
+	Place ID `json:"place,omitempty"`
+	// An advantage is on the Existing aspect, or else makes one of this Name.
+	Existing ID     `json:"existing,omitempty"`
+	Name     string `json:"name,omitempty"`
+	// Override is the GM allowing what the rules refuse.
+	Override bool `json:"override,omitempty"`
+}
+
+// Role is one of the two parties to a roll.
+type Role int
+
+// The parties, which index Roll.Parties.
+const (
+	Acting Role = iota
+	Opposing
+)
+
+// Roll is an action from its declaration until it is accepted.
+type Roll struct {
+	Action  Action   `json:"action"`
+	Parties [2]Party `json:"parties"`
+	// Trade takes one shift less and a boost, on an attack with style.
+	Trade   bool   `json:"trade,omitempty"`
+	Warning string `json:"warning,omitempty"`
+}
+
+// Party is one side of a roll. A plain difficulty has no Actor.
+type Party struct {
+	Actor Actor      `json:"actor,omitzero"`
+	Bonus fate.Bonus `json:"bonus,omitempty"`
+	// Skill is what a helper would need.
+	Skill   ship.Skill `json:"skill,omitempty"`
+	Helpers []Actor    `json:"helpers,omitempty"`
+	// Rolls is set where the party throws dice, and Thrown once it has.
+	Rolls   bool      `json:"rolls,omitempty"`
+	Thrown  bool      `json:"thrown,omitempty"`
+	Dice    fate.Dice `json:"dice,omitzero"`
+	Invokes []Invoke  `json:"invokes,omitempty"`
+	// Modifier is free, for custom stunts and the GM's judgement.
+	Modifier int `json:"modifier,omitempty"`
+}
+
+// Invoke is one use of an aspect on a roll.
+type Invoke struct {
+	Aspect ID     `json:"aspect"`
+	Name   string `json:"name"`
+	Paid   bool   `json:"paid,omitempty"`
+	Reroll bool   `json:"reroll,omitempty"`
+	// Hidden outlives a hidden boost, which vanishes when it is used.
+	Hidden bool `json:"hidden,omitempty"`
+}
+
+// Result is a finished roll, kept for showing.
+type Result struct {
+	Roll    Roll         `json:"roll"`
+	Title   string       `json:"title"`
+	Outcome fate.Outcome `json:"outcome,omitempty"`
+	Summary string       `json:"summary,omitempty"`
+	// Made are the aspects that it brought, which may still want a better name.
+	Made []ID `json:"made,omitempty"`
+}
+
+// Clone returns a roll that shares nothing with r.
+func (r Roll) Clone() Roll {
+	if r.Action.Difficulty != nil {
+		r.Action.Difficulty = new(*r.Action.Difficulty)
+	}
+	for i := range r.Parties {
+		party := &r.Parties[i]
+		party.Bonus = slices.Clone(party.Bonus)
+		party.Helpers = slices.Clone(party.Helpers)
+		party.Invokes = slices.Clone(party.Invokes)
+	}
+	return r
+}
+
+// Waiting counts the parties who have still to throw.
+func (r *Roll) Waiting() int {
+	waiting := 0
+	for i := range r.Parties {
+		if r.Parties[i].Rolls && !r.Parties[i].Thrown {
+			waiting++
+		}
+	}
+	return waiting
+}
+
+// Begun reports whether any dice have fallen.
+func (r *Roll) Begun() bool {
+	return r.Parties[Acting].Thrown || r.Parties[Opposing].Thrown || r.Invoked()
+}
+
+// Invoked reports whether either party has invoked an aspect.
+func (r *Roll) Invoked() bool {
+	return len(r.Parties[Acting].Invokes)+len(r.Parties[Opposing].Invokes) > 0
+}
+
+// Involves reports whether a combatant has a part in the roll.
+func (r *Roll) Involves(who ID) bool {
+	return r.Action.Actor.Who == who || r.Action.Target == who ||
+		slices.ContainsFunc(r.Parties[Acting].Helpers, func(helper Actor) bool { return helper.Who == who })
+}
+
+// Shifts is the acting party's total minus the opposition's.
+func (r *Roll) Shifts() int { return r.Parties[Acting].Total() - r.Parties[Opposing].Total() }
+
+// Odds are the chances of each outcome, over the dice that have still to fall.
+func (r *Roll) Odds() fate.Odds { return fate.OddsOf(r.Shifts(), r.Waiting()) }
+
+// Total is bonus, dice, invokes and modifier together.
+func (p *Party) Total() int {
+	total := p.Bonus.Total() + p.Modifier
+	if p.Thrown {
+		total += p.Dice.Sum()
+	}
+	for _, invoke := range p.Invokes {
+		if !invoke.Reroll {
+			total += fate.InvokeBonus
+		}
+	}
+	return total
+}
+
+// Terms itemises Total.
+func (p *Party) Terms() fate.Bonus {
+	terms := slices.Clone(p.Bonus)
+	if p.Modifier != 0 {
+		terms = append(terms, fate.Term{Label: "modifier", Value: p.Modifier})
+	}
+	if p.Thrown {
+		terms = append(terms, fate.Term{Label: "dice", Value: p.Dice.Sum()})
+	}
+	for _, invoke := range p.Invokes {
+		if !invoke.Reroll {
+			terms = append(terms, fate.Term{Label: invoke.Name, Value: fate.InvokeBonus})
+		}
+	}
+	return terms
+}

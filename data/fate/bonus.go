@@ -1,0 +1,30 @@
+package fate
+
+import "strings"
+
+// Term is one labelled part of a bonus.
+type Term struct {
+	Label string `json:"label"`
+	Value int    `json:"value"`
+}
+
+// Bonus is what is added to the dice, kept in parts so that it can explain itself.
+type Bonus []Term
+
+// Total adds the terms.
+func (b Bonus) Total() int {
+	total := 0
+	for _, term := range b {
+		total += term.Value
+	}
+	return total
+}
+
+// String lists the terms: "Thrust +4, Ada -1".
+func (b Bonus) String() string {
+	parts := make([]string, len(b))
+	for i, term := range b {
+		parts[i] = term.Label + " " + Signed(term.Value)
+	}
+	return strings.Join(parts, ", ")
+}

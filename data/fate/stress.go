@@ -1,0 +1,98 @@
+package fate
+
+import "slices"
+
+// StressMode says what one box of a track is worth.
+type StressMode string
+
+// With Points every box holds one. With Boxes, box n holds up to n and a hit marks one box at most.
+const (
+	Points StressMode = "points"
+	Boxes  StressMode = "boxes"
+)
+
+// TrackKey names a stress track.
+type TrackKey string
+
+// The tracks of all rule sets.
+const (
+	Data     TrackKey = "data"
+	Heat     TrackKey = "heat"
+	Hull     TrackKey = "hull"
+	Physical TrackKey = "physical"
+)
+
+// Label is the track's name as shown.
+func (k TrackKey) Label() string { return capitalised(string(k)) }
+
+// Track is a stress track in play.
+type Track struct {
+	Key    TrackKey   `json:"key"`
+	Mode   StressMode `json:"mode"`
+	Marked []bool     `json:"marked"`
+	// Out is set once a hit on this track was not wholly absorbed.
+	Out bool `json:"out,omitempty"`
+}
+
+// Clone returns a track that shares nothing with t.
+func (t Track) Clone() Track {
+	t.Marked = slices.Clone(t.Marked)
+	return t
+}
+
+// Worth is what the box at index absorbs.
+func (t Track) Worth(index int) int {
+	if t.Mode == Boxes {
+		return index + 1
+	}
+	return 1
+}
+
+// Stress is the sum of what is marked.
+func (t Track) Stress() int {
+	sum := 0
+	for i, marked := range t.Marked {
+		if marked {
+			sum += t.Worth(i)
+		}
+	}
+	return sum
+}
+
+// Mark takes stress: that many points, or the box of that number.
+func (t *Track) Mark(stress int) {
+	for i, marked := range t.Marked {
+		if !marked && stress > 0 && (t.Mode != Boxes || t.Worth(i) == stress) {
+			t.Marked[i] = true
+			stress -= t.Worth(i)
+		}
+	}
+}
+
+// Repair clears whole boxes, the highest that still fits each time, and returns the stress cleared.
+func (t *Track) Repair(shifts int) int {
+	cleared := 0
+	for i := len(t.Marked) - 1; i >= 0; i-- {
+		if t.Marked[i] && cleared+t.Worth(i) <= shifts {
+			t.Marked[i] = false
+			cleared += t.Worth(i)
+		}
+	}
+	return cleared
+}
+
+// smallestFit is the least stress that holds rest, and false where nothing free does.
+func (t Track) smallestFit(rest int) (int, bool) {
+	if rest <= 0 {
+		return 0, true
+	}
+	if t.Mode != Boxes {
+		return rest, rest <= len(t.Marked)-t.Stress()
+	}
+	for i := rest - 1; i < len(t.Marked); i++ {
+		if !t.Marked[i] {
+			return i + 1, true
+		}
+	}
+	return 0, false
+}

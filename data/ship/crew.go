@@ -1,0 +1,167 @@
+package ship
+
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Post is a job aboard.
+type Post string
+
+// The posts.
+const (
+	Pilot    Post = "pilot"
+	Comms    Post = "comms"
+	Gunner   Post = "gunner"
+	Engineer Post = "engineer"
+)
+
+// Posts lists every post.
+func Posts() []Post { return []Post{Pilot, Comms, Gunner, Engineer} }
+
+// Label is the post's name as shown.
+func (p Post) Label() string {
+	switch p {
+	case "":
+		return "No post"
+	case Comms:
+		return "Comms officer"
+	default:
+		return capitalised(string(p))
+	}
+}
+
+// Skill is the skill with which the post is worked.
+func (p Post) Skill() Skill {
+	switch p {
+	case Pilot:
+		return PilotSkill
+	case Comms:
+		return CommsSkill
+	case Gunner:
+		return Shoot
+	case Engineer:
+		return Engineering
+	}
+	return ""
+}
+
+// Skill is a person's skill.
+type Skill string
+
+// The skills that the rules name.
+const (
+	PilotSkill  Skill = "pilot"
+	CommsSkill  Skill = "comms"
+	Shoot       Skill = "shoot"
+	Engineering Skill = "engineering"
+	Notice      Skill = "notice"
+	Athletics   Skill = "athletics"
+)
+
+// Skills lists those that the rules name, then the rest of Fate Core's.
+// The list is closed so that a misspelt skill is caught instead of counting as 0.
+func Skills() []Skill {
+	return []Skill{
+		PilotSkill, CommsSkill, Shoot, Engineering, Notice, Athletics,
+		"burglary", "contacts", "crafts", "deceive", "drive", "empathy", "fight", "investigate",
+		"lore", "physique", "provoke", "rapport", "resources", "stealth", "will",
+	}
+}
+
+// Label is the skill's name as shown.
+func (s Skill) Label() string { return capitalised(string(s)) }
+
+// Crew is a person aboard, or a post marked vacant.
+type Crew struct {
+	Name string `json:"name,omitempty"`
+	Post Post   `json:"post,omitempty"`
+	// Weapon is a gunner's weapon, counting from 1.
+	Weapon     int           `json:"weapon,omitempty"`
+	Skills     map[Skill]int `json:"skills,omitempty"`
+	Player     bool          `json:"player,omitempty"`
+	FatePoints int           `json:"fate_points,omitempty"`
+	Vacant     bool          `json:"vacant,omitempty"`
+}
+
+// Station is a post, together with the weapon where it is a gunner's.
+type Station struct {
+	Post   Post
+	Weapon int
+}
+
+// Station is where the member works.
+func (c *Crew) Station() Station {
+	if c.Post == Gunner {
+		return Station{Gunner, c.Weapon}
+	}
+	return Station{Post: c.Post}
+}
+
+// Named reports whether this is a person with a name.
+func (c *Crew) Named() bool { return !c.Vacant && !isBlank(c.Name) }
+
+// IsPlayer reports whether this is a player character, who has fate points of their own.
+func (c *Crew) IsPlayer() bool { return c.Player && !c.Vacant }
+
+// Label is the member's name, or their post where they have none.
+func (c *Crew) Label() string {
+	switch {
+	case c.Named():
+		return c.Name
+	case c.Post == "":
+		return "Crew member"
+	}
+	return c.Post.Label()
+}
+
+// ListedSkills are the member's skills in the order of Skills.
+func (c *Crew) ListedSkills() []Skill {
+	order := Skills()
+	return slices.SortedFunc(maps.Keys(c.Skills), func(a, b Skill) int {
+		return slices.Index(order, a) - slices.Index(order, b)
+	})
+}
+
+// Holder is the number, counting from 1, of the crew entry at a station, or 0 where none is listed.
+// An entry that marks the station vacant comes before a person.
+func (s *Ship) Holder(station Station) int {
+	holder := 0
+	for i := range s.Crew {
+		if member := &s.Crew[i]; member.Station() == station && (holder == 0 || member.Vacant) {
+			holder = i + 1
+		}
+	}
+	return holder
+}
+
+// Stations lists where crew can work on this ship under its rules.
+func (s *Ship) Stations() []Station {
+	var stations []Station
+	for _, post := range s.Rules.Set().Posts {
+		if post != Gunner {
+			stations = append(stations, Station{Post: post})
+			continue
+		}
+		for i := range s.Weapons {
+			stations = append(stations, Station{Gunner, i + 1})
+		}
+	}
+	return stations
+}
+
+// StationLabel names a station: "Pilot", "Gunner, Railgun".
+func (s *Ship) StationLabel(station Station) string {
+	if station.Post == Gunner && s.HasWeapon(station.Weapon) {
+		return station.Post.Label() + ", " + s.WeaponName(station.Weapon)
+	}
+	return station.Post.Label()
+}
+
+func capitalised(key string) string {
+	if key == "" {
+		return ""
+	}
+	return strings.ToUpper(key[:1]) + key[1:]
+}

@@ -1,0 +1,62 @@
+package ship
+
+import (
+	"slices"
+
+	"drydock/data/fate"
+)
+
+// Damage is what a recurring ship carries from one encounter to the next.
+type Damage struct {
+	Mild     string `json:"mild,omitempty"`
+	Moderate string `json:"moderate,omitempty"`
+	Severe   string `json:"severe,omitempty"`
+	// Wrecked is being out through Hull.
+	Wrecked bool `json:"wrecked,omitempty"`
+	// Recovering lists the consequences that only wait for time to pass.
+	Recovering []fate.Severity `json:"recovering,omitempty"`
+}
+
+// Any reports whether there is damage at all.
+func (d Damage) Any() bool { return d.Wrecked || d.Mild != "" || d.Moderate != "" || d.Severe != "" }
+
+// Consequence is the name in a slot, or "" where it is free.
+func (d Damage) Consequence(slot fate.Severity) string { return *d.slot(slot) }
+
+// IsRecovering reports whether the recovery roll for a slot has been made.
+func (d Damage) IsRecovering(slot fate.Severity) bool { return slices.Contains(d.Recovering, slot) }
+
+// Set fills a slot, or frees it where name is "".
+func (d *Damage) Set(slot fate.Severity, name string, recovering bool) {
+	*d.slot(slot) = name
+	var waiting []fate.Severity
+	for _, other := range fate.Severities() {
+		if (other == slot && recovering && name != "") || (other != slot && d.IsRecovering(other)) {
+			waiting = append(waiting, other)
+		}
+	}
+	d.Recovering = waiting
+}
+
+// Recover is the overcome roll that starts a recovery. Unless total fails, the consequence gets its new name.
+func (d *Damage) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
+	outcome := fate.OutcomeOf(total - slot.Absorbs())
+	if outcome != fate.Fail {
+		if isBlank(newName) {
+			newName = d.Consequence(slot)
+		}
+		d.Set(slot, newName, true)
+	}
+	return outcome
+}
+
+func (d *Damage) slot(slot fate.Severity) *string {
+	switch slot {
+	case fate.Mild:
+		return &d.Mild
+	case fate.Moderate:
+		return &d.Moderate
+	default:
+		return &d.Severe
+	}
+}

@@ -1,0 +1,149 @@
+package ship
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"drydock/data/fate"
+)
+
+// The limits on what any way in accepts: file, share code, PDF or text field.
+const (
+	MaxNameLength = 200
+	MaxTextLength = 20000
+	MaxListLength = 100
+	MaxNumber     = 99
+)
+
+// CheckName refuses a name that is over the limit. What names the field in the error.
+func CheckName(what, name string) error { return checkLength(what, name, MaxNameLength) }
+
+// CheckText refuses any other text that is over the limit.
+func CheckText(what, text string) error { return checkLength(what, text, MaxTextLength) }
+
+// CheckNumber refuses a number that is outside the limit.
+func CheckNumber(what string, n int) error {
+	if n < -MaxNumber || n > MaxNumber {
+		return fmt.Errorf("%s is %d; the limit is -%d to %d", what, n, MaxNumber, MaxNumber)
+	}
+	return nil
+}
+
+// CheckList refuses a list that is over the limit.
+func CheckList(what string, length int) error {
+	if length > MaxListLength {
+		return fmt.Errorf("%s has %d entries; the limit is %d", what, length, MaxListLength)
+	}
+	return nil
+}
+
+func checkLength(what, text string, limit int) error {
+	if length := utf8.RuneCountInString(text); length > limit {
+		return fmt.Errorf("%s has %d characters; the limit is %d", what, length, limit)
+	}
+	return nil
+}
+
+// Validate returns the first reason why the ship cannot be stored: no name, an unknown keyword or
+// a limit passed. A ship that only breaks a building rule is valid.
+func (s *Ship) Validate() error {
+	if isBlank(s.Name) {
+		return errors.New("the ship has no name")
+	}
+	if !s.Rules.Known() {
+		return fmt.Errorf("unknown rules %q", s.Rules)
+	}
+	var first firstError
+	first.keep(CheckName("the name", s.Name), CheckName("the id", s.ID), CheckText("notes", s.Notes),
+		CheckList("aspects", len(s.Aspects)), CheckList("weapons", len(s.Weapons)),
+		CheckList("stunts", len(s.Stunts)), CheckList("crew", len(s.Crew)),
+		CheckList("tags", len(s.Tags)), CheckList("consequences", len(s.Slots)))
+	if first.err != nil {
+		return first.err
+	}
+	if s.Level != nil {
+		first.keep(CheckNumber("the level", *s.Level))
+	}
+	for _, aspect := range s.Aspects {
+		first.keep(CheckText("an aspect", aspect))
+	}
+	for _, tag := range s.Tags {
+		first.keep(CheckText("a tag", tag))
+	}
+	for _, slot := range slices.Concat(s.Slots, s.Damage.Recovering) {
+		first.keep(checkKeyword("consequence", slot, fate.Severities()))
+	}
+	for _, slot := range fate.Severities() {
+		first.keep(CheckText("damage", s.Damage.Consequence(slot)))
+	}
+	for rating, value := range s.Ratings {
+		first.keep(s.checkRating(rating), CheckNumber("the rating "+string(rating), value))
+	}
+	for _, weapon := range s.Weapons {
+		first.keep(CheckName("a weapon's name", weapon.Name), CheckNumber("a weapon's rating", weapon.Rating))
+	}
+	for _, stunt := range s.Stunts {
+		first.keep(s.checkStunt(stunt))
+	}
+	for i := range s.Crew {
+		first.keep(s.Crew[i].validate())
+	}
+	return first.err
+}
+
+func (s *Ship) checkRating(rating Rating) error {
+	if set := s.Rules.Set(); set.Spec(rating) == nil {
+		return fmt.Errorf("unknown rating %q under the %s rules", rating, set.Title)
+	}
+	return nil
+}
+
+func (s *Ship) checkStunt(stunt Stunt) error {
+	var first firstError
+	first.keep(checkKeyword("stunt kind", stunt.Kind, StuntKinds()),
+		CheckName("a stunt's name", stunt.Name), CheckText("a stunt's text", stunt.Text))
+	if stunt.Kind == TrackStunt || stunt.Track != "" {
+		first.keep(checkKeyword("track", stunt.Track, phasedSet.Tracks))
+	}
+	if stunt.Kind == DefenceStunt && stunt.Rating == "" {
+		first.keep(errors.New("a defence stunt names no rating"))
+	} else if stunt.Rating != "" {
+		first.keep(s.checkRating(stunt.Rating))
+	}
+	return first.err
+}
+
+func (c *Crew) validate() error {
+	var first firstError
+	first.keep(CheckName("a crew member's name", c.Name),
+		CheckNumber("a gunner's weapon", c.Weapon), CheckNumber("fate_points", c.FatePoints))
+	if c.Post != "" {
+		first.keep(checkKeyword("post", c.Post, Posts()))
+	}
+	for skill, value := range c.Skills {
+		first.keep(checkKeyword("skill", skill, Skills()), CheckNumber("the skill "+string(skill), value))
+	}
+	return first.err
+}
+
+func checkKeyword[K ~string](what string, keyword K, known []K) error {
+	switch {
+	case slices.Contains(known, keyword):
+		return nil
+	case keyword == "":
+		return fmt.Errorf("a %s is missing; it is one of %v", what, known)
+	}
+	return fmt.Errorf("unknown %s %q; it is one of %v", what, keyword, known)
+}
+
+type firstError struct{ err error }
+
+func (f *firstError) keep(errs ...error) {
+	for _, err := range errs {
+		if f.err == nil {
+			f.err = err
+		}
+	}
+}

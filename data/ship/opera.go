@@ -1,0 +1,39 @@
+package ship
+
+import "drydock/data/fate"
+
+var operaSet = RuleSet{
+	Key:    Opera,
+	Title:  "Space Opera",
+	Source: `"Rules for ship to ship combat in a Fate Space Opera game", in-dire-straits.space`,
+	Ratings: []RatingSpec{
+		{Key: Defence, Label: "Defence", Use: "Mass and size: only ever defends", Defends: true},
+		{
+			Key: Movement, Label: "Movement", Use: "Overcome, create an advantage, defend",
+			Post: Pilot, Skill: PilotSkill, Defends: true,
+		},
+		{Key: Guns, Label: "Guns", Use: "Overcome, create an advantage, attack", Skill: Shoot},
+		{Key: Sensors, Label: "Sensors", Use: "Overcome, create an advantage, defend", Skill: Notice, Defends: true},
+	},
+	Tracks:         []fate.TrackKey{fate.Hull},
+	Stunts:         []StuntKind{CustomStunt},
+	Posts:          []Post{Pilot},
+	Skills:         []Skill{PilotSkill, Shoot, Notice, Athletics},
+	Options:        []Option{bulkOption},
+	PointsPerLevel: 4,
+	LevelOptional:  true,
+	MaxAspects:     5,
+	ZeroUsable:     true,
+	CrewRollSkills: true,
+	Zones:          true,
+	stressMode:     func(Options) fate.StressMode { return fate.Boxes },
+	trackLength: func(s *Ship, o Options) int {
+		switch defence := s.Ratings[Defence]; {
+		case o.Bulk && defence >= 3:
+			return BaseTrackLength + 2
+		case o.Bulk && defence >= 1:
+			return BaseTrackLength + 1
+		}
+		return BaseTrackLength
+	},
+}

@@ -1,0 +1,70 @@
+package ship
+
+import "drydock/data/fate"
+
+// Escape says when a fleeing ship gets away.
+type Escape string
+
+// A runner escapes once one pursuer is taken out, or once all who could pursue are.
+const (
+	EscapeOne Escape = "one"
+	EscapeAll Escape = "all"
+)
+
+// Helpless says how a ship defends with a rating that it cannot use.
+type Helpless string
+
+// It stands at a flat 0, or rolls the dice alone.
+const (
+	HelplessFlat Helpless = "flat"
+	HelplessRoll Helpless = "roll"
+)
+
+// Options are a table's settings. The zero value plays the defaults.
+type Options struct {
+	Stress   fate.StressMode `json:"stress,omitempty"`
+	Escape   Escape          `json:"escape,omitempty"`
+	Helpless Helpless        `json:"helpless,omitempty"`
+	Bulk     bool            `json:"bulk,omitempty"`
+}
+
+// Option describes a table setting, which has a default and one alternative.
+type Option struct {
+	Label, Default, Alternative string
+	// OnSheet is set where the alternative changes a record sheet.
+	OnSheet bool
+	// Chosen reports whether the alternative is in force.
+	Chosen func(Options) bool
+	// Choose picks the alternative, or the default.
+	Choose func(options *Options, alternative bool)
+}
+
+func pick[T any](alternative bool, standard, other T) T {
+	if alternative {
+		return other
+	}
+	return standard
+}
+
+var (
+	stressOption = Option{
+		Label: "Stress", Default: "Points: each box holds 1", Alternative: "Boxes: box n holds up to n", OnSheet: true,
+		Chosen: func(o Options) bool { return o.Stress == fate.Boxes },
+		Choose: func(o *Options, on bool) { o.Stress = pick(on, fate.Points, fate.Boxes) },
+	}
+	escapeOption = Option{
+		Label: "Escape", Default: "Outrun one pursuer", Alternative: "Outrun all who can pursue",
+		Chosen: func(o Options) bool { return o.Escape == EscapeAll },
+		Choose: func(o *Options, on bool) { o.Escape = pick(on, EscapeOne, EscapeAll) },
+	}
+	helplessOption = Option{
+		Label: "Helpless ships", Default: "Defend at a flat 0", Alternative: "Roll the dice at +0",
+		Chosen: func(o Options) bool { return o.Helpless == HelplessRoll },
+		Choose: func(o *Options, on bool) { o.Helpless = pick(on, HelplessFlat, HelplessRoll) },
+	}
+	bulkOption = Option{
+		Label: "Bulk", Default: "Always two Hull boxes", Alternative: "Defence adds Hull boxes", OnSheet: true,
+		Chosen: func(o Options) bool { return o.Bulk },
+		Choose: func(o *Options, on bool) { o.Bulk = on },
+	}
+)

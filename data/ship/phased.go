@@ -1,0 +1,34 @@
+package ship
+
+import "drydock/data/fate"
+
+var phasedSet = RuleSet{
+	Key:    Phased,
+	Title:  "Space Combat in Fate",
+	Source: `"Space Combat in Fate", on the blog The Imaginarium of Doctor Mitch`,
+	Ratings: []RatingSpec{
+		{
+			Key: Thrust, Label: "Thrust", Use: "Manoeuvre, flee, pursue and dodge fire", AtZero: "a station",
+			Post: Pilot, Skill: PilotSkill, Defends: true,
+		},
+		{
+			Key: EW, Label: "EW", Use: "Electronic warfare: attack and guard Data",
+			Post: Comms, Skill: CommsSkill, Defends: true,
+		},
+		{Key: Sensors, Label: "Sensors", Use: "Manoeuvre last and strike first"},
+		{Key: Cargo, Label: "Cargo", Use: "Carry freight and supplies"},
+	},
+	Weapons:        true,
+	Tracks:         []fate.TrackKey{fate.Data, fate.Heat, fate.Hull},
+	Stunts:         StuntKinds(),
+	Posts:          Posts(),
+	Skills:         []Skill{PilotSkill, CommsSkill, Shoot, Engineering},
+	Options:        []Option{stressOption, escapeOption, helplessOption},
+	PointsPerLevel: 5,
+	MinAspects:     1,
+	MaxAspects:     2,
+	stressMode: func(o Options) fate.StressMode {
+		return pick(o.Stress == fate.Boxes, fate.Points, fate.Boxes)
+	},
+	trackLength: func(*Ship, Options) int { return BaseTrackLength },
+}

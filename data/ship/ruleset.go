@@ -1,0 +1,129 @@
+package ship
+
+import (
+	"slices"
+
+	"drydock/data/fate"
+)
+
+// Rules is the key of a rule set.
+type Rules string
+
+// The rule sets.
+const (
+	Phased Rules = "phased"
+	Opera  Rules = "opera"
+)
+
+// The ranges that a legal ship keeps to.
+const (
+	MinLevel  = 1
+	MaxLevel  = 5
+	MaxRating = 5
+)
+
+// BaseTrackLength is the length of a track before stunts and options.
+const BaseTrackLength = 2
+
+// Rating names one of a ship's ratings other than its weapons.
+type Rating string
+
+// The ratings of all rule sets.
+const (
+	Cargo    Rating = "cargo"
+	EW       Rating = "ew"
+	Sensors  Rating = "sensors"
+	Thrust   Rating = "thrust"
+	Defence  Rating = "defence"
+	Movement Rating = "movement"
+	Guns     Rating = "guns"
+)
+
+// Label is the rating's name as shown.
+func (r Rating) Label() string {
+	for _, set := range ruleSets {
+		if spec := set.Spec(r); spec != nil {
+			return spec.Label
+		}
+	}
+	return string(r)
+}
+
+// RatingSpec describes a rating within a rule set.
+type RatingSpec struct {
+	Key   Rating
+	Label string
+	// Use says in a few words what the rating is for.
+	Use string
+	// AtZero says what it means to have none, where that is more than being unable to use it.
+	AtZero string
+	// Post is whose job the rating is, if anybody's.
+	Post Post
+	// Skill is what crew work it with, if they do.
+	Skill Skill
+	// Defends is set where the rules have the rating defend.
+	Defends bool
+}
+
+// RuleSet describes what ships are made of under one set of rules.
+// Builder, sheet, file reader and screens all work from it.
+type RuleSet struct {
+	Key    Rules
+	Title  string
+	Source string
+
+	Ratings []RatingSpec
+	Weapons bool
+	Tracks  []fate.TrackKey
+	Stunts  []StuntKind
+	Posts   []Post
+	// Skills are the ones that matter under these rules.
+	Skills  []Skill
+	Options []Option
+
+	PointsPerLevel int
+	// LevelOptional is set where point-buy is a house rule, and a ship may be entered freely.
+	LevelOptional          bool
+	MinAspects, MaxAspects int
+	// ZeroUsable is set where a rating of 0 can still be rolled.
+	ZeroUsable bool
+	// CrewRollSkills is set where crew roll their own skill with the ship's help.
+	// Otherwise the ship rolls, and whoever holds the post shifts its rating by one.
+	CrewRollSkills bool
+	// Zones is set where fights have a map, and with it scale and characters on foot.
+	Zones bool
+
+	stressMode  func(Options) fate.StressMode
+	trackLength func(*Ship, Options) int
+}
+
+var ruleSets = []*RuleSet{&phasedSet, &operaSet}
+
+// RuleSets lists the rule sets, the default first. They are shared, and must not be changed.
+func RuleSets() []*RuleSet { return slices.Clone(ruleSets) }
+
+// Known reports whether r is a rule set that this release plays.
+func (r Rules) Known() bool { return r.Set().Key == r }
+
+// Set is the rule set's description, or the default one's where r is not Known.
+func (r Rules) Set() *RuleSet {
+	for _, set := range ruleSets {
+		if set.Key == r {
+			return set
+		}
+	}
+	return ruleSets[0]
+}
+
+// Spec describes a rating, and is nil where these rules have no such rating.
+func (s *RuleSet) Spec(rating Rating) *RatingSpec {
+	for i := range s.Ratings {
+		if s.Ratings[i].Key == rating {
+			return &s.Ratings[i]
+		}
+	}
+	return nil
+}
+
+// Allows reports whether these rules have stunts of that kind.
+func (s *RuleSet) Allows(kind StuntKind) bool { return slices.Contains(s.Stunts, kind) }

@@ -1,0 +1,146 @@
+// Package ship is the ship document and the description of each rule set that shapes it.
+package ship
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drydock/data/fate"
+)
+
+// Ship is a design, or one particular vessel where Recurring is set.
+// Its JSON is the body of a ship file.
+type Ship struct {
+	ID    string `json:"id,omitempty"`
+	Name  string `json:"name"`
+	Rules Rules  `json:"rules"`
+	// Level is nil for a ship that is entered freely.
+	Level   *int           `json:"level,omitempty"`
+	Aspects []string       `json:"aspects,omitempty"`
+	Ratings map[Rating]int `json:"ratings,omitempty"`
+	Weapons []Weapon       `json:"weapons,omitempty"`
+	Stunts  []Stunt        `json:"stunts,omitempty"`
+	Crew    []Crew         `json:"crew,omitempty"`
+	// Slots are the consequences that the ship can take.
+	Slots     []fate.Severity `json:"consequences"`
+	Tags      []string        `json:"tags,omitempty"`
+	Notes     string          `json:"notes,omitempty"`
+	Recurring bool            `json:"recurring,omitempty"`
+	Damage    Damage          `json:"damage,omitzero"`
+}
+
+// Weapon is a named rating.
+type Weapon struct {
+	Name   string `json:"name"`
+	Rating int    `json:"rating"`
+}
+
+// New returns an empty ship with all three consequence slots.
+func New(name string, rules Rules) Ship {
+	return Ship{Name: name, Rules: rules, Slots: fate.Severities()}.Normalised()
+}
+
+// Clone returns a ship that shares nothing with s.
+func (s Ship) Clone() Ship {
+	if s.Level != nil {
+		s.Level = new(*s.Level)
+	}
+	s.Aspects = slices.Clone(s.Aspects)
+	s.Ratings = maps.Clone(s.Ratings)
+	s.Weapons = slices.Clone(s.Weapons)
+	s.Stunts = slices.Clone(s.Stunts)
+	s.Crew = slices.Clone(s.Crew)
+	for i := range s.Crew {
+		s.Crew[i].Skills = maps.Clone(s.Crew[i].Skills)
+	}
+	s.Slots = slices.Clone(s.Slots)
+	s.Tags = slices.Clone(s.Tags)
+	s.Damage.Recovering = slices.Clone(s.Damage.Recovering)
+	return s
+}
+
+// Normalised returns a copy with defaults filled in, so that two spellings of one ship have the same JSON.
+// No slots stays no slots: that a file without the key has all three is for its reader to say.
+func (s Ship) Normalised() Ship {
+	s = s.Clone()
+	if s.Rules == "" {
+		s.Rules = Phased
+	}
+	set := s.Rules.Set()
+	if s.Level == nil && !set.LevelOptional {
+		s.Level = new(MinLevel)
+	}
+	if s.Ratings == nil {
+		s.Ratings = map[Rating]int{}
+	}
+	for _, spec := range set.Ratings {
+		if _, listed := s.Ratings[spec.Key]; !listed {
+			s.Ratings[spec.Key] = 0
+		}
+	}
+	for i, member := range s.Crew {
+		if member.Post == Gunner && member.Weapon == 0 && len(s.Weapons) == 1 {
+			s.Crew[i].Weapon = 1
+		}
+	}
+	s.Slots = slices.DeleteFunc(fate.Severities(), func(slot fate.Severity) bool {
+		return !slices.Contains(s.Slots, slot)
+	})
+	if len(s.Damage.Recovering) == 0 {
+		s.Damage.Recovering = nil
+	}
+	return s
+}
+
+// WrittenAspects are the aspects that are not blank.
+func (s *Ship) WrittenAspects() []string {
+	return slices.DeleteFunc(slices.Clone(s.Aspects), isBlank)
+}
+
+// WeaponName names the weapon of that number, counting from 1, even where it was given no name.
+func (s *Ship) WeaponName(number int) string {
+	if s.HasWeapon(number) && !isBlank(s.Weapons[number-1].Name) {
+		return s.Weapons[number-1].Name
+	}
+	return "Weapon " + strconv.Itoa(number)
+}
+
+// HasWeapon reports whether there is a weapon of that number, counting from 1.
+func (s *Ship) HasWeapon(number int) bool { return number >= 1 && number <= len(s.Weapons) }
+
+// RemoveWeapon drops a weapon and keeps the other gunners at theirs.
+// Its own gunner stays aboard without a post.
+func (s *Ship) RemoveWeapon(number int) {
+	s.Weapons = slices.Delete(s.Weapons, number-1, number)
+	s.Crew = slices.DeleteFunc(s.Crew, func(member Crew) bool {
+		return member.Vacant && member.Station() == Station{Gunner, number}
+	})
+	for i := range s.Crew {
+		switch member := &s.Crew[i]; {
+		case member.Weapon == number:
+			member.Post, member.Weapon = "", 0
+		case member.Weapon > number:
+			member.Weapon--
+		}
+	}
+}
+
+// Tracks returns the ship's stress tracks, unmarked, as they are under the table's options.
+func (s *Ship) Tracks(options Options) []fate.Track {
+	set := s.Rules.Set()
+	tracks := make([]fate.Track, len(set.Tracks))
+	for i, key := range set.Tracks {
+		length := set.trackLength(s, options)
+		for _, stunt := range s.Stunts {
+			if stunt.Kind == TrackStunt && stunt.Track == key && set.Allows(TrackStunt) {
+				length++
+			}
+		}
+		tracks[i] = fate.Track{Key: key, Mode: set.stressMode(options), Marked: make([]bool, length)}
+	}
+	return tracks
+}
+
+func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
