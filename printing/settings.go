@@ -1,0 +1,68 @@
+package printing
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"drydock/data/ship"
+)
+
+// Paper is a paper size. The zero value means A4.
+type Paper string
+
+// The paper sizes.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+// Layout is how much room each ship gets. The zero value means Full.
+type Layout string
+
+// Full gives each ship its own pages, and shortens nothing. Cards puts several ships on a page.
+const (
+	Full  Layout = "full"
+	Cards Layout = "cards"
+)
+
+// Settings say how to print. The zero value prints full sheets on A4 under the default options.
+type Settings struct {
+	Paper   Paper
+	Layout  Layout
+	Options ship.Options
+	// Damage prints what a recurring ship carries over from its last encounter.
+	Damage bool
+	// Progress, if set, is called on the printing goroutine after each ship or character.
+	Progress func(done, total int)
+}
+
+// Report tells how a job went.
+type Report struct {
+	Pages int
+	// Undrawn are the characters that no font had, in order of code point.
+	Undrawn []rune
+}
+
+const mostUndrawnNamed = 12
+
+// Warning is a sentence for the user about the characters that could not be drawn, or "" where all were.
+func (r Report) Warning() string {
+	if len(r.Undrawn) == 0 {
+		return ""
+	}
+	var names []string
+	for _, char := range r.Undrawn[:min(len(r.Undrawn), mostUndrawnNamed)] {
+		// The screen is likely to lack the character too, so its number is always given.
+		if unicode.IsGraphic(char) {
+			names = append(names, fmt.Sprintf("%c (%U)", char, char))
+		} else {
+			names = append(names, fmt.Sprintf("%U", char))
+		}
+	}
+	list := strings.Join(names, ", ")
+	if more := len(r.Undrawn) - len(names); more > 0 {
+		list += fmt.Sprintf(" and %d more", more)
+	}
+	return "No font on this machine can draw " + list + ", so the sheet shows a question mark instead."
+}
