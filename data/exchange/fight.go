@@ -1,0 +1,81 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange/internal/typed"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// fightFile is a Fight in which each ship is a whole ship document. Its own fields hide the Fight's.
+type fightFile struct {
+	typed.Header
+	encounter.Fight
+	Combatants []entrantFile    `json:"combatants"`
+	Steps      []encounter.Step `json:"steps,omitempty"`
+}
+
+type entrantFile struct {
+	encounter.Entrant
+	Ship *shipFile `json:"ship,omitempty"`
+}
+
+// WriteFight writes a fight file, or nothing at all where ReadFight would refuse it.
+func WriteFight(w io.Writer, fight encounter.Fight) error {
+	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
+	file := fightFile{fightHeader, fight, make([]entrantFile, len(fight.Combatants)), fight.Steps}
+	for i, entrant := range fight.Combatants {
+		file.Combatants[i] = entrantFileOf(entrant, fight.Rules)
+	}
+	content, err := marshal(file, indented)
+	if err != nil {
+		return err
+	}
+	if _, err := readFight(content); err != nil {
+		return fmt.Errorf("the fight could not be read back: %w", err)
+	}
+	_, err = w.Write(content)
+	return err
+}
+
+func entrantFileOf(entrant encounter.Entrant, rules ship.Rules) entrantFile {
+	file := entrantFile{Entrant: entrant}
+	if entrant.Ship != nil {
+		s := *entrant.Ship
+		s.Rules = cmp.Or(s.Rules, rules)
+		file.Ship = &shipFile{shipHeader, s.Normalised()}
+	}
+	if c := entrant.Character; c != nil && c.Slots != nil && *c.Slots == nil {
+		// Written as null, no slots would come back as all three.
+		file.Character = new(*c)
+		file.Character.Slots = &[]fate.Severity{}
+	}
+	return file
+}
+
+func readFight(text []byte) (*encounter.Fight, error) {
+	var fight encounter.Fight
+	if err := schema.Decode(text, &fight); err != nil {
+		return nil, err
+	}
+	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
+	if len(fight.Combatants) == 0 {
+		fight.Combatants = nil
+	}
+	for i, entrant := range fight.Combatants {
+		if s := entrant.Ship; s != nil {
+			s.Rules = cmp.Or(s.Rules, fight.Rules)
+			if err := complete(s); err != nil {
+				return nil, fmt.Errorf("combatant %d: %w", i+1, err)
+			}
+		}
+	}
+	if err := checkFight(&fight); err != nil {
+		return nil, err
+	}
+	return &fight, nil
+}

@@ -1,0 +1,143 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// maxCount bounds rounds and the GM's pool, which play can take past a ship's limit on numbers.
+const maxCount = 1000000
+
+// checkFight refuses what is wrong whatever the rules say. Keywords and lists were checked as they were read.
+func checkFight(fight *encounter.Fight) error {
+	pool := 0
+	if fight.GMPool != nil {
+		pool = *fight.GMPool
+	}
+	return cmp.Or(
+		ship.CheckName("the fight's name", fight.Name), ship.CheckText("notes", fight.Notes),
+		checkRange("round", fight.Round, maxCount), checkRange("gm_pool", pool, maxCount),
+		checkEach("zone", fight.Zones, checkGiven),
+		checkEach("link", fight.Links, func(link [2]string) error { return cmp.Or(checkGiven(link[0]), checkGiven(link[1])) }),
+		checkEach("aspect", fight.Aspects, checkAspect),
+		checkEach("combatant", fight.Combatants, checkEntrant),
+		checkEach("step", fight.Steps, checkStep),
+	)
+}
+
+func checkEach[T any](what string, entries []T, check func(T) error) error {
+	for i, entry := range entries {
+		if err := check(entry); err != nil {
+			return fmt.Errorf("%s %d: %w", what, i+1, err)
+		}
+	}
+	return nil
+}
+
+func checkEntrant(entrant encounter.Entrant) error {
+	switch {
+	case entrant.Ship == nil && entrant.Character == nil:
+		return errors.New(`"ship" or "character" is missing`)
+	case entrant.Ship != nil && entrant.Character != nil:
+		return errors.New("it has both a ship and a character; list them as two combatants")
+	}
+	return cmp.Or(
+		required("side", string(entrant.Side)), ship.CheckName("the side", string(entrant.Side)),
+		ship.CheckName("the name", entrant.Name), ship.CheckName("the zone", entrant.Zone),
+		checkCharacter(entrant.Character),
+		checkEach("aspect", entrant.Aspects, checkAspect),
+		checkEach("out", entrant.Out, func(track fate.TrackKey) error { return required("track", string(track)) }),
+	)
+}
+
+// checkCharacter holds a person on foot to the limits of one aboard.
+func checkCharacter(c *encounter.Character) error {
+	if c == nil {
+		return nil
+	}
+	carrier := ship.New(c.Name, "")
+	carrier.Crew = []ship.Crew{{Skills: c.Skills, FatePoints: c.FatePoints}}
+	if c.Slots != nil {
+		carrier.Slots = *c.Slots
+	}
+	return cmp.Or(checkGiven(c.Name), carrier.Validate())
+}
+
+func checkAspect(aspect encounter.FightAspect) error {
+	if aspect.Kind == encounter.Consequence && aspect.Slot == "" {
+		return errors.New(`"slot" is missing from a consequence`)
+	}
+	return cmp.Or(
+		required("name", aspect.Name), ship.CheckText("the name", aspect.Name),
+		ship.CheckName("the zone", aspect.Zone), checkRange("until", aspect.Until, maxCount),
+		checkEach("free invoke", aspect.Free, func(side encounter.Side) error { return ship.CheckName("the side", string(side)) }),
+	)
+}
+
+// stepKeys are the keys that a step cannot do without under any rules.
+var stepKeys = map[encounter.Verb][]string{
+	encounter.DoConcede:   {"who"},
+	encounter.DoEvade:     {"who", "dice"},
+	encounter.DoAttackRun: {"who", "dice"},
+	encounter.DoFlee:      {"who"},
+	encounter.DoEW:        {"who", "target", "dice"},
+	encounter.DoFire:      {"who", "target", "dice"},
+	encounter.DoRepair:    {"who", "track", "dice"},
+	encounter.DoMove:      {"who", "to"},
+	encounter.DoPass:      {"who"},
+}
+
+func checkStep(step encounter.Step) error {
+	needs := stepKeys[step.Do]
+	for _, field := range [][2]string{
+		{"do", string(step.Do)}, {"who", step.Who}, {"by", step.By},
+		{"target", step.Target}, {"track", string(step.Track)}, {"to", step.To},
+	} {
+		key, value := field[0], field[1]
+		if err := required(key, value); err != nil && (key == "do" || slices.Contains(needs, key)) {
+			return err
+		}
+		if err := ship.CheckName(key, value); err != nil {
+			return err
+		}
+	}
+	if len(step.Dice) == 0 && slices.Contains(needs, "dice") {
+		return required("dice", "")
+	}
+	for _, sum := range step.Dice {
+		if _, err := fate.Showing(sum); err != nil {
+			return err
+		}
+	}
+	for _, uses := range step.Advantages {
+		if err := checkRange("advantages", uses, ship.MaxNumber); err != nil {
+			return err
+		}
+	}
+	return ship.CheckNumber("weapon", step.Weapon)
+}
+
+func checkGiven(name string) error {
+	return cmp.Or(required("name", name), ship.CheckName("the name", name))
+}
+
+func required(key, value string) error {
+	if strings.TrimSpace(value) == "" {
+		return fmt.Errorf("%q is missing", key)
+	}
+	return nil
+}
+
+func checkRange(key string, n, limit int) error {
+	if n < 0 || n > limit {
+		return fmt.Errorf("%s is %d; the limit is 0 to %d", key, n, limit)
+	}
+	return nil
+}

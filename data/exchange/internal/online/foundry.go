@@ -1,0 +1,179 @@
+package online
+
+import (
+	"encoding/base64"
+
+	"drydock/data/exchange/internal/words"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// FoundryActor is the root of what Fate Core Official's Import Character tool takes.
+type FoundryActor struct {
+	Name           string     `json:"name"`
+	Type           string     `json:"type"`
+	Items          []struct{} `json:"items"`
+	Effects        []struct{} `json:"effects"`
+	Flags          struct{}   `json:"flags"`
+	PrototypeToken struct {
+		Name string `json:"name"`
+	} `json:"prototypeToken"`
+	System struct {
+		Details foundryDetails           `json:"details"`
+		Aspects map[string]foundryAspect `json:"aspects"`
+		Skills  map[string]foundrySkill  `json:"skills"`
+		Stunts  map[string]foundryStunt  `json:"stunts"`
+		Tracks  map[string]foundryTrack  `json:"tracks"`
+	} `json:"system"`
+}
+
+type foundryDetails struct {
+	Description struct {
+		Value string `json:"value"`
+	} `json:"description"`
+	SheetMode  string `json:"sheet_mode"`
+	FatePoints struct {
+		Current int `json:"current"`
+		// Without a refresh the importer wipes the aspects.
+		Refresh int `json:"refresh"`
+		Boosts  int `json:"boosts"`
+	} `json:"fatePoints"`
+}
+
+type foundryAspect struct {
+	Name        string `json:"name"`
+	Value       string `json:"value"`
+	Description string `json:"description"`
+	Notes       string `json:"notes"`
+}
+
+type foundrySkill struct {
+	Name        string `json:"name"`
+	Rank        int    `json:"rank"`
+	Description string `json:"description"`
+	Overcome    string `json:"overcome"`
+	Advantage   string `json:"caa"`
+	Attack      string `json:"attack"`
+	Defend      string `json:"defend"`
+	PC          bool   `json:"pc"`
+	AdHoc       bool   `json:"adhoc"`
+	Hidden      bool   `json:"hidden"`
+}
+
+type foundryStunt struct {
+	Name        string  `json:"name"`
+	Description string  `json:"description"`
+	Notes       string  `json:"notes"`
+	LinkedSkill string  `json:"linked_skill"`
+	Bonus       int     `json:"bonus"`
+	RefreshCost int     `json:"refresh_cost"`
+	Boxes       int     `json:"boxes"`
+	BoxValues   []bool  `json:"box_values"`
+	Macro       *string `json:"macro"`
+	Overcome    bool    `json:"overcome"`
+	Advantage   bool    `json:"caa"`
+	Attack      bool    `json:"attack"`
+	Defend      bool    `json:"defend"`
+}
+
+type foundryTrack struct {
+	Name          string `json:"name"`
+	Category      string `json:"category"`
+	Enabled       bool   `json:"enabled"`
+	Universal     bool   `json:"universal"`
+	Unique        bool   `json:"unique"`
+	Paid          bool   `json:"paid"`
+	Boxes         int    `json:"boxes"`
+	BoxValues     []bool `json:"box_values"`
+	Label         string `json:"label"`
+	HarmCanAbsorb int    `json:"harm_can_absorb"`
+	RecoveryType  string `json:"recovery_type"`
+	// Aspect is "No", or a foundryConsequence.
+	Aspect             any        `json:"aspect"`
+	Description        string     `json:"description"`
+	Notes              string     `json:"notes"`
+	WhenMarked         string     `json:"when_marked"`
+	RecoveryConditions string     `json:"recovery_conditions"`
+	LinkedSkills       []struct{} `json:"linked_skills"`
+	Rollable           string     `json:"rollable"`
+}
+
+type foundryConsequence struct {
+	Name       string `json:"name"`
+	WhenMarked bool   `json:"when_marked"`
+	AsName     bool   `json:"as_name"`
+}
+
+// Foundry shapes a ship for Foundry's Fate Core Official.
+func Foundry(s *ship.Ship) FoundryActor {
+	actor := FoundryActor{Name: s.Name, Type: "fate-core-official", Items: []struct{}{}, Effects: []struct{}{}}
+	actor.PrototypeToken.Name = s.Name
+	system := &actor.System
+	system.Details.SheetMode = "full"
+	description := about(s)
+	for i := range s.Crew {
+		description += "\n" + words.Crew(s, &s.Crew[i])
+	}
+	system.Details.Description.Value = "<p>" + asHTML(description) + "</p>"
+	system.Aspects = map[string]foundryAspect{}
+	for i, aspect := range s.WrittenAspects() {
+		system.Aspects[foundryKey(aspectSlot(i))] = foundryAspect{Name: aspectSlot(i), Value: aspect}
+	}
+	system.Skills = map[string]foundrySkill{}
+	for _, skill := range skillsOf(s) {
+		system.Skills[foundryKey(skill.name)] = foundrySkill{
+			Name: skill.name, Rank: skill.rank, Description: asHTML(skill.use), PC: true, AdHoc: true,
+		}
+	}
+	system.Stunts = foundryStunts(s)
+	system.Tracks = foundryTracks(s)
+	return actor
+}
+
+func foundryKey(name string) string { return base64.RawStdEncoding.EncodeToString([]byte(name)) }
+
+func foundryStunts(s *ship.Ship) map[string]foundryStunt {
+	stunts := map[string]foundryStunt{}
+	taken := names{}
+	for _, stunt := range s.Stunts {
+		entry := foundryStunt{
+			Name: taken.unique(stunt.Title()), Description: asHTML(words.Stunt(stunt)),
+			LinkedSkill: "None", BoxValues: []bool{},
+		}
+		if stunt.Kind == ship.DefenceStunt {
+			entry.LinkedSkill, entry.Bonus, entry.Defend = stunt.Rating.Label(), ship.DefenceStuntBonus, true
+		}
+		stunts[foundryKey(entry.Name)] = entry
+	}
+	return stunts
+}
+
+func foundryTracks(s *ship.Ship) map[string]foundryTrack {
+	tracks := map[string]foundryTrack{}
+	add := func(track foundryTrack) {
+		track.Category, track.Enabled, track.Universal, track.Unique = "Combat", true, true, true
+		track.BoxValues, track.LinkedSkills, track.Rollable = make([]bool, track.Boxes), []struct{}{}, "false"
+		tracks[foundryKey(track.Name)] = track
+	}
+	for _, track := range s.Tracks(ship.Options{}) {
+		label := "none"
+		if track.Mode == fate.Boxes {
+			label = "escalating"
+		}
+		add(foundryTrack{
+			Name: track.Key.Label(), Boxes: len(track.Marked), Label: label, RecoveryType: "Fleeting", Aspect: "No",
+		})
+	}
+	for _, slot := range s.Slots {
+		recovery := "Lasting"
+		if slot == fate.Mild {
+			recovery = "Sticky"
+		}
+		add(foundryTrack{
+			Name: slot.Label() + " Consequence", Label: "none", HarmCanAbsorb: slot.Absorbs(), RecoveryType: recovery,
+			RecoveryConditions: "A recovery roll, then " + slot.ShipWait() + ".",
+			Aspect:             foundryConsequence{Name: s.Damage.Consequence(slot), WhenMarked: true},
+		})
+	}
+	return tracks
+}

@@ -1,0 +1,215 @@
+// Package typed reads JSON as people type it: loose about spelling, strict about meaning.
+// Unlike encoding/json it refuses repeated keys, stops at the first entry past a limit, and says where.
+package typed
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Schema is what Go's types do not say about a document.
+type Schema struct {
+	// Keywords lists the values of each string type that is not free text.
+	Keywords map[reflect.Type][]string
+	// Aliases maps other spellings of keys and keywords, in lower case with underscores, to ours.
+	Aliases map[string]string
+	// Headers are for the struct types whose objects may also hold "format" and "version".
+	Headers map[reflect.Type]Header
+	// CheckList refuses the list at a key of a struct once it is too long.
+	CheckList func(owner reflect.Type, key string, length int) error
+}
+
+type decoder struct {
+	*Schema
+	text   []byte
+	tokens *json.Decoder
+}
+
+// place is the key whose value is being read.
+type place struct {
+	owner reflect.Type
+	key   string
+}
+
+// Decode fills the struct that into points to. A null is a key left out.
+func (s *Schema) Decode(text []byte, into any) error {
+	if err := CheckSyntax(text); err != nil {
+		return err
+	}
+	d := decoder{s, text, json.NewDecoder(bytes.NewReader(text))}
+	d.tokens.UseNumber()
+	if err := d.next(reflect.ValueOf(into).Elem(), place{key: "the file"}, false); err != nil {
+		return fmt.Errorf("line %d: %w", lineAt(text, int(d.tokens.InputOffset())), err)
+	}
+	return nil
+}
+
+// CheckSyntax refuses, with its line, text that is not one JSON value in UTF-8.
+func CheckSyntax(text []byte) error {
+	for offset := 0; offset < len(text); {
+		r, size := utf8.DecodeRune(text[offset:])
+		if r == utf8.RuneError && size == 1 {
+			return fmt.Errorf("line %d: the text is not UTF-8; save the file again as UTF-8", lineAt(text, offset))
+		}
+		offset += size
+	}
+	var fault *json.SyntaxError
+	if !errors.As(json.Unmarshal(text, new(json.RawMessage)), &fault) {
+		return nil
+	}
+	offset := max(int(fault.Offset)-1, 0)
+	reason := fault.Error()
+	if r, _ := utf8.DecodeRune(text[offset:]); strings.HasPrefix(reason, "unexpected end") {
+		reason = "it stops before its end, so it was cut short or lacks a closing bracket"
+	} else if r >= utf8.RuneSelf {
+		// encoding/json would name the first byte of a curly quote, which nobody typed.
+		reason = fmt.Sprintf("%q cannot stand here; JSON takes plain quotes and spaces", r)
+	}
+	return fmt.Errorf("line %d: bad JSON: %s", lineAt(text, offset), reason)
+}
+
+func lineAt(text []byte, offset int) int {
+	before := text[:offset]
+	return 1 + max(bytes.Count(before, []byte("\n")), bytes.Count(before, []byte("\r")))
+}
+
+func (d *decoder) next(into reflect.Value, at place, nullable bool) error {
+	token, err := d.tokens.Token()
+	if err != nil || (token == nil && nullable) {
+		return err
+	}
+	if into.Kind() == reflect.Pointer {
+		into.Set(reflect.New(into.Type().Elem()))
+		into = into.Elem()
+	}
+	switch into.Kind() {
+	case reflect.Struct, reflect.Map:
+		if token != json.Delim('{') {
+			return mismatch(at, token, "keys and values between { and }")
+		}
+		if into.Kind() == reflect.Map {
+			return d.table(into, at)
+		}
+		return d.object(into)
+	case reflect.Slice, reflect.Array:
+		if token != json.Delim('[') {
+			return mismatch(at, token, "a list between [ and ]")
+		}
+		return d.list(into, at)
+	default:
+		return d.scalar(into, at, token)
+	}
+}
+
+func (d *decoder) object(into reflect.Value) error {
+	keys := keysOf(into.Type())
+	if header, has := d.Headers[into.Type()]; has {
+		// Looking ahead makes a newer file ask for an update before its new keys are called unknown.
+		if err := header.check(d.text[d.tokens.InputOffset()-1:]); err != nil {
+			return err
+		}
+		keys = append(keys, "format", "version")
+	}
+	return d.members("key", keys, func(index int) error {
+		at := place{into.Type(), keys[index]}
+		if index >= into.NumField() {
+			return d.next(reflect.ValueOf(new(string)).Elem(), at, true)
+		}
+		field := into.Field(index)
+		err := d.next(field, at, true)
+		if kind := field.Kind(); (kind == reflect.Slice || kind == reflect.Map) && field.Len() == 0 &&
+			strings.HasSuffix(into.Type().Field(index).Tag.Get("json"), ",omitempty") {
+			field.SetZero()
+		}
+		return err
+	})
+}
+
+func (d *decoder) table(into reflect.Value, at place) error {
+	into.Set(reflect.MakeMap(into.Type()))
+	keys := d.Keywords[into.Type().Key()]
+	return d.members("key in "+at.key, keys, func(index int) error {
+		value := reflect.New(into.Type().Elem()).Elem()
+		err := d.next(value, place{at.owner, keys[index]}, true)
+		into.SetMapIndex(reflect.ValueOf(keys[index]).Convert(into.Type().Key()), value)
+		return err
+	})
+}
+
+// members reads to the end of an object, and has each value read by the index of its key.
+func (d *decoder) members(what string, keys []string, read func(index int) error) error {
+	spelt := make([]string, len(keys))
+	for d.tokens.More() {
+		token, err := d.tokens.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		index, err := d.find(what, key, keys)
+		if err != nil {
+			return err
+		}
+		if spelt[index] != "" {
+			return fmt.Errorf("the key %s is given twice, first as %s", quoted(key), quoted(spelt[index]))
+		}
+		spelt[index] = key
+		if err := read(index); err != nil {
+			return err
+		}
+	}
+	_, err := d.tokens.Token()
+	return err
+}
+
+func (d *decoder) list(into reflect.Value, at place) error {
+	entries := reflect.MakeSlice(reflect.SliceOf(into.Type().Elem()), 0, 0)
+	for count := 0; d.tokens.More(); count++ {
+		if err := d.CheckList(at.owner, at.key, count+1); err != nil {
+			return err
+		}
+		entries = reflect.Append(entries, reflect.Zero(into.Type().Elem()))
+		if err := d.next(entries.Index(count), at, false); err != nil {
+			return err
+		}
+	}
+	if into.Kind() == reflect.Array && entries.Len() != into.Len() {
+		return fmt.Errorf("each of %s needs %d entries, not %d", at.key, into.Len(), entries.Len())
+	}
+	into.Set(entries.Convert(into.Type()))
+	_, err := d.tokens.Token()
+	return err
+}
+
+// find is the index of a word among the known ones, however it is spelt.
+func (d *decoder) find(what, word string, known []string) (int, error) {
+	if index := slices.Index(known, word); index >= 0 {
+		return index, nil
+	}
+	wanted := plain(word)
+	if ours, isAlias := d.Aliases[wanted]; isAlias {
+		wanted = ours
+	}
+	index := slices.IndexFunc(known, func(candidate string) bool { return plain(candidate) == wanted })
+	if index < 0 {
+		return 0, fmt.Errorf("unknown %s: %s is not one of %s", what, quoted(word), strings.Join(known, ", "))
+	}
+	return index, nil
+}
+
+var joiners = strings.NewReplacer(" ", "_", "-", "_")
+
+func plain(word string) string { return joiners.Replace(strings.ToLower(strings.TrimSpace(word))) }
+
+func keysOf(object reflect.Type) []string {
+	keys := make([]string, object.NumField())
+	for i := range keys {
+		keys[i], _, _ = strings.Cut(object.Field(i).Tag.Get("json"), ",")
+	}
+	return keys
+}

@@ -1,0 +1,45 @@
+package exchange
+
+import (
+	"io"
+	"regexp"
+	"strings"
+
+	"drydock/data/encounter"
+)
+
+// WriteLog writes an encounter's log as Markdown.
+func WriteLog(w io.Writer, title string, log []encounter.Entry) error {
+	var page strings.Builder
+	page.WriteString("# " + markdownText(title) + "\n")
+	inList := false
+	for _, entry := range log {
+		switch {
+		case entry.Heading:
+			page.WriteString("\n## ")
+		case inList:
+			page.WriteString("- ")
+		default:
+			page.WriteString("\n- ")
+		}
+		page.WriteString(markdownText(entry.Text) + "\n")
+		inList = !entry.Heading
+	}
+	_, err := io.WriteString(w, page.String())
+	return err
+}
+
+// Signs and brackets in the arithmetic are left alone where they mean nothing, so that the file reads well as it is.
+var (
+	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$@{}]|://")
+	bareAddress  = regexp.MustCompile(`(?i)(www)\.`)
+	blockMarkup  = regexp.MustCompile(`^(\d*)([-+=.)])`)
+)
+
+// markdownText is one line that Markdown shows as it was typed.
+func markdownText(text string) string {
+	text = strings.Join(strings.Fields(text), " ")
+	text = inlineMarkup.ReplaceAllString(text, `\$0`)
+	text = bareAddress.ReplaceAllString(text, `$1\.`)
+	return blockMarkup.ReplaceAllString(text, `$1\$2`)
+}

@@ -1,0 +1,105 @@
+package exchange
+
+import (
+	"fmt"
+	"reflect"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange/internal/typed"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+const (
+	megabyte    = 1 << 20
+	maxJSONSize = 8 * megabyte
+	maxPDFSize  = 64 * megabyte
+	maxShips    = 10000
+	maxSteps    = 100000
+	// maxFightList is for a fight's other lists, and far beyond what play at a table comes to.
+	maxFightList = 1000
+)
+
+var (
+	shipHeader  = typed.Header{Format: "drydock-ship", Version: 1}
+	fleetHeader = typed.Header{Format: "drydock-ships", Version: 1}
+	fightHeader = typed.Header{Format: "drydock-fight", Version: 1}
+)
+
+// fleet is the body of the file that a PDF carries.
+type fleet struct {
+	Ships []ship.Ship `json:"ships"`
+}
+
+var schema = typed.Schema{
+	Keywords: keywords(),
+	Aliases: map[string]string{
+		"defense": "defence", "electronic_warfare": "ew", "electronicwarfare": "ew", "maneuvers": "manoeuvres",
+		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale",
+	},
+	Headers: map[reflect.Type]typed.Header{
+		reflect.TypeFor[ship.Ship]():       shipHeader,
+		reflect.TypeFor[fleet]():           fleetHeader,
+		reflect.TypeFor[encounter.Fight](): fightHeader,
+	},
+	CheckList: checkList,
+}
+
+func keywords() map[reflect.Type][]string {
+	known := map[reflect.Type][]string{}
+	listed := map[ship.Rating]bool{}
+	for _, set := range ship.RuleSets() {
+		addKeywords(known, set.Key)
+		for _, spec := range set.Ratings {
+			if !listed[spec.Key] {
+				listed[spec.Key] = true
+				addKeywords(known, spec.Key)
+			}
+		}
+	}
+	addKeywords(known, ship.Posts()...)
+	addKeywords(known, ship.Skills()...)
+	addKeywords(known, ship.StuntKinds()...)
+	addKeywords(known, ship.EscapeOne, ship.EscapeAll)
+	addKeywords(known, ship.HelplessFlat, ship.HelplessRoll)
+	addKeywords(known, fate.Severities()...)
+	addKeywords(known, fate.Points, fate.Boxes)
+	addKeywords(known, fate.Data, fate.Heat, fate.Hull, fate.Physical)
+	addKeywords(known, encounter.Manoeuvres, encounter.EW, encounter.Weapons, encounter.Engineering)
+	addKeywords(known, encounter.Escaped, encounter.Conceded)
+	addKeywords(known, encounter.Permanent, encounter.Situation, encounter.Consequence,
+		encounter.AttackRun, encounter.Evasive)
+	addKeywords(known, encounter.DoNext, encounter.DoEvade, encounter.DoAttackRun, encounter.DoFlee, encounter.DoEW,
+		encounter.DoFire, encounter.DoRepair, encounter.DoMove, encounter.DoPass, encounter.DoConcede)
+	return known
+}
+
+func addKeywords[K ~string](known map[reflect.Type][]string, words ...K) {
+	for _, word := range words {
+		known[reflect.TypeFor[K]()] = append(known[reflect.TypeFor[K]()], string(word))
+	}
+}
+
+var listLimits = map[string]int{
+	"ships":      maxShips,
+	"combatants": encounter.MaxCombatants,
+	"zones":      encounter.MaxZones,
+	"links":      encounter.MaxZones * encounter.MaxZones,
+	"steps":      maxSteps,
+	"dice":       2,
+	"advantages": 2,
+}
+
+func checkList(owner reflect.Type, key string, length int) error {
+	limit, special := listLimits[key]
+	switch {
+	case owner == reflect.TypeFor[ship.Ship]() || owner == reflect.TypeFor[ship.Damage]():
+		limit = ship.MaxListLength
+	case !special:
+		limit = maxFightList
+	}
+	if length > limit {
+		return fmt.Errorf("%s has too many entries; the limit is %d", key, limit)
+	}
+	return nil
+}
