@@ -1,0 +1,158 @@
+package store
+
+import (
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+)
+
+// edit is one undo step. It has both of its ends because an encounter can change the ship between two edits.
+type edit struct {
+	Before ship.Ship `json:"before"`
+	After  ship.Ship `json:"after"`
+
+	mergeKey string
+}
+
+// SaveShip stores an edit as one undo step. Edits in a row with the same mergeKey, unless it is "", share a step.
+// Saving a ship as it already is changes nothing, and keeps what there is to redo.
+func (s *Store) SaveShip(edited ship.Ship, revision int64, mergeKey string) (ShipRecord, error) {
+	valid, err := storable(edited)
+	if err != nil {
+		return ShipRecord{}, err
+	}
+	return s.changeShip(edited.ID, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
+		return saveEdit(l, record, valid[0], mergeKey)
+	})
+}
+
+// UndoShip takes back the last edit, but not what an encounter's end has written since.
+func (s *Store) UndoShip(id string, revision int64) (ShipRecord, error) {
+	return s.changeShip(id, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
+		if !record.CanUndo {
+			return record, errNothingToUndo
+		}
+		last, err := loadEdit(l, id, record.step)
+		if err != nil {
+			return record, err
+		}
+		undone := edit{Before: keepCarried(record.Ship, last.After, last.Before), After: record.Ship}
+		if err := putEdit(l, id, record.step, undone); err != nil {
+			return record, err
+		}
+		record.Ship, record.step = undone.Before, record.step-1
+		return putShip(l, record)
+	})
+}
+
+// RedoShip makes again the edit that was last undone.
+func (s *Store) RedoShip(id string, revision int64) (ShipRecord, error) {
+	return s.changeShip(id, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
+		if !record.CanRedo {
+			return record, errNothingToRedo
+		}
+		next, err := loadEdit(l, id, record.step+1)
+		if err != nil {
+			return record, err
+		}
+		redone := edit{Before: record.Ship, After: keepCarried(record.Ship, next.Before, next.After)}
+		if err := putEdit(l, id, record.step+1, redone); err != nil {
+			return record, err
+		}
+		record.Ship, record.step = redone.After, record.step+1
+		return putShip(l, record)
+	})
+}
+
+func (s *Store) changeShip(id string, revision int64, work func(*link, ShipRecord) (ShipRecord, error)) (ShipRecord, error) {
+	return write(s, func(l *link) (ShipRecord, error) {
+		record, err := liveShip(l, id)
+		if err != nil {
+			return record, err
+		}
+		if record.Revision != revision {
+			return record, fmt.Errorf("%s: %w", record.Ship.Name, ErrConflict)
+		}
+		return work(l, record)
+	})
+}
+
+func saveEdit(l *link, record ShipRecord, edited ship.Ship, mergeKey string) (ShipRecord, error) {
+	if sameContent(record.Ship, edited) {
+		return record, nil
+	}
+	made := edit{Before: record.Ship, After: edited, mergeKey: mergeKey}
+	if mergeKey != "" && record.CanUndo && !record.CanRedo {
+		last, err := loadEdit(l, edited.ID, record.step)
+		if err != nil {
+			return record, err
+		}
+		if last.mergeKey == mergeKey && sameContent(last.After, record.Ship) {
+			made.Before = last.Before
+			record.step--
+		}
+	}
+	if err := l.exec("DELETE FROM ship_edits WHERE ship = ? AND step > ?", edited.ID, record.step); err != nil {
+		return record, err
+	}
+	if !sameContent(made.Before, made.After) { // typing a letter and rubbing it out leaves no step
+		record.step++
+		if err := putEdit(l, edited.ID, record.step, made); err != nil {
+			return record, err
+		}
+	}
+	record.Ship = edited
+	return putShip(l, record)
+}
+
+// keepCarried returns to, with whatever encounters have done to turn from into current.
+func keepCarried(current, from, to ship.Ship) ship.Ship {
+	if sameContent(current, from) {
+		return to
+	}
+	result := to.Clone()
+	// Crew are carried by name, and the edit may have been a change of name.
+	carried, earlier := encounter.CarryOf(current), encounter.CarryOf(from)
+	for i := range min(len(from.Crew), len(to.Crew)) {
+		old, name := from.Crew[i].Label(), to.Crew[i].Label()
+		if _, player := carried.FatePoints[old]; player && !hasCrew(to, old) && !hasCrew(from, name) {
+			carried.FatePoints[name], earlier.FatePoints[name] = carried.FatePoints[old], earlier.FatePoints[old]
+		}
+	}
+	carried.Apply(&result)
+	earlier.Revert(&result, encounter.CarryOf(to))
+	return result
+}
+
+func hasCrew(s ship.Ship, label string) bool {
+	return slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Label() == label })
+}
+
+func loadEdit(l *link, id string, step int) (edit, error) {
+	var (
+		loaded  edit
+		version int
+		packed  []byte
+	)
+	err := l.row("SELECT merge_key, version, edit FROM ship_edits WHERE ship = ? AND step = ?", id, step).
+		Scan(&loaded.mergeKey, &version, &packed)
+	if err != nil {
+		return loaded, orElse(err, damagedf("an edit of a ship is missing"))
+	}
+	document, err := standalone.unpack("edit", packed)
+	if err == nil {
+		err = decode("edit", version, document, &loaded)
+	}
+	return loaded, err
+}
+
+func putEdit(l *link, id string, step int, made edit) error {
+	packed, err := standalone.pack(made)
+	if err != nil {
+		return err
+	}
+	return l.exec("REPLACE INTO ship_edits (ship, step, merge_key, version, edit) VALUES (?, ?, ?, ?, ?)",
+		id, step, made.mergeKey, documentVersion, packed)
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"syscall"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+var (
+	// ErrTooNew is a library or a backup from a later release. It was not touched.
+	ErrTooNew = errors.New("it was written by a newer Drydock; update Drydock to open it")
+	// ErrConflict is a change to something that has changed since it was read. Nothing was written.
+	ErrConflict = errors.New("it was changed elsewhere in the meantime, so this change was not saved")
+	// ErrNotFound is a ship or an encounter that the library does not have, or has only among the deleted.
+	ErrNotFound = errors.New("it is not in the library")
+
+	errNothingToUndo = errors.New("there is nothing to undo")
+	errNothingToRedo = errors.New("there is nothing to redo")
+)
+
+// DamagedError is a library that cannot be trusted. Rescue puts a backup in its place.
+type DamagedError struct {
+	Reason string
+	// LatestBackup is a path, or "" where there is no backup.
+	LatestBackup string
+}
+
+func (e *DamagedError) Error() string {
+	if e.LatestBackup == "" {
+		return "the library is damaged: " + e.Reason
+	}
+	return fmt.Sprintf("the library is damaged: %s; the latest backup is %s", e.Reason, e.LatestBackup)
+}
+
+func damagedf(format string, args ...any) error {
+	return &DamagedError{Reason: fmt.Sprintf(format, args...)}
+}
+
+func sqliteCode(err error) sqlite3.ErrNo {
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	return failure.Code
+}
+
+func isCorruption(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlite3.ErrCorrupt || code == sqlite3.ErrNotADB
+}
+
+// damageIn says what is wrong with a file, or is "" where err is of another kind.
+func damageIn(err error) string {
+	if damaged, is := errors.AsType[*DamagedError](err); is {
+		return damaged.Reason
+	}
+	switch sqliteCode(err) {
+	case sqlite3.ErrNotADB:
+		return "the file is not a Drydock library"
+	case sqlite3.ErrCorrupt:
+		return "part of the file is missing or garbled"
+	}
+	return ""
+}
+
+func isReadOnly(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlite3.ErrReadonly || code == sqlite3.ErrCantOpen || code == sqlite3.ErrPerm ||
+		errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS)
+}
+
+func isDiskTrouble(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlite3.ErrFull || code == sqlite3.ErrIoErr ||
+		errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EFBIG)
+}
+
+// explain words an error for whoever uses the library in dir.
+func explain(dir string, err error) error {
+	switch reason := damageIn(err); {
+	case err == nil:
+		return nil
+	case reason != "":
+		damaged := &DamagedError{Reason: reason}
+		if backups, _ := Backups(dir); len(backups) > 0 { // the damage is the news, backups or none
+			damaged.LatestBackup = backups[0].Path
+		}
+		return damaged
+	case isReadOnly(err):
+		return fmt.Errorf("nothing was saved: the library in %s is read-only or out of reach (%w)", dir, err)
+	case isDiskTrouble(err):
+		return fmt.Errorf("nothing was saved: the disk that holds %s is full or failing (%w)", dir, err)
+	case sqliteCode(err) == sqlite3.ErrBusy:
+		return fmt.Errorf("nothing was saved: another program is holding the library in %s (%w)", dir, err)
+	}
+	return err
+}

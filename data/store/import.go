@@ -1,0 +1,129 @@
+package store
+
+import (
+	"errors"
+
+	"github.com/google/uuid"
+
+	"drydock/data/ship"
+)
+
+// Arrival is what became of an imported ship.
+type Arrival string
+
+// The ways in which a ship arrives.
+const (
+	Added     Arrival = "added"
+	Identical Arrival = "identical"
+	Replaced  Arrival = "replaced"
+	KeptBoth  Arrival = "kept-both"
+)
+
+// Imported is a ship as it now is in the library, and how it came there.
+type Imported struct {
+	Ship    ship.Ship
+	Arrival Arrival
+}
+
+// Clash is a known ship that has come back changed.
+type Clash struct{ Known, Incoming ship.Ship }
+
+var errRehearsal = errors.New("only a rehearsal")
+
+// Import stores all of the ships or none. Where a known id has other content, replace says whether
+// the newcomer takes its place, as an edit that can be undone, or is kept beside it; nil keeps both.
+// It is called within the transaction, and must not use the store: ask the user beforehand, with Clashes.
+func (s *Store) Import(ships []ship.Ship, replace func(incoming ship.Ship) bool) ([]Imported, error) {
+	ships, err := storable(ships...)
+	if err != nil {
+		return nil, err
+	}
+	return write(s, func(l *link) ([]Imported, error) {
+		arrivals := make([]Imported, len(ships))
+		for i, incoming := range ships {
+			if arrivals[i], err = importShip(l, incoming, replace); err != nil {
+				return nil, err
+			}
+		}
+		return arrivals, nil
+	})
+}
+
+// Clashes lists the ships that Import would have to replace or keep a second time.
+// One that is already kept beside its namesake is no clash.
+func (s *Store) Clashes(ships []ship.Ship) ([]Clash, error) {
+	ships, err := storable(ships...)
+	if err != nil {
+		return nil, err
+	}
+	var clashes []Clash
+	// A rehearsal also finds the ships that clash with one another.
+	err = s.change(func(l *link) error {
+		for _, incoming := range ships {
+			arrived, err := importShip(l, incoming, nil)
+			if err != nil {
+				return err
+			}
+			if arrived.Arrival == KeptBoth {
+				known, err := loadShip(l, incoming.ID)
+				if err != nil {
+					return err
+				}
+				clashes = append(clashes, Clash{Known: known.Ship, Incoming: incoming})
+			}
+		}
+		return errRehearsal
+	})
+	if !errors.Is(err, errRehearsal) {
+		return nil, err
+	}
+	return clashes, nil
+}
+
+func importShip(l *link, incoming ship.Ship, replace func(ship.Ship) bool) (Imported, error) {
+	if incoming.ID == "" {
+		return addUnlessThere(l, incoming, Added)
+	}
+	known, err := loadShip(l, incoming.ID)
+	arrival := Added
+	switch {
+	case errors.Is(err, ErrNotFound):
+		known, err = putShip(l, ShipRecord{Ship: incoming})
+	case err != nil:
+	case known.deleted:
+		// It comes back as imported, with the deleted version one undo away.
+		if err = l.exec("UPDATE ships SET deleted = 0 WHERE id = ?", incoming.ID); err == nil {
+			known, err = saveEdit(l, known, incoming, "")
+		}
+	case sameContent(known.Ship, incoming):
+		arrival = Identical
+	case replace != nil && replace(incoming):
+		arrival = Replaced
+		known, err = saveEdit(l, known, incoming, "")
+	default:
+		return addUnlessThere(l, incoming, KeptBoth)
+	}
+	return Imported{known.Ship, arrival}, err
+}
+
+// addUnlessThere gives a ship a new id, unless its content is there already: in any ship where it
+// came with no id, and otherwise in a copy that came with the same one.
+func addUnlessThere(l *link, incoming ship.Ship, arrival Arrival) (Imported, error) {
+	origin := incoming.ID
+	_, digest := content(incoming)
+	twins, err := column[string](l, `SELECT id FROM ship_documents JOIN ships ON id = ship
+		WHERE digest = ?1 AND deleted = 0 AND ?2 IN ('', origin) LIMIT 1`, digest, origin)
+	if err != nil {
+		return Imported{}, err
+	}
+	if len(twins) > 0 {
+		twin, err := loadShip(l, twins[0])
+		return Imported{twin.Ship, Identical}, err
+	}
+	incoming.ID = uuid.NewString()
+	added, err := putShip(l, ShipRecord{Ship: incoming})
+	if err == nil && origin != "" {
+		err = l.exec("UPDATE ship_documents SET origin = ? WHERE ship = ?", origin, incoming.ID)
+	}
+	return Imported{added.Ship, arrival}, err
+}

@@ -1,0 +1,150 @@
+package store
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+const sqliteMagic = "SQLite format 3\x00"
+
+// Restore replaces the library's contents with a backup's, in one transaction. It first checks the backup,
+// and backs up the library; a library too damaged for that is set aside, as by Rescue.
+// Every record read before a restore is stale after it, in every process.
+func (s *Store) Restore(backup io.Reader) error {
+	s.chores.Lock()
+	defer s.chores.Unlock()
+	return explain(s.dir, s.stage(backup, func(staged string) error {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		err := s.ready(writing)
+		if err == nil {
+			err = replaceContents(s.link, staged, func() error {
+				if err := s.schema.stillCurrent(s.link); err != nil {
+					return err
+				}
+				return s.keepBackup(beforeRestore, checkWhole)
+			})
+		}
+		if damageIn(err) == "" {
+			return err
+		}
+		_ = s.detach() // a damaged file may not close cleanly, and is about to be set aside
+		if err := s.rebuild(staged); err != nil {
+			return err
+		}
+		return s.attach()
+	}))
+}
+
+// Rescue restores a backup where Open finds the library damaged. The damaged files are kept,
+// in a folder beside it whose name begins with "damaged-".
+func Rescue(dir string, backup io.Reader) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	s := &Store{dir: dir, schema: migrations}
+	if sizeOf(s.path()) > 0 {
+		if _, err := s.inspect(); errors.Is(err, ErrTooNew) {
+			return err
+		}
+	}
+	if err = os.MkdirAll(dir, 0o755); err == nil {
+		err = s.stage(backup, s.rebuild)
+	}
+	return explain(dir, err)
+}
+
+func (s *Store) rebuild(staged string) error {
+	return exclusively(s.dir, func() error {
+		return s.install(func(l *link) error { return replaceContents(l, staged, func() error { return nil }) })
+	})
+}
+
+// stage lends a copy of a backup that is sound, and of the current version.
+func (s *Store) stage(backup io.Reader, use func(staged string) error) error {
+	return withScratch(s.dir, func(path string) error {
+		err := receive(backup, path)
+		if err == nil {
+			err = visit(path, readWrite, s.makeCurrent)
+		}
+		if reason := damageIn(err); reason != "" { // not a DamagedError: the library itself is well
+			return fmt.Errorf("this backup cannot be restored: %s", reason)
+		}
+		if err != nil {
+			return err
+		}
+		return use(path)
+	})
+}
+
+func receive(backup io.Reader, path string) error {
+	buffered := bufio.NewReader(backup)
+	start, err := buffered.Peek(len(sqliteMagic))
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if string(start) != sqliteMagic {
+		return damagedf("the file is not a Drydock library")
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = buffered.WriteTo(file)
+	return errors.Join(err, file.Close())
+}
+
+func (s *Store) makeCurrent(l *link) error {
+	version, err := s.schema.versionOf(l)
+	if err == nil && version < len(s.schema) {
+		err = l.within(writing, func() error { return s.schema.upgrade(l, version) })
+	}
+	if err != nil {
+		return err
+	}
+	return checkWhole(l)
+}
+
+// replaceContents copies rows and not the file, so that other processes see an ordinary transaction.
+// First runs under the write lock: nothing can be written between it and the copying.
+func replaceContents(l *link, staged string, first func() error) error {
+	if err := l.exec("ATTACH ? AS backup", staged); err != nil {
+		return err
+	}
+	err := l.within(writing, func() error {
+		if err := first(); err != nil {
+			return err
+		}
+		ours, err := latestChange(l, "main")
+		if err != nil {
+			return err
+		}
+		theirs, err := latestChange(l, "backup")
+		if err != nil {
+			return err
+		}
+		if err := copyTables(l); err != nil {
+			return err
+		}
+		revision := nextRevision(max(ours, theirs))
+		return l.exec("UPDATE main.ships SET revision = ?; UPDATE main.encounters SET revision = ?", revision, revision)
+	})
+	return errors.Join(err, l.exec("DETACH backup"))
+}
+
+func copyTables(l *link) error {
+	tables, err := column[string](l, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+	if err != nil {
+		return err
+	}
+	script := "PRAGMA defer_foreign_keys = on;"
+	for _, table := range tables {
+		script += fmt.Sprintf("DELETE FROM main.%q; INSERT INTO main.%[1]q SELECT * FROM backup.%[1]q;", table)
+	}
+	return l.exec(script)
+}

@@ -1,0 +1,115 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"encoding/json"
+	"slices"
+	"strings"
+	"time"
+
+	"drydock/data/ship"
+)
+
+// ShipSummary is what the list shows of a ship, and finds it by.
+type ShipSummary struct {
+	ID, Name string
+	Rules    ship.Rules
+	// Level is 0 for a ship that has none.
+	Level              int
+	Tags               []string
+	Recurring, Damaged bool
+	Updated            time.Time
+	Revision           int64
+	// Search is the ship.Fold of the name, tags, aspects and crew's names, a line each.
+	Search string
+	// SortName is the ship.Fold of the name.
+	SortName string
+}
+
+// Summary is the record's entry in the list.
+func (r ShipRecord) Summary() ShipSummary {
+	s := &r.Ship
+	words := slices.Concat([]string{s.Name}, s.Tags, s.Aspects)
+	for _, member := range s.Crew {
+		words = append(words, member.Name)
+	}
+	summary := ShipSummary{
+		ID: s.ID, Name: s.Name, Rules: s.Rules, Tags: append([]string(nil), s.Tags...),
+		Recurring: s.Recurring, Damaged: s.Recurring && s.Damage.Any(),
+		Updated: time.Unix(0, r.updated), Revision: r.Revision,
+		Search: ship.Fold(strings.Join(words, "\n")), SortName: ship.Fold(s.Name),
+	}
+	if s.Level != nil {
+		summary.Level = *s.Level
+	}
+	return summary
+}
+
+// Ships lists the library by name.
+func (s *Store) Ships() ([]ShipSummary, error) {
+	ships, err := read(s, func(l *link) ([]ShipSummary, error) { return listShips(l, "deleted = 0") })
+	slices.SortFunc(ships, func(a, b ShipSummary) int {
+		if order := strings.Compare(a.SortName, b.SortName); order != 0 {
+			return order
+		}
+		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
+	})
+	return ships, err
+}
+
+// DeletedShips lists what RestoreShips can bring back, the last deleted first.
+func (s *Store) DeletedShips() ([]ShipSummary, error) {
+	return read(s, func(l *link) ([]ShipSummary, error) {
+		return listShips(l, "deleted != 0 ORDER BY deleted DESC, sort_name")
+	})
+}
+
+func listShips(l *link, which string) ([]ShipSummary, error) {
+	count, err := one[int](l, "SELECT count(*) FROM ships")
+	if err != nil {
+		return nil, err
+	}
+	ships := make([]ShipSummary, 0, count)
+	var (
+		next                          ShipSummary
+		rules, tags                   string
+		level, recurring, damaged, at int64
+	)
+	fields := []any{
+		&next.ID, &next.Name, &next.SortName, &next.Search, &rules, &level, &tags, &recurring, &damaged, &at, &next.Revision,
+	}
+	tagSets := map[string][]string{} // few differ, and decoding each would be much of the work
+	err = l.each(`SELECT id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision
+		FROM ships WHERE `+which, func(rows *sql.Rows) error {
+		if err := rows.Scan(fields...); err != nil {
+			return err
+		}
+		if _, seen := tagSets[tags]; !seen {
+			var set []string
+			if err := json.Unmarshal([]byte(tags), &set); err != nil {
+				return unreadable("tag", err)
+			}
+			tagSets[tags] = set
+		}
+		next.Rules, next.Level, next.Tags = ship.Rules(rules), int(level), slices.Clone(tagSets[tags])
+		next.Recurring, next.Damaged, next.Updated = recurring != 0, damaged != 0, time.Unix(0, at)
+		ships = append(ships, next)
+		return nil
+	})
+	return ships, err
+}
+
+func putSummary(l *link, record ShipRecord) error {
+	summary := record.Summary()
+	tags, err := json.Marshal(summary.Tags)
+	if err != nil {
+		return err
+	}
+	return l.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+		ON CONFLICT DO UPDATE SET name = ?2, sort_name = ?3, search = ?4, rules = ?5, level = ?6, tags = ?7,
+			recurring = ?8, damaged = ?9, updated = ?10, revision = ?11, step = ?12`,
+		summary.ID, summary.Name, summary.SortName, summary.Search, summary.Rules, summary.Level, string(tags),
+		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.step)
+}
