@@ -1,0 +1,70 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is a text entry that can be set without reporting an edit, and in which Escape closes a dialog.
+type Field struct {
+	widget.Entry
+	// OnBlur is called when the focus leaves.
+	OnBlur func()
+}
+
+// NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
+func NewField(placeholder, text string, onEdit func(string)) *Field {
+	f := &Field{}
+	f.PlaceHolder, f.Text, f.OnChanged = placeholder, text, onEdit
+	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
+	f.CursorColumn = len([]rune(text))
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// NewArea makes a wrapping field of several rows.
+func NewArea(placeholder, text string, rows int, onEdit func(string)) *Field {
+	f := NewField(placeholder, text, onEdit)
+	f.MultiLine, f.Wrapping, f.CursorColumn = true, fyne.TextWrapWord, 0
+	f.SetMinRowsVisible(rows)
+	return f
+}
+
+// Put shows text without reporting an edit, which after an undo would wipe what can be redone.
+func (f *Field) Put(text string) {
+	if text != f.Text {
+		onEdit := f.OnChanged
+		f.OnChanged = nil
+		f.SetText(text)
+		f.OnChanged = onEdit
+	}
+}
+
+// Caption is the placeholder.
+func (f *Field) Caption() string { return f.PlaceHolder }
+
+// AcceptsTab is false so that Tab always moves on.
+func (f *Field) AcceptsTab() bool { return false }
+
+// FocusGained implements fyne.Focusable.
+func (f *Field) FocusGained() {
+	f.Entry.FocusGained()
+	revealFocused(f)
+}
+
+// FocusLost implements fyne.Focusable.
+func (f *Field) FocusLost() {
+	f.Entry.FocusLost()
+	if f.OnBlur != nil {
+		f.OnBlur()
+	}
+}
+
+// TypedKey implements fyne.Focusable.
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	if event.Name == fyne.KeyEscape {
+		Dismiss(canvasOf(f))
+		return
+	}
+	f.Entry.TypedKey(event)
+}

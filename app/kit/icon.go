@@ -1,0 +1,50 @@
+package kit
+
+import (
+	_ "embed" // for the icon
+	"image"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+)
+
+//go:embed icon.png
+var iconPNG []byte
+
+// Icon is the app's icon, drawn from icon.svg.
+var Icon fyne.Resource = fyne.NewStaticResource("drydock.png", iconPNG)
+
+// The icons that Fyne has none for.
+var (
+	DiceIcon  = glyph("dice", "M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3zm5 4v4H7v2h4v4h2v-4h4v-2h-4V7z")
+	ShipIcon  = glyph("ship", "M12 1c2.4 3.4 3.3 7.4 3.3 11.5L20 18v3l-5.3-1.7H9.3L4 21v-3l4.7-5.5C8.7 8.4 9.6 4.4 12 1z")
+	ChartIcon = glyph("chart", "M3 13h5v8H3zM9.5 3h5v18h-5zM16 9h5v12h-5z")
+)
+
+func glyph(name, path string) fyne.Resource {
+	svg := `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" width="24" height="24"><path d="` + path + `"/></svg>`
+	return theme.NewThemedResource(fyne.NewStaticResource(name+".svg", []byte(svg)))
+}
+
+type tintKey struct {
+	icon   string
+	colour color.Color
+	size   float32
+}
+
+// tints keeps drawn icons, since drawing an SVG costs more than all the rest of a button.
+var tints = map[tintKey]image.Image{}
+
+func tintedIcon(icon fyne.Resource, colour Colour, x, height float32) fyne.CanvasObject {
+	key := tintKey{icon.Name(), paint(colour), iconSize()}
+	if tints[key] == nil {
+		source := canvas.NewImageFromResource(theme.NewColoredResource(icon, colour))
+		source.Resize(fyne.NewSquareSize(2 * key.size)) // twice over, to stay sharp on dense screens
+		tints[key] = source.Image
+	}
+	shown := &canvas.Image{Image: tints[key], ScaleMode: canvas.ImageScaleFastest}
+	put(shown, x, (height-key.size)/2, key.size, key.size)
+	return shown
+}
