@@ -15,7 +15,7 @@ const (
 	payloadOpening = `{"format":"drydock-ships"`
 )
 
-var errNoShips = errors.New("it carries no ships: only a filled-in sheet saved by Drydock does, " +
+var errNoShips = errors.New("the PDF carries no ships: only a filled-in sheet saved by Drydock does, " +
 	"and not once it has been printed to a new PDF or given a password")
 
 // PDFPayload is the file that a PDF attaches so that ReadShips can restore its ships.

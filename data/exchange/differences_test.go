@@ -1,0 +1,75 @@
+package exchange_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"drydock/data/exchange"
+	"drydock/data/ship"
+)
+
+func TestDifferencesAreInPlainWords(t *testing.T) {
+	changed := kestrel(t)
+	changed.Ratings[ship.Thrust] = 3
+	changed.Aspects = changed.Aspects[1:]
+	changed.Weapons = append(changed.Weapons, ship.Weapon{Name: "Railgun", Rating: 1})
+	changed.Crew[2].FatePoints = 1
+	changed.Damage.Mild = "Holed tank"
+	slices.Reverse(changed.Stunts)
+	const hull, thrust = "Longer Hull track: The Hull track is 1 longer.", "Thrust defence: +2 to Thrust when it defends."
+	const bo = "Bo (Gunner, X-Ray Laser): Shoot +3, player character, "
+	assert.Equal(t, []exchange.Difference{
+		{Field: "Aspect", Before: "Retired customs cutter", After: "none"},
+		{Field: "Thrust", Before: "+4", After: "+3"},
+		{Field: "Weapon", Before: "none", After: "Railgun +1"},
+		{Field: "Stunt order", Before: hull + "; " + thrust, After: thrust + "; " + hull},
+		{Field: "Crew", Before: bo + "2 fate points", After: bo + "1 fate point"},
+		{Field: "Mild consequence", Before: "none", After: "Holed tank"},
+	}, exchange.Differences(kestrel(t), changed))
+}
+
+func TestTwoSpellingsOfOneShipDoNotDiffer(t *testing.T) {
+	assert.Empty(t, exchange.Differences(ship.Ship{Name: "A", Tags: []string{}}, ship.Ship{Name: "A", Level: new(1)}))
+}
+
+// eachChange changes every string, number and flag under value in turn, and calls check each time.
+func eachChange(value reflect.Value, path string, check func(path string)) {
+	before := reflect.ValueOf(value.Interface())
+	switch value.Kind() {
+	case reflect.Struct:
+		for field, inner := range value.Fields() {
+			eachChange(inner, path+"."+field.Name, check)
+		}
+		return
+	case reflect.Slice:
+		for i := range value.Len() {
+			eachChange(value.Index(i), path, check)
+		}
+		return
+	case reflect.String:
+		value.SetString(value.String() + " ")
+	case reflect.Int:
+		value.SetInt(value.Int() + 1)
+	case reflect.Bool:
+		value.SetBool(!value.Bool())
+	default:
+		if value.IsZero() {
+			return
+		}
+		value.SetZero()
+	}
+	check(path)
+	value.Set(before)
+}
+
+func TestNoChangeGoesUnreported(t *testing.T) {
+	changed, checked := awkward(), 0
+	eachChange(reflect.ValueOf(&changed).Elem(), "ship", func(path string) {
+		checked++
+		assert.NotEmpty(t, exchange.Differences(awkward(), changed), path)
+	})
+	assert.Greater(t, checked, 50)
+}

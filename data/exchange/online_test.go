@@ -1,0 +1,130 @@
+package exchange_test
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/exchange"
+	"drydock/data/ship"
+)
+
+type object = map[string]any
+
+func exported(t *testing.T, s ship.Ship, format exchange.Format) (root object) {
+	t.Helper()
+	require.NoError(t, json.Unmarshal([]byte(written(t, s, format)), &root))
+	return root
+}
+
+// under collects the objects at the end of a path of lists.
+func under(parent object, path ...string) (found []object) {
+	if len(path) == 0 {
+		return []object{parent}
+	}
+	for _, child := range parent[path[0]].([]any) {
+		found = append(found, under(child.(object), path[1:]...)...)
+	}
+	return found
+}
+
+func fariSections(t *testing.T, s ship.Ship) map[string][]object {
+	t.Helper()
+	root := exported(t, s, exchange.Fari)
+	assert.Subset(t, root, object{"fariType": "character", "version": 6.0, "name": s.Name, "wide": false})
+	assert.Greater(t, root["lastUpdated"], 1e9)
+	sections, ids := map[string][]object{}, map[any]bool{root["id"]: true}
+	for _, section := range under(root, "pages", "rows", "columns", "sections") {
+		blocks := under(section, "blocks")
+		sections[section["label"].(string)] = blocks
+		for _, part := range append(blocks, section) {
+			assert.False(t, ids[part["id"]], "an id is used twice")
+			ids[part["id"]] = true
+		}
+	}
+	return sections
+}
+
+func TestFariFilesKeepTheImportersRules(t *testing.T) {
+	for _, s := range []ship.Ship{kestrel(t), awkward(), {Name: "Empty", Rules: ship.Opera}} {
+		sections := fariSections(t, s)
+		for _, label := range []string{"Aspects", "Fate Points", "Stress", "Consequences", "Stunts", "Skills"} {
+			assert.Contains(t, sections, label)
+		}
+		for label, blocks := range sections {
+			require.NotEmpty(t, blocks, label)
+			assert.Equal(t, label == "Stunts", strings.Contains(blocks[0]["label"].(string), "Stunt"), label)
+			for _, block := range blocks {
+				assert.IsType(t, object{}, block["meta"])
+				assert.Equal(t, label == "Skills", block["type"] == "Skill")
+			}
+		}
+		assert.Subset(t, sections["Fate Points"][0], object{
+			"type": "PointCounter", "label": "Fate Points", "value": "0", "meta": object{"isMainPointCounter": true, "max": "0"},
+		})
+	}
+}
+
+func TestFariValues(t *testing.T) {
+	sections := fariSections(t, awkward())
+	var labels []any
+	for _, block := range sections["Skills"] {
+		labels = append(labels, block["label"])
+	}
+	assert.Equal(t, []any{"Thrust", "EW", "Sensors", "Cargo", "~ rail.gun_1", "Thrust 2", "thrust 3", "Thrust 2 2"}, labels)
+	assert.Subset(t, sections["Skills"][0], object{"value": "6", "meta": object{"commands": []any{"4dF"}}})
+	assert.Equal(t, " &lt;script&gt;alert(1)&lt;/script&gt; ", sections["Aspects"][1]["value"])
+	assert.Contains(t, sections["Stunts"][0]["value"], "&lt;b&gt;&amp;&#34;星&#34;<br>")
+	assert.Equal(t, "Holed &lt;tank&gt;", sections["Consequences"][0]["value"])
+	box := object{"label": "1", "checked": false}
+	assert.Subset(t, sections["Stress"][2], object{"type": "SlotTracker", "label": "Hull", "value": []any{box, box, box}})
+}
+
+func foundryEntries(t *testing.T, s ship.Ship, kind string) map[string]object {
+	t.Helper()
+	entries := map[string]object{}
+	for key, entry := range exported(t, s, exchange.Foundry)["system"].(object)[kind].(object) {
+		name := entry.(object)["name"].(string)
+		assert.Equal(t, base64.RawStdEncoding.EncodeToString([]byte(name)), key)
+		entries[name] = entry.(object)
+	}
+	return entries
+}
+
+func TestFoundryValues(t *testing.T) {
+	s := awkward()
+	root := exported(t, s, exchange.Foundry)
+	assert.Subset(t, root, object{
+		"name": s.Name, "type": "fate-core-official", "items": []any{}, "effects": []any{}, "flags": object{},
+		"prototypeToken": object{"name": s.Name},
+	})
+	assert.Subset(t, root["system"].(object)["details"], object{
+		"sheet_mode": "full", "fatePoints": object{"current": 0.0, "refresh": 0.0, "boosts": 0.0},
+	})
+	assert.Equal(t, s.Aspects[2], foundryEntries(t, s, "aspects")["Aspect 2"]["value"])
+
+	skills := foundryEntries(t, s, "skills")
+	assert.Len(t, skills, 8)
+	assert.Subset(t, skills["Thrust"], object{"rank": 6.0, "pc": true, "hidden": false, "caa": ""})
+
+	stunts := foundryEntries(t, s, "stunts")
+	assert.Contains(t, stunts["Twin 2"]["description"], "&lt;b&gt;")
+	assert.Subset(t, stunts["Twin"], object{"linked_skill": "None", "macro": nil, "box_values": []any{}, "defend": false})
+	assert.Subset(t, stunts["EW defence"], object{"linked_skill": "EW", "bonus": 2.0, "defend": true})
+
+	tracks := foundryEntries(t, s, "tracks")
+	assert.Len(t, tracks, 5)
+	assert.Subset(t, tracks["Hull"], object{
+		"boxes": 3.0, "box_values": []any{false, false, false}, "label": "none", "recovery_type": "Fleeting",
+		"aspect": "No", "category": "Combat", "enabled": true, "linked_skills": []any{}, "rollable": "false",
+	})
+	assert.Subset(t, tracks["Severe Consequence"], object{
+		"boxes": 0.0, "box_values": []any{}, "harm_can_absorb": 6.0, "recovery_type": "Lasting",
+		"aspect": object{"name": "Gutted", "when_marked": true, "as_name": false},
+	})
+	assert.Equal(t, "escalating", foundryEntries(t, ship.New("Wren", ship.Opera), "tracks")["Hull"]["label"])
+}
