@@ -1,0 +1,123 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+type checkCommand struct {
+	Ship string `arg:"" help:"A ship file, a sheet PDF or a text with a share code."`
+	JSON bool   `help:"Print JSON."`
+}
+
+type verdict struct {
+	Name  string `json:"name"`
+	Legal bool   `json:"legal"`
+	// Budget is nil for a ship with no level.
+	Budget   *int                  `json:"budget"`
+	Spent    int                   `json:"spent"`
+	Cost     []costLine            `json:"cost"`
+	Tracks   map[fate.TrackKey]int `json:"tracks"`
+	Problems []string              `json:"problems"`
+	Advice   []string              `json:"advice"`
+}
+
+type costLine struct {
+	Label  string `json:"label"`
+	Points int    `json:"points"`
+}
+
+func (c *checkCommand) Run(env *environment) error {
+	ships, err := readShips(c.Ship)
+	if err != nil {
+		return err
+	}
+	settings, err := env.tableSettings()
+	if err != nil {
+		return err
+	}
+	var verdicts []verdict
+	var illegal []error
+	for _, s := range ships {
+		v := judge(s, settings.Options)
+		verdicts = append(verdicts, v)
+		if !v.Legal {
+			illegal = append(illegal, fmt.Errorf("%s: %s is illegal. %s", c.Ship, s.Name, strings.Join(v.Problems, " ")))
+		}
+	}
+	switch {
+	case !c.JSON:
+		err = env.sayVerdicts(ships, verdicts)
+	case len(verdicts) == 1:
+		err = env.sayJSON(verdicts[0])
+	default:
+		err = env.sayJSON(verdicts)
+	}
+	if err == nil && illegal != nil {
+		return refusal{errors.Join(illegal...)}
+	}
+	return err
+}
+
+func judge(s ship.Ship, options ship.Options) verdict {
+	report := builder.Assess(s)
+	v := verdict{
+		Name: s.Name, Legal: report.Legal(), Spent: report.Spent, Cost: []costLine{}, Tracks: map[fate.TrackKey]int{},
+		Problems: append([]string{}, report.Problems...), Advice: append([]string{}, report.Advice...),
+	}
+	if report.Priced {
+		v.Budget = &report.Budget
+	}
+	for _, line := range report.Bill {
+		v.Cost = append(v.Cost, costLine(line))
+	}
+	for _, track := range s.Tracks(options) {
+		v.Tracks[track.Key] = len(track.Marked)
+	}
+	return v
+}
+
+func (env *environment) sayVerdicts(ships []ship.Ship, verdicts []verdict) error {
+	for i, v := range verdicts {
+		if i > 0 {
+			env.sayf("")
+		}
+		set := ships[i].Rules.Set()
+		env.sayf("%s (%s): %s", v.Name, set.Title, map[bool]string{true: "legal", false: "illegal"}[v.Legal])
+		if err := env.sayTable(billOf(ships[i], v)); err != nil {
+			return err
+		}
+		var tracks []string
+		for _, key := range set.Tracks {
+			tracks = append(tracks, fmt.Sprintf("%s %d", key.Label(), v.Tracks[key]))
+		}
+		env.sayf("Tracks: %s", strings.Join(tracks, ", "))
+		for _, problem := range v.Problems {
+			env.sayf("Problem: %s", problem)
+		}
+		for _, advice := range v.Advice {
+			env.sayf("Advice: %s", advice)
+		}
+	}
+	return nil
+}
+
+func billOf(s ship.Ship, v verdict) (rows [][]string) {
+	if v.Budget == nil {
+		return [][]string{{"", "No level, so no budget"}}
+	}
+	for _, line := range v.Cost {
+		rows = append(rows, []string{"", line.Label, strconv.Itoa(line.Points)})
+	}
+	total := fmt.Sprintf("%d of %d at level %d", v.Spent, *v.Budget, *s.Level)
+	if s.Rules.Set().LevelOptional {
+		total += " (a house rule)"
+	}
+	return append(rows, []string{"", "Spent", total})
+}

@@ -1,0 +1,109 @@
+// Package cli is the command line, which docs/commands.md describes. It needs no display.
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+)
+
+// Version is this release's number.
+const Version = "1.0.0"
+
+const (
+	exitDone    = 0
+	exitRefused = 1
+	exitFailed  = 2
+)
+
+type commandLine struct {
+	Data    string           `placeholder:"DIR" help:"Keep the library in DIR/drydock.db, not in the system's usual place."`
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Window  windowCommand  `cmd:"" default:"1" hidden:""`
+	Open    openCommand    `cmd:"" help:"Open the window, and import files there."`
+	Check   checkCommand   `cmd:"" help:"Itemise a ship's cost and problems."`
+	Sheet   sheetCommand   `cmd:"" help:"Print ships to a PDF."`
+	Import  importCommand  `cmd:"" help:"Add ships to the library: all of them, or none."`
+	List    listCommand    `cmd:"" help:"List the library's ships."`
+	Export  exportCommand  `cmd:"" help:"Write out one of the library's ships."`
+	Backup  backupCommand  `cmd:"" help:"Save the whole library as one file."`
+	Restore restoreCommand `cmd:"" help:"Replace the library with a backup."`
+}
+
+const description = `Build ships and track their fights, for Fate games in space. With no command, the window opens.
+
+A ship is the path of a ship file, a sheet PDF, or a text file with a share code. ` +
+	`The exit status is 0 when done, 1 when the rules say no, and 2 for unreadable input, wrong usage or a failed write.`
+
+// environment is what a command runs in.
+type environment struct {
+	// dataDir is "" where --data was not given.
+	dataDir string
+	// out is held back until the command ends, so that a failure to write it is noticed in one place.
+	out    bytes.Buffer
+	stderr io.Writer
+	window func(dataDir string, files []string) error
+}
+
+// refusal is the rules saying no to input that was understood.
+type refusal struct{ error }
+
+// Run carries out a command line, given without the program's name, and returns the exit status.
+// With no command, or with "open", it calls window; dataDir is "" where --data was not given.
+func Run(args []string, stdout, stderr io.Writer, window func(dataDir string, files []string) error) int {
+	env := &environment{stderr: stderr, window: window}
+	err := env.run(args)
+	if _, failure := env.out.WriteTo(stdout); failure != nil {
+		err = fmt.Errorf("standard output: %w", failure)
+	}
+	if err == nil {
+		return exitDone
+	}
+	env.warn(err.Error())
+	if _, refused := errors.AsType[refusal](err); refused {
+		return exitRefused
+	}
+	return exitFailed
+}
+
+func (env *environment) run(args []string) error {
+	var line commandLine
+	answered := false
+	parser, err := kong.New(&line, append(keywordFlags(),
+		kong.Name("drydock"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(&env.out, env.stderr), kong.Exit(func(int) { answered = true }),
+		kong.Vars{"version": "Drydock " + Version},
+	)...)
+	if err != nil {
+		return err
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case answered: // by --help or --version
+		return nil
+	case err != nil:
+		return fmt.Errorf("%w (drydock --help lists the commands and flags)", err)
+	}
+	for _, flag := range command.Flags() {
+		// An unset shell variable must not send a restore to the usual library.
+		if flag.Name == "data" && flag.Set && line.Data == "" {
+			return errors.New("--data names no folder")
+		}
+	}
+	env.dataDir = line.Data
+	return command.Run(env)
+}
+
+type windowCommand struct{}
+
+func (windowCommand) Run(env *environment) error { return env.window(env.dataDir, nil) }
+
+type openCommand struct {
+	Files []string `arg:"" optional:"" name:"file" help:"Ships or fight files."`
+}
+
+func (c *openCommand) Run(env *environment) error { return env.window(env.dataDir, c.Files) }

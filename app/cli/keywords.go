@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"drydock/data/exchange"
+	"drydock/data/ship"
+	"drydock/printing"
+)
+
+// keywordFlags let flags take their keywords in any letter case, as files do.
+func keywordFlags() []kong.Option {
+	var rules []ship.Rules
+	for _, set := range ship.RuleSets() {
+		rules = append(rules, set.Key)
+	}
+	return slices.Concat(
+		keywordFlag("papers", printing.A4, printing.Letter),
+		keywordFlag("layouts", printing.Full, printing.Cards),
+		keywordFlag("formats", exchange.Formats()...),
+		keywordFlag("rules", rules...),
+	)
+}
+
+// keywordFlag also lists the keywords in a variable of that name, for the help text.
+func keywordFlag[K ~string](variable string, known ...K) []kong.Option {
+	words := make([]string, len(known))
+	for i, keyword := range known {
+		words[i] = string(keyword)
+	}
+	choices := strings.Join(words, ", ")
+	read := func(c *kong.DecodeContext, target reflect.Value) error {
+		var word string
+		if err := c.Scan.PopValueInto("keyword", &word); err != nil {
+			return err
+		}
+		if !slices.Contains(words, strings.ToLower(word)) {
+			return fmt.Errorf("%q is not one of %s", word, choices)
+		}
+		target.SetString(strings.ToLower(word))
+		return nil
+	}
+	return []kong.Option{kong.Vars{variable: choices}, kong.TypeMapper(reflect.TypeFor[K](), kong.MapperFunc(read))}
+}

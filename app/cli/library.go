@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"drydock/data/store"
+)
+
+const libraryFile = "drydock.db"
+
+func (env *environment) libraryDir() (string, error) {
+	if env.dataDir != "" {
+		return env.dataDir, nil
+	}
+	return store.DefaultDir()
+}
+
+func (env *environment) libraryPath() (string, error) {
+	dir, err := env.libraryDir()
+	return filepath.Join(dir, libraryFile), err
+}
+
+func (env *environment) hasLibrary() bool {
+	path, err := env.libraryPath()
+	return err == nil && isFile(path)
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// withLibrary lends the library, making it where there is none.
+func (env *environment) withLibrary(use func(*store.Store) error) error {
+	path, err := env.libraryPath()
+	if err != nil {
+		return err
+	}
+	library, err := store.Open(filepath.Dir(path))
+	if err != nil {
+		return inFile(path, err)
+	}
+	return errors.Join(use(library), library.Close())
+}
+
+// tableSettings are the defaults unless --data names a library, so that a bare command gives one answer on any machine.
+func (env *environment) tableSettings() (settings store.Settings, err error) {
+	if env.dataDir == "" || !env.hasLibrary() {
+		return settings, nil
+	}
+	err = env.withLibrary(func(library *store.Store) (err error) {
+		settings, err = library.Settings()
+		return err
+	})
+	return settings, err
+}
+
+type backupCommand struct {
+	Out string `arg:"" help:"The file to write."`
+}
+
+func (c *backupCommand) Run(env *environment) error {
+	if !env.hasLibrary() && isFile(c.Out) {
+		// After a slip in --data, an empty library would take the place of a good backup.
+		return fmt.Errorf("%s was left as it is: there is no library to back up", c.Out)
+	}
+	return env.withLibrary(func(library *store.Store) error { return env.writeFile(c.Out, library.Backup) })
+}
+
+type restoreCommand struct {
+	File string `arg:"" help:"A backup."`
+}
+
+func (c *restoreCommand) Run(env *environment) error {
+	dir, err := env.libraryDir()
+	if err != nil {
+		return err
+	}
+	outcome, err := readFile(c.File, func(backup io.Reader) (string, error) {
+		library, err := store.Open(dir)
+		if _, damaged := errors.AsType[*store.DamagedError](err); damaged {
+			return "The damaged one is kept in " + dir, store.Rescue(dir, backup)
+		}
+		if err != nil {
+			return "", fmt.Errorf("not restored, because of the library in %s: %w", dir, err)
+		}
+		return "What it held before is kept in " + dir, errors.Join(library.Restore(backup), library.Close())
+	})
+	if err == nil {
+		env.sayf("Restored the library from %s. %s.", c.File, outcome)
+	}
+	return err
+}

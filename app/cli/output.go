@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+)
+
+// oneLine keeps users' text from moving the cursor or breaking a table.
+func oneLine(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func (env *environment) sayf(format string, args ...any) {
+	env.out.WriteString(oneLine(fmt.Sprintf(format, args...)) + "\n")
+}
+
+func (env *environment) warn(message string) {
+	for line := range strings.SplitSeq(message, "\n") {
+		fmt.Fprintln(env.stderr, "drydock:", oneLine(line))
+	}
+}
+
+func (env *environment) sayTable(rows [][]string) error {
+	table := tabwriter.NewWriter(&env.out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for i := range row {
+			row[i] = oneLine(row[i])
+		}
+		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	return table.Flush()
+}
+
+func (env *environment) sayJSON(document any) error {
+	encoder := json.NewEncoder(&env.out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}
+
+func counted(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}

@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+
+	"drydock/printing"
+)
+
+type sheetCommand struct {
+	Ships  []string        `arg:"" name:"ship" help:"Ship files, sheet PDFs or texts with share codes."`
+	Out    string          `short:"o" required:"" placeholder:"OUT.pdf" help:"The PDF to write."`
+	Paper  printing.Paper  `placeholder:"PAPER" help:"One of ${papers}."`
+	Layout printing.Layout `default:"full" help:"One of ${layouts}."`
+}
+
+func (c *sheetCommand) Run(env *environment) error {
+	ships, err := readShips(c.Ships...)
+	if err != nil {
+		return err
+	}
+	table, err := env.tableSettings()
+	if err != nil {
+		return err
+	}
+	settings := printing.Settings{
+		Paper: cmp.Or(c.Paper, printing.Paper(table.Paper)), Layout: c.Layout, Options: table.Options, Damage: true,
+	}
+	var report printing.Report
+	err = env.writeFile(c.Out, func(w io.Writer) (err error) {
+		report, err = printing.Ships(context.Background(), w, ships, settings)
+		return err
+	}, c.Ships...)
+	if err != nil {
+		return err
+	}
+	if warning := report.Warning(); warning != "" {
+		env.warn(c.Out + ": " + warning)
+	}
+	return nil
+}
