@@ -1,31 +1,112 @@
 // Package printing writes record sheets, cards and rules references as PDFs.
+// Each call makes a document of its own, so calls may run on any goroutine, and at once.
+// Nothing is written until the whole document is ready.
 package printing
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"reflect"
+	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/ship"
+	"drydock/printing/internal/sheet"
 )
 
-// Ships prints ships.
-func Ships(_ context.Context, _ io.Writer, _ []ship.Ship, _ Settings) (Report, error) {
-	return Report{}, errors.ErrUnsupported
+// Ships prints ships, legal or not, into one PDF that also carries them whole.
+func Ships(ctx context.Context, w io.Writer, ships []ship.Ship, settings Settings) (Report, error) {
+	if len(ships) == 0 {
+		return Report{}, errors.New("there are no ships to print")
+	}
+	job, err := newJob(settings, len(ships))
+	if err != nil {
+		return Report{}, err
+	}
+	carried := make([]ship.Ship, len(ships))
+	for i := range ships {
+		carried[i] = ships[i].Normalised()
+	}
+	if err := job.carry(carried); err != nil {
+		return Report{}, err
+	}
+	var records []sheet.Record
+	for _, s := range carried {
+		records = append(records, sheet.ShipRecord(s, settings.Options, settings.Damage))
+	}
+	if settings.Layout == Cards {
+		err = job.press.Cards(records, job.stepper(ctx))
+	} else {
+		err = job.sheets(ctx, records)
+	}
+	if err != nil {
+		return Report{}, err
+	}
+	title := ships[0].Name
+	if len(ships) > 1 {
+		title = fmt.Sprintf("%s and %d more", title, len(ships)-1)
+	}
+	return job.finish(w, title)
 }
 
-// Blank prints a sheet to fill in by hand.
-func Blank(_ io.Writer, _ ship.Rules, _ Settings) (Report, error) {
-	return Report{}, errors.ErrUnsupported
+// Encounter prints a fight as it stands, under its own options and without the GM's notes.
+// The scene comes first. Under Cards everybody then gets a card; under Full only those on foot do,
+// and each ship gets a sheet. The PDF carries each distinct ship once.
+func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, settings Settings) (Report, error) {
+	job, err := newJob(settings, len(e.Combatants))
+	if err != nil {
+		return Report{}, err
+	}
+	var carried []ship.Ship
+	var cards, sheets []sheet.Record
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		if record := sheet.CombatantRecord(e, c); c.OnFoot || settings.Layout == Cards {
+			cards = append(cards, record)
+		} else {
+			sheets = append(sheets, record)
+		}
+		s := c.Ship.Normalised()
+		if !c.OnFoot && !slices.ContainsFunc(carried, func(other ship.Ship) bool { return reflect.DeepEqual(other, s) }) {
+			carried = append(carried, s)
+		}
+	}
+	if err := job.carry(carried); err != nil {
+		return Report{}, err
+	}
+	if err := job.press.Scene(e, cards, job.stepper(ctx)); err != nil {
+		return Report{}, err
+	}
+	if err := job.sheets(ctx, sheets); err != nil {
+		return Report{}, err
+	}
+	return job.finish(w, e.Name)
 }
 
-// Reference prints the rules on one page.
-func Reference(_ io.Writer, _ ship.Rules, _ Settings) (Report, error) {
-	return Report{}, errors.ErrUnsupported
+// Blank prints a record sheet to fill in by hand. It heeds the paper and the options.
+func Blank(w io.Writer, rules ship.Rules, settings Settings) (Report, error) {
+	return printPage(w, rules, settings, "blank sheet", (*sheet.Press).Blank)
 }
 
-// Encounter prints a fight as it stands.
-func Encounter(_ context.Context, _ io.Writer, _ *encounter.Encounter, _ Settings) (Report, error) {
-	return Report{}, errors.ErrUnsupported
+// Reference prints a rule set on one page. It heeds the paper, and marks the options in force.
+func Reference(w io.Writer, rules ship.Rules, settings Settings) (Report, error) {
+	return printPage(w, rules, settings, "rules reference", (*sheet.Press).Reference)
+}
+
+func printPage(w io.Writer, rules ship.Rules, settings Settings, title string,
+	page func(*sheet.Press, *ship.RuleSet, ship.Options),
+) (Report, error) {
+	if rules = cmp.Or(rules, ship.Phased); !rules.Known() {
+		return Report{}, fmt.Errorf("unknown rules %q", rules)
+	}
+	job, err := newJob(settings, 1)
+	if err != nil {
+		return Report{}, err
+	}
+	page(job.press, rules.Set(), settings.Options)
+	job.advance()
+	return job.finish(w, rules.Set().Title+": "+title)
 }

@@ -64,5 +64,5 @@ func (r Report) Warning() string {
 	if more := len(r.Undrawn) - len(names); more > 0 {
 		list += fmt.Sprintf(" and %d more", more)
 	}
-	return "No font on this machine can draw " + list + ", so the sheet shows a question mark instead."
+	return "No font on this machine can draw " + list + ", so the sheet shows an empty box instead."
 }

@@ -1,0 +1,83 @@
+package layout
+
+import (
+	"io"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"drydock/printing/internal/typeset"
+)
+
+// The margin clears the edge that home printers cannot reach. The foot of a page stands inside it.
+const (
+	margin     = 13
+	footGap    = 2.5
+	footHeight = 3
+)
+
+// Document is one PDF in the making.
+type Document struct {
+	// Width and Height are those of the area that blocks are printed in.
+	Width, Height float64
+
+	pdf    *gofpdf.Fpdf
+	setter *typeset.Setter
+}
+
+// New starts a document on paper of that size.
+func New(width, height float64) *Document {
+	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: width, Ht: height}})
+	pdf.SetAutoPageBreak(false, 0)
+	pdf.SetCreator("Drydock", false)
+	pdf.SetLineJoinStyle("round")
+	return &Document{
+		Width: width - 2*margin, Height: height - 2*margin - footGap - footHeight,
+		pdf: pdf, setter: typeset.New(pdf),
+	}
+}
+
+// Attach puts a file inside the PDF.
+func (d *Document) Attach(name string, content []byte) {
+	d.pdf.SetAttachments([]gofpdf.Attachment{{Filename: name, Content: content}})
+}
+
+// Pages counts the pages so far.
+func (d *Document) Pages() int { return d.pdf.PageCount() }
+
+// Undrawn lists the characters so far that no font had.
+func (d *Document) Undrawn() []rune { return d.setter.Undrawn() }
+
+// Finish writes the PDF under a title, which viewers show in their title bar.
+func (d *Document) Finish(w io.Writer, title string) error {
+	d.pdf.SetTitle(typeset.Property(title), false)
+	return d.pdf.Output(w)
+}
+
+// Text is wrapped text in a column of that width.
+func (d *Document) Text(width float64, spans ...typeset.Span) Block {
+	return d.Aligned(width, Left, spans...)
+}
+
+// Aligned is Text with each line aligned.
+func (d *Document) Aligned(width float64, align Align, spans ...typeset.Span) Block {
+	return d.lines(width, align, d.setter.Wrap(width, spans...))
+}
+
+// Short is Text of at most that many lines, with an ellipsis where some is left out.
+func (d *Document) Short(width float64, lines int, spans ...typeset.Span) Block {
+	return d.lines(width, Left, d.setter.Shorten(width, lines, spans...))
+}
+
+// Label is Text that is only as wide as it needs to be.
+func (d *Document) Label(widest float64, spans ...typeset.Span) Block {
+	return d.lines(0, Left, d.setter.Wrap(widest, spans...))
+}
+
+func (d *Document) lines(width float64, align Align, lines []typeset.Line) Block {
+	blocks := make([]Block, len(lines))
+	for i, line := range lines {
+		drawing := Drawing(line.Width, line.Height(), func(x, y float64) { d.setter.Draw(line, x, y) })
+		blocks[i] = drawing.In(width, align)
+	}
+	return Stack(0, blocks...)
+}

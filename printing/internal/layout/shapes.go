@@ -1,0 +1,123 @@
+package layout
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"strings"
+
+	"github.com/jung-kurt/gofpdf"
+
+	"drydock/printing/internal/typeset"
+)
+
+// Pen is how a shape is drawn: an outline, filled where Solid is set.
+type Pen struct {
+	Colour typeset.Colour
+	Weight float64
+	Solid  bool
+}
+
+// take readies the pen, and returns gofpdf's name for its way of drawing.
+func (d *Document) take(pen Pen) string {
+	d.pdf.SetDrawColor(pen.Colour[0], pen.Colour[1], pen.Colour[2])
+	d.pdf.SetLineWidth(pen.Weight)
+	if !pen.Solid {
+		return "D"
+	}
+	d.pdf.SetFillColor(pen.Colour[0], pen.Colour[1], pen.Colour[2])
+	return "FD"
+}
+
+// Rule is a level line.
+func (d *Document) Rule(width float64, pen Pen) Block {
+	return Drawing(width, pen.Weight, func(x, y float64) {
+		d.take(pen)
+		d.pdf.Line(x, y+pen.Weight/2, x+width, y+pen.Weight/2)
+	})
+}
+
+// Box is a square with rounded corners.
+func (d *Document) Box(size float64, pen Pen) Block {
+	return Drawing(size, size, func(x, y float64) { d.pdf.RoundedRect(x, y, size, size, size/7, "1234", d.take(pen)) })
+}
+
+// Cross is the mark that a pencil would make in a Box.
+func (d *Document) Cross(size float64, pen Pen) Block {
+	near, far := 0.2*size, 0.8*size
+	return Drawing(size, size, func(x, y float64) {
+		d.take(pen)
+		d.pdf.Line(x+near, y+near, x+far, y+far)
+		d.pdf.Line(x+near, y+far, x+far, y+near)
+	})
+}
+
+// Disc is a circle.
+func (d *Document) Disc(size float64, pen Pen) Block {
+	return Drawing(size, size, func(x, y float64) { d.pdf.Circle(x+size/2, y+size/2, size/2, d.take(pen)) })
+}
+
+// Polygon is a regular shape with a corner at the top: a diamond with four sides, a badge with six.
+func (d *Document) Polygon(sides int, size float64, pen Pen) Block {
+	corners := make([][2]float64, sides)
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(sides))
+		corners[i] = [2]float64{(1 + sin) * size / 2, (1 - cos) * size / 2}
+	}
+	return d.outline(size, size, pen, corners)
+}
+
+// Plate is a rectangle with two opposite corners cut off.
+func (d *Document) Plate(width, height float64, pen Pen) Block {
+	cut := min(2.6, height/4)
+	return d.outline(width, height, pen, [][2]float64{
+		{0, 0}, {width - cut, 0}, {width, cut}, {width, height}, {cut, height}, {0, height - cut},
+	})
+}
+
+// Plated draws a Plate round a block and keeps it on one page. One too tall for that flows without a plate.
+func (d *Document) Plated(pen Pen, b Block) Block {
+	if b.Height > tallestWhole {
+		return b
+	}
+	return d.Plate(b.Width, b.Height, pen).With(0, 0, b).Whole(tallestWhole)
+}
+
+func (d *Document) outline(width, height float64, pen Pen, corners [][2]float64) Block {
+	return Drawing(width, height, func(x, y float64) {
+		points := make([]gofpdf.PointType, len(corners))
+		for i, corner := range corners {
+			points[i] = gofpdf.PointType{X: x + corner[0], Y: y + corner[1]}
+		}
+		d.pdf.Polygon(points, d.take(pen))
+	})
+}
+
+// Grid draws the dark pixels of a picture as black squares of that size, sharp at any resolution.
+func (d *Document) Grid(picture image.Image, square float64) Block {
+	size := picture.Bounds().Size()
+	dark := func(column, row int) bool {
+		return column < size.X && color.GrayModel.Convert(picture.At(column, row)).(color.Gray).Y < 128
+	}
+	return Drawing(float64(size.X)*square, float64(size.Y)*square, func(x, y float64) {
+		// One path in whole squares: drawn one by one, they would show seams.
+		_, pageHeight := d.pdf.GetPageSize()
+		points := d.pdf.GetConversionRatio()
+		var path strings.Builder
+		fmt.Fprintf(&path, "q 0 g %.4f 0 0 %.4f %.2f %.2f cm\n", square*points, -square*points, x*points, (pageHeight-y)*points)
+		for row := range size.Y {
+			for start := 0; start < size.X; start++ {
+				end := start
+				for dark(end, row) {
+					end++
+				}
+				if end > start {
+					fmt.Fprintf(&path, "%d %d %d 1 re\n", start, row, end-start)
+				}
+				start = end
+			}
+		}
+		d.pdf.RawWriteStr(path.String() + "f Q")
+	})
+}

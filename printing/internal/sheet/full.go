@@ -1,0 +1,75 @@
+package sheet
+
+import (
+	"fmt"
+	"strconv"
+
+	"drydock/printing/internal/layout"
+)
+
+// sideWidth is the width of the column that holds stress, consequences and the QR code.
+const sideWidth = 72.0
+
+// Sheet prints a full record sheet, on as many pages as it takes. Code is the ship's share code, if it has one.
+func (p *Press) Sheet(r Record, code string) {
+	set, width := r.Ship.Rules.Set(), p.doc.Width
+	top := layout.Stack(sectionGap,
+		p.masthead(set.Title, r.name, r.facts, p.levelBadge(r)),
+		p.warnings(r),
+		p.section(width, "Aspects", "", p.aspects(width, r.aspects, aspectType)),
+		p.section(width, "Ratings", ratingsHint(set), p.ratings(&r.Ship)))
+
+	mainWidth := width - columnGap - sideWidth
+	main := layout.Stack(sectionGap, p.weapons(mainWidth, &r.Ship), p.crew(mainWidth, &r.Ship), p.stunts(mainWidth, &r.Ship))
+	side := layout.Stack(sectionGap, p.stress(r), p.consequences(r.slots))
+	share := p.shareCode(code)
+	notes := p.section(mainWidth, "Notes", "", p.doc.Text(mainWidth, bodyType.Of(r.Ship.Notes)))
+	// The cost goes under whichever column is the shorter.
+	if main.Height+notes.Height > side.Height+share.Height {
+		side = layout.Stack(sectionGap, side, p.cost(sideWidth, 1, r.report))
+	} else {
+		main = layout.Stack(sectionGap, main, p.cost(mainWidth, 2, r.report))
+	}
+	side = layout.Stack(sectionGap, side, share)
+	main = p.withNotes(main, mainWidth, p.doc.Height-top.Height-sectionGap, r.Ship.Notes)
+	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main.In(mainWidth, layout.Left), side)), "Ship record", r.name)
+}
+
+// withNotes ends a column with the notes, and rules what is left of its height for writing.
+func (p *Press) withNotes(column block, width, height float64, notes string) block {
+	text := p.doc.Text(width, bodyType.Of(notes))
+	heading := p.section(width, "Notes", "", layout.Space(width, 0))
+	lines := int((height - column.Height - sectionGap - heading.Height - text.Height) / pencilLine)
+	return layout.Stack(sectionGap, column, p.section(width, "Notes", "", layout.Stack(0, text, p.ruled(width, lines))))
+}
+
+func (p *Press) levelBadge(r Record) block {
+	if !r.report.Priced {
+		return block{}
+	}
+	const width = 30
+	style := figureType
+	if r.report.Spent > r.report.Budget {
+		style = style.In(alarm)
+	}
+	points := layout.Stack(0,
+		p.doc.Aligned(width, layout.Right, style.Of(fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget))),
+		p.doc.Aligned(width, layout.Right, noteType.Of("points"+when(r.report.HouseRule, ", by house rule"))))
+	badge := p.badge("Level", strconv.Itoa(*r.Ship.Level))
+	return layout.Level(1.5, badge.Height, points, badge)
+}
+
+// warnings frames what a reader must know before anything else: that the ship is out of the fight, or illegal.
+func (p *Press) warnings(r Record) block {
+	const padding = 4
+	width := p.doc.Width - 2*padding
+	text := p.doc.Text(width, alarmType.At(10).Of(r.state))
+	if !r.report.Legal() {
+		text = layout.Stack(0.8, text, p.doc.Text(width,
+			alarmType.At(10).Of("Illegal ship.  "), bodyType.Of(joined(" ", r.report.Problems...))))
+	}
+	if text.Empty() {
+		return text
+	}
+	return p.doc.Plated(alarmPen, text.Pad(padding, 2))
+}

@@ -1,0 +1,137 @@
+// Package sheet is the design of everything that Drydock prints.
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"drydock/data/ship"
+	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
+)
+
+type block = layout.Block
+
+// Press prints sheets into one document.
+type Press struct{ doc *layout.Document }
+
+// New returns a press for a document.
+func New(doc *layout.Document) *Press { return &Press{doc} }
+
+// print flows a block over pages. Where there are several, each names its subject and its number.
+func (p *Press) print(body block, kind, subject string) {
+	p.doc.Print(body, func(page, pages int) block {
+		half, style := p.doc.Width/2, noteType.At(7)
+		foot := p.doc.Text(half, headingType.At(7).Of("DRYDOCK"), style.Of(dot+kind))
+		if pages == 1 {
+			return foot
+		}
+		number := p.doc.Label(half, style.Of(fmt.Sprintf("Page %d of %d", page, pages)))
+		name := p.doc.Short(half-number.Width-3, 1, style.Of(subject))
+		return layout.Row(0, foot, layout.Row(3, name, number).In(half, layout.Right))
+	})
+}
+
+// masthead opens a page: what it is, its title, a line of facts, and a badge on the right.
+func (p *Press) masthead(eyebrow, title, facts string, badge block) block {
+	width := p.doc.Width - badge.Width - columnGap
+	var name block
+	for _, size := range []float64{32, 25, 20, 16} {
+		// A long name steps down in size until it takes no more room than a short one.
+		if name = p.doc.Text(width, titleType.At(size).Of(title)); name.Height < 19 {
+			break
+		}
+	}
+	return p.topOfPage(eyebrow, layout.Stack(0, name, p.doc.Text(width, noteType.At(9).Of(facts))), badge)
+}
+
+func (p *Press) topOfPage(eyebrow string, title, badge block) block {
+	left := layout.Stack(0, p.doc.Label(p.doc.Width, headingType.At(8.5).Of(strings.ToUpper(eyebrow))), title)
+	top := left.With(p.doc.Width-badge.Width, 0, badge)
+	return layout.Stack(1.6, top, p.doc.Rule(p.doc.Width, layout.Pen{Colour: accent, Weight: 0.7}))
+}
+
+// badge is a hexagon with a caption over a figure.
+func (p *Press) badge(caption, figure string) block {
+	const size = 18
+	text := layout.Stack(-0.7,
+		p.doc.Aligned(size, layout.Centre, headingType.At(6.5).Of(strings.ToUpper(caption))),
+		p.doc.Aligned(size, layout.Centre, figureType.At(min(21, 60/float64(max(len(figure), 1)))).Of(figure)))
+	return p.doc.Polygon(6, size, layout.Pen{Colour: accent, Weight: 0.5}).With(0, 3.4, text).Whole(shortBlock)
+}
+
+// section is a heading over a body, with a hint at the end of its rule. With no body there is no section.
+func (p *Press) section(width float64, title, hint string, body block) block {
+	if body.Empty() {
+		return body
+	}
+	const gap = 2
+	label := p.doc.Label(width, headingType.Of(strings.ToUpper(title)))
+	note := p.doc.Label(width-label.Width-2*gap, noteType.At(7).Of(hint))
+	length := width - label.Width - gap
+	if !note.Empty() {
+		length -= note.Width + gap
+	}
+	rule := p.doc.Rule(length, layout.Pen{Colour: accent, Weight: 0.18})
+	return layout.Level(gap, label.Height, label, rule, note).Heads(1.3, body)
+}
+
+// list separates entries with hairlines, and says so where there are none.
+func (p *Press) list(width float64, entries []block, none string) block {
+	if len(entries) == 0 {
+		return p.doc.Text(width, bodyType.In(soft).Of(none))
+	}
+	rows := make([]block, len(entries))
+	for i, entry := range entries {
+		if i > 0 {
+			entry = layout.Stack(0.9, p.doc.Rule(width, hairline), entry)
+		}
+		rows[i] = entry.Whole(shortBlock)
+	}
+	return layout.Stack(0.9, rows...)
+}
+
+// ruled is lines to write on.
+func (p *Press) ruled(width float64, lines int) block {
+	line := layout.Space(width, pencilLine).With(0, pencilLine-pencilPen.Weight, p.doc.Rule(width, pencilPen))
+	return layout.Stack(0, slices.Repeat([]block{line}, max(lines, 0))...)
+}
+
+// pips shows a rating out of the most that can be bought.
+func (p *Press) pips(rating int, size float64) block {
+	pips := make([]block, ship.MaxRating)
+	for i := range pips {
+		pen := solidPen
+		pen.Solid = i < rating
+		pips[i] = p.doc.Disc(size, pen)
+	}
+	return layout.Row(size/3.2, pips...)
+}
+
+// within centres text on a shape.
+func (p *Press) within(shape block, span typeset.Span) block {
+	text := p.doc.Aligned(shape.Width, layout.Centre, span)
+	return shape.With(0, (shape.Height-text.Height)/2, text).Whole(shortBlock)
+}
+
+// joined joins the parts that are not blank.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool {
+		return strings.TrimSpace(part) == ""
+	}), separator)
+}
+
+func counted(count int, thing string) string {
+	if count == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", count, thing)
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}

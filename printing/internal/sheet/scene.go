@@ -1,0 +1,99 @@
+package sheet
+
+import (
+	"cmp"
+	"strconv"
+
+	"drydock/data/encounter"
+	"drydock/printing/internal/layout"
+)
+
+var phaseNames = map[encounter.Phase]string{
+	encounter.Manoeuvres: "Manoeuvres", encounter.EW: "Electronic Warfare",
+	encounter.Weapons: "Weapons", encounter.Engineering: "Engineering",
+}
+
+// Scene prints what an encounter's combatants share, and then these cards.
+// It calls step after each card, and stops at its first error.
+func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() error) error {
+	cards, err := p.cards(records, step)
+	if err != nil {
+		return err
+	}
+	set, width := e.Rules.Set(), p.doc.Width
+	facts := []string{when(e.Ending != nil, "Over"), when(e.Phase != "" && e.Ending == nil, phaseNames[e.Phase]+" phase")}
+	if name := e.ActorName(e.Spotlight); name != "" {
+		facts = append(facts, name+" is up")
+	}
+	for _, option := range set.Options {
+		facts = append(facts, when(option.Chosen(e.Options), "Table option ("+option.Label+"): "+option.Alternative))
+	}
+	badges := layout.Row(1, p.badge("GM pool", strconv.Itoa(e.GMPool)), p.badge("Round", strconv.Itoa(e.Round)))
+	var roster block
+	if len(records) < len(e.Combatants) {
+		roster = p.section(width, "Who is here", "", p.roster(e))
+	}
+	p.print(layout.Stack(sectionGap,
+		p.masthead(set.Title, e.Name, joined(dot, facts...), badges),
+		p.section(width, "Scene aspects", "", p.aspects(width, aspectsOn(e, 0), aspectType.At(10.5))),
+		p.section(width, "Zones", "", p.zones(e)),
+		roster,
+		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
+		cards,
+	), "Encounter", e.Name)
+	return nil
+}
+
+func (p *Press) zones(e *encounter.Encounter) block {
+	const nameWidth, gap = 42, 4
+	half := (p.doc.Width - nameWidth - 2*gap) / 2
+	entries := make([]block, len(e.Zones))
+	for i, zone := range e.Zones {
+		var touching, present []string
+		for _, other := range e.Zones {
+			touching = append(touching, when(e.Touch(zone.ID, other.ID), other.Name))
+		}
+		for _, c := range e.Combatants {
+			present = append(present, when(c.Zone == zone.ID && c.Left == "", c.Name))
+		}
+		links := joined(", ", touching...)
+		entries[i] = layout.Level(gap, 4.6,
+			p.doc.Text(nameWidth, nameType.Of(zone.Name)).In(nameWidth, layout.Left),
+			p.doc.Text(half, bodyType.In(soft).Of(when(links != "", "touches "+links))).In(half, layout.Left),
+			layout.Stack(0.3, p.doc.Text(half, bodyType.Of(joined(", ", present...))), p.aspects(half, aspectsOn(e, zone.ID), aspectType.At(9))))
+	}
+	return p.list(p.doc.Width, entries, "")
+}
+
+// roster is a line for each combatant, for a scene whose ships follow on sheets of their own.
+func (p *Press) roster(e *encounter.Encounter) block {
+	const gap = 4
+	third := (p.doc.Width - 2*gap) / 3.4
+	entries := make([]block, len(e.Combatants))
+	for i := range e.Combatants {
+		r := CombatantRecord(e, &e.Combatants[i])
+		var taken []string
+		for _, s := range r.slots {
+			taken = append(taken, when(s.name != "", s.severity.Label()))
+		}
+		who := layout.Stack(0, p.doc.Text(third, nameType.Of(r.name)), p.doc.Text(third, noteType.Of(r.facts)))
+		harm := layout.Stack(0, p.doc.Text(third*0.75, alarmType.At(8).Of(r.state)), p.doc.Text(third*0.75, bodyType.At(8).Of(joined(", ", taken...))))
+		entries[i] = layout.Level(gap, 8, who.In(third, layout.Left), p.cardTracks(third*1.65, r).In(third*1.65, layout.Left), harm)
+	}
+	return p.list(p.doc.Width, entries, "")
+}
+
+func owed(e *encounter.Encounter) string {
+	points := map[encounter.Actor]int{}
+	var actors []encounter.Actor
+	for _, actor := range e.Owed {
+		if points[actor]++; points[actor] == 1 {
+			actors = append(actors, actor)
+		}
+	}
+	debts := make([]string, len(actors))
+	for i, actor := range actors {
+		debts[i] = strconv.Itoa(points[actor]) + " to " + cmp.Or(e.ActorName(actor), "the GM's next pool")
+	}
+	return joined(dot, debts...)
+}

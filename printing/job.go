@@ -1,0 +1,89 @@
+package printing
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+
+	"drydock/data/exchange"
+	"drydock/data/ship"
+	"drydock/printing/internal/layout"
+	"drydock/printing/internal/sheet"
+)
+
+// paperSizes are in millimetres.
+var paperSizes = map[Paper]struct{ width, height float64 }{A4: {210, 297}, Letter: {215.9, 279.4}}
+
+// job is one document on its way from settings to bytes.
+type job struct {
+	document    *layout.Document
+	press       *sheet.Press
+	progress    func(done, total int)
+	done, total int
+}
+
+func newJob(settings Settings, total int) (*job, error) {
+	size, known := paperSizes[cmp.Or(settings.Paper, A4)]
+	if !known {
+		return nil, fmt.Errorf("unknown paper %q; it is %s or %s", settings.Paper, A4, Letter)
+	}
+	if chosen := cmp.Or(settings.Layout, Full); chosen != Full && chosen != Cards {
+		return nil, fmt.Errorf("unknown layout %q; it is %s or %s", chosen, Full, Cards)
+	}
+	document := layout.New(size.width, size.height)
+	return &job{document: document, press: sheet.New(document), progress: settings.Progress, total: total}, nil
+}
+
+// carry puts the ships inside the PDF. It refuses any that could not be read back.
+func (j *job) carry(ships []ship.Ship) error {
+	if len(ships) == 0 {
+		return nil
+	}
+	for i := range ships {
+		if err := ships[i].Validate(); err != nil {
+			return fmt.Errorf("cannot print %.40q: %w", ships[i].Name, err)
+		}
+	}
+	name, content, err := exchange.PDFPayload(ships)
+	if err != nil {
+		return fmt.Errorf("cannot put the ships in the PDF: %w", err)
+	}
+	j.document.Attach(name, content)
+	return nil
+}
+
+func (j *job) sheets(ctx context.Context, records []sheet.Record) error {
+	step := j.stepper(ctx)
+	for _, record := range records {
+		// The ship is valid, so only its size can leave it without a code, and the sheet then says so.
+		code, _ := exchange.ShareCode(record.Ship)
+		j.press.Sheet(record, code)
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *job) advance() {
+	j.done++
+	if j.progress != nil {
+		j.progress(j.done, j.total)
+	}
+}
+
+// stepper returns what to call after each record: it reports progress, and fails once the job is cancelled.
+func (j *job) stepper(ctx context.Context) func() error {
+	return func() error {
+		j.advance()
+		return ctx.Err()
+	}
+}
+
+func (j *job) finish(w io.Writer, title string) (Report, error) {
+	if err := j.document.Finish(w, title); err != nil {
+		return Report{}, fmt.Errorf("cannot write the PDF: %w", err)
+	}
+	return Report{Pages: j.document.Pages(), Undrawn: j.document.Undrawn()}, nil
+}
