@@ -43,7 +43,7 @@ func connect(path string, how mode) (*link, error) {
 	address := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: string(how) + "&_synchronous=FULL&_foreign_keys=on&_busy_timeout=15000",
+		RawQuery: string(how) + "&_synchronous=FULL&_foreign_keys=on&_busy_timeout=15000&_stmt_cache_size=64",
 	}
 	db, err := sql.Open("sqlite3", address.String())
 	if err != nil {

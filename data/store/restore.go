@@ -137,14 +137,15 @@ func replaceContents(l *link, staged string, first func() error) error {
 	return errors.Join(err, l.exec("DETACH backup"))
 }
 
+// copyTables relies on each table having been made after those that it refers to.
 func copyTables(l *link) error {
-	tables, err := column[string](l, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
+	tables, err := column[string](l, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid")
 	if err != nil {
 		return err
 	}
-	script := "PRAGMA defer_foreign_keys = on;"
+	script := ""
 	for _, table := range tables {
-		script += fmt.Sprintf("DELETE FROM main.%q; INSERT INTO main.%[1]q SELECT * FROM backup.%[1]q;", table)
+		script = fmt.Sprintf("DELETE FROM main.%q; %s INSERT INTO main.%[1]q SELECT * FROM backup.%[1]q;", table, script)
 	}
 	return l.exec(script)
 }
