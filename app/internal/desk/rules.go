@@ -1,0 +1,30 @@
+package desk
+
+import (
+	"slices"
+
+	"drydock/app/kit"
+	"drydock/data/ship"
+	"drydock/docs"
+)
+
+// ShowRules shows the manual's text of a rule set, with the others and Fate Core a tap away.
+func (d *Desk) ShowRules(rules ship.Rules) {
+	pages := docs.RulePages()
+	titles := make([]string, len(pages))
+	for i, page := range pages {
+		titles[i] = page.Title
+	}
+	var show func(chosen int)
+	show = func(chosen int) {
+		var dialog *kit.Dialog
+		tabs := kit.Segments(titles, chosen, func(i int) {
+			dialog.Close() // a new dialog starts at the top of its page
+			show(i)
+		})
+		dialog = kit.ShowDialog(d.Window.Canvas(), "The rules: "+titles[chosen], 760, article(pages[chosen].Markdown).build(), tabs)
+		dialog.Settle() // rich text knows its height only once it has had its width
+	}
+	show(slices.IndexFunc(pages, func(page docs.RulePage) bool { return page.Rules == rules.Set().Key }))
+}
+
