@@ -81,7 +81,7 @@ func (env *environment) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(flagsLast(parser.Model, args))
 	switch {
 	case answered: // by --help or --version
 		return nil

@@ -45,10 +45,3 @@ func (env *environment) sayJSON(document any) error {
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(document)
 }
-
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}

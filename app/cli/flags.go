@@ -47,3 +47,27 @@ func keywordFlag[K ~string](variable string, known ...K) []kong.Option {
 	}
 	return []kong.Option{kong.Vars{variable: choices}, kong.TypeMapper(reflect.TypeFor[K](), kong.MapperFunc(read))}
 }
+
+// flagsLast lets flags stand between files: kong ends a list of files at the first flag.
+func flagsLast(model *kong.Application, args []string) []string {
+	if slices.Contains(args, "--") {
+		return args
+	}
+	takesValue := map[string]bool{}
+	for _, command := range append(model.Leaves(false), model.Node) {
+		for _, flag := range command.Flags {
+			takesValue["--"+flag.Name], takesValue["-"+string(flag.Short)] = !flag.IsBool(), !flag.IsBool()
+		}
+	}
+	var words, flags []string
+	isValue := false
+	for _, arg := range args {
+		if isValue || strings.HasPrefix(arg, "-") {
+			flags = append(flags, arg)
+		} else {
+			words = append(words, arg)
+		}
+		isValue = !isValue && takesValue[arg]
+	}
+	return append(words, flags...)
+}

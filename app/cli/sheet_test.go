@@ -1,0 +1,79 @@
+package cli_test
+
+import (
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/store"
+)
+
+func outputOf(t *testing.T, program string, args ...string) string {
+	t.Helper()
+	output, err := exec.Command(program, args...).Output()
+	require.NoError(t, err)
+	return string(output)
+}
+
+func sheetOf(t *testing.T, args ...string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "sheet.pdf")
+	done(t, append([]string{"sheet", "-o", path}, args...)...)
+	return path
+}
+
+func TestASheetIsTheSaveFile(t *testing.T) {
+	file := done(t, "export", "Kestrel", "--data", libraryOf(t, example("kestrel.ship.json")))
+	for _, layout := range []string{"full", "cards"} {
+		sheet := sheetOf(t, fileWith(t, file), "--layout", layout, example("wren.ship.json"))
+		for _, pdf := range []string{
+			sheet,
+			fileWith(t, outputOf(t, "qpdf", "--qdf", sheet, "-")),
+			fileWith(t, outputOf(t, "qpdf", "--linearize", "--object-streams=generate", "--recompress-flate", sheet, "-")),
+		} {
+			dir := libraryOf(t, pdf)
+			assert.Equal(t, []any{"Kestrel", "Wren"}, namesIn(t, dir))
+			assert.Equal(t, file, done(t, "export", "Kestrel", "--data", dir))
+		}
+	}
+}
+
+func TestCheckReportsEachShipOfAPDF(t *testing.T) {
+	sheet := sheetOf(t, example("mule.ship.json"), fileWith(t, `{"name": "Draft"}`))
+	stdout, stderr := run(t, 1, "check", sheet, "--json")
+	verdicts := decoded[[]object](t, stdout)
+	require.Len(t, verdicts, 2)
+	assert.Subset(t, verdicts[0], object{"name": "Mule", "legal": true})
+	assert.Subset(t, verdicts[1], object{"name": "Draft", "legal": false})
+	assert.Contains(t, stderr, "Draft is illegal")
+}
+
+func TestPaperIsTheFlagsThenTheNamedLibrarys(t *testing.T) {
+	dir := libraryWith(t, func(s *store.Settings) { s.Paper = "letter" })
+	info := func(flags ...string) string {
+		return outputOf(t, "pdfinfo", sheetOf(t, append(flags, example("mule.ship.json"))...))
+	}
+	assert.Contains(t, info(), "(A4)")
+	assert.Contains(t, info("--paper", "letter"), "(letter)")
+	assert.Contains(t, info("--data", dir), "(letter)")
+	assert.Contains(t, info("--data", dir, "--paper", "A4"), "(A4)")
+}
+
+func TestASheetShowsDamageAndWarnsOfWhatItCannotDraw(t *testing.T) {
+	sheet := filepath.Join(t.TempDir(), "sheet.pdf")
+	_, stderr := run(t, 0, "sheet", "-o", sheet,
+		fileWith(t, `{"name": "Odd \u0378", "recurring": true, "damage": {"mild": "Holed tank"}}`))
+	assert.Contains(t, stderr, "U+0378")
+	assert.Contains(t, outputOf(t, "pdftotext", sheet, "-"), "Holed tank")
+}
+
+func TestAFailedSheetLeavesFilesAlone(t *testing.T) {
+	old, source := fileWith(t, "old"), fileWith(t, `{"name": "A"}`)
+	failed(t, "sheet", source, fileWith(t, "{"), "-o", old)
+	assert.Equal(t, "old", contentOf(t, old))
+	assert.Contains(t, failed(t, "sheet", source, "-o", source), "would destroy")
+	assert.JSONEq(t, `{"name": "A"}`, contentOf(t, source))
+}
