@@ -5,12 +5,10 @@ package typed
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // Schema is what Go's types do not say about a document.
@@ -39,7 +37,7 @@ type place struct {
 
 // Decode fills the struct that into points to. A null is a key left out.
 func (s *Schema) Decode(text []byte, into any) error {
-	if err := CheckSyntax(text); err != nil {
+	if err := checkSyntax(text); err != nil {
 		return err
 	}
 	d := decoder{s, text, json.NewDecoder(bytes.NewReader(text))}
@@ -48,35 +46,6 @@ func (s *Schema) Decode(text []byte, into any) error {
 		return fmt.Errorf("line %d: %w", lineAt(text, int(d.tokens.InputOffset())), err)
 	}
 	return nil
-}
-
-// CheckSyntax refuses, with its line, text that is not one JSON value in UTF-8.
-func CheckSyntax(text []byte) error {
-	for offset := 0; offset < len(text); {
-		r, size := utf8.DecodeRune(text[offset:])
-		if r == utf8.RuneError && size == 1 {
-			return fmt.Errorf("line %d: the text is not UTF-8; save the file again as UTF-8", lineAt(text, offset))
-		}
-		offset += size
-	}
-	var fault *json.SyntaxError
-	if !errors.As(json.Unmarshal(text, new(json.RawMessage)), &fault) {
-		return nil
-	}
-	offset := max(int(fault.Offset)-1, 0)
-	reason := fault.Error()
-	if r, _ := utf8.DecodeRune(text[offset:]); strings.HasPrefix(reason, "unexpected end") {
-		reason = "it stops before its end, so it was cut short or lacks a closing bracket"
-	} else if r >= utf8.RuneSelf {
-		// encoding/json would name the first byte of a curly quote, which nobody typed.
-		reason = fmt.Sprintf("%q cannot stand here; JSON takes plain quotes and spaces", r)
-	}
-	return fmt.Errorf("line %d: bad JSON: %s", lineAt(text, offset), reason)
-}
-
-func lineAt(text []byte, offset int) int {
-	before := text[:offset]
-	return 1 + max(bytes.Count(before, []byte("\n")), bytes.Count(before, []byte("\r")))
 }
 
 func (d *decoder) next(into reflect.Value, at place, nullable bool) error {
