@@ -1,0 +1,131 @@
+// Package shipyard builds ships: to order, from a half-finished draft, and for a new library.
+package shipyard
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"drydock/builder"
+	"drydock/data/ship"
+)
+
+// Order says what to build.
+type Order struct {
+	// Rules are the default ones where they are "".
+	Rules ship.Rules
+	Level int
+	// Role is any where it is "".
+	Role Role
+}
+
+// Generate builds a legal ship with every point spent, a name, aspects, and its role for a tag.
+// The same order and the same random numbers give the same ship.
+func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
+	if order.Rules != "" && !order.Rules.Known() {
+		return ship.Ship{}, fmt.Errorf("unknown rules %q", order.Rules)
+	}
+	if err := checkLevel(order.Level); err != nil {
+		return ship.Ship{}, err
+	}
+	role, err := ParseRole(string(order.Role))
+	if err != nil {
+		return ship.Ship{}, err
+	}
+	if role == "" {
+		role = pick(random, Roles())
+	}
+	hull := ship.New(christen(role, random), order.Rules)
+	hull.Level, hull.Tags, hull.Aspects = &order.Level, []string{string(role)}, describe(role, random)
+
+	job := fitting{ship: hull, plan: plans[role].varied(random), random: random}
+	return job.finish()
+}
+
+// Spend uses up the points that a draft has left, on more of what it already is. It takes nothing away.
+func Spend(draft ship.Ship, random *rand.Rand) (ship.Ship, error) {
+	draft = draft.Normalised()
+	if draft.Level == nil {
+		return ship.Ship{}, errors.New("the ship has no level, and so no points to spend")
+	}
+	if err := checkLevel(*draft.Level); err != nil {
+		return ship.Ship{}, err
+	}
+	report := builder.Assess(draft)
+	if report.Spent > report.Budget {
+		return ship.Ship{}, fmt.Errorf("there is nothing to spend: %d of %d points are spent", report.Spent, report.Budget)
+	}
+	job := fitting{ship: draft, plan: plans[roleOf(&draft, random)].varied(random), random: random}
+	if report.Spent > 0 {
+		job.plan.follow(&draft, float64(report.Spent)/float64(report.Budget))
+	}
+	return job.finish()
+}
+
+func checkLevel(level int) error {
+	if level < ship.MinLevel || level > ship.MaxLevel {
+		return fmt.Errorf("the level is %d, and must be %d to %d", level, ship.MinLevel, ship.MaxLevel)
+	}
+	return nil
+}
+
+// roleOf is the role that a draft is tagged with, or else the one that would most want what it has bought.
+// Having no drive yet does not make it a station.
+func roleOf(draft *ship.Ship, random *rand.Rand) Role {
+	for _, tag := range draft.Tags {
+		if role, _ := ParseRole(tag); role != "" {
+			return role
+		}
+	}
+	var best Role
+	bestFit := -1.0
+	for _, role := range slices.DeleteFunc(Roles(), func(role Role) bool { return role == Station }) {
+		fit := random.Float64() // parts equals
+		for _, value := range builder.InPlay(draft) {
+			fit += plans[role].wants[ratingOf(value)] * float64(max(value.Bought, 0))
+		}
+		if fit > bestFit {
+			best, bestFit = role, fit
+		}
+	}
+	return best
+}
+
+// varied is the plan as one particular yard sees it.
+func (p plan) varied(random *rand.Rand) plan {
+	p.wants, p.tracks, p.guards = vary(random, p.wants, 0.4), vary(random, p.tracks, 0.7), vary(random, p.guards, 0.7)
+	p.battery *= around(random, 0.35)
+	p.shuttle *= around(random, 0.7)
+	p.pride = 1.5 * around(random, 0.8)
+	return p
+}
+
+// follow leans the plan towards a draft's own choices, the more so the nearer it is to done.
+func (p *plan) follow(draft *ship.Ship, done float64) {
+	const wantPerStep = 4
+	bought := map[ship.Rating]int{ship.Guns: 0}
+	for _, value := range builder.InPlay(draft) {
+		bought[ratingOf(value)] = max(bought[ratingOf(value)], value.Bought)
+	}
+	for rating, value := range bought {
+		if value == 0 && done > 0.5 {
+			p.wants[rating] /= 100 // by now it was left out on purpose, and is a last resort
+		}
+		p.wants[rating] = p.wants[rating]*(1-done) + float64(wantPerStep*value)
+	}
+	p.core = nil
+}
+
+func vary[K ~string](random *rand.Rand, weights map[K]float64, spread float64) map[K]float64 {
+	varied := map[K]float64{}
+	for _, key := range slices.Sorted(maps.Keys(weights)) {
+		varied[key] = weights[key] * around(random, spread)
+	}
+	return varied
+}
+
+func around(random *rand.Rand, spread float64) float64 { return 1 + spread*(2*random.Float64()-1) }
+
+func pick[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }

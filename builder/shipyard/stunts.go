@@ -1,0 +1,118 @@
+package shipyard
+
+import (
+	"slices"
+
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// knackAppeal is that of a ship's first custom stunt, for a rating that its plan wants most.
+const knackAppeal = 2.6
+
+// stunts offers those that the tracker applies by itself, or custom ones where the rules have no others.
+func (f *fitting) stunts() []purchase {
+	set := f.ship.Rules.Set()
+	var offers []purchase
+	if set.Allows(ship.TrackStunt) {
+		for _, track := range set.Tracks {
+			offers = append(offers, f.stunt(ship.Stunt{Kind: ship.TrackStunt, Track: track}, f.plan.tracks[track], trackNames[track]))
+		}
+	}
+	for _, spec := range set.Ratings {
+		if want := f.plan.guards[spec.Key]; want > 0 && set.Allows(ship.DefenceStunt) {
+			offers = append(offers, f.stunt(ship.Stunt{Kind: ship.DefenceStunt, Rating: spec.Key}, want, guardNames[spec.Key]))
+		}
+	}
+	if f.plan.shuttle > 0 && set.Allows(ship.ShuttleStunt) {
+		offers = append(offers, f.stunt(ship.Stunt{Kind: ship.ShuttleStunt}, f.plan.shuttle, shuttleNames))
+	}
+	if len(offers) == 0 {
+		return f.knacks()
+	}
+	return offers
+}
+
+func (f *fitting) stunt(stunt ship.Stunt, want float64, names []string) purchase {
+	alike := 0
+	for _, has := range f.ship.Stunts {
+		if has.Kind == stunt.Kind && has.Track == stunt.Track && has.Rating == stunt.Rating {
+			alike++
+		}
+	}
+	return purchase{builder.StuntCost, want / float64(alike+1), func(s *ship.Ship) {
+		stunt.Name = f.unused(names, f.hasStunt)
+		s.Stunts = append(s.Stunts, stunt)
+	}}
+}
+
+func (f *fitting) hasStunt(name string) bool {
+	return slices.ContainsFunc(f.ship.Stunts, func(stunt ship.Stunt) bool { return stunt.Name == name })
+}
+
+// knacks offers custom stunts, above all for the ratings that the ship is good at.
+func (f *fitting) knacks() []purchase {
+	var offers []purchase
+	for _, spec := range f.ship.Rules.Set().Ratings {
+		share := float64(f.ship.Ratings[spec.Key]) / ship.MaxRating
+		for _, knack := range knacks[spec.Key] {
+			if share <= 0 || f.hasStunt(knack.name) {
+				continue
+			}
+			appeal := knackAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
+			offers = append(offers, purchase{builder.StuntCost, appeal, func(s *ship.Ship) {
+				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Text: knack.text})
+			}})
+		}
+	}
+	return offers
+}
+
+var (
+	trackNames = map[fate.TrackKey][]string{
+		fate.Hull: {"Ablative plating", "Double hull", "Self-sealing bulkheads", "Armoured citadel", "Packed-ice shielding", "Battleship ribs"},
+		fate.Heat: {"Droplet radiators", "Lithium heat sink", "Folding radiator wings", "Coolant dump", "Overbuilt reactor"},
+		fate.Data: {"Air-gapped core", "Clockwork backups", "Three computers that vote", "Shielded cable runs", "Cold-start ROMs"},
+	}
+	guardNames = map[ship.Rating][]string{
+		ship.Thrust: {"Jink thrusters", "Chaff blooms", "Towed decoy", "Knife-edge profile", "Drunkard's-walk autopilot"},
+		ship.EW:     {"Honeypot subnet", "Rolling ciphers", "Paranoid firewall", "Tight-beam discipline", "Watchdog daemon"},
+	}
+	shuttleNames = []string{"Captain's gig", "Dented lander", "Workboat", "Pinnace", "Two-seat runabout", "Belly skiff"}
+)
+
+var knacks = map[ship.Rating][]struct{ name, text string }{
+	ship.Defence: {
+		{"Armoured prow", "+2 to defend with Defence against a ship that it is facing head on."},
+		{"Flak curtain", "+2 to defend with Defence against missiles and small craft."},
+		{"Blast doors", "+2 to anyone aboard who is holding off boarders."},
+		{"Damage control parties", "Once a game night, clear the first Hull box in mid-fight."},
+		{"Hidden holds", "+2 to anyone aboard who is keeping cargo from a search."},
+		{"Machine shop", "+2 to the roll that starts the recovery of one of the ship's consequences."},
+	},
+	ship.Movement: {
+		{"Afterburners", "+2 to overcome with Movement when crossing more than one zone."},
+		{"Rock hopper", "+2 to defend with Movement among asteroids or wreckage."},
+		{"Feather touch", "+2 to overcome with Movement when docking or landing."},
+		{"Flip and burn", "+2 to create an advantage with Movement against a ship that is chasing it."},
+		{"Cloud skimmer", "+2 to overcome with Movement in an atmosphere."},
+		{"Hot start", "Once a game night, take a second free step in one exchange."},
+	},
+	ship.Guns: {
+		{"Opening salvo", "+2 to attack with Guns in the first exchange of a fight."},
+		{"Knife fighter", "+2 to attack with Guns against a ship that it has closed on."},
+		{"Long barrels", "+2 to attack with Guns from exactly two zones away."},
+		{"Shot across the bows", "+2 to create an advantage with Guns by frightening a crew."},
+		{"Grapnel launchers", "+2 to create an advantage with Guns by tethering a ship in the same zone."},
+		{"Path clearer", "+2 to overcome with Guns against mines, rocks and locked bay doors."},
+	},
+	ship.Sensors: {
+		{"Ghost transponder", "+2 to defend with Sensors against being identified."},
+		{"Deep listening", "+2 to overcome with Sensors when hunting a ship that is running silent."},
+		{"Target painter", "+2 to create an advantage with Sensors that an ally will invoke."},
+		{"Wall of noise", "+2 to create an advantage with Sensors by jamming."},
+		{"Survey drones", "+2 to create an advantage with Sensors on a zone."},
+		{"Early warning", "Once a game night, open the first exchange, whoever sprang the ambush."},
+	},
+}
