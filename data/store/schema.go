@@ -90,10 +90,10 @@ func (m schema) versionOf(l *link) (int, error) {
 	switch {
 	case err != nil:
 		return 0, err
-	case version > len(m):
-		return 0, tooNew("library", version, len(m))
 	case id != applicationID || version < 1:
 		return 0, damagedf("the file is not a Drydock library")
+	case version > len(m):
+		return 0, tooNew("library", version, len(m))
 	}
 	return version, nil
 }
