@@ -23,6 +23,9 @@ func NewScroll(content fyne.CanvasObject) *Scroll {
 	return s
 }
 
+// Content is what is scrolled.
+func (s *Scroll) Content() fyne.CanvasObject { return s.page.Objects[0] }
+
 // ToTop scrolls to the start.
 func (s *Scroll) ToTop() { s.inner.ScrollToOffset(fyne.Position{}) }
 
