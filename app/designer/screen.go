@@ -2,44 +2,188 @@
 package designer
 
 import (
+	"errors"
+
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/desk"
 	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/builder/shipyard"
+	"drydock/data/ship"
+	"drydock/data/store"
 )
 
 // Screen is the Ships screen.
 type Screen struct {
-	desk *desk.Desk
-	root *fyne.Container
+	desk    *desk.Desk
+	root    *fyne.Container
+	form    *form
+	shelf   *shelf
+	list    *shipList
+	options ship.Options
+	shape   shape
+	pane    pane
+
+	// open is the ship in the editor, always as stored. Its id is "" where there is none.
+	open   store.ShipRecord
+	report builder.Report
+	// refused is text that could not be stored, kept until it is put right.
+	refused map[fieldID]refusal
+	// justDeleted is what Undo brings back, until something else is done.
+	justDeleted  []string
+	fleetOffered bool
+	order        shipyard.Order
+
+	search *kit.Field
+	editor *kit.Scroll
 }
 
-// New builds the screen.
-func New(d *desk.Desk) *Screen { return &Screen{desk: d, root: kit.Slot()} }
+// New builds the screen, with the ship that was open last time.
+func New(d *desk.Desk) *Screen {
+	settings := d.Settings()
+	s := &Screen{desk: d, shelf: newShelf(settings.ShipSort), refused: map[fieldID]refusal{}}
+	s.form, s.list = &form{screen: s}, newShipList(s)
+	s.root = kit.Responsive(shapeOf, s.build)
+	s.load(settings.OpenShip)
+	if s.hasShip() && s.open.Ship.ID == settings.OpenShip {
+		s.pane = designPane
+	}
+	return s
+}
 
 // Content is what the window shows.
 func (s *Screen) Content() fyne.CanvasObject { return s.root }
 
-// Reload reads the library and the table's options again.
-func (s *Screen) Reload() {}
+// Reload reads the library and the table's options again, after they were changed elsewhere.
+// It keeps what the user is typing.
+func (s *Screen) Reload() {
+	s.load(s.open.Ship.ID)
+	s.list.refresh()
+	s.redraw()
+}
 
-// Select opens a ship.
-func (s *Screen) Select(_ string) {}
-
-// NewShip adds an empty ship and opens it.
-func (s *Screen) NewShip() {}
+// Select opens a ship, which may have been added or changed elsewhere.
+func (s *Screen) Select(shipID string) {
+	s.load(s.open.Ship.ID)
+	s.reveal(shipID)
+}
 
 // FocusSearch puts the cursor in the library's search field.
-func (s *Screen) FocusSearch() {}
+func (s *Screen) FocusSearch() {
+	s.turnTo(libraryPane)
+	if s.search != nil && !s.shelf.empty() {
+		s.canvas().Focus(s.search)
+		s.search.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
 
-// Undo takes back the last edit.
-func (s *Screen) Undo() {}
-
-// Redo makes again the edit that was last undone.
-func (s *Screen) Redo() {}
-
-// Print offers to print the open ship.
-func (s *Screen) Print() { s.desk.Print(nil) }
+// Print offers to print the ships that are ticked, or else the open one, or else blank sheets.
+func (s *Screen) Print() {
+	var ships []ship.Ship
+	for _, id := range s.chosen() {
+		record, err := s.desk.Store.Ship(id)
+		if s.failed(err) {
+			return
+		}
+		ships = append(ships, record.Ship)
+	}
+	s.desk.Print(ships)
+}
 
 // Share offers the open ship's share code and files.
-func (s *Screen) Share() {}
+func (s *Screen) Share() {
+	if s.hasShip() {
+		s.desk.Share(s.open.Ship.Clone())
+	}
+}
+
+func (s *Screen) canvas() fyne.Canvas { return s.desk.Window.Canvas() }
+
+func (s *Screen) hasShip() bool { return s.open.Ship.ID != "" }
+
+// chosen is what Print and Delete act on.
+func (s *Screen) chosen() []string {
+	if ticked := s.shelf.tickedIDs(); len(ticked) > 0 || !s.hasShip() {
+		return ticked
+	}
+	return []string{s.open.Ship.ID}
+}
+
+// load reads the library and opens the wanted ship, or the first where that one is gone.
+func (s *Screen) load(wanted string) {
+	settings := s.desk.Settings()
+	s.options, s.fleetOffered = settings.Options, settings.FleetOffered
+	ships, err := s.desk.Store.Ships()
+	if err != nil {
+		s.desk.Notices.Fail(err)
+		return
+	}
+	s.shelf.fill(ships)
+	if s.shelf.find(wanted) == nil {
+		wanted = s.shelf.first()
+	}
+	var record store.ShipRecord
+	if wanted != "" {
+		if record, err = s.desk.Store.Ship(wanted); err != nil {
+			s.desk.Notices.Fail(err)
+			record = store.ShipRecord{}
+		}
+	}
+	s.setOpen(record)
+}
+
+func (s *Screen) setOpen(record store.ShipRecord) {
+	if record.Ship.ID != s.open.Ship.ID && s.editor != nil {
+		if focusedIn(s.canvas(), s.editor) != nil {
+			s.canvas().Unfocus()
+		}
+		s.editor.ToTop()
+	}
+	s.open, s.report = record, builder.Assess(record.Ship)
+}
+
+// show opens a ship of the list in the editor.
+func (s *Screen) show(id string) {
+	record, err := s.desk.Store.Ship(id)
+	if s.failed(err) {
+		return
+	}
+	s.justDeleted = nil
+	s.setOpen(record)
+	s.shelf.update(record.Summary())
+	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenShip = id })
+	s.list.rebind()
+	s.turnTo(designPane)
+}
+
+// reveal is show for a ship that the list may be hiding.
+func (s *Screen) reveal(id string) {
+	s.shelf.ticked = nil
+	if s.shelf.position(id) < 0 {
+		s.shelf.narrow("", filter{})
+	}
+	s.list.refresh()
+	s.show(id)
+	s.list.scrollTo(id)
+}
+
+// failed shows an error, if there is one. Where the library has moved on, the screen catches up.
+func (s *Screen) failed(err error) bool {
+	if err == nil {
+		return false
+	}
+	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
+		s.Reload()
+		err = errors.New(kit.Sentence(err.Error()) + " You now see the library as it stands")
+	}
+	s.desk.Notices.Fail(err)
+	s.redraw()
+	return true
+}
+
+// redraw brings every control into line with the open ship. It never issues an edit.
+func (s *Screen) redraw() {
+	s.form.update()
+	kit.Settle(s.root)
+}

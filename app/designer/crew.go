@@ -1,0 +1,167 @@
+package designer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// startingFatePoints is Fate Core's usual refresh.
+const startingFatePoints = 3
+
+func crewField(number int) string { return fmt.Sprint("Name of crew member ", number) }
+
+func (f *form) crew() fyne.CanvasObject {
+	hint := "Unnamed crew hold the other posts"
+	if f.rules().CrewRollSkills {
+		hint = "With none, the ship rolls its bare ratings"
+	}
+	count := func() int { return len(f.ship().Crew) }
+	open := func() []ship.Station { return openStations(f.ship()) }
+	adders := f.rows(kit.Flow(kit.Tight), func() int { return len(open()) }, func(f *form, i int) fyne.CanvasObject {
+		return part(f, func() string { return hireLabel(f.ship(), open()[i]) }, func(f *form, label string) fyne.CanvasObject {
+			return f.adder(label, func(s *ship.Ship) { hire(s, openStations(s)[i]) }, func() string { return crewField(count()) })
+		})
+	})
+	return kit.Panel(heading("Crew", hint), f.rows(kit.Column(kit.Gap), count, (*form).member), adders)
+}
+
+// mostOpenStations keeps a ship of many weapons from drowning in buttons. Filling one brings up the next.
+const mostOpenStations = 8
+
+// openStations are where somebody can be added, ending with no post at all.
+func openStations(s *ship.Ship) []ship.Station {
+	open := slices.DeleteFunc(s.Stations(), func(station ship.Station) bool {
+		return station.Post != ship.Engineer && s.Holder(station) != 0
+	})
+	return append(open[:min(len(open), mostOpenStations)], ship.Station{})
+}
+
+func hireLabel(s *ship.Ship, station ship.Station) string {
+	if station.Post == "" {
+		return "Crew member"
+	}
+	return kit.Shorten(s.StationLabel(station), 32)
+}
+
+// hire adds somebody as skilled as their station is rated, so that arriving does not lower it.
+func hire(s *ship.Ship, station ship.Station) {
+	s.Crew = append(s.Crew, ship.Crew{Post: station.Post, Weapon: station.Weapon})
+	if station.Post == "" {
+		return
+	}
+	skill := 1
+	if s.HasWeapon(station.Weapon) {
+		skill = s.Weapons[station.Weapon-1].Rating
+	}
+	for _, spec := range s.Rules.Set().Ratings {
+		if spec.Post == station.Post {
+			skill = s.Ratings[spec.Key]
+		}
+	}
+	s.Crew[len(s.Crew)-1].Skills = map[ship.Skill]int{station.Post.Skill(): skill}
+}
+
+// workedBy is what a crew member, counting from 1, rolls aboard.
+func workedBy(s *ship.Ship, number int) []builder.Value {
+	set := s.Rules.Set()
+	if !set.CrewRollSkills {
+		return slices.DeleteFunc(builder.InPlay(s), func(value builder.Value) bool { return value.Crew != number })
+	}
+	var values []builder.Value
+	for _, spec := range set.Ratings {
+		if value := builder.Aboard(s, number, spec.Key); value.Crew == number {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+func rollsAboard(s *ship.Ship, number int) string {
+	return strings.Join(labelsOf(workedBy(s, number), func(value builder.Value) string {
+		return value.Label + " " + fate.Signed(value.Bonus.Total())
+	}), ", ")
+}
+
+// crewCard is the controls of one entry of the crew.
+type crewCard struct {
+	*form
+	index int
+}
+
+func (c crewCard) member() *ship.Crew { return &c.ship().Crew[c.index] }
+
+// named tells a control from those of the other cards.
+func (c crewCard) named(what string) string { return fmt.Sprint(what, " of crew member ", c.index+1) }
+
+func (f *form) member(i int) fyne.CanvasObject {
+	card := crewCard{f, i}
+	name := part(f, func() bool { return card.member().Vacant }, func(f *form, vacant bool) fyne.CanvasObject {
+		if vacant {
+			return kit.Body("Nobody holds this post").In(kit.Muted)
+		}
+		return f.line(crewField(i+1), func(s *ship.Ship) string { return s.Crew[i].Name }, func(s *ship.Ship, text string) { s.Crew[i].Name = text })
+	})
+	remove := f.remover(fmt.Sprint("crew member ", i+1), func(s *ship.Ship) { s.Crew = slices.Delete(s.Crew, i, i+1) })
+	present := func() bool { return !card.member().Vacant }
+	skills := f.when(present, func(f *form) fyne.CanvasObject { return crewCard{f, i}.skills() })
+	rolls := f.label(kit.Strong("").Sized(13).In(kit.Accent), func() string {
+		if rolls := rollsAboard(f.ship(), i+1); rolls != "" {
+			return "Rolls " + rolls
+		}
+		return ""
+	})
+	return kit.Box{Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
+		kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Tight, kit.Scaled(150), name, card.post())), remove),
+		skills, card.standing(), rolls))
+}
+
+func (c crewCard) post() fyne.CanvasObject {
+	label := func() string { return c.ship().StationLabel(c.member().Station()) }
+	return part(c.form, label, func(f *form, label string) fyne.CanvasObject {
+		button := kit.Dropdown([]string{label}, 0, nil).Named(c.named("Post"))
+		button.OnTap = func() {
+			var items []*fyne.MenuItem
+			for _, station := range append(f.ship().Stations(), ship.Station{}) {
+				items = append(items, fyne.NewMenuItem(f.ship().StationLabel(station), f.edits(func(s *ship.Ship) {
+					member := &s.Crew[c.index]
+					member.Post, member.Weapon, member.Vacant = station.Post, station.Weapon, member.Vacant && station.Post != ""
+				})))
+			}
+			kit.ShowMenu(button, items...)
+		}
+		return button
+	})
+}
+
+// standing is who plays the member, and whether they are there at all.
+func (c crewCard) standing() fyne.CanvasObject {
+	player := c.when(func() bool { return !c.member().Vacant }, func(f *form) fyne.CanvasObject {
+		return f.toggle("Player", c.named("Player"), func() bool { return c.member().Player }, func(s *ship.Ship, on bool) {
+			member := &s.Crew[c.index]
+			if member.Player = on; on && member.FatePoints == 0 {
+				member.FatePoints = startingFatePoints
+			}
+		})
+	})
+	points := c.when(func() bool { return c.member().IsPlayer() }, func(f *form) fyne.CanvasObject {
+		return kit.Row(kit.Gap, kit.Body("Fate points").Sized(13), f.stepper(kit.Stepper{Name: c.named("fate points"), High: ship.MaxNumber},
+			func() int { return c.member().FatePoints }, func(s *ship.Ship, points int) { s.Crew[c.index].FatePoints = points }))
+	})
+	canBeVacant := func() bool {
+		member := c.member()
+		return member.Vacant || (member.Post != "" && !member.Player && !c.rules().CrewRollSkills)
+	}
+	vacant := c.when(canBeVacant, func(f *form) fyne.CanvasObject {
+		return f.toggle("Post is vacant", c.named("Vacant post"), func() bool { return c.member().Vacant },
+			func(s *ship.Ship, on bool) { s.Crew[c.index].Vacant = on })
+	})
+	return kit.Flow(kit.Gap, player, points, vacant)
+}

@@ -1,0 +1,173 @@
+package designer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/ship"
+)
+
+const nameField = "Ship's name"
+
+// editor is every control of the open ship, in two columns where there is room.
+func (f *form) editor() fyne.CanvasObject {
+	return part(f, f.rules, func(f *form, _ *ship.RuleSet) fyne.CanvasObject {
+		return kit.Even(kit.Gap, kit.Scaled(520),
+			kit.Column(kit.Gap, f.identity(), f.ratings(), f.stunts()),
+			kit.Column(kit.Gap, f.crew(), f.campaign(), f.notes()))
+	})
+}
+
+func (f *form) identity() fyne.CanvasObject {
+	name := kit.NewField(nameField, f.ship().Name, nil)
+	name.TextStyle.Bold = true
+	return kit.Panel(
+		f.text(name, func(s *ship.Ship) string { return s.Name }, func(s *ship.Ship, text string) { s.Name = text }),
+		kit.Flow(kit.Gap, f.rulesMenu(), f.houseRule(), f.level()),
+		f.aspects())
+}
+
+func (f *form) rulesMenu() fyne.CanvasObject {
+	sets := ship.RuleSets()
+	button := kit.Dropdown([]string{f.rules().Title}, 0, nil).Named("Rule set")
+	button.OnTap = func() {
+		var items []*fyne.MenuItem
+		for _, set := range sets {
+			items = append(items, fyne.NewMenuItem(set.Title, func() { f.screen.changeRules(set) }))
+		}
+		kit.ShowMenu(button, items...)
+	}
+	return button
+}
+
+func (s *Screen) changeRules(set *ship.RuleSet) {
+	if !s.hasShip() || s.open.Ship.Rules == set.Key {
+		return
+	}
+	dropped := false
+	if s.edit(func(design *ship.Ship) { dropped = convert(design, set) }) && dropped {
+		s.offerUndo("The ratings, weapons and stunts that " + set.Title + " does not have were taken off.")
+	}
+}
+
+// convert puts a ship under other rules, and reports whether anything that was bought had to go.
+func convert(s *ship.Ship, set *ship.RuleSet) (dropped bool) {
+	s.Rules = set.Key
+	if set.LevelOptional {
+		s.Level = nil
+	}
+	for rating, value := range s.Ratings {
+		if set.Spec(rating) == nil {
+			dropped = dropped || value != 0
+			delete(s.Ratings, rating)
+		}
+	}
+	had := len(s.Weapons) + len(s.Stunts)
+	for !set.Weapons && len(s.Weapons) > 0 {
+		s.RemoveWeapon(len(s.Weapons))
+	}
+	s.Stunts = slices.DeleteFunc(s.Stunts, func(stunt ship.Stunt) bool {
+		return !set.Allows(stunt.Kind) || (stunt.Rating != "" && set.Spec(stunt.Rating) == nil)
+	})
+	s.Crew = slices.DeleteFunc(s.Crew, func(member ship.Crew) bool { return member.Vacant && !slices.Contains(set.Posts, member.Post) })
+	for i := range s.Crew {
+		if !slices.Contains(set.Posts, s.Crew[i].Post) {
+			s.Crew[i].Post = ""
+		}
+	}
+	return dropped || len(s.Weapons)+len(s.Stunts) < had
+}
+
+func (f *form) hasLevel() bool { return f.ship().Level != nil }
+
+func (f *form) houseRule() fyne.CanvasObject {
+	if !f.rules().LevelOptional {
+		return nil
+	}
+	const label = "Point-buy (house rule)"
+	return f.toggle(label, label, f.hasLevel, func(s *ship.Ship, on bool) {
+		if s.Level = nil; on {
+			s.Level = new(ship.MinLevel)
+		}
+	})
+}
+
+func (f *form) level() fyne.CanvasObject {
+	return f.when(f.hasLevel, func(f *form) fyne.CanvasObject {
+		show := func(level int) fyne.CanvasObject {
+			return kit.Width(kit.Scaled(66), kit.Strong(fmt.Sprint("Level ", level)).Lines(1).Aligned(fyne.TextAlignCenter))
+		}
+		return f.stepper(kit.Stepper{Name: "level", Low: ship.MinLevel, High: ship.MaxLevel, Show: show},
+			func() int { return *f.ship().Level }, func(s *ship.Ship, level int) { s.Level = &level })
+	})
+}
+
+// aspects always has an empty field to type in, until the ship has all that it may.
+func (f *form) aspects() fyne.CanvasObject {
+	set := f.rules()
+	count := func() int { return max(len(f.ship().Aspects), min(max(len(f.ship().Aspects)+1, 2), set.MaxAspects)) }
+	hint := fmt.Sprintf("Up to %d, free", set.MaxAspects)
+	if set.MinAspects > 0 {
+		hint = fmt.Sprintf("%d to %d, free", set.MinAspects, set.MaxAspects)
+	}
+	return kit.Column(kit.Tight+2, heading("Aspects", hint), f.rows(kit.Column(kit.Tight), count, (*form).aspect))
+}
+
+func (f *form) aspect(i int) fyne.CanvasObject {
+	name := fmt.Sprint("Aspect ", i+1)
+	field := f.line(name, func(s *ship.Ship) string {
+		if i < len(s.Aspects) {
+			return s.Aspects[i]
+		}
+		return ""
+	}, func(s *ship.Ship, text string) {
+		for len(s.Aspects) <= i {
+			s.Aspects = append(s.Aspects, "")
+		}
+		s.Aspects[i] = text
+		// A field past the most allowed would vanish under the cursor.
+		if text == "" && i == len(s.Aspects)-1 && i < s.Rules.Set().MaxAspects {
+			s.Aspects = s.Aspects[:i]
+		}
+	})
+	remove := f.remover(name, func(s *ship.Ship) { s.Aspects = slices.Delete(s.Aspects, i, i+1) })
+	return kit.Row(kit.Tight, kit.Grow(field), f.enabled(remove, func() bool { return i < len(f.ship().Aspects) }))
+}
+
+func (f *form) notes() fyne.CanvasObject {
+	tags := f.line("Tags, with commas between", func(s *ship.Ship) string { return strings.Join(s.Tags, ", ") },
+		func(s *ship.Ship, text string) {
+			s.Tags = nil
+			for tag := range strings.SplitSeq(text, ",") {
+				if tag = strings.TrimSpace(tag); tag != "" && !slices.Contains(s.Tags, tag) {
+					s.Tags = append(s.Tags, tag)
+				}
+			}
+		})
+	notes := f.text(kit.NewArea("Notes", f.ship().Notes, 4, nil),
+		func(s *ship.Ship) string { return s.Notes }, func(s *ship.Ship, text string) { s.Notes = text })
+	return kit.Panel(kit.Heading("Tags and notes"), tags, notes)
+}
+
+// heading has a quiet remark at its right.
+func heading(title, remark string) fyne.CanvasObject {
+	return kit.Row(kit.Gap, kit.Heading(title).Lines(1), kit.Grow(kit.Small(remark).Aligned(fyne.TextAlignTrailing)))
+}
+
+func (f *form) remover(name string, remove func(*ship.Ship)) *kit.Button {
+	return kit.IconButton("Remove "+name, theme.CancelIcon(), f.edits(remove)).In(kit.Muted)
+}
+
+// adder is a button that adds to a list of the ship. Then it puts the cursor in the field that next names, if any.
+func (f *form) adder(label string, add func(*ship.Ship), next func() string) *kit.Button {
+	return kit.NewButton(label, func() {
+		if f.live() && f.screen.edit(add) && next != nil {
+			f.screen.focusField(next())
+		}
+	}).Named("Add " + label).WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1)
+}

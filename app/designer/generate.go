@@ -1,0 +1,69 @@
+package designer
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/builder/shipyard"
+	"drydock/data/ship"
+)
+
+// showGenerator offers the roles, of which one tap builds a ship. The rules and the level stay as last chosen.
+func (s *Screen) showGenerator() {
+	sets := ship.RuleSets()
+	if s.order.Rules == "" {
+		s.order = shipyard.Order{Rules: s.open.Ship.Rules.Set().Key, Level: ship.MinLevel + 1}
+	}
+	var levels []string
+	for level := ship.MinLevel; level <= ship.MaxLevel; level++ {
+		levels = append(levels, strconv.Itoa(level))
+	}
+	var dialog *kit.Dialog
+	role := func(label string, role shipyard.Role) *kit.Button {
+		return kit.NewButton(label, func() {
+			dialog.Close()
+			s.order.Role = role
+			s.generate()
+		}).WithIcon(kit.ShipIcon)
+	}
+	var roles []fyne.CanvasObject
+	for _, each := range shipyard.Roles() {
+		roles = append(roles, role(each.Label(), each))
+	}
+	dialog = kit.ShowDialog(s.canvas(), "Generate a ship", 480, kit.Column(kit.Wide,
+		kit.Section("Rules", kit.Segments(labelsOf(sets, func(set *ship.RuleSet) string { return set.Title }),
+			slices.Index(sets, s.order.Rules.Set()), func(i int) { s.order.Rules = sets[i].Key })),
+		kit.Section("Level", kit.Segments(levels, s.order.Level-ship.MinLevel, func(i int) { s.order.Level = ship.MinLevel + i })),
+		kit.Section("Tap a role to build it", kit.Even(kit.Tight, kit.Scaled(130), roles...), role("Any role", "").As(kit.Primary))))
+}
+
+func (s *Screen) generate() {
+	made, err := shipyard.Generate(s.order, s.desk.Random)
+	if s.failed(err) {
+		return
+	}
+	if made.Name = s.freeName(made.Name, ""); s.add(made) {
+		s.desk.Notices.Offer("Generated "+made.Name+".", "One more", s.generate)
+	}
+}
+
+func (s *Screen) spendTheRest() {
+	spent, err := shipyard.Spend(s.open.Ship, s.desk.Random)
+	before := s.report.Bill
+	if s.failed(err) || !s.save(spent, "") {
+		return
+	}
+	var bought []string
+	for _, line := range s.report.Bill {
+		if at := slices.Index(before, line); at >= 0 {
+			before = slices.Delete(before, at, at+1)
+		} else {
+			bought = append(bought, line.Label)
+		}
+	}
+	s.offerUndo("Bought: " + strings.Join(bought, ", ") + ".")
+}

@@ -1,0 +1,142 @@
+package designer
+
+import (
+	"cmp"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/store"
+)
+
+const allShips = "All ships"
+
+// library is the pane that lists the ships.
+func (f *form) library() fyne.CanvasObject {
+	s := f.screen
+	s.search = kit.NewField("Search ships", s.shelf.query, func(query string) { s.narrow(query, s.shelf.filter) })
+	s.search.OnSubmitted = func(string) {
+		if len(s.shelf.shown) > 0 {
+			s.rowTapped(s.shelf.shown[0].ID)
+		}
+	}
+	f.follow(func() { s.search.Put(s.shelf.query) })
+	more := kit.IconButton("More", theme.MoreVerticalIcon(), nil)
+	more.OnTap = func() { s.showLibraryMenu(more) }
+	controls := kit.Even(kit.Tight, kit.Scaled(300),
+		kit.Row(kit.Tight, kit.Grow(s.search), more),
+		kit.Row(kit.Tight, kit.Grow(f.filterMenu()), f.sortMenu()))
+	noMatch := f.when(func() bool { return len(s.shelf.shown) == 0 }, func(*form) fyne.CanvasObject {
+		return kit.Column(kit.Gap, kit.Pad(kit.Gap, kit.Gap, kit.Body("No ship matches.").In(kit.Muted)),
+			kit.NewButton("Show all ships", func() { s.narrow("", filter{}) }))
+	})
+	footer := part(f, func() bool { return s.shelf.ticked != nil }, func(f *form, ticking bool) fyne.CanvasObject {
+		if ticking {
+			return f.tickingBar()
+		}
+		return f.addingBar()
+	})
+	return kit.Box{Fill: kit.Surface}.Around(kit.Gap, kit.Gap, kit.Column(kit.Gap, controls, noMatch, kit.Grow(s.list.rows), footer))
+}
+
+func (s *Screen) narrow(query string, by filter) {
+	s.shelf.narrow(query, by)
+	s.list.restart()
+	s.redraw()
+}
+
+// filterMenu finds its entries only when it is tapped, since that takes a pass over the whole library.
+func (f *form) filterMenu() fyne.CanvasObject {
+	s := f.screen
+	return part(f, func() string { return s.shelf.filter.label }, func(_ *form, label string) fyne.CanvasObject {
+		button := kit.Dropdown([]string{cmp.Or(label, allShips)}, 0, nil).Named("Show").ChosenIf(label != "")
+		button.OnTap = func() {
+			var items []*fyne.MenuItem
+			for _, by := range s.shelf.filters() {
+				items = append(items, fyne.NewMenuItem(cmp.Or(by.label, allShips), func() { s.narrow(s.shelf.query, by) }))
+			}
+			kit.ShowMenu(button, items...)
+		}
+		return button
+	})
+}
+
+func (f *form) sortMenu() fyne.CanvasObject {
+	s := f.screen
+	labels := labelsOf(sortings, func(by sorting) string { return by.label })
+	return kit.Dropdown(labels, s.shelf.sorting, func(index int) {
+		s.shelf.sortBy(index)
+		s.desk.UpdateSettings(func(settings *store.Settings) { settings.ShipSort = sortings[index].key })
+		s.list.restart()
+		s.redraw()
+	}).Named("Sort")
+}
+
+// adders are the ways to get a ship.
+func (s *Screen) adders(newLook kit.Look) []fyne.CanvasObject {
+	return []fyne.CanvasObject{
+		kit.NewButton("New", s.NewShip).As(newLook),
+		kit.NewButton("Generate", s.showGenerator),
+		kit.NewButton("Import", s.desk.Import),
+	}
+}
+
+func (f *form) addingBar() fyne.CanvasObject {
+	s := f.screen
+	count := f.label(kit.Small("").Lines(1), func() string {
+		if shown, all := len(s.shelf.shown), len(s.shelf.all); shown < all {
+			return fmt.Sprintf("%d of %s", shown, counted(all, "ship"))
+		}
+		return counted(len(s.shelf.all), "ship")
+	})
+	several := kit.NewButton("Select several", func() { s.tick(map[string]bool{}) }).As(kit.Quiet).In(kit.Muted).WithIcon(theme.CheckButtonCheckedIcon())
+	return kit.Even(kit.Tight, kit.Scaled(300),
+		kit.Row(kit.Tight, kit.Grow(kit.Pad(kit.Gap, 0, count)), several),
+		kit.Even(kit.Tight, kit.Scaled(80), s.adders(kit.Primary)...))
+}
+
+func (f *form) tickingBar() fyne.CanvasObject {
+	s := f.screen
+	some := func() bool { return len(s.shelf.tickedIDs()) > 0 }
+	count := f.label(kit.Strong("").Lines(1), func() string { return fmt.Sprint(len(s.shelf.tickedIDs()), " selected") })
+	all := kit.NewButton("Select all", func() {
+		for _, entry := range s.shelf.shown {
+			s.shelf.ticked[entry.ID] = true
+		}
+		s.tick(s.shelf.ticked)
+	}).As(kit.Quiet)
+	return kit.Even(kit.Tight, kit.Scaled(300),
+		kit.Row(kit.Tight, kit.Grow(kit.Pad(kit.Gap, 0, count)), all),
+		kit.Even(kit.Tight, kit.Scaled(80),
+			f.enabled(kit.NewButton("Print", s.Print).Named("Print selected").As(kit.Primary), some),
+			f.enabled(kit.NewButton("Delete", func() { s.delete(s.shelf.tickedIDs()...) }).Named("Delete selected"), some),
+			kit.NewButton("Done", func() { s.tick(nil) })))
+}
+
+func (s *Screen) tick(ticked map[string]bool) {
+	s.shelf.ticked = ticked
+	s.list.rebind()
+	s.redraw()
+}
+
+func (s *Screen) rowTapped(id string) {
+	switch ticked := s.shelf.ticked; {
+	case ticked == nil:
+		s.show(id)
+		return
+	case ticked[id]:
+		delete(ticked, id)
+	default:
+		ticked[id] = true
+	}
+	s.tick(s.shelf.ticked)
+}
+
+func (s *Screen) showLibraryMenu(anchor fyne.CanvasObject) {
+	kit.ShowMenu(anchor,
+		fyne.NewMenuItem("Deleted ships", s.showDeleted),
+		fyne.NewMenuItem("Add the starter fleet", s.addFleet),
+		fyne.NewMenuItem("Print blank sheets", func() { s.desk.Print(nil) }))
+}

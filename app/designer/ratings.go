@@ -1,0 +1,87 @@
+package designer
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+func (f *form) ratings() fyne.CanvasObject {
+	set := f.rules()
+	rows := kit.Column(kit.Tight)
+	for _, spec := range set.Ratings {
+		rows.Objects = append(rows.Objects, f.rating(spec))
+	}
+	// A ship from a file may have weapons that its rules lack, and they must be there to take off.
+	weapons := f.when(func() bool { return set.Weapons || len(f.ship().Weapons) > 0 }, (*form).weapons)
+	return kit.Panel(kit.Heading("Ratings"), rows, weapons)
+}
+
+func (f *form) rating(spec ship.RatingSpec) fyne.CanvasObject {
+	get := func() int { return f.ship().Ratings[spec.Key] }
+	use := f.label(kit.Small("").Lines(2), func() string {
+		if get() == 0 && spec.AtZero != "" {
+			return "At 0, this is " + spec.AtZero
+		}
+		return spec.Use
+	})
+	return kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(spec.Label).Lines(1), use)),
+		f.ratingSteps(spec.Label, get, func(s *ship.Ship, value int) { s.Ratings[spec.Key] = value }))
+}
+
+// ratingSteps is a rating's stepper, beside its word on the ladder and the price of its next step.
+func (f *form) ratingSteps(name string, get func() int, set func(*ship.Ship, int)) fyne.CanvasObject {
+	word := f.label(kit.Body("").Sized(13).Lines(1), func() string {
+		if get() <= 0 && !f.rules().ZeroUsable {
+			return "Unusable"
+		}
+		return fate.Ladder(get())
+	})
+	price := f.label(kit.Small("").Lines(1), func() string {
+		switch level := f.ship().Level; {
+		case level == nil:
+			return ""
+		case get() >= ship.MaxRating:
+			return "at the top"
+		default:
+			return fmt.Sprint("next costs ", builder.NextStepCost(*level, get()))
+		}
+	})
+	stepper := f.stepper(kit.Stepper{Name: name, High: ship.MaxRating, Show: ratingPips}, get, set)
+	return kit.Row(kit.Gap, stepper, kit.Width(kit.Scaled(72), kit.Column(0, word, price)))
+}
+
+func ratingPips(rating int) fyne.CanvasObject {
+	pips := make([]kit.Colour, ship.MaxRating)
+	for i := range min(max(rating, 0), len(pips)) {
+		pips[i] = kit.Accent
+	}
+	return kit.Row(0, kit.Pips(pips...), signedFigure(rating))
+}
+
+func signedFigure(value int) fyne.CanvasObject { return kit.Figure(fate.Signed(value)) }
+
+func weaponField(number int) string { return fmt.Sprint("Weapon ", number) }
+
+func (f *form) weapons() fyne.CanvasObject {
+	count := func() int { return len(f.ship().Weapons) }
+	var add fyne.CanvasObject
+	if f.rules().Weapons {
+		add = kit.Flow(kit.Tight, f.adder("Weapon", func(s *ship.Ship) { s.Weapons = append(s.Weapons, ship.Weapon{Rating: 1}) },
+			func() string { return weaponField(count()) }))
+	}
+	return kit.Column(kit.Tight+2, kit.Rule(), heading("Weapons", "Each is bought on its own"),
+		f.rows(kit.Column(kit.Tight), count, (*form).weapon), add)
+}
+
+func (f *form) weapon(i int) fyne.CanvasObject {
+	label := weaponField(i + 1)
+	name := f.line(label, func(s *ship.Ship) string { return s.Weapons[i].Name }, func(s *ship.Ship, text string) { s.Weapons[i].Name = text })
+	return kit.Row(kit.Gap, kit.Grow(kit.Row(0, kit.Grow(name), f.remover(label, func(s *ship.Ship) { s.RemoveWeapon(i + 1) }))),
+		f.ratingSteps(label, func() int { return f.ship().Weapons[i].Rating }, func(s *ship.Ship, value int) { s.Weapons[i].Rating = value }))
+}

@@ -1,0 +1,100 @@
+package designer
+
+import (
+	"errors"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// recovery is the dialog for the overcome roll that starts a consequence's recovery.
+type recovery struct {
+	screen *Screen
+	shipID string
+	slot   fate.Severity
+	bonus  int
+	dice   *fate.Dice
+	name   *kit.Field
+	dialog *kit.Dialog
+
+	result, complaint *fyne.Container
+	accept            *kit.Button
+}
+
+func (s *Screen) showRecovery(slot fate.Severity) {
+	design := &s.open.Ship
+	r := &recovery{screen: s, shipID: design.ID, slot: slot, result: kit.Slot(), complaint: kit.Slot()}
+	hint := "The skill of whoever does the work, and any invokes"
+	if best := bestEngineer(design); best != nil {
+		r.bonus, hint = best.Skills[ship.Engineering], best.Label()+"'s Engineering, or another skill, and any invokes"
+	}
+	r.name = kit.NewField("Its new name, such as Patched and holding", "", nil)
+	r.accept = kit.NewButton("Start the recovery", r.start).As(kit.Primary).EnabledIf(false)
+	bonus := kit.Stepper{
+		Name: "bonus", Value: r.bonus, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure,
+		OnChange: func(bonus int) { r.bonus = bonus; r.show() },
+	}
+	rolled := func(dice fate.Dice) { r.dice = &dice; r.show() }
+	r.dialog = kit.ShowDialog(s.canvas(), "Recover: "+design.Damage.Consequence(slot), 540, kit.Column(kit.Gap,
+		kit.Body(fmt.Sprintf("Overcome %s to begin. It then clears after %s.", fate.Rung(slot.Absorbs()), slot.ShipWait())),
+		kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong("Bonus"), kit.Small(hint))), bonus.Build(),
+			kit.NewButton("Roll", func() { rolled(fate.Throw(s.desk.Random)) }).WithIcon(kit.DiceIcon).As(kit.Chosen)),
+		kit.Section("Or real dice", kit.DiceKeys("Dice", rolled)),
+		r.result, r.name, r.complaint), r.accept)
+}
+
+func bestEngineer(s *ship.Ship) *ship.Crew {
+	var best *ship.Crew
+	for i := range s.Crew {
+		member := &s.Crew[i]
+		if skill, listed := member.Skills[ship.Engineering]; listed && !member.Vacant && (best == nil || skill > best.Skills[ship.Engineering]) {
+			best = member
+		}
+	}
+	return best
+}
+
+// attempt is the ship as the roll would leave it.
+func (r *recovery) attempt() (recovered ship.Ship, outcome fate.Outcome) {
+	recovered = r.screen.edited(func(s *ship.Ship) { outcome = s.Damage.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Text) })
+	return recovered, outcome
+}
+
+var recoveryOutcomes = map[fate.Outcome]string{
+	fate.Fail:    "It fails, and the consequence stays as it is.",
+	fate.Tie:     "A tie: the recovery begins, at a minor cost.",
+	fate.Success: "It works: the recovery begins.",
+	fate.Style:   "It works with style: the recovery begins, with a boost.",
+}
+
+func (r *recovery) show() {
+	if r.dice == nil {
+		return
+	}
+	_, outcome := r.attempt()
+	sum := fmt.Sprintf("%s against %s", fate.Signed(r.dice.Sum()+r.bonus), fate.Signed(r.slot.Absorbs()))
+	kit.Fill(r.result, kit.Box{Wash: kit.OutcomeColour(outcome)}.Around(kit.Gap+2, kit.Gap,
+		kit.Row(kit.Wide, kit.Dice(*r.dice, 28), kit.Grow(kit.Column(0, kit.Strong(sum), kit.Body(recoveryOutcomes[outcome]).Sized(13))))))
+	r.accept.EnabledIf(outcome != fate.Fail)
+	r.dialog.Settle()
+}
+
+func (r *recovery) start() {
+	s := r.screen
+	recovered, _ := r.attempt()
+	err := recovered.Validate()
+	if s.open.Ship.ID != r.shipID || s.open.Ship.Damage.Consequence(r.slot) == "" {
+		err = errors.New("that consequence has gone in the meantime")
+	}
+	if err != nil {
+		kit.Fill(r.complaint, kit.Callout(kit.Bad, kit.Sentence(err.Error())))
+		r.dialog.Settle()
+		return
+	}
+	r.dialog.Close()
+	s.save(recovered, "")
+}

@@ -1,0 +1,77 @@
+package designer
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/ship"
+)
+
+// A skill's stepper runs from one end of the ladder to the other.
+const lowestSkill, highestSkill = -2, 8
+
+// needed are the skills that the member rolls, which are shown even where they are not listed.
+func (c crewCard) needed() []ship.Skill {
+	var skills []ship.Skill
+	if skill := c.member().Post.Skill(); skill != "" {
+		skills = append(skills, skill)
+	}
+	for _, spec := range c.rules().Ratings {
+		if c.rules().CrewRollSkills && spec.Skill != "" {
+			skills = append(skills, spec.Skill)
+		}
+	}
+	return skills
+}
+
+// skillsThatAre splits the skills into those on the card and those that could be added.
+func (c crewCard) skillsThatAre(shown bool) []ship.Skill {
+	needed := c.needed()
+	return slices.DeleteFunc(ship.Skills(), func(skill ship.Skill) bool {
+		_, listed := c.member().Skills[skill]
+		return (listed || slices.Contains(needed, skill)) != shown
+	})
+}
+
+func (c crewCard) skills() fyne.CanvasObject {
+	return part(c.form, func() string { return fmt.Sprint(c.skillsThatAre(true), c.needed()) }, func(f *form, _ string) fyne.CanvasObject {
+		card, line := crewCard{f, c.index}, kit.Flow(kit.Gap)
+		for _, skill := range card.skillsThatAre(true) {
+			line.Objects = append(line.Objects, card.skill(skill))
+		}
+		add := kit.NewButton("Skill", nil).Named(card.named("Add a skill")).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted)
+		add.OnTap = func() {
+			var items []*fyne.MenuItem
+			for _, skill := range card.skillsThatAre(false) {
+				items = append(items, fyne.NewMenuItem(skill.Label(), f.edits(func(s *ship.Ship) { card.setSkill(s, skill, 1) })))
+			}
+			kit.ShowMenu(add, items...)
+		}
+		if len(card.skillsThatAre(false)) > 0 {
+			line.Objects = append(line.Objects, add)
+		}
+		return line
+	})
+}
+
+func (c crewCard) setSkill(s *ship.Ship, skill ship.Skill, value int) {
+	member := &s.Crew[c.index]
+	if member.Skills == nil {
+		member.Skills = map[ship.Skill]int{}
+	}
+	member.Skills[skill] = value
+}
+
+func (c crewCard) skill(skill ship.Skill) fyne.CanvasObject {
+	stepper := c.stepper(kit.Stepper{Name: c.named(skill.Label()), Low: lowestSkill, High: highestSkill, Show: signedFigure},
+		func() int { return c.member().Skills[skill] }, func(s *ship.Ship, value int) { c.setSkill(s, skill, value) })
+	var remove fyne.CanvasObject
+	if !slices.Contains(c.needed(), skill) {
+		remove = c.remover(c.named(skill.Label()), func(s *ship.Ship) { delete(s.Crew[c.index].Skills, skill) })
+	}
+	return kit.Row(kit.Tight, kit.Pad(kit.Tight, 0, kit.Body(skill.Label()).Sized(13).Lines(1)), stepper, remove)
+}

@@ -1,0 +1,73 @@
+package designer
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/data/ship"
+)
+
+func (f *form) stunts() fyne.CanvasObject {
+	count := func() int { return len(f.ship().Stunts) }
+	adders := kit.Flow(kit.Tight)
+	for _, offer := range stuntsOnOffer(f.rules()) {
+		var next func() string
+		if offer.Kind == ship.CustomStunt {
+			next = func() string { return stuntField(count()) }
+		}
+		button := f.adder(offer.Title(), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
+		adders.Objects = append(adders.Objects, button)
+	}
+	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
+		if priced {
+			return heading("Stunts", counted(builder.StuntCost, "point")+" each")
+		}
+		return kit.Heading("Stunts")
+	})
+	return kit.Panel(price, f.rows(kit.Column(kit.Gap), count, (*form).stunt), adders)
+}
+
+// stuntsOnOffer lists every stunt that can do something under a rule set.
+func stuntsOnOffer(set *ship.RuleSet) []ship.Stunt {
+	var offers []ship.Stunt
+	for _, kind := range set.Stunts {
+		switch kind {
+		case ship.TrackStunt:
+			for _, track := range set.Tracks {
+				offers = append(offers, ship.Stunt{Kind: kind, Track: track})
+			}
+		case ship.DefenceStunt:
+			for _, spec := range set.Ratings {
+				if spec.Defends {
+					offers = append(offers, ship.Stunt{Kind: kind, Rating: spec.Key})
+				}
+			}
+		default:
+			offers = append(offers, ship.Stunt{Kind: kind})
+		}
+	}
+	return offers
+}
+
+func stuntField(number int) string { return fmt.Sprint("Name of stunt ", number) }
+
+func (f *form) stunt(i int) fyne.CanvasObject {
+	name := f.line(stuntField(i+1), func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
+	remove := f.remover(fmt.Sprint("stunt ", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
+	effect := part(f, func() string { return f.ship().Stunts[i].Effect() }, func(_ *form, effect string) fyne.CanvasObject {
+		if effect == "" {
+			effect = "A custom stunt, applied by hand."
+		}
+		return kit.Strong(effect).Sized(13)
+	})
+	area := kit.NewArea(fmt.Sprint("What stunt ", i+1, " does"), "", 2, nil)
+	text := f.text(area, func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
+	f.follow(func() {
+		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.screen.canvas().Focused() != area
+	})
+	return kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Gap, kit.Scaled(170), effect, name)), remove), text)
+}
