@@ -68,12 +68,18 @@ func (b Block) draw(x, y float64) {
 
 // Heads puts the block above a body, and never lets a page end between them.
 func (b Block) Heads(gap float64, body Block) Block {
-	headed := Drawing(b.Width, b.Height, b.draw)
-	if len(body.marks) > 0 {
-		first := body.marks[0]
-		headed.marks[0].reach = min(b.Height+gap+first.y+first.reach, max(b.Height, tallestWhole))
+	headed := Stack(gap, Drawing(b.Width, b.Height, b.draw), body)
+	if len(body.marks) == 0 {
+		return headed
 	}
-	return Stack(gap, headed, body)
+	// Marks that start level always share a page, so those of the body's first row start with the heading.
+	firstRow := headed.marks[1].y + headed.marks[1].reach
+	for i, m := range headed.marks {
+		if m.y < firstRow && m.y+m.reach <= tallestWhole {
+			headed.marks[i] = mark{x: m.x, reach: m.y + m.reach, draw: func(x, y float64) { m.draw(x, y+m.y) }}
+		}
+	}
+	return headed
 }
 
 // Stack puts blocks one below another.

@@ -49,7 +49,7 @@ func (d *Document) Undrawn() []rune { return d.setter.Undrawn() }
 
 // Finish writes the PDF under a title, which viewers show in their title bar.
 func (d *Document) Finish(w io.Writer, title string) error {
-	d.pdf.SetTitle(typeset.Property(title), false)
+	d.pdf.SetTitle(typeset.Property(title), true)
 	return d.pdf.Output(w)
 }
 
@@ -63,9 +63,9 @@ func (d *Document) Aligned(width float64, align Align, spans ...typeset.Span) Bl
 	return d.lines(width, align, d.setter.Wrap(width, spans...))
 }
 
-// Short is Text of at most that many lines, with an ellipsis where some is left out.
-func (d *Document) Short(width float64, lines int, spans ...typeset.Span) Block {
-	return d.lines(width, Left, d.setter.Shorten(width, lines, spans...))
+// Short is a Label of at most that many lines, with an ellipsis where some is left out.
+func (d *Document) Short(widest float64, lines int, spans ...typeset.Span) Block {
+	return d.lines(0, Left, d.setter.Shorten(widest, lines, spans...))
 }
 
 // Label is Text that is only as wide as it needs to be.

@@ -34,8 +34,9 @@ func (p *Press) Blank(set *ship.RuleSet, options ship.Options) {
 		})))
 	main := layout.Stack(sectionGap, p.blankWeapons(mainWidth, set), p.blankCrew(mainWidth, set),
 		p.section(mainWidth, "Stunts", counted(builder.StuntCost, "point")+" each", p.ruled(mainWidth, blankStunts)))
-	side := layout.Stack(sectionGap, p.stressWithSpare(empty, spareBoxesFor(set, options)), p.consequences(empty.slots), p.costTable(sideWidth, set))
-	main = p.withNotes(main, mainWidth, p.doc.Height-top.Height-sectionGap, "")
+	side := layout.Stack(sectionGap, p.stressWithSpare(empty, spareBoxesFor(set, options)), p.consequences(empty.slots))
+	height := p.doc.Height - top.Height - sectionGap
+	main, side = p.withLines(main, mainWidth, height, "Notes", block{}), p.withFoot(side, height, p.costTable(sideWidth, set))
 	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main, side)), "Ship record", "")
 }
 

@@ -108,13 +108,11 @@ func (p *Press) cardRatings(width float64, s *ship.Ship) block {
 }
 
 func (p *Press) cardWeapons(width float64, s *ship.Ship) block {
-	const figureWidth = 7
+	rollWidth := width / tilesInRow
 	return p.few(width, len(s.Weapons), "weapons", func(i int) block {
 		value := builder.WeaponInPlay(s, i+1)
-		spans := rung(s.Rules.Set(), value, figureType.At(10), cardNoteType)
-		figure, word := p.doc.Text(figureWidth, spans[0]), p.doc.Label(width, spans[1])
-		name := p.doc.Short(width-figureWidth-word.Width-2, 1, cardNameType.At(8.5).Of(value.Label))
-		return layout.Level(0, figure.Height, figure, name, layout.Space(2, 1), word)
+		roll := p.doc.Text(rollWidth, rung(s.Rules.Set(), value, figureType.At(10), cardNoteType)...)
+		return layout.Level(0, roll.Height, roll, p.doc.Short(width-rollWidth, 1, cardNameType.At(8.5).Of(value.Label)))
 	})
 }
 
@@ -142,8 +140,9 @@ func (p *Press) cardSlots(width float64, slots []slot) block {
 }
 
 func (p *Press) cardStunts(width float64, s *ship.Ship) block {
-	return p.few(width, len(s.Stunts), "stunts", func(i int) block {
-		return p.doc.Short(width, 2, cardNameType.Of(s.Stunts[i].Title()), cardType.Of("  "+effectOf(s.Stunts[i])))
+	stunts, copies := tally(s.Stunts)
+	return p.few(width, len(stunts), "stunts", func(i int) block {
+		return p.doc.Short(width, 2, cardNameType.Of(times(stunts[i].Title(), copies[stunts[i]])), cardType.Of("  "+effectOf(stunts[i])))
 	})
 }
 
@@ -163,7 +162,7 @@ func (p *Press) cardCrew(width float64, r Record) block {
 		}
 		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), counted(member.FatePoints, "fate point"))))
 		textWidth := width - points.Width - 1
-		text := p.doc.Short(textWidth, 2, cardNameType.Of(name), cardType.Of("  "+joined("; ", post, skills)))
+		text := p.doc.Short(textWidth, 2, cardNameType.Of(name), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
 		return layout.Row(1, text.In(textWidth, layout.Left), points)
 	})
 }

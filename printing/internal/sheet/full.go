@@ -23,24 +23,29 @@ func (p *Press) Sheet(r Record, code string) {
 	main := layout.Stack(sectionGap, p.weapons(mainWidth, &r.Ship), p.crew(mainWidth, &r.Ship), p.stunts(mainWidth, &r.Ship))
 	side := layout.Stack(sectionGap, p.stress(r), p.consequences(r.slots))
 	share := p.shareCode(code)
-	notes := p.section(mainWidth, "Notes", "", p.doc.Text(mainWidth, bodyType.Of(r.Ship.Notes)))
+	notes := p.doc.Text(mainWidth, bodyType.Of(r.Ship.Notes))
 	// The cost goes under whichever column is the shorter.
 	if main.Height+notes.Height > side.Height+share.Height {
 		side = layout.Stack(sectionGap, side, p.cost(sideWidth, 1, r.report))
 	} else {
 		main = layout.Stack(sectionGap, main, p.cost(mainWidth, 2, r.report))
 	}
-	side = layout.Stack(sectionGap, side, share)
-	main = p.withNotes(main, mainWidth, p.doc.Height-top.Height-sectionGap, r.Ship.Notes)
+	height := p.doc.Height - top.Height - sectionGap
+	main, side = p.withLines(main, mainWidth, height, "Notes", notes), p.withFoot(side, height, share)
 	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main.In(mainWidth, layout.Left), side)), "Ship record", r.name)
 }
 
-// withNotes ends a column with the notes, and rules what is left of its height for writing.
-func (p *Press) withNotes(column block, width, height float64, notes string) block {
-	text := p.doc.Text(width, bodyType.Of(notes))
-	heading := p.section(width, "Notes", "", layout.Space(width, 0))
+// withLines ends a column with a section of text, and rules what is left of its height for writing.
+func (p *Press) withLines(column block, width, height float64, title string, text block) block {
+	heading := p.section(width, title, "", layout.Space(width, 0))
 	lines := int((height - column.Height - sectionGap - heading.Height - text.Height) / pencilLine)
-	return layout.Stack(sectionGap, column, p.section(width, "Notes", "", layout.Stack(0, text, p.ruled(width, lines))))
+	return layout.Stack(sectionGap, column, p.section(width, title, "", layout.Stack(0, text, p.ruled(width, lines))))
+}
+
+// withFoot ends the side column at the foot of the page, and gives any room above that to the pencil.
+func (p *Press) withFoot(side block, height float64, foot block) block {
+	side = p.withLines(side, sideWidth, height-foot.Height-sectionGap, "Advantages and boosts", block{})
+	return side.With(0, max(side.Height+sectionGap, height-foot.Height), foot)
 }
 
 func (p *Press) levelBadge(r Record) block {

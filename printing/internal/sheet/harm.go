@@ -85,5 +85,5 @@ func (p *Press) consequences(slots []slot) block {
 	if len(slots) == 0 {
 		body = p.list(sideWidth, nil, "None: this ship has only its stress.")
 	}
-	return p.section(sideWidth, "Consequences", when(len(slots) > 0, "shifts absorbed"), body)
+	return p.section(sideWidth, "Consequences", when(len(slots) > 0, "shifts absorbed"), body.Whole(2*shortBlock))
 }

@@ -74,7 +74,7 @@ func (p *Press) section(width float64, title, hint string, body block) block {
 		length -= note.Width + gap
 	}
 	rule := p.doc.Rule(length, layout.Pen{Colour: accent, Weight: 0.18})
-	return layout.Level(gap, label.Height, label, rule, note).Heads(1.3, body)
+	return layout.Level(gap, label.Height, label, rule, note).Heads(1.6, body)
 }
 
 // list separates entries with hairlines, and says so where there are none.
@@ -113,25 +113,4 @@ func (p *Press) pips(rating int, size float64) block {
 func (p *Press) within(shape block, span typeset.Span) block {
 	text := p.doc.Aligned(shape.Width, layout.Centre, span)
 	return shape.With(0, (shape.Height-text.Height)/2, text).Whole(shortBlock)
-}
-
-// joined joins the parts that are not blank.
-func joined(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool {
-		return strings.TrimSpace(part) == ""
-	}), separator)
-}
-
-func counted(count int, thing string) string {
-	if count == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", count, thing)
-}
-
-func when(condition bool, text string) string {
-	if condition {
-		return text
-	}
-	return ""
 }

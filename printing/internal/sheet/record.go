@@ -134,9 +134,9 @@ func aspectsOn(e *encounter.Encounter, place encounter.ID) []aspect {
 
 func aspectOf(a encounter.Aspect) aspect {
 	notes := []string{when(a.Boost, "boost")}
-	for _, side := range slices.Compact(slices.Sorted(slices.Values(a.Free))) {
-		count := len(slices.DeleteFunc(slices.Clone(a.Free), func(holder encounter.Side) bool { return holder != side }))
-		notes = append(notes, counted(count, "free invoke")+when(side != "", " for "+string(side)))
+	sides, invokes := tally(a.Free)
+	for _, side := range sides {
+		notes = append(notes, counted(invokes[side], "free invoke")+when(side != "", " for "+string(side)))
 	}
 	notes = append(notes, when(a.Until > 0, fmt.Sprintf("until round %d ends", a.Until)),
 		when(a.Recovering, recovery(a.Slot)), when(a.Hidden, "hidden"))

@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	rulesType  = bodyType.At(7.4)
+	rulesType  = bodyType.At(8.4)
 	rulingType = typeset.Style{Face: typeset.Italic, Size: rulesType.Size, Colour: accent}
 )
 
@@ -33,7 +33,7 @@ var outcomeTable = [][]string{
 	{"Overcome", "You do not manage it", "Done, at a minor cost", "Done", "Done, and you gain a boost"},
 	{"Advantage, new", "None, or a foe invokes it free", "Only a boost", "An aspect, 1 free invoke", "An aspect, 2 free invokes"},
 	{"Advantage, existing", "A foe invokes it free", "1 free invoke", "1 free invoke", "2 free invokes"},
-	{"Attack", "Miss; by 3 or more, a foe's boost", "No hit, but a boost", "A hit of the difference", "That, or 1 less and a boost"},
+	{"Attack", "Miss; by 3 or more, foe's boost", "No hit, but a boost", "A hit of the difference", "That, or 1 less and a boost"},
 }
 
 // Reference prints a rule set on one page.
@@ -43,11 +43,11 @@ func (p *Press) Reference(set *ship.RuleSet, options ship.Options) {
 		p.rules(width, "core"), []block{p.tableOptions(width, set, options)})
 	legend := p.doc.Aligned(50, layout.Right, rulingType.Of("Text like this is Drydock's ruling,\nnot the source's rule."+rulingMark))
 	credit := p.doc.Text(p.doc.Width, noteType.At(6).Of("The rules are restated from "+set.Source+".\n"+fate.Notice))
-	body := layout.Stack(2.4,
+	body := layout.Stack(3.2,
 		p.topOfPage("Rules reference", p.doc.Label(p.doc.Width, titleType.At(21).Of(set.Title)), legend.Pad(0, 3)),
 		p.ladder(),
 		p.table(p.doc.Width, layout.Left, outcomeTable),
-		layout.Columns(referenceColumns, referenceGap, 2.2, sections...))
+		layout.Columns(referenceColumns, referenceGap, 2.8, sections...))
 	p.print(body.With(0, max(body.Height+2, p.doc.Height-credit.Height), credit), "Rules reference", set.Title)
 }
 
@@ -118,13 +118,13 @@ func (p *Press) table(width float64, align layout.Align, rows [][]string) block 
 	for i, row := range rows {
 		cells := make([]block, len(row))
 		for j, text := range row {
-			style := bodyType.At(7)
+			style := bodyType.At(7.3)
 			if i == 0 || j == 0 {
-				style = nameType.At(7)
+				style = nameType.At(7.3)
 			}
 			cells[j] = p.doc.Aligned(width/float64(len(row)), align, style.Of(text))
 		}
-		lines[i] = layout.Stack(0.25, layout.Row(0, cells...), p.doc.Rule(width, hairline))
+		lines[i] = layout.Stack(0.45, layout.Row(0, cells...), p.doc.Rule(width, hairline))
 	}
-	return layout.Stack(0.25, lines...)
+	return layout.Stack(0.45, lines...)
 }

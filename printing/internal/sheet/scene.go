@@ -33,14 +33,14 @@ func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() erro
 	if len(records) < len(e.Combatants) {
 		roster = p.section(width, "Who is here", "", p.roster(e))
 	}
-	p.print(layout.Stack(sectionGap,
+	body := layout.Stack(sectionGap,
 		p.masthead(set.Title, e.Name, joined(dot, facts...), badges),
 		p.section(width, "Scene aspects", "", p.aspects(width, aspectsOn(e, 0), aspectType.At(10.5))),
 		p.section(width, "Zones", "", p.zones(e)),
 		roster,
 		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
-		cards,
-	), "Encounter", e.Name)
+		cards)
+	p.print(p.withLines(body, width, p.doc.Height, "Notes", block{}), "Encounter", e.Name)
 	return nil
 }
 
@@ -84,13 +84,7 @@ func (p *Press) roster(e *encounter.Encounter) block {
 }
 
 func owed(e *encounter.Encounter) string {
-	points := map[encounter.Actor]int{}
-	var actors []encounter.Actor
-	for _, actor := range e.Owed {
-		if points[actor]++; points[actor] == 1 {
-			actors = append(actors, actor)
-		}
-	}
+	actors, points := tally(e.Owed)
 	debts := make([]string, len(actors))
 	for i, actor := range actors {
 		debts[i] = strconv.Itoa(points[actor]) + " to " + cmp.Or(e.ActorName(actor), "the GM's next pool")

@@ -42,7 +42,7 @@ var (
 )
 
 const (
-	sectionGap = 4.2
+	sectionGap = 5.2
 	columnGap  = 7.0
 	// pencilLine is the height that handwriting needs.
 	pencilLine = 7.5

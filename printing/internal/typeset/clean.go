@@ -1,10 +1,11 @@
 package typeset
 
 import (
+	"math"
+	"slices"
 	"strings"
 	"unicode"
 
-	utf16 "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -42,8 +43,8 @@ func clean(text string) []rune {
 	return cleaned
 }
 
-// Property encodes text for a document's properties. gofpdf's own encoder garbles whatever is above U+FFFF.
+// Property is text that is safe in a document's properties. It leaves out whatever is above U+FFFF,
+// which gofpdf garbles and some readers cannot show.
 func Property(text string) string {
-	encoded, _ := utf16.UTF16(utf16.BigEndian, utf16.UseBOM).NewEncoder().String(string(clean(text))) // clean text cannot fail
-	return encoded
+	return string(slices.DeleteFunc(clean(text), func(char rune) bool { return char > math.MaxUint16 }))
 }

@@ -8,6 +8,10 @@ import (
 	"github.com/go-text/typesetting/fontscan"
 )
 
+var weights = [len(embedded)]font.Weight{
+	Regular: font.WeightNormal, Italic: font.WeightNormal, Bold: font.WeightBold, Display: font.WeightBold,
+}
+
 // fallback finds a face for each character: the embedded one, then one of the machine's.
 type fallback struct {
 	current Face
@@ -32,6 +36,7 @@ func (f *fallback) ResolveFace(char rune) *font.Face {
 	if f.machine == nil {
 		f.machine = machineFonts()
 	}
+	f.machine.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: weights[f.current]}})
 	if face := f.machine.ResolveFace(char); face != nil {
 		if _, found := face.NominalGlyph(char); found {
 			return face
@@ -45,6 +50,5 @@ func machineFonts() *fontscan.FontMap {
 	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
 	// A failed scan leaves the map empty, and the user hears of it through the characters that go undrawn.
 	_ = fonts.UseSystemFonts("")
-	fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
 	return fonts
 }

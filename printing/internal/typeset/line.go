@@ -7,7 +7,6 @@ import (
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/text/unicode/bidi"
 )
 
 // The room that a line takes above and below its baseline, in ems, unless its glyphs need more.
@@ -94,6 +93,9 @@ func (s *Setter) runs(text []rune, style Style) []run {
 	}
 	s.fonts.use(style.Face)
 	base := directionOf(text)
+	if slices.ContainsFunc(text, rightToLeft) {
+		text = []rune(signedNumber.ReplaceAllString(string(text), " "+leftToRightMark+"$1"))
+	}
 	parts := s.splitter.Split(
 		shaping.Input{Text: text, RunEnd: len(text), Direction: base, Size: fixed.I(unitsPerEm)}, &s.fonts)
 	var runs []run
@@ -106,35 +108,6 @@ func (s *Setter) runs(text []rune, style Style) []run {
 		runs = append(runs, next)
 	}
 	return runs
-}
-
-// directionOf is the direction of the first letter.
-func directionOf(text []rune) di.Direction {
-	for _, char := range text {
-		switch properties, _ := bidi.LookupRune(char); properties.Class() {
-		case bidi.L:
-			return di.DirectionLTR
-		case bidi.R, bidi.AL:
-			return di.DirectionRTL
-		}
-	}
-	return di.DirectionLTR
-}
-
-// inPageOrder reverses each stretch that goes against the base direction, and a right-to-left line as a whole.
-func inPageOrder(parts []shaping.Input, base di.Direction) []shaping.Input {
-	for start := 0; start < len(parts); start++ {
-		end := start
-		for end < len(parts) && parts[end].Direction != base {
-			end++
-		}
-		slices.Reverse(parts[start:end])
-		start = end
-	}
-	if base == di.DirectionRTL {
-		slices.Reverse(parts)
-	}
-	return parts
 }
 
 func ems(length fixed.Int26_6) float64 { return float64(length) / float64(fixed.I(unitsPerEm)) }

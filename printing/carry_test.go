@@ -1,0 +1,71 @@
+package printing_test
+
+import (
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/exchange"
+	"drydock/data/ship"
+	"drydock/printing"
+)
+
+func TestPDFCarriesItsShipsWhole(t *testing.T) {
+	ships := append(awkwardShips(t), examples(t, "kestrel", "wren")...)
+	ships[0].ID, ships[1].Name = "first", "Звезда 星風 🚀"
+	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
+		t.Run(string(layout), func(t *testing.T) {
+			file := printedShips(t, printing.Settings{Layout: layout}, ships...)
+			assert.Equal(t, ships, file.ships())
+
+			rewritten := pdf{t: t, path: filepath.Join(t.TempDir(), "rewritten.pdf")}
+			output(t, "qpdf", "--object-streams=generate", "--recompress-flate", "--linearize", file.path, rewritten.path)
+			assert.Equal(t, ships, rewritten.ships())
+		})
+	}
+}
+
+func TestQRCodeScansAt150DPI(t *testing.T) {
+	// The last is close to the biggest code that the column holds.
+	for _, length := range []int{0, 1100, 2450} {
+		for _, paper := range papers {
+			t.Run(string(paper)+"/"+strconv.Itoa(length), func(t *testing.T) {
+				t.Parallel()
+				s := example(t, "kestrel")
+				s.ID, s.Notes = "0b8f6c1e-5a52-4c0e-9d7b-3f1f0e6a2c44", noise(length)
+				sheet := printedShips(t, printing.Settings{Paper: paper}, s)
+				sheet.assertTidy()
+				scanned := output(t, "zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", sheet.pictureFile(sheet.pageWith("Scan")))
+				ships, err := exchange.ReadShips(strings.NewReader(string(scanned)))
+				require.NoError(t, err)
+				assert.Equal(t, []ship.Ship{s}, ships)
+			})
+		}
+	}
+}
+
+func (p pdf) pageWith(text string) string {
+	for i, page := range p.pages() {
+		for _, word := range page.Words {
+			if word.Text == text {
+				return strconv.Itoa(i + 1)
+			}
+		}
+	}
+	require.FailNow(p.t, "no page has "+text)
+	return ""
+}
+
+func TestSheetSaysWhenTheShipIsTooBigForAQRCode(t *testing.T) {
+	for _, length := range []int{3500, ship.MaxTextLength} {
+		s := example(t, "kestrel")
+		s.Notes = noise(length)
+		sheet := printedShips(t, printing.Settings{}, s)
+		sheet.assertSays("too big for a QR code")
+		assert.Equal(t, []ship.Ship{s}, sheet.ships())
+	}
+}

@@ -1,0 +1,89 @@
+package printing_test
+
+import (
+	"image"
+	"io"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/printing"
+)
+
+func printedEncounter(t *testing.T, e *encounter.Encounter, settings printing.Settings) pdf {
+	t.Helper()
+	return printed(t, func(w io.Writer) (printing.Report, error) { return printing.Encounter(t.Context(), w, e, settings) })
+}
+
+func names(ships []ship.Ship) []string {
+	var names []string
+	for _, s := range ships {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+func TestEncounterAsItStands(t *testing.T) {
+	for layout, pages := range map[printing.Layout]int{printing.Cards: 1, printing.Full: 5} {
+		t.Run(string(layout), func(t *testing.T) {
+			e := ambush(t)
+			before := e.Clone()
+			file := printedEncounter(t, e, printing.Settings{Layout: layout, Paper: printing.Letter, Options: ship.Options{Stress: fate.Boxes}})
+			assert.Equal(t, before, e)
+			assert.Equal(t, pages, file.Pages)
+			file.assertTidy()
+			file.assertSays("Ambush at the toll gate", "Weapons phase", "ROUND 2", "GM POOL 3", "Debris field 1 free invoke",
+				"Holed tank 1 free invoke for raiders", "On their tail 2 free invokes for players, until round 3 ends",
+				"Talon 1", "Out through Heat", "Heat OUT", "Escaped", "hidden from the players", "2 to Iko (Kestrel)", "1 to the GM's next pool")
+			assert.Regexp(t, `Pilot \+3 (Good )?7`, file.text())
+			assert.NotContains(t, file.text(), "spy")
+			assert.NotContains(t, file.text(), "Table option", "an encounter has its own options")
+			assert.Equal(t, []string{"Kestrel", "Talon", "Bastion"}, names(file.ships()))
+		})
+	}
+}
+
+func TestEncounterWithZonesAndCharacters(t *testing.T) {
+	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
+		t.Run(string(layout), func(t *testing.T) {
+			file := printedEncounter(t, dockside(t), printing.Settings{Layout: layout})
+			file.assertTidy()
+			file.assertSays("Dock touches Orbit Cy", "Orbit touches Dock, Belt Hulk", "Belt touches Orbit Wren Tumbling rocks",
+				"cannot dodge", "on foot", "ship-scale weapon", "Physical 1 2", "Shoot +1, Athletics +2 2 fate points", "Table option (Bulk)")
+			assert.Equal(t, []string{"Wren", "Hulk"}, names(file.ships()))
+		})
+	}
+}
+
+func TestMarkedStressIsCrossedOut(t *testing.T) {
+	file := printedEncounter(t, dockside(t), printing.Settings{Layout: printing.Cards})
+	picture, ink := file.picture(), map[string]float64{}
+	for _, word := range file.pages()[0].Words {
+		// Only the Hulk has boxes 3 and 4 of this height, and only 3 is marked.
+		if x, y := int(word.Left+word.Right)/2, int(word.Top+word.Bottom)/2; (word.Text == "3" || word.Text == "4") && word.Bottom-word.Top < 7.5 {
+			ink[word.Text] = inkIn(picture, image.Rect(x-4, y-4, x+5, y+5))
+		}
+	}
+	assert.Positive(t, ink["4"])
+	assert.Greater(t, ink["3"], 2*ink["4"])
+}
+
+func TestCrowdedEncounterKeepsEveryAspect(t *testing.T) {
+	e := ambush(t)
+	for i := range 70 {
+		place(e, encounter.Aspect{Name: numbered("twist", i+1)[i*9:], Kind: encounter.Situation, On: e.Combatants[0].ID})
+	}
+	place(e, encounter.Aspect{Name: numbered("long", 60), On: e.Combatants[1].ID, Boost: true, Free: []encounter.Side{"players"}})
+	file := printedEncounter(t, e, printing.Settings{Layout: printing.Cards})
+	file.assertTidy()
+	file.assertSays("twist000", "twist069", "… boost, 1 free invoke for players")
+}
+
+func TestEmptyEncounterPrints(t *testing.T) {
+	file := printedEncounter(t, &encounter.Encounter{Name: "Quiet night", Rules: ship.Phased, Round: 1}, printing.Settings{})
+	assert.Equal(t, 1, file.Pages)
+	file.assertSays("Quiet night")
+}

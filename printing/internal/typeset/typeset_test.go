@@ -1,0 +1,148 @@
+package typeset
+
+import (
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/jung-kurt/gofpdf"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var plain = Style{Size: 10}
+
+// sharedFonts saves each test from loading the machine's fonts again.
+var sharedFonts = machineFonts()
+
+func newSetter() *Setter {
+	pdf := gofpdf.New("P", "mm", "A4", "")
+	pdf.SetCompression(false)
+	pdf.AddPage()
+	setter := New(pdf)
+	setter.fonts.machine = sharedFonts
+	return setter
+}
+
+// texts has each line's runs in the order of the page, with a bar between runs.
+func texts(lines []Line) []string {
+	var texts []string
+	for _, line := range lines {
+		var runs []string
+		for _, run := range line.runs {
+			runs = append(runs, string(run.text))
+		}
+		texts = append(texts, strings.ReplaceAll(strings.Join(runs, "|"), leftToRightMark, ""))
+	}
+	return texts
+}
+
+func TestWrap(t *testing.T) {
+	cases := map[string]struct {
+		text  string
+		lines []string
+	}{
+		"at spaces":            {"one two three four five", []string{"one two", "three four", "five"}},
+		"inside a long word":   {"a mmmmmmmm", []string{"a", "mmmmm", "mmm"}},
+		"between ideographs":   {"一二三四五六七八九", []string{"一二三四", "五六七八", "九"}},
+		"at every line ending": {"\n a\r\nb\rc\u2028d\n\ne \n", []string{"a", "b", "c", "d", "", "e"}},
+		"composing accents":    {"e\u0301te\u0301", []string{"été"}},
+		"without controls":     {"a\x00\x1b\u202eb\tc", []string{"ab c"}},
+		"mending cut UTF-8":    {"a\xe6\x98", []string{"a\ufffd"}},
+		"nothing":              {" \n\u200b", nil},
+	}
+	for name, c := range cases {
+		t.Run(name, func(t *testing.T) { assert.Equal(t, c.lines, texts(newSetter().Wrap(17, plain.Of(c.text)))) })
+	}
+}
+
+func TestShortenShowsWhereTextIsLeftOut(t *testing.T) {
+	setter := newSetter()
+	assert.Equal(t, []string{"one two", "three four"}, texts(setter.Shorten(17, 2, plain.Of("one two three four"))))
+	assert.Equal(t, []string{"one two", "three fou…"}, texts(setter.Shorten(17, 2, plain.Of("one two three four five"))))
+	assert.Equal(t, []string{"one", "two…"}, texts(setter.Shorten(17, 2, plain.Of("one\n\ntwo\nthree"))))
+}
+
+func TestRightToLeftOrder(t *testing.T) {
+	line := func(text string) string {
+		return strings.Join(strings.FieldsFunc(texts(newSetter().Wrap(150, plain.Of(text)))[0],
+			func(char rune) bool { return char == '|' || char == ' ' }), " ")
+	}
+	assert.Equal(t, "גד Kestrel Yards אב", line("אב Kestrel Yards גד"))
+	assert.Equal(t, "of אב and גד", line("of אב and גד"))
+	assert.Equal(t, "Thrust +4, نجمة -1", line("Thrust +4, نجمة -1"))
+}
+
+func TestArabicLettersJoin(t *testing.T) {
+	glyphs := newSetter().Wrap(50, plain.Of("ههه"))[0].runs[0].shaped.Glyphs
+	require.Len(t, glyphs, 3)
+	assert.NotEqual(t, glyphs[0].GlyphID, glyphs[1].GlyphID)
+	assert.NotEqual(t, glyphs[1].GlyphID, glyphs[2].GlyphID)
+	assert.Equal(t, 2, glyphs[0].ClusterIndex, "the last letter is on the left")
+}
+
+func TestGofpdfAgreesOnEveryEmbeddedCharacter(t *testing.T) {
+	setter := newSetter()
+	for face := range embedded {
+		style, widths := Style{Face: Face(face), Size: 10}, embedded[face]().widths
+		require.Subset(t, slices.Collect(maps.Keys(widths)), []rune("AŁЗΩệ…†×·’"))
+		setter.selectFont(style)
+		for char, width := range widths {
+			require.InDelta(t, width, setter.pdf.GetStringSymbolWidth(string(char)), 1, "%U", char)
+			setter.pdf.Text(0, 0, string(char))
+		}
+	}
+	assert.NoError(t, setter.pdf.Output(io.Discard))
+}
+
+func inked(text []rune) []rune {
+	text = slices.DeleteFunc(slices.Clone(text), func(char rune) bool {
+		return unicode.IsSpace(char) || string(char) == leftToRightMark
+	})
+	slices.Sort(text)
+	return text
+}
+
+func charactersOf(lines []Line) []rune {
+	characters := []rune{}
+	for _, line := range lines {
+		for _, run := range line.runs {
+			characters = append(characters, run.text...)
+		}
+	}
+	return inked(characters)
+}
+
+// FuzzText holds the layer's promises for any bytes: no panic, no line too wide, nothing lost unless
+// an ellipsis says so, and a document that can be written.
+func FuzzText(f *testing.F) {
+	for i, seed := range []string{
+		"Kestrel", "Звезда Łódź Ωμέγα", "星風 별바람 ほし", "نجمة (12) الصباح -1 Star", "כוכב", "नक्षत्र ดาวเหนือ", "👩‍🚀🇵🇱❤️👍🏽", "﷽",
+		"Z" + strings.Repeat("\u0301\u0316", 40), "\xf0\x9f\x9a", "\uffff\U0010ffff\x00", "(\\)\r\n\n{nb}", "\u0301", "a\u00a0\u3000b",
+		strings.Repeat("W", 700), strings.Repeat("\u1100", 400), "a" + strings.Repeat(" ", 700) + "b",
+	} {
+		f.Add(seed, " +2", uint8(i*11), uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, first, second string, millimetres, choice uint8) {
+		setter, width, most := newSetter(), 3+float64(millimetres), 1+int(choice/4%3)
+		spans := []Span{Style{Face: Face(choice % 4), Size: 12}.Of(first), Style{Face: Face(choice % 4), Size: 8, Tracking: 0.05}.Of(second)}
+		wanted := inked(append(clean(first), clean(second)...))
+
+		wrapped, short := setter.Wrap(width, spans...), setter.Shorten(width, most, spans...)
+		require.Equal(t, string(wanted), string(charactersOf(wrapped)))
+		require.LessOrEqual(t, len(short), most)
+		if kept := charactersOf(short); !slices.Equal(wanted, kept) {
+			require.Contains(t, kept, ellipsis)
+		}
+		for _, line := range slices.Concat(wrapped, short) {
+			require.LessOrEqual(t, line.Width, width)
+			require.Positive(t, line.Height())
+			setter.Draw(line, 10, 10)
+		}
+		setter.pdf.SetTitle(Property(first), true)
+		require.NoError(t, setter.pdf.Output(io.Discard))
+	})
+}

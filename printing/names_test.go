@@ -1,0 +1,63 @@
+package printing_test
+
+import (
+	"image"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"drydock/data/ship"
+	"drydock/printing"
+)
+
+func named(t *testing.T, name string) ship.Ship {
+	s := example(t, "kestrel")
+	s.Name, s.Aspects[0], s.Weapons[0].Name, s.Crew[0].Name = name, name, name, name
+	return s
+}
+
+func TestEuropeanNamesAreRealText(t *testing.T) {
+	sheet := printedShips(t, printing.Settings{}, named(t, "Звезда Łódź Ωμέγα Vie\u0323\u0302t (l’été) \\"))
+	sheet.assertSays("Звезда Łódź Ωμέγα Việt (l’été) \\")
+	assert.Empty(t, sheet.Warning())
+	assert.NotContains(t, string(output(t, "qpdf", "--qdf", sheet.path, "-")), "ActualText", "nothing is drawn as outlines")
+}
+
+func TestOtherScriptsAreDrawnFromTheMachinesFonts(t *testing.T) {
+	names := map[string]string{"han": "星風", "arabic": "نجمة", "hebrew": "כוכב", "hindi": "नक्षत्र", "thai": "ดาวเหนือ", "emoji": "🚀"}
+	for script, name := range names {
+		t.Run(script, func(t *testing.T) {
+			sheet := printedShips(t, printing.Settings{}, named(t, name))
+			assert.Empty(t, sheet.Undrawn, "the set-up script installs the Noto and Symbola fonts")
+			sheet.assertTidy()
+			title := sheet.pages()[0].Words[4]
+			assert.ElementsMatch(t, []rune(name), []rune(title.Text))
+			area := image.Rect(int(title.Left), int(title.Top), int(title.Right), int(title.Bottom))
+			assert.Greater(t, inkIn(sheet.picture(), area), 0.04)
+		})
+	}
+}
+
+func TestCharactersThatNoFontHasAreReported(t *testing.T) {
+	s := named(t, "Star \U000E0FFF\U0010FFFD 星風 نجمة الصباح 🚀 \u0378\u0378")
+	s.Aspects[1] = "سفينة قديمة (رقم 12) من Kestrel Yards، سريعة جدا!"
+	s.Notes = "👩‍🚀 ❤️ 👍🏽 🇵🇱 ﷽ Z̴̧̛̲͑a̶̱̓l̷̰̈g̵̣̈o 별바람 “quoted” ★ → ½"
+	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
+		t.Run(string(layout), func(t *testing.T) {
+			sheet := printedShips(t, printing.Settings{Layout: layout}, s)
+			assert.Equal(t, []rune{0x378, 0x10FFFD}, sheet.Undrawn)
+			assert.Contains(t, sheet.Warning(), "U+0378, U+10FFFD")
+		})
+	}
+}
+
+func TestWarningNamesOnlyTheFirstFew(t *testing.T) {
+	warning := printing.Report{Undrawn: []rune("一二三四五六七八九十百千万億")}.Warning()
+	assert.Contains(t, warning, "一 (U+4E00), 二 (U+4E8C)")
+	assert.Contains(t, warning, "千 (U+5343) and 2 more")
+}
+
+func TestDocumentTitleLeavesOutEmoji(t *testing.T) {
+	sheet := printedShips(t, printing.Settings{}, named(t, "Ω (星🚀)"))
+	assert.Regexp(t, `Title: +Ω \(星\)\n`, string(output(t, "pdfinfo", "-enc", "UTF-8", sheet.path)))
+}
