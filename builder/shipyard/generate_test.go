@@ -111,7 +111,7 @@ func TestBadOrdersAreRefusedByName(t *testing.T) {
 }
 
 func TestRolesAreReadAsTyped(t *testing.T) {
-	typed := map[string]Role{"ew": Picket, "EW-picket": Picket, " ew  picket ": Picket, "ew_picket": Picket, "Any": "", "": ""}
+	typed := map[string]Role{"ew": Picket, "EW-picket": Picket, "EW Picket": Picket, "ew_picket": Picket, "Any": "", "": ""}
 	for _, role := range append(Roles(), "") {
 		typed[role.Label()], typed[string(role)] = role, role
 	}

@@ -10,6 +10,8 @@ import (
 // A larger one waits for Maintain.
 const checkedOnOpening = 2 << 20
 
+const ownerWrite fs.FileMode = 0o200
+
 // attach connects to the library, making or upgrading it first.
 func (s *Store) attach() error {
 	if err := s.createIfAbsent(); err != nil {
@@ -84,6 +86,10 @@ func (s *Store) vet(l *link) (int, error) {
 }
 
 func (s *Store) connectForWriting() (*link, error) {
+	// SQLite would give its side files the same mode, and they would still refuse writes once the file was put right.
+	if info, err := os.Stat(s.path()); err == nil && info.Mode()&ownerWrite == 0 && !hasPendingWrites(s.path()) {
+		return nil, fs.ErrPermission
+	}
 	version, err := s.inspect()
 	if err != nil {
 		return nil, err

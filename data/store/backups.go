@@ -92,10 +92,11 @@ func (s *Store) Backup(w io.Writer) error {
 // choreMode is how a second connection can read the library.
 func (s *Store) choreMode() (mode, error) {
 	return read(s, func(l *link) (mode, error) {
-		if l.unwritable != nil && !hasPendingWrites(l.path) {
-			return frozen, nil
+		how := readOnly
+		if l.unwritable != nil {
+			how = frozen
 		}
-		return readOnly, nil
+		return how, nil
 	})
 }
 

@@ -94,7 +94,7 @@ func TestDamageTooDeepForOpenIsFoundByMaintain(t *testing.T) {
 			assert.Equal(t, backups[0].Path, damageOf(t, s.Maintain()).LatestBackup)
 			assert.Equal(t, backups, must(Backups(dir)))
 			_, err := s.AddShips(cutter("Mule"))
-			damageOf(t, err)
+			require.ErrorAs(t, err, new(*DamagedError))
 
 			require.NoError(t, s.Restore(bytes.NewReader(must(os.ReadFile(backups[0].Path)))))
 			add(s, cutter("Mule"))
@@ -125,6 +125,22 @@ func TestALibraryRemovedWhileOpenSavesNothing(t *testing.T) {
 	require.NoError(t, os.Remove(s.path()))
 	_, err := s.AddShips(cutter("Kestrel"))
 	assert.ErrorContains(t, err, "no longer there")
+}
+
+func TestAReadOnlyFileWorksAgainOncePutRight(t *testing.T) {
+	dir, path := closedLibrary(t, 3)
+	require.NoError(t, os.Chmod(path, 0o444))
+	before := folderContents(dir)
+	s := openAt(t, dir)
+	_, err := s.AddShips(cutter("Refused"))
+	require.ErrorContains(t, err, "read-only")
+	assert.Equal(t, before, folderContents(dir))
+
+	require.NoError(t, os.Chmod(path, 0o644))
+	add(openAt(t, dir), cutter("Theirs"))
+	assert.Len(t, names(s), 4)
+	add(s, cutter("Mine"))
+	assert.Len(t, names(s), 5)
 }
 
 func upgraded(script string) schema { return append(slices.Clone(migrations), script) }

@@ -72,10 +72,13 @@ func visit(path string, how mode, job func(*link) error) error {
 
 func (l *link) close() error { return errors.Join(l.conn.Close(), l.db.Close()) }
 
-// moved reports whether the path no longer leads to the file that is open.
-func (l *link) moved() bool {
+// outdated reports whether the path now leads to another file, or somebody has written to a frozen one.
+func (l *link) outdated() bool {
 	now, err := os.Stat(l.path)
-	return err != nil || !os.SameFile(l.file, now)
+	if err != nil || !os.SameFile(l.file, now) {
+		return true
+	}
+	return l.unwritable != nil && (hasPendingWrites(l.path) || !now.ModTime().Equal(l.file.ModTime()))
 }
 
 func (l *link) within(kind access, work func() error) error {

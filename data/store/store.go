@@ -136,7 +136,7 @@ func (s *Store) ready(kind access) error {
 	if s.closed {
 		return errors.New("the library is closed")
 	}
-	if s.link == nil || s.link.moved() || (kind == writing && s.link.unwritable != nil) {
+	if s.link == nil || s.link.outdated() || (kind == writing && s.link.unwritable != nil) {
 		if _, err := os.Stat(s.path()); err != nil {
 			return fmt.Errorf("the library is no longer there: %w", err)
 		}
