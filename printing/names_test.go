@@ -1,10 +1,13 @@
 package printing_test
 
 import (
+	"bytes"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"drydock/data/ship"
 	"drydock/printing"
@@ -49,6 +52,15 @@ func TestCharactersThatNoFontHasAreReported(t *testing.T) {
 			assert.Contains(t, sheet.Warning(), "U+0378, U+10FFFD")
 		})
 	}
+}
+
+func TestLongDrawnTextMakesASmallFile(t *testing.T) {
+	s := example(t, "kestrel")
+	s.Notes = strings.Repeat("星風銀河", ship.MaxTextLength/4)
+	var content bytes.Buffer
+	_, err := printing.Ships(t.Context(), &content, []ship.Ship{s}, printing.Settings{})
+	require.NoError(t, err)
+	assert.Less(t, content.Len(), 1<<20)
 }
 
 func TestWarningNamesOnlyTheFirstFew(t *testing.T) {

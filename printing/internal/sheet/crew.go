@@ -33,7 +33,7 @@ func (p *Press) crew(width float64, s *ship.Ship) block {
 	}
 	entries := make([]block, len(s.Crew))
 	for i := range entries {
-		entries[i] = p.crewMember(crewNameWidth(width, set), s, i+1)
+		entries[i] = p.crewMember(width, s, i+1)
 	}
 	unlisted := !set.CrewRollSkills && slices.ContainsFunc(s.Stations(), func(station ship.Station) bool {
 		return station.Post != ship.Engineer && s.Holder(station) == 0
@@ -57,15 +57,19 @@ func (p *Press) crewTable(width float64, set *ship.RuleSet, rows block) block {
 	return p.section(width, "Crew", "", layout.Row(0, titles...).Heads(0.8, rows))
 }
 
-func (p *Press) crewMember(nameWidth float64, s *ship.Ship, number int) block {
-	member := &s.Crew[number-1]
+func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
+	member, nameWidth := &s.Crew[number-1], crewNameWidth(width, s.Rules.Set())
 	if member.Vacant {
-		return p.doc.Text(nameWidth, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.6)
+		return p.doc.Text(width, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.6)
 	}
 	name, post := nameAndPost(s, member)
-	who := layout.Stack(0,
-		p.doc.Text(nameWidth-2, nameType.Of(name), bodyType.In(soft).Of("   "+post)),
-		p.doc.Text(nameWidth-2, noteType.At(8).In(ink).Of(skillsOf(member, fate.Rung))))
+	who := p.doc.Text(nameWidth-2, nameType.Of(name), bodyType.In(soft).Of("   "+post))
+	// Skills that would wrap beside the rolls get the whole width below them.
+	skills := noteType.At(8).In(ink).Of(skillsOf(member, fate.Rung))
+	below := p.doc.Text(width, skills)
+	if beside := p.doc.Text(nameWidth-2, skills); beside.Height <= below.Height {
+		who, below = layout.Stack(0, who, beside), block{}
+	}
 	cells := []block{who.In(nameWidth, layout.Left)}
 	for _, spec := range rolledByCrew(s.Rules.Set()) {
 		roll := builder.Aboard(s, number, spec.Key).Bonus.Total()
@@ -78,7 +82,7 @@ func (p *Press) crewMember(nameWidth float64, s *ship.Ship, number int) block {
 		figure := p.doc.Label(fatePointsWidth, figureType.At(12).Of(strconv.Itoa(member.FatePoints)))
 		points = layout.Level(1.5, pencilLine, figure, p.doc.Disc(pencilLine, accentPen))
 	}
-	return layout.Level(0, 8, append(cells, points.In(fatePointsWidth, layout.Right))...)
+	return layout.Stack(0, layout.Level(0, 8, append(cells, points.In(fatePointsWidth, layout.Right))...), below)
 }
 
 // nameAndPost lets the post stand for a member who has no name.

@@ -6,6 +6,8 @@ import (
 	"image"
 	"image/draw"
 	"image/png"
+	"strconv"
+	"strings"
 	"unicode"
 
 	"github.com/go-text/typesetting/font"
@@ -26,53 +28,85 @@ func (s *Setter) drawGlyphs(run run, x, baseline float64) {
 	}
 }
 
+// glyphKey names a glyph among all the fonts in use.
+type glyphKey struct {
+	face *font.Face
+	id   font.GID
+}
+
+// artwork is how a glyph is drawn: as a path in font units, or as a picture that the document has by that name.
+type artwork struct {
+	path, picture string
+}
+
 func (s *Setter) drawGlyph(face *font.Face, glyph shaping.Glyph, x, y, em float64) bool {
 	if glyph.GlyphID == 0 {
 		return false
 	}
-	scale := em / float64(face.Upem())
-	switch data := face.GlyphData(glyph.GlyphID).(type) {
-	case font.GlyphOutline:
-		return s.drawOutline(data, x, y, scale) || glyph.XAdvance == 0
-	case font.GlyphSVG:
-		return s.drawOutline(data.Outline, x, y, scale)
-	case font.GlyphBitmap:
-		name := fmt.Sprintf("%p/%d", face, glyph.GlyphID)
-		if s.pdf.GetImageInfo(name) == nil && !s.addPicture(name, data.Data) {
-			return data.Outline != nil && s.drawOutline(*data.Outline, x, y, scale)
-		}
-		s.pdf.ImageOptions(name, x+ems(glyph.XBearing)*em, y-ems(glyph.YBearing)*em,
-			ems(glyph.Width)*em, -ems(glyph.Height)*em, false, gofpdf.ImageOptions{}, 0, "")
-		return true
+	key := glyphKey{face, glyph.GlyphID}
+	art, known := s.artworks[key]
+	if !known {
+		art = s.artworkOf(face.GlyphData(glyph.GlyphID))
+		s.artworks[key] = art
 	}
-	return false
+	switch {
+	case art.picture != "":
+		s.pdf.ImageOptions(art.picture, x+ems(glyph.XBearing)*em, y-ems(glyph.YBearing)*em,
+			ems(glyph.Width)*em, -ems(glyph.Height)*em, false, gofpdf.ImageOptions{}, 0, "")
+	case art.path != "":
+		// The path is the same bytes wherever the glyph stands, so the page compresses well.
+		_, pageHeight := s.pdf.GetPageSize()
+		scale := em / mmPerPoint / float64(face.Upem())
+		s.pdf.RawWriteStr(fmt.Sprintf("q %f 0 0 %[1]f %.2f %.2f cm %sf Q", scale, x/mmPerPoint, (pageHeight-y)/mmPerPoint, art.path))
+	default:
+		return glyph.XAdvance == 0
+	}
+	return true
 }
 
-func (s *Setter) drawOutline(outline font.GlyphOutline, x, y, scale float64) bool {
-	if len(outline.Segments) == 0 {
-		return false
-	}
-	place := func(point font.SegmentPoint) (float64, float64) {
-		return x + float64(point.X)*scale, y - float64(point.Y)*scale
-	}
-	for _, segment := range outline.Segments {
-		x0, y0 := place(segment.Args[0])
-		x1, y1 := place(segment.Args[1])
-		x2, y2 := place(segment.Args[2])
-		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
-			s.pdf.MoveTo(x0, y0)
-		case opentype.SegmentOpLineTo:
-			s.pdf.LineTo(x0, y0)
-		case opentype.SegmentOpQuadTo: // PDF has only cubic curves
-			fromX, fromY := s.pdf.GetXY()
-			s.pdf.CurveBezierCubicTo((fromX+2*x0)/3, (fromY+2*y0)/3, (x1+2*x0)/3, (y1+2*y0)/3, x1, y1)
-		case opentype.SegmentOpCubeTo:
-			s.pdf.CurveBezierCubicTo(x0, y0, x1, y1, x2, y2)
+func (s *Setter) artworkOf(data font.GlyphData) artwork {
+	switch data := data.(type) {
+	case font.GlyphOutline:
+		return artwork{path: pathOf(data)}
+	case font.GlyphSVG:
+		return artwork{path: pathOf(data.Outline)}
+	case font.GlyphBitmap:
+		if name := strconv.Itoa(len(s.artworks)); s.addPicture(name, data.Data) {
+			return artwork{picture: name}
+		}
+		if data.Outline != nil {
+			return artwork{path: pathOf(*data.Outline)}
 		}
 	}
-	s.pdf.DrawPath("F")
-	return true
+	return artwork{}
+}
+
+func pathOf(outline font.GlyphOutline) string {
+	var path strings.Builder
+	var at font.SegmentPoint
+	step := func(operator string, points ...font.SegmentPoint) {
+		for _, at = range points {
+			fmt.Fprintf(&path, "%.0f %.0f ", at.X, at.Y)
+		}
+		path.WriteString(operator)
+	}
+	for _, segment := range outline.Segments {
+		switch points := segment.Args; segment.Op {
+		case opentype.SegmentOpMoveTo:
+			step("m ", points[0])
+		case opentype.SegmentOpLineTo:
+			step("l ", points[0])
+		case opentype.SegmentOpQuadTo: // PDF has only cubic curves
+			step("c ", twoThirds(at, points[0]), twoThirds(points[1], points[0]), points[1])
+		case opentype.SegmentOpCubeTo:
+			step("c ", points[:]...)
+		}
+	}
+	return path.String()
+}
+
+func twoThirds(from, to font.SegmentPoint) font.SegmentPoint {
+	return font.SegmentPoint{X: (from.X + 2*to.X) / 3, Y: (from.Y + 2*to.Y) / 3}
 }
 
 // addPicture writes the PNG afresh, since gofpdf reads only some kinds and gives up the document on the others.

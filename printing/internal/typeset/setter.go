@@ -11,9 +11,10 @@ import (
 
 // Setter sets the text of one document, on one goroutine.
 type Setter struct {
-	pdf     *gofpdf.Fpdf
-	added   map[Face]bool
-	undrawn map[rune]bool
+	pdf      *gofpdf.Fpdf
+	added    map[Face]bool
+	undrawn  map[rune]bool
+	artworks map[glyphKey]artwork
 
 	breaker  segmenter.Segmenter
 	splitter shaping.Segmenter
@@ -23,7 +24,7 @@ type Setter struct {
 
 // New returns a setter for a document that is measured in millimetres.
 func New(pdf *gofpdf.Fpdf) *Setter {
-	return &Setter{pdf: pdf, added: map[Face]bool{}, undrawn: map[rune]bool{}}
+	return &Setter{pdf: pdf, added: map[Face]bool{}, undrawn: map[rune]bool{}, artworks: map[glyphKey]artwork{}}
 }
 
 // Undrawn lists the characters, in order of code point, for which an empty box had to be drawn.
