@@ -46,8 +46,9 @@ type Combatant struct {
 
 // Spent is what a combatant has used up in this round.
 type Spent struct {
-	// Phases are those in which it has acted for good, or passed.
+	// Phases are those whose one action it has taken, and Passed those in which it gave up the rest of its turn.
 	Phases []Phase `json:"phases,omitempty"`
+	Passed []Phase `json:"passed,omitempty"`
 	// Weapons are those that have fired, counting from 1.
 	Weapons []int `json:"weapons,omitempty"`
 	// Crew are those who have had their turn; 0 is the combatant as a whole.
@@ -61,6 +62,7 @@ func (c Combatant) clone() Combatant {
 	c.Tracks = cloneEach(c.Tracks, fate.Track.Clone)
 	c.Braced = slices.Clone(c.Braced)
 	c.Spent.Phases = slices.Clone(c.Spent.Phases)
+	c.Spent.Passed = slices.Clone(c.Spent.Passed)
 	c.Spent.Weapons = slices.Clone(c.Spent.Weapons)
 	c.Spent.Crew = slices.Clone(c.Spent.Crew)
 	return c

@@ -69,7 +69,7 @@ const (
 type Roll struct {
 	Action  Action   `json:"action"`
 	Parties [2]Party `json:"parties"`
-	// Trade takes one shift less and a boost, on an attack with style.
+	// Trade takes the outcome's alternative, such as one shift less and a boost.
 	Trade   bool   `json:"trade,omitempty"`
 	Warning string `json:"warning,omitempty"`
 }

@@ -1,0 +1,155 @@
+package tracker
+
+import (
+	"errors"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
+)
+
+// Accept settles the waiting roll, with the hit's absorption, as one step.
+// With neither Way nor TakenOut, a hit is absorbed the suggested way, and takes the victim out if there is none.
+type Accept struct {
+	Way      *fate.Absorption
+	TakenOut bool
+	// Destroyed is the winner's word on a ship that goes out through Hull.
+	Destroyed bool
+}
+
+func (c Accept) apply(t table) error {
+	roll := t.Roll
+	if roll == nil {
+		return errNoRoll
+	}
+	if roll.Waiting() > 0 {
+		return errors.New("the dice have not all fallen")
+	}
+	effect := judge(t.Encounter)
+	way, absorbed, err := c.absorption(t.Encounter, effect.Hit)
+	if err != nil {
+		return err
+	}
+	firstMade, firstLine := t.LastID+1, 0
+	var result *encounter.Result
+	if !t.Quiet {
+		result = t.tell(effect)
+		firstLine = len(t.Log)
+	}
+	t.Roll = nil
+	t.applyEffect(roll, effect)
+	if absorbed {
+		t.absorb(effect.Hit, way)
+	} else if effect.Hit.Size > 0 {
+		t.takeOut(t.Combatant(effect.Hit.Victim), effect.Hit.Track, c.Destroyed)
+	}
+	if roll.Action.Kind != encounter.DirectHit {
+		t.Set.Conclude(t.Table, roll)
+	}
+	if result != nil {
+		t.keep(result, firstMade, firstLine)
+	}
+	return nil
+}
+
+func (c Accept) absorption(e *encounter.Encounter, hit rules.Hit) (way fate.Absorption, absorbed bool, err error) {
+	if hit.Size == 0 || hit.Lethal || c.TakenOut {
+		return way, false, nil
+	}
+	victim := e.Combatant(hit.Victim)
+	track, free := *victim.Track(hit.Track), e.FreeSlots(victim)
+	if c.Way == nil {
+		way, absorbed = fate.Suggest(hit.Size, track, free)
+		return way, absorbed, nil
+	}
+	if !c.Way.Holds(hit.Size, track, free) {
+		return way, false, errors.New("that does not absorb the whole hit")
+	}
+	return *c.Way, true, nil
+}
+
+func judge(e *encounter.Encounter) rules.Effect {
+	action := e.Roll.Action
+	if action.Kind != encounter.DirectHit {
+		return setOf(e).Judge(e, e.Roll)
+	}
+	by := rules.Foe(e, e.Combatant(action.Target).Side)
+	return rules.Effect{Hit: rules.Hit{Victim: action.Target, Track: action.Track, Size: e.Roll.Shifts(), By: by}}
+}
+
+func (t table) applyEffect(roll *encounter.Roll, effect rules.Effect) {
+	if c := t.Combatant(effect.Boost); c != nil {
+		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Boost: true})
+	}
+	if effect.Grant.Invokes > 0 {
+		t.grant(effect.Grant)
+	}
+	if effect.Repair > 0 {
+		t.Combatant(roll.Action.Actor.Who).Track(roll.Action.Track).Repair(effect.Repair)
+	}
+	if effect.MoveTo != 0 {
+		t.Combatant(roll.Action.Actor.Who).Zone = effect.MoveTo
+	}
+}
+
+func (t table) grant(grant rules.Grant) {
+	aspect := t.Aspect(grant.Existing)
+	if aspect == nil {
+		aspect = t.addAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Boost: grant.Boost, Until: grant.Until})
+	}
+	for range grant.Invokes {
+		aspect.Free = append(aspect.Free, grant.For)
+	}
+}
+
+func (t table) absorb(hit rules.Hit, way fate.Absorption) {
+	victim := t.Combatant(hit.Victim)
+	track := victim.Track(hit.Track)
+	track.Mark(way.Stress)
+	if way.Stress > 0 && !t.Quiet {
+		t.Logf("%s marks %s.", victim.Name, stressLabel(*track, way.Stress))
+	}
+	for _, slot := range way.Consequences {
+		t.takeConsequence(victim, encounter.Aspect{Slot: slot, Track: hit.Track, Name: ConsequenceNames(hit.Track, slot)[0]}, hit.By)
+	}
+}
+
+func (t table) takeConsequence(victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
+	consequence.Kind, consequence.On, consequence.Free = encounter.Consequence, victim.ID, []encounter.Side{by}
+	t.addAspect(consequence)
+	if !t.Quiet {
+		t.Logf("%s takes a %s consequence, “%s”, with a free invoke for %s.", victim.Name, consequence.Slot, consequence.Name, holderName(by))
+	}
+}
+
+func (t table) takeOut(victim *encounter.Combatant, track fate.TrackKey, destroyed bool) {
+	victim.Track(track).Out = true
+	if track == fate.Hull {
+		victim.Destroyed = destroyed
+	}
+	if !t.Quiet {
+		t.Logf("%s is %s.", victim.Name, OutLabel(victim, track))
+	}
+}
+
+// keep records the result, with all that was logged from firstLine on and the aspects made from firstMade on.
+func (t table) keep(result *encounter.Result, firstMade encounter.ID, firstLine int) {
+	for _, line := range t.Log[firstLine:] {
+		result.Summary += " " + line.Text
+	}
+	for _, aspect := range t.Aspects {
+		if aspect.ID >= firstMade && aspect.Until == 0 {
+			result.Made = append(result.Made, aspect.ID)
+		}
+	}
+	t.Last = result
+	if !slices.ContainsFunc(t.Combatants, func(c encounter.Combatant) bool { return c.Hidden && touches(&result.Roll, c.ID) }) {
+		t.LastSeen = result
+	}
+}
+
+// touches reports whether showing the roll would give a combatant away.
+func touches(roll *encounter.Roll, who encounter.ID) bool {
+	return roll.Involves(who) || roll.Action.Place == who
+}

@@ -1,0 +1,98 @@
+package tracker
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+)
+
+// FightOf is the encounter as a fight file, with its damage and aspects.
+// It leaves behind the log, the undo history, a waiting roll, owed points and who has acted.
+func FightOf(e *encounter.Encounter) encounter.Fight {
+	fight := encounter.Fight{
+		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, GMPool: new(e.GMPool),
+		Combatants: []encounter.Entrant{},
+	}
+	if e.Started || e.Round > 1 {
+		fight.Round, fight.Phase = e.Round, e.Phase
+	}
+	for _, zone := range e.Zones {
+		fight.Zones = append(fight.Zones, zone.Name)
+	}
+	for _, link := range e.Links {
+		fight.Links = append(fight.Links, [2]string{e.PlaceName(link[0]), e.PlaceName(link[1])})
+	}
+	for _, aspect := range e.Aspects {
+		if e.Combatant(aspect.On) == nil {
+			fight.Aspects = append(fight.Aspects, fightAspect(e, aspect))
+		}
+	}
+	for i := range e.Combatants {
+		fight.Combatants = append(fight.Combatants, entrantOf(e, &e.Combatants[i]))
+	}
+	return fight
+}
+
+func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.FightAspect {
+	written := encounter.FightAspect{
+		Name: aspect.Name, Kind: aspect.Kind, Boost: aspect.Boost, Free: slices.Clone(aspect.Free),
+		Until: aspect.Until, Hidden: aspect.Hidden, Slot: aspect.Slot, Carried: aspect.Carried,
+	}
+	if zone := e.Zone(aspect.On); zone != nil {
+		written.Zone = zone.Name
+	}
+	return written
+}
+
+func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant {
+	entrant := encounter.Entrant{Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Destroyed: c.Destroyed, Left: c.Left}
+	if c.Name != c.Ship.Name {
+		entrant.Name = c.Name
+	}
+	if zone := e.Zone(c.Zone); zone != nil {
+		entrant.Zone = zone.Name
+	}
+	if c.CannotDodge {
+		entrant.CanDodge = new(false)
+	}
+	sheet := c.Ship.Clone()
+	sheet.Aspects = nil
+	for _, aspect := range e.Aspects {
+		if aspect.On != c.ID {
+			continue
+		}
+		own := aspect.Kind == encounter.Permanent && !c.OnFoot
+		if own {
+			sheet.Aspects = append(sheet.Aspects, aspect.Name)
+		}
+		if !own || aspect.Hidden || len(aspect.Free) > 0 {
+			entrant.Aspects = append(entrant.Aspects, fightAspect(e, aspect))
+		}
+	}
+	if sheet.Recurring {
+		sheet.Damage = damageOf(e, c, true)
+	}
+	if c.OnFoot {
+		person := sheet.Crew[0]
+		entrant.Character = &encounter.Character{
+			Name: sheet.Name, Skills: person.Skills, ShipScale: c.ShipScaleWeapon,
+			Player: person.Player, FatePoints: person.FatePoints, Slots: &sheet.Slots,
+		}
+	} else {
+		entrant.Ship, entrant.CharacterScale = &sheet, c.CharacterScale
+	}
+	fresh := freshTracks(c, e.Options)
+	for i, track := range c.Tracks {
+		if track.Out {
+			entrant.Out = append(entrant.Out, track.Key)
+		}
+		if !slices.Equal(track.Marked, fresh[i].Marked) {
+			if entrant.Marked == nil {
+				entrant.Marked = map[fate.TrackKey][]bool{}
+			}
+			entrant.Marked[track.Key] = append([]bool{}, track.Marked...)
+		}
+	}
+	return entrant
+}

@@ -1,0 +1,120 @@
+package rules
+
+import (
+	"cmp"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+)
+
+// Effect is what a roll does, as data, so that the preview and the result cannot differ.
+type Effect struct {
+	Outcome fate.Outcome
+	Hit     Hit
+	// Boost is who gains one, and BoostName what it is called at first.
+	Boost     encounter.ID
+	BoostName string
+	Grant     Grant
+	// Repair is shifts to clear from the action's track.
+	Repair int
+	// MoveTo is the zone that the actor reaches.
+	MoveTo encounter.ID
+	// Remark is said of the outcome besides, or instead where nothing else happens.
+	Remark string
+	// Alternative names what Roll.Trade would take instead, where there is such a choice.
+	Alternative string
+}
+
+// Hit is harm that is about to land. Its Size is 0 where there is none.
+type Hit struct {
+	Victim encounter.ID
+	Track  fate.TrackKey
+	Size   int
+	// By holds the free invoke on any consequence.
+	By encounter.Side
+	// Lethal takes the victim out, with nothing absorbed.
+	Lethal bool
+}
+
+// Grant is free invokes for a side: on the Existing aspect, or on a new one.
+type Grant struct {
+	Invokes  int
+	For      encounter.Side
+	Existing encounter.ID
+	Name     string
+	Kind     encounter.AspectKind
+	On       encounter.ID
+	Until    int
+	Boost    bool
+}
+
+// Attack judges an attack on a track.
+func Attack(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) Effect {
+	shifts := roll.Shifts()
+	attacker := e.Combatant(roll.Action.Actor.Who)
+	effect := Effect{Outcome: fate.OutcomeOf(shifts)}
+	switch effect.Outcome {
+	case fate.Fail:
+		effect.Remark = "no harm"
+		if fate.OutcomeOf(-shifts) == fate.Style {
+			effect.Boost, effect.BoostName = roll.Action.Target, "Slipped the shot"
+		}
+		return effect
+	case fate.Tie:
+		effect.Remark, effect.Boost, effect.BoostName = "no harm", attacker.ID, "Found the range"
+		return effect
+	case fate.Style:
+		effect.Alternative = "One less, and a boost"
+		if roll.Trade {
+			shifts--
+			effect.Boost, effect.BoostName = attacker.ID, "Pressing the attack"
+		}
+	}
+	effect.Hit = Hit{Victim: roll.Action.Target, Track: track, Size: shifts, By: attacker.Side}
+	return effect
+}
+
+// Overcome judges an attempt to get past an obstacle.
+func Overcome(roll *encounter.Roll) Effect {
+	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts()), Remark: "it works"}
+	switch effect.Outcome {
+	case fate.Fail:
+		effect.Remark = "it fails"
+	case fate.Tie:
+		effect.Remark = "it works at a minor cost"
+	case fate.Style:
+		effect.Boost, effect.BoostName = roll.Action.Actor.Who, "Momentum"
+	}
+	return effect
+}
+
+// Advantage judges an attempt to create an advantage.
+func Advantage(e *encounter.Encounter, roll *encounter.Roll) Effect {
+	action := roll.Action
+	actor := e.Combatant(action.Actor.Who)
+	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts())}
+	grant := Grant{
+		Invokes: 1, For: actor.Side, Existing: action.Existing,
+		Name: cmp.Or(action.Name, AdvantageNames(action.Using)[0]), Kind: encounter.Situation, On: action.Place,
+	}
+	switch effect.Outcome {
+	case fate.Fail:
+		grant.For = Foe(e, actor.Side)
+		if opponent := e.Combatant(action.Target); opponent != nil && opponent.Side != actor.Side {
+			grant.For = opponent.Side
+		}
+		if action.Existing == 0 {
+			effect.Alternative = "The aspect stands, and a foe gets its free invoke"
+			if !roll.Trade {
+				effect.Remark = "nothing comes of it"
+				return effect
+			}
+		}
+	case fate.Tie:
+		grant.Boost = action.Existing == 0
+	case fate.Style:
+		grant.Invokes = 2
+	}
+	effect.Grant = grant
+	return effect
+}

@@ -1,0 +1,127 @@
+package rules
+
+import (
+	"errors"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// UsualDifficulty is where the difficulty of a general roll starts, before the GM sets it.
+const UsualDifficulty = 2
+
+// The errors of Prepare that all rule sets have.
+var (
+	ErrNoTarget = errors.New("it needs a target")
+	ErrNoAction = errors.New("these rules have no such action")
+	ErrNoTrait  = errors.New("there is nothing of that kind to roll")
+)
+
+// Difficulty is passive opposition: what the rules suggest, unless the GM has set another.
+func Difficulty(action encounter.Action, label string, suggested int) encounter.Party {
+	if action.Difficulty != nil {
+		suggested = *action.Difficulty
+	}
+	return encounter.Party{Bonus: fate.Bonus{{Label: label, Value: suggested}}}
+}
+
+// TraitLabel names what is rolled.
+func TraitLabel(c *encounter.Combatant, trait encounter.Trait) string {
+	switch {
+	case trait.Weapon != 0:
+		return c.Ship.WeaponName(trait.Weapon)
+	case trait.Rating != "":
+		return trait.Rating.Label()
+	}
+	return trait.Skill.Label()
+}
+
+// General is the two groups of rolls that cover whatever the rules have no action for.
+// Each of the choices gives an actor and what they are using.
+func General(actor encounter.Actor, choices []Candidate) []Candidate {
+	groups := []Candidate{
+		{Label: "Overcome", Action: encounter.Action{Kind: encounter.Overcome, Actor: actor}},
+		{Label: "Create an advantage", Action: encounter.Action{Kind: encounter.Advantage, Actor: actor}},
+	}
+	for i := range groups {
+		for _, choice := range choices {
+			choice.Action.Kind = groups[i].Action.Kind
+			groups[i].Choices = append(groups[i].Choices, choice)
+		}
+	}
+	return groups
+}
+
+// GeneralTitle words a general roll.
+func GeneralTitle(e *encounter.Encounter, action encounter.Action) string {
+	title := e.ActorName(action.Actor)
+	if action.Kind == encounter.Overcome {
+		title += " tries to overcome"
+	} else {
+		title += " seeks an advantage"
+	}
+	title += " with " + TraitLabel(e.Combatant(action.Actor.Who), action.Using)
+	if target := e.Combatant(action.Target); target != nil {
+		title += ", opposed by " + target.Name
+	}
+	return title
+}
+
+// Opposition lets a roll be against a difficulty, or against whatever traits gives for each of the opponents.
+func Opposition(
+	action encounter.Action, opponents []*encounter.Combatant, traits func(*encounter.Combatant) []encounter.Trait,
+) Variant {
+	action.Target, action.Against = 0, encounter.Trait{}
+	variant := Variant{Label: "Against", Choices: []Candidate{{Label: "A difficulty", Action: action}}}
+	for _, opponent := range opponents {
+		for _, trait := range traits(opponent) {
+			action.Target, action.Against = opponent.ID, trait
+			variant.Choices = append(variant.Choices, Candidate{Label: opponent.Name + ": " + TraitLabel(opponent, trait), Action: action})
+		}
+	}
+	return variant
+}
+
+// Placement lets an advantage be a new aspect anywhere, or build on one that exists.
+func Placement(e *encounter.Encounter, turns Turns, action encounter.Action) Variant {
+	variant := Variant{Label: "Aspect"}
+	add := func(label string, place, existing encounter.ID) {
+		action.Place, action.Existing = place, existing
+		variant.Choices = append(variant.Choices, Candidate{Label: label, Action: action})
+	}
+	add("New, on the scene", 0, 0)
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; turns.Present(c) {
+			add("New, on "+c.Name, c.ID, 0)
+		}
+	}
+	for _, zone := range e.Zones {
+		add("New, on "+zone.Name, zone.ID, 0)
+	}
+	for _, aspect := range e.Aspects {
+		if !aspect.Boost {
+			add(aspect.Name+" ("+e.PlaceName(aspect.On)+")", 0, aspect.ID)
+		}
+	}
+	return variant
+}
+
+// AdvantageNames suggests aspects that suit what is rolled.
+func AdvantageNames(using encounter.Trait) []string {
+	switch {
+	case using.Rating == ship.Sensors || using.Skill == ship.Notice:
+		return []string{"Sensor lock", "Weak point found", "We see them coming"}
+	case using.Rating == ship.Thrust || using.Rating == ship.Movement || using.Skill == ship.PilotSkill:
+		return []string{"Better position", "Out of the sun", "In their blind spot"}
+	case using.Rating == ship.EW || using.Skill == ship.CommsSkill:
+		return []string{"Ghost signals", "Jammed channels", "Back door open"}
+	case using.Rating == ship.Cargo:
+		return []string{"Just the part we need", "Jettisoned crates", "Decoy container"}
+	case using.Weapon != 0 || using.Rating == ship.Guns || using.Skill == ship.Shoot:
+		return []string{"Covering fire", "Pinned down", "Shot across the bows"}
+	case using.Skill == ship.Engineering:
+		return []string{"Power rerouted", "Safeties off", "Jury-rigged"}
+	}
+	return []string{"The upper hand", "Good cover", "Distracted"}
+}

@@ -1,0 +1,85 @@
+// Package rules is the seam between the tracker and its rule sets, and the Fate Core that they share.
+package rules
+
+import (
+	"drydock/data/encounter"
+)
+
+// Phase describes a part of a round.
+type Phase struct {
+	Key   encounter.Phase
+	Label string
+	// Allows tells a GM who has not read the rules what happens in it.
+	Allows string
+}
+
+// Candidate is an action to be offered, or a group of Choices that differ in their target.
+type Candidate struct {
+	Label   string
+	Action  encounter.Action
+	Choices []Candidate
+}
+
+// Variant is one respect in which a declared action can still be changed.
+type Variant struct {
+	Label   string
+	Choices []Candidate
+}
+
+// Set is what a rule set tells the tracker. It keeps no state of its own.
+type Set interface {
+	Turns
+	Actions
+}
+
+// Turns is who acts when.
+type Turns interface {
+	// Phases is empty where rounds have none.
+	Phases() []Phase
+	// Period is what the rules call a round, and Guidance a line on what can be done now.
+	Period() string
+	Guidance(e *encounter.Encounter) string
+	// Able reports whether a combatant can still act, and Present whether it can still be a target.
+	Able(c *encounter.Combatant) bool
+	Present(c *encounter.Combatant) bool
+	// Order lists all who take turns now, whether they have Acted or not.
+	Order(e *encounter.Encounter) []encounter.Actor
+	Acted(e *encounter.Encounter, actor encounter.Actor) bool
+	Up(e *encounter.Encounter) encounter.Actor
+	// Successors are those to whom the turn can be handed. There are none where the order is fixed.
+	Successors(e *encounter.Encounter) []encounter.Actor
+	HandOver(t *Table, to encounter.Actor) error
+	// Next ends the turn of whoever is up, and brings up somebody else.
+	Next(t *Table)
+	// EndTurn ends one actor's turn without naming who follows. Pass is the same for one who has not acted.
+	EndTurn(t *Table, actor encounter.Actor)
+	Pass(t *Table, actor encounter.Actor) error
+	// Advance ends the phase, or the round where there are none.
+	Advance(t *Table)
+	// StepOn moves play past whatever has nothing left to do.
+	StepOn(t *Table)
+}
+
+// Actions is what can be done, and what comes of it.
+type Actions interface {
+	Candidates(e *encounter.Encounter, actor encounter.Actor) []Candidate
+	Variants(e *encounter.Encounter, action encounter.Action) []Variant
+	// Refusal is why the rules forbid an action, which the GM may override, or "".
+	// It says nothing of a target that the action does not name yet.
+	Refusal(e *encounter.Encounter, action encounter.Action) string
+	// Prepare sets up the roll. Its error is for what cannot be done even by override.
+	Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error)
+	Title(e *encounter.Encounter, action encounter.Action) string
+	// Helpers are those who could still spend their turn on the roll.
+	Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor
+	// Judge says what the roll would do if it were accepted now. It changes nothing.
+	Judge(e *encounter.Encounter, roll *encounter.Roll) Effect
+	// Conclude follows the applied effect: it uses up the turn, and does what only this rule set knows.
+	Conclude(t *Table, roll *encounter.Roll)
+	// Scripted is the action of a fight file's step, given one with its actor, target and the like filled in.
+	// Verbs are the steps that these rules have.
+	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action
+	Verbs() []encounter.Verb
+	// Tactic is what the actor does in a forecast, and false for passing.
+	Tactic(e *encounter.Encounter, actor encounter.Actor) (encounter.Action, bool)
+}

@@ -1,0 +1,119 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+)
+
+// Table is an encounter that is being changed in place, and the log of that change.
+type Table struct {
+	*encounter.Encounter
+	Set Set
+	Log []encounter.Entry
+	// Quiet skips all wording, which is most of a forecast's cost.
+	Quiet bool
+}
+
+// Logf adds a line to the log.
+func (t *Table) Logf(format string, args ...any) {
+	if !t.Quiet {
+		t.Log = append(t.Log, encounter.Entry{Text: fmt.Sprintf(format, args...)})
+	}
+}
+
+// Announce heads the log with the round and phase.
+func (t *Table) Announce() {
+	if t.Quiet {
+		return
+	}
+	text := fmt.Sprintf("%s %d", t.Set.Period(), t.Round)
+	for _, phase := range t.Set.Phases() {
+		if phase.Key == t.Phase {
+			text += ": " + phase.Label
+		}
+	}
+	t.Log = append(t.Log, encounter.Entry{Text: text, Heading: true})
+}
+
+// NewRound expires what lasted until now, and gives everybody their turns back.
+func (t *Table) NewRound() {
+	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
+		expires := aspect.Until != 0 && aspect.Until <= t.Round
+		if expires && !t.Quiet {
+			t.Logf("“%s” on %s expires.", aspect.Name, t.PlaceName(aspect.On))
+		}
+		return expires
+	})
+	t.Round++
+	for i := range t.Combatants {
+		spent := &t.Combatants[i].Spent
+		*spent = encounter.Spent{ // the lists keep their room, which spares a forecast from making them anew
+			Phases: spent.Phases[:0], Passed: spent.Passed[:0], Weapons: spent.Weapons[:0], Crew: spent.Crew[:0],
+		}
+	}
+}
+
+// Note adds an item to a list of what is used up, once.
+func Note[T comparable](list *[]T, item T) {
+	if !slices.Contains(*list, item) {
+		*list = append(*list, item)
+	}
+}
+
+// Foe is the side that profits from a side's misfortune: the only other one, or else anybody.
+func Foe(e *encounter.Encounter, side encounter.Side) encounter.Side {
+	var foe encounter.Side
+	for i := range e.Combatants {
+		if other := e.Combatants[i].Side; other != side && other != foe {
+			if foe != "" {
+				return ""
+			}
+			foe = other
+		}
+	}
+	return foe
+}
+
+// Others lists who else is present, enemies first.
+func Others(e *encounter.Encounter, turns Turns, self *encounter.Combatant) []*encounter.Combatant {
+	var enemies, allies []*encounter.Combatant
+	for i := range e.Combatants {
+		switch other := &e.Combatants[i]; {
+		case other.ID == self.ID || !turns.Present(other):
+		case other.Side == self.Side:
+			allies = append(allies, other)
+		default:
+			enemies = append(enemies, other)
+		}
+	}
+	return append(enemies, allies...)
+}
+
+// AtEach is a group of one action against each of the targets.
+func AtEach(label string, action encounter.Action, targets []*encounter.Combatant) Candidate {
+	group := Candidate{Label: label, Action: action}
+	for _, target := range targets {
+		action.Target = target.ID
+		group.Choices = append(group.Choices, Candidate{Label: target.Name, Action: action})
+	}
+	return group
+}
+
+// Endurance is roughly how many shifts a combatant can still absorb on its last track, which is Hull for a ship.
+func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
+	track := &c.Tracks[len(c.Tracks)-1]
+	left := 0
+	for i, marked := range track.Marked {
+		if !marked {
+			left += track.Worth(i)
+		}
+	}
+	for _, slot := range c.Ship.Slots {
+		if e.Consequence(c.ID, slot) == nil {
+			left += slot.Absorbs()
+		}
+	}
+	return left
+}

@@ -1,0 +1,190 @@
+package tracker
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
+)
+
+// Invoke uses an aspect on the waiting roll, for +2 or to throw that party's dice again.
+type Invoke struct {
+	Role   encounter.Role
+	Aspect encounter.ID
+	// Paid takes a fate point from Payer, who is one of Payers, instead of a free invoke.
+	Paid   bool
+	Payer  encounter.Actor
+	Reroll bool
+}
+
+func (c Invoke) apply(t table) error {
+	party, err := t.party(c.Role)
+	aspect := t.Aspect(c.Aspect)
+	switch {
+	case err != nil:
+		return err
+	case aspect == nil:
+		return errGone
+	case t.Roll.Waiting() > 0 || t.Roll.Action.Kind == encounter.DirectHit:
+		return errors.New("aspects are invoked after the dice have fallen")
+	case c.Reroll && !party.Rolls:
+		return errors.New("that side has no dice to throw again")
+	}
+	side := sideOf(t.Encounter, c.Role)
+	used := encounter.Invoke{Aspect: aspect.ID, Name: aspect.Name, Paid: c.Paid, Reroll: c.Reroll, Hidden: aspect.Hidden}
+	if owner := t.Combatant(aspect.On); owner != nil && owner.Hidden {
+		used.Hidden = true
+	}
+	if c.Paid {
+		err = t.payOnRoll(c, aspect, side)
+	} else {
+		err = t.spendFree(aspect, side)
+	}
+	if err != nil {
+		return err
+	}
+	if !t.Quiet {
+		t.Logf("%s invokes “%s” %s, %s.", cmp.Or(t.ActorName(party.Actor), "The GM"), used.Name,
+			either(c.Paid, "with a fate point from "+purseName(t.Encounter, c.Payer), "for free"),
+			either(c.Reroll, "to reroll a "+fate.Signed(party.Dice.Sum()), "for +2"))
+	}
+	party.Invokes = append(party.Invokes, used)
+	party.Thrown = party.Thrown && !c.Reroll
+	return nil
+}
+
+func (t table) payOnRoll(c Invoke, aspect *encounter.Aspect, side encounter.Side) error {
+	if reason := paidRefusal(t.Roll, aspect); reason != "" {
+		return fmt.Errorf("“%s” cannot be paid for: %s", aspect.Name, reason)
+	}
+	if !slices.Contains(Payers(t.Encounter, c.Role), c.Payer) {
+		return errors.New("whoever rolls must pay")
+	}
+	return t.pay(c.Payer, aspect, side, t.Roll.Parties[1-c.Role].Actor)
+}
+
+func paidRefusal(roll *encounter.Roll, aspect *encounter.Aspect) string {
+	if aspect.Boost {
+		return "a boost has only its free invoke"
+	}
+	for _, party := range roll.Parties {
+		if slices.ContainsFunc(party.Invokes, func(used encounter.Invoke) bool { return used.Paid && used.Aspect == aspect.ID }) {
+			return "one paid invoke of an aspect on a roll"
+		}
+	}
+	return ""
+}
+
+// spendFree uses one of the side's own free invokes, or else one that is anybody's.
+func (t table) spendFree(aspect *encounter.Aspect, side encounter.Side) error {
+	pip := slices.Index(aspect.Free, side)
+	if pip < 0 {
+		pip = slices.Index(aspect.Free, "")
+	}
+	if pip < 0 {
+		return fmt.Errorf("“%s” has no free invoke left for that side", aspect.Name)
+	}
+	aspect.Free = slices.Delete(aspect.Free, pip, pip+1)
+	if aspect.Boost && len(aspect.Free) == 0 {
+		t.removeAspect(aspect.ID)
+	}
+	return nil
+}
+
+// sideOf is the side for which a party invokes. A bare difficulty is on the side of the actor's foe.
+func sideOf(e *encounter.Encounter, role encounter.Role) encounter.Side {
+	if c := e.Combatant(e.Roll.Parties[role].Actor.Who); c != nil {
+		return c.Side
+	}
+	return rules.Foe(e, e.Combatant(e.Roll.Action.Actor.Who).Side)
+}
+
+// Payers are those who may pay for a party's invokes: whoever rolls, with the GM for any NPC.
+// Where nobody in particular rolls, any player character aboard may.
+func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
+	actor := e.Roll.Parties[role].Actor
+	if member := e.Person(actor); member != nil && member.IsPlayer() {
+		return []encounter.Actor{actor}
+	}
+	spec := e.Rules.Set().Spec(e.Roll.Action.Using.Rating)
+	unposted := role == encounter.Opposing || (spec != nil && spec.Post == "")
+	if c := e.Combatant(actor.Who); c != nil && actor.Crew == 0 && unposted {
+		return append(c.Players(), encounter.Actor{})
+	}
+	return []encounter.Actor{{}}
+}
+
+// Invokable is an aspect as one party to the waiting roll could use it.
+type Invokable struct {
+	Aspect encounter.Aspect
+	Free   int
+	// PaidRefusal is why no fate point can be spent on it, or "".
+	PaidRefusal string
+	// Near is set for those on the two parties, their zones and the scene.
+	Near bool
+}
+
+// Invokables lists every aspect in play: free ones first, and of those the ones meant for this use.
+func Invokables(e *encounter.Encounter, role encounter.Role) []Invokable {
+	if e.Roll == nil || e.Roll.Action.Kind == encounter.DirectHit {
+		return nil
+	}
+	near := []encounter.ID{0}
+	for _, party := range e.Roll.Parties {
+		if c := e.Combatant(party.Actor.Who); c != nil {
+			near = append(near, c.ID, c.Zone)
+		}
+	}
+	side := sideOf(e, role)
+	list := make([]Invokable, len(e.Aspects))
+	for i, aspect := range e.Aspects {
+		list[i] = Invokable{aspect, aspect.FreeFor(side), paidRefusal(e.Roll, &aspect), slices.Contains(near, aspect.On)}
+	}
+	rank := func(item Invokable) int {
+		switch {
+		case item.Free > 0 && item.Near && item.Aspect.Kind == meantFor(role):
+			return 0
+		case item.Free > 0 && item.Near:
+			return 1
+		case item.Free > 0:
+			return 2
+		case item.Near:
+			return 3
+		}
+		return 4
+	}
+	slices.SortStableFunc(list, func(a, b Invokable) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), soonerToExpire(&a.Aspect, &b.Aspect))
+	})
+	return list
+}
+
+func meantFor(role encounter.Role) encounter.AspectKind {
+	if role == encounter.Acting {
+		return encounter.AttackRun
+	}
+	return encounter.Evasive
+}
+
+func soonerToExpire(a, b *encounter.Aspect) int {
+	return cmp.Compare(uint(a.Until-1), uint(b.Until-1)) // 0, for never, wraps round to last
+}
+
+// nextFree is the free invoke on the wanted aspects that a side should spend first, or 0.
+func nextFree(e *encounter.Encounter, side encounter.Side, wanted func(*encounter.Aspect) bool) encounter.ID {
+	var next *encounter.Aspect
+	for i := range e.Aspects {
+		aspect := &e.Aspects[i]
+		if aspect.FreeFor(side) > 0 && wanted(aspect) && (next == nil || soonerToExpire(aspect, next) < 0) {
+			next = aspect
+		}
+	}
+	if next == nil {
+		return 0
+	}
+	return next.ID
+}

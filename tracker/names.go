@@ -1,0 +1,58 @@
+package tracker
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
+)
+
+// consequenceNames has, for each track, names for a mild, a moderate and a severe consequence.
+var consequenceNames = map[fate.TrackKey][3][]string{
+	fate.Data: {
+		{"Ghosts on the scope", "Garbled comms", "Flickering consoles"},
+		{"Corrupted fire control", "Worm in the nav computer", "Locked out of the helm"},
+		{"Core wiped", "The ship obeys strangers", "Life support is lying"},
+	},
+	fate.Heat: {
+		{"Radiators glowing", "Coolant leak", "Sweltering decks"},
+		{"Warped drive nozzle", "Reactor throttled", "Melted heat sinks"},
+		{"Reactor on the edge", "Drive burnt out", "Fire in the engine room"},
+	},
+	fate.Hull: {
+		{"Scorched plating", "Holed tank", "Antenna shot away"},
+		{"Hull breach", "Venting atmosphere", "Jammed turret"},
+		{"Broken spine", "Bridge open to space", "Held together by hope"},
+	},
+	fate.Physical: {
+		{"Winded", "Grazed", "Ears ringing"},
+		{"Shot in the arm", "Cracked visor", "Twisted ankle"},
+		{"Bleeding badly", "Suit torn open", "Broken ribs"},
+	},
+}
+
+// ConsequenceNames suggests names that suit a track and a slot. An unknown track counts as Hull.
+func ConsequenceNames(track fate.TrackKey, slot fate.Severity) []string {
+	names, known := consequenceNames[track]
+	if !known {
+		names = consequenceNames[fate.Hull]
+	}
+	return names[min(max(slot.Absorbs()/2-1, 0), len(names)-1)]
+}
+
+// AdvantageNames suggests aspects that suit what is rolled.
+func AdvantageNames(using encounter.Trait) []string { return rules.AdvantageNames(using) }
+
+// NamesFor suggests names for an aspect, from its kind and what it is on.
+func NamesFor(e *encounter.Encounter, aspect encounter.Aspect) []string {
+	switch c := e.Combatant(aspect.On); {
+	case aspect.Kind == encounter.Consequence:
+		return ConsequenceNames(aspect.Track, aspect.Slot)
+	case aspect.Boost:
+		return []string{"Momentum", "An opening", "Off balance", "Found the range"}
+	case c != nil && c.OnFoot:
+		return []string{"In cover", "Pinned down", "High ground", "Out of air"}
+	case c != nil:
+		return []string{"On their tail", "Sensor lock", "Running silent", "Grappled", "Tumbling"}
+	}
+	return []string{"Debris field", "Solar flare", "Dense traffic", "Ion storm", "Gravity well", "Minefield"}
+}

@@ -1,0 +1,167 @@
+package tracker
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
+)
+
+// Offer is an action that can be declared, or a group of Choices that are one more tap away.
+type Offer struct {
+	Label  string
+	Action encounter.Action
+	// Refusal is why the rules forbid it, or "". Impossible is set where not even an override would do.
+	Refusal    string
+	Impossible bool
+	// Bonus is what the actor would add, where that is known.
+	Bonus fate.Bonus
+	// Roll is nil for a group, and for an action that needs no dice.
+	Roll    *encounter.Roll
+	Choices []Offer
+}
+
+// Offers lists what an actor could do now, allowed or not.
+func Offers(e *encounter.Encounter, actor encounter.Actor) []Offer {
+	if !knownActor(e, actor) {
+		return nil
+	}
+	var offers []Offer
+	for _, candidate := range setOf(e).Candidates(e, actor) {
+		offers = append(offers, offerOf(e, candidate))
+	}
+	return offers
+}
+
+func offerOf(e *encounter.Encounter, candidate rules.Candidate) Offer {
+	offer := Offer{Label: candidate.Label, Action: candidate.Action, Refusal: setOf(e).Refusal(e, candidate.Action)}
+	if len(candidate.Choices) > 0 {
+		offer.addChoices(e, candidate.Choices)
+		return offer
+	}
+	roll, err := prepare(e, candidate.Action)
+	switch {
+	case err != nil:
+		offer.Impossible = true
+		if offer.Refusal == "" {
+			offer.Refusal = err.Error()
+		}
+	case !instant(&roll):
+		offer.Roll, offer.Bonus = &roll, roll.Parties[encounter.Acting].Bonus
+	}
+	return offer
+}
+
+func (o *Offer) addChoices(e *encounter.Encounter, choices []rules.Candidate) {
+	for _, choice := range choices {
+		offer := offerOf(e, choice)
+		o.Choices = append(o.Choices, offer)
+		// The group shows the part of the bonus that does not depend on the target.
+		if offer.Roll != nil && offer.Action.Using == o.Action.Using && (o.Bonus == nil || len(offer.Bonus) < len(o.Bonus)) {
+			o.Bonus = offer.Bonus
+		}
+	}
+	if o.Refusal == "" && !slices.ContainsFunc(o.Choices, func(choice Offer) bool { return choice.Refusal == "" }) {
+		o.Refusal = o.Choices[0].Refusal
+	}
+}
+
+// Variant is one respect in which the waiting roll can still be changed, by declaring one of the Choices.
+type Variant struct {
+	Label   string
+	Choices []Offer
+	// Chosen indexes the one in force, or is -1.
+	Chosen int
+}
+
+// Variants lists them, until the dice fall.
+func Variants(e *encounter.Encounter) []Variant {
+	if e.Roll == nil || e.Roll.Begun() || e.Roll.Action.Kind == encounter.DirectHit {
+		return nil
+	}
+	set := setOf(e)
+	var variants []Variant
+	for _, group := range set.Variants(e, e.Roll.Action) {
+		variant := Variant{Label: group.Label, Chosen: -1}
+		for _, choice := range group.Choices {
+			if choice.Action == e.Roll.Action {
+				variant.Chosen = len(variant.Choices)
+			} else if !choice.Action.Override && set.Refusal(e, choice.Action) != "" {
+				continue
+			}
+			variant.Choices = append(variant.Choices, Offer{Label: choice.Label, Action: choice.Action})
+		}
+		if len(variant.Choices) > 1 {
+			variants = append(variants, variant)
+		}
+	}
+	return variants
+}
+
+// ActorFor is who would act for a combatant: whoever of it is up, else one who has not acted, else its first.
+func ActorFor(e *encounter.Encounter, who encounter.ID) encounter.Actor {
+	turn := TurnOf(e)
+	if turn.Up.Who == who {
+		return turn.Up
+	}
+	seats := slices.DeleteFunc(turn.Order, func(seat Seat) bool { return seat.Actor.Who != who })
+	if len(seats) == 0 {
+		if c := e.Combatant(who); c != nil && c.OnFoot {
+			return encounter.Actor{Who: who, Crew: 1}
+		}
+		return encounter.Actor{Who: who}
+	}
+	return seats[max(slices.IndexFunc(seats, func(seat Seat) bool { return !seat.Done }), 0)].Actor
+}
+
+// MoveTo is what tapping a zone means for an actor: the free step where that will do, and else a move with a roll.
+func MoveTo(e *encounter.Encounter, actor encounter.Actor, zone encounter.ID) encounter.Action {
+	action := encounter.Action{Kind: encounter.FreeStep, Actor: actor, Place: zone}
+	switch c := e.Combatant(actor.Who); {
+	case c == nil || setOf(e).Refusal(e, action) == "":
+	case c.Zone == zone && !c.OnFoot:
+		action.Kind = encounter.Dock
+	default:
+		action.Kind = encounter.Move
+	}
+	return action
+}
+
+// Suggestion is a follow-up that the GM may want.
+type Suggestion struct {
+	Label   string
+	Command Command
+}
+
+// Suggestions are the follow-ups to the last result, and the ways out of the waiting roll.
+func Suggestions(e *encounter.Encounter) []Suggestion {
+	if e.Roll != nil {
+		return waysOut(e)
+	}
+	if e.Last == nil || e.Last.Outcome == fate.Fail || e.Ending != nil {
+		return nil
+	}
+	action := e.Last.Roll.Action
+	switch c := e.Combatant(action.Actor.Who); {
+	case c == nil:
+	case (action.Kind == encounter.Dock || action.Kind == encounter.Land) && !c.CannotDodge:
+		return []Suggestion{{"Mark " + c.Name + " as unable to dodge", SetFlag{Who: c.ID, Flag: CannotDodge, On: true}}}
+	}
+	return nil
+}
+
+func waysOut(e *encounter.Encounter) []Suggestion {
+	action := e.Roll.Action
+	target := e.Combatant(action.Target)
+	switch {
+	case target == nil || e.Roll.Begun():
+		return nil
+	case action.Kind == encounter.Flee:
+		action.Target = 0
+		return []Suggestion{{target.Name + " gives up the chase", Declare{action}}}
+	case (action.Kind == encounter.Fire || action.Kind == encounter.Jam) && Able(e, target):
+		return []Suggestion{{target.Name + " concedes", Concede{target.ID}}}
+	}
+	return nil
+}

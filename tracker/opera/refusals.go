@@ -1,0 +1,108 @@
+package opera
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+)
+
+const scaleRefusal = "character scale cannot affect ship scale without something like an anti-aircraft gun"
+
+func actsAtShipScale(c *encounter.Combatant) bool { return !c.CharacterScale || c.ShipScaleWeapon }
+
+func outOfReach(actor, target *encounter.Combatant) bool {
+	return target != nil && !actsAtShipScale(actor) && !target.CharacterScale
+}
+
+func isMove(kind encounter.ActionKind) bool {
+	return kind == encounter.Move || isComplex(kind)
+}
+
+func isComplex(kind encounter.ActionKind) bool {
+	return kind == encounter.Dock || kind == encounter.Land || kind == encounter.CloseIn
+}
+
+func (s set) absence(c *encounter.Combatant) string {
+	switch {
+	case c.Left != "":
+		return "has " + string(c.Left)
+	case !s.Present(c):
+		return "taken out"
+	}
+	return ""
+}
+
+func (s set) turnRefusal(e *encounter.Encounter, actor encounter.Actor) string {
+	c := e.Combatant(actor.Who)
+	var room [8]encounter.Actor
+	switch {
+	case !s.Present(c):
+		return s.absence(c)
+	case !slices.Contains(appendActors(room[:0], c), actor):
+		return "one of its named crew must do it"
+	case s.Acted(e, actor):
+		return "has had a turn this exchange"
+	}
+	return ""
+}
+
+func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
+	c, target := e.Combatant(action.Actor.Who), e.Combatant(action.Target)
+	if action.Kind == encounter.FreeStep {
+		return s.stepRefusal(e, c, action.Place)
+	}
+	if reason := s.turnRefusal(e, action.Actor); reason != "" {
+		return reason
+	}
+	if target != nil && !s.Present(target) {
+		return target.Name + " is out of the fight"
+	}
+	switch {
+	case action.Using.Rating == ship.Defence:
+		return "Defence only defends"
+	case action.Against.Rating == ship.Guns:
+		return "Guns do not defend"
+	case isMove(action.Kind):
+		return moveRefusal(e, c, action)
+	case outOfReach(c, target), outOfReach(c, advantageVictim(e, c, action)):
+		return scaleRefusal
+	}
+	return ""
+}
+
+// advantageVictim is the enemy on whom a new aspect would be put, or nil.
+func advantageVictim(e *encounter.Encounter, c *encounter.Combatant, action encounter.Action) *encounter.Combatant {
+	if victim := e.Combatant(action.Place); victim != nil && victim.Side != c.Side {
+		return victim
+	}
+	return nil
+}
+
+func (s set) stepRefusal(e *encounter.Encounter, c *encounter.Combatant, to encounter.ID) string {
+	switch {
+	case !s.Present(c):
+		return s.absence(c)
+	case c.Spent.FreeStep:
+		return "has taken its free step this exchange"
+	case to != 0 && !e.Touch(c.Zone, to):
+		return e.PlaceName(to) + " does not touch " + e.PlaceName(c.Zone)
+	}
+	return ""
+}
+
+func moveRefusal(e *encounter.Encounter, c *encounter.Combatant, action encounter.Action) string {
+	if opponent := e.Combatant(action.Target); opponent != nil && outOfReach(opponent, c) {
+		return scaleRefusal
+	}
+	if action.Place == 0 {
+		return ""
+	}
+	switch steps, linked := e.Distance(c.Zone, action.Place); {
+	case !linked:
+		return "no links lead to " + e.PlaceName(action.Place)
+	case steps == 0 && !isComplex(action.Kind):
+		return "already in " + e.PlaceName(action.Place)
+	}
+	return ""
+}

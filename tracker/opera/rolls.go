@@ -1,0 +1,187 @@
+package opera
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+const (
+	complexDifficulty = 2
+	fullDefenceBonus  = 2
+	shipScaleBonus    = 1
+	longestUsualShot  = 2
+)
+
+var errNoZone = errors.New("it needs a zone to go to")
+
+func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+	c, target := e.Combatant(action.Actor.Who), e.Combatant(action.Target)
+	roll := encounter.Roll{Action: action}
+	acting, opposing := &roll.Parties[encounter.Acting], &roll.Parties[encounter.Opposing]
+	switch kind := action.Kind; {
+	case kind == encounter.FullDefence:
+	case kind == encounter.FreeStep || (kind == encounter.Move && action.Place == 0):
+		if e.Zone(action.Place) == nil {
+			return roll, errNoZone
+		}
+	case kind == encounter.Fire:
+		if target == nil {
+			return roll, rules.ErrNoTarget
+		}
+		return shot(e, action, c, target), nil
+	case isMove(kind):
+		difficulty := complexDifficulty
+		if kind == encounter.Move {
+			difficulty, _ = e.Distance(c.Zone, action.Place)
+		}
+		*acting, *opposing = rolling(c, action.Actor.Crew, moving(c)), rules.Difficulty(action, "difficulty", difficulty)
+		if target != nil {
+			*opposing = defending(target, moving(target))
+		}
+	case kind == encounter.Overcome || kind == encounter.Advantage:
+		if action.Using.Rating == "" && (action.Using.Skill == "" || action.Actor.Crew == 0) {
+			return roll, rules.ErrNoTrait
+		}
+		*acting, *opposing = rolling(c, action.Actor.Crew, action.Using), rules.Difficulty(action, "difficulty", rules.UsualDifficulty)
+		if target != nil {
+			*opposing = defending(target, action.Against)
+		}
+	default:
+		return roll, rules.ErrNoAction
+	}
+	return roll, nil
+}
+
+func shot(e *encounter.Encounter, action encounter.Action, c, target *encounter.Combatant) encounter.Roll {
+	guns, dodge := encounter.Trait{Rating: ship.Guns}, moving(target)
+	if c.OnFoot {
+		guns = encounter.Trait{Skill: ship.Shoot}
+	}
+	if target.CannotDodge && !target.OnFoot {
+		dodge = encounter.Trait{Rating: ship.Defence}
+	}
+	roll := encounter.Roll{Action: action, Parties: [2]encounter.Party{rolling(c, action.Actor.Crew, guns), defending(target, dodge)}}
+	if acting := &roll.Parties[encounter.Acting]; outmatches(c, target) {
+		acting.Bonus = append(acting.Bonus, fate.Term{Label: "ship scale", Value: shipScaleBonus})
+	}
+	if c.Zone == target.Zone {
+		return roll
+	}
+	if steps, linked := e.Distance(c.Zone, target.Zone); !linked {
+		roll.Warning = "No links lead to the target's zone."
+	} else if steps > longestUsualShot {
+		roll.Warning = fmt.Sprintf("A long shot: the target is %d zones away.", steps)
+	}
+	return roll
+}
+
+// outmatches reports whether a shot is at ship scale and its target is not.
+func outmatches(c, target *encounter.Combatant) bool {
+	return actsAtShipScale(c) && target.CharacterScale
+}
+
+// moving is what a combatant moves and dodges with.
+func moving(c *encounter.Combatant) encounter.Trait {
+	if c.OnFoot {
+		return encounter.Trait{Skill: ship.Athletics}
+	}
+	return encounter.Trait{Rating: ship.Movement}
+}
+
+func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
+	party := encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Skill: trait.Skill, Rolls: true}
+	if trait.Rating == "" && crew != 0 {
+		party.Bonus = builder.SkillBonus(&c.Ship.Crew[crew-1], trait.Skill)
+		return party
+	}
+	party.Bonus = builder.Aboard(&c.Ship, crew, trait.Rating).Bonus
+	if spec := ship.Opera.Set().Spec(trait.Rating); spec != nil {
+		party.Skill = spec.Skill
+	}
+	return party
+}
+
+func defending(c *encounter.Combatant, trait encounter.Trait) encounter.Party {
+	party := rolling(c, defender(c, trait), trait)
+	if len(c.Braced) > 0 {
+		party.Bonus = append(party.Bonus, fate.Term{Label: "full defence", Value: fullDefenceBonus})
+	}
+	return party
+}
+
+// defender is who rolls when it is nobody's turn: the pilot for Movement, the keenest eye for Sensors.
+func defender(c *encounter.Combatant, trait encounter.Trait) int {
+	switch {
+	case c.OnFoot:
+		return 1
+	case trait.Rating != ship.Sensors:
+		return builder.RatingInPlay(&c.Ship, trait.Rating).Crew
+	}
+	return slices.MaxFunc(appendActors(nil, c), func(a, b encounter.Actor) int {
+		return c.Ship.Crew[a.Crew-1].Skills[ship.Notice] - c.Ship.Crew[b.Crew-1].Skills[ship.Notice]
+	}).Crew
+}
+
+func (s set) Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor {
+	acting := &roll.Parties[encounter.Acting]
+	c := e.Combatant(roll.Action.Actor.Who)
+	return slices.DeleteFunc(s.Order(e), func(helper encounter.Actor) bool {
+		member, own := e.Person(helper), e.Combatant(helper.Who)
+		return member == nil || member.Skills[acting.Skill] < 1 || own.Side != c.Side ||
+			outOfReach(own, e.Combatant(roll.Action.Target)) ||
+			helper == acting.Actor || s.Acted(e, helper) || slices.Contains(acting.Helpers, helper)
+	})
+}
+
+func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
+	switch action := roll.Action; action.Kind {
+	case encounter.FullDefence:
+		return rules.Effect{Remark: "+2 on defence until their next turn"}
+	case encounter.FreeStep:
+		return rules.Effect{MoveTo: action.Place}
+	case encounter.Fire:
+		target := e.Combatant(action.Target)
+		effect := rules.Attack(e, roll, target.Tracks[0].Key)
+		effect.Hit.Lethal = outmatches(e.Combatant(action.Actor.Who), target)
+		return effect
+	case encounter.Advantage:
+		return rules.Advantage(e, roll)
+	default:
+		effect := rules.Overcome(roll)
+		if isMove(action.Kind) && effect.Outcome != fate.Fail {
+			effect.MoveTo = action.Place
+		}
+		return effect
+	}
+}
+
+func (s set) Conclude(t *rules.Table, roll *encounter.Roll) {
+	actor := roll.Action.Actor
+	c := t.Combatant(actor.Who)
+	if roll.Action.Kind == encounter.FreeStep {
+		c.Spent.FreeStep = true
+		return
+	}
+	useTurn := func(spent encounter.Actor) {
+		own := t.Combatant(spent.Who)
+		rules.Note(&own.Spent.Crew, spent.Crew)
+		lowerGuard(own, spent.Crew)
+	}
+	useTurn(actor)
+	for _, helper := range roll.Parties[encounter.Acting].Helpers {
+		useTurn(helper)
+	}
+	if roll.Action.Kind == encounter.FullDefence {
+		c.Braced = append(c.Braced, actor.Crew)
+	}
+	if up := s.Up(t.Encounter); up.Who == 0 || s.Acted(t.Encounter, up) {
+		t.Spotlight = actor
+	}
+}

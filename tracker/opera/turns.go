@@ -1,0 +1,139 @@
+// Package opera plays Space Opera: zones, scale, and turns that are handed over.
+package opera
+
+import (
+	"errors"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
+)
+
+// New returns the rule set.
+func New() rules.Set { return set{} }
+
+type set struct{}
+
+func (set) Phases() []rules.Phase { return nil }
+func (set) Period() string        { return "Exchange" }
+
+func (s set) Guidance(e *encounter.Encounter) string {
+	if s.Up(e).Who == 0 {
+		return "Pick who goes. Each takes one action and one free step, then names who is next."
+	}
+	return "One action and one free step, then hand over. The last to act picks who opens the next exchange."
+}
+
+func (set) Present(c *encounter.Combatant) bool {
+	return c.Left == "" && !slices.ContainsFunc(c.Tracks, func(track fate.Track) bool { return track.Out })
+}
+
+func (s set) Able(c *encounter.Combatant) bool { return s.Present(c) }
+
+// appendActors adds each named crew member, or the ship itself where it has none.
+func appendActors(actors []encounter.Actor, c *encounter.Combatant) []encounter.Actor {
+	before := len(actors)
+	for i := range c.Ship.Crew {
+		if c.Ship.Crew[i].Named() {
+			actors = append(actors, encounter.Actor{Who: c.ID, Crew: i + 1})
+		}
+	}
+	if len(actors) == before {
+		actors = append(actors, encounter.Actor{Who: c.ID})
+	}
+	return actors
+}
+
+func (s set) Order(e *encounter.Encounter) []encounter.Actor {
+	actors := make([]encounter.Actor, 0, 2*len(e.Combatants))
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; s.Able(c) {
+			actors = appendActors(actors, c)
+		}
+	}
+	return actors
+}
+
+func (set) Acted(e *encounter.Encounter, actor encounter.Actor) bool {
+	return slices.Contains(e.Combatant(actor.Who).Spent.Crew, actor.Crew)
+}
+
+func (s set) Up(e *encounter.Encounter) encounter.Actor {
+	if c := e.Combatant(e.Spotlight.Who); c != nil && s.Able(c) {
+		return e.Spotlight
+	}
+	return encounter.Actor{}
+}
+
+// stillToGo leaves out whoever is up.
+func (s set) stillToGo(e *encounter.Encounter) []encounter.Actor {
+	return slices.DeleteFunc(s.Order(e), func(actor encounter.Actor) bool { return actor == e.Spotlight || s.Acted(e, actor) })
+}
+
+func (s set) Successors(e *encounter.Encounter) []encounter.Actor {
+	if waiting := s.stillToGo(e); len(waiting) > 0 {
+		return waiting
+	}
+	return s.Order(e)
+}
+
+func (s set) HandOver(t *rules.Table, to encounter.Actor) error {
+	if !slices.Contains(s.Successors(t.Encounter), to) {
+		return errors.New(t.ActorName(to) + " is not among those still to go")
+	}
+	s.handTo(t, to)
+	return nil
+}
+
+func (s set) Next(t *rules.Table) {
+	if successors := s.Successors(t.Encounter); len(successors) > 0 {
+		s.handTo(t, successors[0])
+	}
+}
+
+func (s set) handTo(t *rules.Table, to encounter.Actor) {
+	s.EndTurn(t, s.Up(t.Encounter))
+	t.Spotlight = to
+	lowerGuard(t.Combatant(to.Who), to.Crew)
+	if !t.Quiet {
+		t.Logf("Over to %s.", t.ActorName(to))
+	}
+}
+
+// EndTurn also begins the next exchange, once everybody has had a turn.
+func (s set) EndTurn(t *rules.Table, actor encounter.Actor) {
+	if c := t.Combatant(actor.Who); c != nil {
+		rules.Note(&c.Spent.Crew, actor.Crew)
+	}
+	t.Spotlight = encounter.Actor{}
+	if len(s.stillToGo(t.Encounter)) == 0 && len(s.Order(t.Encounter)) > 0 {
+		s.Advance(t)
+	}
+}
+
+func (s set) Pass(t *rules.Table, actor encounter.Actor) error {
+	if reason := s.turnRefusal(t.Encounter, actor); reason != "" {
+		return errors.New(t.ActorName(actor) + " cannot pass: " + reason)
+	}
+	lowerGuard(t.Combatant(actor.Who), actor.Crew)
+	if !t.Quiet {
+		t.Logf("%s passes.", t.ActorName(actor))
+	}
+	s.EndTurn(t, actor)
+	return nil
+}
+
+func (set) Advance(t *rules.Table) {
+	t.Spotlight = encounter.Actor{}
+	t.NewRound()
+	t.Announce()
+}
+
+// StepOn does nothing: only a person can say who goes next.
+func (set) StepOn(*rules.Table) {}
+
+// lowerGuard ends full defence, which lasts until its actor's next turn.
+func lowerGuard(c *encounter.Combatant, crew int) {
+	c.Braced = slices.DeleteFunc(c.Braced, func(braced int) bool { return braced == crew })
+}

@@ -1,0 +1,106 @@
+package phased
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
+	switch action := roll.Action; action.Kind {
+	case encounter.Evade:
+		return manoeuvre(e, roll, encounter.Evasive, "Evasive action")
+	case encounter.RunIn:
+		return manoeuvre(e, roll, encounter.AttackRun, "Attack manoeuvre")
+	case encounter.Flee:
+		if action.Target == 0 {
+			return rules.Effect{Remark: "nobody pursues"}
+		}
+		return contest(e, roll, fate.Heat)
+	case encounter.Jam:
+		effect := contest(e, roll, fate.Data)
+		if target := e.Combatant(action.Target); effect.Outcome == fate.Fail && helpless(target, valueOf(target, ew)) {
+			effect.Hit, effect.Remark = rules.Hit{}, "a helpless ship deals nothing back"
+		}
+		return effect
+	case encounter.Fire:
+		return rules.Attack(e, roll, fate.Hull)
+	case encounter.Repair:
+		shifts := roll.Shifts()
+		if shifts <= 0 {
+			return rules.Effect{Outcome: fate.OutcomeOf(shifts), Remark: "nothing is cleared"}
+		}
+		return rules.Effect{Outcome: fate.OutcomeOf(shifts), Repair: shifts}
+	case encounter.Advantage:
+		return rules.Advantage(e, roll)
+	default:
+		return rules.Overcome(roll)
+	}
+}
+
+func manoeuvre(e *encounter.Encounter, roll *encounter.Roll, kind encounter.AspectKind, name string) rules.Effect {
+	c := e.Combatant(roll.Action.Actor.Who)
+	effect := rules.Effect{Outcome: fate.OutcomeOf(roll.Shifts())}
+	if effect.Outcome == fate.Fail {
+		effect.Remark = "nothing comes of it"
+		return effect
+	}
+	effect.Grant = rules.Grant{Invokes: 1, For: c.Side, Name: name, Kind: kind, On: c.ID, Until: e.Round, Boost: effect.Outcome == fate.Tie}
+	if effect.Outcome == fate.Style {
+		effect.Grant.Invokes, effect.Grant.Until = 2, e.Round+1
+	}
+	return effect
+}
+
+// contest puts the margin on the loser's track, whichever it is, and gives no boosts.
+func contest(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) rules.Effect {
+	shifts := roll.Shifts()
+	effect := rules.Effect{Outcome: fate.OutcomeOf(shifts)}
+	winner, loser := roll.Action.Actor.Who, roll.Action.Target
+	if shifts < 0 {
+		winner, loser, shifts = loser, winner, -shifts
+	}
+	if shifts == 0 {
+		effect.Remark = "neither gives way"
+		return effect
+	}
+	effect.Hit = rules.Hit{Victim: loser, Track: track, Size: shifts, By: e.Combatant(winner).Side}
+	return effect
+}
+
+func (set) Conclude(t *rules.Table, roll *encounter.Roll) {
+	action := roll.Action
+	c := t.Combatant(action.Actor.Who)
+	switch action.Kind {
+	case encounter.Evade, encounter.RunIn, encounter.Flee:
+		rules.Note(&c.Spent.Phases, encounter.Manoeuvres)
+		if action.Kind == encounter.Flee && getsAway(t.Encounter, c, roll) {
+			c.Left = encounter.Escaped
+			t.Logf("%s escapes.", c.Name)
+		}
+	case encounter.Jam:
+		rules.Note(&c.Spent.Phases, encounter.EW)
+		t.Combatant(action.Target).Spent.EWTarget = true
+	case encounter.Fire:
+		rules.Note(&c.Spent.Weapons, action.Using.Weapon)
+	case encounter.Repair:
+		rules.Note(&c.Spent.Crew, action.Actor.Crew)
+	}
+}
+
+func getsAway(e *encounter.Encounter, runner *encounter.Combatant, roll *encounter.Roll) bool {
+	pursuer := e.Combatant(roll.Action.Target)
+	if pursuer == nil {
+		return true
+	}
+	if roll.Shifts() <= 0 || !pursuer.Out(fate.Heat) {
+		return false
+	}
+	for i := range e.Combatants {
+		if e.Options.Escape == ship.EscapeAll && pursuitRefusal(runner, &e.Combatants[i]) == "" {
+			return false
+		}
+	}
+	return true
+}

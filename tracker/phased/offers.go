@@ -1,0 +1,127 @@
+package phased
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
+	c := e.Combatant(actor.Who)
+	actor = encounter.Actor{Who: c.ID}
+	others := rules.Others(e, s, c)
+	var own []rules.Candidate
+	switch e.Phase {
+	case encounter.Manoeuvres:
+		own = manoeuvres(c, others)
+	case encounter.EW:
+		own = append(own, rules.AtEach("Electronic attack", encounter.Action{Kind: encounter.Jam, Actor: actor}, others))
+	case encounter.Weapons:
+		for i := range c.Ship.Weapons {
+			fire := encounter.Action{Kind: encounter.Fire, Actor: actor, Using: encounter.Trait{Weapon: i + 1}}
+			own = append(own, rules.AtEach("Fire "+c.Ship.WeaponName(i+1), fire, others))
+		}
+	case encounter.Engineering:
+		own = repairs(c)
+	}
+	return append(own, rules.General(actor, traits(c))...)
+}
+
+func manoeuvres(c *encounter.Combatant, others []*encounter.Combatant) []rules.Candidate {
+	doing := func(kind encounter.ActionKind) encounter.Action {
+		return encounter.Action{Kind: kind, Actor: encounter.Actor{Who: c.ID}}
+	}
+	enemies := slices.DeleteFunc(others, func(other *encounter.Combatant) bool { return other.Side == c.Side })
+	flee := rules.AtEach("Flee", doing(encounter.Flee), enemies)
+	flee.Choices = append(flee.Choices, rules.Candidate{Label: "Nobody pursues", Action: flee.Action})
+	return []rules.Candidate{
+		{Label: "Attack manoeuvre", Action: doing(encounter.RunIn)},
+		{Label: "Evasive action", Action: doing(encounter.Evade)},
+		flee,
+	}
+}
+
+func repairs(c *encounter.Combatant) []rules.Candidate {
+	var offers []rules.Candidate
+	for i := range c.Ship.Crew {
+		if member := &c.Ship.Crew[i]; isEngineer(member) {
+			for _, track := range c.Tracks {
+				repair := encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID, Crew: i + 1}, Track: track.Key}
+				offers = append(offers, rules.Candidate{Label: member.Label() + " repairs " + track.Key.Label(), Action: repair})
+			}
+		}
+	}
+	if len(offers) == 0 {
+		return []rules.Candidate{{Label: "Repair", Action: encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID}}}}
+	}
+	return offers
+}
+
+// traits is all that a general roll can use: ratings, weapons, and the crew's skills.
+func traits(c *encounter.Combatant) []rules.Candidate {
+	var choices []rules.Candidate
+	add := func(prefix string, crew int, trait encounter.Trait) {
+		action := encounter.Action{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Using: trait}
+		choices = append(choices, rules.Candidate{Label: prefix + rules.TraitLabel(c, trait), Action: action})
+	}
+	for _, trait := range ratings(c) {
+		add("", 0, trait)
+	}
+	for i := range c.Ship.Weapons {
+		add("", 0, encounter.Trait{Weapon: i + 1})
+	}
+	for i, member := range c.Ship.Crew {
+		for _, skill := range member.ListedSkills() {
+			if !member.Vacant {
+				add(member.Label()+": ", i+1, encounter.Trait{Skill: skill})
+			}
+		}
+	}
+	return choices
+}
+
+func ratings(*encounter.Combatant) []encounter.Trait {
+	var all []encounter.Trait
+	for _, spec := range ship.Phased.Set().Ratings {
+		all = append(all, encounter.Trait{Rating: spec.Key})
+	}
+	return all
+}
+
+func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.Variant {
+	if phaseOf(action.Kind) != "" {
+		return nil
+	}
+	variants := []rules.Variant{rules.Opposition(action, rules.Others(e, s, e.Combatant(action.Actor.Who)), ratings)}
+	if action.Kind == encounter.Advantage {
+		variants = append(variants, rules.Placement(e, s, action))
+	}
+	return variants
+}
+
+func (set) Helpers(*encounter.Encounter, *encounter.Roll) []encounter.Actor { return nil }
+
+func (set) Title(e *encounter.Encounter, action encounter.Action) string {
+	actor, target := e.ActorName(action.Actor), e.PlaceName(action.Target)
+	switch action.Kind {
+	case encounter.Evade:
+		return actor + " takes evasive action"
+	case encounter.RunIn:
+		return actor + " lines up an attack"
+	case encounter.Flee:
+		if action.Target == 0 {
+			return actor + " flees"
+		}
+		return actor + " flees from " + target
+	case encounter.Jam:
+		return actor + " turns EW on " + target
+	case encounter.Fire:
+		return actor + " fires " + rules.TraitLabel(e.Combatant(action.Actor.Who), action.Using) + " at " + target
+	case encounter.Repair:
+		return actor + " repairs " + action.Track.Label()
+	default:
+		return rules.GeneralTitle(e, action)
+	}
+}

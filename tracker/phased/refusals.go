@@ -1,0 +1,183 @@
+package phased
+
+import (
+	"slices"
+
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// phaseOf is the phase to which an action belongs, or "" for one that fits any.
+func phaseOf(kind encounter.ActionKind) encounter.Phase {
+	switch kind {
+	case encounter.Evade, encounter.RunIn, encounter.Flee:
+		return encounter.Manoeuvres
+	case encounter.Jam:
+		return encounter.EW
+	case encounter.Fire:
+		return encounter.Weapons
+	case encounter.Repair:
+		return encounter.Engineering
+	default:
+		return ""
+	}
+}
+
+func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
+	c := e.Combatant(action.Actor.Who)
+	if reason := absence(c); reason != "" {
+		return reason
+	}
+	if phase := phaseOf(action.Kind); phase != "" && phase != e.Phase {
+		return "only in the " + phases[phaseIndex(phase)].Label + " phase"
+	}
+	if reason := ownRefusal(c, action); reason != "" {
+		return reason
+	}
+	switch target := e.Combatant(action.Target); {
+	case target == nil:
+		return ""
+	case action.Kind == encounter.Flee:
+		return pursuitRefusal(c, target)
+	case !s.Present(target):
+		return target.Name + " is no longer a target: " + absence(target)
+	}
+	return ""
+}
+
+// absence is why a ship takes no action at all.
+func absence(c *encounter.Combatant) string {
+	switch {
+	case c.Left != "":
+		return "has " + string(c.Left)
+	case c.Out(fate.Hull):
+		return "out through Hull"
+	case c.Out(fate.Data):
+		return "out through Data"
+	}
+	return ""
+}
+
+func ownRefusal(c *encounter.Combatant, action encounter.Action) string {
+	switch action.Kind {
+	case encounter.Evade, encounter.RunIn, encounter.Flee:
+		return manoeuvreRefusal(c)
+	case encounter.Jam:
+		return jamRefusal(c)
+	case encounter.Fire:
+		return fireRefusal(c, action.Using.Weapon)
+	case encounter.Repair:
+		return repairRefusal(c, action)
+	case encounter.Advantage:
+		if c.Out(fate.Heat) {
+			return "out through Heat"
+		}
+	}
+	if action.Using.Rating == "" && action.Using.Weapon == 0 {
+		return ""
+	}
+	return unusable(valueOf(c, action.Using))
+}
+
+func unusable(value builder.Value) string {
+	if !value.Usable() && value.Bought <= 0 {
+		return value.Label + " is " + value.Unusable
+	}
+	return value.Unusable
+}
+
+func manoeuvreRefusal(c *encounter.Combatant) string {
+	if slices.Contains(c.Spent.Phases, encounter.Manoeuvres) {
+		return "has manoeuvred this round"
+	}
+	return thrustRefusal(c)
+}
+
+func thrustRefusal(c *encounter.Combatant) string {
+	if c.Out(fate.Heat) {
+		return "out through Heat"
+	}
+	return unusable(builder.RatingInPlay(&c.Ship, ship.Thrust))
+}
+
+func pursuitRefusal(runner, pursuer *encounter.Combatant) string {
+	reason := absence(pursuer)
+	if reason == "" {
+		reason = thrustRefusal(pursuer)
+	}
+	if reason == "" && pursuer.Side == runner.Side {
+		reason = "on the same side"
+	}
+	if reason == "" {
+		return ""
+	}
+	return pursuer.Name + " cannot pursue: " + reason
+}
+
+func jamRefusal(c *encounter.Combatant) string {
+	switch {
+	case slices.Contains(c.Spent.Phases, encounter.EW):
+		return "has used EW this round"
+	case c.Spent.EWTarget:
+		return "targeted by EW this round"
+	}
+	return unusable(builder.RatingInPlay(&c.Ship, ship.EW))
+}
+
+func fireRefusal(c *encounter.Combatant, weapon int) string {
+	if slices.Contains(c.Spent.Weapons, weapon) {
+		return "has fired this round"
+	}
+	return unusable(builder.WeaponInPlay(&c.Ship, weapon))
+}
+
+func repairRefusal(c *encounter.Combatant, action encounter.Action) string {
+	crew := action.Actor.Crew
+	switch track := c.Track(action.Track); {
+	case crew == 0:
+		return "no engineer"
+	case !isEngineer(&c.Ship.Crew[crew-1]):
+		return "not an engineer"
+	case slices.Contains(c.Spent.Crew, crew):
+		return "has tried a repair this round"
+	case track != nil && track.Stress() == 0:
+		return "no stress on " + track.Key.Label()
+	}
+	return ""
+}
+
+func isEngineer(member *ship.Crew) bool { return member.Post == ship.Engineer && !member.Vacant }
+
+// readyWeapon is the first weapon that can still fire, or 0.
+func readyWeapon(c *encounter.Combatant) int {
+	for i := range c.Ship.Weapons {
+		if fireRefusal(c, i+1) == "" {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// readyEngineer is the first engineer who can still try a repair, or 0.
+func readyEngineer(c *encounter.Combatant) int {
+	for i := range c.Ship.Crew {
+		if isEngineer(&c.Ship.Crew[i]) && !slices.Contains(c.Spent.Crew, i+1) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// worstTrack has the most stress, Hull winning ties, and is "" where none has any.
+func worstTrack(c *encounter.Combatant) fate.TrackKey {
+	var worst fate.TrackKey
+	most := 1
+	for _, track := range c.Tracks {
+		if stress := track.Stress(); stress >= most {
+			worst, most = track.Key, stress
+		}
+	}
+	return worst
+}

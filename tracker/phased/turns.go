@@ -1,0 +1,164 @@
+// Package phased plays Space Combat in Fate: rounds of four phases, in the order of Sensors.
+package phased
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+// New returns the rule set.
+func New() rules.Set { return set{} }
+
+type set struct{}
+
+var phases = []rules.Phase{
+	{Key: encounter.Manoeuvres, Label: "Manoeuvres", Allows: "Lowest Sensors first. Each ship may evade, line up an attack, or flee."},
+	{Key: encounter.EW, Label: "Electronic Warfare", Allows: "Highest Sensors first. The loser takes the margin on Data, and a ship that was targeted cannot start any."},
+	{Key: encounter.Weapons, Label: "Weapons", Allows: "Highest Sensors first. Each weapon fires once against Thrust, and the margin goes on Hull."},
+	{Key: encounter.Engineering, Label: "Engineering", Allows: "Each engineer may try one track, against the stress on it. Each shift clears a point."},
+}
+
+func phaseIndex(key encounter.Phase) int {
+	return max(slices.IndexFunc(phases, func(phase rules.Phase) bool { return phase.Key == key }), 0)
+}
+
+func (set) Phases() []rules.Phase                  { return phases }
+func (set) Period() string                         { return "Round" }
+func (set) Guidance(e *encounter.Encounter) string { return phases[phaseIndex(e.Phase)].Allows }
+
+func (set) Present(c *encounter.Combatant) bool { return c.Left == "" && !c.Out(fate.Hull) }
+func (s set) Able(c *encounter.Combatant) bool  { return s.Present(c) && !c.Out(fate.Data) }
+
+// precedence is negative where the ship at index a acts before the one at b.
+func precedence(e *encounter.Encounter, a, b int) int {
+	first, second := e.Combatants[a].Ship.Ratings, e.Combatants[b].Ship.Ratings
+	order := cmp.Compare(second[ship.Sensors], first[ship.Sensors])
+	if order == 0 {
+		order = cmp.Or(cmp.Compare(second[ship.Thrust], first[ship.Thrust]), cmp.Compare(a, b))
+	}
+	if e.Phase == encounter.Manoeuvres {
+		return -order
+	}
+	return order
+}
+
+func (s set) Order(e *encounter.Encounter) []encounter.Actor {
+	var places []int
+	for i := range e.Combatants {
+		if s.Able(&e.Combatants[i]) {
+			places = append(places, i)
+		}
+	}
+	slices.SortFunc(places, func(a, b int) int { return precedence(e, a, b) })
+	order := make([]encounter.Actor, len(places))
+	for i, place := range places {
+		order[i].Who = e.Combatants[place].ID
+	}
+	return order
+}
+
+// Up follows from what each ship has used, not from a place in the order,
+// so that adding, removing or reordering ships never repeats a turn.
+func (s set) Up(e *encounter.Encounter) encounter.Actor {
+	up := -1
+	for i := range e.Combatants {
+		if s.hasWork(e, &e.Combatants[i]) && (up < 0 || precedence(e, i, up) < 0) {
+			up = i
+		}
+	}
+	if up < 0 {
+		return encounter.Actor{}
+	}
+	return encounter.Actor{Who: e.Combatants[up].ID}
+}
+
+func (s set) Acted(e *encounter.Encounter, actor encounter.Actor) bool {
+	return !s.hasWork(e, e.Combatant(actor.Who))
+}
+
+// hasWork reports whether the ship has not passed, and has a legal action of this phase left.
+func (s set) hasWork(e *encounter.Encounter, c *encounter.Combatant) bool {
+	if slices.Contains(c.Spent.Passed, e.Phase) || !s.Able(c) {
+		return false
+	}
+	switch e.Phase {
+	case encounter.Manoeuvres:
+		return manoeuvreRefusal(c) == ""
+	case encounter.EW:
+		return jamRefusal(c) == "" && s.hasCompany(e, c)
+	case encounter.Weapons:
+		return readyWeapon(c) != 0 && s.hasCompany(e, c)
+	default:
+		return worstTrack(c) != "" && readyEngineer(c) != 0
+	}
+}
+
+func (s set) hasCompany(e *encounter.Encounter, c *encounter.Combatant) bool {
+	for i := range e.Combatants {
+		if other := &e.Combatants[i]; other.ID != c.ID && s.Present(other) {
+			return true
+		}
+	}
+	return false
+}
+
+func (set) Successors(*encounter.Encounter) []encounter.Actor { return nil }
+
+func (set) HandOver(*rules.Table, encounter.Actor) error {
+	return errors.New("under these rules Sensors decides the order")
+}
+
+func (s set) Next(t *rules.Table) {
+	if up := s.Up(t.Encounter); up.Who != 0 {
+		s.pass(t, t.Combatant(up.Who))
+	}
+	s.StepOn(t)
+}
+
+// EndTurn does nothing: a ship's turn ends when it has nothing left to do.
+func (set) EndTurn(*rules.Table, encounter.Actor) {}
+
+func (s set) Pass(t *rules.Table, actor encounter.Actor) error {
+	c := t.Combatant(actor.Who)
+	if !s.hasWork(t.Encounter, c) {
+		return errors.New(c.Name + " has nothing to pass on in this phase")
+	}
+	s.pass(t, c)
+	return nil
+}
+
+func (set) pass(t *rules.Table, c *encounter.Combatant) {
+	rules.Note(&c.Spent.Passed, t.Phase)
+	if !t.Quiet {
+		t.Logf("%s passes.", c.Name)
+	}
+}
+
+func (set) Advance(t *rules.Table) {
+	nextPhase(t)
+	t.Announce()
+}
+
+func (s set) StepOn(t *rules.Table) {
+	steps := 0
+	for ; steps < len(phases) && s.Up(t.Encounter).Who == 0; steps++ {
+		nextPhase(t)
+	}
+	if steps > 0 {
+		t.Announce()
+	}
+}
+
+func nextPhase(t *rules.Table) {
+	next := (phaseIndex(t.Phase) + 1) % len(phases)
+	if next == 0 {
+		t.NewRound()
+	}
+	t.Phase = phases[next].Key
+}

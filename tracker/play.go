@@ -1,0 +1,157 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// StepError is the rules refusing a step of a fight file.
+type StepError struct {
+	// Step counts from 1.
+	Step   int
+	Reason error
+}
+
+func (e *StepError) Error() string { return fmt.Sprintf("step %d: %v", e.Step, e.Reason) }
+func (e *StepError) Unwrap() error { return e.Reason }
+
+var errTooFewDice = errors.New(`"dice" needs a sum for each side that rolls`)
+
+// Play sets up a fight file's encounter and plays its steps. Only a step ends a phase, and every hit is absorbed
+// the suggested way. With a *StepError it returns the state and the log from before that step.
+// Any other error means that the file makes no sense.
+func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error) {
+	t, err := setUp(fight)
+	if err != nil {
+		return nil, nil, err
+	}
+	actions := make([]encounter.Action, len(fight.Steps))
+	for i, step := range fight.Steps {
+		if actions[i], err = t.resolveNames(step); err != nil {
+			return nil, nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+	}
+	for i, step := range fight.Steps {
+		switch err := t.playStep(step, actions[i]); {
+		case errors.Is(err, errTooFewDice):
+			return nil, nil, fmt.Errorf("step %d: %w", i+1, err)
+		case err != nil:
+			// Playing the earlier steps again is cheaper than a copy before every step.
+			fight.Steps = fight.Steps[:i]
+			before, log, _ := Play(fight)
+			return before, log, &StepError{Step: i + 1, Reason: err}
+		}
+	}
+	return t.Encounter, t.Log, nil
+}
+
+// resolveNames turns a step's names into the fields of an action.
+func (t table) resolveNames(step encounter.Step) (action encounter.Action, err error) {
+	if verbs := t.Set.Verbs(); !slices.Contains(verbs, step.Do) {
+		return action, fmt.Errorf("%s has no step %q; it has %v", t.Rules.Set().Title, step.Do, verbs)
+	}
+	for _, sum := range step.Dice {
+		if _, err := fate.Showing(sum); err != nil {
+			return action, err
+		}
+	}
+	if step.Do == encounter.DoNext {
+		return action, nil
+	}
+	if step.Who == "" {
+		return action, errors.New(`it needs a "who"`)
+	}
+	action.Track = step.Track
+	if action.Actor.Who, err = t.combatantCalled(step.Who); err != nil {
+		return action, err
+	}
+	if action.Target, err = t.combatantCalled(step.Target); err != nil {
+		return action, err
+	}
+	if step.By != "" {
+		c := t.Combatant(action.Actor.Who)
+		i, err := lookUp("crew member of "+c.Name, step.By, c.Ship.Crew, func(member ship.Crew) string { return member.Name })
+		if err != nil {
+			return action, err
+		}
+		action.Actor.Crew = i + 1
+	}
+	action.Place, err = t.zoneCalled(step.To)
+	return action, err
+}
+
+func (t table) combatantCalled(name string) (encounter.ID, error) {
+	if name == "" {
+		return 0, nil
+	}
+	i, err := lookUp("combatant", name, t.Combatants, func(c encounter.Combatant) string { return c.Name })
+	if err != nil {
+		return 0, err
+	}
+	return t.Combatants[i].ID, nil
+}
+
+func (t table) playStep(step encounter.Step, action encounter.Action) error {
+	if step.Do == encounter.DoNext {
+		return t.do(EndPhase{})
+	}
+	action = t.Set.Scripted(t.Encounter, step, action)
+	var err error
+	switch step.Do {
+	case encounter.DoPass:
+		return t.do(Pass{action.Actor})
+	case encounter.DoConcede:
+		err = t.do(Concede{action.Actor.Who})
+	default:
+		if err = t.do(Declare{action}); err == nil && t.Roll != nil {
+			err = t.playRoll(step)
+		}
+	}
+	if err == nil {
+		t.Set.EndTurn(t.Table, t.Spotlight)
+	}
+	return err
+}
+
+func (t table) playRoll(step encounter.Step) error {
+	for role, party := range t.Roll.Parties {
+		if !party.Rolls {
+			continue
+		}
+		if role >= len(step.Dice) {
+			return errTooFewDice
+		}
+		dice, _ := fate.Showing(step.Dice[role]) // resolveNames has checked the range
+		if err := t.do(SetDice{encounter.Role(role), dice}); err != nil {
+			return err
+		}
+	}
+	for role, count := range step.Advantages[:min(len(step.Advantages), len(t.Roll.Parties))] {
+		if err := t.spendAdvantages(encounter.Role(role), count); err != nil {
+			return err
+		}
+	}
+	return t.do(Accept{})
+}
+
+func (t table) spendAdvantages(role encounter.Role, count int) error {
+	who := t.Roll.Parties[role].Actor.Who
+	for spent := range count {
+		aspect := nextFree(t.Encounter, sideOf(t.Encounter, role), func(aspect *encounter.Aspect) bool {
+			return aspect.On == who && aspect.Kind == meantFor(role)
+		})
+		if aspect == 0 {
+			return fmt.Errorf("%s has %s from %s, not %d", t.PlaceName(who), counted(spent, "free use"),
+				either(role == encounter.Acting, "attack manoeuvres", "evasive action"), count)
+		}
+		if err := t.do(Invoke{Role: role, Aspect: aspect}); err != nil {
+			return err
+		}
+	}
+	return nil
+}

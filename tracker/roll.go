@@ -1,0 +1,230 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+const helpBonus = 1
+
+var errNoRoll = errors.New("no roll is waiting")
+
+// Declare sets up an action's roll, replacing one whose dice have not fallen. An action without dice just happens.
+type Declare struct{ Action encounter.Action }
+
+func (c Declare) apply(t table) error {
+	action := c.Action
+	if t.Roll != nil && t.Roll.Begun() {
+		return errRollWaiting
+	}
+	roll, err := prepare(t.Encounter, action)
+	if errors.Is(err, errGone) {
+		return err
+	}
+	var reason string
+	if action.Kind != encounter.DirectHit {
+		reason = t.Set.Refusal(t.Encounter, action)
+	}
+	if err != nil && (reason == "" || action.Override) {
+		reason = err.Error()
+	}
+	if err != nil || (reason != "" && !action.Override) {
+		return fmt.Errorf("%s cannot %s: %s", t.ActorName(action.Actor), attempts[action.Kind], reason)
+	}
+	t.start()
+	if reason != "" {
+		t.Logf("The GM lets %s %s, although: %s.", t.ActorName(action.Actor), attempts[action.Kind], reason)
+	}
+	if earlier := t.Roll; earlier != nil && earlier.Action.Actor == action.Actor && earlier.Action.Using == action.Using && !instant(&roll) {
+		carryOver(&earlier.Parties[encounter.Acting], &roll.Parties[encounter.Acting])
+	}
+	t.Roll = &roll
+	if instant(&roll) {
+		return Accept{}.apply(t)
+	}
+	return nil
+}
+
+var attempts = map[encounter.ActionKind]string{
+	encounter.Overcome: "overcome", encounter.Advantage: "create an advantage", encounter.Fire: "fire",
+	encounter.DirectHit: "be hit", encounter.Evade: "evade", encounter.RunIn: "line up an attack",
+	encounter.Flee: "flee", encounter.Jam: "use EW", encounter.Repair: "repair", encounter.FreeStep: "take a free step",
+	encounter.Move: "move", encounter.Dock: "dock", encounter.Land: "land", encounter.CloseIn: "close in",
+	encounter.FullDefence: "go on full defence",
+}
+
+// carryOver keeps the modifier and the helpers when a roll is only amended.
+func carryOver(from, to *encounter.Party) {
+	to.Modifier, to.Helpers = from.Modifier, from.Helpers
+	to.Bonus = append(to.Bonus, from.Bonus[len(from.Bonus)-len(from.Helpers):]...)
+}
+
+func instant(roll *encounter.Roll) bool {
+	return !roll.Parties[encounter.Acting].Rolls && roll.Action.Kind != encounter.DirectHit
+}
+
+func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+	if action.Kind == encounter.DirectHit {
+		return prepareDirectHit(e, action)
+	}
+	switch {
+	case !knownActor(e, action.Actor), dangles(e, action):
+		return encounter.Roll{}, errGone
+	case action.Target == action.Actor.Who:
+		return encounter.Roll{}, errors.New("it cannot be its own target")
+	case action.Name != "":
+		if err := ship.CheckText("the aspect", action.Name); err != nil {
+			return encounter.Roll{}, err
+		}
+	}
+	return setOf(e).Prepare(e, action)
+}
+
+// dangles reports whether the action names something that is not in the encounter.
+func dangles(e *encounter.Encounter, action encounter.Action) bool {
+	return (action.Target != 0 && e.Combatant(action.Target) == nil) ||
+		(action.Existing != 0 && e.Aspect(action.Existing) == nil) || !knownPlace(e, action.Place)
+}
+
+func knownPlace(e *encounter.Encounter, place encounter.ID) bool {
+	return place == 0 || e.Combatant(place) != nil || e.Zone(place) != nil
+}
+
+func prepareDirectHit(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+	if victim := e.Combatant(action.Target); victim == nil || victim.Track(action.Track) == nil {
+		return encounter.Roll{}, errGone
+	}
+	size := 1
+	if action.Difficulty != nil {
+		size = max(*action.Difficulty, 1)
+	}
+	roll := encounter.Roll{Action: action}
+	roll.Parties[encounter.Acting].Bonus = fate.Bonus{{Label: "hit", Value: size}}
+	return roll, nil
+}
+
+// dropStaleRoll cancels the waiting roll once something that it needs has gone.
+func (t table) dropStaleRoll(gone encounter.ID) {
+	if t.Roll != nil && (t.Roll.Involves(gone) || dangles(t.Encounter, t.Roll.Action)) {
+		t.Roll = nil
+		t.Logf("The waiting roll is dropped.")
+	}
+}
+
+func (t table) party(role encounter.Role) (*encounter.Party, error) {
+	if t.Roll == nil || (role != encounter.Acting && role != encounter.Opposing) {
+		return nil, errNoRoll
+	}
+	return &t.Roll.Parties[role], nil
+}
+
+// SetDice enters one party's dice.
+type SetDice struct {
+	Role encounter.Role
+	Dice fate.Dice
+}
+
+func (c SetDice) apply(t table) error {
+	party, err := t.party(c.Role)
+	if err != nil {
+		return err
+	}
+	if !party.Rolls || party.Thrown {
+		return errors.New("that side has no dice to throw")
+	}
+	party.Dice, party.Thrown = c.Dice, true
+	return nil
+}
+
+// Throw is the commands that roll whichever dice the waiting roll still needs.
+func Throw(e *encounter.Encounter, random *rand.Rand) []Command {
+	var commands []Command
+	if e.Roll != nil {
+		for role, party := range e.Roll.Parties {
+			if party.Rolls && !party.Thrown {
+				commands = append(commands, SetDice{encounter.Role(role), fate.Throw(random)})
+			}
+		}
+	}
+	return commands
+}
+
+// SetModifier sets one party's free modifier.
+type SetModifier struct {
+	Role  encounter.Role
+	Value int
+}
+
+func (c SetModifier) apply(t table) error {
+	party, err := t.party(c.Role)
+	if err != nil {
+		return err
+	}
+	party.Modifier = c.Value
+	return ship.CheckNumber("the modifier", c.Value)
+}
+
+// Trade takes or leaves the outcome's alternative, such as one shift less and a boost.
+type Trade struct{ On bool }
+
+func (c Trade) apply(t table) error {
+	if t.Roll == nil {
+		return errNoRoll
+	}
+	t.Roll.Trade = c.On
+	return nil
+}
+
+// Helpers are those who could spend their turn to add to the waiting roll.
+func Helpers(e *encounter.Encounter) []encounter.Actor {
+	if e.Roll == nil || e.Roll.Begun() || e.Roll.Action.Kind == encounter.DirectHit {
+		return nil
+	}
+	return setOf(e).Helpers(e, e.Roll)
+}
+
+// Help adds one of the Helpers to the waiting roll.
+type Help struct{ Helper encounter.Actor }
+
+func (c Help) apply(t table) error {
+	if !slices.Contains(Helpers(t.Encounter), c.Helper) {
+		return errors.New("a helper needs the skill at +1 or more and a turn to spend, before the dice fall")
+	}
+	party := &t.Roll.Parties[encounter.Acting]
+	party.Helpers = append(party.Helpers, c.Helper)
+	party.Bonus = append(party.Bonus, fate.Term{Label: t.Person(c.Helper).Label() + " helps", Value: helpBonus})
+	return nil
+}
+
+// Cancel drops the waiting roll, unless something has been spent on it.
+type Cancel struct{}
+
+func (Cancel) apply(t table) error {
+	switch {
+	case t.Roll == nil:
+		return errNoRoll
+	case t.Roll.Invoked():
+		return errors.New("an aspect has been invoked on this roll: undo that first")
+	case t.Roll.Begun():
+		t.Logf("The GM sets aside the roll: %s.", title(t.Encounter, t.Roll.Action))
+	}
+	t.Roll = nil
+	return nil
+}
+
+// Toss records a roll of the dice that belongs to no action.
+type Toss struct{ Dice fate.Dice }
+
+func (c Toss) apply(t table) error {
+	result := &encounter.Result{Title: "The dice are thrown", Summary: "They show " + fate.Signed(c.Dice.Sum()) + "."}
+	result.Roll.Parties[encounter.Acting] = encounter.Party{Rolls: true, Thrown: true, Dice: c.Dice}
+	t.Last, t.LastSeen = result, result
+	t.Logf("The dice show %s.", fate.Signed(c.Dice.Sum()))
+	return nil
+}

@@ -1,0 +1,166 @@
+package tracker
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// setUp builds the encounter that a fight file prepares.
+func setUp(fight encounter.Fight) (table, error) {
+	t := tableOf(New(cmp.Or(fight.Name, "Encounter"), fight.Rules, fight.Options))
+	t.Notes, t.Round = fight.Notes, max(fight.Round, 1)
+	if fight.Phase != "" {
+		if err := t.checkPhase(fight.Phase); err != nil {
+			return t, err
+		}
+		t.Phase = fight.Phase
+	}
+	if err := t.layOut(fight); err != nil {
+		return t, err
+	}
+	copies := map[string]int{}
+	for _, entrant := range fight.Combatants {
+		copies[entrantName(entrant)]++
+	}
+	for i, entrant := range fight.Combatants {
+		if err := t.enter(entrant, copies[entrantName(entrant)] > 1); err != nil {
+			return t, fmt.Errorf("combatant %d: %w", i+1, err)
+		}
+	}
+	if fight.GMPool != nil {
+		t.GMPool = *fight.GMPool
+	}
+	for _, aspect := range fight.Aspects {
+		zone, err := t.zoneCalled(aspect.Zone)
+		if err = errors.Join(err, t.restoreAspect(aspect, zone)); err != nil {
+			return t, err
+		}
+	}
+	return t, nil
+}
+
+func (t table) layOut(fight encounter.Fight) error {
+	for _, name := range fight.Zones {
+		if _, err := t.addZone(name); err != nil {
+			return err
+		}
+	}
+	for _, link := range fight.Links {
+		a, errA := t.zoneCalled(link[0])
+		b, errB := t.zoneCalled(link[1])
+		if err := cmp.Or(errA, errB); err != nil {
+			return fmt.Errorf("links: %w", err)
+		}
+		t.link(a, b, a != 0 && b != 0)
+	}
+	return nil
+}
+
+func entrantName(entrant encounter.Entrant) string {
+	switch {
+	case entrant.Name != "":
+		return entrant.Name
+	case entrant.Ship != nil:
+		return entrant.Ship.Name
+	case entrant.Character != nil:
+		return entrant.Character.Name
+	}
+	return ""
+}
+
+func (t table) enter(entrant encounter.Entrant, numbered bool) error {
+	var c encounter.Combatant
+	switch {
+	case entrant.Ship != nil:
+		c = encounter.Combatant{Ship: *entrant.Ship, CharacterScale: entrant.CharacterScale}
+	case entrant.Character != nil:
+		c = onFoot(*entrant.Character, t.Rules)
+	default:
+		return errors.New("it has neither a ship nor a character")
+	}
+	zone, err := t.zoneCalled(entrant.Zone)
+	if err != nil {
+		return err
+	}
+	c.Name, c.Side, c.Zone, c.Left, c.Destroyed = entrant.Name, entrant.Side, zone, entrant.Left, entrant.Destroyed
+	c.Hidden, c.Veiled, c.CannotDodge = entrant.Hidden, entrant.Veiled, entrant.CanDodge != nil && !*entrant.CanDodge
+	joined, err := t.join(c, numbered)
+	if err != nil {
+		return err
+	}
+	t.logArrival(joined)
+	for _, aspect := range entrant.Aspects {
+		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID))
+	}
+	for key, marked := range entrant.Marked {
+		err = cmp.Or(err, t.onTrack(joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
+			track.Marked = slices.Clone(marked[:min(len(marked), MaxTrackLength)])
+			return nil
+		}))
+	}
+	for _, key := range entrant.Out {
+		err = cmp.Or(err, t.onTrack(joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
+			track.Out = true
+			return nil
+		}))
+	}
+	return err
+}
+
+// restoreAspect adds a file's aspect, or adds its details to the one that the ship has brought.
+func (t table) restoreAspect(from encounter.FightAspect, on encounter.ID) error {
+	kind := cmp.Or(from.Kind, encounter.Situation)
+	if from.Slot != "" {
+		kind = encounter.Consequence
+	}
+	if kind == encounter.Consequence && (from.Slot == "" || t.Combatant(on) == nil) {
+		return fmt.Errorf("the consequence %q needs a slot on a combatant", from.Name)
+	}
+	brought := slices.IndexFunc(t.Aspects, func(aspect encounter.Aspect) bool {
+		return aspect.On == on && aspect.Kind == kind && aspect.Name == from.Name && aspect.Slot == from.Slot &&
+			(kind == encounter.Permanent || aspect.Carried)
+	})
+	if brought < 0 {
+		if from.Slot != "" && t.Consequence(on, from.Slot) != nil {
+			return fmt.Errorf("there are two %s consequences", from.Slot)
+		}
+		brought = len(t.Aspects)
+		t.addAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
+	}
+	aspect := &t.Aspects[brought]
+	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, from.Hidden
+	if aspect.Boost && len(aspect.Free) == 0 {
+		aspect.Free = []encounter.Side{""}
+	}
+	return nil
+}
+
+// zoneCalled finds a zone by name, and is 0 for "".
+func (t table) zoneCalled(name string) (encounter.ID, error) {
+	if name == "" {
+		return 0, nil
+	}
+	i, err := lookUp("zone", name, t.Zones, func(zone encounter.Zone) string { return zone.Name })
+	if err != nil {
+		return 0, err
+	}
+	return t.Zones[i].ID, nil
+}
+
+// lookUp finds a name as written, or else whatever its case and accents, provided that only one has it.
+func lookUp[T any](what, name string, items []T, nameOf func(T) string) (int, error) {
+	if i := slices.IndexFunc(items, func(item T) bool { return nameOf(item) == name }); i >= 0 {
+		return i, nil
+	}
+	alike := func(item T) bool { return ship.Fold(nameOf(item)) == ship.Fold(name) }
+	if i := slices.IndexFunc(items, alike); i >= 0 && !slices.ContainsFunc(items[i+1:], alike) {
+		return i, nil
+	}
+	return 0, fmt.Errorf("there is no %s called %q", what, name)
+}

@@ -1,0 +1,147 @@
+// Package tracker runs an encounter. Every change is a Command, with its dice as input, that turns one
+// state into the next: a tap in the window, a step of a fight file and a forecast all go this way.
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+	"drydock/tracker/opera"
+	"drydock/tracker/phased"
+)
+
+var ruleSets = map[ship.Rules]rules.Set{ship.Phased: phased.New(), ship.Opera: opera.New()}
+
+func setOf(e *encounter.Encounter) rules.Set { return ruleSets[e.Rules.Set().Key] }
+
+// Command is one change to an encounter.
+type Command interface {
+	apply(t table) error
+}
+
+type table struct{ *rules.Table }
+
+func tableOf(e *encounter.Encounter) table { return table{&rules.Table{Encounter: e, Set: setOf(e)}} }
+
+// New returns an empty encounter at the start of its first round.
+func New(name string, key ship.Rules, options ship.Options) *encounter.Encounter {
+	e := &encounter.Encounter{Name: name, Rules: key.Set().Key, Options: options, Round: 1}
+	if phases := setOf(e).Phases(); len(phases) > 0 {
+		e.Phase = phases[0].Key
+	}
+	return e
+}
+
+// Apply returns the state after the commands, and their lines for the log. It never changes e, and where one
+// command is refused none counts. When they leave nobody with anything to do, play moves on by itself.
+func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, []encounter.Entry, error) {
+	t := tableOf(e.Clone())
+	busy := t.Set.Up(e).Who != 0
+	for _, command := range commands {
+		if err := t.do(command); err != nil {
+			return nil, nil, err
+		}
+		if _, chosen := command.(GoToPhase); chosen {
+			busy = false // the GM wants this phase, even if it is empty
+		}
+	}
+	if busy && t.Started && t.Roll == nil && t.Ending == nil && len(t.Combatants) > 0 && !Decided(t.Encounter) {
+		t.Set.StepOn(t.Table)
+	}
+	return t.Encounter, t.Log, nil
+}
+
+func (t table) do(commands ...Command) error {
+	for _, command := range commands {
+		if t.Ending != nil && !outlivesEnding(command) {
+			return errors.New("the encounter has ended: undo the ending to go on")
+		}
+		if err := command.apply(t); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func outlivesEnding(command Command) bool {
+	switch command.(type) {
+	case RenameEncounter, SetNotes, Toss:
+		return true
+	}
+	return false
+}
+
+// Decided reports whether there were opponents, and now one side at most has anybody able to act.
+func Decided(e *encounter.Encounter) bool {
+	if _, alone := Victor(e); !alone {
+		return false
+	}
+	for i := range e.Combatants {
+		if e.Combatants[i].Side != e.Combatants[0].Side {
+			return true
+		}
+	}
+	return false
+}
+
+// Victor is the one side that is still able to act, or "" where none is. It is false while several are.
+func Victor(e *encounter.Encounter) (encounter.Side, bool) {
+	set := setOf(e)
+	var side encounter.Side
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; c.Side != side && set.Able(c) {
+			if side != "" {
+				return "", false
+			}
+			side = c.Side
+		}
+	}
+	return side, true
+}
+
+// Able reports whether a combatant can still act.
+func Able(e *encounter.Encounter, c *encounter.Combatant) bool { return setOf(e).Able(c) }
+
+// Present reports whether a combatant is still in the fight, if only as a target.
+func Present(e *encounter.Encounter, c *encounter.Combatant) bool { return setOf(e).Present(c) }
+
+var errGone = errors.New("that is no longer in the encounter")
+
+// on runs change on a combatant that must exist.
+func (t table) on(who encounter.ID, change func(*encounter.Combatant) error) error {
+	if c := t.Combatant(who); c != nil {
+		return change(c)
+	}
+	return errGone
+}
+
+func knownActor(e *encounter.Encounter, actor encounter.Actor) bool {
+	return e.Combatant(actor.Who) != nil && (actor.Crew == 0 || e.Person(actor) != nil)
+}
+
+// cleanName trims a name, and refuses one that is blank or fails the limit.
+func cleanName(what, name string, limit func(what, name string) error) (string, error) {
+	name = strings.TrimSpace(name)
+	if name == "" {
+		return "", fmt.Errorf("%s cannot be blank", what)
+	}
+	return name, limit(what, name)
+}
+
+func counted(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}
+
+func either(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,166 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/tracker/internal/rules"
+)
+
+// Phase describes a part of a round.
+type Phase = rules.Phase
+
+// Seat is an actor's place in the order.
+type Seat struct {
+	Actor encounter.Actor
+	// Done is set for one who has acted, or has nothing to do.
+	Done bool
+}
+
+// Turn is where play stands.
+type Turn struct {
+	// Period is what these rules call a round, and Guidance says what can be done now.
+	Period, Guidance string
+	Phases           []Phase
+	Order            []Seat
+	// Up is the zero Actor between turns.
+	Up encounter.Actor
+	// Successors are those to whom the turn can be handed, where the rules do that.
+	// With Opens set, whoever gets it opens the next round.
+	Successors []encounter.Actor
+	Opens      bool
+}
+
+// TurnOf says where play stands.
+func TurnOf(e *encounter.Encounter) Turn {
+	set := setOf(e)
+	turn := Turn{
+		Period: set.Period(), Guidance: set.Guidance(e), Phases: slices.Clone(set.Phases()),
+		Up: set.Up(e), Successors: set.Successors(e),
+	}
+	turn.Opens = len(turn.Successors) > 0
+	for _, actor := range set.Order(e) {
+		seat := Seat{Actor: actor, Done: set.Acted(e, actor)}
+		turn.Order = append(turn.Order, seat)
+		turn.Opens = turn.Opens && (seat.Done || actor == turn.Up)
+	}
+	return turn
+}
+
+var errRollWaiting = errors.New("a roll is waiting: accept or cancel it first")
+
+// start marks the beginning of play, before which the GM's pool follows the player characters.
+func (t table) start() {
+	if !t.Started {
+		t.Started = true
+		t.Announce()
+	}
+}
+
+func (t table) changeTurn() error {
+	if t.Roll != nil {
+		return errRollWaiting
+	}
+	t.start()
+	return nil
+}
+
+// Next ends the turn of whoever is up, and brings up the next who has something to do.
+type Next struct{}
+
+func (Next) apply(t table) error {
+	if len(t.Set.Order(t.Encounter)) == 0 {
+		return errors.New("nobody is able to act")
+	}
+	if err := t.changeTurn(); err != nil {
+		return err
+	}
+	t.Set.Next(t.Table)
+	return nil
+}
+
+// Pass gives up an actor's turn.
+type Pass struct{ Actor encounter.Actor }
+
+func (c Pass) apply(t table) error {
+	if !knownActor(t.Encounter, c.Actor) {
+		return errGone
+	}
+	if err := t.changeTurn(); err != nil {
+		return err
+	}
+	return t.Set.Pass(t.Table, c.Actor)
+}
+
+// HandOver ends the current turn and names who goes next.
+type HandOver struct{ To encounter.Actor }
+
+func (c HandOver) apply(t table) error {
+	if err := t.changeTurn(); err != nil {
+		return err
+	}
+	return t.Set.HandOver(t.Table, c.To)
+}
+
+// EndPhase ends the phase for everybody, or the round where there are no phases.
+type EndPhase struct{}
+
+func (EndPhase) apply(t table) error {
+	if err := t.changeTurn(); err != nil {
+		return err
+	}
+	t.Set.Advance(t.Table)
+	return nil
+}
+
+// GoToPhase moves to another phase of this round. What was used in the round stays used.
+type GoToPhase struct{ Phase encounter.Phase }
+
+func (c GoToPhase) apply(t table) error {
+	if err := t.checkPhase(c.Phase); err != nil {
+		return err
+	}
+	if err := t.changeTurn(); err != nil {
+		return err
+	}
+	t.Phase = c.Phase
+	t.Announce()
+	return nil
+}
+
+func (t table) checkPhase(key encounter.Phase) error {
+	if !slices.ContainsFunc(t.Set.Phases(), func(phase Phase) bool { return phase.Key == key }) {
+		return fmt.Errorf("these rules have no phase %q", key)
+	}
+	return nil
+}
+
+// SetRound corrects the number of the round. Advantages keep the time that they have left.
+type SetRound struct{ Round int }
+
+func (c SetRound) apply(t table) error {
+	if c.Round < 1 {
+		return errors.New("rounds count from 1")
+	}
+	for i := range t.Aspects {
+		if t.Aspects[i].Until != 0 {
+			t.Aspects[i].Until += c.Round - t.Round
+		}
+	}
+	t.Round = c.Round
+	t.Logf("The GM sets the count to %s %d.", t.Set.Period(), c.Round)
+	return nil
+}
+
+// RestoreTurn gives a combatant back all that it has used in this round.
+type RestoreTurn struct{ Who encounter.ID }
+
+func (c RestoreTurn) apply(t table) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		who.Spent = encounter.Spent{}
+		t.Logf("The GM gives %s its actions back.", who.Name)
+		return nil
+	})
+}

@@ -1,0 +1,177 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+)
+
+// Layout is a ready-made map. Its links index its zones.
+type Layout struct {
+	Name  string
+	Zones []string
+	Links [][2]int
+}
+
+// Layouts lists the ready-made maps.
+func Layouts() []Layout {
+	return []Layout{
+		{"Approach", []string{"Dock", "Orbit", "Deep space"}, [][2]int{{0, 1}, {1, 2}}},
+		{"Planetfall", []string{"Surface", "Cloud layer", "Low orbit", "High orbit", "Moon"}, [][2]int{{0, 1}, {1, 2}, {2, 3}, {3, 4}}},
+		{"Asteroid belt", []string{"Open space", "Outer drift", "Mining rig", "Dense rocks", "Hollow core"}, [][2]int{{0, 1}, {0, 2}, {1, 3}, {2, 3}, {3, 4}}},
+		{"Boarding", []string{"Approach", "Alongside", "Airlock", "Cargo hold", "Engine room", "Bridge"}, [][2]int{{0, 1}, {1, 2}, {2, 3}, {2, 4}, {3, 5}, {4, 5}}},
+	}
+}
+
+// UseLayout replaces the map, and puts everybody in its first zone.
+type UseLayout struct{ Layout Layout }
+
+func (c UseLayout) apply(t table) error {
+	for _, zone := range slices.Clone(t.Zones) {
+		t.removeZone(zone.ID)
+	}
+	for _, name := range c.Layout.Zones {
+		if _, err := t.addZone(name); err != nil {
+			return err
+		}
+	}
+	for _, link := range c.Layout.Links {
+		if min(link[0], link[1]) < 0 || max(link[0], link[1]) >= len(t.Zones) {
+			return errors.New("the layout links a zone that it does not have")
+		}
+		t.link(t.Zones[link[0]].ID, t.Zones[link[1]].ID, true)
+	}
+	t.Logf("The map is now: %s.", c.Layout.Name)
+	return nil
+}
+
+// AddZone adds a zone, linked to the one that it Touches unless that is 0.
+type AddZone struct {
+	Name    string
+	Touches encounter.ID
+}
+
+func (c AddZone) apply(t table) error {
+	zone, err := t.addZone(c.Name)
+	if err != nil {
+		return err
+	}
+	if t.Zone(c.Touches) != nil {
+		t.link(c.Touches, zone.ID, true)
+	}
+	t.Logf("New zone: %s.", zone.Name)
+	return nil
+}
+
+func (t table) addZone(name string) (encounter.Zone, error) {
+	name, err := t.zoneName(name, 0)
+	switch set := t.Rules.Set(); {
+	case err != nil:
+		return encounter.Zone{}, err
+	case !set.Zones:
+		return encounter.Zone{}, fmt.Errorf("%s has no zones", set.Title)
+	case len(t.Zones) >= encounter.MaxZones:
+		return encounter.Zone{}, fmt.Errorf("a map holds %d zones at most", encounter.MaxZones)
+	}
+	zone := encounter.Zone{ID: t.NewID(), Name: name}
+	t.Zones = append(t.Zones, zone)
+	t.gatherStrays()
+	return zone, nil
+}
+
+func (t table) zoneName(name string, self encounter.ID) (string, error) {
+	name, err := cleanName("a zone's name", name, ship.CheckName)
+	if slices.ContainsFunc(t.Zones, func(zone encounter.Zone) bool { return zone.ID != self && ship.Fold(zone.Name) == ship.Fold(name) }) {
+		return "", fmt.Errorf("there is a zone called %s already", name)
+	}
+	return name, err
+}
+
+// gatherStrays puts whoever is in no zone into the first.
+func (t table) gatherStrays() {
+	for i := range t.Combatants {
+		if c := &t.Combatants[i]; t.Zone(c.Zone) == nil {
+			if c.Zone = 0; len(t.Zones) > 0 {
+				c.Zone = t.Zones[0].ID
+			}
+		}
+	}
+}
+
+// RenameZone renames a zone.
+type RenameZone struct {
+	Zone encounter.ID
+	Name string
+}
+
+func (c RenameZone) apply(t table) error {
+	zone := t.Zone(c.Zone)
+	if zone == nil {
+		return errGone
+	}
+	name, err := t.zoneName(c.Name, c.Zone)
+	t.Logf("The zone %s is now called %s.", zone.Name, name)
+	zone.Name = name
+	return err
+}
+
+// RemoveZone removes a zone with its links and aspects. Whoever was in it goes to the first zone.
+type RemoveZone struct{ Zone encounter.ID }
+
+func (c RemoveZone) apply(t table) error {
+	if t.Zone(c.Zone) == nil {
+		return errGone
+	}
+	t.Logf("The zone %s is removed.", t.PlaceName(c.Zone))
+	t.removeZone(c.Zone)
+	return nil
+}
+
+func (t table) removeZone(id encounter.ID) {
+	t.Zones = slices.DeleteFunc(t.Zones, func(zone encounter.Zone) bool { return zone.ID == id })
+	t.Links = slices.DeleteFunc(t.Links, func(link [2]encounter.ID) bool { return link[0] == id || link[1] == id })
+	t.removeAspectsOn(id)
+	t.gatherStrays()
+	t.dropStaleRoll(id)
+}
+
+// LinkZones makes two zones touch, or parts them.
+type LinkZones struct {
+	A, B   encounter.ID
+	Linked bool
+}
+
+func (c LinkZones) apply(t table) error {
+	if t.Zone(c.A) == nil || t.Zone(c.B) == nil {
+		return errGone
+	}
+	t.link(c.A, c.B, c.Linked)
+	t.Logf("%s %s %s.", t.PlaceName(c.A), either(c.Linked, "touches", "no longer touches"), t.PlaceName(c.B))
+	return nil
+}
+
+func (t table) link(a, b encounter.ID, linked bool) {
+	t.Links = slices.DeleteFunc(t.Links, func(link [2]encounter.ID) bool {
+		return link == [2]encounter.ID{a, b} || link == [2]encounter.ID{b, a}
+	})
+	if linked && a != b {
+		t.Links = append(t.Links, [2]encounter.ID{a, b})
+	}
+}
+
+// Place puts a combatant in a zone by hand, which uses neither its turn nor its free step.
+type Place struct{ Who, Zone encounter.ID }
+
+func (c Place) apply(t table) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if t.Zone(c.Zone) == nil {
+			return errGone
+		}
+		who.Zone = c.Zone
+		t.Logf("The GM places %s in %s.", who.Name, t.PlaceName(c.Zone))
+		return nil
+	})
+}
