@@ -10,6 +10,7 @@ type Field struct {
 	widget.Entry
 	// OnBlur is called when the focus leaves.
 	OnBlur func()
+	guard  wheelGuard
 }
 
 // NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
@@ -19,6 +20,8 @@ func NewField(placeholder, text string, onEdit func(string)) *Field {
 	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	f.CursorColumn = len([]rune(text))
 	f.ExtendBaseWidget(f)
+	f.guard.field = f
+	f.guard.ExtendBaseWidget(&f.guard)
 	return f
 }
 
@@ -49,12 +52,14 @@ func (f *Field) AcceptsTab() bool { return false }
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
 	f.Entry.FocusGained()
+	f.guard.Hidden = f.MultiLine // an area that is being typed in scrolls its own text
 	revealFocused(f)
 }
 
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
 	f.Entry.FocusLost()
+	f.guard.Hidden = false
 	if f.OnBlur != nil {
 		f.OnBlur()
 	}

@@ -102,6 +102,10 @@ func revealFocused(object fyne.CanvasObject) {
 
 // RevealIn scrolls whatever must be scrolled to bring an object on a canvas into view.
 func RevealIn(surface fyne.Canvas, object fyne.CanvasObject) {
+	eachScroll(surface, func(scroll *Scroll) { scroll.Reveal(object) })
+}
+
+func eachScroll(surface fyne.Canvas, use func(*Scroll)) {
 	var visit func(fyne.CanvasObject)
 	visit = func(node fyne.CanvasObject) {
 		switch node := node.(type) {
@@ -110,7 +114,7 @@ func RevealIn(surface fyne.Canvas, object fyne.CanvasObject) {
 				visit(child)
 			}
 		case *Scroll:
-			node.Reveal(object)
+			use(node)
 		case *Dialog:
 			visit(node.panel)
 		}
