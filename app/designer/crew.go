@@ -120,7 +120,7 @@ func (f *form) member(i int) fyne.CanvasObject {
 	})
 	return kit.Box{Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
 		kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Tight, kit.Scaled(150), name, card.post())), remove),
-		skills, card.standing(), rolls))
+		skills, kit.Flow(kit.Gap, append(card.standing(), kit.Pad(kit.Tight, 0, rolls))...)))
 }
 
 func (c crewCard) post() fyne.CanvasObject {
@@ -142,7 +142,7 @@ func (c crewCard) post() fyne.CanvasObject {
 }
 
 // standing is who plays the member, and whether they are there at all.
-func (c crewCard) standing() fyne.CanvasObject {
+func (c crewCard) standing() []fyne.CanvasObject {
 	player := c.when(func() bool { return !c.member().Vacant }, func(f *form) fyne.CanvasObject {
 		return f.toggle("Player", c.named("Player"), func() bool { return c.member().Player }, func(s *ship.Ship, on bool) {
 			member := &s.Crew[c.index]
@@ -152,8 +152,8 @@ func (c crewCard) standing() fyne.CanvasObject {
 		})
 	})
 	points := c.when(func() bool { return c.member().IsPlayer() }, func(f *form) fyne.CanvasObject {
-		return kit.Row(kit.Gap, kit.Body("Fate points").Sized(13), f.stepper(kit.Stepper{Name: c.named("fate points"), High: ship.MaxNumber},
-			func() int { return c.member().FatePoints }, func(s *ship.Ship, points int) { s.Crew[c.index].FatePoints = points }))
+		return tally("Fate points", f.stepper(kit.Stepper{Name: c.named("fate points"), High: ship.MaxNumber},
+			func() int { return c.member().FatePoints }, func(s *ship.Ship, points int) { s.Crew[c.index].FatePoints = points }), nil)
 	})
 	canBeVacant := func() bool {
 		member := c.member()
@@ -163,5 +163,5 @@ func (c crewCard) standing() fyne.CanvasObject {
 		return f.toggle("Post is vacant", c.named("Vacant post"), func() bool { return c.member().Vacant },
 			func(s *ship.Ship, on bool) { s.Crew[c.index].Vacant = on })
 	})
-	return kit.Flow(kit.Gap, player, points, vacant)
+	return []fyne.CanvasObject{player, points, vacant}
 }

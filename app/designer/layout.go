@@ -111,19 +111,21 @@ func (f *form) toolbar() fyne.CanvasObject {
 	history := kit.Row(kit.Tight,
 		f.enabled(kit.IconButton("Undo", theme.ContentUndoIcon(), s.Undo).As(kit.Plain), s.canUndo),
 		f.enabled(kit.IconButton("Redo", theme.ContentRedoIcon(), s.Redo).As(kit.Plain), func() bool { return s.open.CanRedo }))
-	tools := kit.Flow(kit.Tight,
+	tools := kit.Row(kit.Tight,
 		tool("Print", theme.DocumentPrintIcon(), s.Print, s.hasShip),
 		tool("Share", theme.MailSendIcon(), s.Share, s.hasShip),
 		tool("Duplicate", theme.ContentCopyIcon(), s.duplicate, s.hasShip),
 		tool("Delete", theme.DeleteIcon(), func() { s.delete(s.open.Ship.ID) }, s.hasShip))
 	back := kit.NewButton("Library", func() { s.turnTo(libraryPane) }).WithIcon(theme.NavigateBackIcon()).As(kit.Outlined)
+	title := kit.Grow(kit.Pad(kit.Tight, 0, f.label(kit.Title("").Sized(21).Lines(1), func() string { return s.open.Ship.Name })))
 	switch s.shape.abreast {
 	case 3:
-		return kit.Row(kit.Wide, kit.Grow(tools), history)
+		return kit.Row(kit.Wide, title, tools, history)
 	case 2:
-		return kit.Row(kit.Wide, back, kit.Grow(tools), history)
+		return kit.Row(kit.Gap, back, title, tools, history)
 	}
-	return kit.Column(kit.Tight, kit.Row(kit.Tight, back, f.tab("Design", designPane), f.tab("Cost", costPane), kit.Spring(), history), tools)
+	return kit.Column(kit.Tight, kit.Row(kit.Tight, back, f.tab("Design", designPane), f.tab("Cost", costPane), kit.Spring(), history),
+		kit.Row(kit.Gap, title, tools))
 }
 
 func (f *form) tab(label string, p pane) *kit.Button {

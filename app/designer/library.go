@@ -91,7 +91,7 @@ func (f *form) addingBar() fyne.CanvasObject {
 		}
 		return counted(len(s.shelf.all), "ship")
 	})
-	several := kit.NewButton("Select several", func() { s.tick(map[string]bool{}) }).As(kit.Quiet).In(kit.Muted).WithIcon(theme.CheckButtonCheckedIcon())
+	several := kit.NewButton("Select several", func() { s.tick(map[string]bool{}) }).As(kit.Quiet).In(kit.Muted).WithIcon(theme.ListIcon())
 	return kit.Even(kit.Tight, kit.Scaled(300),
 		kit.Row(kit.Tight, kit.Grow(kit.Pad(kit.Gap, 0, count)), several),
 		kit.Even(kit.Tight, kit.Scaled(80), s.adders(kit.Primary)...))

@@ -82,6 +82,8 @@ func (f *form) weapons() fyne.CanvasObject {
 func (f *form) weapon(i int) fyne.CanvasObject {
 	label := weaponField(i + 1)
 	name := f.line(label, func(s *ship.Ship) string { return s.Weapons[i].Name }, func(s *ship.Ship, text string) { s.Weapons[i].Name = text })
-	return kit.Row(kit.Gap, kit.Grow(kit.Row(0, kit.Grow(name), f.remover(label, func(s *ship.Ship) { s.RemoveWeapon(i + 1) }))),
-		f.ratingSteps(label, func() int { return f.ship().Weapons[i].Rating }, func(s *ship.Ship, value int) { s.Weapons[i].Rating = value }))
+	remove := f.remover(label, func(s *ship.Ship) { s.RemoveWeapon(i + 1) })
+	steps := f.ratingSteps(label, func() int { return f.ship().Weapons[i].Rating }, func(s *ship.Ship, value int) { s.Weapons[i].Rating = value })
+	// The name takes a line of its own where it would be left too little of this one.
+	return kit.Even(kit.Tight, 2*kit.Target()+kit.Scaled(210), kit.Row(0, kit.Grow(name), remove), kit.Row(0, kit.Spring(), steps))
 }

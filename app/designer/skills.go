@@ -73,5 +73,10 @@ func (c crewCard) skill(skill ship.Skill) fyne.CanvasObject {
 	if !slices.Contains(c.needed(), skill) {
 		remove = c.remover(c.named(skill.Label()), func(s *ship.Ship) { delete(s.Crew[c.index].Skills, skill) })
 	}
-	return kit.Row(kit.Tight, kit.Pad(kit.Tight, 0, kit.Body(skill.Label()).Sized(13).Lines(1)), stepper, remove)
+	return tally(skill.Label(), stepper, remove)
+}
+
+// tally sets a stepper on one ground with its label, so that in a line of several it is plain which is whose.
+func tally(label string, stepper, after fyne.CanvasObject) fyne.CanvasObject {
+	return kit.Box{Fill: kit.Ground}.Around(0, 0, kit.Row(0, kit.Pad(kit.Gap+2, 0, kit.Body(label).Sized(13).Lines(1)), stepper, after))
 }

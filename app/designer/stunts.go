@@ -1,6 +1,7 @@
 package designer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -58,12 +59,7 @@ func stuntField(number int) string { return fmt.Sprint("Name of stunt ", number)
 func (f *form) stunt(i int) fyne.CanvasObject {
 	name := f.line(stuntField(i+1), func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
 	remove := f.remover(fmt.Sprint("stunt ", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
-	effect := part(f, func() string { return f.ship().Stunts[i].Effect() }, func(_ *form, effect string) fyne.CanvasObject {
-		if effect == "" {
-			effect = "A custom stunt, applied by hand."
-		}
-		return kit.Strong(effect).Sized(13)
-	})
+	effect := f.label(kit.Strong("").Sized(13), func() string { return cmp.Or(f.ship().Stunts[i].Effect(), "Custom, applied by hand.") })
 	area := kit.NewArea(fmt.Sprint("What stunt ", i+1, " does"), "", 2, nil)
 	text := f.text(area, func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
 	f.follow(func() {
