@@ -27,4 +27,3 @@ func (d *Desk) ShowRules(rules ship.Rules) {
 	}
 	show(slices.IndexFunc(pages, func(page docs.RulePage) bool { return page.Rules == rules.Set().Key }))
 }
-

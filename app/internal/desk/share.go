@@ -18,7 +18,7 @@ var shareFormats = []struct {
 }{
 	{exchange.JSON, "For another Drydock"},
 	{exchange.Fari, "For playing online in Fari"},
-	{exchange.Foundry, "For Fate Core Official"},
+	{exchange.Foundry, "For its Import Character tool"},
 }
 
 // Share shows a ship's share code, and offers to save the ship as a file.
@@ -49,7 +49,7 @@ func (d *Desk) shareCode(s ship.Ship, onCopied func()) fyne.CanvasObject {
 		onCopied()
 		d.Notices.Tell("Copied the share code of " + s.Name + ". Paste it in a message.")
 	}).As(kit.Primary).WithIcon(theme.ContentCopyIcon())
-	hint := fmt.Sprintf("The whole ship in %d characters. Whoever gets it chooses Import, then Paste a code.", len(code))
+	hint := fmt.Sprintf("The whole ship in %d characters, to paste into Import.", len(code))
 	return kit.Column(kit.Gap,
 		kit.Box{Fill: kit.Ground, Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Small(code).Lines(4)),
 		kit.Row(kit.Wide, kit.Grow(kit.Body(hint).Sized(13)), copyCode))

@@ -1,0 +1,21 @@
+package app
+
+import (
+	"drydock/app/kit"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+func (s *shell) showAbout() {
+	sources := kit.Section("Where the rules come from")
+	for _, set := range ship.RuleSets() {
+		sources.Add(kit.Column(0, kit.Strong(set.Title), kit.Body(set.Source).In(kit.Muted)))
+	}
+	kit.ShowDialog(s.desk.Window.Canvas(), "About "+name, 600, kit.Column(kit.Wide,
+		kit.Row(kit.Wide, kit.Logo(64), kit.Grow(kit.Column(0,
+			kit.Title(name+" "+Metadata().Version),
+			kit.Body("Build ships and track their fights, for Fate games in space.").In(kit.Muted)))),
+		sources,
+		kit.Section("Fate", kit.Body(fate.Notice).Sized(13)),
+		kit.Section("Your library", kit.Body(s.desk.Store.Dir()).Sized(13))))
+}

@@ -1,0 +1,183 @@
+// Package app is Drydock's windows: it opens the library, and wires the screens, menus and settings together.
+package app
+
+import (
+	"image"
+	"path/filepath"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+
+	"drydock/app/cli"
+	"drydock/app/designer"
+	"drydock/app/internal/desk"
+	"drydock/app/kit"
+	"drydock/app/table"
+	"drydock/data/store"
+)
+
+const name = "Drydock"
+
+// Metadata repeats FyneApp.toml, which a program from go install never sees.
+// The ID must never change: it decides where a tablet keeps the library.
+func Metadata() fyne.AppMetadata {
+	return fyne.AppMetadata{
+		ID: "games.drydock.Drydock", Name: name, Version: cli.Version, Build: 1, Icon: kit.Icon,
+		Migrations: map[string]bool{"fyneDo": true},
+	}
+}
+
+// Config is how the window was asked for.
+type Config struct {
+	// DataDir is the library's folder, or "" for the usual one.
+	DataDir string
+	// Files are imported once the window is open.
+	Files []string
+	// WorkArea is the room on the screen in pixels, or zero where that is not known.
+	WorkArea func() image.Point
+}
+
+// Run opens the main window, and returns when the user quits.
+func Run(application fyne.App, config Config) error {
+	s, err := newShell(application, config, application.Driver().Device().IsMobile())
+	if err != nil {
+		return err
+	}
+	s.open()
+	stop := func() {}
+	application.Lifecycle().SetOnStarted(func() { stop = s.startWatching() })
+	application.Run()
+	stop()
+	if s.desk.Store == nil {
+		return nil
+	}
+	return s.desk.Store.Close()
+}
+
+// shell is the main window, and the trackers opened from it.
+type shell struct {
+	app    fyne.App
+	config Config
+	// desk has no Store until the library has opened.
+	desk *desk.Desk
+	look kit.Theme
+
+	tab        tab
+	home       *fyne.Container
+	stage      *fyne.Container
+	tabButtons map[tab]*kit.Button
+	// Each screen is made when it is first shown, and a stale one is reloaded when it is next seen.
+	ships      *designer.Screen
+	encounters *table.List
+	stale      map[tab]bool
+
+	trackers map[string]*trackerView
+	// lastTracker is the one opened last, while it is open: the one whose size is remembered.
+	lastTracker *trackerView
+	sizes       windowSizes
+
+	nextMaintenance time.Time
+	// lastTrouble keeps a fault that recurs at every tick from being shown at every tick.
+	lastTrouble string
+}
+
+func newShell(application fyne.App, config Config, mobile bool) (*shell, error) {
+	var err error
+	switch {
+	case config.DataDir != "":
+	case mobile:
+		config.DataDir = application.Storage().RootURI().Path()
+	default:
+		if config.DataDir, err = store.DefaultDir(); err != nil {
+			return nil, err
+		}
+	}
+	s := &shell{app: application, config: config, stale: map[tab]bool{}, trackers: map[string]*trackerView{}}
+	window := application.NewWindow(name)
+	window.SetMaster()
+	window.SetCloseIntercept(s.quit)
+	s.desk = desk.New(window, nil)
+	s.desk.Mobile = mobile
+	s.connect(s.desk)
+	if mobile {
+		s.watchBackKey()
+	}
+	return s, nil
+}
+
+// connect tells the shell of what is done at a desk.
+func (s *shell) connect(d *desk.Desk) {
+	d.OnSettings = s.applySettings
+	d.OnImported = s.showImported
+	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
+		if d.Store != nil {
+			d.ImportURIs(uris)
+		}
+	})
+}
+
+// open shows the window: as it was left, or with what is wrong with the library.
+func (s *shell) open() {
+	settings := store.Settings{TextScale: 1}
+	library, err := store.Open(s.config.DataDir)
+	if err == nil {
+		s.desk.Store = library
+		settings = s.desk.Settings()
+	}
+	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
+	s.app.Settings().SetTheme(s.look)
+	s.showSized(s.desk.Window, settings.Window, func() {
+		if err != nil {
+			s.showTrouble(err)
+			return
+		}
+		s.buildHome(tab(settings.Screen))
+	})
+	if err == nil {
+		s.resume(settings)
+	}
+}
+
+// resume reopens the fight that was open, and imports the files that were named.
+func (s *shell) resume(settings store.Settings) {
+	if id := settings.OpenEncounter; id != "" {
+		if _, err := s.desk.Store.Encounter(id); err == nil { // one that has gone since is no news
+			s.openTracker(id)
+		}
+	}
+	uris := make([]fyne.URI, len(s.config.Files))
+	for i, path := range s.config.Files {
+		if absolute, err := filepath.Abs(path); err == nil {
+			path = absolute
+		}
+		uris[i] = storage.NewFileURI(path)
+	}
+	s.desk.ImportURIs(uris)
+}
+
+func (s *shell) showImported(shipID, encounterID string) {
+	s.reload()
+	switch {
+	case s.desk.Mobile && len(s.trackers) > 0: // the fight keeps the one window
+	case encounterID != "":
+		s.showTab(encountersTab)
+	case shipID != "":
+		s.shipScreen().Select(shipID)
+	}
+}
+
+// remember stores where the user was. A failure goes unsaid: nobody asked for this, and no work is lost.
+func (s *shell) remember(change func(*store.Settings)) {
+	if s.desk.Store != nil {
+		_, _ = s.desk.Store.UpdateSettings(change)
+	}
+}
+
+func (s *shell) quit() {
+	for _, d := range s.desks() {
+		d.Window.Canvas().Unfocus() // a field that stores as it is left
+	}
+	s.rememberSizes()
+	s.app.Quit()
+}

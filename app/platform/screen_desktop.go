@@ -1,0 +1,20 @@
+//go:build !ci && !mobile && !android && !ios
+
+package platform
+
+import (
+	"image"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// WorkArea is the main screen's size in pixels, less its panels, or zero where that is not known.
+// It may be called on the UI thread once Fyne has made a window.
+func WorkArea() image.Point {
+	monitor := glfw.GetPrimaryMonitor()
+	if monitor == nil {
+		return image.Point{}
+	}
+	_, _, width, height := monitor.GetWorkarea()
+	return image.Pt(width, height)
+}

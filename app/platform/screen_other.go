@@ -1,0 +1,8 @@
+//go:build ci || mobile || android || ios
+
+package platform
+
+import "image"
+
+// WorkArea is zero: under these drivers the system sizes the window.
+func WorkArea() image.Point { return image.Point{} }

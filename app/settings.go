@@ -1,0 +1,128 @@
+package app
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/internal/desk"
+	"drydock/app/kit"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/printing"
+)
+
+const (
+	darkTheme  = "dark"
+	lightTheme = "light"
+)
+
+var (
+	textSizes  = []string{"Small", "Normal", "Large", "Largest"}
+	textScales = []float32{0.9, 1, 1.15, 1.3}
+)
+
+func (s *shell) lookOf(settings store.Settings) kit.Theme {
+	return kit.Theme{
+		Light:     settings.Theme == lightTheme,
+		Touch:     settings.Touch || s.desk.Mobile,
+		TextScale: min(max(cmp.Or(settings.TextScale, 1), slices.Min(textScales)), slices.Max(textScales)),
+	}
+}
+
+// applySettings gives every window the look that the settings ask for.
+func (s *shell) applySettings(settings store.Settings) {
+	look, before := s.lookOf(settings), s.look
+	if look == before {
+		return
+	}
+	s.look = look
+	s.app.Settings().SetTheme(look)
+	if before.Light = look.Light; look == before {
+		return // colours follow the theme by themselves; widths were fixed as each screen was built
+	}
+	s.buildHome(s.tab)
+	for _, view := range s.trackers {
+		view.reload()
+		s.setMenus(view.desk, s.trackerMenus(view))
+		view.desk.Show(view.tracker.Content())
+	}
+}
+
+func (s *shell) showSettings() {
+	var dialog *kit.Dialog
+	var body func() fyne.CanvasObject
+	// After each change the dialog shows what is stored, which is not what was tapped if the write failed.
+	update := func(change func(*store.Settings)) {
+		s.desk.UpdateSettings(change)
+		dialog.Set(body())
+	}
+	body = func() fyne.CanvasObject {
+		settings := s.desk.Settings()
+		return kit.Column(kit.Wide+kit.Tight, s.lookSettings(settings, update), s.tableOptions(settings.Options, update))
+	}
+	dialog = kit.ShowDialog(s.desk.Window.Canvas(), "Settings", 720, body())
+}
+
+func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Settings))) fyne.CanvasObject {
+	themes := []string{darkTheme, lightTheme}
+	var controls fyne.CanvasObject
+	if !s.desk.Mobile {
+		controls = setting("Controls", "", eitherOr("Mouse", "Touch", settings.Touch, func(touch bool) {
+			update(func(to *store.Settings) { to.Touch = touch })
+		}))
+	}
+	return kit.Section("Screen and paper",
+		setting("Theme", "", kit.Segments([]string{"Dark", "Light"}, max(slices.Index(themes, settings.Theme), 0), func(i int) {
+			update(func(to *store.Settings) { to.Theme = themes[i] })
+		})),
+		controls,
+		setting("Text size", "", kit.Segments(textSizes, slices.Index(textScales, s.look.TextScale), func(i int) {
+			update(func(to *store.Settings) { to.TextScale = textScales[i] })
+		})),
+		setting("Paper", "", desk.PaperChoice(printing.Paper(settings.Paper), func(paper printing.Paper) {
+			update(func(to *store.Settings) { to.Paper = string(paper) })
+		})))
+}
+
+// tableOptions has each option once, with the rule sets that it belongs to.
+func (s *shell) tableOptions(chosen ship.Options, update func(func(*store.Settings))) fyne.CanvasObject {
+	var options []ship.Option
+	setsOf := map[string][]string{}
+	for _, set := range ship.RuleSets() {
+		for _, option := range set.Options {
+			if setsOf[option.Label] == nil {
+				options = append(options, option)
+			}
+			setsOf[option.Label] = append(setsOf[option.Label], set.Title)
+		}
+	}
+	section := kit.Section("Table options", kit.Small("For sheets and new encounters. An encounter keeps the options that it began with."))
+	for _, option := range options {
+		choice := eitherOr(option.Default, option.Alternative, option.Chosen(chosen), func(alternative bool) {
+			update(func(to *store.Settings) { option.Choose(&to.Options, alternative) })
+			s.markStale() // the editor shows track lengths
+			s.freshen()
+		})
+		section.Add(setting(option.Label, strings.Join(setsOf[option.Label], ", "), choice))
+	}
+	return section
+}
+
+func eitherOr(first, second string, isSecond bool, onPick func(second bool)) fyne.CanvasObject {
+	chosen := 0
+	if isSecond {
+		chosen = 1
+	}
+	return kit.Segments([]string{first, second}, chosen, func(i int) { onPick(i == 1) })
+}
+
+func setting(label, remark string, choice fyne.CanvasObject) fyne.CanvasObject {
+	caption := kit.Column(0, kit.Strong(label))
+	if remark != "" {
+		caption.Add(kit.Small(remark))
+	}
+	return kit.Row(kit.Gap, kit.Width(kit.Scaled(150), caption), kit.Grow(choice))
+}

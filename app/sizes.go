@@ -1,0 +1,77 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+
+	"drydock/data/store"
+)
+
+var (
+	usualSize = fyne.NewSize(1280, 800)
+	// windowFrame is room for the borders and title bar, which the system adds outside a window's size.
+	windowFrame = fyne.NewSize(4, 36)
+)
+
+// fitted is the size at which to open a window: the remembered or the usual one, within the screen.
+func (s *shell) fitted(remembered [2]float32, scale float32) fyne.Size {
+	size, area := fyne.NewSize(remembered[0], remembered[1]), s.config.WorkArea()
+	if size.Width <= 0 || size.Height <= 0 {
+		size = usualSize
+		if area.Y > area.X {
+			size.Height = usualSize.Width
+		}
+	}
+	if area.X == 0 {
+		return size
+	}
+	return size.Min(fyne.NewSize(float32(area.X)/scale, float32(area.Y)/scale).Subtract(windowFrame))
+}
+
+// showSized sizes a window before fill gives it content, so that it is laid out once, and shows it.
+func (s *shell) showSized(window fyne.Window, remembered [2]float32, fill func()) {
+	if s.desk.Mobile {
+		fill()
+		window.Show()
+		return
+	}
+	guess := s.fitted(remembered, s.desk.Window.Canvas().Scale())
+	window.Resize(guess)
+	window.CenterOnScreen()
+	fill()
+	window.Show()
+	// Fyne learns a screen's scale only by opening a window on it.
+	if size := s.fitted(remembered, window.Canvas().Scale()); size != guess {
+		window.Resize(size)
+		window.CenterOnScreen()
+	}
+}
+
+func (s *shell) newPlayerWindow(title string) fyne.Window {
+	window := s.app.NewWindow(title)
+	window.SetPadded(false)
+	window.Resize(s.fitted([2]float32{}, s.desk.Window.Canvas().Scale()))
+	return window
+}
+
+// rememberSizes stores the windows' sizes, if they have changed since it last did.
+func (s *shell) rememberSizes() {
+	if s.desk.Mobile {
+		return
+	}
+	now := windowSizes{main: sizeOf(s.desk.Window), tracker: s.sizes.tracker}
+	if s.lastTracker != nil {
+		now.tracker = sizeOf(s.lastTracker.desk.Window)
+	}
+	if now == s.sizes {
+		return
+	}
+	s.sizes = now
+	s.remember(func(settings *store.Settings) { settings.Window, settings.TrackerWindow = now.main, now.tracker })
+}
+
+type windowSizes struct{ main, tracker [2]float32 }
+
+func sizeOf(window fyne.Window) [2]float32 {
+	size := window.Canvas().Size()
+	return [2]float32{size.Width, size.Height}
+}

@@ -1,0 +1,151 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+
+	"drydock/app/internal/desk"
+	"drydock/app/kit"
+	"drydock/app/table"
+	"drydock/data/store"
+)
+
+const longestTitle = 60
+
+// trackerView is an open encounter: in a window of its own, or on the mobile driver at the main desk.
+type trackerView struct {
+	id      string
+	desk    *desk.Desk
+	tracker *table.Tracker
+}
+
+func (v *trackerView) reload() {
+	v.tracker.Reload()
+	v.retitle()
+}
+
+func (v *trackerView) retitle() {
+	if title := kit.Shorten(v.tracker.Name(), longestTitle) + " - " + name; title != v.desk.Window.Title() {
+		v.desk.Window.SetTitle(title)
+	}
+}
+
+func (s *shell) openTracker(id string) {
+	if view := s.trackers[id]; view != nil {
+		view.desk.Window.RequestFocus()
+		return
+	}
+	view := &trackerView{id: id, desk: s.desk}
+	host := table.Host{Open: s.openTracker, Changed: func() {
+		s.markStale()
+		if view.tracker != nil {
+			view.retitle()
+		}
+	}}
+	if s.desk.Mobile {
+		s.closeTrackers()
+		host.Back = func() { s.closeTracker(view) }
+	} else {
+		view.desk = desk.New(s.app.NewWindow(name), s.desk.Store)
+		view.desk.Inline = s.desk.Inline
+		host.NewWindow = s.newPlayerWindow
+	}
+	tracker, err := table.NewTracker(view.desk, id, host)
+	if err != nil { // Fyne cannot close a window that it has not shown, so that one just stays unseen
+		s.desk.Notices.Fail(fmt.Errorf("the encounter could not be opened: %w", err))
+		return
+	}
+	view.tracker, s.trackers[id], s.lastTracker = tracker, view, view
+	s.remember(func(settings *store.Settings) { settings.OpenEncounter = id })
+	s.showTracker(view)
+}
+
+func (s *shell) showTracker(view *trackerView) {
+	view.retitle()
+	if s.desk.Mobile {
+		s.desk.Show(view.tracker.Content())
+		return
+	}
+	s.connect(view.desk)
+	view.desk.Window.SetCloseIntercept(func() { s.closeTracker(view) })
+	s.showSized(view.desk.Window, s.sizes.tracker, func() {
+		s.setMenus(view.desk, s.trackerMenus(view))
+		view.desk.Show(view.tracker.Content())
+	})
+}
+
+// closeTracker is the user leaving a fight. Quitting does not come here, so the fight is open again at the next start.
+func (s *shell) closeTracker(view *trackerView) {
+	view.desk.Window.Canvas().Unfocus()
+	s.rememberSizes()
+	delete(s.trackers, view.id)
+	view.tracker.Close()
+	var stillOpen string
+	s.lastTracker = nil
+	for id, other := range s.trackers {
+		stillOpen, s.lastTracker = id, other
+	}
+	s.remember(func(settings *store.Settings) { settings.OpenEncounter = stillOpen })
+	s.freshen()
+	if s.desk.Mobile {
+		s.desk.Window.SetTitle(name)
+		s.desk.Show(s.home)
+		return
+	}
+	view.desk.Window.Close()
+}
+
+func (s *shell) closeTrackers() {
+	for _, view := range s.trackers {
+		s.closeTracker(view)
+	}
+}
+
+// closeOrphans closes the trackers of encounters that have been deleted.
+func (s *shell) closeOrphans() {
+	if len(s.trackers) == 0 {
+		return
+	}
+	listed, err := s.desk.Store.Encounters()
+	if err != nil { // no reason to close a fight; its next step will say what is wrong
+		return
+	}
+	for id, view := range s.trackers {
+		if !slices.ContainsFunc(listed, func(e store.EncounterSummary) bool { return e.ID == id }) {
+			s.closeTracker(view)
+		}
+	}
+}
+
+// desks lists the desk of each window, the main one first.
+func (s *shell) desks() []*desk.Desk {
+	desks := []*desk.Desk{s.desk}
+	for _, view := range s.trackers {
+		if view.desk != s.desk {
+			desks = append(desks, view.desk)
+		}
+	}
+	return desks
+}
+
+// watchBackKey makes Android's Back leave a dialog, then a fight, then the app.
+func (s *shell) watchBackKey() {
+	surface := s.desk.Window.Canvas()
+	otherKeys := surface.OnTypedKey()
+	surface.SetOnTypedKey(func(event *fyne.KeyEvent) {
+		driver, leaves := s.app.Driver().(mobile.Driver)
+		switch {
+		case event.Name != mobile.KeyBack:
+			otherKeys(event)
+		case surface.Overlays().Top() != nil:
+			kit.Dismiss(surface)
+		case len(s.trackers) > 0:
+			s.closeTrackers()
+		case leaves:
+			driver.GoBack()
+		}
+	})
+}

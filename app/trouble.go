@@ -1,0 +1,99 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/data/store"
+)
+
+// showTrouble fills the window where the library cannot be opened. Nothing has been written to it.
+func (s *shell) showTrouble(err error) {
+	title := "The library cannot be opened"
+	body := kit.Column(kit.Wide, kit.Callout(kit.Bad, kit.Sentence(err.Error())))
+	retry := kit.NewButton("Try again", s.reopen)
+	actions := kit.Flow(kit.Gap)
+	if damaged, is := errors.AsType[*store.DamagedError](err); is {
+		title, body = "The library is damaged", kit.Column(kit.Wide, damageWarning(damaged))
+		if damaged.LatestBackup != "" {
+			actions.Add(kit.NewButton("Restore the latest backup", func() { s.rescue(backupAt(damaged.LatestBackup)) }).As(kit.Primary))
+		}
+		actions.Add(kit.NewButton("Restore from a file", func() { s.chooseBackup(s.rescue) }))
+		actions.Add(kit.NewButton("Start an empty library", func() { s.rescue(emptyLibrary) }))
+		body.Add(actions)
+		if damaged.LatestBackup != "" {
+			body.Add(s.backupList(s.rescue))
+		}
+	} else {
+		advice := "Check that the folder can be written to and that its disk has room, or name another with --data."
+		if errors.Is(err, store.ErrTooNew) {
+			title, advice = "This library needs a newer Drydock", "It has not been touched."
+		}
+		actions.Add(retry.As(kit.Primary))
+		body.Add(kit.Body(advice))
+		body.Add(actions)
+	}
+	page := kit.Column(kit.Wide,
+		kit.Row(kit.Wide, kit.Logo(56), kit.Grow(kit.Column(0, kit.Title(title).Sized(22), kit.Small(s.config.DataDir)))), body)
+	s.desk.Show(kit.NewScroll(kit.Pad(kit.Wide, kit.Wide, kit.Middle(kit.Scaled(640), page))))
+}
+
+func damageWarning(damaged *store.DamagedError) fyne.CanvasObject {
+	return kit.Column(kit.Gap, kit.Callout(kit.Bad, kit.Sentence(damaged.Reason)),
+		kit.Body("Drydock will not write to it. When a backup takes its place, the damaged files are kept in a folder beside the library."))
+}
+
+func (s *shell) rescue(from backupSource) {
+	dir := s.config.DataDir
+	work := func() error {
+		return withBackup(from, func(backup io.Reader) error { return store.Rescue(dir, backup) })
+	}
+	s.working("Restoring the library…", work, func(err error) {
+		if err != nil {
+			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			return
+		}
+		s.reopen()
+	})
+}
+
+func (s *shell) reopen() {
+	if s.desk.Store != nil { // by the first of two taps
+		return
+	}
+	library, err := store.Open(s.config.DataDir)
+	if err != nil {
+		s.showTrouble(err)
+		s.desk.Notices.Tell("It still cannot be opened.")
+		return
+	}
+	s.desk.Store = library
+	s.desk.Notices.Clear()
+	settings := s.desk.Settings()
+	s.look = s.lookOf(settings)
+	s.app.Settings().SetTheme(s.look)
+	s.buildHome(tab(settings.Screen))
+	s.resume(settings)
+}
+
+// emptyLibrary is a backup with nothing in it, so that starting afresh keeps the damaged files as any rescue does.
+func emptyLibrary() (io.ReadCloser, error) {
+	dir, err := os.MkdirTemp("", "drydock-empty-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	library, err := store.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	var backup bytes.Buffer
+	err = errors.Join(library.Backup(&backup), library.Close())
+	return io.NopCloser(&backup), err
+}

@@ -1,0 +1,22 @@
+// Drydock builds ships and tracks their fights, for Fate games in space.
+package main
+
+import (
+	"os"
+
+	fyneapp "fyne.io/fyne/v2/app"
+
+	"drydock/app"
+	"drydock/app/cli"
+	"drydock/app/platform"
+)
+
+func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
+
+func openWindow(dataDir string, files []string) error {
+	if err := platform.Prepare(); err != nil {
+		return err
+	}
+	fyneapp.SetMetadata(app.Metadata())
+	return app.Run(fyneapp.New(), app.Config{DataDir: dataDir, Files: files, WorkArea: platform.WorkArea})
+}
