@@ -16,7 +16,10 @@ type Field struct {
 // NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
 func NewField(placeholder, text string, onEdit func(string)) *Field {
 	f := &Field{}
-	f.PlaceHolder, f.Text, f.OnChanged = placeholder, text, onEdit
+	f.PlaceHolder, f.Text = placeholder, text
+	if onEdit != nil {
+		f.OnChanged = func(string) { onEdit(f.Value()) }
+	}
 	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
 	f.CursorColumn = len([]rune(text))
 	f.ExtendBaseWidget(f)
@@ -29,16 +32,17 @@ func NewField(placeholder, text string, onEdit func(string)) *Field {
 func NewArea(placeholder, text string, rows int, onEdit func(string)) *Field {
 	f := NewField(placeholder, text, onEdit)
 	f.MultiLine, f.Wrapping, f.CursorColumn = true, fyne.TextWrapWord, 0
+	f.Text = f.inPieces(text)
 	f.SetMinRowsVisible(rows)
 	return f
 }
 
 // Put shows text without reporting an edit, which after an undo would wipe what can be redone.
 func (f *Field) Put(text string) {
-	if text != f.Text {
+	if text != f.Value() {
 		onEdit := f.OnChanged
 		f.OnChanged = nil
-		f.SetText(text)
+		f.SetText(f.inPieces(text))
 		f.OnChanged = onEdit
 	}
 }
