@@ -34,7 +34,7 @@ func (f *form) line(placeholder string, get func(*ship.Ship) string, set func(*s
 // text stores each keystroke in a field. What the ship cannot hold stays in the field, over the reason.
 func (f *form) text(field *kit.Field, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
 	t := &typing{form: f, field: field, get: get, set: set}
-	field.OnChanged, field.OnBlur = t.typed, t.left
+	field.OnChanged, field.OnBlur = func(string) { t.typed(field.Value()) }, t.left
 	f.follow(t.show)
 	reason := part(f, func() string { return f.screen.refused[t.id()].reason }, func(_ *form, reason string) fyne.CanvasObject {
 		if reason == "" {
@@ -85,11 +85,11 @@ func (t *typing) show() {
 		return
 	}
 	delete(screen.refused, t.id())
-	if t.field.Text == stored {
+	if t.field.Value() == stored {
 		return
 	}
 	// What is being typed may be another spelling of what is stored, such as tags that end in a comma.
-	if same := t.withText(t.field.Text); t.mergeKey == "" || t.get(&same) != stored {
+	if same := t.withText(t.field.Value()); t.mergeKey == "" || t.get(&same) != stored {
 		t.field.Put(stored)
 	}
 }

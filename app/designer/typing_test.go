@@ -104,6 +104,8 @@ func TestTextOverALimitStaysUntilItIsShortened(t *testing.T) {
 
 	r.paste("Notes", strings.Repeat("many words ", 1819))
 	r.Sees("20009 characters; the limit is 20000")
+	r.paste("Notes", strings.Repeat("many words", 2000))
+	require.Equal(t, strings.Repeat("many words", 2000), r.stored().Notes)
 }
 
 func TestANameThatIsRubbedOutComesBack(t *testing.T) {
