@@ -82,7 +82,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
 		figure := p.doc.Label(fatePointsWidth, figureType.At(12).Of(strconv.Itoa(member.FatePoints)))
 		points = layout.Level(1.5, pencilLine, figure, p.doc.Disc(pencilLine, accentPen))
 	}
-	return layout.Stack(0, layout.Level(0, 8, append(cells, points.In(fatePointsWidth, layout.Right))...), below)
+	return layout.Stack(0.5, layout.Level(0, 8, append(cells, points.In(fatePointsWidth, layout.Right))...), below)
 }
 
 // nameAndPost lets the post stand for a member who has no name.

@@ -3,6 +3,7 @@ package typeset
 import (
 	"io"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -126,23 +127,45 @@ func FuzzText(f *testing.F) {
 	} {
 		f.Add(seed, " +2", uint8(i*11), uint8(i))
 	}
-	f.Fuzz(func(t *testing.T, first, second string, millimetres, choice uint8) {
-		setter, width, most := newSetter(), 3+float64(millimetres), 1+int(choice/4%3)
-		spans := []Span{Style{Face: Face(choice % 4), Size: 12}.Of(first), Style{Face: Face(choice % 4), Size: 8, Tracking: 0.05}.Of(second)}
-		wanted := inked(append(clean(first), clean(second)...))
+	f.Fuzz(checkPromises)
+}
 
-		wrapped, short := setter.Wrap(width, spans...), setter.Shorten(width, most, spans...)
-		require.Equal(t, string(wanted), string(charactersOf(wrapped)))
-		require.LessOrEqual(t, len(short), most)
-		if kept := charactersOf(short); !slices.Equal(wanted, kept) {
-			require.Contains(t, kept, ellipsis)
+// A fuzzer that flips bytes seldom spells a valid letter of another script, so these are drawn on purpose.
+func TestMixedScripts(t *testing.T) {
+	blocks := []rune{0x20, 0x20, 0x300, 0x590, 0x620, 0x900, 0xe00, 0x1100, 0x1780, 0x2000, 0x2600, 0x4e00, 0xfdc0, 0x1f1c0, 0x1f680}
+	random := rand.New(rand.NewPCG(8, 8))
+	text := func() string {
+		chars := make([]rune, random.IntN(40))
+		block := blocks[0]
+		for i := range chars {
+			if random.IntN(3) == 0 {
+				block = blocks[random.IntN(len(blocks))]
+			}
+			chars[i] = block + random.Int32N(0x70)
 		}
-		for _, line := range slices.Concat(wrapped, short) {
-			require.LessOrEqual(t, line.Width, width)
-			require.Positive(t, line.Height())
-			setter.Draw(line, 10, 10)
-		}
-		setter.pdf.SetTitle(Property(first), true)
-		require.NoError(t, setter.pdf.Output(io.Discard))
-	})
+		return string(chars)
+	}
+	for range 60 {
+		checkPromises(t, text(), text(), uint8(random.IntN(60)), uint8(random.IntN(256)))
+	}
+}
+
+func checkPromises(t *testing.T, first, second string, millimetres, choice uint8) {
+	setter, width, most := newSetter(), 3+float64(millimetres), 1+int(choice/4%3)
+	spans := []Span{Style{Face: Face(choice % 4), Size: 12}.Of(first), Style{Face: Face(choice % 4), Size: 8, Tracking: 0.05}.Of(second)}
+	wanted := inked(append(clean(first), clean(second)...))
+
+	wrapped, short := setter.Wrap(width, spans...), setter.Shorten(width, most, spans...)
+	require.Equal(t, string(wanted), string(charactersOf(wrapped)))
+	require.LessOrEqual(t, len(short), most)
+	if kept := charactersOf(short); !slices.Equal(wanted, kept) {
+		require.Contains(t, kept, ellipsis)
+	}
+	for _, line := range slices.Concat(wrapped, short) {
+		require.LessOrEqual(t, line.Width, width)
+		require.Positive(t, line.Height())
+		setter.Draw(line, 10, 10)
+	}
+	setter.pdf.SetTitle(Property(first), true)
+	require.NoError(t, setter.pdf.Output(io.Discard))
 }
