@@ -8,6 +8,8 @@ import (
 	"io"
 
 	"github.com/alecthomas/kong"
+
+	"drydock/builder/shipyard"
 )
 
 // Version is this release's number.
@@ -23,15 +25,17 @@ type commandLine struct {
 	Data    string           `placeholder:"DIR" help:"Keep the library in DIR/drydock.db, not in the system's usual place."`
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Window  windowCommand  `cmd:"" default:"1" hidden:""`
-	Open    openCommand    `cmd:"" help:"Open the window, and import files there."`
-	Check   checkCommand   `cmd:"" help:"Itemise a ship's cost and problems."`
-	Sheet   sheetCommand   `cmd:"" help:"Print ships to a PDF."`
-	Import  importCommand  `cmd:"" help:"Add ships to the library: all of them, or none."`
-	List    listCommand    `cmd:"" help:"List the library's ships."`
-	Export  exportCommand  `cmd:"" help:"Write out one of the library's ships."`
-	Backup  backupCommand  `cmd:"" help:"Save the whole library as one file."`
-	Restore restoreCommand `cmd:"" help:"Replace the library with a backup."`
+	Window   windowCommand   `cmd:"" default:"1" hidden:""`
+	Open     openCommand     `cmd:"" help:"Open the window, and import files there."`
+	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems."`
+	Sheet    sheetCommand    `cmd:"" help:"Print ships to a PDF."`
+	Import   importCommand   `cmd:"" help:"Add ships to the library: all of them, or none."`
+	List     listCommand     `cmd:"" help:"List the library's ships."`
+	Export   exportCommand   `cmd:"" help:"Write out one of the library's ships."`
+	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
+	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`
+	Play     playCommand     `cmd:"" help:"Play a fight file's steps, and print the log."`
+	Generate generateCommand `cmd:"" help:"Make up a legal ship, and print its file."`
 }
 
 const description = `Build ships and track their fights, for Fate games in space. With no command, the window opens.
@@ -76,7 +80,7 @@ func (env *environment) run(args []string) error {
 	parser, err := kong.New(&line, append(keywordFlags(),
 		kong.Name("drydock"), kong.Description(description), kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(&env.out, env.stderr), kong.Exit(func(int) { answered = true }),
-		kong.Vars{"version": "Drydock " + Version},
+		kong.Vars{"version": "Drydock " + Version, "roles": choices(shipyard.Roles())},
 	)...)
 	if err != nil {
 		return err

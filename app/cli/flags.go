@@ -29,23 +29,26 @@ func keywordFlags() []kong.Option {
 
 // keywordFlag also lists the keywords in a variable of that name, for the help text.
 func keywordFlag[K ~string](variable string, known ...K) []kong.Option {
-	words := make([]string, len(known))
-	for i, keyword := range known {
-		words[i] = string(keyword)
-	}
-	choices := strings.Join(words, ", ")
 	read := func(c *kong.DecodeContext, target reflect.Value) error {
 		var word string
 		if err := c.Scan.PopValueInto("keyword", &word); err != nil {
 			return err
 		}
-		if !slices.Contains(words, strings.ToLower(word)) {
-			return fmt.Errorf("%q is not one of %s", word, choices)
+		if !slices.Contains(known, K(strings.ToLower(word))) {
+			return fmt.Errorf("%q is not one of %s", word, choices(known))
 		}
 		target.SetString(strings.ToLower(word))
 		return nil
 	}
-	return []kong.Option{kong.Vars{variable: choices}, kong.TypeMapper(reflect.TypeFor[K](), kong.MapperFunc(read))}
+	return []kong.Option{kong.Vars{variable: choices(known)}, kong.TypeMapper(reflect.TypeFor[K](), kong.MapperFunc(read))}
+}
+
+func choices[K ~string](known []K) string {
+	words := make([]string, len(known))
+	for i, keyword := range known {
+		words[i] = string(keyword)
+	}
+	return strings.Join(words, ", ")
 }
 
 // flagsLast lets flags stand between files: kong ends a list of files at the first flag.

@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"errors"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/tracker"
+)
+
+type playCommand struct {
+	Fight string `arg:"" help:"A fight file."`
+	JSON  bool   `help:"Print the state after the last step as JSON, not the log."`
+}
+
+func (c *playCommand) Run(env *environment) error {
+	state, log, err := playFile(c.Fight)
+	switch {
+	case state == nil:
+	case c.JSON:
+		if err := env.sayJSON(tracker.SummaryOf(state)); err != nil {
+			return err
+		}
+	default:
+		env.sayLog(log)
+	}
+	return err
+}
+
+// playFile gives, with a refusal, the state and the log from before the refused step.
+func playFile(path string) (*encounter.Encounter, []encounter.Entry, error) {
+	fight, err := readFile(path, exchange.ReadFight)
+	if err != nil {
+		return nil, nil, err
+	}
+	state, log, err := tracker.Play(fight)
+	if _, refused := errors.AsType[*tracker.StepError](err); refused {
+		return state, log, refusal{inFile(path, err)}
+	}
+	return state, log, inFile(path, err)
+}
+
+func (env *environment) sayLog(log []encounter.Entry) {
+	for _, entry := range log {
+		if entry.Heading {
+			env.sayf("%s", entry.Text)
+		} else {
+			env.sayf("  %s", entry.Text)
+		}
+	}
+}
