@@ -1,0 +1,107 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/fate"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+func frozen(name string) string { return filepath.Join("testdata", "v1", name) }
+
+// assertFrozen compares with a stored file. A later release may add keys, and raise the version of what it writes.
+func assertFrozen(t *testing.T, name, got string) {
+	t.Helper()
+	want := decoded[object](t, contentOf(t, frozen(name)))
+	delete(want, "version")
+	assertHolds(t, want, decoded[any](t, got), name)
+}
+
+func TestVersion1ShipsOpenWhole(t *testing.T) {
+	for file, ships := range map[string][]string{
+		"phased.ship.json": {"phased.ship.json"},
+		"opera.ship.json":  {"opera.ship.json"},
+		"phased.ship.txt":  {"phased.ship.json"},
+		"cards.pdf":        {"phased.ship.json", "opera.ship.json"},
+	} {
+		t.Run(file, func(t *testing.T) { assertLibraryHas(t, libraryOf(t, frozen(file)), ships...) })
+	}
+}
+
+func assertLibraryHas(t *testing.T, dir string, shipFiles ...string) {
+	t.Helper()
+	assert.Len(t, namesIn(t, dir), len(shipFiles))
+	for _, name := range shipFiles {
+		id := decoded[object](t, contentOf(t, frozen(name)))["id"].(string)
+		assertFrozen(t, name, done(t, "export", id, "--data", dir))
+	}
+}
+
+func TestAVersion1FightPlaysAsItDid(t *testing.T) {
+	assertFrozen(t, "customs.expected.json", done(t, "play", frozen("customs.fight.json"), "--json"))
+}
+
+func TestAVersion1LibraryOpensWhole(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "drydock.db"), []byte(contentOf(t, frozen("drydock.db"))), 0o600))
+	assertFrozenLibrary(t, dir)
+}
+
+func TestAVersion1BackupRestoresWhole(t *testing.T) {
+	dir := t.TempDir()
+	done(t, "restore", frozen("backup.db"), "--data", dir)
+	assertFrozenLibrary(t, dir)
+}
+
+func assertFrozenLibrary(t *testing.T, dir string) {
+	t.Helper()
+	assertLibraryHas(t, dir, "phased.ship.json", "opera.ship.json")
+	library, err := store.Open(dir)
+	require.NoError(t, err)
+	defer library.Close()
+
+	settings, err := library.Settings()
+	require.NoError(t, err)
+	assert.Equal(t, "letter", settings.Paper)
+	assert.True(t, settings.Options.Bulk)
+
+	barge, err := library.Ship("5d1f0c52-7a0e-4c1b-8f43-2b9a6e70d102")
+	require.NoError(t, err)
+	barge, err = library.UndoShip(barge.Ship.ID, barge.Revision)
+	require.NoError(t, err)
+	assert.Empty(t, barge.Ship.Aspects, "its last edit gave it its aspect")
+
+	encounters, err := library.Encounters()
+	require.NoError(t, err)
+	require.Len(t, encounters, 1)
+	record, err := library.Encounter(encounters[0].ID)
+	require.NoError(t, err)
+	accepted, _, err := tracker.Apply(record.State, tracker.Accept{})
+	require.NoError(t, err)
+	assert.Subset(t, tracker.SummaryOf(accepted).Combatants[1].Stress, map[fate.TrackKey]int{fate.Hull: 2},
+		"the waiting roll is a hit of 4, of which a mild consequence takes 2")
+	assertFrozen(t, "encounter.expected.json", historyOf(t, library, record))
+}
+
+// historyOf is an encounter's log, and its states from the last to the first.
+func historyOf(t *testing.T, library *store.Store, record store.EncounterRecord) string {
+	t.Helper()
+	log, err := library.Log(record.ID, -1)
+	require.NoError(t, err)
+	states := []any{record.State}
+	for record.CanUndo {
+		record, err = library.Undo(record)
+		require.NoError(t, err)
+		states = append(states, record.State)
+	}
+	history, err := json.Marshal(object{"log": log, "states": states})
+	require.NoError(t, err)
+	return string(history)
+}
