@@ -30,10 +30,11 @@ func NewField(placeholder, text string, onEdit func(string)) *Field {
 
 // NewArea makes a wrapping field of several rows.
 func NewArea(placeholder, text string, rows int, onEdit func(string)) *Field {
-	f := NewField(placeholder, text, onEdit)
-	f.MultiLine, f.Wrapping, f.CursorColumn = true, fyne.TextWrapWord, 0
-	f.Text = f.inPieces(text)
+	f := NewField(placeholder, "", onEdit)
+	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
 	f.SetMinRowsVisible(rows)
+	f.Resize(fyne.NewSize(600, f.MinSize().Height)) // with no width yet, Fyne would wrap after every letter
+	f.Put(text)
 	return f
 }
 
