@@ -4,6 +4,7 @@ package app
 import (
 	"image"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -40,11 +41,19 @@ type Config struct {
 
 // Run opens the main window, and returns when the user quits.
 func Run(application fyne.App, config Config) error {
+	// Reading the fonts takes as long as reaching the display does, so the two go side by side.
+	var fonts sync.WaitGroup
+	fonts.Go(func() {
+		fyne.MeasureText(name, 1, fyne.TextStyle{})
+		fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
+	})
 	s, err := newShell(application, config, application.Driver().Device().IsMobile())
 	if err != nil {
 		return err
 	}
-	s.open()
+	library, err := store.Open(s.config.DataDir)
+	fonts.Wait()
+	s.open(library, err)
 	stop := func() {}
 	application.Lifecycle().SetOnStarted(func() { stop = s.startWatching() })
 	application.Run()
@@ -118,9 +127,8 @@ func (s *shell) connect(d *desk.Desk) {
 }
 
 // open shows the window: as it was left, or with what is wrong with the library.
-func (s *shell) open() {
+func (s *shell) open(library *store.Store, err error) {
 	settings := store.Settings{TextScale: 1}
-	library, err := store.Open(s.config.DataDir)
 	if err == nil {
 		s.desk.Store = library
 		settings = s.desk.Settings()

@@ -65,7 +65,7 @@ func (s *shell) backupList(restore func(backupSource)) fyne.CanvasObject {
 	for _, backup := range backups[:min(len(backups), mostBackupsShown)] {
 		taken := backup.Taken.Format(backupTimeLayout)
 		list.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(taken)), kit.Badge(kit.Muted, backup.Reason),
-			kit.NewButton("Restore", func() { restore(backupAt(backup.Path)) }).Named("Restore "+taken).As(kit.Outlined)))
+			kit.NewButton("Restore", func() { restore(backupAt(backup.Path)) }).Named("Restore the backup of "+taken).As(kit.Outlined)))
 	}
 	return list
 }

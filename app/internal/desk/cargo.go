@@ -10,6 +10,7 @@ import (
 	"drydock/data/exchange"
 	"drydock/data/ship"
 	"drydock/data/store"
+	"drydock/tracker"
 )
 
 // source is something to import, by the name that the user knows it by.
@@ -56,7 +57,7 @@ func (c *cargo) read(from source) error {
 	c.ships = append(c.ships, document.Ships...)
 	if document.Fight != nil {
 		c.fights = append(c.fights, *document.Fight)
-		_, _, err = play(*document.Fight) // a step that the rules refuse stops the whole import
+		_, _, err = tracker.Play(*document.Fight) // a step that the rules refuse stops the whole import
 	}
 	return err
 }
@@ -106,7 +107,7 @@ func (c cargo) finish(library *store.Store, landed *landing) error {
 		}
 	}
 	for _, fight := range c.fights {
-		state, log, err := play(fight)
+		state, log, err := tracker.Play(fight)
 		if err != nil {
 			return err
 		}

@@ -64,10 +64,10 @@ func New(window fyne.Window, library *store.Store) *Desk {
 // Show sets the window's content, over the notices strip.
 func (d *Desk) Show(content fyne.CanvasObject) {
 	d.Window.Canvas().Unfocus()
-	kit.Fill(d.stage, content)
 	if d.Window.Content() != fyne.CanvasObject(d.root) {
-		d.Window.SetContent(d.root)
+		d.Window.SetContent(d.root) // while it is empty: Fyne lays new content out at its least size first
 	}
+	kit.Fill(d.stage, content)
 	kit.Settle(d.root)
 }
 
