@@ -126,18 +126,13 @@ func (f *form) member(i int) fyne.CanvasObject {
 func (c crewCard) post() fyne.CanvasObject {
 	label := func() string { return c.ship().StationLabel(c.member().Station()) }
 	return part(c.form, label, func(f *form, label string) fyne.CanvasObject {
-		button := kit.Dropdown([]string{label}, 0, nil).Named(c.named("Post"))
-		button.OnTap = func() {
-			var items []*fyne.MenuItem
-			for _, station := range append(f.ship().Stations(), ship.Station{}) {
-				items = append(items, fyne.NewMenuItem(f.ship().StationLabel(station), f.edits(func(s *ship.Ship) {
-					member := &s.Crew[c.index]
-					member.Post, member.Weapon, member.Vacant = station.Post, station.Weapon, member.Vacant && station.Post != ""
-				})))
-			}
-			kit.ShowMenu(button, items...)
-		}
-		return button
+		stations := func() []ship.Station { return append(f.ship().Stations(), ship.Station{}) }
+		return menuButton(label, stations, func(station ship.Station) string { return f.ship().StationLabel(station) }, func(station ship.Station) {
+			f.edit(func(s *ship.Ship) {
+				member := &s.Crew[c.index]
+				member.Post, member.Weapon, member.Vacant = station.Post, station.Weapon, member.Vacant && station.Post != ""
+			})
+		}).Named(c.named("Post"))
 	})
 }
 

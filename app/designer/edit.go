@@ -44,7 +44,11 @@ func (s *Screen) stored(record store.ShipRecord, err error) bool {
 	}
 	s.justDeleted = nil
 	s.setOpen(record)
+	row := s.shelf.position(record.Ship.ID)
 	s.shelf.update(record.Summary())
+	if row != s.shelf.position(record.Ship.ID) {
+		s.list.scrollTo(record.Ship.ID)
+	}
 	s.list.rebind()
 	s.redraw()
 	return true

@@ -32,57 +32,6 @@ func (f *form) identity() fyne.CanvasObject {
 		f.aspects())
 }
 
-func (f *form) rulesMenu() fyne.CanvasObject {
-	sets := ship.RuleSets()
-	button := kit.Dropdown([]string{f.rules().Title}, 0, nil).Named("Rule set")
-	button.OnTap = func() {
-		var items []*fyne.MenuItem
-		for _, set := range sets {
-			items = append(items, fyne.NewMenuItem(set.Title, func() { f.screen.changeRules(set) }))
-		}
-		kit.ShowMenu(button, items...)
-	}
-	return button
-}
-
-func (s *Screen) changeRules(set *ship.RuleSet) {
-	if !s.hasShip() || s.open.Ship.Rules == set.Key {
-		return
-	}
-	dropped := false
-	if s.edit(func(design *ship.Ship) { dropped = convert(design, set) }) && dropped {
-		s.offerUndo("The ratings, weapons and stunts that " + set.Title + " does not have were taken off.")
-	}
-}
-
-// convert puts a ship under other rules, and reports whether anything that was bought had to go.
-func convert(s *ship.Ship, set *ship.RuleSet) (dropped bool) {
-	s.Rules = set.Key
-	if set.LevelOptional {
-		s.Level = nil
-	}
-	for rating, value := range s.Ratings {
-		if set.Spec(rating) == nil {
-			dropped = dropped || value != 0
-			delete(s.Ratings, rating)
-		}
-	}
-	had := len(s.Weapons) + len(s.Stunts)
-	for !set.Weapons && len(s.Weapons) > 0 {
-		s.RemoveWeapon(len(s.Weapons))
-	}
-	s.Stunts = slices.DeleteFunc(s.Stunts, func(stunt ship.Stunt) bool {
-		return !set.Allows(stunt.Kind) || (stunt.Rating != "" && set.Spec(stunt.Rating) == nil)
-	})
-	s.Crew = slices.DeleteFunc(s.Crew, func(member ship.Crew) bool { return member.Vacant && !slices.Contains(set.Posts, member.Post) })
-	for i := range s.Crew {
-		if !slices.Contains(set.Posts, s.Crew[i].Post) {
-			s.Crew[i].Post = ""
-		}
-	}
-	return dropped || len(s.Weapons)+len(s.Stunts) < had
-}
-
 func (f *form) hasLevel() bool { return f.ship().Level != nil }
 
 func (f *form) houseRule() fyne.CanvasObject {
@@ -166,7 +115,7 @@ func (f *form) remover(name string, remove func(*ship.Ship)) *kit.Button {
 // adder is a button that adds to a list of the ship. Then it puts the cursor in the field that next names, if any.
 func (f *form) adder(label string, add func(*ship.Ship), next func() string) *kit.Button {
 	return kit.NewButton(label, func() {
-		if f.live() && f.screen.edit(add) && next != nil {
+		if f.edit(add) && next != nil {
 			f.screen.focusField(next())
 		}
 	}).Named("Add " + label).WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1)

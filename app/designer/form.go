@@ -39,14 +39,11 @@ func (f *form) follow(update func()) {
 	f.updates = append(f.updates, update)
 }
 
+// edit stores a change, unless it comes from a control that has gone, and reports whether it did.
+func (f *form) edit(change func(*ship.Ship)) bool { return f.live() && f.screen.edit(change) }
+
 // edits makes a change into a button's action.
-func (f *form) edits(change func(*ship.Ship)) func() {
-	return func() {
-		if f.live() {
-			f.screen.edit(change)
-		}
-	}
-}
+func (f *form) edits(change func(*ship.Ship)) func() { return func() { f.edit(change) } }
 
 // part is what build returns, built anew whenever key changes.
 func part[Key comparable](f *form, key func() Key, build func(*form, Key) fyne.CanvasObject) *fyne.Container {
@@ -132,7 +129,7 @@ func bound[Value comparable](f *form, get func() Value, set func(*ship.Ship, Val
 	}, func(f *form, _ int) fyne.CanvasObject {
 		return build(f, shown, func(value Value) {
 			shown = value
-			f.edits(func(s *ship.Ship) { set(s, value) })()
+			f.edit(func(s *ship.Ship) { set(s, value) })
 		})
 	})
 }

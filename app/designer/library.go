@@ -38,7 +38,7 @@ func (f *form) library() fyne.CanvasObject {
 		}
 		return f.addingBar()
 	})
-	return kit.Box{Fill: kit.Surface}.Around(kit.Gap, kit.Gap, kit.Column(kit.Gap, controls, noMatch, kit.Grow(s.list.rows), footer))
+	return kit.Box{Fill: kit.Surface}.Around(kit.Gap, kit.Gap, kit.Column(kit.Gap, controls, noMatch, kit.Grow(s.list), footer))
 }
 
 func (s *Screen) narrow(query string, by filter) {
@@ -47,19 +47,12 @@ func (s *Screen) narrow(query string, by filter) {
 	s.redraw()
 }
 
-// filterMenu finds its entries only when it is tapped, since that takes a pass over the whole library.
 func (f *form) filterMenu() fyne.CanvasObject {
 	s := f.screen
-	return part(f, func() string { return s.shelf.filter.label }, func(_ *form, label string) fyne.CanvasObject {
-		button := kit.Dropdown([]string{cmp.Or(label, allShips)}, 0, nil).Named("Show").ChosenIf(label != "")
-		button.OnTap = func() {
-			var items []*fyne.MenuItem
-			for _, by := range s.shelf.filters() {
-				items = append(items, fyne.NewMenuItem(cmp.Or(by.label, allShips), func() { s.narrow(s.shelf.query, by) }))
-			}
-			kit.ShowMenu(button, items...)
-		}
-		return button
+	label := func(by filter) string { return cmp.Or(by.label, allShips) }
+	return part(f, func() string { return label(s.shelf.filter) }, func(_ *form, current string) fyne.CanvasObject {
+		return menuButton(current, s.shelf.filters, label, func(by filter) { s.narrow(s.shelf.query, by) }).
+			Named("Show").ChosenIf(current != allShips)
 	})
 }
 

@@ -124,4 +124,8 @@ func TestSelectFindsAShipAddedElsewhereInALongList(t *testing.T) {
 	require.Equal(t, "Talon", r.stored().Name)
 	require.Contains(t, r.listed(), "Talon")
 	require.Less(t, len(r.listed()), 20, "only the rows in view are drawn")
+	r.Type("Ship's name", "Auk")
+	require.Contains(t, r.listed(), "Auk")
+	r.Type("Ship's name", "Wren")
+	require.Contains(t, r.restart().listed(), "Wren")
 }

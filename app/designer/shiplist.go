@@ -12,8 +12,8 @@ import (
 
 // shipList draws the rows of the shelf that are in view.
 type shipList struct {
+	widget.List
 	screen *Screen
-	rows   *widget.List
 	// bound is the row that last showed each position. Any that is in view is among them.
 	bound map[widget.ListItemID]*shipRow
 	// verdicts spare reading a ship again to know whether it is legal.
@@ -27,21 +27,32 @@ type verdict struct {
 
 func newShipList(s *Screen) *shipList {
 	l := &shipList{screen: s, bound: map[widget.ListItemID]*shipRow{}, verdicts: map[string]verdict{}}
-	l.rows = widget.NewList(func() int { return len(s.shelf.shown) }, newShipRow, func(at widget.ListItemID, object fyne.CanvasObject) {
+	l.ExtendBaseWidget(l)
+	l.Length, l.CreateItem = func() int { return len(s.shelf.shown) }, newShipRow
+	l.UpdateItem = func(at widget.ListItemID, object fyne.CanvasObject) {
 		row := object.(*shipRow)
 		if l.bound[row.at] == row {
 			delete(l.bound, row.at)
 		}
 		row.at, l.bound[at] = at, row
 		l.bind(row)
-	})
-	l.rows.HideSeparators = true
+	}
+	l.HideSeparators = true
 	// The rows mark the open ship themselves: the list would not report a second tap on it.
-	l.rows.OnSelected = func(at widget.ListItemID) {
-		l.rows.Unselect(at)
+	l.OnSelected = func(at widget.ListItemID) {
+		l.Unselect(at)
 		s.rowTapped(s.shelf.shown[at].ID)
 	}
 	return l
+}
+
+// Resize finds the open ship when the list first has a place, or a new one.
+func (l *shipList) Resize(size fyne.Size) {
+	placed := size.Width != l.Size().Width
+	l.List.Resize(size)
+	if placed {
+		l.scrollTo(l.screen.open.Ship.ID)
+	}
 }
 
 func (l *shipList) bind(row *shipRow) {
@@ -81,20 +92,20 @@ func (l *shipList) rebind() {
 
 func (l *shipList) refresh() {
 	clear(l.bound)
-	l.rows.Refresh()
+	l.Refresh()
 }
 
 // restart shows a new list from its top.
 func (l *shipList) restart() {
-	if l.rows.GetScrollOffset() > 0 {
-		l.rows.ScrollToTop()
+	if l.GetScrollOffset() > 0 {
+		l.ScrollToTop()
 	}
 	l.refresh()
 }
 
 func (l *shipList) scrollTo(id string) {
-	if at := l.screen.shelf.position(id); at >= 0 && l.rows.Size().Height > 0 {
-		l.rows.ScrollTo(at)
+	if at := l.screen.shelf.position(id); at >= 0 && l.Size().Height > 0 {
+		l.ScrollTo(at)
 	}
 }
 

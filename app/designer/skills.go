@@ -44,15 +44,10 @@ func (c crewCard) skills() fyne.CanvasObject {
 			line.Objects = append(line.Objects, card.skill(skill))
 		}
 		add := kit.NewButton("Skill", nil).Named(card.named("Add a skill")).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted)
-		add.OnTap = func() {
-			var items []*fyne.MenuItem
-			for _, skill := range card.skillsThatAre(false) {
-				items = append(items, fyne.NewMenuItem(skill.Label(), f.edits(func(s *ship.Ship) { card.setSkill(s, skill, 1) })))
-			}
-			kit.ShowMenu(add, items...)
-		}
-		if len(card.skillsThatAre(false)) > 0 {
-			line.Objects = append(line.Objects, add)
+		if others := func() []ship.Skill { return card.skillsThatAre(false) }; len(others()) > 0 {
+			line.Objects = append(line.Objects, withMenu(add, others, ship.Skill.Label, func(skill ship.Skill) {
+				f.edit(func(s *ship.Ship) { card.setSkill(s, skill, 1) })
+			}))
 		}
 		return line
 	})

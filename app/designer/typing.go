@@ -3,6 +3,7 @@ package designer
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
@@ -26,9 +27,23 @@ type typing struct {
 	mergeKey string
 }
 
-// line is a one-line field. Its placeholder must be its own within the editor.
+// line is a one-line field, whose placeholder must be its own within the editor. For a text that is longer
+// than any name it becomes an area, though never under the cursor.
 func (f *form) line(placeholder string, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
-	return f.text(kit.NewField(placeholder, get(f.ship()), nil), get, set)
+	var field *kit.Field
+	return part(f, func() bool {
+		if field != nil && f.screen.canvas().Focused() == field {
+			return field.MultiLine
+		}
+		return utf8.RuneCountInString(get(f.ship())) > ship.MaxNameLength
+	}, func(f *form, long bool) fyne.CanvasObject {
+		if long {
+			field = kit.NewArea(placeholder, get(f.ship()), 3, nil)
+		} else {
+			field = kit.NewField(placeholder, get(f.ship()), nil)
+		}
+		return f.text(field, get, set)
+	})
 }
 
 // text stores each keystroke in a field. What the ship cannot hold stays in the field, over the reason.

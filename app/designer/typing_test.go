@@ -108,6 +108,16 @@ func TestTextOverALimitStaysUntilItIsShortened(t *testing.T) {
 	require.Equal(t, strings.Repeat("many words", 2000), r.stored().Notes)
 }
 
+func TestALongAspectWrapsOnceTheCursorHasLeft(t *testing.T) {
+	r := start(t, example(t, "kestrel"))
+	long := strings.Repeat("and so on ", 60)
+	r.paste("Aspect 1", long)
+	require.Same(t, r.field("Aspect 1"), r.Window.Canvas().Focused())
+	r.Tap("More Cargo")
+	require.True(t, r.field("Aspect 1").MultiLine)
+	require.Equal(t, long, r.field("Aspect 1").Value())
+}
+
 func TestANameThatIsRubbedOutComesBack(t *testing.T) {
 	r := start(t, example(t, "kestrel"))
 	r.Type("Ship's name", "")
