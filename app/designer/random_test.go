@@ -1,0 +1,52 @@
+package designer
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/kit"
+	"drydock/data/ship"
+)
+
+// Controls are kept from edit to edit and from ship to ship, so one that fell out of step would go unnoticed.
+func TestAfterAnyEditsTheScreenIsAsIfNewlyBuilt(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	r := start(t, example(t, "kestrel"), example(t, "wren"), example(t, "bastion"))
+	for step := range 300 {
+		var controls []control
+		findControl(r.screen.editor, func(c control) bool {
+			if !c.Disabled() {
+				controls = append(controls, c)
+			}
+			return false
+		})
+		switch random.IntN(20) {
+		case 0:
+			r.screen.rowTapped(r.screen.shelf.all[random.IntN(3)].ID)
+		case 1:
+			r.screen.changeRules(ship.RuleSets()[random.IntN(2)])
+		case 2, 3, 4:
+			r.screen.Undo()
+		case 5:
+			r.screen.Redo()
+		default:
+			picked := controls[random.IntN(len(controls))]
+			r.Window.Canvas().Focus(picked)
+			picked.TypedRune('a')
+			picked.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+			if r.Window.Canvas().Overlays().Top() != nil {
+				kit.Dismiss(r.Window.Canvas())
+			}
+		}
+		if step%15 == 14 {
+			r.Window.Canvas().Unfocus()
+			r.screen.desk.Notices.Clear()
+			r.screen.Reload()
+			fresh := show(t, r.library, laptop)
+			require.Equal(t, fresh.Text(), r.Text(), "after step %d", step)
+		}
+	}
+}
