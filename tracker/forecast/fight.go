@@ -1,0 +1,132 @@
+package forecast
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// Proposal is opponents for the players, to be added to the encounter on Side.
+type Proposal struct {
+	Ships []ship.Ship
+	Side  encounter.Side
+	// Result is the forecast with them in it, on dice that had no part in choosing them. Chance is the players' share.
+	Result Result
+	Chance float64
+	// InBand is false where these are only the nearest that could be found.
+	InBand bool
+}
+
+const (
+	maxSquadrons = 60
+	// A squadron gets a glance, a closer look if it may be in the band, and a confirmation if it seems to be.
+	glanceRuns  = 40
+	lookRuns    = 400
+	confirmRuns = 2000
+)
+
+// BuildFight looks for opponents against whom the players' chance lies in the difficulty's band.
+// Those already in the encounter count. Its forecast has 2,000 fights at most.
+func BuildFight(
+	ctx context.Context, e *encounter.Encounter, players encounter.Side, difficulty Difficulty, settings Settings,
+) (Proposal, error) {
+	runs, err := settings.runs()
+	switch {
+	case err != nil:
+		return Proposal{}, err
+	case difficulty.Label() == "":
+		return Proposal{}, fmt.Errorf("unknown difficulty %q; it is one of %v", difficulty, Difficulties())
+	case e.Ending != nil:
+		return Proposal{}, errEnded
+	}
+	random := rand.New(rand.NewPCG(settings.Seed, 0))
+	yard, err := newMuster(e, players, random)
+	if err != nil {
+		return Proposal{}, err
+	}
+	hunt := search{muster: yard, players: players, difficulty: difficulty, runs: min(runs, confirmRuns)}
+	progress := &meter{total: maxSquadrons + 1, report: settings.Progress}
+	proposal, err := hunt.run(ctx, progress)
+	if err == nil {
+		progress.finish()
+	}
+	return proposal, err
+}
+
+type search struct {
+	*muster
+	players    encounter.Side
+	difficulty Difficulty
+	runs       int
+}
+
+// run sends stronger squadrons while the players do too well, and weaker ones while they do too badly.
+// Its stride shortens each time that it turns round.
+func (s search) run(ctx context.Context, progress *meter) (Proposal, error) {
+	const shortestStride = 0.06
+	low, high := s.difficulty.Band()
+	strength, stride := s.match, 0.4
+	var nearest Proposal
+	for range maxSquadrons {
+		ships, err := s.squadron(strength)
+		if err != nil {
+			return Proposal{}, err
+		}
+		tried, sure, err := s.sift(ctx, ships)
+		if err != nil || sure {
+			return tried, err
+		}
+		if nearest.Ships == nil || s.doubt(tried) < s.doubt(nearest) {
+			nearest = tried
+		}
+		if tooEasy := tried.Chance > (low+high)/2; tooEasy != (stride > 0) {
+			stride = -math.Copysign(max(math.Abs(stride)*0.7, shortestStride), stride)
+		}
+		strength = min(max(strength*math.Exp(stride), minStrength), s.maxStrength())
+		progress.add(1)
+	}
+	return s.forecast(ctx, nearest.Ships, s.runs)
+}
+
+// doubt is how far outside the band the true chance might be.
+func (s search) doubt(p Proposal) float64 {
+	return s.difficulty.miss(p.Chance) + p.Result.Margin(p.Chance)
+}
+
+// sift measures a squadron no more closely than it takes to rule it out.
+// It is sure only where the whole margin of error is inside the band, so that another forecast will agree.
+func (s search) sift(ctx context.Context, ships []ship.Ship) (tried Proposal, sure bool, err error) {
+	tried, err = s.forecast(ctx, ships, min(glanceRuns, s.runs))
+	if err != nil || s.difficulty.miss(tried.Chance) > tried.Result.Margin(tried.Chance)/3 {
+		return tried, false, err
+	}
+	tried, err = s.forecast(ctx, ships, min(lookRuns, s.runs))
+	if err != nil || s.difficulty.miss(tried.Chance) > -tried.Result.Margin(tried.Chance)/2 {
+		return tried, false, err
+	}
+	tried, err = s.forecast(ctx, ships, s.runs)
+	return tried, err == nil && s.doubt(tried) <= 0, err
+}
+
+// forecast always throws fresh dice.
+func (s search) forecast(ctx context.Context, ships []ship.Ship, runs int) (Proposal, error) {
+	var commands []tracker.Command
+	for _, opponent := range ships {
+		commands = append(commands, tracker.AddShips{Ship: opponent, Side: s.side})
+	}
+	joined, _, err := tracker.Apply(s.scene, commands...)
+	if err != nil {
+		return Proposal{}, err
+	}
+	result, err := playOne(ctx, joined, runs, s.random.Uint64(), &meter{total: runs})
+	if err != nil {
+		return Proposal{}, err
+	}
+	chance := result.wins(s.players)
+	return Proposal{ships, s.side, result, chance, s.difficulty.miss(chance) <= 0}, nil
+}

@@ -1,0 +1,104 @@
+package forecast
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"drydock/builder"
+	"drydock/builder/shipyard"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+const (
+	maxOpponents = 16
+	// Strength is a squadron's levels added up. Below 1 it is a single ship of level 1 with no consequences.
+	minStrength = 0.8
+)
+
+// Fighting ships are listed more than once, to be picked more often.
+var opposingRoles = []shipyard.Role{
+	shipyard.Fighter, shipyard.Fighter, shipyard.Fighter, shipyard.Warship, shipyard.Warship,
+	shipyard.Picket, shipyard.Scout, shipyard.Freighter,
+}
+
+// muster raises squadrons for one encounter.
+type muster struct {
+	scene  *encounter.Encounter
+	side   encounter.Side
+	random *rand.Rand
+	// numbers and match are the players' own count and strength.
+	numbers int
+	match   float64
+	room    int
+}
+
+func newMuster(e *encounter.Encounter, players encounter.Side, random *rand.Rand) (*muster, error) {
+	m := &muster{scene: e, side: opposingSide(e, players), random: random}
+	m.room = min(maxOpponents, encounter.MaxCombatants-len(e.Combatants))
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; c.Side == players && tracker.Able(e, c) {
+			m.numbers++
+			m.match += float64(levelOf(c.Ship))
+		}
+	}
+	switch {
+	case m.numbers == 0:
+		return nil, errors.New("the players' side has nobody able to act: add their ships first")
+	case m.room < 1:
+		return nil, fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
+	}
+	m.match = min(m.match, m.maxStrength())
+	return m, nil
+}
+
+// opposingSide is the first other side, of those with combatants if any has some, or else a new one.
+func opposingSide(e *encounter.Encounter, players encounter.Side) encounter.Side {
+	sides := slices.Concat(sidesOf(e), e.Sides, []encounter.Side{"Opponents", "Raiders"})
+	return sides[slices.IndexFunc(sides, func(side encounter.Side) bool {
+		return ship.Fold(string(side)) != ship.Fold(string(players))
+	})]
+}
+
+func (m *muster) maxStrength() float64 { return float64(m.room * ship.MaxLevel) }
+
+// squadron shares a strength out among about as many ships as the players have.
+// Few consequence slots keep the fight short.
+func (m *muster) squadron(strength float64) ([]ship.Ship, error) {
+	levels := max(int(strength+m.random.Float64()), 1)
+	fewest := (levels + ship.MaxLevel - 1) / ship.MaxLevel
+	count := min(max(m.numbers+m.random.IntN(4)-1, fewest), levels, m.room)
+	var ships []ship.Ship
+	for len(ships) < count {
+		level := levels / (count - len(ships))
+		order := shipyard.Order{Rules: m.scene.Rules, Level: level, Role: opposingRoles[m.random.IntN(len(opposingRoles))]}
+		built, err := shipyard.Generate(order, m.random)
+		if err != nil {
+			return nil, err
+		}
+		if !armed(&built) || m.nameTaken(built.Name, ships) {
+			continue
+		}
+		built.Slots = []fate.Severity{}
+		if strength >= 1 && m.random.IntN(3) > 0 {
+			built.Slots = append(built.Slots, fate.Mild)
+		}
+		ships, levels = append(ships, built), levels-level
+	}
+	return ships, nil
+}
+
+func armed(s *ship.Ship) bool {
+	return slices.ContainsFunc(builder.InPlay(s), func(value builder.Value) bool {
+		return value.Bought > 0 && (value.Weapon > 0 || value.Rating == ship.Guns)
+	})
+}
+
+func (m *muster) nameTaken(name string, squadron []ship.Ship) bool {
+	return slices.ContainsFunc(squadron, func(other ship.Ship) bool { return other.Name == name }) ||
+		slices.ContainsFunc(m.scene.Combatants, func(c encounter.Combatant) bool { return c.Name == name })
+}
