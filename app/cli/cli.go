@@ -35,6 +35,7 @@ type commandLine struct {
 	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
 	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`
 	Play     playCommand     `cmd:"" help:"Play a fight file's steps, and print the log."`
+	Forecast forecastCommand `cmd:"" help:"Estimate each side's chance in a fight."`
 	Generate generateCommand `cmd:"" help:"Make up a legal ship, and print its file."`
 }
 

@@ -1,0 +1,62 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"drydock/data/encounter"
+	"drydock/tracker/forecast"
+)
+
+type forecastCommand struct {
+	Fight string `arg:"" help:"A fight file. The forecast starts after its steps."`
+	Runs  int    `default:"10000" help:"How many fights to play."`
+	Seed  uint64 `default:"1" help:"One seed always gives the same answer."`
+	JSON  bool   `help:"Print JSON."`
+}
+
+type chances struct {
+	Runs         int                        `json:"runs"`
+	Seed         uint64                     `json:"seed"`
+	Wins         map[encounter.Side]float64 `json:"wins"`
+	Undecided    float64                    `json:"undecided"`
+	MedianRounds int                        `json:"median_rounds"`
+}
+
+func (c *forecastCommand) Run(env *environment) error {
+	if c.Runs < 1 { // the forecast would take 0 for its default
+		return fmt.Errorf("--runs is %d, and must be 1 or more", c.Runs)
+	}
+	state, _, err := playFile(c.Fight)
+	if err != nil {
+		return err
+	}
+	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed})
+	if err != nil {
+		return inFile(c.Fight, err)
+	}
+	if !c.JSON {
+		return env.sayForecast(result)
+	}
+	wins := map[encounter.Side]float64{}
+	for _, side := range result.Sides {
+		wins[side.Side] = side.Wins
+	}
+	return env.sayJSON(chances{result.Runs, c.Seed, wins, result.Undecided, result.MedianRounds})
+}
+
+func (env *environment) sayForecast(result forecast.Result) error {
+	row := func(label string, share float64) []string {
+		return []string{label, fmt.Sprintf("%5.1f%% ± %.1f", 100*share, 100*result.Margin(share))}
+	}
+	var rows [][]string
+	for _, side := range result.Sides {
+		rows = append(rows, row("Won by "+string(side.Side), side.Wins))
+	}
+	rows = append(rows, row("Undecided", result.Undecided))
+	for _, risk := range result.Risks {
+		rows = append(rows, row(risk.Name+" taken out", risk.Out))
+	}
+	env.sayf("Fights played: %d. Median rounds: %d.", result.Runs, result.MedianRounds)
+	return env.sayTable(rows)
+}

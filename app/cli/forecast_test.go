@@ -1,0 +1,38 @@
+package cli_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestForecastNamesEverySide(t *testing.T) {
+	path := duel(t, "")
+	assert.Subset(t, decoded[object](t, done(t, "forecast", path, "--runs", "200", "--json")), object{
+		"runs": 200.0, "wins": object{"hunters": 1.0, "prey": 0.0}, "undecided": 0.0, "median_rounds": 1.0,
+	})
+	assert.Regexp(t, `Won by hunters +100\.0%`, done(t, "forecast", path, "--runs", "200"))
+}
+
+func TestForecastStartsAfterTheSteps(t *testing.T) {
+	path := duel(t, `{"do": "concede", "who": "Hawk"}`)
+	assert.Equal(t, object{"hunters": 0.0, "prey": 1.0},
+		decoded[object](t, done(t, "forecast", path, "--runs", "10", "--json"))["wins"])
+	_, stderr := run(t, 1, "forecast", duel(t, `{"do": "evade", "who": "Dove", "dice": [0]}`))
+	assert.Contains(t, stderr, "step 1: ")
+}
+
+func TestOneSeedGivesOneForecast(t *testing.T) {
+	forecast := func(seed string) string {
+		return done(t, "forecast", example("dockside.fight.json"), "--runs", "300", "--seed", seed)
+	}
+	first := forecast("7")
+	assert.Equal(t, first, forecast("7"))
+	assert.NotEqual(t, first, forecast("8"))
+}
+
+func TestForecastRefusesSenselessRuns(t *testing.T) {
+	for _, runs := range []string{"0", "-5", "10000001", "many"} {
+		assert.Contains(t, failed(t, "forecast", duel(t, ""), "--runs="+runs), runs)
+	}
+}
