@@ -16,6 +16,7 @@ type Dialog struct {
 	OnClosed func()
 	surface  fyne.Canvas
 	width    float32
+	tall     bool
 	body     *fyne.Container
 	footer   *fyne.Container
 	scroll   *Scroll
@@ -53,6 +54,12 @@ func (d *Dialog) Settle() {
 	Settle(d.panel)
 }
 
+// Tall gives the dialog all the height there is, so that it holds still while a list in it is searched.
+func (d *Dialog) Tall() {
+	d.tall = true
+	d.Settle()
+}
+
 // Close takes the dialog away.
 func (d *Dialog) Close() {
 	if !slices.Contains(d.surface.Overlays().List(), fyne.CanvasObject(d)) {
@@ -77,6 +84,9 @@ func (d *Dialog) fit(size fyne.Size) {
 	width := min(d.width, size.Width-2*Gap)
 	body := max(heightAt(d.body, width-2*(Wide+4)), Target())
 	height := min(heightAt(d.panel, width)-Target()+body, size.Height-2*Gap)
+	if d.tall {
+		height = min(Scaled(720), size.Height-2*Gap)
+	}
 	put(d.panel, (size.Width-width)/2, (size.Height-height)/2.5, width, height)
 }
 

@@ -113,8 +113,13 @@ func present(objects []fyne.CanvasObject) []fyne.CanvasObject {
 
 // Fill replaces what a container holds. Unlike Refresh it leaves the objects that stay untouched.
 func Fill(box *fyne.Container, objects ...fyne.CanvasObject) {
-	box.Objects = present(objects)
+	Swap(box, objects...)
 	box.Layout.Layout(box.Objects, box.Size())
+}
+
+// Swap is Fill without the layout, for several changes that one Settle will follow.
+func Swap(box *fyne.Container, objects ...fyne.CanvasObject) {
+	box.Objects = present(objects)
 	canvas.Refresh(box)
 }
 

@@ -19,22 +19,30 @@ type StressBox struct {
 	side   float32
 }
 
-// StressBoxes draws a track, with boxes named "NAME Hull 1". With a nil onTap they are only shown, at that side.
+// NewStressBox makes a box of that side, showing number unless it is 0. With a nil onTap it is only shown.
+func NewStressBox(name string, number int, colour Colour, marked bool, side float32, onTap func()) *StressBox {
+	box := &StressBox{name: name, colour: colour, marked: marked, side: side}
+	if number != 0 {
+		box.number = textBlock{text: strconv.Itoa(number), size: side * 0.42 / Scaled(1), bold: true}
+	}
+	box.extend(box, onTap)
+	return box
+}
+
+// StressBoxes draws a track, with boxes named "NAME Hull 1".
 func StressBoxes(name string, track fate.Track, side float32, onTap func(index int)) *fyne.Container {
-	boxes := Flow(2)
+	boxes := Flow(0)
 	for i, marked := range track.Marked {
-		box := &StressBox{
-			name:   name + " " + track.Key.Label() + " " + strconv.Itoa(i+1),
-			colour: TrackColour(track.Key), marked: marked, side: side,
-		}
-		if track.Mode == fate.Boxes {
-			box.number = textBlock{text: strconv.Itoa(track.Worth(i)), size: side * 0.42, bold: true}
-		}
-		box.extend(box, nil)
+		var tap func()
 		if onTap != nil {
-			box.OnTap = func() { onTap(i) }
+			tap = func() { onTap(i) }
 		}
-		boxes.Objects = append(boxes.Objects, box)
+		number := 0
+		if track.Mode == fate.Boxes {
+			number = track.Worth(i)
+		}
+		boxName := name + " " + track.Key.Label() + " " + strconv.Itoa(i+1)
+		boxes.Objects = append(boxes.Objects, NewStressBox(boxName, number, TrackColour(track.Key), marked, side, tap))
 	}
 	return boxes
 }

@@ -1,0 +1,94 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+func (t *Tracker) traitStepper(actor encounter.Actor, trait encounter.Trait, name string, value int) object {
+	return kit.Stepper{Name: name, Value: value, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure, OnChange: func(value int) {
+		t.do(tracker.SetTrait{Actor: actor, Trait: trait, Value: value})
+	}}.Build()
+}
+
+// crewPage swaps posts, and sets skills and fate points.
+func (t *Tracker) crewPage(c *encounter.Combatant) object {
+	var people []object
+	for i := range c.Ship.Crew {
+		if !c.Ship.Crew[i].Vacant {
+			people = append(people, t.crewBox(c, encounter.Actor{Who: c.ID, Crew: i + 1}))
+		}
+	}
+	if len(people) == 0 {
+		people = append(people, kit.Body("Nobody aboard has a name. Unnamed crew change no rating.").In(kit.Muted))
+	}
+	var vacancies []object
+	for _, station := range c.Ship.Stations() {
+		if station.Post != ship.Engineer && !c.Ship.Rules.Set().CrewRollSkills {
+			holder := c.Ship.Holder(station)
+			vacancies = append(vacancies, kit.Toggle(c.Ship.StationLabel(station), holder != 0 && c.Ship.Crew[holder-1].Vacant, func(vacant bool) {
+				t.do(tracker.SetVacant{Who: c.ID, Station: station, Vacant: vacant})
+			}))
+		}
+	}
+	return kit.Column(kit.Gap, append(people, when(len(vacancies) > 0, func() object {
+		return kit.Section("Vacant posts", kit.Flow(kit.Tight+2, vacancies...))
+	}))...)
+}
+
+func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object {
+	member := t.e.Person(actor)
+	post := when(!c.OnFoot, func() object {
+		stations := append(c.Ship.Stations(), ship.Station{})
+		chosen := slices.Index(stations, member.Station())
+		if chosen < 0 {
+			chosen = len(stations) - 1
+		}
+		return kit.Dropdown(labelsOf(stations, c.Ship.StationLabel), chosen, func(i int) {
+			t.do(tracker.TakePost{Actor: actor, Station: stations[i]})
+		}).Named("Post of " + member.Label())
+	})
+	skills := member.ListedSkills()
+	for _, needed := range c.Ship.Rules.Set().Skills {
+		if !slices.Contains(skills, needed) && (c.OnFoot || needed == member.Post.Skill()) {
+			skills = append(skills, needed)
+		}
+	}
+	rows := each(skills, func(skill ship.Skill) object {
+		return kit.Labelled(skill.Label(), t.traitStepper(actor, encounter.Trait{Skill: skill}, member.Label()+"'s "+skill.Label(), member.Skills[skill]))
+	})
+	if member.IsPlayer() {
+		rows = append(rows, kit.Labelled("Fate points", t.fatePointStepper(actor)))
+	}
+	return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
+		kit.Row(kit.Gap, kit.Grow(kit.Strong(member.Label()).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...)))
+}
+
+// shipPage shows the design, and lets the GM change its ratings for this encounter.
+func (t *Tracker) shipPage(c *encounter.Combatant) object {
+	ratings := each(builder.InPlay(&c.Ship), func(value builder.Value) object {
+		inPlay := "rolls " + itemised(value.Bonus)
+		if !value.Usable() {
+			inPlay = "unusable: " + value.Unusable
+		} else if value.Stunt != 0 {
+			inPlay += "; defends at " + itemised(value.OnDefence())
+		}
+		trait := encounter.Trait{Rating: value.Rating, Weapon: value.Weapon}
+		return kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(value.Label).Lines(1), kit.Small(inPlay))),
+			t.traitStepper(encounter.Actor{Who: c.ID}, trait, value.Label, value.Bought))
+	})
+	stunts := each(c.Ship.Stunts, func(stunt ship.Stunt) object {
+		return kit.Column(0, kit.Strong(stunt.Title()), kit.Small(strings.TrimSpace(stunt.Effect()+" "+stunt.Text)))
+	})
+	problems := each(builder.Assess(c.Ship).Problems, func(problem string) object { return kit.Callout(kit.Warn, problem) })
+	return kit.Column(kit.Wide, kit.Column(kit.Tight, problems...),
+		kit.Section("Ratings, for this encounter only", ratings...),
+		when(len(stunts) > 0, func() object { return kit.Section("Stunts", stunts...) }),
+		when(c.Ship.Notes != "", func() object { return kit.Section("Notes", kit.Body(c.Ship.Notes)) }))
+}

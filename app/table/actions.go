@@ -1,0 +1,213 @@
+package table
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker"
+)
+
+// subject is what the action pane is about.
+type subject struct {
+	actor            encounter.Actor
+	group            int
+	rolling, doubted bool
+}
+
+func (t *Tracker) subject() subject {
+	if t.e.Roll != nil {
+		return subject{actor: t.e.Roll.Action.Actor, rolling: true}
+	}
+	return subject{actor: t.actor(), group: t.pointing.group, doubted: t.pointing.doubt != nil}
+}
+
+// actionPane is what can be done now, and the footer that stays in view under it.
+func (t *Tracker) actionPane() (pane, footer object) {
+	switch {
+	case t.e.Ending != nil:
+		return t.endingPane()
+	case t.e.Roll != nil:
+		return t.rollPane()
+	case t.pointing.doubt != nil:
+		return t.doubtPane(), nil
+	case t.pointing.group != 0:
+		return t.choicesPane(t.openGroup()), nil
+	}
+	offers, handOver := t.offersPane(), t.handOverPane()
+	if t.upHasActed() && t.pointing.actor.Who == 0 {
+		offers, handOver = handOver, offers
+	}
+	return kit.Column(kit.Wide, t.lastResult(), offers, handOver), t.decidedFooter()
+}
+
+func (t *Tracker) upHasActed() bool {
+	for _, seat := range t.turn.Order {
+		if seat.Actor == t.turn.Up {
+			return seat.Done
+		}
+	}
+	return true
+}
+
+func (t *Tracker) offersPane() object {
+	actor := t.actor()
+	if actor.Who == 0 {
+		return t.idleHint()
+	}
+	heading := " is up"
+	var back object
+	if actor != t.turn.Up {
+		heading, back = ", out of turn", kit.IconButton("Back to the turn", theme.CancelIcon(), func() { t.point(pointing{}) })
+	}
+	var main, general []object
+	for i, offer := range tracker.Offers(t.e, actor) {
+		button := t.offerButton(offer, func() { t.tapOffer(offer, i+1) })
+		if offer.Bonus == nil && offer.Refusal == "" {
+			general = append(general, button)
+		} else {
+			main = append(main, button)
+		}
+	}
+	title := kit.Title(t.e.ActorName(actor) + heading).In(colourOf(t.e, actor.Who)).Lines(2)
+	return kit.Column(kit.Tight+2, kit.Row(kit.Gap, kit.Grow(title), back),
+		kit.Grid(kit.Tight+2, kit.Scaled(300), main...), kit.Even(kit.Tight+2, kit.Scaled(150), general...))
+}
+
+func (t *Tracker) idleHint() object {
+	hint := "Nobody has anything left to do in this phase. Tap Next."
+	switch {
+	case len(t.turn.Successors) > 0, tracker.Decided(t.e):
+		return nil
+	case len(t.turn.Order) == 0:
+		hint = "Once there are ships, whoever is up gets their actions here. You can also leave this side alone, and mark the cards by hand."
+	}
+	return kit.Body(hint).In(kit.Muted)
+}
+
+func (t *Tracker) offerButton(offer tracker.Offer, tap func()) *kit.Button {
+	button := kit.NewButton(offer.Label, tap)
+	switch {
+	case offer.Refusal != "":
+		return button.As(kit.Outlined).In(kit.Muted).WithDetail(kit.Sentence(offer.Refusal)).EnabledIf(!offer.Impossible)
+	case offer.Roll != nil:
+		against := offer.Roll.Parties[encounter.Opposing].Bonus
+		button.WithDetail(itemised(offer.Bonus) + " against " + itemised(against) + "\n" + oddsLine(offer.Roll.Odds()))
+	case offer.Bonus != nil:
+		button.WithDetail(offer.Bonus.String())
+	default:
+		return button
+	}
+	return button.Sized(14, true).WithTrail(fate.Signed(offer.Bonus.Total()))
+}
+
+func (t *Tracker) tapOffer(offer tracker.Offer, group int) {
+	if len(offer.Choices) == 0 {
+		t.declare(offer.Action)
+		return
+	}
+	t.point(pointing{actor: t.pointing.actor, group: group})
+}
+
+// openGroup is the offer whose choices are open, and has none where no group is.
+func (t *Tracker) openGroup() tracker.Offer {
+	if t.pointing.group == 0 {
+		return tracker.Offer{}
+	}
+	return tracker.Offers(t.e, t.actor())[t.pointing.group-1]
+}
+
+func (t *Tracker) backRow(title string) object {
+	back := kit.IconButton("Back to the actions", theme.NavigateBackIcon(), func() { t.point(pointing{actor: t.pointing.actor}) })
+	return kit.Row(kit.Tight, back.As(kit.Plain), kit.Grow(kit.Pad(kit.Tight, 0, kit.Title(title).Sized(16).Lines(2))))
+}
+
+func (t *Tracker) choicesPane(group tracker.Offer) object {
+	choices := each(group.Choices, func(choice tracker.Offer) object {
+		button := t.offerButton(choice, func() { t.declare(choice.Action) }).Named("Choose " + choice.Label)
+		if choice.Roll == nil || choice.Refusal != "" {
+			return button
+		}
+		odds := choice.Roll.Odds()
+		if choice.Action.Target != 0 {
+			against := choice.Roll.Parties[encounter.Opposing].Bonus
+			button.In(colourOf(t.e, choice.Action.Target)).WithDetail("against " + itemised(against) + "\n" + oddsLine(odds))
+		}
+		return button.WithTrail(percent(float64(odds.Success+odds.Style) / float64(odds.Of)))
+	})
+	title := t.e.ActorName(t.actor()) + ": " + group.Label
+	if group.Bonus != nil {
+		title += " at " + fate.Signed(group.Bonus.Total())
+	}
+	return kit.Column(kit.Gap, t.backRow(title), kit.Grid(kit.Tight+2, kit.Scaled(300), choices...))
+}
+
+func (t *Tracker) doubtPane() object {
+	action := *t.pointing.doubt
+	action.Override = true
+	return kit.Column(kit.Gap, t.backRow("The rules say no"), kit.Callout(kit.Warn, kit.Sentence(t.pointing.reason)),
+		kit.NewButton("Allow it anyway", func() { t.declare(action) }).WithDetail("The override goes in the log."),
+		when(t.e.Zone(action.Place) != nil, func() object {
+			return kit.NewButton("Just put it there", t.doing(tracker.Place{Who: action.Actor.Who, Zone: action.Place})).WithDetail("No roll, and no turn used.")
+		}))
+}
+
+func (t *Tracker) handOverPane() object {
+	if len(t.turn.Successors) == 0 {
+		return nil
+	}
+	heading := "Hand over to"
+	switch {
+	case t.turn.Opens:
+		heading = fmt.Sprintf("Who opens %s %d?", lower(t.turn.Period), t.e.Round+1)
+	case t.turn.Up.Who == 0:
+		heading = "Who goes?"
+	}
+	return kit.Section(heading, kit.Even(kit.Tight+2, kit.Scaled(150), each(t.turn.Successors, func(actor encounter.Actor) object {
+		name := t.e.ActorName(actor)
+		return kit.NewButton(name, t.doing(tracker.HandOver{To: actor})).Named("Hand over to " + name).As(kit.Chosen).In(colourOf(t.e, actor.Who))
+	})...))
+}
+
+// lastResult recalls what just happened, and offers names for what it made.
+func (t *Tracker) lastResult() object {
+	last := t.e.Last
+	if last == nil {
+		return nil
+	}
+	var dice object
+	if party := last.Roll.Parties[encounter.Acting]; party.Thrown && last.Outcome == "" {
+		dice = kit.Dice(party.Dice, kit.Scaled(26))
+	}
+	lines := []object{kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(last.Title).Sized(12).Lines(1), kit.Small(last.Summary).Lines(3))), dice)}
+	for _, id := range last.Made {
+		if aspect := t.e.Aspect(id); aspect != nil && !aspect.Boost {
+			lines = append(lines, t.namingRow(*aspect))
+		}
+	}
+	for _, suggestion := range tracker.Suggestions(t.e) {
+		lines = append(lines, kit.NewButton(suggestion.Label, t.doing(suggestion.Command)).As(kit.Chosen))
+	}
+	return kit.Box{Fill: kit.Ground, Stripe: kit.OutcomeColour(last.Outcome)}.Around(kit.Gap+3, kit.Gap-2, kit.Column(kit.Tight, lines...))
+}
+
+func (t *Tracker) namingRow(aspect encounter.Aspect) object {
+	names := tracker.NamesFor(t.e, aspect)
+	buttons := each(names[:3], func(name string) object {
+		return kit.NewButton(name, t.doing(tracker.RenameAspect{Aspect: aspect.ID, Name: name})).Sized(11.5, false).As(kit.Outlined).ChosenIf(name == aspect.Name).Lines(1)
+	})
+	return kit.Flow(kit.Tight, append(buttons, kit.IconButton("Name it", theme.DocumentCreateIcon(), func() { t.showAspect(aspect.ID) }))...)
+}
+
+func (t *Tracker) decidedFooter() object {
+	return when(tracker.Decided(t.e), func() object {
+		detail := "Nobody is left able to act."
+		if victor, _ := tracker.Victor(t.e); victor != "" {
+			detail = "Only " + string(victor) + " can still act."
+		}
+		return kit.NewButton("End the encounter", t.doing(tracker.End{})).As(kit.Primary).In(kit.Good).WithDetail(detail)
+	})
+}

@@ -1,0 +1,164 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// holders are those who can hold a free invoke: each side, and anybody.
+func (t *Tracker) holders() []encounter.Side { return append(slices.Clone(t.e.Sides), "") }
+
+func holderLabel(side encounter.Side) string { return cmp.Or(string(side), "Anybody") }
+
+// purses are the player characters, and last the GM.
+func (t *Tracker) purses() []encounter.Actor {
+	var actors []encounter.Actor
+	for i := range t.e.Combatants {
+		actors = append(actors, t.e.Combatants[i].Players()...)
+	}
+	return append(actors, encounter.Actor{})
+}
+
+func (t *Tracker) showAspect(id encounter.ID) {
+	first := t.e.Aspect(id)
+	name := kit.NewField("Aspect", first.Name, nil)
+	t.storing(name, func() string {
+		if aspect := t.e.Aspect(id); aspect != nil {
+			return aspect.Name
+		}
+		return name.Text
+	}, func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} })
+	person := t.purses()[0]
+	if owner := t.e.Combatant(first.On); owner != nil {
+		person = append(owner.Players(), encounter.Actor{})[0]
+	}
+	kind := "Aspect"
+	if first.Kind == encounter.Consequence {
+		kind = first.Slot.Label() + " consequence"
+	}
+	t.open(kind+" on "+t.e.PlaceName(first.On), 540, func() (object, []object) {
+		aspect := t.e.Aspect(id)
+		if aspect == nil {
+			return nil, nil
+		}
+		names := when(aspect.Kind != encounter.Permanent, func() object {
+			return suggestionButtons(tracker.NamesFor(t.e, *aspect), aspect.Name, func(text string) {
+				name.Put(text)
+				t.do(tracker.RenameAspect{Aspect: id, Name: text})
+			})
+		})
+		remove := "Remove"
+		if aspect.Kind == encounter.Consequence {
+			remove = "Clear the consequence"
+		}
+		return kit.Column(kit.Wide, kit.Column(kit.Gap, name, names), t.freeInvokeRows(aspect), t.fatePointUses(aspect, &person)), []object{
+			kit.Toggle("Hidden from players", aspect.Hidden, func(on bool) { t.do(tracker.HideAspect{Aspect: id, Hidden: on}) }),
+			kit.NewButton(remove, t.closing(tracker.RemoveAspect{Aspect: id})).WithIcon(theme.DeleteIcon()).In(kit.Bad),
+		}
+	})
+}
+
+func (t *Tracker) freeInvokeRows(aspect *encounter.Aspect) object {
+	return kit.Section("Free invokes", each(t.holders(), func(side encounter.Side) object {
+		held := len(slices.DeleteFunc(slices.Clone(aspect.Free), func(holder encounter.Side) bool { return holder != side }))
+		stepper := kit.Stepper{Name: "invokes for " + holderLabel(side), Value: held, High: ship.MaxNumber, OnChange: func(count int) {
+			t.do(tracker.SetFreeInvokes{Aspect: aspect.ID, For: side, Count: count})
+		}}
+		pips := slices.Repeat([]kit.Colour{sideColour(t.e, side)}, min(held, 8))
+		return kit.Row(kit.Gap, kit.Grow(kit.Body(holderLabel(side)).Lines(1)), kit.Pips(pips...), stepper.Build())
+	})...)
+}
+
+func (t *Tracker) fatePointUses(aspect *encounter.Aspect, person *encounter.Actor) object {
+	return when(!aspect.Boost, func() object {
+		purses := t.purses()
+		compel := func(accepted bool) func() {
+			return t.closing(tracker.Compel{Aspect: aspect.ID, Actor: *person, Accepted: accepted})
+		}
+		return kit.Section("Fate points",
+			kit.Segments(labelsOf(purses, t.purseLabel), slices.Index(purses, *person), func(i int) {
+				*person = purses[i]
+				t.redrawDialog()
+			}),
+			kit.Even(kit.Tight+2, kit.Scaled(140),
+				kit.NewButton("Invoke", t.closing(tracker.PayForInvoke{Aspect: aspect.ID, Payer: *person})).WithDetail("pays 1"),
+				kit.NewButton("Accept a compel", compel(true)).WithDetail("gains 1"),
+				kit.NewButton("Refuse a compel", compel(false)).WithDetail("pays 1")))
+	})
+}
+
+func (t *Tracker) showNewAspect(on encounter.ID) {
+	draft := tracker.AddAspect{On: on}
+	name := kit.NewField("Name of the aspect", "", nil)
+	add := func(text string) {
+		draft.Name = text
+		t.closing(draft)()
+	}
+	name.OnSubmitted = add
+	t.open("New aspect", 540, func() (object, []object) {
+		places := []encounter.ID{0}
+		for _, zone := range t.e.Zones {
+			places = append(places, zone.ID)
+		}
+		for _, c := range t.e.Combatants {
+			places = append(places, c.ID)
+		}
+		place := kit.Dropdown(labelsOf(places, func(id encounter.ID) string { return "On " + t.e.PlaceName(id) }), slices.Index(places, draft.On), func(i int) {
+			draft.On = places[i]
+			t.redrawDialog()
+		})
+		holders := t.holders()
+		free := kit.Stepper{Name: "free invokes", Value: draft.Free, High: ship.MaxNumber, OnChange: func(count int) { draft.Free = count }}
+		holder := kit.Dropdown(labelsOf(holders, func(side encounter.Side) string { return "for " + holderLabel(side) }),
+			slices.Index(holders, draft.For), func(i int) { draft.For = holders[i] })
+		body := kit.Column(kit.Gap, name,
+			suggestionButtons(tracker.NamesFor(t.e, encounter.Aspect{On: draft.On, Boost: draft.Boost}), "", name.Put),
+			kit.Rule(), place.Named("Place"),
+			kit.Row(kit.Gap, kit.Grow(kit.Body("Free invokes")), when(!draft.Boost, func() object { return free.Build() }), holder.Named("Holder")),
+			kit.Flow(kit.Tight+2,
+				kit.Toggle("A boost: one use, then gone", draft.Boost, func(on bool) { t.redrawing(func() { draft.Boost = on })() }),
+				kit.Toggle("Hidden from players", draft.Hidden, func(on bool) { draft.Hidden = on })))
+		return body, []object{kit.NewButton("Add the aspect", func() { add(name.Text) }).As(kit.Primary)}
+	})
+	kit.Focus(t.desk.Window.Canvas(), name)
+}
+
+func (t *Tracker) showNewConsequence(who encounter.ID, slot fate.Severity) {
+	c := t.e.Combatant(who)
+	var names []string
+	trackOf := map[string]fate.TrackKey{}
+	for _, track := range slices.Backward(c.Tracks) {
+		for _, name := range tracker.ConsequenceNames(track.Key, slot) {
+			names, trackOf[name] = append(names, name), track.Key
+		}
+	}
+	t.showNaming(c.Name+" takes a "+string(slot)+" consequence", "", names, func(name string) bool {
+		return t.do(tracker.TakeConsequence{Who: who, Slot: slot, Track: cmp.Or(trackOf[name], trackOf[names[0]]), Name: name})
+	})
+}
+
+func (t *Tracker) fatePointStepper(actor encounter.Actor) object {
+	return kit.Stepper{
+		Name: "fate points for " + t.purseName(actor), Value: tracker.FatePoints(t.e, actor), High: ship.MaxNumber,
+		OnChange: func(points int) { t.do(tracker.SetFatePoints{Actor: actor, Points: max(points, 0)}) },
+	}.Build()
+}
+
+func (t *Tracker) showFatePoints() {
+	t.open("Fate points", 440, func() (object, []object) {
+		rows := each(t.purses(), func(actor encounter.Actor) object {
+			pips := slices.Repeat([]kit.Colour{kit.Accent}, min(max(tracker.FatePoints(t.e, actor), 0), 6))
+			name := kit.Strong(cmp.Or(t.e.ActorName(actor), "GM pool")).In(colourOf(t.e, actor.Who)).Lines(1)
+			return kit.Row(kit.Gap, kit.Grow(name), kit.Pips(pips...), t.fatePointStepper(actor))
+		})
+		return kit.Column(kit.Gap, append(rows, kit.Small("The GM's pool pays for every NPC. To compel an aspect, tap it."))...), nil
+	})
+}

@@ -1,0 +1,84 @@
+package table
+
+import (
+	"errors"
+	"reflect"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// endingPane is the summary of an encounter that is over.
+func (t *Tracker) endingPane() (pane, footer object) {
+	summary := t.e.Ending.Summary
+	lines := []object{kit.Heading("The encounter is over")}
+	for i, entry := range summary {
+		if i == 0 {
+			lines = append(lines, kit.Title(entry.Text))
+		} else {
+			lines = append(lines, kit.Body(entry.Text).Sized(13))
+		}
+	}
+	lines = append(lines, kit.Small("Stress, boosts and situation aspects are cleared. Undo takes the ending back, with all that it carried over."),
+		kit.Even(kit.Tight+2, kit.Scaled(150), kit.NewButton("Whole log", t.showLog), kit.NewButton("Save as Markdown", t.saveLog).WithIcon(theme.DocumentSaveIcon())))
+	next := kit.NewButton("Start the next encounter", t.startSequel).As(kit.Primary)
+	if len(t.e.Ending.Carries) > 0 {
+		next.WithDetail("With the recurring ships, as they now are.")
+	} else if len(t.purses()) > 1 {
+		lines = append(lines, kit.Callout(kit.Warn, "No ship here is marked as recurring, so no damage or fate points carry over. That mark is in the ship editor."))
+	}
+	return kit.Column(kit.Gap, lines...), when(t.host.Open != nil, func() object { return next })
+}
+
+// startSequel begins a new encounter with this one's recurring ships, fresh from the library.
+func (t *Tracker) startSequel() {
+	var commands []tracker.Command
+	for _, c := range t.e.Combatants {
+		if !c.Ship.Recurring {
+			continue
+		}
+		record, err := t.desk.Store.Ship(c.Ship.ID)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+		case err != nil:
+			t.fail(err)
+			return
+		case !record.Ship.Damage.Wrecked && record.Ship.Rules == t.e.Rules:
+			commands = append(commands, tracker.AddShips{Ship: record.Ship, Side: c.Side})
+		}
+	}
+	id, err := startEncounter(t.desk, "", t.e.Rules, commands...)
+	if err != nil {
+		t.fail(err)
+		return
+	}
+	if t.host.Changed != nil {
+		t.host.Changed()
+	}
+	t.host.Open(id)
+}
+
+// offerUpdate notices recurring ships that were added to a prepared encounter before an earlier one left its mark on them.
+func (t *Tracker) offerUpdate() {
+	if t.e.Started || t.e.Ending != nil {
+		return
+	}
+	var names []string
+	var commands []tracker.Command
+	for _, c := range t.e.Combatants {
+		if !c.Ship.Recurring {
+			continue
+		}
+		record, err := t.desk.Store.Ship(c.Ship.ID)
+		if err == nil && record.Ship.Recurring && !reflect.DeepEqual(encounter.CarryOf(record.Ship), encounter.CarryOf(c.Ship)) {
+			names, commands = append(names, c.Name), append(commands, tracker.Refit{Who: c.ID, Ship: record.Ship})
+		}
+	}
+	if len(commands) > 0 {
+		t.desk.Notices.Offer("The library has other damage or fate points for "+joined(names)+".", "Bring up to date", t.doing(commands...))
+	}
+}

@@ -1,0 +1,218 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker"
+)
+
+// cardModel is all that a card shows.
+type cardModel struct {
+	id                 encounter.ID
+	name, detail       string
+	colour             kit.Colour
+	tracks             []fate.Track
+	slots              []slotModel
+	badges             []badge
+	chips              []chip
+	purses             []purseModel
+	up, aimed, outside bool
+}
+
+// slotModel is a consequence slot, with the aspect in it or 0.
+type slotModel struct {
+	slot   fate.Severity
+	aspect encounter.ID
+}
+
+type purseModel struct {
+	name   string
+	points int
+}
+
+func (p purseModel) button(size float32, onTap func()) object {
+	label, pips := kit.Shorten(p.name, 14), slices.Repeat([]kit.Colour{kit.Accent}, max(p.points, 0))
+	if p.points < 1 || p.points > 4 {
+		label, pips = fmt.Sprintf("%s: %d", label, p.points), nil
+	}
+	return kit.NewButton(label, onTap).Named("Fate points of "+p.name).Sized(size, true).As(kit.Quiet).WithPips(pips...).Leading().Lines(1)
+}
+
+// brief reports whether cards drop their details, so that a large fight stays on one screen.
+func (t *Tracker) brief() bool {
+	most := 6
+	switch shape := t.screen.shape; {
+	case shape.roomy:
+		most = 12
+	case shape.short:
+		most = 2
+	case shape.portrait || len(t.e.Zones) > 0:
+		most = 4
+	}
+	return len(t.e.Combatants) > most
+}
+
+func slotsOf(e *encounter.Encounter, c *encounter.Combatant) []slotModel {
+	var slots []slotModel
+	for _, slot := range fate.Severities() {
+		if taken := e.Consequence(c.ID, slot); taken != nil {
+			slots = append(slots, slotModel{slot, taken.ID})
+		} else if slices.Contains(c.Ship.Slots, slot) {
+			slots = append(slots, slotModel{slot: slot})
+		}
+	}
+	return slots
+}
+
+// publicCard is the part of a card that the player view shows too.
+func publicCard(e *encounter.Encounter, c *encounter.Combatant, brief bool) cardModel {
+	model := cardModel{
+		id: c.ID, name: c.Name, detail: string(c.Side), colour: sideColour(e, c.Side), tracks: c.Tracks, slots: slotsOf(e, c),
+		badges: conditions(c), chips: chipsOn(e, c.ID, brief), outside: !tracker.Present(e, c),
+	}
+	if zone := e.Zone(c.Zone); zone != nil {
+		model.detail += separator + zone.Name
+	}
+	for _, player := range c.Players() {
+		model.purses = append(model.purses, purseModel{e.Person(player).Label(), tracker.FatePoints(e, player)})
+	}
+	return model
+}
+
+func (t *Tracker) cardModel(c *encounter.Combatant) cardModel {
+	brief := t.brief()
+	model := publicCard(t.e, c, brief)
+	if line := numbers(c); !brief && line != "" {
+		model.detail += "\n" + line
+	}
+	if c.Hidden {
+		model.badges = append(model.badges, badge{kit.Muted, "hidden"})
+	} else if c.Veiled {
+		model.badges = append(model.badges, badge{kit.Muted, "numbers hidden"})
+	}
+	if !c.OnFoot && !builder.Assess(c.Ship).Legal() {
+		model.badges = append(model.badges, badge{kit.Warn, "illegal design"})
+	}
+	model.up = t.actor().Who == c.ID && t.e.Ending == nil
+	if roll := t.e.Roll; roll != nil {
+		model.up, model.aimed = roll.Action.Actor.Who == c.ID, roll.Action.Target == c.ID
+	}
+	return model
+}
+
+func (m cardModel) box() kit.Box {
+	box := kit.Box{Fill: kit.Surface, Stripe: m.colour}
+	switch {
+	case m.up:
+		box.Edge = kit.Accent
+	case m.aimed:
+		box.Edge = kit.Bad
+	case m.outside:
+		box = kit.Box{Edge: kit.Line, Stripe: kit.Line}
+	}
+	return box
+}
+
+func (m cardModel) marker() object {
+	switch {
+	case m.up:
+		return kit.Badge(kit.Accent, "UP")
+	case m.aimed:
+		return kit.Badge(kit.Bad, "TARGET")
+	}
+	return nil
+}
+
+func (t *Tracker) card(m cardModel) object {
+	name := kit.NewButton(m.name, func() { t.tapCard(m.id) }).As(kit.Quiet).Sized(15, true).WithDetail(m.detail).In(m.colour).Lines(1)
+	if m.outside {
+		name.In(kit.Muted)
+	}
+	header := kit.Row(0, kit.Grow(name), m.marker(),
+		kit.IconButton("Details of "+m.name, theme.MoreVerticalIcon(), func() { t.showCombatant(m.id) }))
+	extras := each(m.badges, func(b badge) object { return kit.Badge(b.colour, b.text) })
+	extras = append(extras, t.chipButtons(m.chips)...)
+	for _, purse := range m.purses {
+		extras = append(extras, purse.button(12, t.showFatePoints))
+	}
+	body := kit.Column(kit.Tight, t.harmBoxes(m), when(len(extras) > 0, func() object { return kit.Flow(kit.Tight, extras...) }))
+	return m.box().Around(kit.Tight, kit.Tight, kit.Column(0, header, kit.Pad(kit.Gap-1, 2, body)))
+}
+
+func (t *Tracker) harmBoxes(m cardModel) object {
+	mark := func(track fate.Track, box int) {
+		t.do(tracker.MarkBox{Who: m.id, Track: track.Key, Box: box, Marked: !track.Marked[box]})
+	}
+	return m.boxes(kit.Target(), 10, mark, func(slot slotModel) { t.tapSlot(m.id, slot) })
+}
+
+// boxes draws the tracks and the consequence slots side by side. With nil taps they are only shown.
+func (m cardModel) boxes(side, textSize float32, mark func(fate.Track, int), tapSlot func(slotModel)) object {
+	group := func(label string, colour kit.Colour, boxes object) object {
+		return kit.Column(0, kit.Pad(side*0.09, 0, kit.Heading(label).Sized(textSize).In(colour).Lines(1)), boxes)
+	}
+	var groups []object
+	for _, track := range m.tracks {
+		var tap func(int)
+		if mark != nil {
+			tap = func(box int) { mark(track, box) }
+		}
+		label, colour := track.Key.Label(), kit.TrackColour(track.Key)
+		if track.Out {
+			label, colour = label+" out", kit.Bad
+		}
+		if len(track.Marked) > 0 {
+			groups = append(groups, group(label, colour, kit.StressBoxes(m.name, track, side, tap)))
+		}
+	}
+	if len(m.slots) > 0 {
+		label := "Consequences"
+		if len(m.slots) < len(fate.Severities()) {
+			label = "Cons."
+		}
+		groups = append(groups, group(label, kit.Muted, kit.Flow(0, each(m.slots, func(slot slotModel) object {
+			var tap func()
+			if tapSlot != nil {
+				tap = func() { tapSlot(slot) }
+			}
+			colour := kit.Muted
+			if slot.aspect != 0 {
+				colour = kit.Bad
+			}
+			return kit.NewStressBox(m.name+" "+string(slot.slot), slot.slot.Absorbs(), colour, slot.aspect != 0, side, tap)
+		})...)))
+	}
+	return kit.Flow(kit.Gap-2, groups...)
+}
+
+func (t *Tracker) tapSlot(who encounter.ID, slot slotModel) {
+	if slot.aspect != 0 {
+		t.showAspect(slot.aspect)
+		return
+	}
+	t.showNewConsequence(who, slot.slot)
+}
+
+// tapCard picks the combatant as the target where one is wanted, and otherwise lets it act.
+func (t *Tracker) tapCard(who encounter.ID) {
+	if !t.aimAt(who) {
+		t.point(pointing{actor: tracker.ActorFor(t.e, who)})
+	}
+}
+
+func (t *Tracker) aimAt(who encounter.ID) bool {
+	for _, choice := range t.openGroup().Choices {
+		if choice.Action.Target == who {
+			t.declare(choice.Action)
+			return true
+		}
+	}
+	return false
+}

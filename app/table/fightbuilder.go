@@ -1,0 +1,106 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker"
+	"drydock/tracker/forecast"
+)
+
+// fightBuilder is the dialog that proposes opponents.
+type fightBuilder struct {
+	*Tracker
+	job        *job
+	players    encounter.Side
+	difficulty forecast.Difficulty
+	proposal   forecast.Proposal
+}
+
+// mannedSides are the sides that have a combatant, any with a player character first.
+func (t *Tracker) mannedSides() []encounter.Side {
+	var sides []encounter.Side
+	for _, withPlayers := range []bool{true, false} {
+		for i := range t.e.Combatants {
+			if c := &t.e.Combatants[i]; (len(c.Players()) > 0) == withPlayers && !slices.Contains(sides, c.Side) {
+				sides = append(sides, c.Side)
+			}
+		}
+	}
+	return sides
+}
+
+func (t *Tracker) showFightBuilder() {
+	if len(t.e.Combatants) == 0 {
+		t.AddShips()
+		t.desk.Notices.Tell("Add the players' ships first. The fight is built against them.")
+		return
+	}
+	b := &fightBuilder{Tracker: t, job: newJob(), players: t.mannedSides()[0], difficulty: forecast.Even}
+	b.job.running = true
+	t.open("Build me a fight", 680, b.build).leave = func() { b.job.cancel() }
+	b.propose()
+}
+
+func (b *fightBuilder) propose() {
+	e, players, difficulty := b.e, b.players, b.difficulty
+	b.start(b.job, func(ctx context.Context, settings forecast.Settings) (func(), error) {
+		proposal, err := forecast.BuildFight(ctx, e, players, difficulty, settings)
+		return func() { b.proposal = proposal }, err
+	})
+}
+
+func (b *fightBuilder) build() (object, []object) {
+	levels, sides := forecast.Difficulties(), b.mannedSides()
+	choices := kit.Column(kit.Gap,
+		kit.Even(kit.Tight+2, kit.Scaled(120), each(levels, func(level forecast.Difficulty) object {
+			low, high := level.Band()
+			return kit.NewButton(level.Label(), func() {
+				b.difficulty = level
+				b.propose()
+			}).WithDetail(fmt.Sprintf("players win %.0f to %.0f%%", 100*low, 100*high)).As(kit.Outlined).ChosenIf(level == b.difficulty)
+		})...),
+		when(len(sides) > 1, func() object {
+			return strip("For", kit.Segments(labelsOf(sides, holderLabel), slices.Index(sides, b.players), func(i int) {
+				b.players = sides[i]
+				b.propose()
+			}))
+		}))
+	if status := b.status(b.job, "Trying opponents…"); status != nil {
+		return kit.Column(kit.Wide, choices, status), nil
+	}
+	commands := make([]tracker.Command, len(b.proposal.Ships))
+	for i, opponent := range b.proposal.Ships {
+		commands[i] = tracker.AddShips{Ship: opponent, Side: b.proposal.Side}
+	}
+	after, _, err := tracker.Apply(b.e, commands...)
+	if err != nil {
+		return kit.Column(kit.Wide, choices, kit.Callout(kit.Warn, kit.Sentence(err.Error()))), nil
+	}
+	colour := sideColour(after, b.proposal.Side)
+	opponents := each(after.Combatants[len(b.e.Combatants):], func(c encounter.Combatant) object {
+		return kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+3, kit.Gap-2, kit.Column(0,
+			kit.Strong(c.Name).In(colour).Lines(1), kit.Small(designLine(c.Ship)), kit.Body(numbers(&c)).Sized(12)))
+	})
+	body := kit.Column(kit.Wide, choices,
+		when(!b.proposal.InBand, func() object {
+			return kit.Callout(kit.Warn, "Nothing that was tried lands in that band. This is the nearest.")
+		}),
+		kit.Section("Opponents", kit.Even(kit.Tight+2, kit.Scaled(260), opponents...)), chancesChart(after, b.proposal.Result))
+	return body, []object{
+		kit.NewButton("Try others", b.propose),
+		kit.NewButton("Add them", b.closing(commands...)).As(kit.Primary).EnabledIf(len(commands) > 0),
+	}
+}
+
+func designLine(s ship.Ship) string {
+	line := joined(s.Tags)
+	if s.Level != nil {
+		line = fmt.Sprintf("Level %d %s", *s.Level, line)
+	}
+	return line
+}

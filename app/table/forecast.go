@@ -1,0 +1,132 @@
+package table
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/tracker"
+	"drydock/tracker/forecast"
+)
+
+// job is work that runs off the UI thread for an open dialog, which shows its progress.
+type job struct {
+	cancel  func()
+	running bool
+	err     error
+	meter   *fyne.Container
+}
+
+func newJob() *job { return &job{cancel: func() {}, meter: kit.Slot()} }
+
+// start replaces any work under way. What work returns is run on the UI thread, before the dialog is redrawn.
+func (t *Tracker) start(j *job, work func(context.Context, forecast.Settings) (keep func(), err error)) {
+	j.cancel()
+	j.running, j.err = true, nil
+	kit.Fill(j.meter, kit.Bar(10))
+	t.redrawDialog()
+	seed := t.desk.Random.Uint64()
+	j.cancel = t.desk.Background(func(ctx context.Context, onUI func(func())) {
+		keep, err := work(ctx, forecast.Settings{Seed: seed, Progress: func(done, total int) {
+			onUI(func() {
+				kit.Fill(j.meter, kit.Bar(10, kit.Share{Part: float64(done) / float64(total), Colour: kit.Accent}))
+			})
+		}})
+		onUI(func() {
+			if j.running, j.err = false, err; err == nil {
+				keep()
+			}
+			t.redrawDialog()
+		})
+	})
+}
+
+// status is the progress or the failure, and nil once there is a result.
+func (t *Tracker) status(j *job, doing string) object {
+	switch {
+	case j.running:
+		return kit.Row(kit.Wide, kit.Grow(kit.Column(kit.Gap, kit.Body(doing).In(kit.Muted), j.meter)), kit.NewButton("Cancel", t.closeDialog))
+	case j.err != nil:
+		return kit.Callout(kit.Warn, kit.Sentence(j.err.Error()))
+	}
+	return nil
+}
+
+func (t *Tracker) showForecast() {
+	var result forecast.Result
+	j, fromStart := newJob(), 0
+	run := func() {
+		e := t.e
+		if fromStart == 1 {
+			e = tracker.Afresh(t.e)
+		}
+		t.start(j, func(ctx context.Context, settings forecast.Settings) (func(), error) {
+			got, err := forecast.Run(ctx, e, settings)
+			return func() { result = got }, err
+		})
+	}
+	j.running = true
+	t.open("Forecast", 680, func() (object, []object) {
+		from := kit.Segments([]string{"From where it stands", "From the start"}, fromStart, func(i int) {
+			fromStart = i
+			run()
+		})
+		body := t.status(j, "Playing it out, thousands of times…")
+		if body == nil {
+			body = kit.Column(kit.Wide, chancesChart(t.e, result), lengthChart(result, lower(t.turn.Period)), t.riskChart(result),
+				kit.Small(fmt.Sprintf("From %d fights with simple tactics: nobody flees, concedes or spends a fate point. Margins are at 95%% confidence.", result.Runs)))
+		}
+		return kit.Column(kit.Wide, from, body), []object{kit.NewButton("Build me a fight", t.showFightBuilder)}
+	}).leave = func() { j.cancel() }
+	run()
+}
+
+func withMargin(result forecast.Result, share float64) string {
+	return fmt.Sprintf("%s ± %.1f", percent(share), 100*result.Margin(share))
+}
+
+func chartRow(label string, colour kit.Colour, share float64, figure string) object {
+	return kit.Row(kit.Gap, kit.Width(kit.Scaled(150), kit.Strong(label).Sized(13).In(colour).Lines(1)),
+		kit.Grow(kit.Bar(14, kit.Share{Part: share, Colour: colour})),
+		kit.Width(kit.Scaled(92), kit.Body(figure).Sized(13).Aligned(fyne.TextAlignTrailing).Lines(1)))
+}
+
+func chancesChart(e *encounter.Encounter, result forecast.Result) object {
+	rows := each(result.Sides, func(side forecast.SideResult) object {
+		return chartRow(string(side.Side), sideColour(e, side.Side), side.Wins, withMargin(result, side.Wins))
+	})
+	if result.Undecided > 0 {
+		rows = append(rows, chartRow("Undecided", kit.Muted, result.Undecided, withMargin(result, result.Undecided)))
+	}
+	return kit.Section("Who wins", rows...)
+}
+
+func lengthChart(result forecast.Result, period string) object {
+	// The last hundredth of the fights would stretch the chart until the rest could not be read.
+	shares, covered := result.Rounds, 0.0
+	for i, share := range shares {
+		if covered += share; covered >= 0.99 {
+			shares = shares[:i+1]
+			break
+		}
+	}
+	if len(shares) == 0 || slices.Max(shares) == 0 {
+		return nil
+	}
+	heights := make([]float64, len(shares))
+	for i, share := range shares {
+		heights[i] = share / slices.Max(shares)
+	}
+	return kit.Section(fmt.Sprintf("How long: half are over within %d %ss", result.MedianRounds, period), kit.Columns(56, kit.Accent, heights),
+		kit.Row(0, kit.Grow(kit.Small("1 "+period)), kit.Small(fmt.Sprint(len(shares)))))
+}
+
+func (t *Tracker) riskChart(result forecast.Result) object {
+	return kit.Section("Risk of being taken out", each(result.Risks, func(risk forecast.Risk) object {
+		return chartRow(risk.Name, sideColour(t.e, risk.Side), risk.Out, withMargin(result, risk.Out))
+	})...)
+}

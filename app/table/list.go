@@ -1,0 +1,192 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/desk"
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// listPage is how many encounters are drawn before the user asks for more.
+const listPage = 48
+
+// List is the screen of all encounters.
+type List struct {
+	desk   *desk.Desk
+	open   func(encounterID string)
+	root   *fyne.Container
+	cards  *fyne.Container
+	scroll *kit.Scroll
+	most   int
+}
+
+// NewList makes the screen. Open is how it resumes an encounter.
+func NewList(d *desk.Desk, open func(encounterID string)) *List {
+	l := &List{desk: d, open: open, root: kit.Slot(), cards: kit.Slot(), most: listPage}
+	l.scroll = kit.NewScroll(l.cards)
+	l.Reload()
+	return l
+}
+
+// Content is the whole screen.
+func (l *List) Content() fyne.CanvasObject { return l.root }
+
+// Reload lists the encounters as they are stored now.
+func (l *List) Reload() {
+	encounters, err := l.desk.Store.Encounters()
+	deleted, deletedErr := l.desk.Store.DeletedEncounters()
+	if err = cmp.Or(err, deletedErr); err != nil {
+		l.desk.Notices.Fail(err)
+		return
+	}
+	actions := []object{
+		kit.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(kit.Primary),
+		kit.NewButton("Import a fight", l.desk.Import).WithIcon(theme.FolderOpenIcon()),
+		when(len(deleted) > 0, func() object {
+			return kit.NewButton(fmt.Sprintf("Deleted (%d)", len(deleted)), func() { l.showDeleted(deleted) }).As(kit.Outlined)
+		}),
+	}
+	if len(encounters) == 0 {
+		kit.Fill(l.root, kit.Empty("No encounters yet", "An encounter is one fight: its ships, their damage, and whose turn it is. Every tap in it is saved.", actions...))
+	} else {
+		more := when(len(encounters) > l.most, func() object {
+			return kit.NewButton("Show more", func() {
+				l.most += listPage
+				l.Reload()
+			})
+		})
+		kit.Swap(l.cards, kit.Column(kit.Gap, kit.Grid(kit.Gap+2, kit.Scaled(340), each(encounters[:min(len(encounters), l.most)], l.card)...), more))
+		header := kit.Row(kit.Gap, append([]object{kit.Grow(kit.Title("Encounters").Sized(22).Lines(1))}, actions...)...)
+		kit.Fill(l.root, kit.Pad(kit.Wide, kit.Wide, kit.Column(kit.Wide, header, kit.Grow(l.scroll))))
+	}
+	kit.Settle(l.root)
+}
+
+func (l *List) card(entry store.EncounterSummary) object {
+	state, colour, resume := fmt.Sprintf("%s %d", tracker.TurnOf(tracker.New("", entry.Rules, ship.Options{})).Period, entry.Round), kit.Good, "Resume"
+	if entry.Ended {
+		state, colour, resume = "Ended", kit.Muted, "Open"
+	}
+	detail := fmt.Sprintf("%s%s%d in the fight%[2]s%[4]s", entry.Rules.Set().Title, separator, entry.Combatants, entry.Updated.Local().Format("2 Jan 2006, 15:04"))
+	tool := func(label string, icon fyne.Resource, use func(store.EncounterSummary) error) object {
+		return kit.IconButton(label+" "+entry.Name, icon, func() { l.try(use(entry)) })
+	}
+	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide+2, kit.Wide-2, kit.Column(kit.Gap,
+		kit.Row(kit.Gap, kit.Grow(kit.Title(entry.Name).Lines(1)), kit.Badge(colour, strings.ToUpper(state))),
+		kit.Grow(kit.Small(detail)),
+		kit.Row(kit.Tight, kit.NewButton(resume, func() { l.open(entry.ID) }).Named(resume+" "+entry.Name).WithIcon(theme.MediaPlayIcon()).As(kit.Chosen),
+			kit.Spring(),
+			kit.NewButton("Export", func() { l.try(l.export(entry)) }).Named("Export "+entry.Name).As(kit.Quiet),
+			kit.NewButton("Duplicate", func() { l.try(l.duplicate(entry)) }).Named("Duplicate "+entry.Name).As(kit.Quiet),
+			tool("Delete", theme.DeleteIcon(), l.delete))))
+}
+
+// try shows what went wrong, and then the list as it is stored.
+func (l *List) try(err error) {
+	if err != nil {
+		l.desk.Notices.Fail(err)
+	}
+	l.Reload()
+}
+
+func (l *List) export(entry store.EncounterSummary) error {
+	record, err := l.desk.Store.Encounter(entry.ID)
+	if err == nil {
+		saveFight(l.desk, record.State)
+	}
+	return err
+}
+
+// duplicate copies where the encounter stands, with its log. The copy of an ended one can be played on.
+func (l *List) duplicate(entry store.EncounterSummary) error {
+	record, err := l.desk.Store.Encounter(entry.ID)
+	lines, logErr := l.desk.Store.Log(entry.ID, -1)
+	if err = cmp.Or(err, logErr); err != nil {
+		return err
+	}
+	const suffix = " (copy)"
+	record.State.Name, record.State.Ending = kit.Shorten(entry.Name, ship.MaxNameLength-len(suffix))+suffix, nil
+	_, err = l.desk.Store.AddEncounter(record.State, entriesOf(lines))
+	return err
+}
+
+func (l *List) delete(entry store.EncounterSummary) error {
+	err := l.desk.Store.DeleteEncounter(entry.ID)
+	if err == nil {
+		l.desk.Notices.Offer("Deleted "+entry.Name+".", "Undo", func() { l.try(l.desk.Store.RestoreEncounter(entry.ID)) })
+	}
+	return err
+}
+
+func (l *List) showDeleted(deleted []store.EncounterSummary) {
+	var dialog *kit.Dialog
+	rows := each(deleted, func(entry store.EncounterSummary) object {
+		return kit.Row(kit.Gap, kit.Grow(kit.Body(entry.Name).Lines(2)), kit.NewButton("Restore", func() {
+			dialog.Close()
+			l.try(l.desk.Store.RestoreEncounter(entry.ID))
+		}).Named("Restore "+entry.Name))
+	})
+	dialog = kit.ShowDialog(l.desk.Window.Canvas(), "Deleted encounters", 480, kit.Column(kit.Gap, rows...))
+}
+
+// NewEncounter asks for the rules, and opens an empty encounter.
+func (l *List) NewEncounter() {
+	var dialog *kit.Dialog
+	name, problem := kit.NewField("Name, if you like", "", nil), kit.Slot()
+	start := func(rules ship.Rules) {
+		id, err := startEncounter(l.desk, name.Text, rules)
+		if err != nil {
+			kit.Fill(problem, kit.Callout(kit.Bad, kit.Sentence(err.Error())))
+			dialog.Settle()
+			return
+		}
+		dialog.Close()
+		l.Reload()
+		l.open(id)
+	}
+	sets := ship.RuleSets()
+	name.OnSubmitted = func(string) { start(sets[0].Key) }
+	dialog = kit.ShowDialog(l.desk.Window.Canvas(), "New encounter", 520, kit.Column(kit.Wide, problem, name,
+		kit.Section("Start it under these rules", kit.Even(kit.Gap, kit.Scaled(200), each(sets, func(set *ship.RuleSet) object {
+			return kit.NewButton(set.Title, func() { start(set.Key) }).As(kit.Chosen).Sized(15, true).WithDetail(gist(set))
+		})...))))
+	kit.Focus(l.desk.Window.Canvas(), name)
+}
+
+func gist(set *ship.RuleSet) string {
+	if phases := tracker.TurnOf(tracker.New("", set.Key, ship.Options{})).Phases; len(phases) > 0 {
+		return "Rounds in phases: " + joined(labelsOf(phases, func(phase tracker.Phase) string { return phase.Label }))
+	}
+	return "Zones, characters on foot, and turns that are handed over"
+}
+
+// startEncounter stores a new encounter under the library's table options. Without a name it gets a number.
+func startEncounter(d *desk.Desk, name string, rules ship.Rules, commands ...tracker.Command) (id string, err error) {
+	others, err := d.Store.Encounters()
+	if err != nil {
+		return "", err
+	}
+	for number := len(others) + 1; strings.TrimSpace(name) == ""; number++ {
+		free := fmt.Sprintf("Encounter %d", number)
+		if !slices.ContainsFunc(others, func(other store.EncounterSummary) bool { return other.Name == free }) {
+			name = free
+		}
+	}
+	var e *encounter.Encounter
+	var log []encounter.Entry
+	if e, log, err = tracker.Apply(tracker.New("", rules, d.Settings().Options), append(commands, tracker.RenameEncounter{Name: name})...); err != nil {
+		return "", err
+	}
+	record, err := d.Store.StartEncounter(e, log)
+	return record.ID, err
+}

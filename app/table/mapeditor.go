@@ -1,0 +1,71 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/tracker"
+)
+
+func (t *Tracker) showMapEditor() {
+	name := kit.NewField("Name of a new zone", "", nil)
+	add := func() {
+		zone := tracker.AddZone{Name: cmp.Or(strings.TrimSpace(name.Text), fmt.Sprintf("Zone %d", len(t.e.Zones)+1))}
+		if len(t.e.Zones) > 0 {
+			zone.Touches = t.e.Zones[len(t.e.Zones)-1].ID
+		}
+		if t.do(zone) {
+			name.Put("")
+		}
+	}
+	name.OnSubmitted = func(string) { add() }
+	t.open("The map", 620, func() (object, []object) {
+		zones := each(t.e.Zones, func(zone encounter.Zone) object {
+			var touching []string
+			for _, other := range t.e.Zones {
+				if t.e.Touch(zone.ID, other.ID) {
+					touching = append(touching, other.Name)
+				}
+			}
+			return kit.NewButton(zone.Name, func() { t.showZone(zone.ID) }).WithDetail("touches " + cmp.Or(joined(touching), "nothing"))
+		})
+		return kit.Column(kit.Wide,
+			kit.Section("Zones", kit.Grid(kit.Tight+2, kit.Scaled(180), zones...),
+				kit.Row(kit.Gap, kit.Grow(name), kit.NewButton("Add the zone", add).WithIcon(theme.ContentAddIcon())),
+				kit.Small("A new zone touches the one before it. Tap a zone to change that.")),
+			kit.Section("Or replace it with a ready layout", t.layoutButtons())), nil
+	})
+	kit.Focus(t.desk.Window.Canvas(), name)
+}
+
+func (t *Tracker) showZone(id encounter.ID) {
+	name := kit.NewField("Name of the zone", t.e.PlaceName(id), nil)
+	t.storing(name, func() string {
+		if zone := t.e.Zone(id); zone != nil {
+			return zone.Name
+		}
+		return name.Text
+	}, func(text string) tracker.Command { return tracker.RenameZone{Zone: id, Name: text} })
+	t.open("Zone", 540, func() (object, []object) {
+		if t.e.Zone(id) == nil {
+			return nil, nil
+		}
+		links := each(t.e.Zones, func(other encounter.Zone) object {
+			return when(other.ID != id, func() object {
+				return kit.Toggle(other.Name, t.e.Touch(id, other.ID), func(on bool) { t.do(tracker.LinkZones{A: id, B: other.ID, Linked: on}) })
+			})
+		})
+		add := kit.NewButton("Aspect", func() { t.showNewAspect(id) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
+		body := kit.Column(kit.Wide, name, kit.Section("Touches", kit.Flow(kit.Tight+2, links...)),
+			kit.Section("Aspects", kit.Flow(kit.Tight, append(t.chipButtons(chipsOn(t.e, id, false)), add)...)))
+		return body, []object{
+			kit.NewButton("The whole map", t.showMapEditor),
+			kit.NewButton("Remove the zone", t.closing(tracker.RemoveZone{Zone: id})).WithIcon(theme.DeleteIcon()).In(kit.Bad),
+		}
+	})
+}

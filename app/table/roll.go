@@ -1,0 +1,164 @@
+package table
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+var roleNames = [...]string{encounter.Acting: "Actor", encounter.Opposing: "Opponent"}
+
+func (t *Tracker) throw() fate.Dice { return fate.Throw(t.desk.Random) }
+
+// rollPane is the waiting roll, from its declaration to its outcome.
+func (t *Tracker) rollPane() (pane, footer object) {
+	roll, preview := t.e.Roll, tracker.PreviewOf(t.e)
+	header := kit.Row(kit.Tight, kit.Grow(kit.Title(preview.Title).Sized(15).Lines(2)),
+		when(!roll.Invoked(), func() object { return kit.IconButton("Cancel the roll", theme.CancelIcon(), t.doing(tracker.Cancel{})) }))
+	if roll.Action.Kind == encounter.DirectHit {
+		size := t.difficultyStepper("shifts", roll.Shifts(), 1)
+		return kit.Column(kit.Gap, header, kit.Labelled("Shifts on "+roll.Action.Track.Label(), size)), t.outcomeFooter(preview)
+	}
+	pane = kit.Column(kit.Gap-2, header,
+		when(roll.Warning != "", func() object { return kit.Callout(kit.Warn, roll.Warning) }),
+		t.setUpRows(),
+		kit.Even(kit.Gap-2, kit.Scaled(330), t.partyBox(encounter.Acting), t.partyBox(encounter.Opposing)),
+		t.extrasBeforeDice())
+	if roll.Waiting() > 0 {
+		return pane, t.diceFooter()
+	}
+	return pane, t.outcomeFooter(preview)
+}
+
+func (t *Tracker) difficultyStepper(name string, value, lowest int) object {
+	action := t.e.Roll.Action
+	return kit.Stepper{Name: name, Value: value, Low: lowest, High: ship.MaxNumber, OnChange: func(value int) {
+		action.Difficulty = &value
+		t.declare(action)
+	}}.Build()
+}
+
+// setUpRows are what can still be changed about the action itself.
+func (t *Tracker) setUpRows() object {
+	row := func(label string, control object) object {
+		return kit.Row(kit.Gap, kit.Width(kit.Scaled(56), kit.Small(label).Lines(1)), kit.Grow(control))
+	}
+	rows := each(tracker.Variants(t.e), func(variant tracker.Variant) object {
+		labels := labelsOf(variant.Choices, func(choice tracker.Offer) string { return choice.Label })
+		return row(variant.Label, kit.Dropdown(labels, variant.Chosen, func(i int) { t.declare(variant.Choices[i].Action) }).Named(variant.Label))
+	})
+	if action := t.e.Roll.Action; action.Kind == encounter.Advantage && action.Existing == 0 && !t.e.Roll.Begun() {
+		names := tracker.AdvantageNames(action.Using)
+		name := kit.NewButton(cmp.Or(action.Name, names[0]), func() {
+			t.showNaming("Name the aspect", action.Name, names, func(name string) bool {
+				action.Name = name
+				return t.do(tracker.Declare{Action: action})
+			})
+		})
+		rows = append(rows, row("Name", name.Named("Name the aspect").As(kit.Outlined).Leading().WithIcon(theme.DocumentCreateIcon())))
+	}
+	return when(len(rows) > 0, func() object { return kit.Grid(kit.Tight, kit.Scaled(300), rows...) })
+}
+
+func (t *Tracker) partyBox(role encounter.Role) object {
+	roll := t.e.Roll
+	party := &roll.Parties[role]
+	colour := colourOf(t.e, party.Actor.Who)
+	var dice, figure object = nil, kit.Strong(fate.Signed(party.Total())).Sized(22).Lines(1)
+	if party.Thrown {
+		dice = kit.Dice(party.Dice, kit.Scaled(21))
+	}
+	if party.Actor.Who == 0 && !roll.Begun() {
+		figure = t.difficultyStepper("difficulty", party.Bonus.Total(), -ship.MaxNumber)
+	}
+	name := kit.Strong(cmp.Or(t.e.ActorName(party.Actor), "Difficulty")).In(colour).Lines(1)
+	lines := []object{kit.Row(kit.Gap, kit.Grow(kit.Column(0, name, kit.Small(party.Terms().String()).Lines(3))), dice, figure)}
+	if party.Rolls && !party.Thrown {
+		lines = append(lines, kit.DiceKeys(roleNames[role]+" dice", func(dice fate.Dice) { t.do(tracker.SetDice{Role: role, Dice: dice}) }))
+	} else if roll.Waiting() == 0 {
+		lines = append(lines, t.invokeRow(role))
+	}
+	return kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+3, kit.Gap-1, kit.Column(kit.Tight, lines...))
+}
+
+func (t *Tracker) extrasBeforeDice() object {
+	extras := each(tracker.Helpers(t.e), func(helper encounter.Actor) object {
+		return kit.NewButton(t.e.Person(helper).Label()+" helps, +1", t.doing(tracker.Help{Helper: helper})).As(kit.Outlined)
+	})
+	for _, way := range tracker.Suggestions(t.e) {
+		extras = append(extras, kit.NewButton(way.Label, t.doing(way.Command)).As(kit.Outlined))
+	}
+	return when(len(extras) > 0, func() object { return kit.Flow(kit.Tight, extras...) })
+}
+
+func (t *Tracker) diceFooter() object {
+	var shares []kit.Share
+	var legend []object
+	for _, c := range chancesOf(t.e.Roll.Odds()) {
+		colour := kit.OutcomeColour(c.outcome)
+		shares = append(shares, kit.Share{Part: c.share, Colour: colour})
+		legend = append(legend, kit.Strong(c.label+" "+percent(c.share)).Sized(11.5).In(colour).Lines(1))
+	}
+	roll := kit.NewButton("Roll", t.Roll).WithIcon(kit.DiceIcon).As(kit.Primary).Sized(15, true)
+	odds := kit.Column(kit.Tight, kit.Bar(8, shares...), kit.Flow(kit.Gap, legend...), when(!t.screen.shape.short, func() object {
+		return kit.Small("Roll here, or tap what the real dice show.")
+	}))
+	return kit.Panes(kit.Gap+2, kit.Grow(odds), kit.Width(kit.Scaled(92), roll))
+}
+
+// outcomeFooter shows the outcome as it stands, over the ways to accept it.
+func (t *Tracker) outcomeFooter(preview tracker.Preview) object {
+	colour := kit.OutcomeColour(preview.Outcome)
+	outcome := kit.Box{Wash: colour}.Around(kit.Gap+2, kit.Gap-2, kit.Column(0,
+		when(preview.Outcome != "", func() object { return kit.Strong(outcomeWords[preview.Outcome]).Sized(15).In(colour).Lines(1) }),
+		kit.Body(preview.Summary).Sized(13).Lines(3)))
+	trade := when(preview.Alternative != "", func() object {
+		return kit.Toggle(preview.Alternative, t.e.Roll.Trade, func(on bool) { t.do(tracker.Trade{On: on}) })
+	})
+	return kit.Column(kit.Tight+2, outcome, trade, t.acceptRow(preview))
+}
+
+func (t *Tracker) acceptRow(preview tracker.Preview) object {
+	accept := func(label string, how tracker.Accept) *kit.Button {
+		return kit.NewButton(label, t.doing(how)).Named("Accept").As(kit.Primary).Sized(14, true)
+	}
+	if preview.Victim == 0 {
+		return accept("Accept", tracker.Accept{})
+	}
+	type choice struct {
+		label string
+		how   tracker.Accept
+	}
+	var choices []choice
+	for _, way := range preview.Ways {
+		choices = append(choices, choice{"Take " + way.Label, tracker.Accept{Way: &way.Absorption}})
+	}
+	if preview.Track == fate.Hull {
+		choices = append(choices, choice{"Taken out: disabled", tracker.Accept{TakenOut: true}},
+			choice{"Taken out: destroyed", tracker.Accept{TakenOut: true, Destroyed: true}})
+	} else {
+		choices = append(choices, choice{"Taken out", tracker.Accept{TakenOut: true}})
+	}
+	first, rest := accept(choices[0].label, choices[0].how), choices[1:]
+	if choices[0].how.TakenOut {
+		return kit.Even(kit.Tight+2, kit.Scaled(150), append([]object{first.In(kit.Bad)}, each(rest, func(other choice) object {
+			return kit.NewButton(other.label, t.doing(other.how))
+		})...)...)
+	}
+	others := kit.NewButton("Other ways", nil)
+	others.OnTap = func() {
+		items := make([]*fyne.MenuItem, len(rest))
+		for i, other := range rest {
+			items[i] = fyne.NewMenuItem(other.label, t.doing(other.how))
+		}
+		kit.ShowMenu(others, items...)
+	}
+	return kit.Panes(kit.Tight+2, kit.Grow(first), others)
+}

@@ -1,0 +1,56 @@
+package table
+
+import (
+	"cmp"
+	"maps"
+	"strings"
+
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// usualFatePoints is Fate Core's refresh.
+const usualFatePoints = 3
+
+// walker is a character on foot who is being described.
+type walker struct {
+	name              *kit.Field
+	skills            map[ship.Skill]int
+	player, shipScale bool
+}
+
+func newWalker() walker {
+	return walker{name: kit.NewField("Trooper", "", nil), skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1}}
+}
+
+func (a *adder) walkerPage() object {
+	w := &a.person
+	skills := each(a.e.Rules.Set().Skills, func(skill ship.Skill) object {
+		return kit.Labelled(skill.Label(), kit.Stepper{
+			Name: skill.Label(), Value: w.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure,
+			OnChange: func(value int) { w.skills[skill] = value },
+		}.Build())
+	})
+	return kit.Column(kit.Gap+2, kit.Section("Name", w.name), kit.Grid(kit.Wide, kit.Scaled(280), skills...),
+		kit.Flow(kit.Tight+2,
+			kit.Toggle("Player character", w.player, func(on bool) { w.player = on }),
+			kit.Toggle("Has a ship-scale weapon", w.shipScale, func(on bool) { w.shipScale = on })),
+		kit.NewButton("Add this character", a.addWalker).As(kit.Chosen))
+}
+
+func (a *adder) addWalker() {
+	w := &a.person
+	character := encounter.Character{
+		Name: cmp.Or(strings.TrimSpace(w.name.Text), w.name.PlaceHolder), Skills: maps.Clone(w.skills), Player: w.player, ShipScale: w.shipScale,
+	}
+	if w.player {
+		character.FatePoints = usualFatePoints
+	}
+	if a.joinAs(func(side encounter.Side) tracker.Command {
+		return tracker.AddCharacter{Character: character, Side: side, Zone: a.zone}
+	}) {
+		w.name.Put("")
+	}
+}

@@ -1,0 +1,27 @@
+package tracker
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+)
+
+// Afresh is a copy of the encounter as if no blow had been struck: everybody is back, with only the harm that they came with.
+func Afresh(e *encounter.Encounter) *encounter.Encounter {
+	t := tableOf(e.Clone())
+	start := New(e.Name, e.Rules, e.Options)
+	t.Round, t.Phase, t.Started, t.Roll, t.Ending = start.Round, start.Phase, false, nil, nil
+	t.clearScene()
+	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
+		return aspect.Kind == encounter.Consequence && !aspect.Carried
+	})
+	for i := range t.Combatants {
+		c := &t.Combatants[i]
+		c.Left, c.Destroyed = "", false
+		for j := range c.Tracks {
+			c.Tracks[j].Out = c.Tracks[j].Key == fate.Hull && c.Ship.Recurring && c.Ship.Damage.Wrecked
+		}
+	}
+	return t.Encounter
+}
