@@ -41,7 +41,7 @@ func TestEveryPaneFitsEveryScreen(t *testing.T) {
 					r.Tap("Cost")
 					r.Fits(size)
 				}
-				r.InView("IN PLAY")
+				r.InView("IN PLAY", "Sea trial")
 			})
 		}
 	}

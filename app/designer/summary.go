@@ -13,7 +13,7 @@ import (
 
 // summary is the pane that says what the design comes to. The meter, if it is given, stays in view above the rest.
 func (f *form) summary(meter fyne.CanvasObject) fyne.CanvasObject {
-	var trial fyne.CanvasObject
+	trial := kit.NewButton("Sea trial", f.screen.showTrial).WithIcon(kit.ChartIcon)
 	return kit.Panel(meter, kit.Grow(kit.NewScroll(kit.Column(kit.Wide, f.remarks(), f.inPlay(), f.tracks(), f.bill()))), trial)
 }
 
