@@ -45,6 +45,9 @@ func tintedIcon(icon fyne.Resource, colour Colour, x, height float32) fyne.Canva
 		tints[key] = source.Image
 	}
 	shown := &canvas.Image{Image: tints[key], ScaleMode: canvas.ImageScaleFastest}
+	if fyne.CurrentDevice().IsMobile() { // that driver logs an error for each image in the fastest mode
+		shown.ScaleMode = canvas.ImageScaleSmooth
+	}
 	put(shown, x, (height-key.size)/2, key.size, key.size)
 	return shown
 }
