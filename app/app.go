@@ -95,12 +95,14 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 	var err error
 	switch {
 	case config.DataDir != "":
+		config.DataDir, err = filepath.Abs(config.DataDir)
 	case mobile:
 		config.DataDir = application.Storage().RootURI().Path()
 	default:
-		if config.DataDir, err = store.DefaultDir(); err != nil {
-			return nil, err
-		}
+		config.DataDir, err = store.DefaultDir()
+	}
+	if err != nil {
+		return nil, err
 	}
 	s := &shell{app: application, config: config, stale: map[tab]bool{}, trackers: map[string]*trackerView{}}
 	window := application.NewWindow(name)

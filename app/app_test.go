@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -118,6 +120,24 @@ func TestEverythingFitsEachScreenInTouchModeWithTheLargestText(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheBarGivesUpItsLabelsBeforeItsButtons(t *testing.T) {
+	s := sitAt(t, Config{DataDir: t.TempDir()}, true)
+	for width := float32(320); width <= 700; width += 20 {
+		s.Window.Resize(fyne.NewSize(width, 700))
+		s.InView("Ships", "Encounters", "Rules", "Settings", "Menu")
+		assert.NotContains(t, drawnText(s.Find("Encounters")), "…", width)
+	}
+}
+
+func drawnText(root fyne.CanvasObject) (all string) {
+	for _, object := range test.LaidOutObjects(root) {
+		if text, ok := object.(*canvas.Text); ok {
+			all += text.Text
+		}
+	}
+	return all
 }
 
 func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {

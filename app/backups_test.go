@@ -84,6 +84,26 @@ func TestADamagedLibraryIsLeftAloneUntilTheLatestBackupIsChosen(t *testing.T) {
 	requireKept(t, filepath.Join(dir, "damaged-*", "drydock.db"))
 }
 
+func TestDamageThatIsFoundWhileRunningOffersTheBackupsOnce(t *testing.T) {
+	dir := t.TempDir()
+	elsewhere(t, dir, addShip("Survivor"))
+	elsewhere(t, dir, (*store.Store).Maintain)
+	s := sit(t, dir)
+	path := filepath.Join(dir, "drydock.db")
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	clear(content[len(content)/2:])
+	require.NoError(t, os.WriteFile(path, content, 0o644))
+
+	s.tick(time.Now())
+	s.tick(time.Now().Add(2 * maintenanceInterval))
+	s.Sees("The library is damaged")
+	assert.Len(t, s.Window.Canvas().Overlays().List(), 1)
+	s.Tap("Restore the backup of *")
+	s.Sees("The library is restored.", "Survivor")
+	assert.NoError(t, addShip("Newcomer")(s.desk.Store))
+}
+
 func TestWithNoBackupAnEmptyLibraryCanBeStarted(t *testing.T) {
 	dir := t.TempDir()
 	damage(t, dir)

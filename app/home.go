@@ -2,7 +2,6 @@ package app
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/designer"
 	"drydock/app/kit"
@@ -25,30 +24,14 @@ func (s *shell) buildHome(first tab) {
 		first = shipsTab
 	}
 	s.encounters, s.stage = nil, kit.Slot() // the Ships screen notices new sizes by itself
-	s.home = kit.Column(0, s.bar(), kit.Rule(), kit.Grow(s.stage))
+	s.home = kit.Responsive(barFitOf, func(fit barFit) fyne.CanvasObject {
+		return kit.Column(0, s.bar(fit), kit.Rule(), kit.Grow(s.stage))
+	})
 	s.fillStage(first)
 	s.setMenus(s.desk, s.homeMenus())
 	if !s.desk.Mobile || len(s.trackers) == 0 {
 		s.desk.Show(s.home)
 	}
-}
-
-func (s *shell) bar() fyne.CanvasObject {
-	tabButton := func(to tab, label string, icon fyne.Resource) *kit.Button {
-		return kit.NewButton(label, func() { s.showTab(to) }).WithIcon(icon).Lines(1)
-	}
-	s.tabButtons = map[tab]*kit.Button{
-		shipsTab:      tabButton(shipsTab, "Ships", kit.ShipIcon),
-		encountersTab: tabButton(encountersTab, "Encounters", kit.DiceIcon),
-	}
-	more := kit.IconButton("Menu", theme.MenuIcon(), nil)
-	more.OnTap = func() { kit.ShowMenu(more, menuItems(s.desk, s.moreCommands())...) }
-	return kit.Box{Fill: kit.Surface, Square: true}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Tight,
-		kit.Logo(kit.Scaled(26)), kit.Pad(kit.Gap-2, 0, kit.Title(name).Sized(16).Lines(1)),
-		s.tabButtons[shipsTab], s.tabButtons[encountersTab], kit.Spring(),
-		kit.NewButton("Rules", s.showRules).WithIcon(theme.HelpIcon()).As(kit.Quiet).Lines(1),
-		kit.NewButton("Settings", s.showSettings).WithIcon(theme.SettingsIcon()).As(kit.Quiet).Lines(1),
-		more))
 }
 
 func (s *shell) showTab(to tab) {
@@ -63,13 +46,7 @@ func (s *shell) showTab(to tab) {
 
 func (s *shell) fillStage(to tab) {
 	s.tab = to
-	for key, button := range s.tabButtons {
-		look := kit.Quiet
-		if key == to {
-			look = kit.Chosen
-		}
-		button.Set(button.Caption(), look)
-	}
+	s.markTab()
 	s.freshen()
 	if to == encountersTab {
 		if s.encounters == nil {
@@ -113,7 +90,7 @@ func (s *shell) freshen() {
 func (s *shell) reload() {
 	s.markStale()
 	s.freshen()
-	s.closeOrphans()
+	s.followList()
 	for _, view := range s.trackers {
 		view.reload()
 	}

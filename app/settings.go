@@ -40,14 +40,12 @@ func (s *shell) applySettings(settings store.Settings) {
 	}
 	s.look = look
 	s.app.Settings().SetTheme(look)
-	if before.Light = look.Light; look == before {
-		return // colours follow the theme by themselves; widths were fixed as each screen was built
-	}
-	s.buildHome(s.tab)
 	for _, view := range s.trackers {
 		view.reload()
 		s.setMenus(view.desk, s.trackerMenus(view))
-		view.desk.Show(view.tracker.Content())
+	}
+	if before.Light = look.Light; look != before { // colours follow the theme by themselves, and widths do not
+		s.buildHome(s.tab)
 	}
 }
 

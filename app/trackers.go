@@ -104,8 +104,8 @@ func (s *shell) closeTrackers() {
 	}
 }
 
-// closeOrphans closes the trackers of encounters that have been deleted.
-func (s *shell) closeOrphans() {
+// followList closes the trackers of encounters that have been deleted, and reloads those that were renamed.
+func (s *shell) followList() {
 	if len(s.trackers) == 0 {
 		return
 	}
@@ -114,8 +114,11 @@ func (s *shell) closeOrphans() {
 		return
 	}
 	for id, view := range s.trackers {
-		if !slices.ContainsFunc(listed, func(e store.EncounterSummary) bool { return e.ID == id }) {
+		switch at := slices.IndexFunc(listed, func(e store.EncounterSummary) bool { return e.ID == id }); {
+		case at < 0:
 			s.closeTracker(view)
+		case listed[at].Name != view.tracker.Name():
+			view.reload()
 		}
 	}
 }

@@ -47,7 +47,7 @@ func (s *shell) tick(now time.Time) {
 		s.applySettings(s.desk.Settings())
 		s.reload()
 	}
-	s.closeOrphans()
+	s.followList()
 	if !s.desk.Mobile || len(s.trackers) == 0 {
 		s.freshen()
 	}
@@ -77,13 +77,16 @@ func (s *shell) reportOnce(err error) {
 		s.lastTrouble = ""
 		return
 	}
+	damaged, isDamage := errors.AsType[*store.DamagedError](err)
+	if isDamage {
+		err = damaged
+	}
 	if err.Error() == s.lastTrouble {
 		return
 	}
 	s.lastTrouble = err.Error()
-	if damaged, is := errors.AsType[*store.DamagedError](err); is {
+	if isDamage {
 		s.offerBackups("The library is damaged", damageWarning(damaged))
-		err = damaged
 	}
 	for _, d := range s.desks() {
 		d.Notices.Fail(err)

@@ -69,4 +69,5 @@ func (d *Desk) showFileDialog(chooser *dialog.FileDialog) {
 	chooser.SetView(dialog.ListView) // the grid cuts names short
 	chooser.Resize(room.Min(fyne.NewSize(kit.Scaled(860), kit.Scaled(620))))
 	chooser.Show()
+	d.Window.Canvas().Unfocus() // its name field would swallow Escape
 }

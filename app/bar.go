@@ -1,0 +1,54 @@
+package app
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/kit"
+)
+
+// barFit is what the main window's bar has room for, besides its icons.
+type barFit struct{ tabLabels, logo, allLabels bool }
+
+func barFitOf(size fyne.Size) barFit {
+	return barFit{
+		tabLabels: size.Width >= kit.Scaled(220)+3*kit.Target(),
+		logo:      size.Width >= kit.Scaled(260)+3*kit.Target(),
+		allLabels: size.Width >= kit.Scaled(560)+kit.Target(),
+	}
+}
+
+func (s *shell) bar(fit barFit) fyne.CanvasObject {
+	button := func(label string, labelled bool, icon fyne.Resource, onTap func()) *kit.Button {
+		if !labelled {
+			return kit.IconButton(label, icon, onTap)
+		}
+		return kit.NewButton(label, onTap).WithIcon(icon).As(kit.Quiet).Lines(1)
+	}
+	s.tabButtons = map[tab]*kit.Button{
+		shipsTab:      button("Ships", fit.tabLabels, kit.ShipIcon, func() { s.showTab(shipsTab) }),
+		encountersTab: button("Encounters", fit.tabLabels, kit.DiceIcon, func() { s.showTab(encountersTab) }),
+	}
+	s.markTab()
+	var logo, title fyne.CanvasObject
+	if fit.logo {
+		logo = kit.Logo(kit.Scaled(26))
+	}
+	if fit.allLabels {
+		title = kit.Pad(kit.Gap-2, 0, kit.Title(name).Sized(16).Lines(1))
+	}
+	more := kit.IconButton("Menu", theme.MenuIcon(), nil)
+	more.OnTap = func() { kit.ShowMenu(more, menuItems(s.desk, s.moreCommands())...) }
+	return kit.Box{Fill: kit.Surface, Square: true}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Tight,
+		logo, title, s.tabButtons[shipsTab], s.tabButtons[encountersTab], kit.Spring(),
+		button("Rules", fit.allLabels, theme.HelpIcon(), s.showRules),
+		button("Settings", fit.allLabels, theme.SettingsIcon(), s.showSettings),
+		more))
+}
+
+// markTab shows which screen is in front.
+func (s *shell) markTab() {
+	for key, button := range s.tabButtons {
+		button.As(kit.Quiet).ChosenIf(key == s.tab).Refresh()
+	}
+}
