@@ -60,9 +60,9 @@ func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
 	value := Value{Label: spec.Label, Rating: rating, Bought: s.Ratings[rating]}
 	station := ship.Station{Post: spec.Post}
 	if set.CrewRollSkills {
-		holder := 0
-		if spec.Post != "" {
-			holder = s.Holder(station)
+		holder := s.Holder(station)
+		if spec.Post == "" || (holder != 0 && !s.Crew[holder-1].Named()) {
+			holder = 0
 		}
 		return Aboard(s, holder, rating)
 	}

@@ -57,6 +57,11 @@ type Spent struct {
 	FreeStep bool  `json:"free_step,omitempty"`
 }
 
+// IsZero reports whether nothing is used up. It keeps emptied lists out of the stored state.
+func (s Spent) IsZero() bool {
+	return len(s.Phases)+len(s.Passed)+len(s.Weapons)+len(s.Crew) == 0 && !s.EWTarget && !s.FreeStep
+}
+
 func (c Combatant) clone() Combatant {
 	c.Ship = c.Ship.Clone()
 	c.Tracks = cloneEach(c.Tracks, fate.Track.Clone)

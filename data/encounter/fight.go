@@ -35,8 +35,10 @@ type Entrant struct {
 	// CanDodge is true where it is nil.
 	CanDodge       *bool `json:"can_dodge,omitempty"`
 	CharacterScale bool  `json:"character_scale,omitempty"`
-	Hidden         bool  `json:"hidden,omitempty"`
-	Veiled         bool  `json:"veiled,omitempty"`
+	// ShipScaleWeapon is for a ship at character scale. A Character has its own.
+	ShipScaleWeapon bool `json:"ship_scale_weapon,omitempty"`
+	Hidden          bool `json:"hidden,omitempty"`
+	Veiled          bool `json:"veiled,omitempty"`
 	// Aspects are those beyond the ship's own, consequences among them.
 	Aspects []FightAspect `json:"aspects,omitempty"`
 	// Marked replaces a track: its length, and which boxes are marked.

@@ -3,6 +3,7 @@ package ship
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"unicode/utf8"
 
@@ -78,8 +79,8 @@ func (s *Ship) Validate() error {
 	for _, slot := range fate.Severities() {
 		first.keep(CheckText("damage", s.Damage.Consequence(slot)))
 	}
-	for rating, value := range s.Ratings {
-		first.keep(s.checkRating(rating), CheckNumber("the rating "+string(rating), value))
+	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) { // so that one file always gets one reason
+		first.keep(s.checkRating(rating), CheckNumber("the rating "+string(rating), s.Ratings[rating]))
 	}
 	for _, weapon := range s.Weapons {
 		first.keep(CheckName("a weapon's name", weapon.Name), CheckNumber("a weapon's rating", weapon.Rating))
@@ -122,8 +123,8 @@ func (c *Crew) validate() error {
 	if c.Post != "" {
 		first.keep(checkKeyword("post", c.Post, Posts()))
 	}
-	for skill, value := range c.Skills {
-		first.keep(checkKeyword("skill", skill, Skills()), CheckNumber("the skill "+string(skill), value))
+	for _, skill := range slices.Sorted(maps.Keys(c.Skills)) {
+		first.keep(checkKeyword("skill", skill, Skills()), CheckNumber("the skill "+string(skill), c.Skills[skill]))
 	}
 	return first.err
 }
