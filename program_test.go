@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -87,6 +88,8 @@ func (p *process) exitCode(tb testing.TB) int {
 	select {
 	case <-p.ended:
 	case <-time.After(patience):
+		_ = p.Process.Signal(syscall.SIGQUIT) // so that the log shows where it is stuck
+		time.Sleep(time.Second)
 		require.FailNow(tb, "the program did not end")
 	}
 	return p.ProcessState.ExitCode()

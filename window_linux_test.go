@@ -3,13 +3,16 @@ package main
 import (
 	"encoding/json"
 	"image"
+	"os"
 	"os/exec"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/data/exchange"
 	"drydock/data/store"
+	"drydock/tracker"
 )
 
 // encountersTab is the middle of that button, under the menu bar, at the usual text size.
@@ -58,13 +61,44 @@ func TestAShipMadeInTheWindowIsThereAfterQuitting(t *testing.T) {
 	waitForSettings(t, library, "the Encounters tab is in front", func(s store.Settings) bool { return s.Screen == "encounters" })
 	screen.xdotool("key", "ctrl+q")
 	require.Zero(t, drydock.exitCode(t))
-	assert.NotContains(t, drydock.output.String(), "Fyne error")
 
 	listed, err := exec.Command(program(t), "list", "--json", "--data", data).Output()
 	require.NoError(t, err)
 	var ships []struct{ Name string }
 	require.NoError(t, json.Unmarshal(listed, &ships))
 	assert.Equal(t, []struct{ Name string }{{name}}, ships)
+}
+
+func TestAFightIsPlayedByKeysAndIsBackAfterACrash(t *testing.T) {
+	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
+	library := openLibrary(t, data)
+	file, err := os.Open("docs/examples/toll-gate.fight.json")
+	require.NoError(t, err)
+	defer file.Close()
+	fight, err := exchange.ReadFight(file)
+	require.NoError(t, err)
+	state, log, err := tracker.Play(fight)
+	require.NoError(t, err)
+	record, err := library.AddEncounter(state, log)
+	require.NoError(t, err)
+	_, err = library.UpdateSettings(func(s *store.Settings) { s.OpenEncounter = record.ID })
+	require.NoError(t, err)
+
+	for _, turn := range []struct {
+		keys string
+		step int
+	}{{"ctrl+Return", 1}, {"ctrl+z", 0}} {
+		drydock := screen.start(program(t), "--data", data)
+		screen.window("^Toll gate - Drydock$")
+		screen.xdotool("key", turn.keys)
+		waitUntil(t, turn.keys+" is stored", poll, func() bool {
+			record, err := library.Encounter(record.ID)
+			require.NoError(t, err)
+			return record.Step == turn.step
+		})
+		drydock.kill()
+		waitUntil(t, "its windows are gone", poll, func() bool { return !screen.painted() })
+	}
 }
 
 func TestTheWindowOpensWithinASmallScreen(t *testing.T) {

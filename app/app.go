@@ -54,14 +54,7 @@ func Run(application fyne.App, config Config) error {
 	library, err := store.Open(s.config.DataDir)
 	fonts.Wait()
 	s.open(library, err)
-	stop := func() {}
-	application.Lifecycle().SetOnStarted(func() { stop = s.startWatching() })
-	application.Run()
-	stop()
-	if s.desk.Store == nil {
-		return nil
-	}
-	return s.desk.Store.Close()
+	return s.runToEnd()
 }
 
 // shell is the main window, and the trackers opened from it.
@@ -86,6 +79,8 @@ type shell struct {
 	lastTracker *trackerView
 	sizes       windowSizes
 
+	// stop ends the clock, as the program begins to quit.
+	stop            func()
 	nextMaintenance time.Time
 	// lastTrouble keeps a fault that recurs at every tick from being shown at every tick.
 	lastTrouble string
@@ -104,7 +99,7 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 	if err != nil {
 		return nil, err
 	}
-	s := &shell{app: application, config: config, stale: map[tab]bool{}, trackers: map[string]*trackerView{}}
+	s := &shell{app: application, config: config, stop: func() {}, stale: map[tab]bool{}, trackers: map[string]*trackerView{}}
 	window := application.NewWindow(name)
 	window.SetMaster()
 	window.SetCloseIntercept(s.quit)
@@ -182,12 +177,4 @@ func (s *shell) remember(change func(*store.Settings)) {
 	if s.desk.Store != nil {
 		_, _ = s.desk.Store.UpdateSettings(change)
 	}
-}
-
-func (s *shell) quit() {
-	for _, d := range s.desks() {
-		d.Window.Canvas().Unfocus() // a field that stores as it is left
-	}
-	s.rememberSizes()
-	s.app.Quit()
 }

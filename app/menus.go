@@ -134,10 +134,13 @@ func (s *shell) setMenus(d *desk.Desk, menus []menu) {
 	}
 	paste := guarded(d, command{keys: &fyne.ShortcutPaste{}, run: d.Paste})
 	surface.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste() })
-	if s.look.Touch {
-		bar = nil
+	switch {
+	case !s.look.Touch:
+		d.Window.SetMainMenu(bar)
+	case d.Window.MainMenu() != nil:
+		d.Window.SetMainMenu(nil)
+		d.Window.SetContent(d.Window.Content()) // or Fyne leaves a gap where the bar was
 	}
-	d.Window.SetMainMenu(bar)
 }
 
 func menuItems(d *desk.Desk, commands []command) []*fyne.MenuItem {

@@ -47,6 +47,7 @@ func (s *shell) openTracker(id string) {
 	}}
 	if s.desk.Mobile {
 		s.closeTrackers()
+		s.desk.Notices.Clear() // an Undo there would be taken for the fight's
 		host.Back = func() { s.closeTracker(view) }
 	} else {
 		view.desk = desk.New(s.app.NewWindow(name), s.desk.Store)

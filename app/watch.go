@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"time"
 
+	"fyne.io/fyne/v2"
+
 	"drydock/data/store"
 )
 
@@ -14,20 +16,22 @@ const (
 	maintenanceInterval = 15 * time.Minute
 )
 
-// startWatching runs the program's one clock.
-func (s *shell) startWatching() (stop func()) {
-	return s.desk.Background(func(ctx context.Context, onUI func(func())) {
-		ticker := time.NewTicker(tickInterval)
-		defer ticker.Stop()
-		for {
-			select {
-			case <-ctx.Done():
-				return
-			case now := <-ticker.C:
-				onUI(func() { s.tick(now) })
-			}
+// keepTime is the program's one clock.
+func (s *shell) keepTime(running context.Context) {
+	ticker := time.NewTicker(tickInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-running.Done():
+			return
+		case now := <-ticker.C:
+			fyne.Do(func() {
+				if running.Err() == nil {
+					s.tick(now)
+				}
+			})
 		}
-	})
+	}
 }
 
 // tick fades notices, shows what a command or another copy has written, and starts the library's upkeep when it is due.
@@ -63,10 +67,10 @@ func (s *shell) maintain() {
 	s.desk.Background(func(_ context.Context, onUI func(func())) {
 		// An empty change finds a read-only library before the user has typed anything into it.
 		_, err := library.UpdateSettings(func(*store.Settings) {})
-		if err != nil {
-			err = fmt.Errorf("the library can be read, but not changed: %w", err)
-		} else if err = library.Maintain(); err != nil {
-			err = fmt.Errorf("no automatic backup was made: %w", err)
+		if err == nil {
+			if err = library.Maintain(); err != nil {
+				err = fmt.Errorf("no automatic backup was made: %w", err)
+			}
 		}
 		onUI(func() { s.reportOnce(err) })
 	})

@@ -1,7 +1,9 @@
 package desk
 
 import (
+	"context"
 	"errors"
+	"io"
 	"net/url"
 	"os"
 	"os/exec"
@@ -13,6 +15,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/ship"
+	"drydock/printing"
 )
 
 // lastSheet is what a poppler program says of the PDF that was opened last.
@@ -47,6 +50,28 @@ func TestTheSameFileIsKeptOnce(t *testing.T) {
 		names = append(names, filepath.Base(path))
 	}
 	assert.Equal(t, []string{"Mule.pdf", "Mule (2).pdf", "Mule.pdf", "Mule (2).pdf"}, names)
+}
+
+func TestALongJobShowsItsProgressAndCanBeCancelled(t *testing.T) {
+	r := newRig(t)
+	r.Inline = false
+	begin, halfway, stopped := make(chan struct{}), make(chan struct{}), make(chan struct{})
+	slow := func(ctx context.Context, _ io.Writer, settings printing.Settings) (printing.Report, error) {
+		defer close(stopped)
+		<-begin
+		settings.Progress(100, 200)
+		close(halfway)
+		<-ctx.Done()
+		return printing.Report{}, ctx.Err()
+	}
+	r.showPrint("Print the fleet", []printJob{{label: "Slowly", write: slow}}, ship.Options{})
+	r.user.Tap("Print")
+	close(begin)
+	<-halfway
+	r.user.Sees("100 of 200")
+	r.user.Tap("Cancel")
+	<-stopped
+	assert.Equal(t, "Screen", r.user.Text())
 }
 
 func TestThePaperIsRemembered(t *testing.T) {
