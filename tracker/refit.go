@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"errors"
 	"slices"
 
 	"drydock/data/encounter"
@@ -26,6 +27,25 @@ func (c Refit) apply(t table) error {
 		t.bringDamage(who)
 		t.dropStaleRoll(who.ID)
 		t.Logf("%s is brought up to date from the library.", who.Name)
+		return nil
+	})
+}
+
+// MakeRecurring says that a copy is the library's recurring ship of that id, so that the end carries it over.
+type MakeRecurring struct {
+	Who    encounter.ID
+	ShipID string
+}
+
+func (c MakeRecurring) apply(t table) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if who.OnFoot || slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
+			return other.Ship.Recurring && other.Ship.ID == c.ShipID
+		}) {
+			return errors.New(who.Name + " cannot be that vessel: it is in the encounter already, or is no ship")
+		}
+		who.Ship.Recurring, who.Ship.ID = true, c.ShipID
+		t.Logf("%s is a recurring ship from now on.", who.Name)
 		return nil
 	})
 }

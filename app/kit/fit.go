@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 )
@@ -94,7 +96,8 @@ func sideBySide(objects []fyne.CanvasObject, gap float32, natural bool) float32 
 }
 
 func put(object fyne.CanvasObject, x, y, width, height float32) {
-	if at := fyne.NewPos(x, y); at != object.Position() {
+	// Whole units, since text between two pixels is blurred.
+	if at := fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y)))); at != object.Position() {
 		object.Move(at)
 	}
 	object.Resize(fyne.NewSize(width, height))

@@ -11,12 +11,27 @@ type Box struct {
 	// Stripe runs down the left edge, and Wash tints the fill.
 	Stripe, Wash Colour
 	Square       bool
+	// OnTap, unless nil, hears taps that no control on the box takes.
+	OnTap func()
 }
 
 // Around puts content on the backdrop, with padding.
 func (b Box) Around(padX, padY float32, content fyne.CanvasObject) *fyne.Container {
-	return fitted(frame{x: padX, y: padY}, newPicture(func() fyne.Size { return fyne.Size{} }, b.draw), content)
+	none := func() fyne.Size { return fyne.Size{} }
+	if b.OnTap == nil {
+		return fitted(frame{x: padX, y: padY}, newPicture(none, b.draw), content)
+	}
+	backdrop := &tapArea{picture: picture{least: none, draw: b.draw}, onTap: b.OnTap}
+	backdrop.ExtendBaseWidget(backdrop)
+	return fitted(frame{x: padX, y: padY}, backdrop, content)
 }
+
+type tapArea struct {
+	picture
+	onTap func()
+}
+
+func (a *tapArea) Tapped(*fyne.PointEvent) { a.onTap() }
 
 func (b Box) draw(size fyne.Size) []fyne.CanvasObject {
 	corner := radius + 3

@@ -41,7 +41,12 @@ func (t *Tracker) actionPane() (pane, footer object) {
 	if t.upHasActed() && t.pointing.actor.Who == 0 {
 		offers, handOver = handOver, offers
 	}
-	return kit.Column(kit.Wide, t.lastResult(), offers, handOver), t.decidedFooter()
+	// The offers keep their place from turn to turn, unless the last result still wants something of the GM.
+	last, urgent := t.lastResult()
+	if urgent {
+		return kit.Column(kit.Wide, last, offers, handOver), t.decidedFooter()
+	}
+	return kit.Column(kit.Wide, offers, handOver, last), t.decidedFooter()
 }
 
 func (t *Tracker) upHasActed() bool {
@@ -134,7 +139,12 @@ func (t *Tracker) choicesPane(group tracker.Offer) object {
 		odds := choice.Roll.Odds()
 		if choice.Action.Target != 0 {
 			against := choice.Roll.Parties[encounter.Opposing].Bonus
-			button.In(colourOf(t.e, choice.Action.Target)).WithDetail("against " + itemised(against) + "\n" + oddsLine(odds))
+			detail := "against " + itemised(against)
+			if t.e.Combatant(choice.Action.Target).Side == t.e.Combatant(choice.Action.Actor.Who).Side {
+				detail = "an ally, " + detail
+				button.As(kit.Outlined)
+			}
+			button.In(colourOf(t.e, choice.Action.Target)).WithDetail(detail + "\n" + oddsLine(odds))
 		}
 		return button.WithTrail(percent(float64(odds.Success+odds.Style) / float64(odds.Of)))
 	})
@@ -173,10 +183,10 @@ func (t *Tracker) handOverPane() object {
 }
 
 // lastResult recalls what just happened, and offers names for what it made.
-func (t *Tracker) lastResult() object {
+func (t *Tracker) lastResult() (box object, urgent bool) {
 	last := t.e.Last
 	if last == nil {
-		return nil
+		return nil, false
 	}
 	var dice object
 	if party := last.Roll.Parties[encounter.Acting]; party.Thrown && last.Outcome == "" {
@@ -191,7 +201,8 @@ func (t *Tracker) lastResult() object {
 	for _, suggestion := range tracker.Suggestions(t.e) {
 		lines = append(lines, kit.NewButton(suggestion.Label, t.doing(suggestion.Command)).As(kit.Chosen))
 	}
-	return kit.Box{Fill: kit.Ground, Stripe: kit.OutcomeColour(last.Outcome)}.Around(kit.Gap+3, kit.Gap-2, kit.Column(kit.Tight, lines...))
+	box = kit.Box{Fill: kit.Ground, Stripe: kit.OutcomeColour(last.Outcome)}.Around(kit.Gap+3, kit.Gap-2, kit.Column(kit.Tight, lines...))
+	return box, dice != nil || len(lines) > 1
 }
 
 func (t *Tracker) namingRow(aspect encounter.Aspect) object {

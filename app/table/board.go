@@ -27,9 +27,9 @@ func hiddenIcon() fyne.Resource { return theme.VisibilityOffIcon() }
 func newBoard() board {
 	b := board{
 		order: newMemo[[]seatModel](), scene: newMemo[[]chip](), zones: newMemo[mapModel](), empty: newMemo[bool](),
-		grid: kit.Grid(kit.Gap, max(kit.Scaled(272), 6*kit.Target())),
+		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())),
 	}
-	b.root = kit.Column(kit.Gap, b.order.slot, b.scene.slot, b.zones.slot, b.grid, kit.Grow(b.empty.slot))
+	b.root = kit.Column(kit.Tight+2, b.scene.slot, b.zones.slot, b.grid, kit.Grow(b.empty.slot))
 	return b
 }
 
@@ -89,7 +89,7 @@ func (s seatModel) button(size float32, onTap func()) *kit.Button {
 	case s.up:
 		button.As(kit.Primary)
 	case s.done:
-		button.As(kit.Quiet).In(kit.Muted).Sized(size, false).WithIcon(theme.ConfirmIcon())
+		button.As(kit.Quiet).In(kit.Muted).Sized(size, false)
 	default:
 		button.As(kit.Outlined)
 	}

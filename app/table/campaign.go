@@ -28,10 +28,43 @@ func (t *Tracker) endingPane() (pane, footer object) {
 	next := kit.NewButton("Start the next encounter", t.startSequel).As(kit.Primary)
 	if len(t.e.Ending.Carries) > 0 {
 		next.WithDetail("With the recurring ships, as they now are.")
-	} else if len(t.purses()) > 1 {
-		lines = append(lines, kit.Callout(kit.Warn, "No ship here is marked as recurring, so no damage or fate points carry over. That mark is in the ship editor."))
+	}
+	for i := range t.e.Combatants {
+		if c := &t.e.Combatants[i]; len(c.Players()) > 0 && !c.OnFoot && !c.Ship.Recurring && t.record.CanUndo {
+			lines = append(lines, kit.NewButton("Make "+c.Name+" recurring", func() { t.makeRecurring(c.ID) }).As(kit.Chosen).
+				WithDetail("So far it is a throwaway copy, whose damage and fate points end here."))
+		}
 	}
 	return kit.Column(kit.Gap, lines...), when(t.host.Open != nil, func() object { return next })
+}
+
+// makeRecurring is for the GM who notices only at the end that a ship should carry over.
+// It marks the library's ship, adding it if need be, and ends the encounter again.
+func (t *Tracker) makeRecurring(who encounter.ID) {
+	design := t.e.Combatant(who).Ship
+	record, err := t.desk.Store.Ship(design.ID)
+	switch {
+	case errors.Is(err, store.ErrNotFound):
+		design.Recurring = true
+		var added []store.ShipRecord
+		if added, err = t.desk.Store.AddShips(design); err == nil {
+			record = added[0]
+		}
+	case err == nil:
+		record.Ship.Recurring = true
+		record, err = t.desk.Store.SaveShip(record.Ship, record.Revision, "")
+	}
+	if err != nil {
+		t.fail(err)
+		return
+	}
+	name, notes := t.e.Name, t.e.Notes // these can change after the end
+	for t.e.Ending != nil {
+		if !t.record.CanUndo || !t.show(t.desk.Store.Undo(t.record)) {
+			return
+		}
+	}
+	t.do(tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: notes}, tracker.MakeRecurring{Who: who, ShipID: record.Ship.ID}, tracker.End{})
 }
 
 // startSequel begins a new encounter with this one's recurring ships, fresh from the library.

@@ -3,7 +3,9 @@ package table
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/kit"
@@ -17,6 +19,7 @@ import (
 type cardModel struct {
 	id                 encounter.ID
 	name, detail       string
+	numbers            string
 	colour             kit.Colour
 	tracks             []fate.Track
 	slots              []slotModel
@@ -24,6 +27,8 @@ type cardModel struct {
 	chips              []chip
 	purses             []purseModel
 	up, aimed, outside bool
+	// tight has smaller boxes, and brief fewer details.
+	tight, brief bool
 }
 
 // slotModel is a consequence slot, with the aspect in it or 0.
@@ -89,8 +94,9 @@ func publicCard(e *encounter.Encounter, c *encounter.Combatant, brief bool) card
 func (t *Tracker) cardModel(c *encounter.Combatant) cardModel {
 	brief := t.brief()
 	model := publicCard(t.e, c, brief)
-	if line := numbers(c); !brief && line != "" {
-		model.detail += "\n" + line
+	model.tight, model.brief = len(t.e.Combatants) > 4 || t.screen.shape.short, brief
+	if !brief {
+		model.numbers = numbers(c)
 	}
 	if c.Hidden {
 		model.badges = append(model.badges, badge{kit.Muted, "hidden"})
@@ -131,30 +137,40 @@ func (m cardModel) marker() object {
 }
 
 func (t *Tracker) card(m cardModel) object {
-	name := kit.NewButton(m.name, func() { t.tapCard(m.id) }).As(kit.Quiet).Sized(15, true).WithDetail(m.detail).In(m.colour).Lines(1)
+	name := kit.NewButton(m.name, func() { t.tapCard(m.id) }).As(kit.Quiet).Sized(15, true).Leading().In(m.colour).Lines(1)
 	if m.outside {
 		name.In(kit.Muted)
 	}
-	header := kit.Row(0, kit.Grow(name), m.marker(),
+	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.detail).Lines(1)), m.marker(),
 		kit.IconButton("Details of "+m.name, theme.MoreVerticalIcon(), func() { t.showCombatant(m.id) }))
 	extras := each(m.badges, func(b badge) object { return kit.Badge(b.colour, b.text) })
 	extras = append(extras, t.chipButtons(m.chips)...)
-	for _, purse := range m.purses {
-		extras = append(extras, purse.button(12, t.showFatePoints))
+	purses := each(m.purses, func(purse purseModel) object { return purse.button(12, t.showFatePoints) })
+	boxes := t.harmBoxes(m)
+	if m.brief && len(purses) > 0 {
+		points := labelsOf(m.purses, func(purse purseModel) string { return fmt.Sprint(purse.points) })
+		all := kit.NewButton("Fate "+strings.Join(points, separator), t.showFatePoints).Named("Fate points aboard " + m.name)
+		boxes.Objects, purses = append(boxes.Objects, all.Sized(12, true).As(kit.Quiet).In(kit.Accent).Lines(1)), nil
 	}
-	body := kit.Column(kit.Tight, t.harmBoxes(m), when(len(extras) > 0, func() object { return kit.Flow(kit.Tight, extras...) }))
-	return m.box().Around(kit.Tight, kit.Tight, kit.Column(0, header, kit.Pad(kit.Gap-1, 2, body)))
+	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(m.numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, purses...))
+	box := m.box()
+	box.OnTap = name.OnTap
+	return box.Around(kit.Tight, kit.Tight, kit.Column(0, header, kit.Pad(kit.Gap-1, 3, body)))
 }
 
-func (t *Tracker) harmBoxes(m cardModel) object {
+func (t *Tracker) harmBoxes(m cardModel) *fyne.Container {
 	mark := func(track fate.Track, box int) {
 		t.do(tracker.MarkBox{Who: m.id, Track: track.Key, Box: box, Marked: !track.Marked[box]})
 	}
-	return m.boxes(kit.Target(), 10, mark, func(slot slotModel) { t.tapSlot(m.id, slot) })
+	side := kit.Target()
+	if side < kit.TouchTarget && m.tight {
+		side = kit.Scaled(28) // a mouse needs less, and then three tracks fit on one line
+	}
+	return m.boxes(side, 10, mark, func(slot slotModel) { t.tapSlot(m.id, slot) })
 }
 
 // boxes draws the tracks and the consequence slots side by side. With nil taps they are only shown.
-func (m cardModel) boxes(side, textSize float32, mark func(fate.Track, int), tapSlot func(slotModel)) object {
+func (m cardModel) boxes(side, textSize float32, mark func(fate.Track, int), tapSlot func(slotModel)) *fyne.Container {
 	group := func(label string, colour kit.Colour, boxes object) object {
 		return kit.Column(0, kit.Pad(side*0.09, 0, kit.Heading(label).Sized(textSize).In(colour).Lines(1)), boxes)
 	}

@@ -27,6 +27,8 @@ func chipOf(e *encounter.Encounter, aspect encounter.Aspect) chip {
 	}
 	if aspect.Until > e.Round {
 		c.label += fmt.Sprintf(", to round %d", aspect.Until)
+	} else if aspect.Until != 0 {
+		c.label += ", this round"
 	}
 	for _, holder := range aspect.Free {
 		c.pips = append(c.pips, sideColour(e, holder))

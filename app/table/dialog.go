@@ -84,8 +84,8 @@ func (t *Tracker) clearDialogProblem() {
 // It returns the function that does so, for storing sooner.
 func (t *Tracker) storing(field *kit.Field, stored func() string, command func(text string) tracker.Command) func() {
 	store := func() {
-		if field.Text != stored() {
-			t.doQuietly(command(field.Text))
+		if field.Value() != stored() {
+			t.doQuietly(command(field.Value()))
 		}
 	}
 	field.OnBlur = store

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -86,7 +87,7 @@ func (t *Tracker) showForecast() {
 }
 
 func withMargin(result forecast.Result, share float64) string {
-	return fmt.Sprintf("%s ± %.1f", percent(share), 100*result.Margin(share))
+	return fmt.Sprintf("%s ± %.1f", percent(share), math.Ceil(1000*result.Margin(share))/10)
 }
 
 func chartRow(label string, colour kit.Colour, share float64, figure string) object {
@@ -121,8 +122,15 @@ func lengthChart(result forecast.Result, period string) object {
 	for i, share := range shares {
 		heights[i] = share / slices.Max(shares)
 	}
-	return kit.Section(fmt.Sprintf("How long: half are over within %d %ss", result.MedianRounds, period), kit.Columns(56, kit.Accent, heights),
-		kit.Row(0, kit.Grow(kit.Small("1 "+period)), kit.Small(fmt.Sprint(len(shares)))))
+	const mostLabels = 16
+	axis := kit.Row(0, kit.Grow(kit.Small("1")), kit.Small(fmt.Sprint(len(shares))))
+	if len(shares) <= mostLabels {
+		axis = kit.Even(0, 1)
+		for i := range shares {
+			axis.Objects = append(axis.Objects, kit.Small(fmt.Sprint(i+1)).Aligned(fyne.TextAlignCenter).Lines(1))
+		}
+	}
+	return kit.Section(fmt.Sprintf("Length in %ss: half are over within %d", period, result.MedianRounds), kit.Columns(56, kit.Accent, heights), axis)
 }
 
 func (t *Tracker) riskChart(result forecast.Result) object {

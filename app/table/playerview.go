@@ -146,7 +146,7 @@ func (v *playerView) zoneMap() object {
 			for _, c := range zone.chips {
 				contents = append(contents, c.button(12*z, nil))
 			}
-			return zone.around(kit.Pad(kit.Gap, kit.Tight, kit.Strong(zone.name).Sized(15*z).Lines(2)), contents)
+			return zone.around(kit.Pad(kit.Gap, kit.Tight, kit.Strong(zone.name).Sized(15*z).Lines(2)), contents, nil)
 		}), model.links)
 	})
 }

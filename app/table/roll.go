@@ -80,10 +80,17 @@ func (t *Tracker) partyBox(role encounter.Role) object {
 	}
 	name := kit.Strong(cmp.Or(t.e.ActorName(party.Actor), "Difficulty")).In(colour).Lines(1)
 	lines := []object{kit.Row(kit.Gap, kit.Grow(kit.Column(0, name, kit.Small(party.Terms().String()).Lines(3))), dice, figure)}
-	if party.Rolls && !party.Thrown {
-		lines = append(lines, kit.DiceKeys(roleNames[role]+" dice", func(dice fate.Dice) { t.do(tracker.SetDice{Role: role, Dice: dice}) }))
-	} else if roll.Waiting() == 0 {
+	switch {
+	case roll.Waiting() == 0:
 		lines = append(lines, t.invokeRow(role))
+	case party.Rolls && (!party.Thrown || !roll.Invoked()):
+		keys := kit.DiceKeys(roleNames[role]+" dice", func(dice fate.Dice) { t.do(tracker.SetDice{Role: role, Dice: dice}) })
+		for _, key := range keys.Objects { // used keys stay, so that the other side's do not move from under the finger
+			if key, ok := key.(*kit.Button); ok && party.Thrown {
+				key.Disable()
+			}
+		}
+		lines = append(lines, keys)
 	}
 	return kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+3, kit.Gap-1, kit.Column(kit.Tight, lines...))
 }

@@ -41,6 +41,8 @@ type screen struct {
 	bar                        bar
 	actions, footer, log       *fyne.Container
 	boardScroll, actionsScroll *kit.Scroll
+	// pinned keeps the order from scrolling away with the cards.
+	pinned bool
 	// subject is what the action pane is about. It scrolls back to its top when that changes.
 	subject subject
 }
@@ -53,17 +55,35 @@ func (t *Tracker) buildScreen() {
 // restyle builds everything anew once the theme has changed.
 func (t *Tracker) restyle() {
 	if now := currentLook(); now != t.screen.look {
-		t.screen.look, t.screen.actions = now, nil
+		t.screen.look = now
 		t.story.forgetWidgets()
-		kit.Fill(t.screen.root, kit.Responsive(shapeOf, t.arrange))
+		t.rearrange()
 	}
+}
+
+func (t *Tracker) rearrange() {
+	t.screen.actions = nil
+	kit.Fill(t.screen.root, kit.Responsive(shapeOf, t.arrange))
+}
+
+// pinsOrder reports whether there is room for the order to stay in view.
+func (t *Tracker) pinsOrder() bool {
+	const mostPinned = 16
+	return !t.screen.shape.short && !t.screen.shape.portrait && len(t.turn.Order) <= mostPinned
 }
 
 func (t *Tracker) arrange(to shape) object {
 	s := &t.screen
 	s.shape, s.actions, s.footer, s.log = to, kit.Slot(), kit.Slot(), kit.Slot()
 	s.bar, t.board = t.newBar(), newBoard()
-	s.boardScroll = kit.NewScroll(t.board.root)
+	var board object
+	if s.pinned = t.pinsOrder(); s.pinned {
+		s.boardScroll = kit.NewScroll(t.board.root)
+		board = kit.Column(kit.Tight, t.board.order.slot, kit.Grow(s.boardScroll))
+	} else {
+		s.boardScroll = kit.NewScroll(kit.Column(kit.Tight, t.board.order.slot, kit.Grow(t.board.root)))
+		board = s.boardScroll
+	}
 	pane := kit.Column(kit.Wide, s.actions, s.log)
 	var logPane object
 	if to.roomy {
@@ -72,9 +92,9 @@ func (t *Tracker) arrange(to shape) object {
 	}
 	s.actionsScroll = kit.NewScroll(pane)
 	actions := kit.Box{Fill: kit.Surface}.Around(kit.Wide-2, kit.Gap+2, kit.Column(kit.Gap, kit.Grow(s.actionsScroll), s.footer))
-	body := kit.Panes(kit.Gap, kit.Grow(s.boardScroll), kit.Width(kit.Scaled(330)+1.7*kit.Target(), actions), logPane)
+	body := kit.Panes(kit.Gap, kit.Grow(board), kit.Width(kit.Scaled(330)+1.7*kit.Target(), actions), logPane)
 	if to.portrait {
-		body = kit.Column(kit.Gap, kit.Grow(s.boardScroll), kit.Grow(actions))
+		body = kit.Column(kit.Gap, kit.Grow(board), kit.Grow(actions))
 	}
 	t.fill()
 	return kit.Column(0, s.bar.root, kit.Rule(), kit.Grow(kit.Pad(kit.Gap, kit.Gap, body)))
@@ -97,6 +117,10 @@ func (t *Tracker) redraw() {
 	}
 	s := &t.screen
 	if s.actions == nil { // the window has no size yet
+		return
+	}
+	if s.pinned != t.pinsOrder() {
+		t.rearrange()
 		return
 	}
 	t.fill()

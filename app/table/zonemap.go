@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
@@ -85,16 +87,19 @@ func (t *Tracker) zoneMap(model mapModel) object {
 		return kit.Panel(kit.Row(kit.Gap, kit.Grow(kit.Body("Pick a map, or make your own.").In(kit.Muted)), edit), t.layoutButtons())
 	}
 	zones := each(model.zones, func(zone zoneModel) object {
-		name := kit.NewButton(zone.name, func() { t.tapZone(zone.id) }).Named("Zone " + zone.name).As(kit.Quiet).WithDetail(zone.route)
+		tap := func() { t.tapZone(zone.id) }
+		// There is always a second line, so that the map holds still when a token is picked.
+		detail := cmp.Or(zone.route, fmt.Sprintf("%d here", len(zone.tokens)))
+		name := kit.NewButton(zone.name, tap).Named("Zone "+zone.name).Sized(15, true).As(kit.Quiet).WithDetail(detail)
 		tokens := each(zone.tokens, func(token tokenModel) object { return token.button(12, func() { t.tapToken(token.id) }) })
-		return zone.around(name, append(tokens, t.chipButtons(zone.chips)...))
+		return zone.around(name, append(tokens, t.chipButtons(zone.chips)...), tap)
 	})
 	return kit.Column(kit.Tight, kit.Network(kit.Scaled(170), zones, model.links),
 		kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Small(model.hint).Lines(2))), edit))
 }
 
-func (z zoneModel) around(name object, contents []object) object {
-	box := kit.Box{Fill: kit.Surface, Edge: kit.Line}
+func (z zoneModel) around(name object, contents []object, onTap func()) object {
+	box := kit.Box{Fill: kit.Surface, Edge: kit.Line, OnTap: onTap}
 	if z.free {
 		box.Edge = kit.Good
 	}

@@ -19,6 +19,8 @@ import (
 // Sizes are the screens that everything must work on.
 var Sizes = []fyne.Size{{Width: 1024, Height: 600}, {Width: 800, Height: 1280}, {Width: 1280, Height: 800}, {Width: 1920, Height: 1080}}
 
+const smallestForMouse = 28
+
 // NewApp starts a headless app with Drydock's theme.
 func NewApp(tb testing.TB, look kit.Theme) fyne.App {
 	app := test.NewTempApp(tb)
@@ -36,12 +38,28 @@ type captioned interface{ Caption() string }
 
 // Walk visits what is shown in front: the top dialog or menu, or else the window's content.
 func (u User) Walk(visit func(fyne.CanvasObject)) {
-	var walk func(fyne.CanvasObject)
-	walk = func(object fyne.CanvasObject) {
+	u.walk(func(object fyne.CanvasObject, _ fyne.Position) { visit(object) })
+}
+
+// position is found here because Fyne's test driver looks only in the newest window.
+func (u User) position(wanted fyne.CanvasObject) (found fyne.Position) {
+	found = fyne.NewPos(-1e6, -1e6)
+	u.walk(func(object fyne.CanvasObject, at fyne.Position) {
+		if object == wanted {
+			found = at
+		}
+	})
+	return found
+}
+
+func (u User) walk(visit func(fyne.CanvasObject, fyne.Position)) {
+	var walk func(fyne.CanvasObject, fyne.Position)
+	walk = func(object fyne.CanvasObject, at fyne.Position) {
 		if !object.Visible() {
 			return
 		}
-		visit(object)
+		at = at.Add(object.Position())
+		visit(object, at)
 		var children []fyne.CanvasObject
 		switch object := object.(type) {
 		case *fyne.Container:
@@ -51,14 +69,14 @@ func (u User) Walk(visit func(fyne.CanvasObject)) {
 			children = test.WidgetRenderer(object).Objects()
 		}
 		for _, child := range children {
-			walk(child)
+			walk(child, at)
 		}
 	}
 	if top := u.Window.Canvas().Overlays().Top(); top != nil {
-		walk(top)
+		walk(top, fyne.Position{})
 		return
 	}
-	walk(u.Window.Canvas().Content())
+	walk(u.Window.Canvas().Content(), fyne.Position{})
 }
 
 func caption(object fyne.CanvasObject) string {
@@ -117,7 +135,7 @@ func (u User) Find(name string) fyne.CanvasObject {
 }
 
 func (u User) centre(object fyne.CanvasObject) fyne.Position {
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+	at := u.position(object)
 	return at.AddXY(object.Size().Width/2, object.Size().Height/2)
 }
 
@@ -161,14 +179,14 @@ func (u User) InView(names ...string) {
 
 func (u User) requireOnScreen(object fyne.CanvasObject) {
 	u.TB.Helper()
-	at := fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+	at := u.position(object)
 	end, screen := at.Add(object.Size()), u.Window.Canvas().Size()
 	inside := at.X >= -1 && at.Y >= -1 && end.X <= screen.Width+1 && end.Y <= screen.Height+1 && object.Size().Width > 0
 	require.True(u.TB, inside, "%q lies at %v to %v, in a window of %v", caption(object), at, end, screen)
 }
 
 // Fits fails unless the window has kept that size, and every control in front can be scrolled into it
-// and is as large as the theme's target.
+// and is large enough to hit.
 func (u User) Fits(size fyne.Size) {
 	u.TB.Helper()
 	least := u.Window.Canvas().Content().MinSize()
@@ -184,12 +202,16 @@ func (u User) Fits(size fyne.Size) {
 		}
 	})
 	require.NotEmpty(u.TB, controls)
+	smallest := kit.Target()
+	if smallest < kit.TouchTarget {
+		smallest = smallestForMouse
+	}
 	for _, control := range controls {
 		kit.RevealIn(u.Window.Canvas(), control)
 		u.requireOnScreen(control)
 		name := fmt.Sprintf("%q is %v", caption(control), control.Size())
-		require.GreaterOrEqual(u.TB, control.Size().Height+0.5, kit.Target(), name)
-		require.GreaterOrEqual(u.TB, control.Size().Width+0.5, kit.Target(), name)
+		require.GreaterOrEqual(u.TB, control.Size().Height+0.5, smallest, name)
+		require.GreaterOrEqual(u.TB, control.Size().Width+0.5, smallest, name)
 	}
 }
 

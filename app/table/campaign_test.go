@@ -1,0 +1,94 @@
+package table
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/internal/uitest"
+	"drydock/data/ship"
+)
+
+func (g gm) libraryShip(name string) ship.Ship {
+	ships, err := g.library.Ships()
+	require.NoError(g.TB, err)
+	for _, entry := range ships {
+		if entry.Name == name {
+			record, err := g.library.Ship(entry.ID)
+			require.NoError(g.TB, err)
+			return record.Ship
+		}
+	}
+	require.FailNow(g.TB, "not in the library", name)
+	return ship.Ship{}
+}
+
+func scarredKestrel(t *testing.T, recurring bool) gm {
+	kestrel := exampleShip(t, "kestrel")
+	kestrel.Recurring = recurring
+	g := playing(t, empty(ship.Phased), kestrel, exampleShip(t, "talon"))
+	g.Tap("Add ships", "Add Kestrel", "Side Opposition", "Add Talon", "Done")
+	g.Tap("Kestrel Hull 1", "Kestrel moderate", "Hull breach", "Talon mild", "Holed tank", "Retired customs cutter", "Invoke")
+	return g
+}
+
+func TestDamageCarriesOverAndUndoTakesItBack(t *testing.T) {
+	g := scarredKestrel(t, true)
+	g.Tap("Details of Talon", "Concede (earns 2)", "End the encounter")
+	g.Sees("Victory for Players", "The GM's next pool gains 2 fate points")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
+	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
+	assert.False(t, g.libraryShip("Talon").Damage.Any(), "a throwaway copy carries nothing")
+
+	g.Tap("Undo")
+	assert.False(t, g.libraryShip("Kestrel").Damage.Any())
+	assert.Equal(t, 3, g.libraryShip("Kestrel").Crew[0].FatePoints)
+	assert.True(t, g.marked("Kestrel Hull 1"))
+
+	g.Tap("Redo", "Start the next encounter")
+	require.Len(t, *g.opened, 1)
+	next := sitDown(t, g.library, (*g.opened)[0], laptop)
+	next.Sees("Moderate: Hull breach")
+	assert.False(t, next.marked("Kestrel Hull 1"))
+	assert.Equal(t, 3+2, next.stored().GMPool)
+}
+
+func TestAShipCanBeMadeRecurringAfterTheEnd(t *testing.T) {
+	g := scarredKestrel(t, false)
+	g.Tap("More", "End the encounter")
+	require.False(t, g.libraryShip("Kestrel").Damage.Any())
+	g.Tap("Make Kestrel recurring")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
+	assert.NotNil(t, g.stored().Ending)
+}
+
+func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
+	g := scarredKestrel(t, true)
+	id, err := startEncounter(g.tracker.desk, "Later", ship.Phased)
+	require.NoError(t, err)
+	sitDown(t, g.library, id, laptop).Tap("Add ships", "Add Kestrel", "Done")
+	g.Tap("Details of Talon", "Mark as escaped", "End the encounter")
+
+	later := sitDown(t, g.library, id, laptop)
+	later.Tap("Bring up to date")
+	later.Sees("Moderate: Hull breach")
+	assert.Equal(t, 2, later.stored().Combatants[0].Ship.Crew[0].FatePoints)
+}
+
+func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
+	g := scarredKestrel(t, false)
+	d, opened := newDesk(t, g.library), ""
+	d.Show(NewList(d, func(id string) { opened = id }).Content())
+	d.Window.Resize(laptop)
+	user := uitest.User{TB: t, Window: d.Window}
+	user.Tap("Duplicate Ambush", "Delete Ambush")
+	assert.NotContains(t, user.Text(), "Resume Ambush\n")
+	user.Tap("Resume Ambush (copy)")
+	twin := sitDown(t, g.library, opened, laptop)
+	twin.Sees("Moderate: Hull breach", "Talon joins Opposition.")
+	twin.Tap("Kestrel Hull 2")
+
+	user.Tap("Deleted (1)", "Restore Ambush", "Resume Ambush")
+	assert.False(t, sitDown(t, g.library, opened, laptop).marked("Kestrel Hull 2"))
+}

@@ -1,0 +1,72 @@
+package table
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+
+	"drydock/app/internal/uitest"
+	"drydock/app/kit"
+)
+
+func (g gm) television() uitest.User {
+	g.Tap("Player view")
+	window := g.tracker.players.window
+	window.Resize(fyne.NewSize(1920, 1080))
+	return uitest.User{TB: g.TB, Window: window}
+}
+
+func TestThePlayerViewIsLiveAndReadOnly(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 7))
+	tv := g.television()
+	g.Tap("Fire X-Ray Laser", "Choose Talon")
+	g.dice("+2", "0")
+	g.Tap("Accept")
+	tv.Sees("Kestrel fires X-Ray Laser at Talon", "Succeeds with style", "Mild: Scorched plating")
+	var controls []string
+	tv.Walk(func(shown fyne.CanvasObject) {
+		if control, ok := shown.(interface {
+			fyne.Disableable
+			Caption() string
+		}); ok && !control.Disabled() {
+			controls = append(controls, control.Caption())
+		}
+	})
+	assert.Equal(t, []string{"Full screen"}, controls)
+}
+
+func TestAHiddenShipChangesNothingOnThePlayerView(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 1))
+	tv := g.television()
+	g.Tap("Details of Talon", "Name, side and secrecy", "Hidden", "Close")
+	before := tv.Text()
+	assert.NotContains(t, before, "Talon")
+
+	g.Tap("Encounter settings")
+	g.Type("Only you see these", "It waits behind the gate.")
+	g.Tap("Close", "Evasive action")
+	assert.Equal(t, before, tv.Text())
+	g.Tap("Roll", "Accept", "Talon Hull 1", "New aspect", "Minefield", "Hidden from players", "Add the aspect")
+	assert.Equal(t, before, tv.Text())
+}
+
+func TestAVeiledShipShowsNoNumbers(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 8))
+	tv := g.television()
+	tv.Sees("Talon Hull 1", "+4")
+	g.Tap("Details of Talon", "Name, side and secrecy", "Numbers hidden", "Close")
+	tv.Sees("Talon", "Mild: Scorched plating")
+	assert.NotContains(t, tv.Text(), "Talon Hull 1")
+	assert.NotContains(t, tv.Text(), "+4")
+}
+
+func TestWithOneWindowThePlayerViewTakesItOver(t *testing.T) {
+	g := playingOn(t, kit.Theme{Touch: true}, uitest.Sizes[0], prepared(t, "dockside", 2))
+	g.tracker.host.NewWindow = nil
+	g.Tap("Player view")
+	g.Sees("Token Wren", "Orbit")
+	assert.NotContains(t, g.Text(), "Undo")
+	g.Tap("Back to the tracker")
+	g.InView("Undo", "Next")
+}
