@@ -75,7 +75,7 @@ func judge(e *encounter.Encounter) rules.Effect {
 		return setOf(e).Judge(e, e.Roll)
 	}
 	by := rules.Foe(e, e.Combatant(action.Target).Side)
-	return rules.Effect{Hit: rules.Hit{Victim: action.Target, Track: action.Track, Size: e.Roll.Shifts(), By: by}}
+	return rules.Effect{Hit: rules.Hit{Victim: action.Target, Track: action.Track, Size: max(e.Roll.Shifts(), 1), By: by}}
 }
 
 func (t table) applyEffect(roll *encounter.Roll, effect rules.Effect) {

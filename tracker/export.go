@@ -8,7 +8,7 @@ import (
 )
 
 // FightOf is the encounter as a fight file, with its damage and aspects.
-// It leaves behind the log, the undo history, a waiting roll, owed points and who has acted.
+// It leaves behind the log, the undo history, a waiting roll, owed points, who has acted and who is on full defence.
 func FightOf(e *encounter.Encounter) encounter.Fight {
 	fight := encounter.Fight{
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, GMPool: new(e.GMPool),
@@ -80,7 +80,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 			Player: person.Player, FatePoints: person.FatePoints, Slots: &sheet.Slots,
 		}
 	} else {
-		entrant.Ship, entrant.CharacterScale = &sheet, c.CharacterScale
+		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon
 	}
 	fresh := freshTracks(c, e.Options)
 	for i, track := range c.Tracks {

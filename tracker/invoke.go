@@ -106,6 +106,9 @@ func sideOf(e *encounter.Encounter, role encounter.Role) encounter.Side {
 // Payers are those who may pay for a party's invokes: whoever rolls, with the GM for any NPC.
 // Where nobody in particular rolls, any player character aboard may.
 func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
+	if e.Roll == nil {
+		return nil
+	}
 	actor := e.Roll.Parties[role].Actor
 	if member := e.Person(actor); member != nil && member.IsPlayer() {
 		return []encounter.Actor{actor}

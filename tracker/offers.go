@@ -24,7 +24,7 @@ type Offer struct {
 
 // Offers lists what an actor could do now, allowed or not.
 func Offers(e *encounter.Encounter, actor encounter.Actor) []Offer {
-	if !knownActor(e, actor) {
+	if !knownActor(e, actor) || e.Ending != nil {
 		return nil
 	}
 	var offers []Offer
@@ -80,14 +80,13 @@ func Variants(e *encounter.Encounter) []Variant {
 	if e.Roll == nil || e.Roll.Begun() || e.Roll.Action.Kind == encounter.DirectHit {
 		return nil
 	}
-	set := setOf(e)
 	var variants []Variant
-	for _, group := range set.Variants(e, e.Roll.Action) {
+	for _, group := range setOf(e).Variants(e, e.Roll.Action) {
 		variant := Variant{Label: group.Label, Chosen: -1}
 		for _, choice := range group.Choices {
 			if choice.Action == e.Roll.Action {
 				variant.Chosen = len(variant.Choices)
-			} else if !choice.Action.Override && set.Refusal(e, choice.Action) != "" {
+			} else if !declarable(e, choice.Action) {
 				continue
 			}
 			variant.Choices = append(variant.Choices, Offer{Label: choice.Label, Action: choice.Action})
@@ -97,6 +96,11 @@ func Variants(e *encounter.Encounter) []Variant {
 		}
 	}
 	return variants
+}
+
+func declarable(e *encounter.Encounter, action encounter.Action) bool {
+	_, err := prepare(e, action)
+	return err == nil && (action.Override || setOf(e).Refusal(e, action) == "")
 }
 
 // ActorFor is who would act for a combatant: whoever of it is up, else one who has not acted, else its first.
@@ -158,8 +162,9 @@ func waysOut(e *encounter.Encounter) []Suggestion {
 	case target == nil || e.Roll.Begun():
 		return nil
 	case action.Kind == encounter.Flee:
-		action.Target = 0
-		return []Suggestion{{target.Name + " gives up the chase", Declare{action}}}
+		if action.Target = 0; declarable(e, action) {
+			return []Suggestion{{target.Name + " gives up the chase", Declare{action}}}
+		}
 	case (action.Kind == encounter.Fire || action.Kind == encounter.Jam) && Able(e, target):
 		return []Suggestion{{target.Name + " concedes", Concede{target.ID}}}
 	}

@@ -23,6 +23,8 @@ func (c SetTrait) apply(t table) error {
 		switch member := t.Person(c.Actor); {
 		case who.Ship.HasWeapon(c.Trait.Weapon):
 			who.Ship.Weapons[c.Trait.Weapon-1].Rating = c.Value
+		case c.Trait.Rating != "" && who.OnFoot:
+			return errors.New("a character on foot has skills, and no ratings")
 		case c.Trait.Rating != "":
 			who.Ship.Ratings[c.Trait.Rating] = c.Value
 		case member != nil:
@@ -73,6 +75,9 @@ func (c SetFlag) apply(t table) error {
 		if field == nil {
 			return fmt.Errorf("unknown flag %q", c.Flag)
 		}
+		if who.OnFoot && c.Flag == CharacterScale && !c.On {
+			return errors.New("people are always at character scale: give them a ship-scale weapon instead")
+		}
 		*field = c.On
 		t.Logf("%s%s %s.", either(c.On, "", "No longer so: "), who.Name, c.Flag)
 		return nil
@@ -88,7 +93,7 @@ type TakePost struct {
 func (c TakePost) apply(t table) error {
 	return t.on(c.Actor.Who, func(who *encounter.Combatant) error {
 		member := t.Person(c.Actor)
-		if member == nil || (c.Station.Post != "" && !slices.Contains(who.Ship.Stations(), c.Station)) {
+		if member == nil || (c.Station.Post != "" && !hasStation(who, c.Station)) {
 			return errors.New("there is no such post or crew member aboard")
 		}
 		t.Logf("%s takes the post: %s.", t.ActorName(c.Actor), who.Ship.StationLabel(c.Station))
@@ -104,6 +109,10 @@ func (c TakePost) apply(t table) error {
 	})
 }
 
+func hasStation(c *encounter.Combatant, station ship.Station) bool {
+	return !c.OnFoot && slices.Contains(c.Ship.Stations(), station)
+}
+
 // SetVacant marks a station as vacant, or lets it be worked again.
 type SetVacant struct {
 	Who     encounter.ID
@@ -113,6 +122,9 @@ type SetVacant struct {
 
 func (c SetVacant) apply(t table) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if !hasStation(who, c.Station) {
+			return errors.New("there is no such post aboard")
+		}
 		// Entries are emptied and reused, never deleted, since turns and debts know the crew by number.
 		spare := -1
 		for i := range who.Ship.Crew {

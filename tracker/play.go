@@ -60,6 +60,9 @@ func (t table) resolveNames(step encounter.Step) (action encounter.Action, err e
 			return action, err
 		}
 	}
+	if step.Do != encounter.DoFire && slices.ContainsFunc(step.Advantages, func(count int) bool { return count != 0 }) {
+		return action, errors.New(`only "fire" can spend "advantages"`)
+	}
 	if step.Do == encounter.DoNext {
 		return action, nil
 	}

@@ -28,7 +28,7 @@ func purseName(e *encounter.Encounter, actor encounter.Actor) string {
 
 func (t table) earn(actor encounter.Actor, points int) {
 	held := purse(t.Encounter, actor)
-	*held = min(*held+points, ship.MaxNumber)
+	*held = max(*held, min(*held+points, ship.MaxNumber))
 }
 
 func (t table) spend(actor encounter.Actor) error {

@@ -108,7 +108,8 @@ func describe(e *encounter.Encounter, effect rules.Effect) string {
 	}
 	if effect.Repair > 0 {
 		track := e.Combatant(action.Actor.Who).Track(action.Track).Clone()
-		parts = append(parts, fmt.Sprintf("it clears %d from %s", track.Repair(effect.Repair), track.Key.Label()))
+		cleared := track.Repair(effect.Repair)
+		parts = append(parts, either(cleared > 0, fmt.Sprintf("it clears %d from %s", cleared, track.Key.Label()), "too little to clear a whole box"))
 	}
 	if c := e.Combatant(action.Actor.Who); effect.MoveTo != 0 && effect.MoveTo != c.Zone {
 		parts = append(parts, "it reaches "+e.PlaceName(effect.MoveTo))

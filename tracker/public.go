@@ -5,6 +5,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 )
 
 // Public is all that the players may see. It is made by removing what is hidden,
@@ -35,7 +36,10 @@ func PublicOf(e *encounter.Encounter) Public {
 	public := Public{Encounter: seen, Turn: TurnOf(seen)}
 	hideSides(seen)
 	for i := range seen.Combatants {
-		if c := &seen.Combatants[i]; c.Veiled {
+		c := &seen.Combatants[i]
+		// The sheet repeats aspects and consequences that may be hidden in play.
+		c.Ship.Aspects, c.Ship.Damage, c.Ship.Notes, c.Ship.Tags = nil, ship.Damage{}, "", nil
+		if c.Veiled {
 			veil(c)
 		}
 	}
@@ -54,6 +58,9 @@ func hideSides(seen *encounter.Encounter) {
 		if !slices.ContainsFunc(seen.Combatants, func(c encounter.Combatant) bool { return c.Side == side }) {
 			seen.Sides[i] = ""
 		}
+	}
+	for last := len(seen.Sides) - 1; last >= 0 && seen.Sides[last] == ""; last-- {
+		seen.Sides = seen.Sides[:last]
 	}
 	for _, aspect := range seen.Aspects {
 		for i, holder := range aspect.Free {
@@ -93,6 +100,9 @@ func shown(e, seen *encounter.Encounter, result *encounter.Result) *encounter.Re
 		}
 		if c := seen.Combatant(party.Actor.Who); c != nil && c.Veiled {
 			party.Bonus, party.Modifier, party.Invokes = fate.Bonus{}, 0, nil
+			if action.Kind == encounter.Repair {
+				roll.Parties[encounter.Opposing].Bonus = fate.Bonus{} // the difficulty is its stress
+			}
 		}
 	}
 	return public

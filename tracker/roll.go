@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -35,13 +36,13 @@ func (c Declare) apply(t table) error {
 		reason = err.Error()
 	}
 	if err != nil || (reason != "" && !action.Override) {
-		return fmt.Errorf("%s cannot %s: %s", t.ActorName(action.Actor), attempts[action.Kind], reason)
+		return fmt.Errorf("%s cannot %s: %s", cmp.Or(t.ActorName(action.Actor), t.PlaceName(action.Target)), attempts[action.Kind], reason)
 	}
 	t.start()
 	if reason != "" {
 		t.Logf("The GM lets %s %s, although: %s.", t.ActorName(action.Actor), attempts[action.Kind], reason)
 	}
-	if earlier := t.Roll; earlier != nil && earlier.Action.Actor == action.Actor && earlier.Action.Using == action.Using && !instant(&roll) {
+	if earlier := t.Roll; earlier != nil && amends(earlier, &roll) {
 		carryOver(&earlier.Parties[encounter.Acting], &roll.Parties[encounter.Acting])
 	}
 	t.Roll = &roll
@@ -59,6 +60,12 @@ var attempts = map[encounter.ActionKind]string{
 	encounter.FullDefence: "go on full defence",
 }
 
+// amends reports whether the same actor still rolls the same thing.
+func amends(earlier, roll *encounter.Roll) bool {
+	return earlier.Action.Actor == roll.Action.Actor && earlier.Action.Using == roll.Action.Using && !instant(roll) &&
+		earlier.Parties[encounter.Acting].Skill == roll.Parties[encounter.Acting].Skill
+}
+
 // carryOver keeps the modifier and the helpers when a roll is only amended.
 func carryOver(from, to *encounter.Party) {
 	to.Modifier, to.Helpers = from.Modifier, from.Helpers
@@ -70,6 +77,11 @@ func instant(roll *encounter.Roll) bool {
 }
 
 func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+	if action.Difficulty != nil {
+		if err := ship.CheckNumber("the number", *action.Difficulty); err != nil {
+			return encounter.Roll{}, err
+		}
+	}
 	if action.Kind == encounter.DirectHit {
 		return prepareDirectHit(e, action)
 	}

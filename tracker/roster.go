@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -135,41 +134,23 @@ func (t table) side(side encounter.Side) (encounter.Side, error) {
 	if err != nil {
 		return "", err
 	}
-	for _, known := range t.Sides {
-		if ship.Fold(string(known)) == ship.Fold(name) {
-			return known, nil
-		}
+	if known, found := t.knownSide(side); found {
+		return known, nil
 	}
 	t.Sides = append(t.Sides, encounter.Side(name))
 	return encounter.Side(name), nil
 }
 
-// label gives each copy a number that no copy of that name has had. A first one that comes alone needs none.
-func (t table) label(name string, numbered bool) string {
-	if t.Copies == nil {
-		t.Copies = map[string]int{}
+func (t table) knownSide(side encounter.Side) (encounter.Side, bool) {
+	if slices.Contains(t.Sides, side) {
+		return side, true
 	}
-	key := ship.Fold(name)
-	for {
-		t.Copies[key]++
-		label := name
-		if number := t.Copies[key]; numbered || number > 1 {
-			suffix, runes := " "+strconv.Itoa(number), []rune(name)
-			label = string(runes[:min(len(runes), ship.MaxNameLength-len(suffix))]) + suffix
-		}
-		if t.named(label) == nil {
-			return label
+	for _, known := range t.Sides {
+		if ship.Fold(string(known)) == ship.Fold(string(side)) {
+			return known, true
 		}
 	}
-}
-
-func (t table) named(name string) *encounter.Combatant {
-	for i := range t.Combatants {
-		if t.Combatants[i].Name == name {
-			return &t.Combatants[i]
-		}
-	}
-	return nil
+	return "", false
 }
 
 // Remove takes a combatant out of the encounter altogether.

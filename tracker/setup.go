@@ -33,6 +33,9 @@ func setUp(fight encounter.Fight) (table, error) {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}
 	}
+	for i := range t.Combatants {
+		t.noteNumber(&t.Combatants[i])
+	}
 	if fight.GMPool != nil {
 		t.GMPool = *fight.GMPool
 	}
@@ -42,7 +45,19 @@ func setUp(fight encounter.Fight) (table, error) {
 			return t, err
 		}
 	}
+	t.spellHolders()
 	return t, nil
+}
+
+// spellHolders gives each free invoke to the side that its holder names, in whatever case.
+func (t table) spellHolders() {
+	for _, aspect := range t.Aspects {
+		for i, holder := range aspect.Free {
+			if known, found := t.knownSide(holder); found {
+				aspect.Free[i] = known
+			}
+		}
+	}
 }
 
 func (t table) layOut(fight encounter.Fight) error {
@@ -78,7 +93,7 @@ func (t table) enter(entrant encounter.Entrant, numbered bool) error {
 	var c encounter.Combatant
 	switch {
 	case entrant.Ship != nil:
-		c = encounter.Combatant{Ship: *entrant.Ship, CharacterScale: entrant.CharacterScale}
+		c = encounter.Combatant{Ship: *entrant.Ship, CharacterScale: entrant.CharacterScale, ShipScaleWeapon: entrant.ShipScaleWeapon}
 	case entrant.Character != nil:
 		c = onFoot(*entrant.Character, t.Rules)
 	default:
@@ -124,7 +139,7 @@ func (t table) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 	}
 	brought := slices.IndexFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		return aspect.On == on && aspect.Kind == kind && aspect.Name == from.Name && aspect.Slot == from.Slot &&
-			(kind == encounter.Permanent || aspect.Carried)
+			(kind == encounter.Permanent || aspect.Carried) && !aspect.Hidden && len(aspect.Free) == 0
 	})
 	if brought < 0 {
 		if from.Slot != "" && t.Consequence(on, from.Slot) != nil {

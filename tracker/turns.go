@@ -141,12 +141,13 @@ func (t table) checkPhase(key encounter.Phase) error {
 type SetRound struct{ Round int }
 
 func (c SetRound) apply(t table) error {
-	if c.Round < 1 {
-		return errors.New("rounds count from 1")
+	const lastRound = 9999
+	if c.Round < 1 || c.Round > lastRound {
+		return fmt.Errorf("rounds run from 1 to %d", lastRound)
 	}
 	for i := range t.Aspects {
 		if t.Aspects[i].Until != 0 {
-			t.Aspects[i].Until += c.Round - t.Round
+			t.Aspects[i].Until = c.Round + max(t.Aspects[i].Until-t.Round, 0)
 		}
 	}
 	t.Round = c.Round

@@ -27,10 +27,9 @@ func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.R
 	acting, opposing := &roll.Parties[encounter.Acting], &roll.Parties[encounter.Opposing]
 	switch kind := action.Kind; {
 	case kind == encounter.FullDefence:
-	case kind == encounter.FreeStep || (kind == encounter.Move && action.Place == 0):
-		if e.Zone(action.Place) == nil {
-			return roll, errNoZone
-		}
+	case needsZone(action) && e.Zone(action.Place) == nil:
+		return roll, errNoZone
+	case kind == encounter.FreeStep:
 	case kind == encounter.Fire:
 		if target == nil {
 			return roll, rules.ErrNoTarget
@@ -57,6 +56,11 @@ func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.R
 		return roll, rules.ErrNoAction
 	}
 	return roll, nil
+}
+
+// needsZone is false for docking and the like on the spot, which can be done without a map.
+func needsZone(action encounter.Action) bool {
+	return action.Kind == encounter.FreeStep || action.Kind == encounter.Move || (isComplex(action.Kind) && action.Place != 0)
 }
 
 func shot(e *encounter.Encounter, action encounter.Action, c, target *encounter.Combatant) encounter.Roll {

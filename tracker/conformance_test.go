@@ -1,0 +1,183 @@
+package tracker_test
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// everyRuleSet runs a test on random encounters of each rule set, with random table options.
+func everyRuleSet(t *testing.T, seeds uint64, test func(monkey)) {
+	for _, set := range ship.RuleSets() {
+		for seed := range seeds {
+			t.Run(fmt.Sprint(set.Key, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				test(newMonkey(t, set, seed))
+			})
+		}
+	}
+}
+
+func TestEveryOfferResolvesAndEveryRefusalHolds(t *testing.T) {
+	everyRuleSet(t, 8, func(m monkey) {
+		for i := range 120 {
+			m.try(m.anyCommand())
+			if i%6 == 0 && (m.e.Roll == nil || !m.e.Roll.Begun()) {
+				before := stored(m, m.e)
+				m.checkOffers(tracker.Offers(m.e, m.anyActor()))
+				for _, variant := range tracker.Variants(m.e) {
+					m.checkOffers(variant.Choices)
+				}
+				require.Equal(m, before, stored(m, m.e))
+			}
+			for _, suggestion := range tracker.Suggestions(m.e) {
+				m.fork().do(suggestion.Command)
+			}
+		}
+	})
+}
+
+func (m monkey) checkOffers(offers []tracker.Offer) {
+	for _, offer := range offers {
+		require.NotEmpty(m, offer.Label)
+		if len(offer.Choices) > 0 {
+			open := slices.ContainsFunc(offer.Choices, func(choice tracker.Offer) bool { return choice.Refusal == "" })
+			require.Equal(m, open, offer.Refusal == "", offer.Label)
+			m.checkOffers(offer.Choices)
+			continue
+		}
+		trial := m.fork()
+		if offer.Refusal != "" {
+			trial.refuse(offer.Refusal, tracker.Declare{Action: offer.Action})
+			offer.Action.Override = true
+		}
+		if offer.Impossible {
+			trial.refuse(" cannot ", tracker.Declare{Action: offer.Action})
+			continue
+		}
+		trial.do(tracker.Declare{Action: offer.Action})
+		trial.finishRoll()
+	}
+}
+
+func TestRandomPlayKeepsItsPromises(t *testing.T) {
+	everyRuleSet(t, 12, func(m monkey) {
+		for i := range 200 {
+			before, snapshot := m.e, stored(m, m.e)
+			reopened := m.fork()
+			reopened.restart()
+			require.Equal(m, snapshot, stored(m, reopened.e), "a state survives being stored")
+
+			command := m.anyCommand()
+			m.try(command)
+			reopened.try(command)
+			require.Equal(m, snapshot, stored(m, before), "%#v changed the state that undo goes back to", command)
+			require.Equal(m, stored(m, m.e), stored(m, reopened.e), "%#v does the same after a restart", command)
+			m.checkViews()
+			if i%20 == 0 {
+				m.checkFightFile()
+				m.fork().checkPlayGoesOn()
+			}
+		}
+		m.finishRoll()
+		m.do(tracker.End{})
+		m.checkViews()
+		m.checkFightFile()
+	})
+}
+
+// checkPlayGoesOn holds that Next alone reaches the next round, while anybody can act.
+func (m monkey) checkPlayGoesOn() {
+	m.finishRoll()
+	round, seats := m.e.Round, len(tracker.TurnOf(m.e).Order)
+	for taps := 0; seats > 0 && m.e.Round == round; taps++ {
+		require.LessOrEqual(m, taps, 4*seats, "play is stuck")
+		m.do(tracker.Next{})
+	}
+	_, err := tracker.PlayOut(m.e, m.random, m.e.Round+3)
+	require.NoError(m, err)
+}
+
+// checkViews works out all that a screen asks for, and holds that nothing hidden or gone shows.
+func (g *game) checkViews() {
+	e := g.e
+	turn := tracker.TurnOf(e)
+	if turn.Up.Who != 0 {
+		require.True(g, slices.ContainsFunc(turn.Order, func(seat tracker.Seat) bool { return seat.Actor == turn.Up }))
+	}
+	require.Len(g, tracker.SummaryOf(e).Combatants, len(e.Combatants))
+	if e.Roll != nil {
+		require.NotEmpty(g, tracker.PreviewOf(e).Title)
+	}
+	for _, aspect := range e.Aspects {
+		require.True(g, aspect.On == 0 || e.Combatant(aspect.On) != nil || e.Zone(aspect.On) != nil, aspect.Name)
+	}
+	public := tracker.PublicOf(e)
+	for _, c := range e.Combatants {
+		require.Equal(g, len(e.Zones) > 0, e.Zone(c.Zone) != nil)
+		require.Equal(g, c.Hidden, public.Encounter.Combatant(c.ID) == nil)
+		if c.Hidden {
+			require.NotEqual(g, c.ID, public.Turn.Up.Who)
+			require.False(g, public.Shown != nil && public.Shown.Roll.Involves(c.ID))
+		}
+	}
+}
+
+// checkFightFile holds that a fight file brings the encounter back.
+func (g *game) checkFightFile() {
+	var file bytes.Buffer
+	require.NoError(g, exchange.WriteFight(&file, tracker.FightOf(g.e)))
+	fight, err := exchange.ReadFight(&file)
+	require.NoError(g, err)
+	back, _, err := tracker.Play(fight)
+	require.NoError(g, err)
+	require.ElementsMatch(g, facts(g.e), facts(back))
+}
+
+// facts words what a fight file must keep, without the IDs that it does not.
+func facts(e *encounter.Encounter) []string {
+	found := []string{fmt.Sprint(e.Name, e.Notes, e.Options, e.Round, e.Phase, e.GMPool, len(e.Zones))}
+	for _, link := range e.Links {
+		found = append(found, e.PlaceName(link[0])+" touches "+e.PlaceName(link[1]))
+	}
+	for _, a := range e.Aspects {
+		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering))
+	}
+	for i, c := range e.Combatants {
+		found = append(found, fmt.Sprint(i, c.Name, c.Side, c.Tracks, c.Left, c.Destroyed, e.PlaceName(c.Zone), c.OnFoot,
+			c.CannotDodge, c.CharacterScale, c.ShipScaleWeapon, c.Hidden, c.Veiled,
+			c.Ship.Ratings, c.Ship.Weapons, c.Ship.Stunts, c.Ship.Crew, c.Ship.Slots))
+	}
+	return found
+}
+
+func TestAFightPlayedOutEndsWithOneSideAndRepeatsWithItsSeed(t *testing.T) {
+	for _, name := range examples {
+		fight, err := exchange.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))
+		require.NoError(t, err)
+		fight.Steps = nil
+		e, _, err := tracker.Play(fight)
+		require.NoError(t, err)
+		before := stored(t, e)
+		var ends []string
+		for range 2 {
+			end, err := tracker.PlayOut(e, rand.New(rand.NewPCG(3, 3)), 50)
+			require.NoError(t, err)
+			assert.True(t, tracker.Decided(end))
+			assert.Equal(t, e.GMPool, end.GMPool)
+			ends = append(ends, stored(t, end))
+		}
+		assert.Equal(t, ends[0], ends[1])
+		assert.Equal(t, before, stored(t, e))
+	}
+}

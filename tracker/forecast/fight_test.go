@@ -1,0 +1,72 @@
+package forecast_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker"
+	"drydock/tracker/forecast"
+)
+
+func playersOf(t *testing.T, name string) *encounter.Encounter {
+	e := example(t, name)
+	for _, c := range e.Combatants {
+		if c.Side != "players" {
+			e = apply(t, e, tracker.Remove{Who: c.ID})
+		}
+	}
+	return e
+}
+
+func build(t *testing.T, e *encounter.Encounter, difficulty forecast.Difficulty, seed uint64) forecast.Proposal {
+	t.Helper()
+	proposal, err := forecast.BuildFight(t.Context(), e, "players", difficulty, forecast.Settings{Runs: 800, Seed: seed})
+	require.NoError(t, err)
+	return proposal
+}
+
+func TestProposedOpponentsLandInTheBand(t *testing.T) {
+	for _, name := range []string{"toll-gate", "dockside"} {
+		for _, difficulty := range forecast.Difficulties() {
+			e := playersOf(t, name)
+			proposal := build(t, e, difficulty, 1)
+			assert.True(t, proposal.InBand)
+			assert.Equal(t, encounter.Side("raiders"), proposal.Side)
+			for _, opponent := range proposal.Ships {
+				assert.True(t, builder.Assess(opponent).Legal())
+				assert.LessOrEqual(t, len(opponent.Slots), 1)
+				e = apply(t, e, tracker.AddShips{Ship: opponent, Side: proposal.Side})
+				assert.Equal(t, opponent.Name, e.Combatants[len(e.Combatants)-1].Name, "no name needs a number")
+			}
+			low, high := difficulty.Band()
+			chance := run(t, e, forecast.Settings{Runs: 1000, Seed: 99}).Sides[0].Wins
+			assert.InDelta(t, (low+high)/2, chance, (high-low)/2, "%s, %s", name, difficulty.Label())
+		}
+	}
+}
+
+func TestTheSeedDecidesTheProposal(t *testing.T) {
+	e := playersOf(t, "dockside")
+	first := build(t, e, forecast.Even, 1)
+	assert.Equal(t, first, build(t, e, forecast.Even, 1))
+	assert.NotEqual(t, first.Ships, build(t, e, forecast.Even, 2).Ships)
+}
+
+func TestAProposalSaysWhenItMissedTheBand(t *testing.T) {
+	e := apply(t, tracker.New("Convoy", ship.Phased, ship.Options{}), tracker.AddShips{Ship: gunboat(ship.Phased, 0), Side: "players"})
+	proposal := build(t, e, forecast.Easy, 1)
+	assert.False(t, proposal.InBand)
+	assert.Zero(t, proposal.Chance)
+	assert.NotEmpty(t, proposal.Ships)
+	assert.Equal(t, encounter.Side("Opponents"), proposal.Side)
+
+	_, err := forecast.BuildFight(t.Context(), e, "nobody", forecast.Easy, forecast.Settings{})
+	assert.ErrorContains(t, err, "add their ships first")
+	_, err = forecast.BuildFight(t.Context(), e, "players", "gentle", forecast.Settings{})
+	assert.ErrorContains(t, err, `unknown difficulty "gentle"`)
+}

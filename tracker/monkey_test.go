@@ -1,0 +1,183 @@
+package tracker_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"drydock/builder/shipyard"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// monkey plays at random, and meddles by hand as a GM might.
+type monkey struct {
+	*game
+	random *rand.Rand
+}
+
+var sides = []encounter.Side{"blue", "red", "red", "grey"}
+
+func newMonkey(t *testing.T, set *ship.RuleSet, seed uint64) monkey {
+	m := monkey{&game{T: t, e: tracker.New("Random", set.Key, ship.Options{})}, rand.New(rand.NewPCG(seed, 7))}
+	m.do(tracker.SetOptions{Options: m.anyOptions()})
+	if set.Zones && seed%3 > 0 {
+		m.do(tracker.UseLayout{Layout: pick(m, tracker.Layouts())}, m.anyCharacter())
+	}
+	for _, side := range sides[:2+seed%3] {
+		m.do(tracker.AddShips{Ship: m.anyShip(), Side: side})
+	}
+	return m
+}
+
+// pick is the zero value where there are no choices, which makes a command about something that has gone.
+func pick[T any](m monkey, choices []T) (choice T) {
+	if len(choices) > 0 {
+		choice = choices[m.random.IntN(len(choices))]
+	}
+	return choice
+}
+
+func (m monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
+
+func (m monkey) fork() monkey { return monkey{&game{T: m.T, e: m.e}, m.random} }
+
+// try applies a command unless it is refused.
+func (m monkey) try(command tracker.Command) {
+	if e, log, err := tracker.Apply(m.e, command); err == nil {
+		m.e = e
+		for _, line := range log {
+			require.NotContains(m, line.Text, "%!")
+		}
+	}
+}
+
+func (m monkey) finishRoll() {
+	if m.e.Roll != nil {
+		m.do(append(tracker.Throw(m.e, m.random), tracker.Accept{})...)
+	}
+	require.Nil(m, m.e.Roll)
+}
+
+func (m monkey) anyOptions() (options ship.Options) {
+	for _, option := range m.e.Rules.Set().Options {
+		option.Choose(&options, m.oneIn(2))
+	}
+	return options
+}
+
+func (m monkey) anyShip() ship.Ship {
+	built, err := shipyard.Generate(shipyard.Order{Rules: m.e.Rules, Level: 1 + m.random.IntN(3)}, m.random)
+	require.NoError(m, err)
+	built.Slots = built.Slots[:m.random.IntN(4)]
+	for i, station := range append(built.Stations(), ship.Station{}) {
+		member := ship.Crew{Name: fmt.Sprint("Hand ", i), Post: station.Post, Weapon: station.Weapon, Skills: m.anySkills(), Vacant: m.oneIn(8)}
+		if member.Player = m.oneIn(3); m.oneIn(2) {
+			member.FatePoints = 2
+			built.Crew = append(built.Crew, member)
+		}
+	}
+	if m.oneIn(4) {
+		built.ID, built.Recurring = built.Name, true
+		built.Damage.Set(fate.Mild, "Old dent", m.oneIn(2))
+	}
+	return built
+}
+
+func (m monkey) anySkills() map[ship.Skill]int {
+	skills := map[ship.Skill]int{}
+	for range 3 {
+		skills[pick(m, m.e.Rules.Set().Skills)] = m.random.IntN(5)
+	}
+	return skills
+}
+
+func (m monkey) anyCharacter() tracker.Command {
+	character := encounter.Character{Name: "Guard", Skills: m.anySkills(), ShipScale: m.oneIn(2), Player: m.oneIn(2)}
+	return tracker.AddCharacter{Character: character, Side: pick(m, sides)}
+}
+
+func (m monkey) anyActor() encounter.Actor {
+	if up := tracker.TurnOf(m.e).Up; up.Who != 0 && !m.oneIn(4) {
+		return up
+	}
+	return tracker.ActorFor(m.e, pick(m, m.e.Combatants).ID)
+}
+
+func (m monkey) anyCommand() tracker.Command {
+	switch turn := tracker.TurnOf(m.e); {
+	case m.oneIn(4):
+		return m.byHand()
+	case m.e.Roll != nil:
+		return m.onRoll()
+	case m.oneIn(5):
+		return pick(m, []tracker.Command{tracker.Next{}, tracker.Pass{Actor: turn.Up}, tracker.HandOver{To: pick(m, turn.Successors)}})
+	}
+	offer := pick(m, tracker.Offers(m.e, m.anyActor()))
+	if len(offer.Choices) > 0 {
+		offer = pick(m, offer.Choices)
+	}
+	offer.Action.Override = m.oneIn(8)
+	return tracker.Declare{Action: offer.Action}
+}
+
+func (m monkey) onRoll() tracker.Command {
+	role := encounter.Role(m.random.IntN(2))
+	if variants := tracker.Variants(m.e); len(variants) > 0 && m.oneIn(2) {
+		return tracker.Declare{Action: pick(m, pick(m, variants).Choices).Action}
+	}
+	if helpers := tracker.Helpers(m.e); len(helpers) > 0 && m.oneIn(3) {
+		return tracker.Help{Helper: pick(m, helpers)}
+	}
+	if throws := tracker.Throw(m.e, m.random); len(throws) > 0 {
+		return pick(m, throws)
+	}
+	usable := tracker.Invokables(m.e, role)
+	invoked := pick(m, usable[:min(len(usable), 3)])
+	accept := tracker.Accept{TakenOut: m.oneIn(6), Destroyed: m.oneIn(2)}
+	if ways := tracker.PreviewOf(m.e).Ways; len(ways) > 0 {
+		accept.Way = new(pick(m, ways).Absorption)
+	}
+	return pick(m, []tracker.Command{
+		accept, accept, accept, tracker.Trade{On: true}, tracker.SetModifier{Role: role, Value: m.random.IntN(7) - 3},
+		tracker.Invoke{Role: role, Aspect: invoked.Aspect.ID, Paid: invoked.Free == 0, Payer: pick(m, tracker.Payers(m.e, role)), Reroll: m.oneIn(4)},
+	})
+}
+
+func (m monkey) byHand() tracker.Command {
+	c, aspect, zone := pick(m, m.e.Combatants), pick(m, m.e.Aspects).ID, pick(m, m.e.Zones).ID
+	who, track, slot, station := c.ID, pick(m, c.Tracks).Key, pick(m, fate.Severities()), pick(m, c.Ship.Stations())
+	actor := encounter.Actor{Who: who, Crew: m.random.IntN(len(c.Ship.Crew) + 1)}
+	n, on, name := m.random.IntN(5), m.oneIn(2), fmt.Sprint("Name ", m.random.IntN(9))
+	set := m.e.Rules.Set()
+	trait := pick(m, []encounter.Trait{{Rating: pick(m, set.Ratings).Key}, {Weapon: 1}, {Skill: pick(m, set.Skills)}})
+	flags := []tracker.Flag{tracker.Hidden, tracker.Veiled, tracker.CannotDodge, tracker.CharacterScale, tracker.ShipScaleWeapon}
+	if m.oneIn(20) {
+		return tracker.AddShips{Ship: m.anyShip(), Side: pick(m, sides), Count: n / 2, Zone: zone, Hidden: on}
+	}
+	return pick(m, []tracker.Command{
+		m.anyCharacter(), tracker.Remove{Who: who}, tracker.Rename{Who: who, Name: name}, tracker.Reorder{Who: who, By: n - 2},
+		tracker.SetSide{Who: who, Side: pick(m, sides)}, tracker.Concede{Who: who}, tracker.SetLeft{Who: who}, tracker.RestoreTurn{Who: who},
+		tracker.MarkBox{Who: who, Track: track, Box: n / 2, Marked: on}, tracker.SetOut{Who: who, Track: track, Out: on},
+		tracker.SetTrackLength{Who: who, Track: track, Length: n}, tracker.SetSlot{Who: who, Slot: slot, Has: on},
+		tracker.TakeConsequence{Who: who, Slot: slot, Track: track, Name: name},
+		tracker.Declare{Action: encounter.Action{Kind: encounter.DirectHit, Target: who, Track: track, Difficulty: &n}},
+		tracker.Declare{Action: tracker.MoveTo(m.e, actor, zone)},
+		tracker.AddAspect{Name: name, On: pick(m, []encounter.ID{0, who, zone}), Free: n, For: c.Side, Boost: on},
+		tracker.RenameAspect{Aspect: aspect, Name: name}, tracker.RemoveAspect{Aspect: aspect}, tracker.HideAspect{Aspect: aspect, Hidden: on},
+		tracker.SetFreeInvokes{Aspect: aspect, For: c.Side, Count: n}, tracker.SetFatePoints{Actor: actor, Points: n},
+		tracker.PayForInvoke{Aspect: aspect, Payer: actor}, tracker.Compel{Aspect: aspect, Actor: actor, Accepted: on},
+		tracker.SetTrait{Actor: actor, Trait: trait, Value: n}, tracker.SetFlag{Who: who, Flag: pick(m, flags), On: on},
+		tracker.SetFlag{Who: who, Flag: tracker.Hidden, On: on},
+		tracker.TakePost{Actor: actor, Station: station}, tracker.SetVacant{Who: who, Station: station, Vacant: on},
+		tracker.SetOptions{Options: m.anyOptions()}, tracker.SetRound{Round: n}, tracker.EndPhase{}, tracker.Cancel{},
+		tracker.GoToPhase{Phase: pick(m, tracker.TurnOf(m.e).Phases).Key}, tracker.Toss{Dice: fate.Throw(m.random)},
+		tracker.AddZone{Name: name, Touches: zone}, tracker.RenameZone{Zone: zone, Name: name}, tracker.RemoveZone{Zone: zone},
+		tracker.LinkZones{A: zone, B: pick(m, m.e.Zones).ID, Linked: on}, tracker.Place{Who: who, Zone: zone},
+		tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: name},
+	})
+}
