@@ -2,18 +2,19 @@
 package docs
 
 import (
-	"embed"
+	_ "embed" // for the pages
 
 	"drydock/data/ship"
 )
 
-//go:embed *.md
-var manual embed.FS
-
-func page(name string) string {
-	text, _ := manual.ReadFile(name) // a test holds that each page is there
-	return string(text)
-}
+var (
+	//go:embed fate-core.md
+	fateCore string
+	//go:embed space-combat.md
+	spaceCombat string
+	//go:embed space-opera.md
+	spaceOpera string
+)
 
 // RulePage is a page of rules, in Markdown with no tables.
 type RulePage struct {
@@ -26,8 +27,8 @@ type RulePage struct {
 // RulePages lists the page of each rule set, and then Fate Core's.
 func RulePages() []RulePage {
 	return []RulePage{
-		{ship.Phased.Set().Title, ship.Phased, page("space-combat.md")},
-		{ship.Opera.Set().Title, ship.Opera, page("space-opera.md")},
-		{"Fate Core", "", page("fate-core.md")},
+		{ship.Phased.Set().Title, ship.Phased, spaceCombat},
+		{ship.Opera.Set().Title, ship.Opera, spaceOpera},
+		{"Fate Core", "", fateCore},
 	}
 }
