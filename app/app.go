@@ -41,19 +41,11 @@ type Config struct {
 
 // Run opens the main window, and returns when the user quits.
 func Run(application fyne.App, config Config) error {
-	// Reading the fonts takes as long as reaching the display does, so the two go side by side.
-	var fonts sync.WaitGroup
-	fonts.Go(func() {
-		fyne.MeasureText(name, 1, fyne.TextStyle{})
-		fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
-	})
 	s, err := newShell(application, config, application.Driver().Device().IsMobile())
 	if err != nil {
 		return err
 	}
-	library, err := store.Open(s.config.DataDir)
-	fonts.Wait()
-	s.open(library, err)
+	s.open()
 	return s.runToEnd()
 }
 
@@ -61,6 +53,8 @@ func Run(application fyne.App, config Config) error {
 type shell struct {
 	app    fyne.App
 	config Config
+	// mobile and inline are handed on to each desk.
+	mobile, inline bool
 	// desk has no Store until the library has opened.
 	desk *desk.Desk
 	look kit.Theme
@@ -99,49 +93,58 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 	if err != nil {
 		return nil, err
 	}
-	s := &shell{app: application, config: config, stop: func() {}, stale: map[tab]bool{}, trackers: map[string]*trackerView{}}
-	window := application.NewWindow(name)
-	window.SetMaster()
-	window.SetCloseIntercept(s.quit)
-	s.desk = desk.New(window, nil)
-	s.desk.Mobile = mobile
-	s.connect(s.desk)
-	if mobile {
-		s.watchBackKey()
-	}
-	return s, nil
+	return &shell{
+		app: application, config: config, mobile: mobile,
+		stop: func() {}, stale: map[tab]bool{}, trackers: map[string]*trackerView{},
+	}, nil
 }
 
-// connect tells the shell of what is done at a desk.
-func (s *shell) connect(d *desk.Desk) {
-	d.OnSettings = s.applySettings
-	d.OnImported = s.showImported
+// newDesk makes a window, which is not yet shown.
+func (s *shell) newDesk(library *store.Store) *desk.Desk {
+	d := desk.New(s.app.NewWindow(name), library)
+	d.Mobile, d.Inline = s.mobile, s.inline
+	d.OnSettings, d.OnImported = s.applySettings, s.showImported
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
 		if d.Store != nil {
 			d.ImportURIs(uris)
 		}
 	})
+	return d
 }
 
 // open shows the window: as it was left, or with what is wrong with the library.
-func (s *shell) open(library *store.Store, err error) {
-	settings := store.Settings{TextScale: 1}
+func (s *shell) open() {
+	var settings store.Settings
+	library, err := store.Open(s.config.DataDir)
 	if err == nil {
-		s.desk.Store = library
-		settings = s.desk.Settings()
+		settings, _ = library.Settings() // the screens read them again, and show a failure
 	}
 	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
 	s.app.Settings().SetTheme(s.look)
-	s.showSized(s.desk.Window, settings.Window, func() {
-		if err != nil {
-			s.showTrouble(err)
-			return
-		}
-		s.buildHome(tab(settings.Screen))
+
+	// Reading the fonts takes as long as reaching the display and listing 10,000 ships, so they go side by side.
+	var fonts sync.WaitGroup
+	fonts.Go(func() {
+		fyne.MeasureText(name, 1, fyne.TextStyle{})
+		fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
 	})
-	if err == nil {
-		s.resume(settings)
+	s.desk = s.newDesk(library)
+	s.desk.Window.SetMaster()
+	s.desk.Window.SetCloseIntercept(s.quit)
+	if s.mobile {
+		s.watchBackKey()
 	}
+	if err == nil && tab(settings.Screen) != encountersTab {
+		s.ships = designer.New(s.desk) // it sets no text until it has a size
+	}
+	fonts.Wait()
+
+	if err != nil {
+		s.showSized(s.desk.Window, settings.Window, func() { s.showTrouble(err) })
+		return
+	}
+	s.showSized(s.desk.Window, settings.Window, func() { s.buildHome(tab(settings.Screen)) })
+	s.resume(settings)
 }
 
 // resume reopens the fight that was open, and imports the files that were named.
@@ -164,7 +167,7 @@ func (s *shell) resume(settings store.Settings) {
 func (s *shell) showImported(shipID, encounterID string) {
 	s.reload()
 	switch {
-	case s.desk.Mobile && len(s.trackers) > 0: // the fight keeps the one window
+	case s.mobile && len(s.trackers) > 0: // the fight keeps the one window
 	case encounterID != "":
 		s.showTab(encountersTab)
 	case shipID != "":

@@ -37,8 +37,8 @@ func screenOf(width, height int) func() image.Point {
 func sitAt(t *testing.T, config Config, mobile bool) sitting {
 	s, err := newShell(uitest.NewApp(t, kit.Theme{}), config, mobile)
 	require.NoError(t, err)
-	s.desk.Inline = true
-	s.open(store.Open(s.config.DataDir))
+	s.inline = true
+	s.open()
 	if mobile {
 		s.desk.Window.Resize(uitest.Sizes[1])
 	}

@@ -29,7 +29,7 @@ func (s *shell) buildHome(first tab) {
 	})
 	s.fillStage(first)
 	s.setMenus(s.desk, s.homeMenus())
-	if !s.desk.Mobile || len(s.trackers) == 0 {
+	if !s.mobile || len(s.trackers) == 0 {
 		s.desk.Show(s.home)
 	}
 }

@@ -27,7 +27,7 @@ var (
 func (s *shell) lookOf(settings store.Settings) kit.Theme {
 	return kit.Theme{
 		Light:     settings.Theme == lightTheme,
-		Touch:     settings.Touch || s.desk.Mobile,
+		Touch:     settings.Touch || s.mobile,
 		TextScale: min(max(cmp.Or(settings.TextScale, 1), slices.Min(textScales)), slices.Max(textScales)),
 	}
 }
@@ -67,7 +67,7 @@ func (s *shell) showSettings() {
 func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Settings))) fyne.CanvasObject {
 	themes := []string{darkTheme, lightTheme}
 	var controls fyne.CanvasObject
-	if !s.desk.Mobile {
+	if !s.mobile {
 		controls = setting("Controls", "", eitherOr("Mouse", "Touch", settings.Touch, func(touch bool) {
 			update(func(to *store.Settings) { to.Touch = touch })
 		}))

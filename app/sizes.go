@@ -29,7 +29,7 @@ func (s *shell) fitted(remembered [2]float32, scale float32) fyne.Size {
 
 // showSized sizes a window before fill gives it content, so that it is laid out once, and shows it.
 func (s *shell) showSized(window fyne.Window, remembered [2]float32, fill func()) {
-	if s.desk.Mobile {
+	if s.mobile {
 		fill()
 		window.Show()
 		return
@@ -55,7 +55,7 @@ func (s *shell) newPlayerWindow(title string) fyne.Window {
 
 // rememberSizes stores the windows' sizes, if they have changed since it last did.
 func (s *shell) rememberSizes() {
-	if s.desk.Mobile {
+	if s.mobile {
 		return
 	}
 	now := windowSizes{main: sizeOf(s.desk.Window), tracker: s.sizes.tracker}

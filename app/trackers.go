@@ -45,13 +45,12 @@ func (s *shell) openTracker(id string) {
 			view.retitle()
 		}
 	}}
-	if s.desk.Mobile {
+	if s.mobile {
 		s.closeTrackers()
 		s.desk.Notices.Clear() // an Undo there would be taken for the fight's
 		host.Back = func() { s.closeTracker(view) }
 	} else {
-		view.desk = desk.New(s.app.NewWindow(name), s.desk.Store)
-		view.desk.Inline = s.desk.Inline
+		view.desk = s.newDesk(s.desk.Store)
 		host.NewWindow = s.newPlayerWindow
 	}
 	tracker, err := table.NewTracker(view.desk, id, host)
@@ -66,11 +65,10 @@ func (s *shell) openTracker(id string) {
 
 func (s *shell) showTracker(view *trackerView) {
 	view.retitle()
-	if s.desk.Mobile {
+	if s.mobile {
 		s.desk.Show(view.tracker.Content())
 		return
 	}
-	s.connect(view.desk)
 	view.desk.Window.SetCloseIntercept(func() { s.closeTracker(view) })
 	s.showSized(view.desk.Window, s.sizes.tracker, func() {
 		s.setMenus(view.desk, s.trackerMenus(view))
@@ -91,7 +89,7 @@ func (s *shell) closeTracker(view *trackerView) {
 	}
 	s.remember(func(settings *store.Settings) { settings.OpenEncounter = stillOpen })
 	s.freshen()
-	if s.desk.Mobile {
+	if s.mobile {
 		s.desk.Window.SetTitle(name)
 		s.desk.Show(s.home)
 		return

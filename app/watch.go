@@ -52,7 +52,7 @@ func (s *shell) tick(now time.Time) {
 		s.reload()
 	}
 	s.followList()
-	if !s.desk.Mobile || len(s.trackers) == 0 {
+	if !s.mobile || len(s.trackers) == 0 {
 		s.freshen()
 	}
 	s.rememberSizes()
