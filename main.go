@@ -18,5 +18,7 @@ func openWindow(dataDir string, files []string) error {
 		return err
 	}
 	fyneapp.SetMetadata(app.Metadata())
-	return app.Run(fyneapp.New(), app.Config{DataDir: dataDir, Files: files, WorkArea: platform.WorkArea})
+	return app.Run(fyneapp.New(), app.Config{
+		DataDir: dataDir, Files: files, WorkArea: platform.WorkArea, LoadGraphics: platform.LoadGraphics,
+	})
 }

@@ -37,6 +37,8 @@ type Config struct {
 	Files []string
 	// WorkArea is the room on the screen in pixels, or zero where that is not known.
 	WorkArea func() image.Point
+	// LoadGraphics readies the graphics driver, and touches nothing of Fyne's.
+	LoadGraphics func()
 }
 
 // Run opens the main window, and returns when the user quits.
@@ -122,9 +124,9 @@ func (s *shell) open() {
 	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
 	s.app.Settings().SetTheme(s.look)
 
-	// Reading the fonts takes as long as reaching the display and listing 10,000 ships, so they go side by side.
-	var fonts sync.WaitGroup
-	fonts.Go(func() {
+	// Loading the fonts, the list of ships and the graphics driver are most of a start, and share nothing.
+	var loading sync.WaitGroup
+	loading.Go(func() {
 		fyne.MeasureText(name, 1, fyne.TextStyle{})
 		fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
 	})
@@ -135,9 +137,10 @@ func (s *shell) open() {
 		s.watchBackKey()
 	}
 	if err == nil && tab(settings.Screen) != encountersTab {
-		s.ships = designer.New(s.desk) // it sets no text until it has a size
+		loading.Go(func() { s.ships = designer.New(s.desk) }) // it lays nothing out until it has a size
 	}
-	fonts.Wait()
+	s.config.LoadGraphics()
+	loading.Wait()
 
 	if err != nil {
 		s.showSized(s.desk.Window, settings.Window, func() { s.showTrouble(err) })

@@ -35,6 +35,7 @@ func screenOf(width, height int) func() image.Point {
 }
 
 func sitAt(t *testing.T, config Config, mobile bool) sitting {
+	config.LoadGraphics = func() {}
 	s, err := newShell(uitest.NewApp(t, kit.Theme{}), config, mobile)
 	require.NoError(t, err)
 	s.inline = true

@@ -18,3 +18,13 @@ func WorkArea() image.Point {
 	_, _, width, height := monitor.GetWorkarea()
 	return image.Pt(width, height)
 }
+
+// LoadGraphics makes the system load its OpenGL driver, which is most of the cost of a first window,
+// so that other work can go on meanwhile. It may be called when WorkArea may.
+func LoadGraphics() {
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	if window, _ := glfw.CreateWindow(1, 1, "", nil, nil); window != nil { // Fyne reports a failure when it tries the same
+		window.Destroy()
+	}
+	glfw.DefaultWindowHints()
+}

@@ -6,3 +6,6 @@ import "image"
 
 // WorkArea is zero: under these drivers the system sizes the window.
 func WorkArea() image.Point { return image.Point{} }
+
+// LoadGraphics has nothing to do under these drivers.
+func LoadGraphics() {}
