@@ -35,7 +35,7 @@ var sideColours = []Colour{"side.blue", "side.red", "side.green", "side.violet",
 var palette = map[Colour][2]uint32{
 	Ground:  {0x0d131fff, 0xedeae2ff},
 	Surface: {0x172032ff, 0xfdfcf9ff},
-	Raised:  {0x26324bff, 0xe3dfd3ff},
+	Raised:  {0x26324bff, 0xded9caff},
 	Line:    {0x33415fff, 0xcdc7b8ff},
 	Ink:     {0xe9eef7ff, 0x1b2333ff},
 	Muted:   {0x9aa7beff, 0x5c6474ff},

@@ -65,6 +65,9 @@ func heightAt(object fyne.CanvasObject, width float32) float32 {
 	return object.MinSize().Height
 }
 
+// HeightAt is the height that an object needs at a width.
+func HeightAt(object fyne.CanvasObject, width float32) float32 { return heightAt(object, width) }
+
 func widthOf(object fyne.CanvasObject, natural bool) float32 {
 	if box, layout := fitOf(object); layout != nil {
 		return layout.width(box.Objects, natural)

@@ -4,11 +4,12 @@ import "fyne.io/fyne/v2"
 
 // frame wraps one object, its last; any before it are backdrops that get the whole size.
 type frame struct {
-	x, y       float32
-	fixedWidth float32
-	maxWidth   float32
-	grow       bool
-	middle     bool
+	x, y        float32
+	fixedWidth  float32
+	fixedHeight float32
+	maxWidth    float32
+	grow        bool
+	middle      bool
 }
 
 // Pad surrounds an object with space.
@@ -19,6 +20,11 @@ func Pad(x, y float32, object fyne.CanvasObject) *fyne.Container {
 // Width gives an object a fixed width in a Row or Flow.
 func Width(width float32, object fyne.CanvasObject) *fyne.Container {
 	return fitted(frame{fixedWidth: width}, object)
+}
+
+// Height gives an object a fixed height in a Column.
+func Height(height float32, object fyne.CanvasObject) *fyne.Container {
+	return fitted(frame{fixedHeight: height}, object)
 }
 
 // Narrow keeps an object within a width, in the centre.
@@ -68,6 +74,9 @@ func (f frame) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) 
 	width := max(size.Width-2*f.x, 0)
 	if f.maxWidth > 0 {
 		width = min(width, f.maxWidth)
+	}
+	if !place && f.fixedHeight > 0 {
+		return f.fixedHeight
 	}
 	if !place {
 		return heightAt(content, width) + 2*f.y

@@ -17,6 +17,11 @@ func (t *Tracker) traitStepper(actor encounter.Actor, trait encounter.Trait, nam
 	}}.Build()
 }
 
+// captioned keeps a label next to its stepper, where several stand on one line.
+func captioned(label string, stepper object) object {
+	return kit.Row(kit.Gap, kit.Width(kit.Scaled(88), kit.Body(label).Lines(1)), stepper)
+}
+
 // crewPage swaps posts, and sets skills and fate points.
 func (t *Tracker) crewPage(c *encounter.Combatant) object {
 	var people []object
@@ -61,10 +66,10 @@ func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object 
 		}
 	}
 	rows := each(skills, func(skill ship.Skill) object {
-		return kit.Labelled(skill.Label(), t.traitStepper(actor, encounter.Trait{Skill: skill}, member.Label()+"'s "+skill.Label(), member.Skills[skill]))
+		return captioned(skill.Label(), t.traitStepper(actor, encounter.Trait{Skill: skill}, member.Label()+"'s "+skill.Label(), member.Skills[skill]))
 	})
 	if member.IsPlayer() {
-		rows = append(rows, kit.Labelled("Fate points", t.fatePointStepper(actor)))
+		rows = append(rows, captioned("Fate points", t.fatePointStepper(actor)))
 	}
 	return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
 		kit.Row(kit.Gap, kit.Grow(kit.Strong(member.Label()).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...)))

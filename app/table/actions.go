@@ -43,7 +43,7 @@ func (t *Tracker) actionPane() (pane, footer object) {
 	}
 	// The offers keep their place from turn to turn, unless the last result still wants something of the GM.
 	last, urgent := t.lastResult()
-	if urgent {
+	if urgent && !t.oldNews {
 		return kit.Column(kit.Wide, last, offers, handOver), t.decidedFooter()
 	}
 	return kit.Column(kit.Wide, offers, handOver, last), t.decidedFooter()
@@ -68,18 +68,22 @@ func (t *Tracker) offersPane() object {
 	if actor != t.turn.Up {
 		heading, back = ", out of turn", kit.IconButton("Back to the turn", theme.CancelIcon(), func() { t.point(pointing{}) })
 	}
-	var main, general []object
+	var main, general, refused []object
 	for i, offer := range tracker.Offers(t.e, actor) {
 		button := t.offerButton(offer, func() { t.tapOffer(offer, i+1) })
-		if offer.Bonus == nil && offer.Refusal == "" {
+		switch {
+		case offer.Refusal != "":
+			refused = append(refused, button)
+		case offer.Bonus == nil:
 			general = append(general, button)
-		} else {
+		default:
 			main = append(main, button)
 		}
 	}
 	title := kit.Title(t.e.ActorName(actor) + heading).In(colourOf(t.e, actor.Who)).Lines(2)
 	return kit.Column(kit.Tight+2, kit.Row(kit.Gap, kit.Grow(title), back),
-		kit.Grid(kit.Tight+2, kit.Scaled(300), main...), kit.Even(kit.Tight+2, kit.Scaled(150), general...))
+		kit.Grid(kit.Tight+2, kit.Scaled(300), main...), kit.Even(kit.Tight+2, kit.Scaled(150), general...),
+		kit.Grid(kit.Tight+2, kit.Scaled(300), refused...))
 }
 
 func (t *Tracker) idleHint() object {

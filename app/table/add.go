@@ -19,7 +19,7 @@ import (
 // mostListed keeps the dialog quick with a large library. A search finds the rest.
 const mostListed = 30
 
-var usualSides = []encounter.Side{"Players", "Opposition"}
+var usualSides = []encounter.Side{"Players", "Opponents"}
 
 // sideChoices are the encounter's sides, filled up to two with the usual ones.
 func (t *Tracker) sideChoices() []encounter.Side {

@@ -17,7 +17,7 @@ type board struct {
 	order *memo[[]seatModel]
 	scene *memo[[]chip]
 	zones *memo[mapModel]
-	empty *memo[bool]
+	empty *memo[int]
 	grid  *fyne.Container
 	cards map[encounter.ID]*memo[cardModel]
 }
@@ -26,7 +26,7 @@ func hiddenIcon() fyne.Resource { return theme.VisibilityOffIcon() }
 
 func newBoard() board {
 	b := board{
-		order: newMemo[[]seatModel](), scene: newMemo[[]chip](), zones: newMemo[mapModel](), empty: newMemo[bool](),
+		order: newMemo[[]seatModel](), scene: newMemo[[]chip](), zones: newMemo[mapModel](), empty: newMemo[int](),
 		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())),
 	}
 	b.root = kit.Column(kit.Tight+2, b.scene.slot, b.zones.slot, b.grid, kit.Grow(b.empty.slot))
@@ -38,7 +38,7 @@ func (t *Tracker) drawBoard() {
 	b.order.show(t.seats(), t.orderStrip)
 	b.scene.show(chipsOn(t.e, 0, false), t.sceneStrip)
 	b.zones.show(t.mapModel(), t.zoneMap)
-	b.empty.show(len(t.e.Combatants) == 0, t.emptyBoard)
+	b.empty.show(len(t.mannedSides()), t.invitation)
 	kept := make(map[encounter.ID]*memo[cardModel], len(t.e.Combatants))
 	slots := make([]object, len(t.e.Combatants))
 	for i := range t.e.Combatants {
@@ -56,11 +56,18 @@ func (t *Tracker) drawBoard() {
 	}
 }
 
-func (t *Tracker) emptyBoard(empty bool) object {
-	return when(empty, func() object {
+// invitation says what to add, until there are two sides.
+func (t *Tracker) invitation(sides int) object {
+	switch sides {
+	case 0:
 		return kit.Empty("Nobody here yet", "Add the players' ships. Then add their opponents, or have a fight built for them.",
 			kit.NewButton("Add ships", t.AddShips).WithIcon(theme.ContentAddIcon()).As(kit.Primary))
-	})
+	case 1:
+		return kit.Column(0, kit.Even(kit.Tight+2, kit.Scaled(180),
+			kit.NewButton("Add opponents", t.AddShips).WithIcon(theme.ContentAddIcon()).As(kit.Chosen),
+			kit.NewButton("Build me a fight", t.showFightBuilder).WithIcon(kit.ChartIcon).As(kit.Chosen)))
+	}
+	return nil
 }
 
 type seatModel struct {

@@ -28,7 +28,7 @@ func ambush(t *testing.T) gm {
 	user.Tap("Space Combat in Fate")
 
 	g := sitDown(t, library, id, laptop)
-	g.Tap("Add ships", "Add Kestrel", "Side Opposition", "More copies", "More copies", "Add Talon", "Done")
+	g.Tap("Add ships", "Add Kestrel", "Side Opponents", "More copies", "More copies", "Add Talon", "Done")
 	return g
 }
 

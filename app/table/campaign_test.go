@@ -28,7 +28,7 @@ func scarredKestrel(t *testing.T, recurring bool) gm {
 	kestrel := exampleShip(t, "kestrel")
 	kestrel.Recurring = recurring
 	g := playing(t, empty(ship.Phased), kestrel, exampleShip(t, "talon"))
-	g.Tap("Add ships", "Add Kestrel", "Side Opposition", "Add Talon", "Done")
+	g.Tap("Add ships", "Add Kestrel", "Side Opponents", "Add Talon", "Done")
 	g.Tap("Kestrel Hull 1", "Kestrel moderate", "Hull breach", "Talon mild", "Holed tank", "Retired customs cutter", "Invoke")
 	return g
 }
@@ -86,7 +86,7 @@ func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
 	assert.NotContains(t, user.Text(), "Resume Ambush\n")
 	user.Tap("Resume Ambush (copy)")
 	twin := sitDown(t, g.library, opened, laptop)
-	twin.Sees("Moderate: Hull breach", "Talon joins Opposition.")
+	twin.Sees("Moderate: Hull breach", "Talon joins Opponents.")
 	twin.Tap("Kestrel Hull 2")
 
 	user.Tap("Deleted (1)", "Restore Ambush", "Resume Ambush")

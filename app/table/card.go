@@ -150,7 +150,13 @@ func (t *Tracker) card(m cardModel) object {
 	if m.brief && len(purses) > 0 {
 		points := labelsOf(m.purses, func(purse purseModel) string { return fmt.Sprint(purse.points) })
 		all := kit.NewButton("Fate "+strings.Join(points, separator), t.showFatePoints).Named("Fate points aboard " + m.name)
-		boxes.Objects, purses = append(boxes.Objects, all.Sized(12, true).As(kit.Quiet).In(kit.Accent).Lines(1)), nil
+		purses = nil
+		all.Sized(12, true).As(kit.Quiet).In(kit.Accent).Lines(1)
+		if kit.Target() < kit.TouchTarget {
+			boxes.Objects = append(boxes.Objects, all)
+		} else { // touch cards are wide, and have no height to spare
+			header.Objects = slices.Insert(header.Objects, 2, object(all))
+		}
 	}
 	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(m.numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, purses...))
 	box := m.box()

@@ -127,7 +127,7 @@ func TestAGeneralRollCreatesAnAdvantageWithCargo(t *testing.T) {
 
 func TestABoardingSceneIsSetUpAndScaleIsKept(t *testing.T) {
 	g := playing(t, empty(ship.Opera), exampleShip(t, "wren"), exampleShip(t, "hulk"))
-	g.Tap("Layout Boarding", "Add ships", "Add Wren", "Side Opposition", "Alongside", "Add Hulk", "Somebody on foot", "Airlock", "Add this character", "Done")
+	g.Tap("Layout Boarding", "Add ships", "Add Wren", "Side Opponents", "Alongside", "Add Hulk", "Somebody on foot", "Airlock", "Add this character", "Done")
 	g.Tap("Hand over to Trooper", "Attack", "Choose Wren")
 	g.Sees("character scale cannot affect ship scale")
 

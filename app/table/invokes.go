@@ -18,8 +18,12 @@ const mostQuickInvokes = 3
 // invokeRow has a party's free invokes at one tap each, and the way to everything else.
 func (t *Tracker) invokeRow(role encounter.Role) object {
 	var items []object
+	most := mostQuickInvokes
+	if t.screen.shape.short {
+		most = 1
+	}
 	for _, item := range tracker.Invokables(t.e, role) {
-		if item.Free > 0 && item.Near && len(items) < mostQuickInvokes {
+		if item.Free > 0 && item.Near && len(items) < most {
 			pips := slices.Repeat([]kit.Colour{kit.Accent}, item.Free)
 			button := kit.NewButton("+2 "+item.Aspect.Name, t.doing(tracker.Invoke{Role: role, Aspect: item.Aspect.ID}))
 			items = append(items, button.Named(roleNames[role]+" invokes "+item.Aspect.Name).As(kit.Chosen).Sized(12, true).Leading().WithPips(pips...).Lines(1))

@@ -15,10 +15,12 @@ import (
 // playerView is the read-only screen for a TV. It is given nothing but tracker.Public.
 type playerView struct {
 	public tracker.Public
-	zoom   float32
-	page   *fyne.Container
-	root   object
-	window fyne.Window
+	// room is the page's size. Zoom enlarges the header with it, and cardZoom the rest as far as fits.
+	room           fyne.Size
+	zoom, cardZoom float32
+	page           *fyne.Container
+	root           object
+	window         fyne.Window
 	// tool is the one control: full screen, or the way back where there is one window.
 	tool  object
 	close func()
@@ -33,9 +35,9 @@ func (t *Tracker) ShowPlayerView() {
 	}
 	v := &playerView{public: tracker.PublicOf(t.e), page: kit.Slot(), window: t.desk.Window}
 	scroll := kit.NewScroll(v.page)
-	v.root = kit.Responsive(zoomOf, func(zoom float32) object {
-		v.zoom = zoom
-		kit.Swap(v.page, v.build())
+	v.root = kit.Responsive(roomIn, func(room fyne.Size) object {
+		v.room, v.cardZoom = room, 0
+		v.fill()
 		return kit.Pad(kit.Wide, kit.Wide, scroll)
 	})
 	t.players = v
@@ -57,26 +59,43 @@ func (t *Tracker) ShowPlayerView() {
 	v.window.Show()
 }
 
-// zoomOf enlarges everything with the window, in steps, so that a TV can be read from a sofa.
-func zoomOf(size fyne.Size) float32 {
-	return max(float32(int(min(size.Width/1000, size.Height/560)*8))/8, 1) / max(kit.Scaled(1), 1)
+// roomIn is rounded down, so that dragging the window's edge does not build the page at every pixel.
+func roomIn(size fyne.Size) fyne.Size {
+	const step = 20
+	down := func(length float32) float32 { return float32(int(length-2*kit.Wide) / step * step) }
+	return fyne.NewSize(down(size.Width), down(size.Height))
 }
 
 func (v *playerView) draw(e *encounter.Encounter) {
+	before := v.public.Encounter
 	v.public = tracker.PublicOf(e)
-	if v.zoom > 0 {
-		kit.Swap(v.page, v.build())
+	if now := v.public.Encounter; len(now.Combatants) != len(before.Combatants) || len(now.Zones) != len(before.Zones) || now.Round != before.Round {
+		v.cardZoom = 0
+	}
+	if v.room.Width > 0 {
+		v.fill()
 		kit.Settle(v.root)
 	}
 }
 
-func (v *playerView) build() object {
-	e, turn, z := v.public.Encounter, v.public.Turn, v.zoom
-	crowded := len(e.Combatants) > 6 || (len(e.Zones) > 0 && len(e.Combatants) > 3)
-	cardZoom := z
-	if crowded {
-		cardZoom *= 0.78
+// fill draws as large as fits, since nobody scrolls a TV. Within a round it only shrinks, so that it does not pulse.
+func (v *playerView) fill() {
+	const smallest, step = 0.7, 0.9
+	v.zoom = max(min(v.room.Width/980, v.room.Height/540), 1) / kit.Scaled(1)
+	if v.cardZoom == 0 {
+		v.cardZoom = 1.4 * v.zoom
 	}
+	page := v.build()
+	for v.cardZoom*kit.Scaled(1) > smallest && kit.HeightAt(page, v.room.Width) > v.room.Height {
+		v.cardZoom *= step
+		page = v.build()
+	}
+	kit.Swap(v.page, page)
+}
+
+func (v *playerView) build() object {
+	e, turn, z, cardZoom := v.public.Encounter, v.public.Turn, min(v.zoom, v.cardZoom), v.cardZoom
+	crowded := len(e.Combatants) > 6 || (len(e.Zones) > 0 && len(e.Combatants) > 3)
 	cards := make([]object, len(e.Combatants))
 	for i := range e.Combatants {
 		model := publicCard(e, &e.Combatants[i], crowded)
@@ -89,7 +108,7 @@ func (v *playerView) build() object {
 	}
 	seats := each(seatsOf(e, turn), func(seat seatModel) object { return seat.button(13*z, nil) })
 	return kit.Column(kit.Gap*z, v.header(), v.lastRoll(), kit.Flow(kit.Tight*z, seats...), kit.Flow(kit.Gap, scene...), v.zoneMap(),
-		kit.Grid(kit.Gap*z, kit.Scaled(300*cardZoom), cards...),
+		kit.Even(kit.Gap*z, kit.Scaled(280*cardZoom), cards...),
 		when(len(cards) == 0, func() object { return kit.Body("Nothing on the scopes yet.").Sized(20 * z).In(kit.Muted) }))
 }
 
@@ -111,10 +130,10 @@ func (v *playerView) header() object {
 func (v *playerView) lastRoll() object {
 	shown, z := v.public.Shown, v.zoom
 	if shown == nil {
-		return nil
+		shown = &encounter.Result{Title: "No dice have fallen yet"}
 	}
 	e, roll := v.public.Encounter, &shown.Roll
-	line := []object{kit.Grow(kit.Strong(shown.Title).Sized(17 * z).Lines(2))}
+	line := []object{kit.Grow(kit.Pad(0, 6*z, kit.Strong(shown.Title).Sized(17*z).Lines(2)))}
 	for role := range roll.Parties {
 		party := &roll.Parties[role]
 		if role > 0 && roll.Action.Kind != "" && roll.Parties[encounter.Acting].Rolls {
@@ -139,7 +158,7 @@ func (v *playerView) lastRoll() object {
 }
 
 func (v *playerView) zoneMap() object {
-	model, z := mapOf(v.public.Encounter, v.public.Turn.Up.Who), v.zoom
+	model, z := mapOf(v.public.Encounter, v.public.Turn.Up.Who), min(v.zoom, v.cardZoom)
 	return when(len(model.zones) > 0, func() object {
 		return kit.Network(kit.Scaled(150*z), each(model.zones, func(zone zoneModel) object {
 			contents := each(zone.tokens, func(token tokenModel) object { return token.button(13*z, nil) })

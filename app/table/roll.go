@@ -48,7 +48,7 @@ func (t *Tracker) difficultyStepper(name string, value, lowest int) object {
 // setUpRows are what can still be changed about the action itself.
 func (t *Tracker) setUpRows() object {
 	row := func(label string, control object) object {
-		return kit.Row(kit.Gap, kit.Width(kit.Scaled(56), kit.Small(label).Lines(1)), kit.Grow(control))
+		return kit.Row(kit.Gap, kit.Width(kit.Scaled(56), kit.Small(label).Lines(1).Aligned(fyne.TextAlignTrailing)), kit.Grow(control))
 	}
 	rows := each(tracker.Variants(t.e), func(variant tracker.Variant) object {
 		labels := labelsOf(variant.Choices, func(choice tracker.Offer) string { return choice.Label })

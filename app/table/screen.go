@@ -12,13 +12,16 @@ type shape struct {
 	portrait, roomy bool
 	// narrow drops the tools' labels; short drops the cards' details sooner.
 	narrow, short bool
+	// tall leaves a portrait board all the height that the actions do not need.
+	tall bool
 }
 
 func shapeOf(size fyne.Size) shape {
 	return shape{
 		portrait: size.Width < kit.Scaled(760) || size.Width < size.Height,
 		roomy:    size.Width >= kit.Scaled(1650),
-		narrow:   size.Width < kit.Scaled(940)+7*kit.Target(),
+		narrow:   size.Width < kit.Scaled(680)+7*kit.Target(),
+		tall:     size.Height >= kit.Scaled(1000),
 		short:    size.Height < kit.Scaled(700),
 	}
 }
@@ -93,7 +96,9 @@ func (t *Tracker) arrange(to shape) object {
 	s.actionsScroll = kit.NewScroll(pane)
 	actions := kit.Box{Fill: kit.Surface}.Around(kit.Wide-2, kit.Gap+2, kit.Column(kit.Gap, kit.Grow(s.actionsScroll), s.footer))
 	body := kit.Panes(kit.Gap, kit.Grow(board), kit.Width(kit.Scaled(330)+1.7*kit.Target(), actions), logPane)
-	if to.portrait {
+	if to.portrait && to.tall {
+		body = kit.Column(kit.Gap, kit.Grow(board), kit.Height(kit.Scaled(250)+4*kit.Target(), actions))
+	} else if to.portrait {
 		body = kit.Column(kit.Gap, kit.Grow(board), kit.Grow(actions))
 	}
 	t.fill()

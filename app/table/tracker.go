@@ -5,6 +5,7 @@ package table
 import (
 	"errors"
 	"fmt"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 
@@ -36,6 +37,8 @@ type Tracker struct {
 	// e and turn are the stored state, and where play stands in it.
 	e    *encounter.Encounter
 	turn tracker.Turn
+	// oldNews is set once the turn has moved on from the last result.
+	oldNews bool
 
 	pointing pointing
 	screen   screen
@@ -195,7 +198,10 @@ func (t *Tracker) show(record store.EncounterRecord, err error) bool {
 }
 
 func (t *Tracker) adopt(record store.EncounterRecord) {
+	sameResult := t.e != nil && reflect.DeepEqual(t.e.Last, record.State.Last)
+	before := t.turn.Up
 	t.record, t.e, t.turn, t.pointing = record, record.State, tracker.TurnOf(record.State), pointing{}
+	t.oldNews = sameResult && (t.oldNews || t.turn.Up != before)
 }
 
 // point changes what the GM is pointing at.

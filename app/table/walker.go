@@ -28,7 +28,7 @@ func newWalker() walker {
 func (a *adder) walkerPage() object {
 	w := &a.person
 	skills := each(a.e.Rules.Set().Skills, func(skill ship.Skill) object {
-		return kit.Labelled(skill.Label(), kit.Stepper{
+		return captioned(skill.Label(), kit.Stepper{
 			Name: skill.Label(), Value: w.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure,
 			OnChange: func(value int) { w.skills[skill] = value },
 		}.Build())

@@ -103,7 +103,7 @@ func (z zoneModel) around(name object, contents []object, onTap func()) object {
 	if z.free {
 		box.Edge = kit.Good
 	}
-	return box.Around(kit.Tight, kit.Tight, kit.Column(0, kit.Grow(name), kit.Pad(kit.Tight, 2, kit.Flow(kit.Tight, contents...))))
+	return box.Around(kit.Tight, kit.Tight, kit.Column(0, name, kit.Pad(kit.Tight, 2, kit.Flow(kit.Tight, contents...))))
 }
 
 func (m tokenModel) button(size float32, onTap func()) *kit.Button {
