@@ -152,6 +152,7 @@ func TestARerollReplacesTheDiceAndABoostVanishes(t *testing.T) {
 	g.do(tracker.Invoke{Aspect: boost, Reroll: true})
 	assert.Empty(t, g.boosts())
 	g.refuse("not all fallen", tracker.Accept{})
+	g.refuse("not +2", tracker.SetDice{Dice: fate.Dice{2}})
 	g.dice(acting, 1)
 	g.do(tracker.SetModifier{Role: opposing, Value: 1}, tracker.Accept{})
 	g.harm("Raider", "hull 1")

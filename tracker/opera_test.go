@@ -193,6 +193,14 @@ func TestFullDefenceLastsUntilTheNextTurn(t *testing.T) {
 	assert.NotContains(t, g.bonuses(shot), "full defence")
 }
 
+func TestAShipWithCrewThatActsByOverrideTakesNoTurnOfItsOwn(t *testing.T) {
+	g := boarding(t)
+	g.do(tracker.Declare{Action: encounter.Action{Kind: encounter.FullDefence, Actor: g.actor("Wren", 0), Override: true}})
+	assert.Empty(t, g.up())
+	g.do(tracker.HandOver{To: g.actor("Wren", bo)})
+	assert.Empty(t, g.combatant("Wren").Braced)
+}
+
 func TestEditingTheMap(t *testing.T) {
 	g := boarding(t)
 	dock := g.e.Zones[0].ID

@@ -179,5 +179,5 @@ func (c SetOptions) apply(t table) error {
 		}
 	}
 	t.Options = c.Options
-	return nil
+	return c.Options.Validate()
 }

@@ -151,7 +151,7 @@ func (c SetDice) apply(t table) error {
 		return errors.New("that side has no dice to throw")
 	}
 	party.Dice, party.Thrown = c.Dice, true
-	return nil
+	return c.Dice.Validate()
 }
 
 // Throw is the commands that roll whichever dice the waiting roll still needs.
@@ -238,5 +238,5 @@ func (c Toss) apply(t table) error {
 	result.Roll.Parties[encounter.Acting] = encounter.Party{Rolls: true, Thrown: true, Dice: c.Dice}
 	t.Last, t.LastSeen = result, result
 	t.Logf("The dice show %s.", fate.Signed(c.Dice.Sum()))
-	return nil
+	return c.Dice.Validate()
 }

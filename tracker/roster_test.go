@@ -123,4 +123,5 @@ func TestChangingOptionsKeepsTheMarks(t *testing.T) {
 	g := start(t, opera, vessel("red", "Hulk", `"ratings": {"defence": 3}`))
 	g.do(tracker.MarkBox{Who: g.id("Hulk"), Track: fate.Hull, Box: 1, Marked: true}, tracker.SetOptions{Options: ship.Options{Bulk: true}})
 	assert.Equal(t, []bool{false, true, false, false}, g.combatant("Hulk").Tracks[0].Marked)
+	g.refuse(`unknown escape option "some"`, tracker.SetOptions{Options: ship.Options{Escape: "some"}})
 }

@@ -41,5 +41,15 @@ func Showing(sum int) (Dice, error) {
 	return dice, nil
 }
 
+// Validate refuses a face that no Fate die has.
+func (d Dice) Validate() error {
+	for _, face := range d {
+		if face < -1 || face > 1 {
+			return fmt.Errorf("a Fate die shows -1, 0 or +1, not %s", Signed(int(face)))
+		}
+	}
+	return nil
+}
+
 // Sum adds the four faces.
 func (d Dice) Sum() int { return int(d[0] + d[1] + d[2] + d[3]) }

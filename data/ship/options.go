@@ -1,6 +1,10 @@
 package ship
 
-import "drydock/data/fate"
+import (
+	"cmp"
+
+	"drydock/data/fate"
+)
 
 // Escape says when a fleeing ship gets away.
 type Escape string
@@ -26,6 +30,14 @@ type Options struct {
 	Escape   Escape          `json:"escape,omitempty"`
 	Helpless Helpless        `json:"helpless,omitempty"`
 	Bulk     bool            `json:"bulk,omitempty"`
+}
+
+// Validate refuses a value that no option has.
+func (o Options) Validate() error {
+	return cmp.Or(
+		checkKeyword("stress option", cmp.Or(o.Stress, fate.Points), []fate.StressMode{fate.Points, fate.Boxes}),
+		checkKeyword("escape option", cmp.Or(o.Escape, EscapeOne), []Escape{EscapeOne, EscapeAll}),
+		checkKeyword("helpless option", cmp.Or(o.Helpless, HelplessFlat), []Helpless{HelplessFlat, HelplessRoll}))
 }
 
 // Option describes a table setting, which has a default and one alternative.

@@ -1,8 +1,6 @@
 package opera
 
 import (
-	"slices"
-
 	"drydock/data/encounter"
 	"drydock/data/ship"
 )
@@ -35,11 +33,10 @@ func (s set) absence(c *encounter.Combatant) string {
 
 func (s set) turnRefusal(e *encounter.Encounter, actor encounter.Actor) string {
 	c := e.Combatant(actor.Who)
-	var room [8]encounter.Actor
 	switch {
 	case !s.Present(c):
 		return s.absence(c)
-	case !slices.Contains(appendActors(room[:0], c), actor):
+	case !takesTurns(c, actor.Crew):
 		return "one of its named crew must do it"
 	case s.Acted(e, actor):
 		return "has had a turn this exchange"

@@ -185,7 +185,7 @@ func (s set) Conclude(t *rules.Table, roll *encounter.Roll) {
 	if roll.Action.Kind == encounter.FullDefence {
 		c.Braced = append(c.Braced, actor.Crew)
 	}
-	if up := s.Up(t.Encounter); up.Who == 0 || s.Acted(t.Encounter, up) {
+	if up := s.Up(t.Encounter); takesTurns(c, actor.Crew) && (up.Who == 0 || s.Acted(t.Encounter, up)) {
 		t.Spotlight = actor
 	}
 }

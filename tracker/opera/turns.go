@@ -45,6 +45,12 @@ func appendActors(actors []encounter.Actor, c *encounter.Combatant) []encounter.
 	return actors
 }
 
+// takesTurns is false for those who act only by the GM's override, such as a ship that has named crew.
+func takesTurns(c *encounter.Combatant, crew int) bool {
+	var room [8]encounter.Actor
+	return slices.Contains(appendActors(room[:0], c), encounter.Actor{Who: c.ID, Crew: crew})
+}
+
 func (s set) Order(e *encounter.Encounter) []encounter.Actor {
 	actors := make([]encounter.Actor, 0, 2*len(e.Combatants))
 	for i := range e.Combatants {
@@ -135,5 +141,5 @@ func (set) StepOn(*rules.Table) {}
 
 // lowerGuard ends full defence, which lasts until its actor's next turn.
 func lowerGuard(c *encounter.Combatant, crew int) {
-	c.Braced = slices.DeleteFunc(c.Braced, func(braced int) bool { return braced == crew })
+	c.Braced = slices.DeleteFunc(c.Braced, func(braced int) bool { return braced == crew || !takesTurns(c, braced) })
 }

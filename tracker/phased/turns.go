@@ -68,7 +68,7 @@ func (s set) Order(e *encounter.Encounter) []encounter.Actor {
 func (s set) Up(e *encounter.Encounter) encounter.Actor {
 	up := -1
 	for i := range e.Combatants {
-		if s.hasWork(e, &e.Combatants[i]) && (up < 0 || precedence(e, i, up) < 0) {
+		if (up < 0 || precedence(e, i, up) < 0) && s.hasWork(e, &e.Combatants[i]) {
 			up = i
 		}
 	}
