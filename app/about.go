@@ -17,5 +17,6 @@ func (s *shell) showAbout() {
 			kit.Body("Build ships and track their fights, for Fate games in space.").In(kit.Muted)))),
 		sources,
 		kit.Section("Fate", kit.Body(fate.Notice).Sized(13)),
+		kit.Section("Type", kit.Body("Sheets are set in Roboto, under the Apache License 2.0, and screens in Noto Sans, under the SIL Open Font License.").Sized(13)),
 		kit.Section("Your library", kit.Body(s.desk.Store.Dir()).Sized(13))))
 }

@@ -130,6 +130,10 @@ func (s *shell) setMenus(d *desk.Desk, menus []menu) {
 			if item.Shortcut != nil {
 				surface.AddShortcut(item.Shortcut, func(fyne.Shortcut) { item.Action() })
 			}
+			if _, redoes := item.Shortcut.(*fyne.ShortcutRedo); redoes {
+				shifted := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+				surface.AddShortcut(shifted, func(fyne.Shortcut) { item.Action() })
+			}
 		}
 	}
 	paste := guarded(d, command{keys: &fyne.ShortcutPaste{}, run: d.Paste})

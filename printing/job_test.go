@@ -14,6 +14,16 @@ import (
 	"drydock/printing"
 )
 
+func TestTheSameShipsGiveTheSameBytes(t *testing.T) {
+	var first, second bytes.Buffer
+	for _, pdf := range []*bytes.Buffer{&first, &second} {
+		_, err := printing.Ships(t.Context(), pdf, examples(t, "kestrel", "wren"), printing.Settings{})
+		require.NoError(t, err)
+	}
+	assert.True(t, bytes.Equal(first.Bytes(), second.Bytes()))
+	assert.Contains(t, first.String(), "/CreationDate (D:1970")
+}
+
 func TestProgressAndCancelling(t *testing.T) {
 	jobs := map[string]func(context.Context, io.Writer, printing.Settings) (printing.Report, error){
 		"ships": func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {

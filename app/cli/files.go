@@ -72,5 +72,9 @@ func (env *environment) writeFile(path string, fill func(io.Writer) error, sourc
 	if _, err := os.Stat(filepath.Dir(target)); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s: there is no folder %s", path, filepath.Dir(target))
 	}
-	return inFile(path, atomic.WriteFile(target, &content))
+	err := atomic.WriteFile(target, &content)
+	if err == nil && existing == nil {
+		_ = os.Chmod(target, 0o644) // it was a private temporary file; a disk with no modes refuses, which is no loss
+	}
+	return inFile(path, err)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"drydock/data/encounter"
 	"drydock/data/ship"
 )
 
@@ -23,6 +24,8 @@ const (
 type Imported struct {
 	Ship    ship.Ship
 	Arrival Arrival
+	// Revision lets a replacement be undone.
+	Revision int64
 }
 
 // Clash is a known ship that has come back changed.
@@ -34,6 +37,17 @@ var errRehearsal = errors.New("only a rehearsal")
 // the newcomer takes its place, as an edit that can be undone, or is kept beside it; nil keeps both.
 // It is called within the transaction, and must not use the store: ask the user beforehand, with Clashes.
 func (s *Store) Import(ships []ship.Ship, replace func(incoming ship.Ship) bool) ([]Imported, error) {
+	return s.ImportThen(ships, replace, func([]Imported, EncounterAdder) error { return nil })
+}
+
+// EncounterAdder is AddEncounter within a transaction that is under way.
+type EncounterAdder func(*encounter.Encounter, []encounter.Entry) (EncounterRecord, error)
+
+// ImportThen is Import, followed in the same transaction by then, which can add encounters that need the ships' new ids.
+// Like replace, it must not use the store.
+func (s *Store) ImportThen(
+	ships []ship.Ship, replace func(incoming ship.Ship) bool, then func([]Imported, EncounterAdder) error,
+) ([]Imported, error) {
 	ships, err := storable(ships...)
 	if err != nil {
 		return nil, err
@@ -45,7 +59,9 @@ func (s *Store) Import(ships []ship.Ship, replace func(incoming ship.Ship) bool)
 				return nil, err
 			}
 		}
-		return arrivals, nil
+		return arrivals, then(arrivals, func(e *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
+			return s.addEncounter(l, e, log)
+		})
 	})
 }
 
@@ -103,7 +119,7 @@ func importShip(l *link, incoming ship.Ship, replace func(ship.Ship) bool) (Impo
 	default:
 		return addUnlessThere(l, incoming, KeptBoth)
 	}
-	return Imported{known.Ship, arrival}, err
+	return Imported{known.Ship, arrival, known.Revision}, err
 }
 
 // addUnlessThere gives a ship a new id, unless its content is there already: in any ship where it
@@ -118,12 +134,12 @@ func addUnlessThere(l *link, incoming ship.Ship, arrival Arrival) (Imported, err
 	}
 	if len(twins) > 0 {
 		twin, err := loadShip(l, twins[0])
-		return Imported{twin.Ship, Identical}, err
+		return Imported{twin.Ship, Identical, twin.Revision}, err
 	}
 	incoming.ID = uuid.NewString()
 	added, err := putShip(l, ShipRecord{Ship: incoming})
 	if err == nil && origin != "" {
 		err = l.exec("UPDATE ship_documents SET origin = ? WHERE ship = ?", origin, incoming.ID)
 	}
-	return Imported{added.Ship, arrival}, err
+	return Imported{added.Ship, arrival, added.Revision}, err
 }

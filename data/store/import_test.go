@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/data/encounter"
 	"drydock/data/ship"
 )
 
@@ -84,4 +85,15 @@ func TestImportIsAllOrNothing(t *testing.T) {
 	_, err := s.Import([]ship.Ship{version("a", ""), version("b", "")}, nil)
 	require.ErrorContains(t, err, "jammed")
 	assert.Empty(t, names(s))
+}
+
+func TestShipsAndEncountersAreImportedTogetherOrNotAtAll(t *testing.T) {
+	s := newLibrary(t)
+	_, err := s.ImportThen([]ship.Ship{version("a", "one")}, nil, func(_ []Imported, add EncounterAdder) error {
+		must(add(&encounter.Encounter{Name: "Ambush", Rules: ship.Phased, Round: 1}, nil))
+		return assert.AnError
+	})
+	require.ErrorIs(t, err, assert.AnError)
+	assert.Empty(t, must(s.Ships()))
+	assert.Empty(t, must(s.Encounters()))
 }

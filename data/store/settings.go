@@ -14,7 +14,6 @@ type Settings struct {
 	Theme         string       `json:"theme,omitempty"`
 	Touch         bool         `json:"touch,omitempty"`
 	TextScale     float32      `json:"text_scale,omitempty"`
-	RealDice      bool         `json:"real_dice,omitempty"`
 	FleetOffered  bool         `json:"fleet_offered,omitempty"`
 	Screen        string       `json:"screen,omitempty"`
 	OpenShip      string       `json:"open_ship,omitempty"`

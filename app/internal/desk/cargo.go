@@ -80,42 +80,29 @@ func (c *cargo) addIfLacking(library *store.Store, s *ship.Ship) error {
 	return nil
 }
 
-// land stores the cargo, and takes back what it has stored if any of it fails. Replace is by ship id.
-func (c cargo) land(library *store.Store, replace map[string]bool) (landing, error) {
-	ships, err := library.Import(c.ships, func(incoming ship.Ship) bool { return replace[incoming.ID] })
-	if err != nil {
-		return landing{}, err
-	}
-	landed := landing{ships: ships}
-	if err := c.finish(library, &landed); err != nil {
-		return landing{}, errors.Join(err, landed.takeBack(library))
-	}
-	return landed, nil
+// land stores the cargo in one transaction. Replace is by ship id.
+func (c cargo) land(library *store.Store, replace map[string]bool) (landed landing, err error) {
+	landed.ships, err = library.ImportThen(c.ships, func(incoming ship.Ship) bool { return replace[incoming.ID] },
+		func(ships []store.Imported, add store.EncounterAdder) (err error) {
+			landed.encounters, err = c.landFights(ships, add)
+			return err
+		})
+	return landed, err
 }
 
-func (c cargo) finish(library *store.Store, landed *landing) error {
-	for i, imported := range landed.ships {
-		if inFight := c.fromFights[i]; inFight != nil {
-			inFight.ID = imported.Ship.ID
-		}
-		if imported.Arrival == store.Replaced {
-			record, err := library.Ship(imported.Ship.ID)
-			if err != nil {
-				return err
-			}
-			landed.replaced = append(landed.replaced, record)
-		}
+func (c cargo) landFights(ships []store.Imported, add store.EncounterAdder) ([]store.EncounterRecord, error) {
+	for i, inFight := range c.fromFights {
+		inFight.ID = ships[i].Ship.ID
 	}
-	for _, fight := range c.fights {
+	records := make([]store.EncounterRecord, len(c.fights))
+	for i, fight := range c.fights {
 		state, log, err := tracker.Play(fight)
-		if err != nil {
-			return err
+		if err == nil {
+			records[i], err = add(state, log)
 		}
-		record, err := library.AddEncounter(state, log)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		landed.encounters = append(landed.encounters, record)
 	}
-	return nil
+	return records, nil
 }

@@ -12,9 +12,7 @@ import (
 
 // landing is what an import stored.
 type landing struct {
-	ships []store.Imported
-	// replaced keeps the revisions, so that taking the import back cannot undo a later edit instead.
-	replaced   []store.ShipRecord
+	ships      []store.Imported
 	encounters []store.EncounterRecord
 }
 
@@ -40,9 +38,11 @@ func (l landing) takeBack(library *store.Store) error {
 		}
 	}
 	err := library.DeleteShips(added...)
-	for _, record := range l.replaced {
-		_, undoErr := library.UndoShip(record.Ship.ID, record.Revision)
-		err = errors.Join(err, undoErr)
+	for _, imported := range l.ships {
+		if imported.Arrival == store.Replaced { // the revision keeps this from undoing a later edit instead
+			_, undoErr := library.UndoShip(imported.Ship.ID, imported.Revision)
+			err = errors.Join(err, undoErr)
+		}
 	}
 	for _, record := range l.encounters {
 		err = errors.Join(err, library.DeleteEncounter(record.ID))

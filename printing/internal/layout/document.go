@@ -2,6 +2,7 @@ package layout
 
 import (
 	"io"
+	"time"
 
 	"github.com/jung-kurt/gofpdf"
 
@@ -14,6 +15,8 @@ const (
 	footGap    = 2.5
 	footHeight = 3
 )
+
+var undated = time.Unix(0, 0).UTC()
 
 // Document is one PDF in the making.
 type Document struct {
@@ -29,6 +32,10 @@ func New(width, height float64) *Document {
 	pdf := gofpdf.NewCustom(&gofpdf.InitType{UnitStr: "mm", Size: gofpdf.SizeType{Wd: width, Ht: height}})
 	pdf.SetAutoPageBreak(false, 0)
 	pdf.SetCreator("Drydock", false)
+	// The same ship gives the same bytes, so that printing it again makes no second file.
+	pdf.SetCatalogSort(true)
+	pdf.SetCreationDate(undated)
+	pdf.SetModificationDate(undated)
 	pdf.SetLineJoinStyle("round")
 	return &Document{
 		Width: width - 2*margin, Height: height - 2*margin - footGap - footHeight,
