@@ -70,13 +70,20 @@ type SetTrackLength struct {
 
 func (c SetTrackLength) apply(t table) error {
 	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
-		if c.Length < 0 || c.Length > MaxTrackLength {
-			return fmt.Errorf("a track has 0 to %d boxes", MaxTrackLength)
+		if err := checkTrackLength(c.Length); err != nil {
+			return err
 		}
 		resize(track, c.Length)
 		t.Logf("The GM sets the %s track of %s to %d.", c.Track.Label(), who.Name, c.Length)
 		return nil
 	})
+}
+
+func checkTrackLength(length int) error {
+	if length < 0 || length > MaxTrackLength {
+		return fmt.Errorf("a track has 0 to %d boxes, not %d", MaxTrackLength, length)
+	}
+	return nil
 }
 
 func resize(track *fate.Track, length int) {

@@ -115,8 +115,8 @@ func (t table) enter(entrant encounter.Entrant, numbered bool) error {
 	}
 	for key, marked := range entrant.Marked {
 		err = cmp.Or(err, t.onTrack(joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
-			track.Marked = slices.Clone(marked[:min(len(marked), MaxTrackLength)])
-			return nil
+			track.Marked = slices.Clone(marked)
+			return checkTrackLength(len(marked))
 		}))
 	}
 	for _, key := range entrant.Out {

@@ -5,14 +5,16 @@ import (
 	"fmt"
 
 	"drydock/data/encounter"
+	"drydock/tracker"
 	"drydock/tracker/forecast"
 )
 
 type forecastCommand struct {
-	Fight string `arg:"" help:"A fight file. The forecast starts after its steps."`
-	Runs  int    `default:"10000" help:"How many fights to play."`
-	Seed  uint64 `default:"1" help:"One seed always gives the same answer."`
-	JSON  bool   `help:"Print JSON."`
+	Fight     string `arg:"" help:"A fight file. The forecast starts after its steps."`
+	Runs      int    `default:"10000" help:"How many fights to play."`
+	Seed      uint64 `default:"1" help:"One seed always gives the same answer."`
+	FromStart bool   `help:"Forecast the fight as it was before any blow was struck."`
+	JSON      bool   `help:"Print JSON."`
 }
 
 type chances struct {
@@ -30,6 +32,9 @@ func (c *forecastCommand) Run(env *environment) error {
 	state, _, err := playFile(c.Fight)
 	if err != nil {
 		return err
+	}
+	if c.FromStart {
+		state = tracker.Afresh(state)
 	}
 	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed})
 	if err != nil {

@@ -18,6 +18,8 @@ func TestForecastStartsAfterTheSteps(t *testing.T) {
 	path := duel(t, `{"do": "concede", "who": "Hawk"}`)
 	assert.Equal(t, object{"hunters": 0.0, "prey": 1.0},
 		decoded[object](t, done(t, "forecast", path, "--runs", "10", "--json"))["wins"])
+	assert.Equal(t, object{"hunters": 1.0, "prey": 0.0},
+		decoded[object](t, done(t, "forecast", path, "--runs", "10", "--from-start", "--json"))["wins"])
 	_, stderr := run(t, 1, "forecast", duel(t, `{"do": "evade", "who": "Dove", "dice": [0]}`))
 	assert.Contains(t, stderr, "step 1: ")
 }

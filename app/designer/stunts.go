@@ -15,7 +15,7 @@ import (
 func (f *form) stunts() fyne.CanvasObject {
 	count := func() int { return len(f.ship().Stunts) }
 	adders := kit.Flow(kit.Tight)
-	for _, offer := range stuntsOnOffer(f.rules()) {
+	for _, offer := range f.rules().UsefulStunts() {
 		var next func() string
 		if offer.Kind == ship.CustomStunt {
 			next = func() string { return stuntField(count()) }
@@ -30,28 +30,6 @@ func (f *form) stunts() fyne.CanvasObject {
 		return kit.Heading("Stunts")
 	})
 	return kit.Panel(price, f.rows(kit.Column(kit.Gap), count, (*form).stunt), adders)
-}
-
-// stuntsOnOffer lists every stunt that can do something under a rule set.
-func stuntsOnOffer(set *ship.RuleSet) []ship.Stunt {
-	var offers []ship.Stunt
-	for _, kind := range set.Stunts {
-		switch kind {
-		case ship.TrackStunt:
-			for _, track := range set.Tracks {
-				offers = append(offers, ship.Stunt{Kind: kind, Track: track})
-			}
-		case ship.DefenceStunt:
-			for _, spec := range set.Ratings {
-				if spec.Defends {
-					offers = append(offers, ship.Stunt{Kind: kind, Rating: spec.Key})
-				}
-			}
-		default:
-			offers = append(offers, ship.Stunt{Kind: kind})
-		}
-	}
-	return offers
 }
 
 func stuntField(number int) string { return fmt.Sprint("Name of stunt ", number) }

@@ -9,7 +9,6 @@ type frame struct {
 	fixedHeight float32
 	maxWidth    float32
 	grow        bool
-	middle      bool
 }
 
 // Pad surrounds an object with space.
@@ -27,14 +26,9 @@ func Height(height float32, object fyne.CanvasObject) *fyne.Container {
 	return fitted(frame{fixedHeight: height}, object)
 }
 
-// Narrow keeps an object within a width, in the centre.
-func Narrow(maxWidth float32, object fyne.CanvasObject) *fyne.Container {
-	return fitted(frame{maxWidth: maxWidth}, object)
-}
-
-// Middle is Narrow, and also centres the object vertically.
+// Middle centres an object both ways, within a width.
 func Middle(maxWidth float32, object fyne.CanvasObject) *fyne.Container {
-	return fitted(frame{maxWidth: maxWidth, middle: true}, object)
+	return fitted(frame{maxWidth: maxWidth}, object)
 }
 
 // Grow lets an object take the room that a Row or Column has left.
@@ -85,7 +79,7 @@ func (f frame) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) 
 		put(backdrop, 0, 0, size.Width, size.Height)
 	}
 	height := size.Height - 2*f.y
-	if f.middle {
+	if f.maxWidth > 0 {
 		height = min(height, heightAt(content, width))
 	}
 	put(content, (size.Width-width)/2, (size.Height-height)/2, width, height)

@@ -84,7 +84,7 @@ func (t *Tracker) startSequel() {
 			commands = append(commands, tracker.AddShips{Ship: record.Ship, Side: c.Side})
 		}
 	}
-	id, err := startEncounter(t.desk, "", t.e.Rules, commands...)
+	id, err := startEncounter(t.desk, "", t.e.Rules, append(commands, tracker.Companions(t.e)...)...)
 	if err != nil {
 		t.fail(err)
 		return

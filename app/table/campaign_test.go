@@ -92,3 +92,16 @@ func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
 	user.Tap("Deleted (1)", "Restore Ambush", "Resume Ambush")
 	assert.False(t, sitDown(t, g.library, opened, laptop).marked("Kestrel Hull 2"))
 }
+
+func TestAPlayerCharacterOnFootComesAlongAsTheyAre(t *testing.T) {
+	g := playing(t, empty(ship.Opera))
+	g.Tap("Add ships", "Somebody on foot", "Add this character", "Player character")
+	g.Type("Trooper", "Cy")
+	g.Tap("Add this character", "Done", "Cy mild", "Winded", "GM pool", "Less fate points for Cy", "Close")
+	g.Tap("More", "End the encounter", "Start the next encounter")
+	next := sitDown(t, g.library, (*g.opened)[0], laptop)
+	assert.Equal(t, []string{"Cy"}, next.names())
+	assert.Equal(t, 2, next.stored().Combatants[0].Ship.Crew[0].FatePoints)
+	next.Tap("Details of Cy")
+	next.Sees("Mild: Winded", "Concede (earns 1)")
+}

@@ -29,6 +29,11 @@ const (
 	Engineering Phase = "engineering"
 )
 
+// Label is the phase's name as shown.
+func (p Phase) Label() string {
+	return map[Phase]string{Manoeuvres: "Manoeuvres", EW: "Electronic Warfare", Weapons: "Weapons", Engineering: "Engineering"}[p]
+}
+
 // Actor is a combatant, or one of its crew. The zero Actor is nobody, and where fate points are meant, the GM.
 type Actor struct {
 	Who ID `json:"who,omitempty"`

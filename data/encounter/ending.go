@@ -25,20 +25,33 @@ type Carry struct {
 // CarryOf takes that part from a ship.
 func CarryOf(s ship.Ship) Carry {
 	carry := Carry{ShipID: s.ID, Damage: s.Clone().Damage, FatePoints: map[string]int{}}
-	for _, member := range s.Crew {
-		if member.IsPlayer() {
-			carry.FatePoints[member.Label()] = member.FatePoints
-		}
+	for name, member := range playersByName(&s) {
+		carry.FatePoints[name] = member.FatePoints
 	}
 	return carry
+}
+
+// playersByName tells namesakes apart by their order aboard.
+func playersByName(s *ship.Ship) map[string]*ship.Crew {
+	players := map[string]*ship.Crew{}
+	for i := range s.Crew {
+		if member := &s.Crew[i]; member.IsPlayer() {
+			name := member.Label()
+			for players[name] != nil {
+				name += "+"
+			}
+			players[name] = member
+		}
+	}
+	return players
 }
 
 // Apply writes the carry onto the library's ship, and leaves its design alone.
 func (c Carry) Apply(s *ship.Ship) {
 	s.Damage = ship.Ship{Damage: c.Damage}.Clone().Damage
-	for i := range s.Crew {
-		if points, carried := c.FatePoints[s.Crew[i].Label()]; carried && s.Crew[i].IsPlayer() {
-			s.Crew[i].FatePoints = points
+	for name, member := range playersByName(s) {
+		if points, carried := c.FatePoints[name]; carried {
+			member.FatePoints = points
 		}
 	}
 }
@@ -54,10 +67,9 @@ func (c Carry) Revert(s *ship.Ship, before Carry) {
 	if s.Damage.Wrecked == c.Damage.Wrecked {
 		s.Damage.Wrecked = before.Damage.Wrecked
 	}
-	for i := range s.Crew {
-		member := &s.Crew[i]
-		written, carried := c.FatePoints[member.Label()]
-		if earlier, had := before.FatePoints[member.Label()]; carried && had && member.IsPlayer() {
+	for name, member := range playersByName(s) {
+		written, carried := c.FatePoints[name]
+		if earlier, had := before.FatePoints[name]; carried && had {
 			member.FatePoints = min(max(member.FatePoints-written+earlier, min(earlier, 0)), ship.MaxNumber)
 		}
 	}

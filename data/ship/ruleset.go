@@ -127,3 +127,25 @@ func (s *RuleSet) Spec(rating Rating) *RatingSpec {
 
 // Allows reports whether these rules have stunts of that kind.
 func (s *RuleSet) Allows(kind StuntKind) bool { return slices.Contains(s.Stunts, kind) }
+
+// UsefulStunts lists every stunt that can do something under these rules.
+func (s *RuleSet) UsefulStunts() []Stunt {
+	var offers []Stunt
+	for _, kind := range s.Stunts {
+		switch kind {
+		case TrackStunt:
+			for _, track := range s.Tracks {
+				offers = append(offers, Stunt{Kind: kind, Track: track})
+			}
+		case DefenceStunt:
+			for _, spec := range s.Ratings {
+				if spec.Defends {
+					offers = append(offers, Stunt{Kind: kind, Rating: spec.Key})
+				}
+			}
+		default:
+			offers = append(offers, Stunt{Kind: kind})
+		}
+	}
+	return offers
+}

@@ -88,17 +88,8 @@ func purchases(design *ship.Ship) []edit {
 			s.Weapons = append(s.Weapons, ship.Weapon{Name: s.WeaponName(len(s.Weapons) + 1), Rating: 1})
 		}})
 	}
-	var stunts []ship.Stunt
-	for _, track := range set.Tracks {
-		stunts = append(stunts, ship.Stunt{Kind: ship.TrackStunt, Track: track})
-	}
-	for _, spec := range set.Ratings {
-		if spec.Defends {
-			stunts = append(stunts, ship.Stunt{Kind: ship.DefenceStunt, Rating: spec.Key})
-		}
-	}
-	for _, stunt := range stunts {
-		if set.Allows(stunt.Kind) {
+	for _, stunt := range set.UsefulStunts() {
+		if stunt.Kind == ship.TrackStunt || stunt.Kind == ship.DefenceStunt { // the others do nothing in a duel
 			edits = append(edits, edit{"Add the stunt “" + stunt.Title() + "”", stunt.Effect(), func(s *ship.Ship) {
 				s.Stunts = append(s.Stunts, stunt)
 			}})

@@ -18,10 +18,10 @@ func New() rules.Set { return set{} }
 type set struct{}
 
 var phases = []rules.Phase{
-	{Key: encounter.Manoeuvres, Label: "Manoeuvres", Allows: "Lowest Sensors first. Each ship may evade, line up an attack, or flee."},
-	{Key: encounter.EW, Label: "Electronic Warfare", Allows: "Highest Sensors first. The loser takes the margin on Data, and a ship that was targeted cannot start any."},
-	{Key: encounter.Weapons, Label: "Weapons", Allows: "Highest Sensors first. Each weapon fires once against Thrust, and the margin goes on Hull."},
-	{Key: encounter.Engineering, Label: "Engineering", Allows: "Each engineer may try one track, against the stress on it. Each shift clears a point."},
+	{Key: encounter.Manoeuvres, Label: encounter.Manoeuvres.Label(), Allows: "Lowest Sensors first. Each ship may evade, line up an attack, or flee."},
+	{Key: encounter.EW, Label: encounter.EW.Label(), Allows: "Highest Sensors first. The loser takes the margin on Data, and a ship that was targeted cannot start any."},
+	{Key: encounter.Weapons, Label: encounter.Weapons.Label(), Allows: "Highest Sensors first. Each weapon fires once against Thrust, and the margin goes on Hull."},
+	{Key: encounter.Engineering, Label: encounter.Engineering.Label(), Allows: "Each engineer may try one track, against the stress on it. Each shift clears a point."},
 }
 
 func phaseIndex(key encounter.Phase) int {

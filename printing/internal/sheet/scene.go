@@ -8,11 +8,6 @@ import (
 	"drydock/printing/internal/layout"
 )
 
-var phaseNames = map[encounter.Phase]string{
-	encounter.Manoeuvres: "Manoeuvres", encounter.EW: "Electronic Warfare",
-	encounter.Weapons: "Weapons", encounter.Engineering: "Engineering",
-}
-
 // Scene prints what an encounter's combatants share, and then these cards.
 // It calls step after each card, and stops at its first error.
 func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() error) error {
@@ -21,7 +16,7 @@ func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() erro
 		return err
 	}
 	set, width := e.Rules.Set(), p.doc.Width
-	facts := []string{when(e.Ending != nil, "Over"), when(e.Phase != "" && e.Ending == nil, phaseNames[e.Phase]+" phase")}
+	facts := []string{when(e.Ending != nil, "Over"), when(e.Phase != "" && e.Ending == nil, e.Phase.Label()+" phase")}
 	if name := e.ActorName(e.Spotlight); name != "" {
 		facts = append(facts, name+" is up")
 	}

@@ -2,7 +2,6 @@ package tracker
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -38,6 +37,8 @@ type AddCharacter struct {
 	Character encounter.Character
 	Side      encounter.Side
 	Zone      encounter.ID
+	// Damage is the consequences that they bring from an earlier encounter.
+	Damage ship.Damage
 }
 
 func (c AddCharacter) apply(t table) error {
@@ -45,6 +46,7 @@ func (c AddCharacter) apply(t table) error {
 	newcomer.Side, newcomer.Zone = c.Side, c.Zone
 	joined, err := t.join(newcomer, false)
 	if err == nil {
+		t.bringConsequences(joined.ID, c.Damage)
 		t.logArrival(joined)
 	}
 	return err
@@ -117,12 +119,15 @@ func freshTracks(c *encounter.Combatant, options ship.Options) []fate.Track {
 }
 
 func (t table) bringDamage(c *encounter.Combatant) {
-	damage := c.Ship.Damage
-	c.Track(fate.Hull).Out = damage.Wrecked
+	c.Track(fate.Hull).Out = c.Ship.Damage.Wrecked
+	t.bringConsequences(c.ID, c.Ship.Damage)
+}
+
+func (t table) bringConsequences(who encounter.ID, damage ship.Damage) {
 	for _, slot := range fate.Severities() {
 		if name := damage.Consequence(slot); name != "" {
 			t.addAspect(encounter.Aspect{
-				Name: name, Kind: encounter.Consequence, On: c.ID, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),
+				Name: name, Kind: encounter.Consequence, On: who, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),
 			})
 		}
 	}
@@ -151,79 +156,4 @@ func (t table) knownSide(side encounter.Side) (encounter.Side, bool) {
 		}
 	}
 	return "", false
-}
-
-// Remove takes a combatant out of the encounter altogether.
-type Remove struct{ Who encounter.ID }
-
-func (c Remove) apply(t table) error {
-	return t.on(c.Who, func(who *encounter.Combatant) error {
-		t.Logf("%s is removed.", who.Name)
-		if !t.Started {
-			t.GMPool = max(t.GMPool-len(who.Players()), 0)
-		}
-		t.Combatants = slices.DeleteFunc(t.Combatants, func(other encounter.Combatant) bool { return other.ID == c.Who })
-		t.Owed = slices.DeleteFunc(t.Owed, func(creditor encounter.Actor) bool { return creditor.Who == c.Who })
-		t.removeAspectsOn(c.Who)
-		t.dropStaleRoll(c.Who)
-		return nil
-	})
-}
-
-// Rename renames a combatant.
-type Rename struct {
-	Who  encounter.ID
-	Name string
-}
-
-func (c Rename) apply(t table) error {
-	return t.on(c.Who, func(who *encounter.Combatant) error {
-		name, err := cleanName("the name", c.Name, ship.CheckName)
-		if err != nil {
-			return err
-		}
-		if other := t.named(name); other != nil && other != who {
-			return fmt.Errorf("there is a %s in the encounter already", name)
-		}
-		t.Logf("%s is now called %s.", who.Name, name)
-		who.Name = name
-		if who.OnFoot {
-			who.Ship.Name, who.Ship.Crew[0].Name = name, name
-		}
-		return nil
-	})
-}
-
-// SetSide moves a combatant to another side.
-type SetSide struct {
-	Who  encounter.ID
-	Side encounter.Side
-}
-
-func (c SetSide) apply(t table) error {
-	return t.on(c.Who, func(who *encounter.Combatant) (err error) {
-		who.Side, err = t.side(c.Side)
-		t.Logf("%s goes over to %s.", who.Name, who.Side)
-		return err
-	})
-}
-
-// Reorder moves a combatant up the list by a negative number of places, or down it. The list breaks ties.
-type Reorder struct {
-	Who encounter.ID
-	By  int
-}
-
-func (c Reorder) apply(t table) error {
-	from := slices.IndexFunc(t.Combatants, func(who encounter.Combatant) bool { return who.ID == c.Who })
-	if from < 0 {
-		return errGone
-	}
-	moved, to := t.Combatants[from], from+c.By
-	if to < 0 || to >= len(t.Combatants) {
-		return errors.New(moved.Name + " is at the end of the list")
-	}
-	t.Combatants = slices.Insert(slices.Delete(t.Combatants, from, from+1), to, moved)
-	t.Logf("%s moves to place %d in the list.", moved.Name, to+1)
-	return nil
 }
