@@ -4,6 +4,7 @@ package app
 import (
 	"image"
 	"path/filepath"
+	"runtime/debug"
 	"sync"
 	"time"
 
@@ -19,6 +20,9 @@ import (
 )
 
 const name = "Drydock"
+
+// startGCPercent holds the collector back for the first second: nearly all that a start allocates stays in use.
+const startGCPercent = 1600
 
 // Metadata repeats FyneApp.toml, which a program from go install never sees.
 // The ID must never change: it decides where a tablet keeps the library.
@@ -47,6 +51,8 @@ func Run(application fyne.App, config Config) error {
 	if err != nil {
 		return err
 	}
+	usual := debug.SetGCPercent(startGCPercent)
+	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
 	s.open()
 	return s.runToEnd()
 }

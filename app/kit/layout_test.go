@@ -47,6 +47,21 @@ func TestAColumnMakesRoomForWhatWrapsInIt(t *testing.T) {
 	assert.InDelta(t, text.Size().Height, below.Position().Y, 1)
 }
 
+func TestOnlyWhatIsScrolledIntoViewIsDrawn(t *testing.T) {
+	themed(t)
+	first, last := Body("first"), Body("last")
+	scroll := NewScroll(Column(0, first, Height(900, Rule()), last))
+	window := test.NewTempWindow(t, scroll)
+	window.Resize(fyne.NewSize(200, 200))
+	drawnTexts := func() []int {
+		window.Canvas().Capture()
+		return []int{len(test.WidgetRenderer(first).Objects()), len(test.WidgetRenderer(last).Objects())}
+	}
+	assert.Equal(t, []int{1, 0}, drawnTexts())
+	scroll.Reveal(last)
+	assert.Equal(t, []int{0, 1}, drawnTexts())
+}
+
 func TestNoLinkOfATidyMapRunsBehindAZone(t *testing.T) {
 	links := [][2]int{{0, 1}, {1, 2}, {2, 3}, {2, 4}, {3, 5}, {4, 5}}
 	for columns := 2; columns <= 6; columns++ {

@@ -21,7 +21,7 @@ func (r *renderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *renderer) Refresh()                     { r.refresh() }
 
 // drawn renders a widget by drawing all its shapes anew whenever its size, content or theme changes.
-func drawn(owner fyne.Widget, minSize func() fyne.Size, draw func(fyne.Size) []fyne.CanvasObject) *renderer {
+func drawn(owner cullable, minSize func() fyne.Size, draw func(fyne.Size) []fyne.CanvasObject) fyne.WidgetRenderer {
 	r := &renderer{minSize: minSize}
 	var drawnAt fyne.Size
 	r.layout = func(size fyne.Size) {
@@ -34,12 +34,25 @@ func drawn(owner fyne.Widget, minSize func() fyne.Size, draw func(fyne.Size) []f
 		r.layout(owner.Size())
 		canvas.Refresh(owner)
 	}
-	return r
+	return shapesRenderer{r, owner.seen()}
+}
+
+type shapesRenderer struct {
+	*renderer
+	*sight
+}
+
+func (r shapesRenderer) Objects() []fyne.CanvasObject {
+	if r.unseen {
+		return nil
+	}
+	return r.objects
 }
 
 // picture is a widget that only shows shapes.
 type picture struct {
 	widget.BaseWidget
+	sight
 	least func() fyne.Size
 	draw  func(fyne.Size) []fyne.CanvasObject
 }

@@ -52,12 +52,12 @@ func topWithin(root, object fyne.CanvasObject) (float32, bool) {
 
 // CreateRenderer implements fyne.Widget.
 func (s *Scroll) CreateRenderer() fyne.WidgetRenderer {
-	return &renderer{
+	return cullingRenderer{&renderer{
 		objects: []fyne.CanvasObject{s.inner},
 		layout:  func(fyne.Size) { s.fit() },
 		minSize: func() fyne.Size { return fyne.NewSize(widthOf(s.page, false), Target()) },
 		refresh: s.inner.Refresh,
-	}
+	}, s}
 }
 
 func (s *Scroll) fit() {

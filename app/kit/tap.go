@@ -11,6 +11,7 @@ import (
 // tappable is what buttons and stress boxes share: taps, hover and keyboard focus.
 type tappable struct {
 	widget.DisableableWidget
+	sight
 	// OnTap is called for a tap, or for Space or Return while it has the focus.
 	OnTap            func()
 	self             fyne.Widget

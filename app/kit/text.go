@@ -11,6 +11,7 @@ import (
 // Text is plain text that wraps, or is cut with an ellipsis, and never widens its window.
 type Text struct {
 	widget.BaseWidget
+	sight
 	block  textBlock
 	colour Colour
 	align  fyne.TextAlign

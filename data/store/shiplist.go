@@ -49,13 +49,21 @@ func (r ShipRecord) Summary() ShipSummary {
 // Ships lists the library by name.
 func (s *Store) Ships() ([]ShipSummary, error) {
 	ships, err := read(s, func(l *link) ([]ShipSummary, error) { return listShips(l, "deleted = 0") })
-	slices.SortFunc(ships, func(a, b ShipSummary) int {
+	order := make([]*ShipSummary, len(ships)) // sorting the summaries themselves would spend its time moving them
+	for i := range ships {
+		order[i] = &ships[i]
+	}
+	slices.SortFunc(order, func(a, b *ShipSummary) int {
 		if order := strings.Compare(a.SortName, b.SortName); order != 0 {
 			return order
 		}
 		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
 	})
-	return ships, err
+	sorted := make([]ShipSummary, len(order))
+	for i, entry := range order {
+		sorted[i] = *entry
+	}
+	return sorted, err
 }
 
 // DeletedShips lists what RestoreShips can bring back, the last deleted first.
