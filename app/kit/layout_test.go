@@ -62,6 +62,16 @@ func TestOnlyWhatIsScrolledIntoViewIsDrawn(t *testing.T) {
 	assert.Equal(t, []int{0, 1}, drawnTexts())
 }
 
+func TestAWidgetIsDrawnAgainAfterFyneDropsItsRenderer(t *testing.T) {
+	themed(t)
+	for _, shown := range []fyne.CanvasObject{Body("text"), NewButton("button", nil), Rule(), NewStressBox("box", 1, Ink, false, 30, nil)} {
+		shown.Resize(fyne.NewSize(100, 40))
+		widget, ok := shown.(fyne.Widget)
+		require.True(t, ok)
+		assert.NotEmpty(t, widget.CreateRenderer().Objects(), "%T", shown)
+	}
+}
+
 func TestNoLinkOfATidyMapRunsBehindAZone(t *testing.T) {
 	links := [][2]int{{0, 1}, {1, 2}, {2, 3}, {2, 4}, {3, 5}, {4, 5}}
 	for columns := 2; columns <= 6; columns++ {

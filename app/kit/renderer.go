@@ -34,6 +34,8 @@ func drawn(owner cullable, minSize func() fyne.Size, draw func(fyne.Size) []fyne
 		r.layout(owner.Size())
 		canvas.Refresh(owner)
 	}
+	// Fyne drops the renderer of a widget that has been off the screen for a minute, and does not lay out the new one.
+	r.layout(owner.Size())
 	return shapesRenderer{r, owner.seen()}
 }
 
