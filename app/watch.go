@@ -51,6 +51,9 @@ func (s *shell) tick(now time.Time) {
 		s.applySettings(s.desk.Settings())
 		s.reload()
 	}
+	for _, view := range s.trackers {
+		view.tracker.Tick()
+	}
 	s.followList()
 	if !s.mobile || len(s.trackers) == 0 {
 		s.freshen()

@@ -10,6 +10,9 @@ import (
 
 const teamworkBonus = 1
 
+// RatedZero is why a value that was never bought is Unusable.
+const RatedZero = "rated 0"
+
 // Value is what a rating or a weapon comes to in play.
 type Value struct {
 	Label string
@@ -112,7 +115,7 @@ func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
 // workAt lets whoever is at the station shift the value by one towards their skill.
 func (v *Value) workAt(s *ship.Ship, station ship.Station) {
 	if v.Bought <= 0 {
-		v.Unusable = "rated 0"
+		v.Unusable = RatedZero
 		return
 	}
 	holder := 0

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
-// Refit gives a recurring ship the damage and fate points that it has in the library,
-// for an encounter that was prepared before the one ahead of it was played.
+// Refit brings in what has happened to a recurring ship in the library since it joined,
+// as when an encounter is prepared before the one ahead of it is played. What has happened here stays.
 type Refit struct {
 	Who  encounter.ID
 	Ship ship.Ship
@@ -20,11 +21,21 @@ func (c Refit) apply(t table) error {
 		if who.OnFoot || !who.Ship.Recurring || who.Ship.ID != c.Ship.ID {
 			return errGone
 		}
-		t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-			return aspect.On == who.ID && aspect.Kind == encounter.Consequence
-		})
-		encounter.CarryOf(c.Ship).Apply(&who.Ship)
-		t.bringDamage(who)
+		here, merged := carryOf(t.Encounter, who), c.Ship.Clone()
+		here.Apply(&merged)
+		var news ship.Damage
+		for _, slot := range fate.Severities() {
+			if name := merged.Damage.Consequence(slot); name != here.Damage.Consequence(slot) || merged.Damage.IsRecovering(slot) != here.Damage.IsRecovering(slot) {
+				if old := t.Consequence(who.ID, slot); old != nil {
+					t.removeAspect(old.ID)
+				}
+				news.Set(slot, name, merged.Damage.IsRecovering(slot))
+			}
+		}
+		t.bringConsequences(who.ID, news)
+		encounter.CarryOf(merged).Apply(&who.Ship)
+		who.Joined = new(encounter.CarryOf(c.Ship))
+		who.Ship.Damage, who.Track(fate.Hull).Out = who.Joined.Damage, merged.Damage.Wrecked
 		t.dropStaleRoll(who.ID)
 		t.Logf("%s is brought up to date from the library.", who.Name)
 		return nil

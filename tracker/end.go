@@ -34,9 +34,10 @@ func (End) apply(t table) error {
 	t.clearScene()
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; c.Ship.Recurring && c.Ship.ID != "" {
-			after := c.Ship
-			after.Damage = damageOf(t.Encounter, c, false)
-			ending.Carries = append(ending.Carries, encounter.CarryOf(after))
+			after := carryOf(t.Encounter, c)
+			ending.Carries = append(ending.Carries, after)
+			after.From = nil
+			c.Joined = &after // a duplicate that is played on carries only what happens from here
 			say("%s carries its %s into the next encounter.", c.Name, either(after.Damage.Any(), "damage and its crew's fate points", "crew's fate points"))
 		}
 	}
@@ -97,6 +98,12 @@ func (t table) clearScene() {
 			track.Out = track.Out && track.Key != fate.Heat && track.Key != fate.Data
 		}
 	}
+}
+
+func carryOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Carry {
+	carry := encounter.CarryOf(c.Ship)
+	carry.Damage, carry.From = damageOf(e, c, false), c.Joined
+	return carry
 }
 
 // damageOf is a ship's lasting harm: all of it, or only what it came with.

@@ -61,5 +61,8 @@ func TestOnlyRecurringShipsCarryAnythingOver(t *testing.T) {
 	assert.Equal(t, []encounter.Carry{{
 		ShipID: "k", FatePoints: map[string]int{"Ada": 1},
 		Damage: ship.Damage{Mild: "Old dent", Severe: "Broken spine", Wrecked: true, Recovering: []fate.Severity{fate.Mild}},
+		From: &encounter.Carry{
+			ShipID: "k", FatePoints: map[string]int{"Ada": 3}, Damage: ship.Damage{Mild: "Old dent", Recovering: []fate.Severity{fate.Mild}},
+		},
 	}}, g.e.Ending.Carries)
 }

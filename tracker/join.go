@@ -17,13 +17,13 @@ type AddShips struct {
 	// Count is 1 where it is 0.
 	Count int
 	// Zone is the first zone where it is 0.
-	Zone   encounter.ID
-	Hidden bool
+	Zone           encounter.ID
+	Hidden, Veiled bool
 }
 
 func (c AddShips) apply(t table) error {
 	for range max(c.Count, 1) {
-		joined, err := t.join(encounter.Combatant{Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden}, c.Count > 1)
+		joined, err := t.join(encounter.Combatant{Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden, Veiled: c.Veiled}, c.Count > 1)
 		if err != nil {
 			return err
 		}
@@ -119,7 +119,7 @@ func freshTracks(c *encounter.Combatant, options ship.Options) []fate.Track {
 }
 
 func (t table) bringDamage(c *encounter.Combatant) {
-	c.Track(fate.Hull).Out = c.Ship.Damage.Wrecked
+	c.Track(fate.Hull).Out, c.Joined = c.Ship.Damage.Wrecked, new(encounter.CarryOf(c.Ship))
 	t.bringConsequences(c.ID, c.Ship.Damage)
 }
 

@@ -39,6 +39,7 @@ func PublicOf(e *encounter.Encounter) Public {
 		c := &seen.Combatants[i]
 		// The sheet repeats aspects and consequences that may be hidden in play.
 		c.Ship.Aspects, c.Ship.Damage, c.Ship.Notes, c.Ship.Tags = nil, ship.Damage{}, "", nil
+		c.Joined = nil
 		if c.Veiled {
 			veil(c)
 		}

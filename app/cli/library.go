@@ -88,7 +88,7 @@ func (c *restoreCommand) Run(env *environment) error {
 		if err != nil {
 			return "", fmt.Errorf("not restored, because of the library in %s: %w", dir, err)
 		}
-		return "What it held before is kept in " + dir, errors.Join(library.Restore(backup), library.Close())
+		return "What it held before is the latest backup in " + filepath.Join(dir, "backups"), errors.Join(library.Restore(backup), library.Close())
 	})
 	if err == nil {
 		env.sayf("Restored the library from %s. %s.", c.File, outcome)

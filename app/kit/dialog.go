@@ -14,13 +14,15 @@ type Dialog struct {
 	widget.BaseWidget
 	// OnClosed is called once, however the dialog is closed.
 	OnClosed func()
-	surface  fyne.Canvas
-	width    float32
-	tall     bool
-	body     *fyne.Container
-	footer   *fyne.Container
-	scroll   *Scroll
-	panel    *fyne.Container
+	// Hold, unless nil, can keep the user from closing it. Close itself is never held.
+	Hold    func() bool
+	surface fyne.Canvas
+	width   float32
+	tall    bool
+	body    *fyne.Container
+	footer  *fyne.Container
+	scroll  *Scroll
+	panel   *fyne.Container
 }
 
 // ShowDialog opens a dialog of at most that width. Actions stay in view under the body, at the right.
@@ -28,7 +30,7 @@ func ShowDialog(surface fyne.Canvas, title string, width float32, body fyne.Canv
 	d := &Dialog{surface: surface, width: Scaled(width), body: Slot(), footer: Slot()}
 	d.ExtendBaseWidget(d)
 	d.scroll = NewScroll(d.body)
-	header := Row(Gap, Grow(Title(title).Lines(2)), IconButton("Close", theme.CancelIcon(), d.Close))
+	header := Row(Gap, Grow(Title(title).Lines(2)), IconButton("Close", theme.CancelIcon(), d.dismiss))
 	d.panel = Box{Fill: Surface, Edge: Line}.Around(Wide+4, Wide, Column(Wide-2, header, Grow(d.scroll), d.footer))
 	surface.Unfocus()
 	surface.Overlays().Add(d)
@@ -72,11 +74,18 @@ func (d *Dialog) Close() {
 	}
 }
 
+func (d *Dialog) dismiss() {
+	d.surface.Unfocus() // a field stores as it is left
+	if d.Hold == nil || !d.Hold() {
+		d.Close()
+	}
+}
+
 // Tapped closes the dialog if the tap is outside it.
 func (d *Dialog) Tapped(event *fyne.PointEvent) {
 	at, size := event.Position.Subtract(d.panel.Position()), d.panel.Size()
 	if at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height {
-		d.Close()
+		d.dismiss()
 	}
 }
 
@@ -117,7 +126,7 @@ func Dismiss(surface fyne.Canvas) {
 	case nil:
 		surface.Unfocus()
 	case *Dialog:
-		top.Close()
+		top.dismiss()
 	default:
 		top.Hide()
 		surface.Overlays().Remove(top)

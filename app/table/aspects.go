@@ -29,12 +29,11 @@ func (t *Tracker) purses() []encounter.Actor {
 
 func (t *Tracker) showAspect(id encounter.ID) {
 	first := t.e.Aspect(id)
-	name := kit.NewField("Aspect", first.Name, nil)
-	t.storing(name, func() string {
+	name := t.storing(kit.NewField("Aspect", "", nil), func() (string, bool) {
 		if aspect := t.e.Aspect(id); aspect != nil {
-			return aspect.Name
+			return aspect.Name, true
 		}
-		return name.Text
+		return "", false
 	}, func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} })
 	person := t.purses()[0]
 	if owner := t.e.Combatant(first.On); owner != nil {
@@ -59,11 +58,11 @@ func (t *Tracker) showAspect(id encounter.ID) {
 		if aspect.Kind == encounter.Consequence {
 			remove = "Clear the consequence"
 		}
-		return kit.Column(kit.Wide, kit.Column(kit.Gap, name, names), t.freeInvokeRows(aspect), t.fatePointUses(aspect, &person)), []object{
+		return kit.Column(kit.Wide, kit.Column(kit.Gap, name.Field, names), t.freeInvokeRows(aspect), t.fatePointUses(aspect, &person)), []object{
 			kit.Toggle("Hidden from players", aspect.Hidden, func(on bool) { t.do(tracker.HideAspect{Aspect: id, Hidden: on}) }),
 			kit.NewButton(remove, t.closing(tracker.RemoveAspect{Aspect: id})).WithIcon(theme.DeleteIcon()).In(kit.Bad),
 		}
-	})
+	}).keep(name)
 }
 
 func (t *Tracker) freeInvokeRows(aspect *encounter.Aspect) object {

@@ -13,13 +13,14 @@ import (
 
 // board is the left of the tracker: the order, the scene, the map and a card for each combatant.
 type board struct {
-	root  *fyne.Container
-	order *memo[[]seatModel]
-	scene *memo[[]chip]
-	zones *memo[mapModel]
-	empty *memo[int]
-	grid  *fyne.Container
-	cards map[encounter.ID]*memo[cardModel]
+	root   *fyne.Container
+	order  *memo[[]seatModel]
+	scene  *memo[[]chip]
+	zones  *memo[mapModel]
+	empty  *memo[int]
+	refits *memo[[]tracker.Refit]
+	grid   *fyne.Container
+	cards  map[encounter.ID]*memo[cardModel]
 }
 
 func hiddenIcon() fyne.Resource { return theme.VisibilityOffIcon() }
@@ -27,15 +28,17 @@ func hiddenIcon() fyne.Resource { return theme.VisibilityOffIcon() }
 func newBoard() board {
 	b := board{
 		order: newMemo[[]seatModel](), scene: newMemo[[]chip](), zones: newMemo[mapModel](), empty: newMemo[int](),
-		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())),
+		refits: newMemo[[]tracker.Refit](),
+		grid:   kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())),
 	}
-	b.root = kit.Column(kit.Tight+2, b.scene.slot, b.zones.slot, b.grid, kit.Grow(b.empty.slot))
+	b.root = kit.Column(kit.Tight+2, b.refits.slot, b.scene.slot, b.zones.slot, b.grid, kit.Grow(b.empty.slot))
 	return b
 }
 
 func (t *Tracker) drawBoard() {
 	b := &t.board
 	b.order.show(t.seats(), t.orderStrip)
+	b.refits.show(t.refits(), t.refitBanner)
 	b.scene.show(chipsOn(t.e, 0, false), t.sceneStrip)
 	b.zones.show(t.mapModel(), t.zoneMap)
 	b.empty.show(len(t.mannedSides()), t.invitation)

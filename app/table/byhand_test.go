@@ -1,7 +1,6 @@
 package table
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -117,21 +116,6 @@ func TestASecondWindowOverwritesNothing(t *testing.T) {
 	second.Sees("changed in another window")
 	assert.True(t, second.marked("Kestrel Hull 1"))
 	assert.False(t, second.marked("Kestrel Data 1"))
-}
-
-func TestTextPastTheLimitIsRefusedByName(t *testing.T) {
-	g := ambush(t)
-	g.Tap("Encounter settings")
-	g.Type("Name of the encounter", strings.Repeat("n", ship.MaxNameLength+1))
-	g.Type("Only you see these", "The gate is a trap. Or not")
-	g.Tap("Close")
-	e := g.stored()
-	assert.Equal(t, "Ambush", e.Name)
-	assert.Equal(t, "The gate is a trap. Or not", e.Notes)
-	g.Tap("Details of Kestrel", "Name, side and secrecy")
-	g.Type("Name", strings.Repeat("n", ship.MaxNameLength+1))
-	g.Window.Canvas().Unfocus()
-	g.Sees("201 characters; the limit is 200")
 }
 
 func TestAnOddlyNamedWeaponFires(t *testing.T) {

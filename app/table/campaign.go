@@ -2,7 +2,7 @@ package table
 
 import (
 	"errors"
-	"reflect"
+	"slices"
 
 	"fyne.io/fyne/v2/theme"
 
@@ -30,12 +30,19 @@ func (t *Tracker) endingPane() (pane, footer object) {
 		next.WithDetail("With the recurring ships, as they now are.")
 	}
 	for i := range t.e.Combatants {
-		if c := &t.e.Combatants[i]; len(c.Players()) > 0 && !c.OnFoot && !c.Ship.Recurring && t.record.CanUndo {
+		if c := &t.e.Combatants[i]; t.couldRecur(c) {
 			lines = append(lines, kit.NewButton("Make "+c.Name+" recurring", func() { t.makeRecurring(c.ID) }).As(kit.Chosen).
 				WithDetail("So far it is a throwaway copy, whose damage and fate points end here."))
 		}
 	}
 	return kit.Column(kit.Gap, lines...), when(t.host.Open != nil, func() object { return next })
+}
+
+// couldRecur holds for a players' ship, unless it or another copy of it is the recurring one already.
+func (t *Tracker) couldRecur(c *encounter.Combatant) bool {
+	return len(c.Players()) > 0 && !c.OnFoot && t.record.CanUndo && !slices.ContainsFunc(t.e.Combatants, func(other encounter.Combatant) bool {
+		return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.ID == c.ID)
+	})
 }
 
 // makeRecurring is for the GM who notices only at the end that a ship should carry over.
@@ -64,11 +71,17 @@ func (t *Tracker) makeRecurring(who encounter.ID) {
 			return
 		}
 	}
-	t.do(tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: notes}, tracker.MakeRecurring{Who: who, ShipID: record.Ship.ID}, tracker.End{})
+	// The end is a step of its own, so that undoing it leaves the ship recurring, as it is in the library.
+	t.do(tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: notes}, tracker.MakeRecurring{Who: who, ShipID: record.Ship.ID})
+	t.do(tracker.End{})
 }
 
 // startSequel begins a new encounter with this one's recurring ships, fresh from the library.
 func (t *Tracker) startSequel() {
+	if _, err := t.desk.Store.Encounter(t.sequel); err == nil { // a second tap goes to the same one
+		t.host.Open(t.sequel)
+		return
+	}
 	var commands []tracker.Command
 	for _, c := range t.e.Combatants {
 		if !c.Ship.Recurring {
@@ -81,7 +94,7 @@ func (t *Tracker) startSequel() {
 			t.fail(err)
 			return
 		case !record.Ship.Damage.Wrecked && record.Ship.Rules == t.e.Rules:
-			commands = append(commands, tracker.AddShips{Ship: record.Ship, Side: c.Side})
+			commands = append(commands, tracker.AddShips{Ship: record.Ship, Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled})
 		}
 	}
 	id, err := startEncounter(t.desk, "", t.e.Rules, append(commands, tracker.Companions(t.e)...)...)
@@ -92,26 +105,27 @@ func (t *Tracker) startSequel() {
 	if t.host.Changed != nil {
 		t.host.Changed()
 	}
+	t.sequel = id
 	t.host.Open(id)
 }
 
-// offerUpdate notices recurring ships that were added to a prepared encounter before an earlier one left its mark on them.
-func (t *Tracker) offerUpdate() {
-	if t.e.Started || t.e.Ending != nil {
-		return
-	}
-	var names []string
-	var commands []tracker.Command
-	for _, c := range t.e.Combatants {
-		if !c.Ship.Recurring {
-			continue
-		}
-		record, err := t.desk.Store.Ship(c.Ship.ID)
-		if err == nil && record.Ship.Recurring && !reflect.DeepEqual(encounter.CarryOf(record.Ship), encounter.CarryOf(c.Ship)) {
-			names, commands = append(names, c.Name), append(commands, tracker.Refit{Who: c.ID, Ship: record.Ship})
+// refits are for the recurring ships that have changed in the library since they joined.
+func (t *Tracker) refits() []tracker.Refit {
+	var refits []tracker.Refit
+	for i := range t.e.Combatants {
+		if c := &t.e.Combatants[i]; c.Joined != nil && t.e.Ending == nil {
+			record, err := t.desk.Store.Ship(c.Ship.ID)
+			if err == nil && record.Ship.Recurring && !c.Joined.Same(encounter.CarryOf(record.Ship)) {
+				refits = append(refits, tracker.Refit{Who: c.ID, Ship: record.Ship})
+			}
 		}
 	}
-	if len(commands) > 0 {
-		t.desk.Notices.Offer("The library has other damage or fate points for "+joined(names)+".", "Bring up to date", t.doing(commands...))
-	}
+	return refits
+}
+
+func (t *Tracker) refitBanner(refits []tracker.Refit) object {
+	return kit.Column(kit.Tight, each(refits, func(refit tracker.Refit) object {
+		text := kit.Body(refit.Ship.Name + " has other damage or fate points in the library than it joined with.").Sized(13).Lines(2)
+		return kit.Box{Wash: kit.Warn}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Gap, kit.Grow(text), kit.NewButton("Bring up to date", t.doing(refit))))
+	})...)
 }

@@ -8,6 +8,8 @@ import (
 
 	"drydock/app/internal/uitest"
 	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
 )
 
 func (g gm) libraryShip(name string) ship.Ship {
@@ -47,7 +49,8 @@ func TestDamageCarriesOverAndUndoTakesItBack(t *testing.T) {
 	assert.True(t, g.marked("Kestrel Hull 1"))
 
 	g.Tap("Redo", "Start the next encounter")
-	require.Len(t, *g.opened, 1)
+	g.Tap("Start the next encounter")
+	require.Equal(t, (*g.opened)[0], (*g.opened)[1])
 	next := sitDown(t, g.library, (*g.opened)[0], laptop)
 	next.Sees("Moderate: Hull breach")
 	assert.False(t, next.marked("Kestrel Hull 1"))
@@ -60,7 +63,10 @@ func TestAShipCanBeMadeRecurringAfterTheEnd(t *testing.T) {
 	require.False(t, g.libraryShip("Kestrel").Damage.Any())
 	g.Tap("Make Kestrel recurring")
 	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
-	assert.NotNil(t, g.stored().Ending)
+	g.Tap("Undo")
+	require.False(t, g.libraryShip("Kestrel").Damage.Any())
+	g.Tap("More", "End the encounter")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
 }
 
 func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
@@ -71,8 +77,9 @@ func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
 	g.Tap("Details of Talon", "Mark as escaped", "End the encounter")
 
 	later := sitDown(t, g.library, id, laptop)
-	later.Tap("Bring up to date")
-	later.Sees("Moderate: Hull breach")
+	later.Tap("Kestrel mild", "Holed tank", "Bring up to date")
+	later.Sees("Moderate: Hull breach", "Mild: Holed tank")
+	assert.NotContains(t, later.Text(), "Bring up to date")
 	assert.Equal(t, 2, later.stored().Combatants[0].Ship.Crew[0].FatePoints)
 }
 
@@ -104,4 +111,31 @@ func TestAPlayerCharacterOnFootComesAlongAsTheyAre(t *testing.T) {
 	assert.Equal(t, 2, next.stored().Combatants[0].Ship.Crew[0].FatePoints)
 	next.Tap("Details of Cy")
 	next.Sees("Mild: Winded", "Concede (earns 1)")
+}
+
+func TestPlayingByHandIsNoReasonToUpdate(t *testing.T) {
+	assert.NotContains(t, scarredKestrel(t, true).restart().Text(), "Bring up to date")
+}
+
+func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
+	first := scarredKestrel(t, true)
+	id, err := startEncounter(first.tracker.desk, "Later", ship.Phased, tracker.AddShips{Ship: first.libraryShip("Kestrel"), Side: "Players"})
+	require.NoError(t, err)
+	first.Tap("More", "End the encounter")
+
+	later := sitDown(t, first.library, id, laptop)
+	later.Tap("Kestrel mild", "Holed tank", "Retired customs cutter", "Invoke", "More", "End the encounter")
+	both := first.libraryShip("Kestrel")
+	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, both.Damage)
+	assert.Equal(t, 1, both.Crew[0].FatePoints)
+
+	require.NoError(t, NewList(first.tracker.desk, nil).duplicate(store.EncounterSummary{ID: first.tracker.record.ID, Name: "Ambush"}))
+	listed, err := first.library.Encounters()
+	require.NoError(t, err)
+	sitDown(t, first.library, listed[0].ID, laptop).Tap("More", "End the encounter")
+	assert.Equal(t, both, first.libraryShip("Kestrel"), "a duplicate carries nothing a second time")
+
+	later.Tap("Undo")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, first.libraryShip("Kestrel").Damage)
+	assert.Equal(t, 2, first.libraryShip("Kestrel").Crew[0].FatePoints)
 }

@@ -15,15 +15,14 @@ import (
 // showCombatant opens everything that the GM can set by hand on one combatant.
 func (t *Tracker) showCombatant(who encounter.ID) {
 	first := t.e.Combatant(who)
-	name := kit.NewField("Name", first.Name, nil)
-	t.storing(name, func() string {
+	name := t.storing(kit.NewField("Name", "", nil), func() (string, bool) {
 		if c := t.e.Combatant(who); c != nil {
-			return c.Name
+			return c.Name, true
 		}
-		return name.Text
+		return "", false
 	}, func(text string) tracker.Command { return tracker.Rename{Who: who, Name: text} })
 	pages := []func(*encounter.Combatant) object{t.conditionPage, t.crewPage, t.shipPage, func(c *encounter.Combatant) object {
-		return t.tablePage(c, name)
+		return t.tablePage(c, name.Field)
 	}}
 	labels := []string{"Condition", "Crew", "Ship", "Name, side and secrecy"}
 	if first.OnFoot {
@@ -37,7 +36,7 @@ func (t *Tracker) showCombatant(who encounter.ID) {
 		}
 		tabs := kit.Segments(labels, page, func(i int) { t.redrawing(func() { page = i })() })
 		return kit.Column(kit.Wide, tabs, pages[page](c)), t.leavingActions(c)
-	})
+	}).keep(name)
 }
 
 func (t *Tracker) leavingActions(c *encounter.Combatant) []object {

@@ -14,7 +14,8 @@ type liveDialog struct {
 	build   func() (body object, actions []object)
 	problem *fyne.Container
 	// leave is called when it closes.
-	leave func()
+	leave  func()
+	fields []*storedField
 }
 
 // open replaces the open dialog, so that they never stack.
@@ -41,6 +42,9 @@ func (t *Tracker) redrawDialog() {
 	d := t.dialog
 	if d == nil {
 		return
+	}
+	for _, field := range d.fields {
+		field.follow()
 	}
 	if body, actions := d.build(); body == nil {
 		d.Close()
@@ -78,21 +82,6 @@ func (t *Tracker) clearDialogProblem() {
 		kit.Fill(d.problem)
 		d.Settle()
 	}
-}
-
-// storing makes a field store its text, as one step, when the user is done with it.
-// It returns the function that does so, for storing sooner.
-func (t *Tracker) storing(field *kit.Field, stored func() string, command func(text string) tracker.Command) func() {
-	store := func() {
-		if field.Value() != stored() {
-			t.doQuietly(command(field.Value()))
-		}
-	}
-	field.OnBlur = store
-	if !field.MultiLine {
-		field.OnSubmitted = func(string) { t.desk.Window.Canvas().Unfocus() }
-	}
-	return store
 }
 
 // showNaming asks for a name: one tap on a suggestion, or typed. Use reports whether the name was taken.

@@ -44,12 +44,11 @@ func (t *Tracker) showMapEditor() {
 }
 
 func (t *Tracker) showZone(id encounter.ID) {
-	name := kit.NewField("Name of the zone", t.e.PlaceName(id), nil)
-	t.storing(name, func() string {
+	name := t.storing(kit.NewField("Name of the zone", "", nil), func() (string, bool) {
 		if zone := t.e.Zone(id); zone != nil {
-			return zone.Name
+			return zone.Name, true
 		}
-		return name.Text
+		return "", false
 	}, func(text string) tracker.Command { return tracker.RenameZone{Zone: id, Name: text} })
 	t.open("Zone", 540, func() (object, []object) {
 		if t.e.Zone(id) == nil {
@@ -61,11 +60,11 @@ func (t *Tracker) showZone(id encounter.ID) {
 			})
 		})
 		add := kit.NewButton("Aspect", func() { t.showNewAspect(id) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
-		body := kit.Column(kit.Wide, name, kit.Section("Touches", kit.Flow(kit.Tight+2, links...)),
+		body := kit.Column(kit.Wide, name.Field, kit.Section("Touches", kit.Flow(kit.Tight+2, links...)),
 			kit.Section("Aspects", kit.Flow(kit.Tight, append(t.chipButtons(chipsOn(t.e, id, false)), add)...)))
 		return body, []object{
 			kit.NewButton("The whole map", t.showMapEditor),
 			kit.NewButton("Remove the zone", t.closing(tracker.RemoveZone{Zone: id})).WithIcon(theme.DeleteIcon()).In(kit.Bad),
 		}
-	})
+	}).keep(name)
 }

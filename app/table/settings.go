@@ -1,8 +1,6 @@
 package table
 
 import (
-	"strings"
-
 	"drydock/app/kit"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -12,22 +10,16 @@ const lastRound = 9999
 
 // showSettings opens the encounter's name, the GM's notes and the table options.
 func (t *Tracker) showSettings() {
-	name := kit.NewField("Name of the encounter", t.e.Name, nil)
-	t.storing(name, func() string { return t.e.Name }, func(text string) tracker.Command { return tracker.RenameEncounter{Name: text} })
-	notes := kit.NewArea("Only you see these", t.e.Notes, 5, nil)
-	storeNotes := t.storing(notes, func() string { return t.e.Notes }, func(text string) tracker.Command { return tracker.SetNotes{Notes: text} })
-	notes.OnChanged = func(text string) {
-		// Each sentence is stored as it ends. A step for each letter would bury the fight's own in the undo history.
-		if strings.Count(text, ".")+strings.Count(text, "\n") != strings.Count(t.e.Notes, ".")+strings.Count(t.e.Notes, "\n") {
-			storeNotes()
-		}
-	}
+	name := t.storing(kit.NewField("Name of the encounter", "", nil), func() (string, bool) { return t.e.Name, true },
+		func(text string) tracker.Command { return tracker.RenameEncounter{Name: text} })
+	notes := t.storing(kit.NewArea("Only you see these", "", 5, nil), func() (string, bool) { return t.e.Notes, true },
+		func(text string) tracker.Command { return tracker.SetNotes{Notes: text} })
 	t.open("This encounter", 600, func() (object, []object) {
 		set := t.e.Rules.Set()
 		round := kit.Stepper{Name: "rounds", Value: t.e.Round, Low: 1, High: lastRound, OnChange: func(round int) { t.do(tracker.SetRound{Round: round}) }}
-		return kit.Column(kit.Wide, name, kit.Section("GM's notes", notes),
+		return kit.Column(kit.Wide, name.Field, kit.Section("GM's notes", notes.Field),
 			kit.Section("Table options: "+set.Title, each(set.Options, t.optionRow)...), kit.Labelled(t.turn.Period, round.Build())), nil
-	})
+	}).keep(name, notes)
 }
 
 func (t *Tracker) optionRow(option ship.Option) object {

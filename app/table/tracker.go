@@ -40,6 +40,9 @@ type Tracker struct {
 	// oldNews is set once the turn has moved on from the last result.
 	oldNews bool
 
+	// sequel is the id of the encounter that was started from this one's end.
+	sequel string
+
 	pointing pointing
 	screen   screen
 	board    board
@@ -73,7 +76,6 @@ func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
 		return nil, err
 	}
 	t.buildScreen()
-	t.offerUpdate()
 	return t, nil
 }
 

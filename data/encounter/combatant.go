@@ -41,6 +41,9 @@ type Combatant struct {
 	Hidden bool `json:"hidden,omitempty"`
 	Veiled bool `json:"veiled,omitempty"`
 
+	// Joined is how a recurring ship stood in the library when it joined. It is replaced, never edited.
+	Joined *Carry `json:"joined,omitempty"`
+
 	Spent Spent `json:"spent,omitzero"`
 }
 

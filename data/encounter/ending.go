@@ -1,6 +1,8 @@
 package encounter
 
 import (
+	"maps"
+
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
@@ -20,7 +22,46 @@ type Carry struct {
 	Damage ship.Damage `json:"damage,omitzero"`
 	// FatePoints are the player characters', by name.
 	FatePoints map[string]int `json:"fate_points,omitempty"`
+	// From is how the ship joined. With it, only what the encounter changed is written,
+	// so that what the ship has been through elsewhere in the meantime stays.
+	From *Carry `json:"from,omitempty"`
 }
+
+// Same reports whether two carries have the same damage and fate points.
+func (c Carry) Same(other Carry) bool {
+	for _, slot := range fate.Severities() {
+		if !sameSlot(c.Damage, other.Damage, slot) {
+			return false
+		}
+	}
+	return c.Damage.Wrecked == other.Damage.Wrecked && maps.Equal(c.FatePoints, other.FatePoints)
+}
+
+func sameSlot(a, b ship.Damage, slot fate.Severity) bool {
+	return a.Consequence(slot) == b.Consequence(slot) && a.IsRecovering(slot) == b.IsRecovering(slot)
+}
+
+// over is the carry's changes laid over the ship as it stands.
+func (c Carry) over(current Carry) Carry {
+	if c.From == nil {
+		return c
+	}
+	merged := Carry{ShipID: c.ShipID, Damage: current.Damage, FatePoints: map[string]int{}}
+	for _, slot := range fate.Severities() {
+		if !sameSlot(c.Damage, c.From.Damage, slot) {
+			merged.Damage.Set(slot, c.Damage.Consequence(slot), c.Damage.IsRecovering(slot))
+		}
+	}
+	if c.Damage.Wrecked != c.From.Damage.Wrecked {
+		merged.Damage.Wrecked = c.Damage.Wrecked
+	}
+	for name, points := range c.FatePoints {
+		merged.FatePoints[name] = shifted(current.FatePoints[name], points-c.From.FatePoints[name])
+	}
+	return merged
+}
+
+func shifted(points, by int) int { return min(max(points+by, min(points, 0)), ship.MaxNumber) }
 
 // CarryOf takes that part from a ship.
 func CarryOf(s ship.Ship) Carry {
@@ -48,6 +89,7 @@ func playersByName(s *ship.Ship) map[string]*ship.Crew {
 
 // Apply writes the carry onto the library's ship, and leaves its design alone.
 func (c Carry) Apply(s *ship.Ship) {
+	c = c.over(CarryOf(*s))
 	s.Damage = ship.Ship{Damage: c.Damage}.Clone().Damage
 	for name, member := range playersByName(s) {
 		if points, carried := c.FatePoints[name]; carried {
@@ -59,6 +101,7 @@ func (c Carry) Apply(s *ship.Ship) {
 // Revert takes back an Apply, given the CarryOf the ship from just before it.
 // What has changed again since then is kept.
 func (c Carry) Revert(s *ship.Ship, before Carry) {
+	c = c.over(before)
 	for _, slot := range fate.Severities() {
 		if s.Damage.Consequence(slot) == c.Damage.Consequence(slot) {
 			s.Damage.Set(slot, before.Damage.Consequence(slot), before.Damage.IsRecovering(slot))

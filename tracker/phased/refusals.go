@@ -82,7 +82,7 @@ func ownRefusal(c *encounter.Combatant, action encounter.Action) string {
 }
 
 func unusable(value builder.Value) string {
-	if !value.Usable() && value.Bought <= 0 {
+	if value.Unusable == builder.RatedZero {
 		return value.Label + " is " + value.Unusable
 	}
 	return value.Unusable
