@@ -158,7 +158,7 @@ func (s *shell) open() {
 
 // resume reopens the fight that was open, and imports the files that were named.
 func (s *shell) resume(settings store.Settings) {
-	if id := settings.OpenEncounter; id != "" {
+	if id := settings.OpenEncounter; id != "" && len(s.config.Files) == 0 { // its window would cover the import
 		if _, err := s.desk.Store.Encounter(id); err == nil { // one that has gone since is no news
 			s.openTracker(id)
 		}

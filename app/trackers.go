@@ -39,7 +39,7 @@ func (s *shell) openTracker(id string) {
 		return
 	}
 	view := &trackerView{id: id, desk: s.desk}
-	host := table.Host{Open: s.openTracker, Changed: func() {
+	host := table.Host{Open: s.trackerOf, Changed: func() {
 		s.markStale()
 		if view.tracker != nil {
 			view.retitle()
@@ -61,6 +61,15 @@ func (s *shell) openTracker(id string) {
 	view.tracker, s.trackers[id], s.lastTracker = tracker, view, view
 	s.remember(func(settings *store.Settings) { settings.OpenEncounter = id })
 	s.showTracker(view)
+}
+
+// trackerOf opens an encounter, and is nil where that failed.
+func (s *shell) trackerOf(id string) *table.Tracker {
+	s.openTracker(id)
+	if view := s.trackers[id]; view != nil {
+		return view.tracker
+	}
+	return nil
 }
 
 func (s *shell) showTracker(view *trackerView) {

@@ -122,8 +122,8 @@ func prepareDirectHit(e *encounter.Encounter, action encounter.Action) (encounte
 // dropStaleRoll cancels the waiting roll once something that it needs has gone.
 func (t table) dropStaleRoll(gone encounter.ID) {
 	if t.Roll != nil && (t.Roll.Involves(gone) || dangles(t.Encounter, t.Roll.Action)) {
+		t.Logf("The waiting roll is dropped%s.", either(t.Roll.Invoked(), ", and what was invoked on it stays spent", ""))
 		t.Roll = nil
-		t.Logf("The waiting roll is dropped.")
 	}
 }
 

@@ -52,6 +52,7 @@ func (c SetOut) apply(t table) error {
 	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Out {
 			t.takeOut(who, c.Track, c.Destroyed)
+			t.dropRollOfTheFallen(who)
 			return nil
 		}
 		t.Logf("%s is no longer %s.", who.Name, OutLabel(who, c.Track))
@@ -59,6 +60,13 @@ func (c SetOut) apply(t table) error {
 		who.Destroyed = who.Destroyed && c.Track != fate.Hull
 		return nil
 	})
+}
+
+// dropRollOfTheFallen keeps a combatant that was put out by hand from finishing its action, or from being hit.
+func (t table) dropRollOfTheFallen(who *encounter.Combatant) {
+	if t.Roll != nil && (!t.Set.Present(who) || (!t.Set.Able(who) && t.Roll.Action.Actor.Who == who.ID)) {
+		t.dropStaleRoll(who.ID)
+	}
 }
 
 // SetTrackLength makes a track longer or shorter.
@@ -125,6 +133,7 @@ func (c SetLeft) apply(t table) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		who.Left = c.Left
 		t.Logf("%s %s.", who.Name, either(c.Left == "", "is back in the fight", "has "+string(c.Left)))
+		t.dropRollOfTheFallen(who)
 		return nil
 	})
 }

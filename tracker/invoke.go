@@ -155,10 +155,12 @@ func Invokables(e *encounter.Encounter, role encounter.Role) []Invokable {
 			return 1
 		case item.Free > 0:
 			return 2
-		case item.Near:
+		case item.Aspect.On == e.Roll.Parties[role].Actor.Who:
 			return 3
+		case item.Near:
+			return 4
 		}
-		return 4
+		return 5
 	}
 	slices.SortStableFunc(list, func(a, b Invokable) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), soonerToExpire(&a.Aspect, &b.Aspect))

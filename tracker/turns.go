@@ -49,7 +49,7 @@ func TurnOf(e *encounter.Encounter) Turn {
 	return turn
 }
 
-var errRollWaiting = errors.New("a roll is waiting: accept or cancel it first")
+var errRollWaiting = errors.New("a roll is waiting: accept it first, or undo back to before it")
 
 // start marks the beginning of play, before which the GM's pool follows the player characters.
 func (t table) start() {

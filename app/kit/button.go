@@ -21,7 +21,6 @@ const (
 const (
 	buttonPadX = 10
 	buttonPadY = 4
-	pipSize    = 9
 	mostPips   = 5
 )
 
@@ -133,10 +132,12 @@ func (b *Button) margins() (before, after float32) {
 		after += b.trail.naturalWidth() + Gap
 	}
 	if len(b.pips) > 0 {
-		after += float32(min(len(b.pips), mostPips))*(Scaled(pipSize)+3) + Tight
+		after += float32(min(len(b.pips), mostPips))*(b.pipSize()+3) + Tight
 	}
 	return before, after
 }
+
+func (b *Button) pipSize() float32 { return Scaled(0.7 * b.label.size) }
 
 func iconSize() float32 { return Scaled(18) }
 

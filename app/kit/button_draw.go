@@ -69,7 +69,7 @@ func (b *Button) drawEnd(size fyne.Size, ink Colour) []fyne.CanvasObject {
 		objects = append(objects, b.trail.draw(right-width, y, width, ink, fyne.TextAlignTrailing)...)
 		right -= width + Gap
 	}
-	pip := Scaled(pipSize)
+	pip := b.pipSize()
 	for i := min(len(b.pips), mostPips) - 1; i >= 0; i-- {
 		right -= pip
 		if i == mostPips-1 && len(b.pips) > mostPips { // a plus stands for the rest

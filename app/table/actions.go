@@ -38,15 +38,20 @@ func (t *Tracker) actionPane() (pane, footer object) {
 		return t.choicesPane(t.openGroup()), nil
 	}
 	offers, handOver := t.offersPane(), t.handOverPane()
-	if t.upHasActed() && t.pointing.actor.Who == 0 {
-		offers, handOver = handOver, offers
-	}
+	acted := t.upHasActed() && t.pointing.actor.Who == 0
 	// The offers keep their place from turn to turn, unless the last result still wants something of the GM.
 	last, urgent := t.lastResult()
-	if urgent && !t.oldNews {
-		return kit.Column(kit.Wide, last, offers, handOver), t.decidedFooter()
+	switch urgent = urgent && !t.oldNews; {
+	case acted && urgent:
+		pane = kit.Column(kit.Wide, last, handOver, offers)
+	case acted:
+		pane = kit.Column(kit.Wide, handOver, last, offers)
+	case urgent:
+		pane = kit.Column(kit.Wide, last, offers, handOver)
+	default:
+		pane = kit.Column(kit.Wide, offers, handOver, last)
 	}
-	return kit.Column(kit.Wide, offers, handOver, last), t.decidedFooter()
+	return pane, t.decidedFooter()
 }
 
 func (t *Tracker) upHasActed() bool {

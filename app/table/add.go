@@ -86,6 +86,9 @@ func (a *adder) build() (object, []object) {
 		page = a.walkerPage
 	}
 	body := kit.Column(kit.Gap, kinds, a.sideRow(), zones, kit.Rule(), page())
+	if a.onFoot {
+		return body, []object{kit.NewButton("Done", a.closeDialog), kit.NewButton("Add this character", a.addWalker).As(kit.Primary)}
+	}
 	return body, []object{
 		when(len(a.e.Combatants) > 0, func() object {
 			return kit.NewButton("Build me a fight", a.showFightBuilder).WithIcon(kit.ChartIcon)

@@ -48,7 +48,7 @@ func (t *Tracker) showAspect(id encounter.ID) {
 		if aspect == nil {
 			return nil, nil
 		}
-		names := when(aspect.Kind != encounter.Permanent, func() object {
+		names := when(aspect.Kind == encounter.Consequence || aspect.Boost, func() object {
 			return suggestionButtons(tracker.NamesFor(t.e, *aspect), aspect.Name, func(text string) {
 				name.Put(text)
 				t.do(tracker.RenameAspect{Aspect: id, Name: text})
@@ -58,7 +58,7 @@ func (t *Tracker) showAspect(id encounter.ID) {
 		if aspect.Kind == encounter.Consequence {
 			remove = "Clear the consequence"
 		}
-		return kit.Column(kit.Wide, kit.Column(kit.Gap, name.Field, names), t.freeInvokeRows(aspect), t.fatePointUses(aspect, &person)), []object{
+		return kit.Column(kit.Wide, kit.Column(kit.Gap, name.Field, names), t.fatePointUses(aspect, &person), t.freeInvokeRows(aspect)), []object{
 			kit.Toggle("Hidden from players", aspect.Hidden, func(on bool) { t.do(tracker.HideAspect{Aspect: id, Hidden: on}) }),
 			kit.NewButton(remove, t.closing(tracker.RemoveAspect{Aspect: id})).WithIcon(theme.DeleteIcon()).In(kit.Bad),
 		}

@@ -66,7 +66,7 @@ func (t *Tracker) drawBar() {
 	b.undo.EnabledIf(t.record.CanUndo)
 	b.redo.EnabledIf(t.record.CanRedo)
 	if t.e.Roll != nil {
-		b.next.EnabledIf(t.e.Roll.Waiting() == 0)
+		b.next.EnabledIf(false) // the pane's own button accepts, and says what that does
 	} else {
 		b.next.EnabledIf(len(t.turn.Order) > 0 && t.e.Ending == nil)
 	}

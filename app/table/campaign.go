@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -8,6 +9,8 @@ import (
 
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -29,13 +32,17 @@ func (t *Tracker) endingPane() (pane, footer object) {
 	if len(t.e.Ending.Carries) > 0 {
 		next.WithDetail("With the recurring ships, as they now are.")
 	}
+	var offers []object
 	for i := range t.e.Combatants {
 		if c := &t.e.Combatants[i]; t.couldRecur(c) {
-			lines = append(lines, kit.NewButton("Make "+c.Name+" recurring", func() { t.makeRecurring(c.ID) }).As(kit.Chosen).
-				WithDetail("So far it is a throwaway copy, whose damage and fate points end here."))
+			offers = append(offers, kit.NewButton("Make "+c.Name+" recurring", func() { t.makeRecurring(c.ID) }).As(kit.Chosen).Lines(1).
+				WithDetail("Otherwise its damage and fate points end here."))
 		}
 	}
-	return kit.Column(kit.Gap, lines...), when(t.host.Open != nil, func() object { return next })
+	// The first of these stays in view, to be seen before going on.
+	inView := min(len(offers), 1)
+	footer = kit.Column(kit.Tight+2, append(slices.Clip(offers[:inView]), when(t.host.Open != nil, func() object { return next }))...)
+	return kit.Column(kit.Gap, append(lines, offers[inView:]...)...), footer
 }
 
 // couldRecur holds for a players' ship, unless it or another copy of it is the recurring one already.
@@ -49,7 +56,7 @@ func (t *Tracker) couldRecur(c *encounter.Combatant) bool {
 // It marks the library's ship, adding it if need be, and ends the encounter again.
 func (t *Tracker) makeRecurring(who encounter.ID) {
 	design := t.e.Combatant(who).Ship
-	record, err := t.desk.Store.Ship(design.ID)
+	record, err := t.originalOf(design)
 	switch {
 	case errors.Is(err, store.ErrNotFound):
 		design.Recurring = true
@@ -76,10 +83,34 @@ func (t *Tracker) makeRecurring(who encounter.ID) {
 	t.do(tracker.End{})
 }
 
+// originalOf finds a copy's ship in the library. One from a fight file may have no id, and is then known by its design.
+func (t *Tracker) originalOf(design ship.Ship) (store.ShipRecord, error) {
+	if design.ID != "" {
+		return t.desk.Store.Ship(design.ID)
+	}
+	listed, err := t.desk.Store.Ships()
+	for _, entry := range listed {
+		if entry.Name != design.Name {
+			continue
+		}
+		record, err := t.desk.Store.Ship(entry.ID)
+		if err != nil {
+			return record, err
+		}
+		alike := design.Clone()
+		encounter.CarryOf(record.Ship).Apply(&alike)
+		alike.ID, alike.Recurring = record.Ship.ID, record.Ship.Recurring
+		if len(exchange.Differences(record.Ship, alike)) == 0 {
+			return record, nil
+		}
+	}
+	return store.ShipRecord{}, cmp.Or(err, store.ErrNotFound)
+}
+
 // startSequel begins a new encounter with this one's recurring ships, fresh from the library.
 func (t *Tracker) startSequel() {
 	if _, err := t.desk.Store.Encounter(t.sequel); err == nil { // a second tap goes to the same one
-		t.host.Open(t.sequel)
+		t.passPlayersTo(t.host.Open(t.sequel))
 		return
 	}
 	var commands []tracker.Command
@@ -106,7 +137,7 @@ func (t *Tracker) startSequel() {
 		t.host.Changed()
 	}
 	t.sequel = id
-	t.host.Open(id)
+	t.passPlayersTo(t.host.Open(id))
 }
 
 // refits are for the recurring ships that have changed in the library since they joined.

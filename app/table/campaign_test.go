@@ -139,3 +139,15 @@ func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, first.libraryShip("Kestrel").Damage)
 	assert.Equal(t, 2, first.libraryShip("Kestrel").Crew[0].FatePoints)
 }
+
+func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 20), exampleShip(t, "kestrel"))
+	g.Tap("Retired customs cutter", "Invoke", "End the encounter")
+	tv := g.television()
+	g.Tap("Make Kestrel recurring", "Start the next encounter")
+	ships, err := g.library.Ships()
+	require.NoError(t, err)
+	assert.Len(t, ships, 1)
+	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
+	tv.Sees("Encounter 2", "Kestrel")
+}

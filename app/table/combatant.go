@@ -29,14 +29,16 @@ func (t *Tracker) showCombatant(who encounter.ID) {
 		pages, labels = slices.Delete(pages, 2, 3), []string{"Condition", "Skills", labels[3]}
 	}
 	page := 0
-	t.open(first.Name, 620, func() (object, []object) {
+	dialog := t.open(first.Name, 620, func() (object, []object) {
 		c := t.e.Combatant(who)
 		if c == nil {
 			return nil, nil
 		}
 		tabs := kit.Segments(labels, page, func(i int) { t.redrawing(func() { page = i })() })
 		return kit.Column(kit.Wide, tabs, pages[page](c)), t.leavingActions(c)
-	}).keep(name)
+	})
+	dialog.keep(name)
+	dialog.Tall() // so that the tabs hold still
 }
 
 func (t *Tracker) leavingActions(c *encounter.Combatant) []object {

@@ -154,3 +154,15 @@ func TestForecastAndBuildMeAFight(t *testing.T) {
 	g.Tap("Forecast")
 	g.Sees("WHO WINS", "RISK OF BEING TAKEN OUT", "From 10000 fights", "±")
 }
+
+func TestTheRecentLogKeepsLinesUnderTheirHeading(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 0))
+	g.Tap("Next", "Next", "Next", "Next")
+	assert.Contains(t, g.Text(), "ROUND 1: ELECTRONIC WARFARE\nBastion passes.\nROUND 1: MANOEUVRES\nKestrel passes.\nTalon passes.\nMule passes.")
+}
+
+func TestAShipPutOutByHandDoesNotFinishItsRoll(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 0))
+	g.Tap("Flee", "Choose Talon", "Roll", "Details of Mule", "Out through Hull", "Close")
+	assert.Nil(t, g.stored().Roll)
+}

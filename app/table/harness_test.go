@@ -62,7 +62,12 @@ func newDesk(tb testing.TB, library *store.Store) *desk.Desk {
 func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm {
 	d, opened := newDesk(tb, library), new([]string)
 	t, err := NewTracker(d, id, Host{
-		Open:      func(id string) { *opened = append(*opened, id) },
+		Open: func(id string) *Tracker {
+			*opened = append(*opened, id)
+			next, err := NewTracker(d, id, Host{})
+			require.NoError(tb, err)
+			return next
+		},
 		NewWindow: fyne.CurrentApp().NewWindow,
 	})
 	require.NoError(tb, err)

@@ -32,8 +32,11 @@ func (t *Tracker) lastResult() (box object, urgent bool) {
 }
 
 func (t *Tracker) namingRow(aspect encounter.Aspect) object {
-	names := tracker.NamesFor(t.e, aspect)
-	buttons := each(names[:3], func(name string) object {
+	names, offered := tracker.NamesFor(t.e, aspect), 3
+	if t.screen.shape.short {
+		offered = 2
+	}
+	buttons := each(names[:offered], func(name string) object {
 		return kit.NewButton(name, t.doing(tracker.RenameAspect{Aspect: aspect.ID, Name: name})).Sized(11.5, false).As(kit.Outlined).ChosenIf(name == aspect.Name).Lines(1)
 	})
 	return kit.Flow(kit.Tight, append(buttons, kit.IconButton("Name it", theme.DocumentCreateIcon(), func() { t.showAspect(aspect.ID) }))...)

@@ -14,10 +14,13 @@ func (t *Tracker) outcomeFooter(preview tracker.Preview) object {
 	outcome := kit.Box{Wash: colour}.Around(kit.Gap+2, kit.Gap-2, kit.Column(0,
 		when(preview.Outcome != "", func() object { return kit.Strong(outcomeWords[preview.Outcome]).Sized(15).In(colour).Lines(1) }),
 		kit.Body(preview.Summary).Sized(13).Lines(3)))
-	trade := when(preview.Alternative != "", func() object {
+	return kit.Column(kit.Tight+2, outcome, when(!t.screen.shape.short, func() object { return t.tradeToggle(preview) }), t.acceptRow(preview))
+}
+
+func (t *Tracker) tradeToggle(preview tracker.Preview) object {
+	return when(preview.Alternative != "", func() object {
 		return kit.Toggle(preview.Alternative, t.e.Roll.Trade, func(on bool) { t.do(tracker.Trade{On: on}) })
 	})
-	return kit.Column(kit.Tight+2, outcome, trade, t.acceptRow(preview))
 }
 
 func (t *Tracker) acceptRow(preview tracker.Preview) object {

@@ -59,6 +59,16 @@ func (t *Tracker) ShowPlayerView() {
 	v.window.Show()
 }
 
+// passPlayersTo keeps the TV's window where it is, and has it show another encounter.
+func (t *Tracker) passPlayersTo(next *Tracker) {
+	if t.players == nil || next == nil || next.players != nil {
+		return
+	}
+	next.players, t.players = t.players, nil
+	next.players.window.SetOnClosed(func() { next.players = nil })
+	next.players.draw(next.e)
+}
+
 // roomIn is rounded down, so that dragging the window's edge does not build the page at every pixel.
 func roomIn(size fyne.Size) fyne.Size {
 	const step = 20

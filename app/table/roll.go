@@ -30,7 +30,8 @@ func (t *Tracker) rollPane() (pane, footer object) {
 		when(roll.Warning != "", func() object { return kit.Callout(kit.Warn, roll.Warning) }),
 		t.setUpRows(),
 		kit.Even(kit.Gap-2, kit.Scaled(330), t.partyBox(encounter.Acting), t.partyBox(encounter.Opposing)),
-		t.extrasBeforeDice())
+		t.extrasBeforeDice(),
+		when(t.screen.shape.short, func() object { return t.tradeToggle(preview) })) // the footer would crowd out the invokes
 	if roll.Waiting() > 0 {
 		return pane, t.diceFooter()
 	}

@@ -80,11 +80,28 @@ func (t *Tracker) recentLog() object {
 	whole := kit.NewButton("Whole log", t.showLog).As(kit.Quiet).In(kit.Muted).Sized(12, true)
 	rows := []object{kit.Row(kit.Gap, kit.Grow(kit.Heading("Log, newest first")), whole)}
 	drawn := make(map[int]object, most)
-	for i := len(s.lines) - 1; i >= max(len(s.lines)-most, 0); i-- {
+	widget := func(i int) object {
 		if drawn[i] = s.drawn[i]; drawn[i] == nil {
 			drawn[i] = logLine(s.lines[i].Entry, 12, 5)
 		}
-		rows = append(rows, drawn[i])
+		return drawn[i]
+	}
+	// A heading goes above its own lines, although it is older than they are.
+	first := max(len(s.lines)-most, 0)
+	for end := len(s.lines); end > first; {
+		heading := end - 1
+		for heading >= 0 && !s.lines[heading].Heading {
+			heading--
+		}
+		if heading >= 0 {
+			rows = append(rows, widget(heading))
+		} else if end < len(s.lines) {
+			rows = append(rows, kit.Heading("Setting up"))
+		}
+		for i := end - 1; i > heading && i >= first; i-- {
+			rows = append(rows, widget(i))
+		}
+		end = heading
 	}
 	s.drawn = drawn
 	return kit.Column(kit.Tight+1, rows...)

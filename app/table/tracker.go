@@ -23,8 +23,8 @@ type Host struct {
 	Back func()
 	// Changed hears of each stored change.
 	Changed func()
-	// Open opens another encounter.
-	Open func(encounterID string)
+	// Open opens another encounter, and returns its tracker or nil.
+	Open func(encounterID string) *Tracker
 	// NewWindow makes the player view's window. Without it, the view takes over this one.
 	NewWindow func(title string) fyne.Window
 }
@@ -123,9 +123,12 @@ func (t *Tracker) travel(possible bool, move func(store.EncounterRecord) (store.
 
 // Roll throws the dice that the waiting roll needs, or with no such roll four dice for the table.
 func (t *Tracker) Roll() {
-	if t.e.Roll == nil {
+	switch {
+	case t.pointing.group != 0:
+		t.desk.Notices.Tell("Pick one of the choices first. Then roll.")
+	case t.e.Roll == nil:
 		t.do(tracker.Toss{Dice: t.throw()})
-	} else if t.e.Roll.Waiting() > 0 {
+	case t.e.Roll.Waiting() > 0:
 		t.do(tracker.Throw(t.e, t.desk.Random)...)
 	}
 }

@@ -36,8 +36,7 @@ func (a *adder) walkerPage() object {
 	return kit.Column(kit.Gap+2, kit.Section("Name", w.name), kit.Grid(kit.Wide, kit.Scaled(280), skills...),
 		kit.Flow(kit.Tight+2,
 			kit.Toggle("Player character", w.player, func(on bool) { w.player = on }),
-			kit.Toggle("Has a ship-scale weapon", w.shipScale, func(on bool) { w.shipScale = on })),
-		kit.NewButton("Add this character", a.addWalker).As(kit.Chosen))
+			kit.Toggle("Has a ship-scale weapon", w.shipScale, func(on bool) { w.shipScale = on })))
 }
 
 func (a *adder) addWalker() {
