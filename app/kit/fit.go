@@ -100,11 +100,13 @@ func sideBySide(objects []fyne.CanvasObject, gap float32, natural bool) float32 
 
 func put(object fyne.CanvasObject, x, y, width, height float32) {
 	// Whole units, since text between two pixels is blurred.
-	if at := fyne.NewPos(float32(math.Round(float64(x))), float32(math.Round(float64(y)))); at != object.Position() {
+	if at := fyne.NewPos(whole(x), whole(y)); at != object.Position() {
 		object.Move(at)
 	}
 	object.Resize(fyne.NewSize(width, height))
 }
+
+func whole(length float32) float32 { return float32(math.Round(float64(length))) }
 
 // present drops nil, so that a part of a screen can be left out by returning it.
 func present(objects []fyne.CanvasObject) []fyne.CanvasObject {

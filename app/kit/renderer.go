@@ -73,6 +73,6 @@ func rectangle(x, y, width, height, corner float32, fill, edge Colour) *canvas.R
 	if edge != "" {
 		shape.StrokeColor, shape.StrokeWidth = paint(edge), 1.5
 	}
-	put(shape, x, y, width, height)
+	put(shape, x, y, whole(width), whole(height)) // or one edge would be fainter than the others
 	return shape
 }

@@ -94,7 +94,7 @@ func (t *Tracker) zoneMap(model mapModel) object {
 		tokens := each(zone.tokens, func(token tokenModel) object { return token.button(12, func() { t.tapToken(token.id) }) })
 		return zone.around(name, append(tokens, t.chipButtons(zone.chips)...), tap)
 	})
-	return kit.Column(kit.Tight, kit.Network(kit.Scaled(170), zones, model.links),
+	return kit.Column(kit.Tight, kit.Network(kit.Scaled(150), zones, model.links),
 		kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Small(model.hint).Lines(2))), edit))
 }
 
