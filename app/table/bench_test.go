@@ -52,6 +52,7 @@ func BenchmarkTap(b *testing.B) {
 			}
 		})
 		b.Run(fmt.Sprintf("step %d/floor", steps), func(b *testing.B) {
+			g.tracker.Reload()
 			record = g.tracker.record
 			for b.Loop() {
 				store()
