@@ -13,10 +13,10 @@ import (
 )
 
 type mapModel struct {
-	wanted bool
-	zones  []zoneModel
-	links  [][2]int
-	hint   string
+	wanted, started bool
+	zones           []zoneModel
+	links           [][2]int
+	hint            string
 }
 
 type zoneModel struct {
@@ -37,7 +37,7 @@ type tokenModel struct {
 }
 
 func mapOf(e *encounter.Encounter, picked encounter.ID) mapModel {
-	model := mapModel{wanted: e.Rules.Set().Zones}
+	model := mapModel{wanted: e.Rules.Set().Zones, started: e.Started}
 	for _, zone := range e.Zones {
 		shown := zoneModel{id: zone.ID, name: zone.Name, chips: chipsOn(e, zone.ID, false)}
 		for i := range e.Combatants {
@@ -83,6 +83,9 @@ func (t *Tracker) zoneMap(model mapModel) object {
 		return nil
 	}
 	edit := kit.NewButton("Edit map", t.showMapEditor).WithIcon(theme.DocumentCreateIcon()).As(kit.Quiet).In(kit.Muted).Lines(1)
+	if len(model.zones) == 0 && model.started { // a fight that does without a map gets its room back
+		return kit.Row(0, kit.Spring(), edit)
+	}
 	if len(model.zones) == 0 {
 		return kit.Panel(kit.Row(kit.Gap, kit.Grow(kit.Body("Pick a map, or make your own.").In(kit.Muted)), edit), t.layoutButtons())
 	}
