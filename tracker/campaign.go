@@ -25,11 +25,11 @@ func (c Refit) apply(t table) error {
 		here.Apply(&merged)
 		var news ship.Damage
 		for _, slot := range fate.Severities() {
-			if name := merged.Damage.Consequence(slot); name != here.Damage.Consequence(slot) || merged.Damage.IsRecovering(slot) != here.Damage.IsRecovering(slot) {
+			if !merged.Damage.SameIn(here.Damage, slot) {
 				if old := t.Consequence(who.ID, slot); old != nil {
 					t.removeAspect(old.ID)
 				}
-				news.Set(slot, name, merged.Damage.IsRecovering(slot))
+				news.Set(slot, merged.Damage.Consequence(slot), merged.Damage.IsRecovering(slot))
 			}
 		}
 		t.bringConsequences(who.ID, news)

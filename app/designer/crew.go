@@ -7,14 +7,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
-
-// startingFatePoints is Fate Core's usual refresh.
-const startingFatePoints = 3
 
 func crewField(number int) string { return fmt.Sprint("Name of crew member ", number) }
 
@@ -85,7 +83,7 @@ func workedBy(s *ship.Ship, number int) []builder.Value {
 }
 
 func rollsAboard(s *ship.Ship, number int) string {
-	return strings.Join(labelsOf(workedBy(s, number), func(value builder.Value) string {
+	return strings.Join(labels.Of(workedBy(s, number), func(value builder.Value) string {
 		return value.Label + " " + fate.Signed(value.Bonus.Total())
 	}), ", ")
 }
@@ -142,7 +140,7 @@ func (c crewCard) standing() []fyne.CanvasObject {
 		return f.toggle("Player", c.named("Player"), func() bool { return c.member().Player }, func(s *ship.Ship, on bool) {
 			member := &s.Crew[c.index]
 			if member.Player = on; on && member.FatePoints == 0 {
-				member.FatePoints = startingFatePoints
+				member.FatePoints = fate.Refresh
 			}
 		})
 	})

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/labels"
 	"drydock/app/internal/uitest"
 	"drydock/app/kit"
 	"drydock/builder"
@@ -74,7 +75,7 @@ func TestChangingRulesKeepsWhatBothHaveAndCanBeUndone(t *testing.T) {
 	converted := r.stored()
 	require.True(t, builder.Assess(converted).Legal())
 	require.Equal(t, 2, converted.Ratings[ship.Sensors])
-	require.Equal(t, []string{"Ada", "Iko", "Bo"}, labelsOf(converted.Crew, func(c ship.Crew) string { return c.Name }))
+	require.Equal(t, []string{"Ada", "Iko", "Bo"}, labels.Of(converted.Crew, func(c ship.Crew) string { return c.Name }))
 	r.Sees("were taken off")
 	r.Tap("Undo")
 	requireSameShip(t, kestrel, r.stored())

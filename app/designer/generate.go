@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/builder/shipyard"
 	"drydock/data/ship"
@@ -35,7 +36,7 @@ func (s *Screen) showGenerator() {
 		roles = append(roles, role(each.Label(), each))
 	}
 	dialog = kit.ShowDialog(s.canvas(), "Generate a ship", 480, kit.Column(kit.Wide,
-		kit.Section("Rules", kit.Segments(labelsOf(sets, rulesTitle),
+		kit.Section("Rules", kit.Segments(labels.Of(sets, rulesTitle),
 			slices.Index(sets, s.order.Rules.Set()), func(i int) { s.order.Rules = sets[i].Key })),
 		kit.Section("Level", kit.Segments(levels, s.order.Level-ship.MinLevel, func(i int) { s.order.Level = ship.MinLevel + i })),
 		kit.Section("Tap a role to build it", kit.Even(kit.Tight, kit.Scaled(130), roles...), role("Any role", "").As(kit.Primary))))

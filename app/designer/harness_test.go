@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/labels"
 	"drydock/app/internal/uitest"
 	"drydock/app/kit"
 	"drydock/data/exchange"
@@ -112,7 +113,7 @@ func (r rig) rows() []*shipRow {
 }
 
 func (r rig) listed() []string {
-	return labelsOf(r.rows(), func(row *shipRow) string { return row.name.Caption() })
+	return labels.Of(r.rows(), func(row *shipRow) string { return row.name.Caption() })
 }
 
 func (r rig) doesNotSee(text string) {

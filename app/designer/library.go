@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
@@ -58,7 +59,7 @@ func (f *form) filterMenu() fyne.CanvasObject {
 
 func (f *form) sortMenu() fyne.CanvasObject {
 	s := f.screen
-	labels := labelsOf(sortings, func(by sorting) string { return by.label })
+	labels := labels.Of(sortings, func(by sorting) string { return by.label })
 	return kit.Dropdown(labels, s.shelf.sorting, func(index int) {
 		s.shelf.sortBy(index)
 		s.desk.UpdateSettings(func(settings *store.Settings) { settings.ShipSort = sortings[index].key })

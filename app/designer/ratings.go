@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/fate"
@@ -61,10 +62,8 @@ func ratingPips(rating int) fyne.CanvasObject {
 	for i := range min(max(rating, 0), len(pips)) {
 		pips[i] = kit.Accent
 	}
-	return kit.Row(0, kit.Pips(pips...), signedFigure(rating))
+	return kit.Row(0, kit.Pips(pips...), labels.SignedFigure(rating))
 }
-
-func signedFigure(value int) fyne.CanvasObject { return kit.Figure(fate.Signed(value)) }
 
 func weaponField(number int) string { return fmt.Sprint("Weapon ", number) }
 

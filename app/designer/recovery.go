@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/fate"
 	"drydock/data/ship"
@@ -35,7 +36,7 @@ func (s *Screen) showRecovery(slot fate.Severity) {
 	r.name = kit.NewField("Its new name, such as Patched and holding", "", nil)
 	r.accept = kit.NewButton("Start the recovery", r.start).As(kit.Primary).EnabledIf(false)
 	bonus := kit.Stepper{
-		Name: "bonus", Value: r.bonus, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure,
+		Name: "bonus", Value: r.bonus, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 		OnChange: func(bonus int) { r.bonus = bonus; r.show() },
 	}
 	rolled := func(dice fate.Dice) { r.dice = &dice; r.show() }

@@ -74,10 +74,9 @@ func (s *shelf) sortBy(sorting int) {
 // narrow lists the ships that pass the filter and have every word of the query.
 func (s *shelf) narrow(query string, by filter) {
 	s.query, s.filter, s.shown = query, by, s.shown[:0]
-	words := strings.Fields(ship.Fold(query))
+	matches := store.Matching(query)
 	for _, entry := range s.all {
-		lacks := func(word string) bool { return !strings.Contains(entry.Search, word) }
-		if !slices.ContainsFunc(words, lacks) && (by.keeps == nil || by.keeps(entry)) {
+		if matches(entry) && (by.keeps == nil || by.keeps(entry)) {
 			s.shown = append(s.shown, entry)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/ship"
 )
@@ -62,7 +63,7 @@ func (c crewCard) setSkill(s *ship.Ship, skill ship.Skill, value int) {
 }
 
 func (c crewCard) skill(skill ship.Skill) fyne.CanvasObject {
-	stepper := c.stepper(kit.Stepper{Name: c.named(skill.Label()), Low: lowestSkill, High: highestSkill, Show: signedFigure},
+	stepper := c.stepper(kit.Stepper{Name: c.named(skill.Label()), Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
 		func() int { return c.member().Skills[skill] }, func(s *ship.Ship, value int) { c.setSkill(s, skill, value) })
 	var remove fyne.CanvasObject
 	if !slices.Contains(c.needed(), skill) {

@@ -16,14 +16,6 @@ func counted(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-func labelsOf[T any](things []T, label func(T) string) []string {
-	labels := make([]string, len(things))
-	for i, thing := range things {
-		labels[i] = label(thing)
-	}
-	return labels
-}
-
 // describe is the line under a ship's name in a list. The default rule set goes without saying.
 func describe(entry *store.ShipSummary) string {
 	var facts []string

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/encounter"
@@ -12,7 +13,7 @@ import (
 )
 
 func (t *Tracker) traitStepper(actor encounter.Actor, trait encounter.Trait, name string, value int) object {
-	return kit.Stepper{Name: name, Value: value, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure, OnChange: func(value int) {
+	return kit.Stepper{Name: name, Value: value, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure, OnChange: func(value int) {
 		t.do(tracker.SetTrait{Actor: actor, Trait: trait, Value: value})
 	}}.Build()
 }
@@ -55,7 +56,7 @@ func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object 
 		if chosen < 0 {
 			chosen = len(stations) - 1
 		}
-		return kit.Dropdown(labelsOf(stations, c.Ship.StationLabel), chosen, func(i int) {
+		return kit.Dropdown(labels.Of(stations, c.Ship.StationLabel), chosen, func(i int) {
 			t.do(tracker.TakePost{Actor: actor, Station: stations[i]})
 		}).Named("Post of " + member.Label())
 	})

@@ -11,7 +11,6 @@ import (
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -144,11 +143,11 @@ func (a *adder) shipsPage() object {
 
 // shipList has the ships of this rule set first, and of those the recurring ones.
 func (a *adder) shipList() object {
-	words := strings.Fields(ship.Fold(a.search.Text))
+	matches := store.Matching(a.search.Text)
 	var recurring, designs, foreign []store.ShipSummary
-	for _, entry := range a.library {
+	for i, entry := range a.library {
 		switch {
-		case slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.Search, word) }):
+		case !matches(&a.library[i]):
 		case entry.Rules != a.e.Rules:
 			foreign = append(foreign, entry)
 		case entry.Recurring:
@@ -158,7 +157,7 @@ func (a *adder) shipList() object {
 		}
 	}
 	found := slices.Concat(recurring, designs)
-	if len(words) > 0 || len(found) == 0 {
+	if strings.TrimSpace(a.search.Text) != "" || len(found) == 0 {
 		found = append(found, foreign...)
 	}
 	hint := "Tap a ship to add it."

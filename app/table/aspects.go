@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -83,7 +84,7 @@ func (t *Tracker) fatePointUses(aspect *encounter.Aspect, person *encounter.Acto
 			return t.closing(tracker.Compel{Aspect: aspect.ID, Actor: *person, Accepted: accepted})
 		}
 		return kit.Section("Fate points",
-			kit.Segments(labelsOf(purses, t.purseLabel), slices.Index(purses, *person), func(i int) {
+			kit.Segments(labels.Of(purses, t.purseLabel), slices.Index(purses, *person), func(i int) {
 				*person = purses[i]
 				t.redrawDialog()
 			}),
@@ -110,13 +111,13 @@ func (t *Tracker) showNewAspect(on encounter.ID) {
 		for _, c := range t.e.Combatants {
 			places = append(places, c.ID)
 		}
-		place := kit.Dropdown(labelsOf(places, func(id encounter.ID) string { return "On " + t.e.PlaceName(id) }), slices.Index(places, draft.On), func(i int) {
+		place := kit.Dropdown(labels.Of(places, func(id encounter.ID) string { return "On " + t.e.PlaceName(id) }), slices.Index(places, draft.On), func(i int) {
 			draft.On = places[i]
 			t.redrawDialog()
 		})
 		holders := t.holders()
 		free := kit.Stepper{Name: "free invokes", Value: draft.Free, High: ship.MaxNumber, OnChange: func(count int) { draft.Free = count }}
-		holder := kit.Dropdown(labelsOf(holders, func(side encounter.Side) string { return "for " + holderLabel(side) }),
+		holder := kit.Dropdown(labels.Of(holders, func(side encounter.Side) string { return "for " + holderLabel(side) }),
 			slices.Index(holders, draft.For), func(i int) { draft.For = holders[i] })
 		body := kit.Column(kit.Gap, name,
 			suggestionButtons(tracker.NamesFor(t.e, encounter.Aspect{On: draft.On, Boost: draft.Boost}), "", name.Put),

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -49,7 +50,7 @@ func (t *Tracker) card(m cardModel) object {
 	purses := each(m.purses, func(purse purseModel) object { return purse.button(12, t.showFatePoints) })
 	boxes := t.harmBoxes(m)
 	if m.brief && len(purses) > 0 {
-		points := labelsOf(m.purses, func(purse purseModel) string { return fmt.Sprint(purse.points) })
+		points := labels.Of(m.purses, func(purse purseModel) string { return fmt.Sprint(purse.points) })
 		all := kit.NewButton("Fate "+strings.Join(points, separator), t.showFatePoints).Named("Fate points aboard " + m.name)
 		purses = nil
 		all.Sized(12, true).As(kit.Quiet).In(kit.Accent).Lines(1)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -24,9 +25,9 @@ func (t *Tracker) showCombatant(who encounter.ID) {
 	pages := []func(*encounter.Combatant) object{t.conditionPage, t.crewPage, t.shipPage, func(c *encounter.Combatant) object {
 		return t.tablePage(c, name.Field)
 	}}
-	labels := []string{"Condition", "Crew", "Ship", "Name, side and secrecy"}
+	tabNames := []string{"Condition", "Crew", "Ship", "Name, side and secrecy"}
 	if first.OnFoot {
-		pages, labels = slices.Delete(pages, 2, 3), []string{"Condition", "Skills", labels[3]}
+		pages, tabNames = slices.Delete(pages, 2, 3), []string{"Condition", "Skills", tabNames[3]}
 	}
 	page := 0
 	dialog := t.open(first.Name, 620, func() (object, []object) {
@@ -34,7 +35,7 @@ func (t *Tracker) showCombatant(who encounter.ID) {
 		if c == nil {
 			return nil, nil
 		}
-		tabs := kit.Segments(labels, page, func(i int) { t.redrawing(func() { page = i })() })
+		tabs := kit.Segments(tabNames, page, func(i int) { t.redrawing(func() { page = i })() })
 		return kit.Column(kit.Wide, tabs, pages[page](c)), t.leavingActions(c)
 	})
 	dialog.keep(name)
@@ -104,7 +105,7 @@ func (t *Tracker) tablePage(c *encounter.Combatant, name *kit.Field) object {
 		return kit.Section("Zone", t.zoneSegments(c.Zone, func(zone encounter.ID) { t.do(tracker.Place{Who: c.ID, Zone: zone}) }))
 	})
 	return kit.Column(kit.Wide, name,
-		kit.Section("Side", kit.Segments(labelsOf(sides, holderLabel), slices.Index(sides, c.Side), func(i int) {
+		kit.Section("Side", kit.Segments(labels.Of(sides, holderLabel), slices.Index(sides, c.Side), func(i int) {
 			t.do(tracker.SetSide{Who: c.ID, Side: sides[i]})
 		})),
 		zones,
@@ -118,5 +119,5 @@ func (t *Tracker) tablePage(c *encounter.Combatant, name *kit.Field) object {
 func (t *Tracker) zoneSegments(chosen encounter.ID, pick func(encounter.ID)) object {
 	zones := t.e.Zones
 	place := slices.IndexFunc(zones, func(zone encounter.Zone) bool { return zone.ID == chosen })
-	return kit.Segments(labelsOf(zones, func(zone encounter.Zone) string { return zone.Name }), max(place, 0), func(i int) { pick(zones[i].ID) })
+	return kit.Segments(labels.Of(zones, func(zone encounter.Zone) string { return zone.Name }), max(place, 0), func(i int) { pick(zones[i].ID) })
 }

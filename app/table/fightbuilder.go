@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -65,7 +66,7 @@ func (b *fightBuilder) build() (object, []object) {
 			}).WithDetail(fmt.Sprintf("players win %.0f to %.0f%%", 100*low, 100*high)).As(kit.Outlined).ChosenIf(level == b.difficulty)
 		})...),
 		when(len(sides) > 1, func() object {
-			return strip("For", kit.Segments(labelsOf(sides, holderLabel), slices.Index(sides, b.players), func(i int) {
+			return strip("For", kit.Segments(labels.Of(sides, holderLabel), slices.Index(sides, b.players), func(i int) {
 				b.players = sides[i]
 				b.propose()
 			}))

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/labels"
 	"drydock/app/internal/uitest"
 	"drydock/app/kit"
 	"drydock/data/encounter"
@@ -126,7 +127,7 @@ func (g gm) standing(name string) tracker.Standing {
 }
 
 func (g gm) names() []string {
-	return labelsOf(g.stored().Combatants, func(c encounter.Combatant) string { return c.Name })
+	return labels.Of(g.stored().Combatants, func(c encounter.Combatant) string { return c.Name })
 }
 
 // dice enters real dice: the actor's, then the opponent's.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -54,20 +54,18 @@ func (t *Tracker) showInvokes(role encounter.Role) {
 			rows = append(rows, kit.Body("There is no aspect in play yet.").In(kit.Muted))
 		}
 		payers := tracker.Payers(t.e, role)
-		purses := kit.Segments(labelsOf(payers, t.purseLabel), slices.Index(payers, payer), func(i int) {
+		purses := kit.Segments(labels.Of(payers, t.purseLabel), slices.Index(payers, payer), func(i int) {
 			payer = payers[i]
 			t.redrawDialog()
 		})
 		modifier := kit.Stepper{
-			Name: "modifier", Value: t.e.Roll.Parties[role].Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure,
+			Name: "modifier", Value: t.e.Roll.Parties[role].Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 			OnChange: func(value int) { t.do(tracker.SetModifier{Role: role, Value: value}) },
 		}
 		return kit.Column(kit.Gap, kit.Labelled("Free modifier, for a custom stunt or the like", modifier.Build()),
 			kit.Row(kit.Gap, kit.Body("Fate points come from"), kit.Grow(purses)), kit.Rule(), kit.Column(kit.Gap, rows...)), nil
 	})
 }
-
-func signedFigure(value int) object { return kit.Figure(fate.Signed(value)) }
 
 func (t *Tracker) purseName(actor encounter.Actor) string {
 	if person := t.e.Person(actor); person != nil {

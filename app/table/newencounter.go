@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -39,7 +40,7 @@ func (l *List) NewEncounter() {
 
 func gist(set *ship.RuleSet) string {
 	if phases := tracker.TurnOf(tracker.New("", set.Key, ship.Options{})).Phases; len(phases) > 0 {
-		return "Rounds in phases: " + joined(labelsOf(phases, func(phase tracker.Phase) string { return phase.Label }))
+		return "Rounds in phases: " + joined(labels.Of(phases, func(phase tracker.Phase) string { return phase.Label }))
 	}
 	return "Zones, characters on foot, and turns that are handed over"
 }

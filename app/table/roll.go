@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -52,8 +53,8 @@ func (t *Tracker) setUpRows() object {
 		return kit.Row(kit.Gap, kit.Width(kit.Scaled(56), kit.Small(label).Lines(1).Aligned(fyne.TextAlignTrailing)), kit.Grow(control))
 	}
 	rows := each(tracker.Variants(t.e), func(variant tracker.Variant) object {
-		labels := labelsOf(variant.Choices, func(choice tracker.Offer) string { return choice.Label })
-		return row(variant.Label, kit.Dropdown(labels, variant.Chosen, func(i int) { t.declare(variant.Choices[i].Action) }).Named(variant.Label))
+		choices := labels.Of(variant.Choices, func(choice tracker.Offer) string { return choice.Label })
+		return row(variant.Label, kit.Dropdown(choices, variant.Chosen, func(i int) { t.declare(variant.Choices[i].Action) }).Named(variant.Label))
 	})
 	if action := t.e.Roll.Action; action.Kind == encounter.Advantage && action.Existing == 0 && !t.e.Roll.Begun() {
 		names := tracker.AdvantageNames(action.Using)

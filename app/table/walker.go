@@ -5,14 +5,13 @@ import (
 	"maps"
 	"strings"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
-
-// usualFatePoints is Fate Core's refresh.
-const usualFatePoints = 3
 
 // walker is a character on foot who is being described.
 type walker struct {
@@ -29,7 +28,7 @@ func (a *adder) walkerPage() object {
 	w := &a.person
 	skills := each(a.e.Rules.Set().Skills, func(skill ship.Skill) object {
 		return captioned(skill.Label(), kit.Stepper{
-			Name: skill.Label(), Value: w.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: signedFigure,
+			Name: skill.Label(), Value: w.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 			OnChange: func(value int) { w.skills[skill] = value },
 		}.Build())
 	})
@@ -45,7 +44,7 @@ func (a *adder) addWalker() {
 		Name: cmp.Or(strings.TrimSpace(w.name.Text), w.name.PlaceHolder), Skills: maps.Clone(w.skills), Player: w.player, ShipScale: w.shipScale,
 	}
 	if w.player {
-		character.FatePoints = usualFatePoints
+		character.FatePoints = fate.Refresh
 	}
 	if a.joinAs(func(side encounter.Side) tracker.Command {
 		return tracker.AddCharacter{Character: character, Side: side, Zone: a.zone}

@@ -127,15 +127,6 @@ func conditions(c *encounter.Combatant) []badge {
 	return badges
 }
 
-// labelsOf words each item.
-func labelsOf[T any](items []T, label func(T) string) []string {
-	labels := make([]string, len(items))
-	for i, item := range items {
-		labels[i] = label(item)
-	}
-	return labels
-}
-
 // each builds a widget for each item.
 func each[T any](items []T, build func(T) object) []object {
 	objects := make([]object, len(items))

@@ -30,15 +30,11 @@ type Carry struct {
 // Same reports whether two carries have the same damage and fate points.
 func (c Carry) Same(other Carry) bool {
 	for _, slot := range fate.Severities() {
-		if !sameSlot(c.Damage, other.Damage, slot) {
+		if !c.Damage.SameIn(other.Damage, slot) {
 			return false
 		}
 	}
 	return c.Damage.Wrecked == other.Damage.Wrecked && maps.Equal(c.FatePoints, other.FatePoints)
-}
-
-func sameSlot(a, b ship.Damage, slot fate.Severity) bool {
-	return a.Consequence(slot) == b.Consequence(slot) && a.IsRecovering(slot) == b.IsRecovering(slot)
 }
 
 // over is the carry's changes laid over the ship as it stands.
@@ -48,7 +44,7 @@ func (c Carry) over(current Carry) Carry {
 	}
 	merged := Carry{ShipID: c.ShipID, Damage: current.Damage, FatePoints: map[string]int{}}
 	for _, slot := range fate.Severities() {
-		if !sameSlot(c.Damage, c.From.Damage, slot) {
+		if !c.Damage.SameIn(c.From.Damage, slot) {
 			merged.Damage.Set(slot, c.Damage.Consequence(slot), c.Damage.IsRecovering(slot))
 		}
 	}

@@ -1,6 +1,6 @@
 package fate
 
-import "strings"
+import "drydock/data/internal/wording"
 
 // Severity names a consequence slot.
 type Severity string
@@ -16,7 +16,7 @@ const (
 func Severities() []Severity { return []Severity{Mild, Moderate, Severe} }
 
 // Label is the slot's name as shown.
-func (s Severity) Label() string { return capitalised(string(s)) }
+func (s Severity) Label() string { return wording.Capitalised(string(s)) }
 
 // Absorbs is the shifts that the slot takes, and also the difficulty of starting its recovery.
 func (s Severity) Absorbs() int {
@@ -41,11 +41,4 @@ func (s Severity) ShipWait() string {
 	default:
 		return "a refit in a shipyard"
 	}
-}
-
-func capitalised(key string) string {
-	if key == "" {
-		return ""
-	}
-	return strings.ToUpper(key[:1]) + key[1:]
 }

@@ -14,6 +14,9 @@ const (
 // InvokeBonus is what an invoke adds, unless it is spent on a reroll.
 const InvokeBonus = 2
 
+// Refresh is the fate points that a player character usually starts with.
+const Refresh = 3
+
 // OutcomeOf grades shifts: the roller's total minus the opposition.
 func OutcomeOf(shifts int) Outcome {
 	switch {

@@ -1,6 +1,10 @@
 package fate
 
-import "slices"
+import (
+	"slices"
+
+	"drydock/data/internal/wording"
+)
 
 // StressMode says what one box of a track is worth.
 type StressMode string
@@ -23,7 +27,7 @@ const (
 )
 
 // Label is the track's name as shown.
-func (k TrackKey) Label() string { return capitalised(string(k)) }
+func (k TrackKey) Label() string { return wording.Capitalised(string(k)) }
 
 // Track is a stress track in play.
 type Track struct {

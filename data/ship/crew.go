@@ -3,7 +3,8 @@ package ship
 import (
 	"maps"
 	"slices"
-	"strings"
+
+	"drydock/data/internal/wording"
 )
 
 // Post is a job aboard.
@@ -28,7 +29,7 @@ func (p Post) Label() string {
 	case Comms:
 		return "Comms officer"
 	default:
-		return capitalised(string(p))
+		return wording.Capitalised(string(p))
 	}
 }
 
@@ -71,7 +72,7 @@ func Skills() []Skill {
 }
 
 // Label is the skill's name as shown.
-func (s Skill) Label() string { return capitalised(string(s)) }
+func (s Skill) Label() string { return wording.Capitalised(string(s)) }
 
 // Crew is a person aboard, or a post marked vacant.
 type Crew struct {
@@ -157,11 +158,4 @@ func (s *Ship) StationLabel(station Station) string {
 		return station.Post.Label() + ", " + s.WeaponName(station.Weapon)
 	}
 	return station.Post.Label()
-}
-
-func capitalised(key string) string {
-	if key == "" {
-		return ""
-	}
-	return strings.ToUpper(key[:1]) + key[1:]
 }

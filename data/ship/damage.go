@@ -26,6 +26,11 @@ func (d Damage) Consequence(slot fate.Severity) string { return *d.slot(slot) }
 // IsRecovering reports whether the recovery roll for a slot has been made.
 func (d Damage) IsRecovering(slot fate.Severity) bool { return slices.Contains(d.Recovering, slot) }
 
+// SameIn reports whether a slot has the same consequence in both, at the same stage of recovery.
+func (d Damage) SameIn(other Damage, slot fate.Severity) bool {
+	return d.Consequence(slot) == other.Consequence(slot) && d.IsRecovering(slot) == other.IsRecovering(slot)
+}
+
 // Set fills a slot, or frees it where name is "".
 func (d *Damage) Set(slot fate.Severity, name string, recovering bool) {
 	*d.slot(slot) = name

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/internal/wording"
 	"drydock/data/ship"
 )
 
@@ -102,10 +103,6 @@ func drawBankedPool(l *link, e *encounter.Encounter, log []encounter.Entry) (*en
 	}
 	e = e.Clone()
 	e.GMPool += points
-	gain := fmt.Sprintf("%d fate points", points)
-	if points == 1 {
-		gain = "1 fate point"
-	}
-	log = append(slices.Clip(log), encounter.Entry{Text: "The GM's pool gains " + gain + " owed from earlier encounters."})
+	log = append(slices.Clip(log), encounter.Entry{Text: "The GM's pool gains " + wording.FatePoints(points) + " owed from earlier encounters."})
 	return e, log, l.exec("UPDATE encounters SET pool_drawn = pool_banked WHERE pool_banked > pool_drawn")
 }

@@ -46,6 +46,14 @@ func (r ShipRecord) Summary() ShipSummary {
 	return summary
 }
 
+// Matching returns the test for a search: a ship must have every word of the query, whatever its case and accents.
+func Matching(query string) func(*ShipSummary) bool {
+	words := strings.Fields(ship.Fold(query))
+	return func(entry *ShipSummary) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.Search, word) })
+	}
+}
+
 // Ships lists the library by name.
 func (s *Store) Ships() ([]ShipSummary, error) {
 	ships, err := read(s, func(l *link) ([]ShipSummary, error) { return listShips(l, "deleted = 0") })

@@ -2,10 +2,10 @@
 package words
 
 import (
-	"strconv"
 	"strings"
 
 	"drydock/data/fate"
+	"drydock/data/internal/wording"
 	"drydock/data/ship"
 )
 
@@ -31,10 +31,8 @@ func Crew(s *ship.Ship, member *ship.Crew) string {
 	if member.IsPlayer() {
 		facts = append(facts, "player character")
 	}
-	if member.FatePoints == 1 {
-		facts = append(facts, "1 fate point")
-	} else if member.FatePoints != 0 {
-		facts = append(facts, strconv.Itoa(member.FatePoints)+" fate points")
+	if member.FatePoints != 0 {
+		facts = append(facts, wording.FatePoints(member.FatePoints))
 	}
 	if len(facts) == 0 {
 		return who
