@@ -1,4 +1,4 @@
-package main
+package app
 
 import (
 	"testing"
@@ -6,8 +6,6 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"drydock/app"
 )
 
 func TestAPackageAndGoInstallAgreeOnWhatTheProgramIs(t *testing.T) {
@@ -18,14 +16,14 @@ func TestAPackageAndGoInstallAgreeOnWhatTheProgramIs(t *testing.T) {
 		}
 		Migrations map[string]bool
 	}
-	_, err := toml.DecodeFile("FyneApp.toml", &packaged)
+	_, err := toml.DecodeFile("../FyneApp.toml", &packaged)
 	require.NoError(t, err)
 
-	built := app.Metadata()
+	built := Metadata()
 	assert.Equal(t, built.ID, packaged.Details.ID)
 	assert.Equal(t, built.Name, packaged.Details.Name)
 	assert.Equal(t, built.Version, packaged.Details.Version)
 	assert.Equal(t, built.Build, packaged.Details.Build)
 	assert.Equal(t, built.Migrations, packaged.Migrations)
-	assert.FileExists(t, packaged.Details.Icon)
+	assert.FileExists(t, "../"+packaged.Details.Icon)
 }

@@ -1,4 +1,4 @@
-package main
+package programtest
 
 import (
 	"cmp"
@@ -102,7 +102,7 @@ func (d *display) atRest() uint32 {
 
 func TestKillingAFightKeepsEveryStepThatWasShown(t *testing.T) {
 	data, screen, random := t.TempDir(), newDisplay(t, 1280, 800).managed(), rand.New(rand.NewPCG(8, 2))
-	file, err := os.Open("docs/examples/toll-gate.fight.json")
+	file, err := os.Open(root + "/docs/examples/toll-gate.fight.json")
 	require.NoError(t, err)
 	defer file.Close()
 	fight, err := exchange.ReadFight(file)

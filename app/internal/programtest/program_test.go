@@ -1,11 +1,13 @@
-package main
+package programtest
 
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -16,6 +18,9 @@ import (
 
 // patience bounds every wait. It is long, since only a failing test waits it out.
 const patience = time.Minute
+
+// root is the top of the repository.
+const root = "../../.."
 
 var binaries string
 
@@ -36,7 +41,23 @@ func build(name, source string) (string, error) {
 	return path, nil
 }
 
-var buildDrydock = sync.OnceValues(func() (string, error) { return build("drydock.exe", ".") })
+var buildDrydock = sync.OnceValues(func() (string, error) {
+	if err := dependOnSources(); err != nil {
+		return "", err
+	}
+	return build("drydock.exe", root)
+})
+
+// dependOnSources lists every folder of the program. Go keeps a test's result until something
+// that the test itself has read changes, and does not see what go build reads.
+func dependOnSources() error {
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && path != root && entry.IsDir() && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		return err
+	})
+}
 
 // program is the path of the real binary, which is built once for all tests.
 func program(tb testing.TB) string {

@@ -1,4 +1,4 @@
-package main
+package programtest
 
 import (
 	"encoding/json"
@@ -72,7 +72,7 @@ func TestAShipMadeInTheWindowIsThereAfterQuitting(t *testing.T) {
 func TestAFightIsPlayedByKeysAndIsBackAfterACrash(t *testing.T) {
 	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
 	library := openLibrary(t, data)
-	file, err := os.Open("docs/examples/toll-gate.fight.json")
+	file, err := os.Open(root + "/docs/examples/toll-gate.fight.json")
 	require.NoError(t, err)
 	defer file.Close()
 	fight, err := exchange.ReadFight(file)

@@ -1,0 +1,2 @@
+// Package programtest tests the real program, as a process under a display of its own.
+package programtest
