@@ -18,6 +18,15 @@ linters:
           files: ["**/app/**"]
           deny:
             - {pkg: fyne.io/fyne/v2/app$, desc: it pulls OpenGL into every test}
+        live-has-no-front-end:
+          files: ["**/app/internal/live/**"]
+          deny:
+            - {pkg: fyne.io, desc: front ends subscribe to a live encounter}
+            - {pkg: net/http, desc: front ends subscribe to a live encounter}
+            - {pkg: drydock/app/kit, desc: it would bring Fyne along}
+            - {pkg: drydock/app/table, desc: it would bring Fyne along}
+            - {pkg: drydock/app/designer, desc: it would bring Fyne along}
+            - {pkg: drydock/app/internal/desk, desc: it would bring Fyne along}
         sql-only-in-store:
           files: ["$all", "!**/data/store/**", "!$test"]
           deny:
