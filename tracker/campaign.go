@@ -24,7 +24,7 @@ func (c Refit) apply(t table) error {
 		here, merged := carryOf(t.Encounter, who), c.Ship.Clone()
 		here.Apply(&merged)
 		var news ship.Damage
-		for _, slot := range fate.Severities() {
+		for _, slot := range fate.Slots() {
 			if !merged.Damage.SameIn(here.Damage, slot) {
 				if old := t.Consequence(who.ID, slot); old != nil {
 					t.removeAspect(old.ID)

@@ -56,7 +56,7 @@ func (t table) fateOf(c *encounter.Combatant) string {
 			parts = append(parts, OutLabel(c, track.Key))
 		}
 	}
-	for _, slot := range fate.Severities() {
+	for _, slot := range fate.Slots() {
 		if taken := t.Consequence(c.ID, slot); taken != nil {
 			parts = append(parts, fmt.Sprintf("%s “%s”", slot, taken.Name))
 		}
@@ -109,7 +109,7 @@ func carryOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Carry {
 // damageOf is a ship's lasting harm: all of it, or only what it came with.
 func damageOf(e *encounter.Encounter, c *encounter.Combatant, carriedOnly bool) ship.Damage {
 	damage := ship.Damage{Wrecked: c.Out(fate.Hull) && (!carriedOnly || c.Ship.Damage.Wrecked)}
-	for _, slot := range fate.Severities() {
+	for _, slot := range fate.Slots() {
 		if taken := e.Consequence(c.ID, slot); taken != nil && (taken.Carried || !carriedOnly) {
 			damage.Set(slot, taken.Name, taken.Recovering)
 		}

@@ -59,10 +59,10 @@ func TestOnlyRecurringShipsCarryAnythingOver(t *testing.T) {
 	assert.Len(t, g.e.Aspects, 3, "its own aspect and two consequences")
 	assert.Equal(t, "Victory for raiders, in round 1.", g.e.Ending.Summary[0].Text)
 	assert.Equal(t, []encounter.Carry{{
-		ShipID: "k", FatePoints: map[string]int{"Ada": 1},
+		ShipID: "k", FatePoints: map[string]int{"Ada": 1}, Holders: map[string]ship.CrewID{"Ada": 1},
 		Damage: ship.Damage{Mild: "Old dent", Severe: "Broken spine", Wrecked: true, Recovering: []fate.Severity{fate.Mild}},
 		From: &encounter.Carry{
-			ShipID: "k", FatePoints: map[string]int{"Ada": 3}, Damage: ship.Damage{Mild: "Old dent", Recovering: []fate.Severity{fate.Mild}},
+			ShipID: "k", FatePoints: map[string]int{"Ada": 3}, Holders: map[string]ship.CrewID{"Ada": 1}, Damage: ship.Damage{Mild: "Old dent", Recovering: []fate.Severity{fate.Mild}},
 		},
 	}}, g.e.Ending.Carries)
 }

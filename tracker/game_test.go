@@ -139,7 +139,7 @@ func (g *game) actor(name string, crew int) encounter.Actor {
 // shot is the first weapon of a ship, or its Guns.
 func (g *game) shot(who string, crew int, target string) encounter.Action {
 	action := encounter.Action{Kind: encounter.Fire, Actor: g.actor(who, crew), Target: g.id(target)}
-	if g.e.Rules.Set().Weapons {
+	if g.e.RuleSet().Weapons {
 		action.Using.Weapon = 1
 	}
 	return action

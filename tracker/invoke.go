@@ -113,7 +113,7 @@ func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
 	if member := e.Person(actor); member != nil && member.IsPlayer() {
 		return []encounter.Actor{actor}
 	}
-	spec := e.Rules.Set().Spec(e.Roll.Action.Using.Rating)
+	spec := e.RuleSet().Spec(e.Roll.Action.Using.Rating)
 	unposted := role == encounter.Opposing || (spec != nil && spec.Post == "")
 	if c := e.Combatant(actor.Who); c != nil && actor.Crew == 0 && unposted {
 		return append(c.Players(), encounter.Actor{})

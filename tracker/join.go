@@ -66,14 +66,14 @@ func (t table) logArrival(c *encounter.Combatant) {
 }
 
 func (t table) admits(c *encounter.Combatant) error {
-	set := t.Rules.Set()
+	set := t.RuleSet()
 	switch {
 	case len(t.Combatants) >= encounter.MaxCombatants:
 		return fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
 	case c.OnFoot && !set.Zones:
 		return fmt.Errorf("%s has no characters on foot", set.Title)
 	case c.Ship.Rules != t.Rules:
-		return fmt.Errorf("%s is built for %s, and this encounter plays %s", c.Ship.Name, c.Ship.Rules.Set().Title, set.Title)
+		return fmt.Errorf("%s is built for %s, and this encounter plays %s", c.Ship.Name, c.Ship.RuleSet().Title, set.Title)
 	case c.Zone != 0 && t.Zone(c.Zone) == nil:
 		return errGone
 	case c.Ship.Recurring && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
@@ -124,7 +124,7 @@ func (t table) bringDamage(c *encounter.Combatant) {
 }
 
 func (t table) bringConsequences(who encounter.ID, damage ship.Damage) {
-	for _, slot := range fate.Severities() {
+	for _, slot := range fate.Slots() {
 		if name := damage.Consequence(slot); name != "" {
 			t.addAspect(encounter.Aspect{
 				Name: name, Kind: encounter.Consequence, On: who, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),

@@ -64,7 +64,7 @@ func (m monkey) finishRoll() {
 }
 
 func (m monkey) anyOptions() (options ship.Options) {
-	for _, option := range m.e.Rules.Set().Options {
+	for _, option := range m.e.RuleSet().Options {
 		option.Choose(&options, m.oneIn(2))
 	}
 	return options
@@ -91,7 +91,7 @@ func (m monkey) anyShip() ship.Ship {
 func (m monkey) anySkills() map[ship.Skill]int {
 	skills := map[ship.Skill]int{}
 	for range 3 {
-		skills[pick(m, m.e.Rules.Set().Skills)] = m.random.IntN(5)
+		skills[pick(m, m.e.RuleSet().Skills)] = m.random.IntN(5)
 	}
 	return skills
 }
@@ -153,7 +153,7 @@ func (m monkey) byHand() tracker.Command {
 	who, track, slot, station := c.ID, pick(m, c.Tracks).Key, pick(m, fate.Severities()), pick(m, c.Ship.Stations())
 	actor := encounter.Actor{Who: who, Crew: m.random.IntN(len(c.Ship.Crew) + 1)}
 	n, on, name := m.random.IntN(5), m.oneIn(2), fmt.Sprint("Name ", m.random.IntN(9))
-	set := m.e.Rules.Set()
+	set := m.e.RuleSet()
 	trait := pick(m, []encounter.Trait{{Rating: pick(m, set.Ratings).Key}, {Weapon: 1}, {Skill: pick(m, set.Skills)}})
 	flags := []tracker.Flag{tracker.Hidden, tracker.Veiled, tracker.CannotDodge, tracker.CharacterScale, tracker.ShipScaleWeapon}
 	if m.oneIn(20) {

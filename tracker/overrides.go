@@ -163,7 +163,7 @@ func (c SetNotes) apply(t table) error {
 type SetOptions struct{ Options ship.Options }
 
 func (c SetOptions) apply(t table) error {
-	for _, option := range t.Rules.Set().Options {
+	for _, option := range t.RuleSet().Options {
 		if chosen := option.Chosen(c.Options); chosen != option.Chosen(t.Options) {
 			t.Logf("Table option, %s: %s.", option.Label, either(chosen, option.Alternative, option.Default))
 		}

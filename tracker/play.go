@@ -53,7 +53,7 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 // resolveNames turns a step's names into the fields of an action.
 func (t table) resolveNames(step encounter.Step) (action encounter.Action, err error) {
 	if verbs := t.Set.Verbs(); !slices.Contains(verbs, step.Do) {
-		return action, fmt.Errorf("%s has no step %q; it has %v", t.Rules.Set().Title, step.Do, verbs)
+		return action, fmt.Errorf("%s has no step %q; it has %v", t.RuleSet().Title, step.Do, verbs)
 	}
 	for _, sum := range step.Dice {
 		if _, err := fate.Showing(sum); err != nil {

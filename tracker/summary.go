@@ -53,9 +53,9 @@ func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 			standing.Out = append(standing.Out, track.Key)
 		}
 	}
-	for _, slot := range fate.Severities() {
+	for _, slot := range fate.Slots() {
 		if e.Consequence(c.ID, slot) != nil {
-			standing.Consequences = append(standing.Consequences, slot)
+			standing.Consequences = append(standing.Consequences, slot.Grade())
 		}
 	}
 	if e.Phase != "" {
@@ -66,7 +66,7 @@ func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 			}
 		}
 	}
-	if e.Rules.Set().Zones {
+	if e.RuleSet().Zones {
 		standing.Zone = new("")
 		if zone := e.Zone(c.Zone); zone != nil {
 			standing.Zone = new(zone.Name)

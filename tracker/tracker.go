@@ -16,7 +16,7 @@ import (
 
 var ruleSets = map[ship.Rules]rules.Set{ship.Phased: phased.New(), ship.Opera: opera.New()}
 
-func setOf(e *encounter.Encounter) rules.Set { return ruleSets[e.Rules.Set().Key] }
+func setOf(e *encounter.Encounter) rules.Set { return ruleSets[e.RuleSet().Key] }
 
 // Command is one change to an encounter.
 type Command interface {

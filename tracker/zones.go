@@ -68,7 +68,7 @@ func (c AddZone) apply(t table) error {
 
 func (t table) addZone(name string) (encounter.Zone, error) {
 	name, err := t.zoneName(name, 0)
-	switch set := t.Rules.Set(); {
+	switch set := t.RuleSet(); {
 	case err != nil:
 		return encounter.Zone{}, err
 	case !set.Zones:

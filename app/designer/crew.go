@@ -107,7 +107,7 @@ func (f *form) member(i int) fyne.CanvasObject {
 		}
 		return f.line(crewField(i+1), func(s *ship.Ship) string { return s.Crew[i].Name }, func(s *ship.Ship, text string) { s.Crew[i].Name = text })
 	})
-	remove := f.remover(fmt.Sprint("crew member ", i+1), func(s *ship.Ship) { s.Crew = slices.Delete(s.Crew, i, i+1) })
+	remove := f.remover(fmt.Sprint("crew member ", i+1), func(s *ship.Ship) { s.RemoveCrew(i + 1) })
 	present := func() bool { return !card.member().Vacant }
 	skills := f.when(present, func(f *form) fyne.CanvasObject { return crewCard{f, i}.skills() })
 	rolls := f.label(kit.Strong("").Sized(13).In(kit.Accent), func() string {

@@ -36,7 +36,7 @@ func (t *Tracker) crewPage(c *encounter.Combatant) object {
 	}
 	var vacancies []object
 	for _, station := range c.Ship.Stations() {
-		if station.Post != ship.Engineer && !c.Ship.Rules.Set().CrewRollSkills {
+		if station.Post != ship.Engineer && !c.Ship.RuleSet().CrewRollSkills {
 			holder := c.Ship.Holder(station)
 			vacancies = append(vacancies, kit.Toggle(c.Ship.StationLabel(station), holder != 0 && c.Ship.Crew[holder-1].Vacant, func(vacant bool) {
 				t.do(tracker.SetVacant{Who: c.ID, Station: station, Vacant: vacant})
@@ -61,7 +61,7 @@ func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object 
 		}).Named("Post of " + member.Label())
 	})
 	skills := member.ListedSkills()
-	for _, needed := range c.Ship.Rules.Set().Skills {
+	for _, needed := range c.Ship.RuleSet().Skills {
 		if !slices.Contains(skills, needed) && (c.OnFoot || needed == member.Post.Skill()) {
 			skills = append(skills, needed)
 		}

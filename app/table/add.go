@@ -70,7 +70,7 @@ func (t *Tracker) AddShips() {
 }
 
 func (a *adder) build() (object, []object) {
-	kinds := when(a.e.Rules.Set().Zones, func() object {
+	kinds := when(a.e.RuleSet().Zones, func() object {
 		chosen := 0
 		if a.onFoot {
 			chosen = 1

@@ -62,10 +62,10 @@ func (t *Tracker) brief() bool {
 
 func slotsOf(e *encounter.Encounter, c *encounter.Combatant) []slotModel {
 	var slots []slotModel
-	for _, slot := range fate.Severities() {
+	for _, slot := range fate.Slots() {
 		if taken := e.Consequence(c.ID, slot); taken != nil {
 			slots = append(slots, slotModel{slot, taken.ID})
-		} else if slices.Contains(c.Ship.Slots, slot) {
+		} else if c.Ship.HasSlot(slot) {
 			slots = append(slots, slotModel{slot: slot})
 		}
 	}

@@ -69,7 +69,7 @@ func (t *Tracker) conditionPage(c *encounter.Combatant) object {
 		kit.Section("Stress", each(c.Tracks, func(track fate.Track) object { return t.trackRow(c, track) })...),
 		kit.Section("Consequence slots", kit.Flow(kit.Tight+2, slots...)),
 		kit.Section("Aspects and consequences", kit.Flow(kit.Tight, append(t.chipButtons(chipsOn(t.e, c.ID, false)), add)...)),
-		when(t.e.Rules.Set().Zones, func() object {
+		when(t.e.RuleSet().Zones, func() object {
 			return kit.Section("Dodging and scale", kit.Flow(kit.Tight+2,
 				when(!c.OnFoot, func() object { return t.flagToggle(c, "Cannot dodge", tracker.CannotDodge) }),
 				when(!c.OnFoot, func() object { return t.flagToggle(c, "At character scale", tracker.CharacterScale) }),

@@ -15,7 +15,7 @@ func (t *Tracker) showSettings() {
 	notes := t.storing(kit.NewArea("Only you see these", "", 5, nil), func() (string, bool) { return t.e.Notes, true },
 		func(text string) tracker.Command { return tracker.SetNotes{Notes: text} })
 	t.open("This encounter", 600, func() (object, []object) {
-		set := t.e.Rules.Set()
+		set := t.e.RuleSet()
 		round := kit.Stepper{Name: "rounds", Value: t.e.Round, Low: 1, High: lastRound, OnChange: func(round int) { t.do(tracker.SetRound{Round: round}) }}
 		return kit.Column(kit.Wide, name.Field, kit.Section("GM's notes", notes.Field),
 			kit.Section("Table options: "+set.Title, each(set.Options, t.optionRow)...), kit.Labelled(t.turn.Period, round.Build())), nil

@@ -26,7 +26,7 @@ func newWalker() walker {
 
 func (a *adder) walkerPage() object {
 	w := &a.person
-	skills := each(a.e.Rules.Set().Skills, func(skill ship.Skill) object {
+	skills := each(a.e.RuleSet().Skills, func(skill ship.Skill) object {
 		return captioned(skill.Label(), kit.Stepper{
 			Name: skill.Label(), Value: w.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 			OnChange: func(value int) { w.skills[skill] = value },

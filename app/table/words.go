@@ -85,7 +85,7 @@ func numbers(c *encounter.Combatant) string {
 		}
 		return strings.Join(parts, separator)
 	}
-	ownSkills := c.Ship.Rules.Set().CrewRollSkills
+	ownSkills := c.Ship.RuleSet().CrewRollSkills
 	for _, value := range builder.InPlay(&c.Ship) {
 		if rolls := value.Bonus.Total(); value.Usable() {
 			if ownSkills {

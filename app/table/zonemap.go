@@ -37,7 +37,7 @@ type tokenModel struct {
 }
 
 func mapOf(e *encounter.Encounter, picked encounter.ID) mapModel {
-	model := mapModel{wanted: e.Rules.Set().Zones, started: e.Started}
+	model := mapModel{wanted: e.RuleSet().Zones, started: e.Started}
 	for _, zone := range e.Zones {
 		shown := zoneModel{id: zone.ID, name: zone.Name, chips: chipsOn(e, zone.ID, false)}
 		for i := range e.Combatants {

@@ -89,7 +89,7 @@ func (e *Encounter) Consequence(who ID, slot fate.Severity) *Aspect {
 
 // FreeSlots lists the consequences that a combatant can still take.
 func (e *Encounter) FreeSlots(c *Combatant) []fate.Severity {
-	return slices.DeleteFunc(slices.Clone(c.Ship.Slots), func(slot fate.Severity) bool {
+	return slices.DeleteFunc(c.Ship.ConsequenceSlots(), func(slot fate.Severity) bool {
 		return e.Consequence(c.ID, slot) != nil
 	})
 }

@@ -104,6 +104,9 @@ func (e *Encounter) Clone() *Encounter {
 	return &clone
 }
 
+// RuleSet is the description that the encounter is played by.
+func (e *Encounter) RuleSet() *ship.RuleSet { return e.Rules.Set() }
+
 // NewID hands out the next unused ID.
 func (e *Encounter) NewID() ID {
 	e.LastID++

@@ -47,7 +47,7 @@ func entrantFileOf(entrant encounter.Entrant, rules ship.Rules) entrantFile {
 	if entrant.Ship != nil {
 		s := *entrant.Ship
 		s.Rules = cmp.Or(s.Rules, rules)
-		file.Ship = &shipFile{shipHeader, s.Normalised()}
+		file.Ship = &shipFile{shipHeader, s.Normalised().WithoutCrewIDs()}
 	}
 	if c := entrant.Character; c != nil && c.Slots != nil && *c.Slots == nil {
 		// Written as null, no slots would come back as all three.

@@ -74,7 +74,7 @@ type shipFile struct {
 }
 
 func fileOf(s ship.Ship) (*shipFile, error) {
-	s = s.Normalised()
+	s = s.Normalised().WithoutCrewIDs()
 	return &shipFile{shipHeader, s}, s.Validate()
 }
 

@@ -9,10 +9,16 @@ type Absorption struct {
 	Consequences []Severity
 }
 
-// slotSets is every set of slots in the order of preference: least total, then milder worst slot.
+// slotSets is every set of grades, each mildest first, in the order of preference:
+// least total, then the milder worst slot, then the milder next worst.
 var slotSets = [...][]Severity{
-	nil, {Mild}, {Moderate}, {Mild, Moderate}, {Severe},
-	{Mild, Severe}, {Moderate, Severe}, {Mild, Moderate, Severe},
+	nil, {Mild},
+	{Mild, Mild}, {Moderate},
+	{Mild, Mild, Mild}, {Mild, Moderate}, {Severe},
+	{Mild, Mild, Moderate}, {Mild, Severe},
+	{Mild, Mild, Mild, Moderate}, {Mild, Mild, Severe}, {Moderate, Severe},
+	{Mild, Mild, Mild, Severe}, {Mild, Moderate, Severe},
+	{Mild, Mild, Moderate, Severe}, {Mild, Mild, Mild, Moderate, Severe},
 }
 
 // Suggest returns the cheapest way to absorb a hit, and false where there is none.
@@ -56,17 +62,24 @@ func (a Absorption) Holds(hit int, track Track, free []Severity) bool {
 	return ok && fit == a.Stress && a.Stress+absorbedBy(a.Consequences) >= hit
 }
 
-func absorbWith(slots []Severity, hit int, track Track, free []Severity) (Absorption, bool) {
-	for _, slot := range slots {
-		if !slices.Contains(free, slot) {
-			return Absorption{}, false
-		}
+// absorbWith takes the first free slot of each grade.
+func absorbWith(grades []Severity, hit int, track Track, free []Severity) (Absorption, bool) {
+	if len(grades) > len(free) {
+		return Absorption{}, false
 	}
-	stress, ok := track.smallestFit(hit - absorbedBy(slots))
+	stress, ok := track.smallestFit(hit - absorbedBy(grades))
 	if !ok {
 		return Absorption{}, false
 	}
-	return Absorption{Stress: stress, Consequences: slices.Clone(slots)}, true
+	var slots []Severity
+	for _, grade := range grades {
+		at := slices.IndexFunc(free, func(slot Severity) bool { return slot.Grade() == grade && !slices.Contains(slots, slot) })
+		if at < 0 {
+			return Absorption{}, false
+		}
+		slots = append(slots, free[at])
+	}
+	return Absorption{Stress: stress, Consequences: slots}, true
 }
 
 func absorbedBy(slots []Severity) int {

@@ -12,15 +12,32 @@ const (
 	Severe   Severity = "severe"
 )
 
-// Severities lists the slots, mildest first.
+// The further mild slots that a game may grant. A ship lists them by repeating Mild.
+const (
+	SecondMild Severity = "mild_2"
+	ThirdMild  Severity = "mild_3"
+)
+
+// Severities lists the three grades, mildest first.
 func Severities() []Severity { return []Severity{Mild, Moderate, Severe} }
 
+// Slots lists every slot that there can be, mildest first.
+func Slots() []Severity { return []Severity{Mild, SecondMild, ThirdMild, Moderate, Severe} }
+
+// Grade is the slot's severity, which the three mild ones share.
+func (s Severity) Grade() Severity {
+	if s == SecondMild || s == ThirdMild {
+		return Mild
+	}
+	return s
+}
+
 // Label is the slot's name as shown.
-func (s Severity) Label() string { return wording.Capitalised(string(s)) }
+func (s Severity) Label() string { return wording.Capitalised(string(s.Grade())) }
 
 // Absorbs is the shifts that the slot takes, and also the difficulty of starting its recovery.
 func (s Severity) Absorbs() int {
-	switch s {
+	switch s.Grade() {
 	case Mild:
 		return 2
 	case Moderate:
@@ -33,7 +50,7 @@ func (s Severity) Absorbs() int {
 
 // ShipWait is how long a ship's consequence stays once its recovery has begun.
 func (s Severity) ShipWait() string {
-	switch s {
+	switch s.Grade() {
 	case Mild:
 		return "a game night"
 	case Moderate:

@@ -26,6 +26,9 @@ const (
 	Physical TrackKey = "physical"
 )
 
+// ShipTracks lists the tracks that a ship can have under any of the rule sets.
+func ShipTracks() []TrackKey { return []TrackKey{Data, Heat, Hull} }
+
 // Label is the track's name as shown.
 func (k TrackKey) Label() string { return wording.Capitalised(string(k)) }
 

@@ -21,7 +21,7 @@ func (s *Ship) ChangeRules(set *RuleSet) (dropped bool) {
 	s.Stunts = slices.DeleteFunc(s.Stunts, func(stunt Stunt) bool {
 		return !set.Allows(stunt.Kind) || (stunt.Rating != "" && set.Spec(stunt.Rating) == nil)
 	})
-	s.Crew = slices.DeleteFunc(s.Crew, func(member Crew) bool { return member.Vacant && !slices.Contains(set.Posts, member.Post) })
+	s.dropCrew(func(member Crew) bool { return member.Vacant && !slices.Contains(set.Posts, member.Post) })
 	for i := range s.Crew {
 		if !slices.Contains(set.Posts, s.Crew[i].Post) {
 			s.Crew[i].Post = ""

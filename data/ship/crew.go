@@ -76,6 +76,8 @@ func (s Skill) Label() string { return wording.Capitalised(string(s)) }
 
 // Crew is a person aboard, or a post marked vacant.
 type Crew struct {
+	// ID is written down only once it no longer follows from the member's place: read it with CrewIDs. Files leave it out.
+	ID   CrewID `json:"member,omitempty"`
 	Name string `json:"name,omitempty"`
 	Post Post   `json:"post,omitempty"`
 	// Weapon is a gunner's weapon, counting from 1.
@@ -140,7 +142,7 @@ func (s *Ship) Holder(station Station) int {
 // Stations lists where crew can work on this ship under its rules.
 func (s *Ship) Stations() []Station {
 	var stations []Station
-	for _, post := range s.Rules.Set().Posts {
+	for _, post := range s.RuleSet().Posts {
 		if post != Gunner {
 			stations = append(stations, Station{Post: post})
 			continue

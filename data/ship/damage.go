@@ -11,6 +11,9 @@ type Damage struct {
 	Mild     string `json:"mild,omitempty"`
 	Moderate string `json:"moderate,omitempty"`
 	Severe   string `json:"severe,omitempty"`
+	// SecondMild and ThirdMild are for a ship that lists more than one mild slot.
+	SecondMild string `json:"mild_2,omitempty"`
+	ThirdMild  string `json:"mild_3,omitempty"`
 	// Wrecked is being out through Hull.
 	Wrecked bool `json:"wrecked,omitempty"`
 	// Recovering lists the consequences that only wait for time to pass.
@@ -18,7 +21,9 @@ type Damage struct {
 }
 
 // Any reports whether there is damage at all.
-func (d Damage) Any() bool { return d.Wrecked || d.Mild != "" || d.Moderate != "" || d.Severe != "" }
+func (d Damage) Any() bool {
+	return d.Wrecked || slices.ContainsFunc(fate.Slots(), func(slot fate.Severity) bool { return d.Consequence(slot) != "" })
+}
 
 // Consequence is the name in a slot, or "" where it is free.
 func (d Damage) Consequence(slot fate.Severity) string { return *d.slot(slot) }
@@ -35,7 +40,7 @@ func (d Damage) SameIn(other Damage, slot fate.Severity) bool {
 func (d *Damage) Set(slot fate.Severity, name string, recovering bool) {
 	*d.slot(slot) = name
 	var waiting []fate.Severity
-	for _, other := range fate.Severities() {
+	for _, other := range fate.Slots() {
 		if (other == slot && recovering && name != "") || (other != slot && d.IsRecovering(other)) {
 			waiting = append(waiting, other)
 		}
@@ -59,9 +64,14 @@ func (d *Damage) slot(slot fate.Severity) *string {
 	switch slot {
 	case fate.Mild:
 		return &d.Mild
+	case fate.SecondMild:
+		return &d.SecondMild
+	case fate.ThirdMild:
+		return &d.ThirdMild
 	case fate.Moderate:
 		return &d.Moderate
-	default:
+	case fate.Severe:
 		return &d.Severe
 	}
+	return new(string) // an unknown slot holds nothing
 }

@@ -53,8 +53,8 @@ func (s *Ship) Validate() error {
 	if isBlank(s.Name) {
 		return errors.New("the ship has no name")
 	}
-	if !s.Rules.Known() {
-		return fmt.Errorf("unknown rules %q", s.Rules)
+	if err := s.Rules.Check(); err != nil {
+		return err
 	}
 	var first firstError
 	first.keep(CheckName("the name", s.Name), CheckName("the id", s.ID), CheckText("notes", s.Notes),
@@ -73,10 +73,11 @@ func (s *Ship) Validate() error {
 	for _, tag := range s.Tags {
 		first.keep(CheckText("a tag", tag))
 	}
-	for _, slot := range slices.Concat(s.Slots, s.Damage.Recovering) {
-		first.keep(checkKeyword("consequence", slot, fate.Severities()))
+	first.keep(checkSlots(s.Slots))
+	for _, slot := range s.Damage.Recovering {
+		first.keep(checkKeyword("consequence", slot, fate.Slots()))
 	}
-	for _, slot := range fate.Severities() {
+	for _, slot := range fate.Slots() {
 		first.keep(CheckText("damage", s.Damage.Consequence(slot)))
 	}
 	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) { // so that one file always gets one reason
@@ -95,7 +96,7 @@ func (s *Ship) Validate() error {
 }
 
 func (s *Ship) checkRating(rating Rating) error {
-	if set := s.Rules.Set(); set.Spec(rating) == nil {
+	if set := s.RuleSet(); set.Spec(rating) == nil {
 		return fmt.Errorf("unknown rating %q under the %s rules", rating, set.Title)
 	}
 	return nil
@@ -106,7 +107,7 @@ func (s *Ship) checkStunt(stunt Stunt) error {
 	first.keep(checkKeyword("stunt kind", stunt.Kind, StuntKinds()),
 		CheckName("a stunt's name", stunt.Name), CheckText("a stunt's text", stunt.Text))
 	if stunt.Kind == TrackStunt || stunt.Track != "" {
-		first.keep(checkKeyword("track", stunt.Track, phasedSet.Tracks))
+		first.keep(checkKeyword("track", stunt.Track, fate.ShipTracks()))
 	}
 	if stunt.Kind == DefenceStunt && stunt.Rating == "" {
 		first.keep(errors.New("a defence stunt names no rating"))

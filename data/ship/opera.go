@@ -3,9 +3,10 @@ package ship
 import "drydock/data/fate"
 
 var operaSet = RuleSet{
-	Key:    Opera,
-	Title:  "Space Opera",
-	Source: `"Rules for ship to ship combat in a Fate Space Opera game", in-dire-straits.space`,
+	Key:       Opera,
+	Title:     "Space Opera",
+	Source:    `"Rules for ship to ship combat in a Fate Space Opera game", in-dire-straits.space`,
+	Procedure: ByHandOver,
 	Ratings: []RatingSpec{
 		{Key: Defence, Label: "Defence", Use: "Mass and size: only ever defends", Defends: true},
 		{

@@ -3,9 +3,10 @@ package ship
 import "drydock/data/fate"
 
 var phasedSet = RuleSet{
-	Key:    Phased,
-	Title:  "Space Combat in Fate",
-	Source: `"Space Combat in Fate", on the blog The Imaginarium of Doctor Mitch`,
+	Key:       Phased,
+	Title:     "Space Combat in Fate",
+	Source:    `"Space Combat in Fate", on the blog The Imaginarium of Doctor Mitch`,
+	Procedure: InPhases,
 	Ratings: []RatingSpec{
 		{
 			Key: Thrust, Label: "Thrust", Use: "Manoeuvre, flee, pursue and dodge fire", AtZero: "a station",

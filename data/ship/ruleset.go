@@ -1,6 +1,7 @@
 package ship
 
 import (
+	"fmt"
 	"slices"
 
 	"drydock/data/fate"
@@ -13,6 +14,15 @@ type Rules string
 const (
 	Phased Rules = "phased"
 	Opera  Rules = "opera"
+)
+
+// Procedure is a way to take turns and to resolve actions. Package tracker has one for each.
+type Procedure string
+
+// The procedures.
+const (
+	InPhases   Procedure = "phases"
+	ByHandOver Procedure = "hand-over"
 )
 
 // The ranges that a legal ship keeps to.
@@ -71,6 +81,8 @@ type RuleSet struct {
 	Key    Rules
 	Title  string
 	Source string
+	// Procedure is how its fights are run.
+	Procedure Procedure
 
 	Ratings []RatingSpec
 	Weapons bool
@@ -103,16 +115,35 @@ var ruleSets = []*RuleSet{&phasedSet, &operaSet}
 func RuleSets() []*RuleSet { return slices.Clone(ruleSets) }
 
 // Known reports whether r is a rule set that this release plays.
-func (r Rules) Known() bool { return r.Set().Key == r }
+func (r Rules) Known() bool {
+	return slices.ContainsFunc(ruleSets, func(set *RuleSet) bool { return set.Key == r })
+}
 
-// Set is the rule set's description, or the default one's where r is not Known.
+// Check refuses a key that is not Known.
+func (r Rules) Check() error {
+	if !r.Known() {
+		return fmt.Errorf("unknown rules %q", r)
+	}
+	return nil
+}
+
+// Set is the built-in description of that key, and the default one for "". An unknown key gets one that has
+// no ratings, tracks or procedure, so nothing can be built or played by it. Ask a ship or encounter for its own.
 func (r Rules) Set() *RuleSet {
 	for _, set := range ruleSets {
-		if set.Key == r {
+		if set.Key == r || r == "" {
 			return set
 		}
 	}
-	return ruleSets[0]
+	return &RuleSet{Key: r, Title: string(r)}
+}
+
+// Label is a rating's name under these rules.
+func (s *RuleSet) Label(rating Rating) string {
+	if spec := s.Spec(rating); spec != nil {
+		return spec.Label
+	}
+	return rating.Label()
 }
 
 // Spec describes a rating, and is nil where these rules have no such rating.

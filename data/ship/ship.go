@@ -23,7 +23,7 @@ type Ship struct {
 	Weapons []Weapon       `json:"weapons,omitempty"`
 	Stunts  []Stunt        `json:"stunts,omitempty"`
 	Crew    []Crew         `json:"crew,omitempty"`
-	// Slots are the consequences that the ship can take.
+	// Slots are the consequences that the ship can take. Mild may stand up to three times.
 	Slots     []fate.Severity `json:"consequences"`
 	Tags      []string        `json:"tags,omitempty"`
 	Notes     string          `json:"notes,omitempty"`
@@ -41,6 +41,9 @@ type Weapon struct {
 func New(name string, rules Rules) Ship {
 	return Ship{Name: name, Rules: rules, Slots: fate.Severities()}.Normalised()
 }
+
+// RuleSet is the description that the ship is built and played by.
+func (s *Ship) RuleSet() *RuleSet { return s.Rules.Set() }
 
 // Clone returns a ship that shares nothing with s.
 func (s Ship) Clone() Ship {
@@ -68,7 +71,7 @@ func (s Ship) Normalised() Ship {
 	if s.Rules == "" {
 		s.Rules = Phased
 	}
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	if s.Level == nil && !set.LevelOptional {
 		s.Level = new(MinLevel)
 	}
@@ -85,9 +88,8 @@ func (s Ship) Normalised() Ship {
 			s.Crew[i].Weapon = 1
 		}
 	}
-	s.Slots = slices.DeleteFunc(fate.Severities(), func(slot fate.Severity) bool {
-		return !slices.Contains(s.Slots, slot)
-	})
+	s.Slots = append([]fate.Severity{}, s.Slots...)
+	slices.SortStableFunc(s.Slots, func(a, b fate.Severity) int { return a.Absorbs() - b.Absorbs() })
 	if len(s.Damage.Recovering) == 0 {
 		s.Damage.Recovering = nil
 	}
@@ -113,8 +115,11 @@ func (s *Ship) HasWeapon(number int) bool { return number >= 1 && number <= len(
 // RemoveWeapon drops a weapon and keeps the other gunners at theirs.
 // Its own gunner stays aboard without a post.
 func (s *Ship) RemoveWeapon(number int) {
+	if !s.HasWeapon(number) {
+		return
+	}
 	s.Weapons = slices.Delete(s.Weapons, number-1, number)
-	s.Crew = slices.DeleteFunc(s.Crew, func(member Crew) bool {
+	s.dropCrew(func(member Crew) bool {
 		return member.Vacant && member.Station() == Station{Gunner, number}
 	})
 	for i := range s.Crew {
@@ -129,7 +134,7 @@ func (s *Ship) RemoveWeapon(number int) {
 
 // Tracks returns the ship's stress tracks, unmarked, as they are under the table's options.
 func (s *Ship) Tracks(options Options) []fate.Track {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	tracks := make([]fate.Track, len(set.Tracks))
 	for i, key := range set.Tracks {
 		length := set.trackLength(s, options)

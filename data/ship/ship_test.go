@@ -32,7 +32,7 @@ func TestDefaults(t *testing.T) {
 	assert.Equal(t, ship.Phased, s.Rules)
 	assert.Equal(t, new(1), s.Level)
 	assert.Equal(t, 1, s.Crew[0].Weapon)
-	assert.Equal(t, []fate.Severity{fate.Mild, fate.Severe}, s.Slots)
+	assert.Equal(t, []fate.Severity{fate.Mild, fate.Mild, fate.Severe}, s.Slots)
 	assert.Nil(t, ship.New("Free", ship.Opera).Level)
 }
 
@@ -81,7 +81,7 @@ func TestRemovingAWeaponKeepsTheOtherGunnersAtTheirs(t *testing.T) {
 		{"post": "gunner", "weapon": 1, "vacant": true}, {"name": "Bo", "post": "gunner", "weapon": 2}]`)
 	s.RemoveWeapon(1)
 	assert.Equal(t, []ship.Weapon{{Name: "B"}}, s.Weapons)
-	assert.Equal(t, []ship.Crew{{Name: "Al"}, {Name: "Bo", Post: ship.Gunner, Weapon: 1}}, s.Crew)
+	assert.Equal(t, []ship.Crew{{ID: 1, Name: "Al"}, {ID: 3, Name: "Bo", Post: ship.Gunner, Weapon: 1}}, s.Crew)
 }
 
 func TestValidateNamesTheCause(t *testing.T) {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"fmt"
-	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -113,21 +112,9 @@ func keepCarried(current, from, to ship.Ship) ship.Ship {
 		return to
 	}
 	result := to.Clone()
-	// Crew are carried by name, and the edit may have been a change of name.
-	carried, earlier := encounter.CarryOf(current), encounter.CarryOf(from)
-	for i := range min(len(from.Crew), len(to.Crew)) {
-		old, name := from.Crew[i].Label(), to.Crew[i].Label()
-		if _, player := carried.FatePoints[old]; player && !hasCrew(to, old) && !hasCrew(from, name) {
-			carried.FatePoints[name], earlier.FatePoints[name] = carried.FatePoints[old], earlier.FatePoints[old]
-		}
-	}
-	carried.Apply(&result)
-	earlier.Revert(&result, encounter.CarryOf(to))
+	encounter.CarryOf(current).Apply(&result)
+	encounter.CarryOf(from).Revert(&result, encounter.CarryOf(to))
 	return result
-}
-
-func hasCrew(s ship.Ship, label string) bool {
-	return slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Label() == label })
 }
 
 func loadEdit(l *link, id string, step int) (edit, error) {

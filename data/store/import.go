@@ -101,6 +101,9 @@ func importShip(l *link, incoming ship.Ship, replace func(ship.Ship) bool) (Impo
 		return addUnlessThere(l, incoming, Added)
 	}
 	known, err := loadShip(l, incoming.ID)
+	if err == nil {
+		incoming = incoming.WithCrewIDsOf(known.Ship)
+	}
 	arrival := Added
 	switch {
 	case errors.Is(err, ErrNotFound):
@@ -126,6 +129,7 @@ func importShip(l *link, incoming ship.Ship, replace func(ship.Ship) bool) (Impo
 // came with no id, and otherwise in a copy that came with the same one.
 func addUnlessThere(l *link, incoming ship.Ship, arrival Arrival) (Imported, error) {
 	origin := incoming.ID
+	incoming = incoming.WithoutCrewIDs()
 	_, digest := content(incoming)
 	twins, err := column[string](l, `SELECT id FROM ship_documents JOIN ships ON id = ship
 		WHERE digest = ?1 AND deleted = 0 AND ?2 IN ('', origin) LIMIT 1`, digest, origin)

@@ -78,7 +78,7 @@ func changesTo(design ship.Ship, level int) []Change {
 
 // purchases leaves out the stunts that do nothing in a forecast: shuttles and custom ones.
 func purchases(design *ship.Ship) []edit {
-	set := design.Rules.Set()
+	set := design.RuleSet()
 	var edits []edit
 	for _, value := range builder.InPlay(design) {
 		edits = append(edits, setTo("Raise", value, value.Bought+1))

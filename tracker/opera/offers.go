@@ -62,7 +62,7 @@ func traits(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 	c := e.Combatant(actor.Who)
 	var usable []encounter.Trait
 	var covered []ship.Skill
-	for _, spec := range ship.Opera.Set().Ratings {
+	for _, spec := range c.Ship.RuleSet().Ratings {
 		if !c.OnFoot && spec.Key != ship.Defence {
 			usable, covered = append(usable, encounter.Trait{Rating: spec.Key}), append(covered, spec.Skill)
 		}

@@ -106,7 +106,7 @@ func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.
 		return party
 	}
 	party.Bonus = builder.Aboard(&c.Ship, crew, trait.Rating).Bonus
-	if spec := ship.Opera.Set().Spec(trait.Rating); spec != nil {
+	if spec := c.Ship.RuleSet().Spec(trait.Rating); spec != nil {
 		party.Skill = spec.Skill
 	}
 	return party

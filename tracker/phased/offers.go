@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
-	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
@@ -82,9 +81,9 @@ func traits(c *encounter.Combatant) []rules.Candidate {
 	return choices
 }
 
-func ratings(*encounter.Combatant) []encounter.Trait {
+func ratings(c *encounter.Combatant) []encounter.Trait {
 	var all []encounter.Trait
-	for _, spec := range ship.Phased.Set().Ratings {
+	for _, spec := range c.Ship.RuleSet().Ratings {
 		all = append(all, encounter.Trait{Rating: spec.Key})
 	}
 	return all

@@ -110,7 +110,7 @@ func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
 			left += track.Worth(i)
 		}
 	}
-	for _, slot := range c.Ship.Slots {
+	for _, slot := range c.Ship.ConsequenceSlots() {
 		if e.Consequence(c.ID, slot) == nil {
 			left += slot.Absorbs()
 		}

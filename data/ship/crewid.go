@@ -1,0 +1,84 @@
+package ship
+
+import "slices"
+
+// CrewID tells the crew of one ship apart. It stays with a member through changes of name, post and place in the list.
+type CrewID int
+
+// CrewIDs has an id for each of the crew. Those who have none, or another's, get the next numbers in turn,
+// so that in a ship from a file each is known by their place.
+func (s *Ship) CrewIDs() []CrewID {
+	var last CrewID
+	for i := range s.Crew {
+		last = max(last, s.Crew[i].ID)
+	}
+	ids := make([]CrewID, len(s.Crew))
+	for i := range s.Crew {
+		id := s.Crew[i].ID
+		if id <= 0 || slices.Contains(ids[:i], id) {
+			last++
+			id = last
+		}
+		ids[i] = id
+	}
+	return ids
+}
+
+// RemoveCrew drops the entry of that number, counting from 1. The others keep their ids.
+func (s *Ship) RemoveCrew(number int) {
+	if number >= 1 && number <= len(s.Crew) {
+		gone := s.CrewIDs()[number-1]
+		s.dropCrew(func(member Crew) bool { return member.ID == gone })
+	}
+}
+
+func (s *Ship) dropCrew(unwanted func(Crew) bool) {
+	s.Crew = slices.DeleteFunc(s.withCrewIDs().Crew, unwanted)
+	*s = s.withOnlyNeededIDs()
+}
+
+// withOnlyNeededIDs leaves the ids unwritten where they all follow from the places, so that one ship has one JSON.
+func (s Ship) withOnlyNeededIDs() Ship {
+	if plain := s.WithoutCrewIDs(); slices.Equal(plain.CrewIDs(), s.CrewIDs()) {
+		return plain
+	}
+	return s
+}
+
+func (s Ship) withCrewIDs() Ship {
+	s.Crew = slices.Clone(s.Crew)
+	for i, id := range s.CrewIDs() {
+		s.Crew[i].ID = id
+	}
+	return s
+}
+
+// WithoutCrewIDs returns the ship as a file has it.
+func (s Ship) WithoutCrewIDs() Ship {
+	s.Crew = slices.Clone(s.Crew)
+	for i := range s.Crew {
+		s.Crew[i].ID = 0
+	}
+	return s
+}
+
+// WithCrewIDsOf is for a ship that comes back from a file. Its crew get the ids that they have in the known
+// version: by name, or where neither has one, by place.
+func (s Ship) WithCrewIDsOf(known Ship) Ship {
+	s, known = s.WithoutCrewIDs(), known.withCrewIDs()
+	var last CrewID
+	for _, earlier := range known.Crew {
+		last = max(last, earlier.ID)
+		at := slices.IndexFunc(s.Crew, func(member Crew) bool { return member.ID == 0 && member.Name == earlier.Name })
+		if at >= 0 {
+			s.Crew[at].ID = earlier.ID
+		}
+	}
+	for i := range s.Crew {
+		if s.Crew[i].ID == 0 {
+			last++
+			s.Crew[i].ID = last
+		}
+	}
+	return s.withOnlyNeededIDs()
+}

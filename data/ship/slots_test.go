@@ -1,0 +1,36 @@
+package ship_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+func TestARepeatedSlotIsKeptOrRefusedByName(t *testing.T) {
+	with := func(slots ...fate.Severity) *ship.Ship {
+		return new(ship.Ship{Name: "Mule", Slots: slots}.Normalised())
+	}
+	twice := with(fate.Moderate, fate.Mild, fate.Mild)
+	assert.NoError(t, twice.Validate())
+	assert.Equal(t, []fate.Severity{fate.Mild, fate.Mild, fate.Moderate}, twice.Slots)
+	assert.Equal(t, []fate.Severity{fate.Mild, fate.SecondMild, fate.Moderate}, twice.ConsequenceSlots())
+	assert.ErrorContains(t, with(fate.Severe, fate.Severe).Validate(), `"severe" 2 times`)
+	assert.ErrorContains(t, with(fate.Mild, fate.Mild, fate.Mild, fate.Mild).Validate(), `"mild" 4 times`)
+}
+
+func TestUnknownRulesAreNeverTheDefault(t *testing.T) {
+	s := ship.New("Mule", "starfall")
+	assert.Empty(t, s.RuleSet().Ratings)
+	assert.Empty(t, s.Tracks(ship.Options{}))
+	assert.ErrorContains(t, s.Validate(), `unknown rules "starfall"`)
+}
+
+func TestCrewKeepTheirIDsThroughAFile(t *testing.T) {
+	known := ship.Ship{Crew: []ship.Crew{{ID: 2, Name: "Bo"}, {ID: 5}, {ID: 3, Name: "Cy"}}}
+	incoming := ship.Ship{Crew: []ship.Crew{{Name: "Dee"}, {Name: "Cy"}, {}, {Name: "Bo"}}}
+	assert.Equal(t, []ship.CrewID{1, 2, 3, 4}, incoming.CrewIDs())
+	assert.Equal(t, []ship.CrewID{6, 3, 5, 2}, new(incoming.WithCrewIDsOf(known)).CrewIDs())
+}
