@@ -51,7 +51,7 @@ func (s *shelf) compare(a, b *store.ShipSummary) int {
 	if order := sortings[s.sorting].compare(a, b); order != 0 {
 		return order
 	}
-	if order := strings.Compare(a.SortName, b.SortName); order != 0 {
+	if order := ship.CompareFolded(a.SortName, b.SortName); order != 0 {
 		return order
 	}
 	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
@@ -165,7 +165,7 @@ func (s *shelf) filters() []filter {
 		}
 	}
 	tags := slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], strings.Compare(a, b)) })
-	for _, tag := range slices.Sorted(slices.Values(tags[:min(len(tags), mostTagFilters)])) {
+	for _, tag := range slices.SortedFunc(slices.Values(tags[:min(len(tags), mostTagFilters)]), ship.CompareNames) {
 		filters = append(filters, filter{"Tag: " + tag, func(entry *store.ShipSummary) bool {
 			return slices.ContainsFunc(entry.Tags, func(own string) bool { return strings.EqualFold(own, tag) })
 		}})

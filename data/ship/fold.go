@@ -15,6 +15,9 @@ var strokedLetters = strings.NewReplacer("ł", "l", "ø", "o", "đ", "d", "ħ", 
 
 // Fold strips case, accents and outer space, for searching and for comparing names.
 func Fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) { // most names, and much quicker
+		return strings.ToLower(strings.TrimSpace(text))
+	}
 	fold := transform.Chain(cases.Fold(), norm.NFKD, runes.Remove(runes.In(unicode.Mn)))
 	folded, _, _ := transform.String(fold, strings.TrimSpace(text)) // none of the three can fail
 	return strokedLetters.Replace(folded)

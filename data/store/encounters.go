@@ -34,12 +34,12 @@ type EncounterRecord struct {
 
 // Encounters lists the encounters, the last played first.
 func (s *Store) Encounters() ([]EncounterSummary, error) {
-	return s.listEncounters("deleted = 0 ORDER BY updated DESC, rowid DESC")
+	return s.listEncounters("deleted = 0 ORDER BY updated DESC, name COLLATE names")
 }
 
 // DeletedEncounters lists what RestoreEncounter can bring back, the last deleted first.
 func (s *Store) DeletedEncounters() ([]EncounterSummary, error) {
-	return s.listEncounters("deleted != 0 ORDER BY deleted DESC")
+	return s.listEncounters("deleted != 0 ORDER BY deleted DESC, name COLLATE names")
 }
 
 func (s *Store) listEncounters(which string) ([]EncounterSummary, error) {

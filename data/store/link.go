@@ -8,6 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/mattn/go-sqlite3"
+
+	"drydock/data/ship"
 )
 
 // access is how a transaction begins. A writer takes the lock at once: one that asked later could not wait for it.
@@ -54,11 +58,19 @@ func connect(path string, how mode) (*link, error) {
 		db.Close()
 		return nil, err
 	}
-	if l.file, err = os.Stat(path); err != nil {
+	if err = l.conn.Raw(teachNames); err == nil {
+		l.file, err = os.Stat(path)
+	}
+	if err != nil {
 		return nil, errors.Join(err, l.close())
 	}
 	os.SameFile(l.file, l.file) // Windows looks up a file's identity at the first comparison
 	return l, nil
+}
+
+// teachNames lets a query order by "name COLLATE names". No table or index may use it: other programs lack it.
+func teachNames(connection any) error {
+	return connection.(*sqlite3.SQLiteConn).RegisterCollation("names", ship.CompareNames)
 }
 
 // visit connects for the length of one job.

@@ -54,6 +54,14 @@ func Matching(query string) func(*ShipSummary) bool {
 	}
 }
 
+// byName is the order of ship.CompareNames, with namesakes by id.
+func byName(a, b *ShipSummary) int {
+	if order := ship.CompareFolded(a.SortName, b.SortName); order != 0 {
+		return order
+	}
+	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
+}
+
 // Ships lists the library by name.
 func (s *Store) Ships() ([]ShipSummary, error) {
 	ships, err := read(s, func(l *link) ([]ShipSummary, error) { return listShips(l, "deleted = 0") })
@@ -61,12 +69,7 @@ func (s *Store) Ships() ([]ShipSummary, error) {
 	for i := range ships {
 		order[i] = &ships[i]
 	}
-	slices.SortFunc(order, func(a, b *ShipSummary) int {
-		if order := strings.Compare(a.SortName, b.SortName); order != 0 {
-			return order
-		}
-		return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
-	})
+	slices.SortFunc(order, byName)
 	sorted := make([]ShipSummary, len(order))
 	for i, entry := range order {
 		sorted[i] = *entry
@@ -77,7 +80,7 @@ func (s *Store) Ships() ([]ShipSummary, error) {
 // DeletedShips lists what RestoreShips can bring back, the last deleted first.
 func (s *Store) DeletedShips() ([]ShipSummary, error) {
 	return read(s, func(l *link) ([]ShipSummary, error) {
-		return listShips(l, "deleted != 0 ORDER BY deleted DESC, sort_name")
+		return listShips(l, "deleted != 0 ORDER BY deleted DESC, name COLLATE names")
 	})
 }
 
