@@ -57,30 +57,27 @@ func (t *Tracker) couldRecur(c *encounter.Combatant) bool {
 func (t *Tracker) makeRecurring(who encounter.ID) {
 	design := t.e.Combatant(who).Ship
 	record, err := t.originalOf(design)
-	switch {
-	case errors.Is(err, store.ErrNotFound):
-		design.Recurring = true
-		var added []store.ShipRecord
-		if added, err = t.desk.Store.AddShips(design); err == nil {
-			record = added[0]
-		}
-	case err == nil:
-		record.Ship.Recurring = true
-		record, err = t.desk.Store.SaveShip(record.Ship, record.Revision, "")
+	if errors.Is(err, store.ErrNotFound) {
+		record, err = store.ShipRecord{Ship: design}, nil
 	}
 	if err != nil {
 		t.fail(err)
 		return
 	}
 	name, notes := t.e.Name, t.e.Notes // these can change after the end
-	for t.e.Ending != nil {
-		if !t.record.CanUndo || !t.show(t.desk.Store.Undo(t.record)) {
-			return
+	ended, err := t.desk.Store.MakeRecurring(t.record, record, func(before *encounter.Encounter, shipID string) ([]store.Step, error) {
+		marked, markedLog, err := tracker.Apply(before,
+			tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: notes}, tracker.MakeRecurring{Who: who, ShipID: shipID})
+		if err != nil {
+			return nil, err
 		}
+		// The end is a step of its own, so that undoing it leaves the ship recurring, as it is in the library.
+		over, overLog, err := tracker.Apply(marked, tracker.End{})
+		return []store.Step{{State: marked, Log: markedLog}, {State: over, Log: overLog}}, err
+	})
+	if t.show(ended, err) {
+		t.Reload() // steps were replaced, so the log is read afresh
 	}
-	// The end is a step of its own, so that undoing it leaves the ship recurring, as it is in the library.
-	t.do(tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: notes}, tracker.MakeRecurring{Who: who, ShipID: record.Ship.ID})
-	t.do(tracker.End{})
 }
 
 // originalOf finds a copy's ship in the library. One from a fight file may have no id, and is then known by its design.

@@ -67,15 +67,21 @@ func (s *Store) RedoShip(id string, revision int64) (ShipRecord, error) {
 
 func (s *Store) changeShip(id string, revision int64, work func(*link, ShipRecord) (ShipRecord, error)) (ShipRecord, error) {
 	return write(s, func(l *link) (ShipRecord, error) {
-		record, err := liveShip(l, id)
+		record, err := shipAt(l, id, revision)
 		if err != nil {
 			return record, err
 		}
-		if record.Revision != revision {
-			return record, fmt.Errorf("%s: %w", record.Ship.Name, ErrConflict)
-		}
 		return work(l, record)
 	})
+}
+
+// shipAt reads a ship that must not have changed since that revision.
+func shipAt(l *link, id string, revision int64) (ShipRecord, error) {
+	record, err := liveShip(l, id)
+	if err == nil && record.Revision != revision {
+		err = fmt.Errorf("%s: %w", record.Ship.Name, ErrConflict)
+	}
+	return record, err
 }
 
 func saveEdit(l *link, record ShipRecord, edited ship.Ship, mergeKey string) (ShipRecord, error) {

@@ -16,22 +16,26 @@ type LogLine struct {
 // Commit makes next the step after the record's, in place of whatever there was to redo.
 // Where next is the encounter's end, the same transaction writes what carries over to the library.
 func (s *Store) Commit(record EncounterRecord, next *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
-	return s.move(record, func(steps history, at *EncounterRecord) error {
-		at.Step, at.State = at.Step+1, next
-		return steps.add(at.Step, next, log)
-	})
+	return s.move(record, Step{next, log}.commit)
+}
+
+func (next Step) commit(steps history, at *EncounterRecord) error {
+	at.Step, at.State = at.Step+1, next.State
+	return steps.add(at.Step, next.State, next.Log)
 }
 
 // Undo moves back one step. Going back over the encounter's end takes back what that carried over.
 func (s *Store) Undo(record EncounterRecord) (EncounterRecord, error) {
-	return s.move(record, func(steps history, at *EncounterRecord) (err error) {
-		if !at.CanUndo {
-			return errNothingToUndo
-		}
-		at.Step--
-		at.State, err = steps.state(at.Step)
-		return err
-	})
+	return s.move(record, stepBack)
+}
+
+func stepBack(steps history, at *EncounterRecord) (err error) {
+	if !at.CanUndo {
+		return errNothingToUndo
+	}
+	at.Step--
+	at.State, err = steps.state(at.Step)
+	return err
 }
 
 // Redo moves forward to the step that was last undone.
@@ -47,22 +51,24 @@ func (s *Store) Redo(record EncounterRecord) (EncounterRecord, error) {
 }
 
 func (s *Store) move(record EncounterRecord, step func(history, *EncounterRecord) error) (EncounterRecord, error) {
-	return write(s, func(l *link) (EncounterRecord, error) {
-		at, err := loadCursor(l, record.ID)
-		if err != nil {
-			return at, err
-		}
-		if at.Revision != record.Revision {
-			return at, fmt.Errorf("the encounter: %w", ErrConflict)
-		}
-		if err := step(history{l, &s.bases, at.ID}, &at); err != nil {
-			return at, err
-		}
-		if err := settleCampaign(l, at); err != nil {
-			return at, err
-		}
-		return putCursor(l, at)
-	})
+	return write(s, func(l *link) (EncounterRecord, error) { return s.moveWithin(l, record, step) })
+}
+
+func (s *Store) moveWithin(l *link, record EncounterRecord, step func(history, *EncounterRecord) error) (EncounterRecord, error) {
+	at, err := loadCursor(l, record.ID)
+	if err != nil {
+		return at, err
+	}
+	if at.Revision != record.Revision {
+		return at, fmt.Errorf("the encounter: %w", ErrConflict)
+	}
+	if err := step(history{l, &s.bases, at.ID}, &at); err != nil {
+		return at, err
+	}
+	if err := settleCampaign(l, at); err != nil {
+		return at, err
+	}
+	return putCursor(l, at)
 }
 
 // Log reads the lines of the steps after afterStep, up to the cursor. With -1 that is all of them.
