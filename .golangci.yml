@@ -14,6 +14,15 @@ linters:
           deny:
             - {pkg: fyne.io, desc: screens live in app}
             - {pkg: drydock/app, desc: imports run from app down to data}
+        files-and-imports-have-no-screen:
+          files: ["**/app/internal/files/**", "**/app/internal/importing/**"]
+          deny:
+            - {pkg: fyne.io, desc: they serve the commands too}
+            - {pkg: drydock/app/kit, desc: they serve the commands too}
+        fyne-dialogs-only-on-mobile:
+          files: ["$all", "!**/app/internal/chooser/picker.go"]
+          deny:
+            - {pkg: fyne.io/fyne/v2/dialog, desc: its file dialog opens what it lists; use chooser or kit.Dialog}
         opengl-only-in-main:
           files: ["**/app/**"]
           deny:

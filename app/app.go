@@ -9,11 +9,12 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/storage"
 
 	"drydock/app/cli"
 	"drydock/app/designer"
+	"drydock/app/internal/chooser"
 	"drydock/app/internal/desk"
+	"drydock/app/internal/importdialog"
 	"drydock/app/kit"
 	"drydock/app/table"
 	"drydock/data/store"
@@ -51,6 +52,7 @@ func Run(application fyne.App, config Config) error {
 	if err != nil {
 		return err
 	}
+	s.systemDialog = chooser.System
 	usual := debug.SetGCPercent(startGCPercent)
 	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
 	s.open()
@@ -61,8 +63,9 @@ func Run(application fyne.App, config Config) error {
 type shell struct {
 	app    fyne.App
 	config Config
-	// mobile and inline are handed on to each desk.
+	// mobile, inline and systemDialog are handed on to each desk.
 	mobile, inline bool
+	systemDialog   func(desk.FileQuestion) (string, error)
 	// desk has no Store until the library has opened.
 	desk *desk.Desk
 	look kit.Theme
@@ -111,10 +114,11 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 func (s *shell) newDesk(library *store.Store) *desk.Desk {
 	d := desk.New(s.app.NewWindow(name), library)
 	d.Mobile, d.Inline = s.mobile, s.inline
+	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
 		if d.Store != nil {
-			d.ImportURIs(uris)
+			importdialog.Dropped(d, uris)
 		}
 	})
 	return d
@@ -163,14 +167,7 @@ func (s *shell) resume(settings store.Settings) {
 			s.openTracker(id)
 		}
 	}
-	uris := make([]fyne.URI, len(s.config.Files))
-	for i, path := range s.config.Files {
-		if absolute, err := filepath.Abs(path); err == nil {
-			path = absolute
-		}
-		uris[i] = storage.NewFileURI(path)
-	}
-	s.desk.ImportURIs(uris)
+	importdialog.Files(s.desk, s.config.Files...)
 }
 
 func (s *shell) showImported(shipID, encounterID string) {

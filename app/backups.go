@@ -4,14 +4,15 @@ import (
 	"bytes"
 	"context"
 	"fmt"
-	"io"
-	"os"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/chooser"
+	"drydock/app/internal/files"
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/store"
 )
 
@@ -20,18 +21,11 @@ const (
 	mostBackupsShown = 20
 )
 
-// backupSource opens a backup, away from the UI thread.
-type backupSource func() (io.ReadCloser, error)
-
-func backupAt(path string) backupSource {
-	return func() (io.ReadCloser, error) { return os.Open(path) }
-}
-
 func (s *shell) showBackups() { s.offerBackups("Back up and restore", nil) }
 
 func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
 	var dialog *kit.Dialog
-	restore := func(from backupSource) {
+	restore := func(from files.Source) {
 		dialog.Close()
 		s.restore(from)
 	}
@@ -47,13 +41,11 @@ func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
 		kit.Column(kit.Wide, warning, kit.Even(kit.Gap, kit.Scaled(250), backUp, fromFile), s.backupList(restore)))
 }
 
-func (s *shell) chooseBackup(use func(backupSource)) {
-	s.desk.ChooseFile(func(_ string, file io.ReadCloser) {
-		use(func() (io.ReadCloser, error) { return file, nil })
-	})
+func (s *shell) chooseBackup(use func(files.Source)) {
+	chooser.Open(s.desk, "Restore from a file", use)
 }
 
-func (s *shell) backupList(restore func(backupSource)) fyne.CanvasObject {
+func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 	list := kit.Section("Backups that Drydock has made")
 	backups, err := store.Backups(s.config.DataDir)
 	switch {
@@ -65,7 +57,7 @@ func (s *shell) backupList(restore func(backupSource)) fyne.CanvasObject {
 	for _, backup := range backups[:min(len(backups), mostBackupsShown)] {
 		taken := backup.Taken.Format(backupTimeLayout)
 		list.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(taken)), kit.Badge(kit.Muted, backup.Reason),
-			kit.NewButton("Restore", func() { restore(backupAt(backup.Path)) }).Named("Restore the backup of "+taken).As(kit.Outlined)))
+			kit.NewButton("Restore", func() { restore(s.desk.Disk.Source(backup.Path)) }).Named("Restore the backup of "+taken).As(kit.Outlined)))
 	}
 	return list
 }
@@ -78,16 +70,14 @@ func (s *shell) backUp() {
 			s.desk.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
 			return
 		}
-		s.desk.Save("Drydock backup "+time.Now().Format(time.DateOnly)+".db", func(w io.Writer) error {
-			_, err := content.WriteTo(w)
-			return err
-		})
+		name := phrase.Fill("Drydock backup {date}", phrase.With{"date": time.Now().Format(time.DateOnly)})
+		chooser.SaveBytes(s.desk, name, ".db", content.Bytes())
 	})
 }
 
-func (s *shell) restore(from backupSource) {
+func (s *shell) restore(from files.Source) {
 	library, began := s.desk.Store, time.Now()
-	s.working("Restoring the library…", func() error { return withBackup(from, library.Restore) }, func(err error) {
+	s.working("Restoring the library…", func() error { return from.ReadBackup(library.Restore) }, func(err error) {
 		if err != nil {
 			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
 			return
@@ -98,19 +88,10 @@ func (s *shell) restore(from backupSource) {
 		var undo func()
 		// A damaged library is set aside and not backed up, and then there is no way back to offer.
 		if backups, _ := store.Backups(library.Dir()); len(backups) > 0 && backups[0].Taken.After(began) {
-			undo = func() { s.restore(backupAt(backups[0].Path)) }
+			undo = func() { s.restore(s.desk.Disk.Source(backups[0].Path)) }
 		}
 		s.desk.Notices.Offer("The library is restored.", "Undo", undo)
 	})
-}
-
-func withBackup(from backupSource, use func(io.Reader) error) error {
-	file, err := from()
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	return use(file)
 }
 
 // working says what is going on while slow work is done off the UI thread.

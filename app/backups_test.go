@@ -1,12 +1,9 @@
 package app
 
 import (
-	"bytes"
 	"database/sql"
-	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -15,31 +12,26 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/desk/desktest"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
 
-type memoryFile struct{ bytes.Buffer }
-
-func (*memoryFile) Close() error { return nil }
-
-func (s sitting) willChoose(content string) {
-	s.desk.ChooseFile = func(use func(string, io.ReadCloser)) { use("chosen.db", io.NopCloser(strings.NewReader(content))) }
-}
+func (s sitting) willChoose(path string) { s.desk.SystemDialog = desktest.Choosing(path) }
 
 func TestABackupIsRestoredAndTheRestoreUndone(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
-	var backup memoryFile
-	s.desk.ChoosePlace = func(name string, use func(string, io.WriteCloser)) { use(name, &backup) }
+	backup := filepath.Join(t.TempDir(), "campaign.db")
+	s.willChoose(backup)
 	s.Tap("Menu", "Back up and restore…", "Back up to a file")
 	require.NoError(t, addShip("Latecomer")(s.desk.Store))
 
-	s.willChoose("a shopping list")
+	s.willChoose(example("wren.ship.json"))
 	s.Tap("Menu", "Back up and restore…", "Restore from a file")
 	s.Sees("Nothing was restored")
 	assert.Equal(t, []string{"Latecomer", "Mule"}, s.shipNames())
 
-	s.willChoose(backup.String())
+	s.willChoose(backup)
 	s.Tap("Menu", "Back up and restore…", "Restore from a file")
 	assert.Equal(t, []string{"Mule"}, s.shipNames())
 	s.tapNotice("Undo")

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/designer"
+	"drydock/app/internal/rulesdialog"
 	"drydock/app/kit"
 	"drydock/app/table"
 	"drydock/data/ship"
@@ -102,5 +103,5 @@ func (s *shell) showRules() {
 	if record, err := s.desk.Store.Ship(s.desk.Settings().OpenShip); err == nil {
 		rules = record.Ship.Rules
 	}
-	s.desk.ShowRules(rules)
+	rulesdialog.Show(s.desk, rules)
 }

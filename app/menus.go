@@ -5,6 +5,8 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/importdialog"
+	"drydock/app/internal/printdialog"
 )
 
 // command is an item of a menu. The zero command is a separator.
@@ -39,7 +41,7 @@ func (s *shell) homeMenus() []menu {
 			{"New ship", ctrl(fyne.KeyN), func() { s.shipScreen().NewShip() }},
 			{"New encounter", ctrl(fyne.KeyE), func() { s.encounterScreen().NewEncounter() }},
 			{},
-			{"Import…", ctrl(fyne.KeyO), s.desk.Import},
+			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(s.desk) }},
 			{"Share ship…", ctrl(fyne.KeyL), func() { s.shipScreen().Share() }},
 			{"Print…", ctrl(fyne.KeyP), s.print},
 			{},
@@ -70,14 +72,14 @@ func (s *shell) print() {
 		s.ships.Print()
 		return
 	}
-	s.desk.Print(nil)
+	printdialog.Ships(s.desk, nil)
 }
 
 // moreCommands are the ones that have no button, for where there is no menu bar.
 func (s *shell) moreCommands() []command {
 	return []command{
-		{"Import…", nil, s.desk.Import},
-		{"Blank sheets and references…", nil, func() { s.desk.Print(nil) }},
+		{"Import…", nil, func() { importdialog.Show(s.desk) }},
+		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.desk, nil) }},
 		{"Back up and restore…", nil, s.showBackups},
 		{"About " + name, nil, s.showAbout},
 	}
@@ -88,7 +90,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 	return []menu{
 		{"Encounter", []command{
 			{"Add ships…", ctrl(fyne.KeyN), tracker.AddShips},
-			{"Import…", ctrl(fyne.KeyO), view.desk.Import},
+			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(view.desk) }},
 			{"Print…", ctrl(fyne.KeyP), tracker.Print},
 			{},
 			{"Close window", ctrl(fyne.KeyW), func() { s.closeTracker(view) }},
@@ -136,7 +138,7 @@ func (s *shell) setMenus(d *desk.Desk, menus []menu) {
 			}
 		}
 	}
-	paste := guarded(d, command{keys: &fyne.ShortcutPaste{}, run: d.Paste})
+	paste := guarded(d, command{keys: &fyne.ShortcutPaste{}, run: func() { importdialog.Paste(d) }})
 	surface.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste() })
 	switch {
 	case !s.look.Touch:

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/internal/desk"
+	"drydock/app/internal/printdialog"
 	"drydock/app/kit"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -80,7 +80,7 @@ func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Se
 		setting("Text size", "", kit.Segments(textSizes, slices.Index(textScales, s.look.TextScale), func(i int) {
 			update(func(to *store.Settings) { to.TextScale = textScales[i] })
 		})),
-		setting("Paper", "", desk.PaperChoice(printing.Paper(settings.Paper), func(paper printing.Paper) {
+		setting("Paper", "", printdialog.PaperChoice(printing.Paper(settings.Paper), func(paper printing.Paper) {
 			update(func(to *store.Settings) { to.Paper = string(paper) })
 		})))
 }

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/files"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
@@ -22,10 +23,10 @@ func (s *shell) showTrouble(err error) {
 	if damaged, is := errors.AsType[*store.DamagedError](err); is {
 		title, body = "The library is damaged", kit.Column(kit.Wide, damageWarning(damaged))
 		if damaged.LatestBackup != "" {
-			actions.Add(kit.NewButton("Restore the latest backup", func() { s.rescue(backupAt(damaged.LatestBackup)) }).As(kit.Primary))
+			actions.Add(kit.NewButton("Restore the latest backup", func() { s.rescue(s.desk.Disk.Source(damaged.LatestBackup)) }).As(kit.Primary))
 		}
 		actions.Add(kit.NewButton("Restore from a file", func() { s.chooseBackup(s.rescue) }))
-		actions.Add(kit.NewButton("Start an empty library", func() { s.rescue(emptyLibrary) }))
+		actions.Add(kit.NewButton("Start an empty library", s.startAfresh))
 		body.Add(actions)
 		if damaged.LatestBackup != "" {
 			body.Add(s.backupList(s.rescue))
@@ -49,11 +50,25 @@ func damageWarning(damaged *store.DamagedError) fyne.CanvasObject {
 		kit.Body("Drydock will not write to it. When a backup takes its place, the damaged files are kept in a folder beside the library."))
 }
 
-func (s *shell) rescue(from backupSource) {
+func (s *shell) rescue(from files.Source) {
 	dir := s.config.DataDir
-	work := func() error {
-		return withBackup(from, func(backup io.Reader) error { return store.Rescue(dir, backup) })
-	}
+	s.rescueBy(func() error {
+		return from.ReadBackup(func(backup io.Reader) error { return store.Rescue(dir, backup) })
+	})
+}
+
+func (s *shell) startAfresh() {
+	dir := s.config.DataDir
+	s.rescueBy(func() error {
+		backup, err := emptyLibrary()
+		if err != nil {
+			return err
+		}
+		return store.Rescue(dir, backup)
+	})
+}
+
+func (s *shell) rescueBy(work func() error) {
 	s.working("Restoring the library…", work, func(err error) {
 		if err != nil {
 			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
@@ -83,7 +98,7 @@ func (s *shell) reopen() {
 }
 
 // emptyLibrary is a backup with nothing in it, so that starting afresh keeps the damaged files as any rescue does.
-func emptyLibrary() (io.ReadCloser, error) {
+func emptyLibrary() (io.Reader, error) {
 	dir, err := os.MkdirTemp("", "drydock-empty-")
 	if err != nil {
 		return nil, err
@@ -95,5 +110,5 @@ func emptyLibrary() (io.ReadCloser, error) {
 	}
 	var backup bytes.Buffer
 	err = errors.Join(library.Backup(&backup), library.Close())
-	return io.NopCloser(&backup), err
+	return &backup, err
 }

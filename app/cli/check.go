@@ -34,7 +34,7 @@ type costLine struct {
 }
 
 func (c *checkCommand) Run(env *environment) error {
-	ships, err := readShips(c.Ship)
+	ships, err := env.readShips(c.Ship)
 	if err != nil {
 		return err
 	}

@@ -6,11 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
+	"drydock/app/internal/files"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 )
@@ -26,21 +23,26 @@ func inFile(path string, err error) error {
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-func readFile[T any](path string, read func(io.Reader) (T, error)) (content T, err error) {
-	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
+// disk is every file but the library's.
+func (env *environment) disk() files.Disk {
+	dir, _ := env.libraryDir() // with no place for a library, there is none to keep away from
+	return files.Disk{LibraryDir: dir}
+}
+
+func readFile[T any](env *environment, path string, read func(io.Reader) (T, error)) (content T, err error) {
+	err = env.disk().Source(path).Read(func(file io.Reader) error {
 		content, err = read(file)
-	}
+		return err
+	})
 	return content, inFile(path, err)
 }
 
 // readShips names every file that cannot be read, so that a batch is mended in one go.
-func readShips(paths ...string) ([]ship.Ship, error) {
+func (env *environment) readShips(paths ...string) ([]ship.Ship, error) {
 	var all []ship.Ship
 	var failures []error
 	for _, path := range paths {
-		ships, err := readFile(path, exchange.ReadShips)
+		ships, err := readFile(env, path, exchange.ReadShips)
 		all, failures = append(all, ships...), append(failures, err)
 	}
 	return all, errors.Join(failures...)
@@ -48,33 +50,18 @@ func readShips(paths ...string) ([]ship.Ship, error) {
 
 // writeFile writes what fill produces, whole or not at all, and never over the library or one of the sources.
 func (env *environment) writeFile(path string, fill func(io.Writer) error, sources ...string) error {
-	if library, err := env.libraryPath(); err == nil {
-		sources = append(sources, library, library+"-wal", library+"-shm")
-	}
-	existing, _ := os.Stat(path) // nil for a new file; any other trouble shows when writing
 	for _, source := range sources {
-		if kept, err := os.Stat(source); err == nil && os.SameFile(existing, kept) {
+		if files.Same(path, source) {
 			return fmt.Errorf("%s: writing there would destroy %s; choose another name", path, source)
 		}
 	}
 	var content bytes.Buffer
-	if err := fill(&content); err != nil {
+	err := fill(&content)
+	if err == nil {
+		err = env.disk().Write(path, content.Bytes())
+	}
+	if err != nil {
 		return fmt.Errorf("%s was not written: %w", path, err)
 	}
-	if existing != nil && !existing.Mode().IsRegular() {
-		// A pipe or a device is written to, not replaced.
-		return inFile(path, os.WriteFile(path, content.Bytes(), 0o666))
-	}
-	target := path
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		target = linked
-	}
-	if _, err := os.Stat(filepath.Dir(target)); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: there is no folder %s", path, filepath.Dir(target))
-	}
-	err := atomic.WriteFile(target, &content)
-	if err == nil && existing == nil {
-		_ = os.Chmod(target, 0o644) // it was a private temporary file; a disk with no modes refuses, which is no loss
-	}
-	return inFile(path, err)
+	return nil
 }

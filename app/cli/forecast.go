@@ -29,7 +29,7 @@ func (c *forecastCommand) Run(env *environment) error {
 	if c.Runs < 1 { // the forecast would take 0 for its default
 		return fmt.Errorf("--runs is %d, and must be 1 or more", c.Runs)
 	}
-	state, _, err := playFile(c.Fight)
+	state, _, err := env.playFile(c.Fight)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"drydock/data/phrase"
 	"drydock/data/store"
 )
 
@@ -80,18 +81,20 @@ func (c *restoreCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	outcome, err := readFile(c.File, func(backup io.Reader) (string, error) {
+	news, folder := "Restored the library from {file}. What it held before is the latest backup in {folder}.", filepath.Join(dir, "backups")
+	err = env.disk().Source(c.File).ReadBackup(func(backup io.Reader) error {
 		library, err := store.Open(dir)
 		if _, damaged := errors.AsType[*store.DamagedError](err); damaged {
-			return "The damaged one is kept in " + dir, store.Rescue(dir, backup)
+			news, folder = "Restored the library from {file}. The damaged one is kept in {folder}.", dir
+			return store.Rescue(dir, backup)
 		}
 		if err != nil {
-			return "", fmt.Errorf("not restored, because of the library in %s: %w", dir, err)
+			return fmt.Errorf("not restored, because of the library in %s: %w", dir, err)
 		}
-		return "What it held before is the latest backup in " + filepath.Join(dir, "backups"), errors.Join(library.Restore(backup), library.Close())
+		return errors.Join(library.Restore(backup), library.Close())
 	})
 	if err == nil {
-		env.sayf("Restored the library from %s. %s.", c.File, outcome)
+		env.sayf("%s", phrase.Fill(news, phrase.With{"file": c.File, "folder": folder}))
 	}
-	return err
+	return inFile(c.File, err)
 }

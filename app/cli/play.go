@@ -14,7 +14,7 @@ type playCommand struct {
 }
 
 func (c *playCommand) Run(env *environment) error {
-	state, log, err := playFile(c.Fight)
+	state, log, err := env.playFile(c.Fight)
 	switch {
 	case state == nil:
 	case c.JSON:
@@ -28,8 +28,8 @@ func (c *playCommand) Run(env *environment) error {
 }
 
 // playFile gives, with a refusal, the state and the log from before the refused step.
-func playFile(path string) (*encounter.Encounter, []encounter.Entry, error) {
-	fight, err := readFile(path, exchange.ReadFight)
+func (env *environment) playFile(path string) (*encounter.Encounter, []encounter.Entry, error) {
+	fight, err := readFile(env, path, exchange.ReadFight)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -16,7 +16,7 @@ type sheetCommand struct {
 }
 
 func (c *sheetCommand) Run(env *environment) error {
-	ships, err := readShips(c.Ships...)
+	ships, err := env.readShips(c.Ships...)
 	if err != nil {
 		return err
 	}

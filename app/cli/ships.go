@@ -26,7 +26,7 @@ var arrivalWords = map[store.Arrival]string{
 }
 
 func (c *importCommand) Run(env *environment) error {
-	ships, err := readShips(c.Ships...)
+	ships, err := env.readShips(c.Ships...)
 	if err != nil {
 		return errors.Join(err, errors.New("nothing was imported"))
 	}

@@ -7,7 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/importdialog"
 	"drydock/app/internal/labels"
+	"drydock/app/internal/printdialog"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
@@ -73,7 +75,7 @@ func (s *Screen) adders(newLook kit.Look) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		kit.NewButton("New", s.NewShip).As(newLook),
 		kit.NewButton("Generate", s.showGenerator),
-		kit.NewButton("Import", s.desk.Import),
+		kit.NewButton("Import", func() { importdialog.Show(s.desk) }),
 	}
 }
 
@@ -132,5 +134,5 @@ func (s *Screen) showLibraryMenu(anchor fyne.CanvasObject) {
 	kit.ShowMenu(anchor,
 		fyne.NewMenuItem("Deleted ships", s.showDeleted),
 		fyne.NewMenuItem("Add the starter fleet", s.addFleet),
-		fyne.NewMenuItem("Print blank sheets", func() { s.desk.Print(nil) }))
+		fyne.NewMenuItem("Print blank sheets", func() { printdialog.Ships(s.desk, nil) }))
 }

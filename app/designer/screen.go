@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/printdialog"
+	"drydock/app/internal/sharedialog"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/builder/shipyard"
@@ -88,13 +90,13 @@ func (s *Screen) Print() {
 		}
 		ships = append(ships, record.Ship)
 	}
-	s.desk.Print(ships)
+	printdialog.Ships(s.desk, ships)
 }
 
 // Share offers the open ship's share code and files.
 func (s *Screen) Share() {
 	if s.hasShip() {
-		s.desk.Share(s.open.Ship.Clone())
+		sharedialog.Show(s.desk, s.open.Ship.Clone())
 	}
 }
 

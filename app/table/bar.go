@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/chooser"
+	"drydock/app/internal/desk"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
@@ -116,10 +118,6 @@ func (t *Tracker) menu() []*fyne.MenuItem {
 		fyne.NewMenuItem("End the encounter", t.doing(tracker.End{})))
 }
 
-type saver interface {
-	Save(fileName string, render func(io.Writer) error)
-}
-
-func saveFight(to saver, e *encounter.Encounter) {
-	to.Save(exchange.FileName(e.Name, ".fight.json"), func(w io.Writer) error { return exchange.WriteFight(w, tracker.FightOf(e)) })
+func saveFight(d *desk.Desk, e *encounter.Encounter) {
+	chooser.Save(d, e.Name, ".fight.json", func(w io.Writer) error { return exchange.WriteFight(w, tracker.FightOf(e)) })
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/importdialog"
 	"drydock/app/kit"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -49,7 +50,7 @@ func (l *List) Reload() {
 	}
 	actions := []object{
 		kit.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(kit.Primary),
-		kit.NewButton("Import a fight", l.desk.Import).WithIcon(theme.FolderOpenIcon()),
+		kit.NewButton("Import a fight", func() { importdialog.Show(l.desk) }).WithIcon(theme.FolderOpenIcon()),
 		when(len(deleted) > 0, func() object {
 			return kit.NewButton(fmt.Sprintf("Deleted (%d)", len(deleted)), func() { l.showDeleted(deleted) }).As(kit.Outlined)
 		}),

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"io"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -9,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/desk/desktest"
 	"drydock/app/kit"
 )
 
@@ -25,7 +25,7 @@ func TestAnyTapsLeaveTheScreenAsTheLibraryHasIt(t *testing.T) {
 	for seed, fight := range []string{"toll-gate", "dockside"} {
 		random := rand.New(rand.NewPCG(uint64(seed), 7))
 		g := playing(t, prepared(t, fight, 1), exampleShip(t, "talon"), exampleShip(t, "wren"))
-		g.tracker.desk.ChoosePlace = func(string, func(string, io.WriteCloser)) {}
+		g.tracker.desk.SystemDialog = desktest.Choosing("")
 		tv := g.television()
 		for range 500 {
 			var controls []control

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/chooser"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
@@ -124,7 +125,7 @@ func (t *Tracker) showLog() {
 
 func (t *Tracker) saveLog() {
 	t.closeDialog()
-	t.desk.Save(exchange.FileName(t.e.Name, ".md"), func(w io.Writer) error {
+	chooser.Save(t.desk, t.e.Name, ".md", func(w io.Writer) error {
 		return exchange.WriteLog(w, t.e.Name, entriesOf(t.story.lines))
 	})
 }

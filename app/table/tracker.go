@@ -10,6 +10,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/printdialog"
+	"drydock/app/internal/rulesdialog"
 	"drydock/data/encounter"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -145,13 +147,13 @@ func (t *Tracker) Next() {
 // Print opens the print dialog.
 func (t *Tracker) Print() {
 	t.closeDialog()
-	t.desk.PrintEncounter(t.e)
+	printdialog.Encounter(t.desk, t.e)
 }
 
 // ShowRules opens the rules that this encounter plays.
 func (t *Tracker) ShowRules() {
 	t.closeDialog()
-	t.desk.ShowRules(t.e.Rules)
+	rulesdialog.Show(t.desk, t.e.Rules)
 }
 
 // do applies commands as one stored step, and reports whether that worked.

@@ -12,10 +12,26 @@ import (
 )
 
 const (
+	lockName      = "drydock.lock"
 	scratchPrefix = ".drydock-scratch-"
 	// A scratch folder this old was left by a process that died.
 	abandonedAfter = 24 * time.Hour
 )
+
+// Files are the paths that the library in dir uses, or may come to. A process that has the library open must
+// never open one of them itself: closing it would drop SQLite's locks.
+func Files(dir string) []string {
+	path := realPath(filepath.Join(dir, fileName))
+	return []string{path, path + "-wal", path + "-shm", path + "-journal", filepath.Join(dir, lockName)}
+}
+
+// realPath follows symbolic links, as SQLite does to place its side files.
+func realPath(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
 
 func sizeOf(path string) int64 {
 	info, err := os.Stat(path)
@@ -26,14 +42,14 @@ func sizeOf(path string) int64 {
 }
 
 // hasPendingWrites reports whether a write-ahead log holds changes that may not be in the file.
-func hasPendingWrites(path string) bool { return sizeOf(path+"-wal") > 0 }
+func hasPendingWrites(path string) bool { return sizeOf(realPath(path)+"-wal") > 0 }
 
 // exclusively keeps other processes from putting a library file in place at the same time.
 func exclusively(dir string, job func() error) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	lock := flock.New(filepath.Join(dir, "drydock.lock"))
+	lock := flock.New(filepath.Join(dir, lockName))
 	if err := lock.Lock(); err != nil {
 		return err
 	}

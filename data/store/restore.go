@@ -40,6 +40,20 @@ func (s *Store) Restore(backup io.Reader) error {
 	}))
 }
 
+// WithLog is a backup for Restore or Rescue, made of a library that was not closed: its file, and the
+// write-ahead log beside it, which has its latest changes.
+func WithLog(file, log io.Reader) io.Reader {
+	if file == nil || log == nil {
+		return file
+	}
+	return loggedFile{file, log}
+}
+
+type loggedFile struct {
+	io.Reader
+	log io.Reader
+}
+
 // Rescue restores a backup where Open finds the library damaged. The damaged files are kept,
 // in a folder beside it whose name begins with "damaged-".
 func Rescue(dir string, backup io.Reader) error {
@@ -91,11 +105,20 @@ func receive(backup io.Reader, path string) error {
 	if string(start) != sqliteMagic {
 		return damagedf("the file is not a Drydock library")
 	}
+	if logged, is := backup.(loggedFile); is { // SQLite folds the log in as it opens the copy
+		if err := copyToFile(path+"-wal", logged.log); err != nil {
+			return err
+		}
+	}
+	return copyToFile(path, buffered)
+}
+
+func copyToFile(path string, content io.Reader) error {
 	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	_, err = buffered.WriteTo(file)
+	_, err = io.Copy(file, content)
 	return errors.Join(err, file.Close())
 }
 

@@ -21,6 +21,8 @@ type Settings struct {
 	ShipSort      string       `json:"ship_sort,omitempty"`
 	Window        [2]float32   `json:"window,omitzero"`
 	TrackerWindow [2]float32   `json:"tracker_window,omitzero"`
+	// Folder is where a file was last opened or saved.
+	Folder string `json:"folder,omitempty"`
 }
 
 // Settings reads the settings.

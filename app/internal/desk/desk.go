@@ -1,16 +1,18 @@
-// Package desk is what every screen needs from its window: the library, the notices strip, background work,
-// and the dialogs for printing, sharing, importing and reading the rules.
+// Package desk is what every screen needs from its window: the library, the settings, the notices strip
+// and background work.
 package desk
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"net/url"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/files"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
@@ -24,22 +26,32 @@ type Desk struct {
 
 	// Inline makes Background finish its work before it returns, so that a test need not wait.
 	Inline bool
-	// Mobile is set where there is one window, and files outside the library are only streams.
+	// Mobile is set where there is one window, and no viewer to hand a file to.
 	Mobile bool
 	// OnSettings hears of each change made through UpdateSettings.
 	OnSettings func(store.Settings)
 	// OnImported hears what an import brought. Either id may be "".
 	OnImported func(shipID, encounterID string)
 
-	// ChooseFile asks for a file to read, and calls use unless the user cancels.
-	ChooseFile func(use func(name string, file io.ReadCloser))
-	// ChoosePlace asks where to write a file, and calls use unless the user cancels.
-	ChoosePlace func(fileName string, use func(name string, file io.WriteCloser))
+	// Disk is the way to every file outside the library.
+	Disk files.Disk
+	// SystemDialog asks for a path in the system's file dialog, off the UI thread, and gives "" if the user cancels.
+	// Where it is nil or fails, Drydock's own dialog asks.
+	SystemDialog func(FileQuestion) (path string, err error)
 	// OpenURL hands a file or a folder to the system's program for it.
 	OpenURL func(*url.URL) error
 
 	stage, root *fyne.Container
 	settings    store.Settings
+}
+
+// FileQuestion is what a system's file dialog is opened with.
+type FileQuestion struct {
+	Title, Folder string
+	// SaveAs is the name to suggest, or "" to ask for a file that exists.
+	SaveAs string
+	// Parent is the window's number under X11, or 0.
+	Parent uintptr
 }
 
 // New makes the desk of a window. Nothing is in the window until Show.
@@ -54,7 +66,9 @@ func New(window fyne.Window, library *store.Store) *Desk {
 		stage:      kit.Slot(),
 		settings:   store.Settings{TextScale: 1},
 	}
-	d.ChooseFile, d.ChoosePlace = d.showOpenDialog, d.showSaveDialog
+	if library != nil {
+		d.Disk.LibraryDir = library.Dir()
+	}
 	d.Notices, d.root = kit.NewNotices(d.stage)
 	window.SetPadded(false)
 	kit.WatchEscape(window.Canvas())
@@ -108,4 +122,35 @@ func (d *Desk) Background(work func(ctx context.Context, onUI func(func()))) (ca
 		})
 	})
 	return cancel
+}
+
+// Report tells news. With a warning that is not "", it stays until it is closed.
+func (d *Desk) Report(news string, warnings ...string) {
+	if warning := strings.TrimSpace(strings.Join(warnings, " ")); warning != "" {
+		d.Notices.Fail(errors.New(warning + " " + news))
+		return
+	}
+	d.Notices.Tell(news)
+}
+
+// Confirm asks before something that cannot be undone. The button goes ahead, once the question has closed.
+func (d *Desk) Confirm(question, consequence string, button *kit.Button) {
+	var dialog *kit.Dialog
+	surface, proceed := d.Window.Canvas(), button.OnTap
+	focused := surface.Focused()
+	button.OnTap = func() {
+		dialog.Close()
+		proceed()
+	}
+	cancel := kit.NewButton("Cancel", func() { dialog.Close() })
+	dialog = kit.ShowDialog(surface, question, 480, kit.Body(consequence), cancel, button.As(kit.Primary).In(kit.Bad))
+	dialog.OnClosed = func() { surface.Focus(focused) }
+	d.Focus(cancel)
+}
+
+// Focus lets Return press a dialog's button, where there is likely to be a keyboard.
+func (d *Desk) Focus(button *kit.Button) {
+	if kit.Target() < kit.TouchTarget {
+		d.Window.Canvas().Focus(button)
+	}
 }

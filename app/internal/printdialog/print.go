@@ -1,50 +1,55 @@
-package desk
+// Package printdialog offers ships, encounters, blank sheets and references as PDFs, to print or to save.
+package printdialog
 
 import (
 	"bytes"
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/desk"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/printing"
 )
 
-// Print offers to print ships. With none it offers only blank sheets and the rules references.
-func (d *Desk) Print(ships []ship.Ship) {
-	title, name := "Print", fmt.Sprintf("%d ships", len(ships))
-	if len(ships) == 1 {
+// Ships offers to print ships. With none it offers only blank sheets and the rules references.
+func Ships(d *desk.Desk, ships []ship.Ship) {
+	title, name := "Print", phrase.Counted(len(ships), "{n} ship", "{n} ships")
+	switch {
+	case len(ships) == 1:
 		name = ships[0].Name
+		title = phrase.Fill("Print {ship}", phrase.With{"ship": name})
+	case len(ships) > 1:
+		title = phrase.Counted(len(ships), "Print {n} ship", "Print {n} ships")
 	}
-	if len(ships) > 0 {
-		title += " " + name
-	}
-	d.showPrint(title, shipJobs(name, ships), d.Settings().Options)
+	show(d, title, shipJobs(name, ships), d.Settings().Options)
 }
 
-// PrintEncounter offers to print a fight as it stands, or the ships in it, under its own options.
-func (d *Desk) PrintEncounter(e *encounter.Encounter) {
-	jobs := append([]printJob{encounterJob(e.Clone())}, shipJobs(e.Name+" ships", designsIn(e))...)
-	d.showPrint("Print "+e.Name, jobs, e.Options)
+// Encounter offers to print a fight as it stands, or the ships in it, under its own options.
+func Encounter(d *desk.Desk, e *encounter.Encounter) {
+	name := phrase.With{"encounter": e.Name}
+	jobs := append([]*job{encounterJob(e.Clone())}, shipJobs(phrase.Fill("{encounter} ships", name), designsIn(e))...)
+	show(d, phrase.Fill("Print {encounter}", name), jobs, e.Options)
 }
 
 type printDialog struct {
-	*Desk
+	*desk.Desk
 	dialog *kit.Dialog
 	// own are the jobs for what was asked to be printed, and stock those that are always on offer.
-	own, stock []printJob
-	chosen     printJob
+	own, stock []*job
+	chosen     *job
 	settings   printing.Settings
 }
 
-func (d *Desk) showPrint(title string, own []printJob, options ship.Options) {
+func show(d *desk.Desk, title string, own []*job, options ship.Options) {
 	p := &printDialog{Desk: d, own: own, stock: stockJobs()}
 	p.chosen = slices.Concat(p.own, p.stock)[0]
 	p.settings = printing.Settings{Paper: printing.Paper(d.Settings().Paper), Options: options, Damage: true}
@@ -68,20 +73,20 @@ func (p *printDialog) showChoices() {
 		kit.Section("For the table", p.tiles(p.stock, 250)),
 		kit.Section("Paper", kit.Row(kit.Gap, kit.Grow(paper), damage)))
 
-	saveAs := kit.NewButton("Save as", func() { p.render(p.saveBytes) }).WithIcon(theme.DocumentSaveIcon())
+	saveAs := kit.NewButton("Save as", func() { p.render(p.save) }).WithIcon(theme.DocumentSaveIcon())
 	if p.Mobile {
 		p.dialog.Set(body, saveAs.As(kit.Primary))
 		return
 	}
 	printNow := kit.NewButton("Print", func() { p.render(p.openSheet) }).As(kit.Primary).WithIcon(theme.DocumentPrintIcon())
 	p.dialog.Set(body, saveAs, printNow)
-	p.focus(printNow)
+	p.Focus(printNow)
 }
 
-func (p *printDialog) tiles(jobs []printJob, width float32) fyne.CanvasObject {
+func (p *printDialog) tiles(jobs []*job, width float32) fyne.CanvasObject {
 	tiles := kit.Even(kit.Gap, kit.Scaled(width))
 	for _, job := range jobs {
-		chosen, icon := job.id() == p.chosen.id(), theme.RadioButtonIcon()
+		chosen, icon := job == p.chosen, theme.RadioButtonIcon()
 		if chosen {
 			icon = theme.RadioButtonCheckedIcon()
 		}
@@ -94,7 +99,7 @@ func (p *printDialog) tiles(jobs []printJob, width float32) fyne.CanvasObject {
 }
 
 // render makes the PDF off the UI thread, and closes the dialog before it delivers. Closing it sooner cancels.
-func (p *printDialog) render(deliver func(fileName string, pdf []byte, warning string)) {
+func (p *printDialog) render(deliver func(name string, pdf []byte, warning string)) {
 	job, settings := p.chosen, p.settings
 	progress := kit.Slot(progressBar("Laying out the pages", 0))
 	p.Window.Canvas().Unfocus()
@@ -102,7 +107,8 @@ func (p *printDialog) render(deliver func(fileName string, pdf []byte, warning s
 	p.dialog.OnClosed = p.Background(func(ctx context.Context, onUI func(func())) {
 		settings.Progress = func(done, total int) {
 			onUI(func() {
-				kit.Fill(progress, progressBar(fmt.Sprintf("%d of %d laid out", done, total), float64(done)/float64(total)))
+				news := phrase.Fill("{done} of {total} laid out", phrase.With{"done": strconv.Itoa(done), "total": strconv.Itoa(total)})
+				kit.Fill(progress, progressBar(news, float64(done)/float64(total)))
 			})
 		}
 		var pdf bytes.Buffer
@@ -113,7 +119,7 @@ func (p *printDialog) render(deliver func(fileName string, pdf []byte, warning s
 				p.Notices.Fail(fmt.Errorf("nothing was printed: %w", err))
 				return
 			}
-			deliver(exchange.FileName(job.fileName, ".pdf"), pdf.Bytes(), report.Warning())
+			deliver(job.fileName, pdf.Bytes(), report.Warning())
 		})
 	})
 }
@@ -126,11 +132,4 @@ func progressBar(text string, part float64) fyne.CanvasObject {
 func PaperChoice(chosen printing.Paper, onPick func(printing.Paper)) fyne.CanvasObject {
 	papers := []printing.Paper{printing.A4, printing.Letter}
 	return kit.Segments([]string{"A4", "Letter"}, max(slices.Index(papers, chosen), 0), func(i int) { onPick(papers[i]) })
-}
-
-// focus lets Return press a dialog's main button, where there is likely to be a keyboard.
-func (d *Desk) focus(button *kit.Button) {
-	if kit.Target() < kit.TouchTarget {
-		d.Window.Canvas().Focus(button)
-	}
 }

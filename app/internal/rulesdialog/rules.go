@@ -1,15 +1,18 @@
-package desk
+// Package rulesdialog shows the manual's pages of rules in a window.
+package rulesdialog
 
 import (
 	"slices"
 
+	"drydock/app/internal/desk"
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/docs"
 )
 
-// ShowRules shows the manual's text of a rule set, with the others and Fate Core a tap away.
-func (d *Desk) ShowRules(rules ship.Rules) {
+// Show shows the manual's text of a rule set, with the others and Fate Core a tap away.
+func Show(d *desk.Desk, rules ship.Rules) {
 	pages := docs.RulePages()
 	titles := make([]string, len(pages))
 	for i, page := range pages {
@@ -22,7 +25,8 @@ func (d *Desk) ShowRules(rules ship.Rules) {
 			dialog.Close() // a new dialog starts at the top of its page
 			show(i)
 		})
-		dialog = kit.ShowDialog(d.Window.Canvas(), "The rules: "+titles[chosen], 760, article(pages[chosen].Markdown).build(), tabs)
+		title := phrase.Fill("The rules: {title}", phrase.With{"title": titles[chosen]})
+		dialog = kit.ShowDialog(d.Window.Canvas(), title, 760, article(pages[chosen].Markdown).build(), tabs)
 		dialog.Settle() // rich text knows its height only once it has had its width
 	}
 	show(slices.IndexFunc(pages, func(page docs.RulePage) bool { return page.Rules == rules.Set().Key }))

@@ -1,4 +1,4 @@
-package desk
+package rulesdialog
 
 import (
 	"fyne.io/fyne/v2"

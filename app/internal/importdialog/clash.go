@@ -1,20 +1,21 @@
-package desk
+package importdialog
 
 import (
 	"cmp"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/desk"
 	"drydock/app/kit"
 	"drydock/data/exchange"
+	"drydock/data/phrase"
 	"drydock/data/store"
 )
 
 const mostDifferences = 40
 
 // askAbout shows how known ships have changed, and asks which to replace. Closing the dialog imports nothing.
-func (d *Desk) askAbout(clashes []store.Clash, decided func(replace map[string]bool)) {
+func askAbout(d *desk.Desk, clashes []store.Clash, decided func(replace map[string]bool)) {
 	var dialog *kit.Dialog
 	replace := map[string]bool{}
 	decide := func() {
@@ -26,14 +27,14 @@ func (d *Desk) askAbout(clashes []store.Clash, decided func(replace map[string]b
 	var title string
 	var actions []fyne.CanvasObject
 	if len(clashes) == 1 {
-		title = clashes[0].Known.Name + " has changed"
+		title = phrase.Fill("{ship} has changed", phrase.With{"ship": clashes[0].Known.Name})
 		body.Add(differences(clashes[0]))
 		actions = append(actions, kit.NewButton("Keep both", decide), kit.NewButton("Replace", func() {
 			replace[clashes[0].Incoming.ID] = true
 			decide()
 		}).As(kit.Primary))
 	} else {
-		title = fmt.Sprintf("%d ships have changed", len(clashes))
+		title = phrase.Counted(len(clashes), "{n} ship has changed", "{n} ships have changed")
 		for _, clash := range clashes {
 			choice := kit.Segments([]string{"Keep both", "Replace"}, 0, func(i int) { replace[clash.Incoming.ID] = i == 1 })
 			body.Add(kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(kit.Strong(clash.Known.Name).Lines(2)), choice), differences(clash)))
@@ -57,7 +58,7 @@ func differences(clash store.Clash) fyne.CanvasObject {
 			kit.Body(cmp.Or(difference.After, "none")).Lines(6)))
 	}
 	if more := len(all) - mostDifferences; more > 0 {
-		table.Add(kit.Small(fmt.Sprintf("And %d more.", more)))
+		table.Add(kit.Small(phrase.Counted(more, "And {n} more difference.", "And {n} more differences.")))
 	}
 	return kit.Box{Fill: kit.Ground}.Around(kit.Wide-2, kit.Gap+2, table)
 }

@@ -1,4 +1,4 @@
-package desk
+package printdialog
 
 import (
 	"context"
@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing"
 )
 
-// printJob is one thing that the print dialog offers.
-type printJob struct {
+// job is one thing that the print dialog offers.
+type job struct {
 	label, detail string
 	// fileName has no extension.
 	fileName    string
@@ -19,9 +20,7 @@ type printJob struct {
 	write       func(context.Context, io.Writer, printing.Settings) (printing.Report, error)
 }
 
-func (j printJob) id() string { return j.label + j.detail }
-
-func shipJobs(name string, ships []ship.Ship) []printJob {
+func shipJobs(name string, ships []ship.Ship) []*job {
 	if len(ships) == 0 {
 		return nil
 	}
@@ -30,21 +29,21 @@ func shipJobs(name string, ships []ship.Ship) []printJob {
 		copies[i] = s.Clone()
 	}
 	damaged := slices.ContainsFunc(ships, func(s ship.Ship) bool { return s.Damage.Any() })
-	job := func(layout printing.Layout, label, detail, fileName string) printJob {
-		return printJob{label, detail, fileName, damaged,
+	offer := func(layout printing.Layout, label, detail, fileName string) *job {
+		return &job{label, detail, fileName, damaged,
 			func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
 				settings.Layout = layout
 				return printing.Ships(ctx, w, copies, settings)
 			}}
 	}
-	return []printJob{
-		job(printing.Full, "Record sheet", "Everything, for a player", name),
-		job(printing.Cards, "Cards", "Several to a page", name+" cards"),
+	return []*job{
+		offer(printing.Full, "Record sheet", "Everything, for a player", name),
+		offer(printing.Cards, "Cards", "Several to a page", phrase.Fill("{name} cards", phrase.With{"name": name})),
 	}
 }
 
-func encounterJob(e *encounter.Encounter) printJob {
-	return printJob{label: "Encounter sheet", detail: "The fight as it stands", fileName: e.Name,
+func encounterJob(e *encounter.Encounter) *job {
+	return &job{label: "Encounter sheet", detail: "The fight as it stands", fileName: e.Name,
 		write: func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
 			return printing.Encounter(ctx, w, e, settings)
 		}}
@@ -62,16 +61,17 @@ func designsIn(e *encounter.Encounter) []ship.Ship {
 	return ships
 }
 
-func stockJobs() []printJob {
-	var jobs []printJob
+func stockJobs() []*job {
+	var jobs []*job
 	for _, set := range ship.RuleSets() {
-		job := func(label string, write func(io.Writer, ship.Rules, printing.Settings) (printing.Report, error)) printJob {
-			return printJob{label: label, detail: set.Title, fileName: label + ", " + set.Title,
+		offer := func(label string, write func(io.Writer, ship.Rules, printing.Settings) (printing.Report, error)) *job {
+			fileName := phrase.Fill("{sheet}, {rules}", phrase.With{"sheet": label, "rules": set.Title})
+			return &job{label: label, detail: set.Title, fileName: fileName,
 				write: func(_ context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
 					return write(w, set.Key, settings)
 				}}
 		}
-		jobs = append(jobs, job("Blank sheet", printing.Blank), job("Rules reference", printing.Reference))
+		jobs = append(jobs, offer("Blank sheet", printing.Blank), offer("Rules reference", printing.Reference))
 	}
 	return jobs
 }

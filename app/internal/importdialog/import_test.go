@@ -1,8 +1,7 @@
-package desk
+package importdialog
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,20 +12,25 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/desk/desktest"
 	"drydock/app/kit"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 )
 
-func (r *rig) drop(paths ...string) {
+type rig struct{ *desktest.Rig }
+
+func newRig(t *testing.T) rig { return rig{desktest.New(t)} }
+
+func (r rig) drop(paths ...string) {
 	var uris []fyne.URI
 	for _, path := range paths {
 		uris = append(uris, storage.NewFileURI(path))
 	}
-	r.ImportURIs(uris)
+	Dropped(r.Desk, uris)
 }
 
-func (r *rig) library(t *testing.T) (names []string) {
+func (r rig) library(t *testing.T) (names []string) {
 	ships, err := r.Store.Ships()
 	require.NoError(t, err)
 	for _, s := range ships {
@@ -35,7 +39,7 @@ func (r *rig) library(t *testing.T) (names []string) {
 	return names
 }
 
-func (r *rig) add(t *testing.T, s ship.Ship) ship.Ship {
+func (r rig) add(t *testing.T, s ship.Ship) ship.Ship {
 	records, err := r.Store.AddShips(s)
 	require.NoError(t, err)
 	return records[0].Ship
@@ -59,88 +63,93 @@ func TestDroppedShipsArriveOnceAndCanBeTakenBack(t *testing.T) {
 	r := newRig(t)
 	var shown string
 	r.OnImported = func(shipID, _ string) { shown = shipID }
-	r.drop(examplePath(t, "mule.ship.json"))
+	r.drop(desktest.ExamplePath("mule.ship.json"))
 	record, err := r.Store.Ship(shown)
 	require.NoError(t, err)
 	assert.Equal(t, "Mule", record.Ship.Name)
 
-	r.drop(examplePath(t, "kestrel.ship.json"), examplePath(t, "mule.ship.json"), examplePath(t, "wren.ship.json"))
-	r.user.Sees("Added Kestrel and Wren. The library already has Mule.")
+	r.drop(desktest.ExamplePath("kestrel.ship.json"), desktest.ExamplePath("mule.ship.json"), desktest.ExamplePath("wren.ship.json"))
+	r.User.Sees("Added Kestrel and Wren. The library already has Mule.")
 	assert.Equal(t, []string{"Kestrel", "Mule", "Wren"}, r.library(t))
-	r.user.Tap("Undo")
+	r.User.Tap("Undo")
 	assert.Equal(t, []string{"Mule"}, r.library(t))
 }
 
 func TestOneBadFileStopsTheWholeImportForTheSameReasonEachTime(t *testing.T) {
 	r, half := newRig(t), fileOf(t, "half.ship.json", `{"name": "Half", "ratings": {`)
-	r.drop(examplePath(t, "mule.ship.json"), half)
-	r.user.Sees("Nothing was imported: half.ship.json: ")
-	reason := r.user.Text()
+	r.drop(desktest.ExamplePath("mule.ship.json"), half)
+	r.User.Sees("Nothing was imported: half.ship.json: ")
+	reason := r.User.Text()
 	r.Notices.Clear()
-	r.drop(examplePath(t, "mule.ship.json"), half)
-	assert.Equal(t, reason, r.user.Text())
+	r.drop(desktest.ExamplePath("mule.ship.json"), half)
+	assert.Equal(t, reason, r.User.Text())
 	assert.Empty(t, r.library(t))
 }
 
 func TestImportTakesAFileOrAPastedCode(t *testing.T) {
 	r := newRig(t)
-	r.ChooseFile = func(use func(string, io.ReadCloser)) {
-		use("typed.json", io.NopCloser(strings.NewReader(`{"name": "Typed"}`)))
-	}
-	r.Import()
-	r.user.Tap("Choose a file")
+	r.SystemDialog = desktest.Choosing(fileOf(t, "typed.json", `{"name": "Typed"}`))
+	Show(r.Desk)
+	r.User.Tap("Choose a file")
 
-	r.Import()
-	r.user.Tap("Paste a code")
-	r.user.Sees("the clipboard: it is empty")
-	code, err := exchange.ShareCode(example(t, "wren"))
+	Show(r.Desk)
+	r.User.Tap("Paste a code")
+	r.User.Sees("the clipboard: it is empty")
+	code, err := exchange.ShareCode(desktest.Example(t, "wren"))
 	require.NoError(t, err)
 	fyne.CurrentApp().Clipboard().SetContent("Here she is: " + code[:60] + "\n" + code[60:])
-	r.Import()
-	r.user.Tap("Paste a code")
+	Show(r.Desk)
+	r.User.Tap("Paste a code")
 	assert.Equal(t, []string{"Typed", "Wren"}, r.library(t))
 }
 
 func TestAChangedShipIsReplacedOrKeptBeside(t *testing.T) {
 	r := newRig(t)
-	back := renamed(t, r.add(t, example(t, "mule")), "Donkey")
+	back := renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey")
 
 	r.drop(back)
-	r.user.Sees("Mule has changed", "Donkey")
+	r.User.Sees("Mule has changed", "Donkey")
 	kit.Dismiss(r.Window.Canvas())
-	r.user.Sees("Nothing was imported.")
+	r.User.Sees("Nothing was imported.")
 	assert.Equal(t, []string{"Mule"}, r.library(t))
 
 	r.drop(back)
-	r.user.Tap("Replace")
+	r.User.Tap("Replace")
 	assert.Equal(t, []string{"Donkey"}, r.library(t))
-	r.user.Tap("Undo")
+	r.User.Tap("Undo")
 	assert.Equal(t, []string{"Mule"}, r.library(t))
 
 	r.drop(back)
-	r.user.Tap("Keep both")
+	r.User.Tap("Keep both")
 	assert.Equal(t, []string{"Donkey", "Mule"}, r.library(t))
 }
 
 func TestEachOfSeveralChangedShipsHasItsOwnAnswer(t *testing.T) {
 	r := newRig(t)
-	r.drop(renamed(t, r.add(t, example(t, "mule")), "Donkey"), renamed(t, r.add(t, example(t, "wren")), "Robin"))
-	r.user.Tap("Replace", "Import")
+	r.drop(renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey"), renamed(t, r.add(t, desktest.Example(t, "wren")), "Robin"))
+	r.User.Tap("Replace", "Import")
 	assert.Equal(t, []string{"Donkey", "Robin", "Wren"}, r.library(t))
 }
 
 func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
 	r := newRig(t)
-	mule := r.add(t, example(t, "mule"))
+	mule := r.add(t, desktest.Example(t, "mule"))
 	r.drop(renamed(t, mule, "Donkey"))
-	r.user.Tap("Replace")
+	r.User.Tap("Replace")
 	record, err := r.Store.Ship(mule.ID)
 	require.NoError(t, err)
 	record.Ship.Name = "Horse"
 	_, err = r.Store.SaveShip(record.Ship, record.Revision, "")
 	require.NoError(t, err)
 
-	r.user.Tap("Undo")
-	r.user.Sees("not wholly undone")
+	r.User.Tap("Undo")
+	r.User.Sees("not wholly undone")
 	assert.Equal(t, []string{"Horse"}, r.library(t))
+}
+
+func TestTheDialogsFitSmallScreens(t *testing.T) {
+	desktest.FitsSmallScreens(t, "Choose a file", func(r *desktest.Rig, _ ship.Ship) { Show(r.Desk) })
+	desktest.FitsSmallScreens(t, "Replace", func(r *desktest.Rig, s ship.Ship) {
+		Files(r.Desk, renamed(t, rig{r}.add(t, s), strings.Repeat("M", 200)))
+	})
 }

@@ -1,4 +1,4 @@
-package desk
+package importdialog
 
 import (
 	"fmt"
@@ -6,10 +6,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"drydock/app/internal/desk/desktest"
 )
 
 func TestAFightFileBecomesAnEncounterAndBringsTheRecurringShipsThatAreLacking(t *testing.T) {
-	r, mule := newRig(t), example(t, "mule")
+	r, mule := newRig(t), desktest.Example(t, "mule")
 	mule.Recurring = true
 	known := r.add(t, mule)
 	var encounterID string
@@ -18,7 +20,7 @@ func TestAFightFileBecomesAnEncounterAndBringsTheRecurringShipsThatAreLacking(t 
 		{"side": "players", "ship": {"name": "Stranger", "recurring": true}},
 		{"side": "players", "ship": {"name": "Mule, refitted", "recurring": true, "id": %q}},
 		{"side": "raiders", "ship": {"name": "Talon"}}]}`, known.ID)))
-	r.user.Sees("Added the encounter Ambush. Added Stranger.")
+	r.User.Sees("Added the encounter Ambush. Added Stranger.")
 	assert.Equal(t, []string{"Mule", "Stranger"}, r.library(t))
 
 	record, err := r.Store.Encounter(encounterID)
@@ -27,7 +29,7 @@ func TestAFightFileBecomesAnEncounterAndBringsTheRecurringShipsThatAreLacking(t 
 	require.NoError(t, err, "its damage needs a ship to go back to")
 	assert.Equal(t, "Stranger", stranger.Ship.Name)
 
-	r.user.Tap("Undo")
+	r.User.Tap("Undo")
 	assert.Equal(t, []string{"Mule"}, r.library(t))
 	encounters, err := r.Store.Encounters()
 	require.NoError(t, err)
@@ -36,10 +38,10 @@ func TestAFightFileBecomesAnEncounterAndBringsTheRecurringShipsThatAreLacking(t 
 
 func TestAFightThatTheRulesRefuseImportsNothing(t *testing.T) {
 	r := newRig(t)
-	r.drop(examplePath(t, "mule.ship.json"), fileOf(t, "early.fight.json", `{"name": "Early", "combatants": [
+	r.drop(desktest.ExamplePath("mule.ship.json"), fileOf(t, "early.fight.json", `{"name": "Early", "combatants": [
 		{"side": "a", "ship": {"name": "A", "recurring": true, "weapons": [{"name": "Gun", "rating": 1}]}},
 		{"side": "b", "ship": {"name": "B"}}],
 		"steps": [{"do": "fire", "who": "A", "weapon": 1, "target": "B", "dice": [0, 0]}]}`))
-	r.user.Sees("Nothing was imported: early.fight.json: step 1")
+	r.User.Sees("Nothing was imported: early.fight.json: step 1")
 	assert.Empty(t, r.library(t))
 }

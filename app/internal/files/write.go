@@ -1,0 +1,95 @@
+package files
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+var (
+	errFolder       = errors.New("it is a directory, not a file")
+	errOverLibrary  = errors.New("writing there would destroy the library; choose another name")
+	errOtherLibrary = errors.New("writing there would destroy a library that is open, or was not closed; choose another name")
+)
+
+// CheckTarget says why Write would refuse a path, and touches nothing.
+func (d Disk) CheckTarget(path string) error {
+	if d.Holds(path) {
+		return errOverLibrary
+	}
+	info, err := os.Stat(path)
+	switch target := resolve(path); {
+	case err == nil && info.IsDir():
+		return errFolder
+	case err == nil && !info.Mode().IsRegular():
+		return nil
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return Cause(err)
+	case !exists(filepath.Dir(target)):
+		return fmt.Errorf("there is no folder %s", filepath.Dir(target))
+	case exists(strings.TrimSuffix(strings.TrimSuffix(target, logSuffix), "-shm") + logSuffix):
+		return errOtherLibrary
+	}
+	return nil
+}
+
+// Write puts content at a path, whole or not at all: after a failure, a file that was there is as it was.
+// A symbolic link is followed, and a pipe or a device is written to.
+func (d Disk) Write(path string, content []byte) error {
+	if err := d.CheckTarget(path); err != nil {
+		return err
+	}
+	old, _ := os.Stat(path) // nil for a new file
+	if old != nil && !old.Mode().IsRegular() {
+		return Cause(os.WriteFile(path, content, 0o666))
+	}
+	return Cause(replace(resolve(path), old, content))
+}
+
+func replace(path string, old fs.FileInfo, content []byte) error {
+	folder := filepath.Dir(path)
+	draft, err := os.OpenFile(filepath.Join(folder, ".drydock-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if old != nil {
+		_ = draft.Chmod(old.Mode().Perm()) // a disk with no modes refuses, which is no loss
+	}
+	_, err = draft.Write(content)
+	if err = errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(draft.Name(), path); err != nil {
+		return err
+	}
+	if entries, err := os.Open(folder); err == nil {
+		_ = entries.Sync() // not every system can sync a folder
+		entries.Close()
+	}
+	return nil
+}
+
+// Keep writes a file into a folder under its name, or under a numbered one where a different file has that name.
+func (d Disk) Keep(folder, fileName string, content []byte) (path string, err error) {
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return "", err
+	}
+	extension := filepath.Ext(fileName)
+	path = filepath.Join(folder, fileName)
+	stem := strings.TrimSuffix(path, extension)
+	for number := 2; ; number++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path, d.Write(path, content)
+		}
+		if there, err := d.Source(path).bytes(); err == nil && bytes.Equal(there, content) {
+			return path, nil
+		}
+		path = fmt.Sprintf("%s (%d)%s", stem, number, extension)
+	}
+}

@@ -1,0 +1,102 @@
+// Package importdialog imports into a window: it asks what to import and what to replace, and tells what came.
+package importdialog
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/chooser"
+	"drydock/app/internal/desk"
+	"drydock/app/internal/files"
+	"drydock/app/internal/importing"
+	"drydock/app/kit"
+)
+
+// Show asks for a file or a share code.
+func Show(d *desk.Desk) {
+	var dialog *kit.Dialog
+	choose := kit.NewButton("Choose a file", func() {
+		dialog.Close()
+		chooser.Open(d, "Import a file", func(file files.Source) { importFrom(d, file) })
+	}).WithDetail("A ship file, a sheet's PDF or a fight file").WithIcon(theme.FolderOpenIcon())
+	paste := kit.NewButton("Paste a code", func() {
+		dialog.Close()
+		Paste(d)
+	}).WithDetail("Copy the message that has it first").WithIcon(theme.ContentPasteIcon())
+	var hint fyne.CanvasObject
+	if !d.Mobile {
+		hint = kit.Small("Files can also be dropped on the window, several at once.")
+	}
+	dialog = kit.ShowDialog(d.Window.Canvas(), "Import", 620,
+		kit.Column(kit.Wide, kit.Even(kit.Gap, kit.Scaled(250), choose, paste), hint))
+}
+
+// Paste imports the share codes, or the file's text, on the clipboard.
+func Paste(d *desk.Desk) {
+	text := fyne.CurrentApp().Clipboard().Content()
+	importFrom(d, files.Stream("the clipboard", io.NopCloser(strings.NewReader(text))))
+}
+
+// Files imports the files at those paths: all of them, or none.
+func Files(d *desk.Desk, paths ...string) {
+	sources := make([]files.Source, len(paths))
+	for i, path := range paths {
+		sources[i] = d.Disk.Source(path)
+	}
+	if len(sources) > 0 {
+		importFrom(d, sources...)
+	}
+}
+
+// Dropped imports the files that were dropped on the window.
+func Dropped(d *desk.Desk, uris []fyne.URI) {
+	paths := make([]string, len(uris))
+	for i, uri := range uris {
+		paths[i] = uri.Path()
+	}
+	Files(d, paths...)
+}
+
+func importFrom(d *desk.Desk, sources ...files.Source) {
+	library := d.Store
+	d.Background(func(_ context.Context, onUI func(func())) {
+		batch, err := importing.Read(library, sources...)
+		onUI(func() {
+			switch {
+			case err != nil:
+				fail(d, err)
+			case len(batch.Clashes) > 0:
+				askAbout(d, batch.Clashes, func(replace map[string]bool) { finish(d, batch, replace) })
+			default:
+				finish(d, batch, nil)
+			}
+		})
+	})
+}
+
+func fail(d *desk.Desk, err error) { d.Notices.Fail(fmt.Errorf("nothing was imported: %w", err)) }
+
+func finish(d *desk.Desk, batch importing.Batch, replace map[string]bool) {
+	result, err := batch.Store(d.Store, replace)
+	if err != nil {
+		fail(d, err)
+		return
+	}
+	d.OnImported(result.FirstIDs())
+	if !result.ChangedAnything() {
+		d.Notices.Tell(result.Summary())
+		return
+	}
+	d.Notices.Offer(result.Summary(), "Undo", func() {
+		err := result.Undo(d.Store)
+		d.OnImported("", "")
+		if err != nil {
+			d.Notices.Fail(fmt.Errorf("the import was not wholly undone: %w", err))
+		}
+	})
+}
