@@ -3,7 +3,6 @@ package printing_test
 import (
 	"bytes"
 	"context"
-	"fmt"
 	"io"
 	"testing"
 
@@ -76,23 +75,4 @@ func TestFailedWriteIsReported(t *testing.T) {
 	require.NoError(t, reader.Close())
 	_, err := printing.Blank(writer, ship.Phased, printing.Settings{})
 	assert.ErrorIs(t, err, io.ErrClosedPipe)
-}
-
-// BenchmarkSheets prints 20 and 200 full sheets. The second should take at most 12 times as long as the first.
-func BenchmarkSheets(b *testing.B) {
-	fleet := examples(b, "kestrel", "talon", "bastion", "mule", "wren")
-	for _, count := range []int{1, 20, 200} {
-		ships := make([]ship.Ship, count)
-		for i := range ships {
-			ships[i] = fleet[i%len(fleet)]
-			ships[i].Name += fmt.Sprint(" ", i)
-		}
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			for b.Loop() {
-				report, err := printing.Ships(b.Context(), io.Discard, ships, printing.Settings{})
-				require.NoError(b, err)
-				require.Equal(b, count, report.Pages)
-			}
-		})
-	}
 }

@@ -3,6 +3,9 @@ package printing_test
 import (
 	"bytes"
 	"image"
+	"maps"
+	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,7 +26,7 @@ func TestEuropeanNamesAreRealText(t *testing.T) {
 	sheet := printedShips(t, printing.Settings{}, named(t, "Звезда Łódź Ωμέγα Vie\u0323\u0302t (l’été) \\"))
 	sheet.assertSays("Звезда Łódź Ωμέγα Việt (l’été) \\")
 	assert.Empty(t, sheet.Warning())
-	assert.NotContains(t, string(output(t, "qpdf", "--qdf", sheet.path, "-")), "ActualText", "nothing is drawn as outlines")
+	assert.NotContains(t, string(output(t, "qpdf", "--qdf", sheet.path, "-")), "/Hidden", "nothing is drawn as outlines")
 }
 
 func TestOtherScriptsAreDrawnFromTheMachinesFonts(t *testing.T) {
@@ -33,12 +36,49 @@ func TestOtherScriptsAreDrawnFromTheMachinesFonts(t *testing.T) {
 			sheet := printedShips(t, printing.Settings{}, named(t, name))
 			assert.Empty(t, sheet.Undrawn, "the set-up script installs the Noto and Symbola fonts")
 			sheet.assertTidy()
-			title := sheet.pages()[0].Words[4]
+			words := sheet.pages()[0].Words
+			title := words[4]
+			for _, next := range words[5:] { // a right-to-left name has a box for each letter
+				if next.Top == title.Top {
+					title.Text, title.Right = title.Text+next.Text, next.Right
+				}
+			}
 			assert.ElementsMatch(t, []rune(name), []rune(title.Text))
 			area := image.Rect(int(title.Left), int(title.Top), int(title.Right), int(title.Bottom))
 			assert.Greater(t, inkIn(sheet.picture(), area), 0.04)
 		})
 	}
+}
+
+func TestEveryScriptCanBeSearchedAndCopied(t *testing.T) {
+	s := example(t, "kestrel")
+	s.Name = "星風 Talon"
+	s.Aspects = []string{
+		"Звезда Ωμέγα", "نجمة الصباح", "כוכב הצפון", "नक्षत्र किरण", "ดาวเหนือ", "별바람 호", "ほしのカケラ", "Go 🚀 𠮷野",
+	}
+	sheet := printedShips(t, printing.Settings{}, s)
+	output(t, "qpdf", "--check", sheet.path)
+	for _, command := range [][]string{{"pdftotext", sheet.path, "-"}, {"mutool", "draw", "-q", "-F", "text", sheet.path}} {
+		text, err := exec.Command(command[0], command[1:]...).Output()
+		require.NoError(t, err)
+		for _, name := range append(s.Aspects, s.Name) {
+			assert.Contains(t, string(text), name, command[0])
+		}
+	}
+}
+
+func TestRightToLeftTextStandsAsItsReadersExpect(t *testing.T) {
+	s := example(t, "kestrel")
+	s.Aspects, s.Crew[1].Name, s.Notes = []string{"אב"}, "גד 77", "Leftmost\nהו"
+	words := map[string]word{}
+	for _, w := range slices.Backward(printedShips(t, printing.Settings{}, s).pages()[0].Words) {
+		words[w.Text] = w
+	}
+	require.Subset(t, slices.Collect(maps.Keys(words)), []string{"77", "ד", "ה", "א"})
+	assert.Less(t, words["77"].Right, words["ד"].Left, "the number follows the name")
+	assert.InDelta(t, 37, words["Leftmost"].Left, 1)
+	assert.InDelta(t, 334.5, words["ה"].Right, 1, "notes end at the right of their column")
+	assert.Greater(t, words["א"].Right, 540.0)
 }
 
 func TestCharactersThatNoFontHasAreReported(t *testing.T) {

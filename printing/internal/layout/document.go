@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"bytes"
 	"io"
 	"time"
 
@@ -57,34 +58,13 @@ func (d *Document) Undrawn() []rune { return d.setter.Undrawn() }
 // Finish writes the PDF under a title, which viewers show in their title bar.
 func (d *Document) Finish(w io.Writer, title string) error {
 	d.pdf.SetTitle(typeset.Property(title), true)
-	return d.pdf.Output(w)
-}
-
-// Text is wrapped text in a column of that width.
-func (d *Document) Text(width float64, spans ...typeset.Span) Block {
-	return d.Aligned(width, Left, spans...)
-}
-
-// Aligned is Text with each line aligned.
-func (d *Document) Aligned(width float64, align Align, spans ...typeset.Span) Block {
-	return d.lines(width, align, d.setter.Wrap(width, spans...))
-}
-
-// Short is a Label of at most that many lines, with an ellipsis where some is left out.
-func (d *Document) Short(widest float64, lines int, spans ...typeset.Span) Block {
-	return d.lines(0, Left, d.setter.Shorten(widest, lines, spans...))
-}
-
-// Label is Text that is only as wide as it needs to be.
-func (d *Document) Label(widest float64, spans ...typeset.Span) Block {
-	return d.lines(0, Left, d.setter.Wrap(widest, spans...))
-}
-
-func (d *Document) lines(width float64, align Align, lines []typeset.Line) Block {
-	blocks := make([]Block, len(lines))
-	for i, line := range lines {
-		drawing := Drawing(line.Width, line.Height(), func(x, y float64) { d.setter.Draw(line, x, y) })
-		blocks[i] = drawing.In(width, align)
+	var written bytes.Buffer
+	if err := d.pdf.Output(&written); err != nil {
+		return err
 	}
-	return Stack(0, blocks...)
+	whole, err := d.setter.Complete(written.Bytes())
+	if err == nil {
+		_, err = w.Write(whole)
+	}
+	return err
 }

@@ -2,8 +2,6 @@ package layout
 
 import (
 	"fmt"
-	"image"
-	"image/color"
 	"math"
 	"strings"
 
@@ -94,22 +92,18 @@ func (d *Document) outline(width, height float64, pen Pen, corners [][2]float64)
 	})
 }
 
-// Grid draws the dark pixels of a picture as black squares of that size, sharp at any resolution.
-func (d *Document) Grid(picture image.Image, square float64) Block {
-	size := picture.Bounds().Size()
-	dark := func(column, row int) bool {
-		return column < size.X && color.GrayModel.Convert(picture.At(column, row)).(color.Gray).Y < 128
-	}
-	return Drawing(float64(size.X)*square, float64(size.Y)*square, func(x, y float64) {
+// Grid draws the dark ones of count by count squares in black, sharp at any resolution.
+func (d *Document) Grid(count int, square float64, dark func(column, row int) bool) Block {
+	return Drawing(float64(count)*square, float64(count)*square, func(x, y float64) {
 		// One path in whole squares: drawn one by one, they would show seams.
 		_, pageHeight := d.pdf.GetPageSize()
 		points := d.pdf.GetConversionRatio()
 		var path strings.Builder
 		fmt.Fprintf(&path, "q 0 g %.4f 0 0 %.4f %.2f %.2f cm\n", square*points, -square*points, x*points, (pageHeight-y)*points)
-		for row := range size.Y {
-			for start := 0; start < size.X; start++ {
+		for row := range count {
+			for start := 0; start < count; start++ {
 				end := start
-				for dark(end, row) {
+				for end < count && dark(end, row) {
 					end++
 				}
 				if end > start {

@@ -8,7 +8,7 @@ import (
 func (p *Press) aspects(width float64, aspects []aspect, style typeset.Style) block {
 	entries := make([]block, len(aspects))
 	for i, a := range aspects {
-		entries[i] = p.bulleted(style, p.doc.Text(width-bulletWidth(style), a.spans(style)...))
+		entries[i] = p.bulleted(a, style, p.doc.Prose(width-bulletWidth(style), a.spans(style)...))
 	}
 	return layout.Stack(style.Size/20, entries...)
 }
@@ -19,9 +19,11 @@ func (a aspect) spans(style typeset.Style) []typeset.Span {
 
 func bulletWidth(style typeset.Style) float64 { return style.Size / 3 }
 
-// bulleted puts a diamond before the first line of text in that style.
-func (p *Press) bulleted(style typeset.Style, text block) block {
-	diamond := p.doc.Polygon(4, style.Size/7, solidPen)
-	margin := layout.Space(bulletWidth(style), 0).With(0.2, style.Size/6, diamond)
-	return layout.Row(0, margin, text).Whole(shortBlock)
+// bulleted puts a diamond before the first line of an aspect's text, on the side from which it is read.
+func (p *Press) bulleted(a aspect, style typeset.Style, text block) block {
+	diamond, margin := p.doc.Polygon(4, style.Size/7, solidPen), layout.Space(bulletWidth(style), 0)
+	if typeset.RunsRightToLeft(a.name) {
+		return layout.Row(0, text, margin.With(margin.Width-diamond.Width-0.2, style.Size/6, diamond)).Whole(shortBlock)
+	}
+	return layout.Row(0, margin.With(0.2, style.Size/6, diamond), text).Whole(shortBlock)
 }

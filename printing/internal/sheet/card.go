@@ -65,7 +65,7 @@ func (p *Press) few(width float64, count int, rest string, entry func(i int) blo
 func (p *Press) cardAspects(width float64, r Record) block {
 	style := aspectType.At(8.5)
 	entry := func(i int) block {
-		return p.bulleted(style, p.shortAspect(width-bulletWidth(style), r.aspects[i], style))
+		return p.bulleted(r.aspects[i], style, p.shortAspect(width-bulletWidth(style), r.aspects[i], style))
 	}
 	if !r.inFight {
 		return p.few(width, len(r.aspects), "aspects", entry)
@@ -81,8 +81,11 @@ func (p *Press) cardAspects(width float64, r Record) block {
 // shortAspect shortens a long name, and never at the cost of its free invokes.
 func (p *Press) shortAspect(width float64, a aspect, style typeset.Style) block {
 	spans := a.spans(style)
-	whole := p.doc.Text(width, spans...)
-	short := layout.Stack(0, p.doc.Short(width, 2, spans[0]), p.doc.Short(width, 2, spans[1]))
+	whole, side := p.doc.Prose(width, spans...), layout.Left
+	if typeset.RunsRightToLeft(a.name) {
+		side = layout.Right
+	}
+	short := layout.Stack(0, p.doc.Short(width, 2, spans[0]).In(width, side), p.doc.Short(width, 2, spans[1]))
 	if whole.Height <= short.Height {
 		return whole
 	}
@@ -162,7 +165,7 @@ func (p *Press) cardCrew(width float64, r Record) block {
 		}
 		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), counted(member.FatePoints, "fate point"))))
 		textWidth := width - points.Width - 1
-		text := p.doc.Short(textWidth, 2, cardNameType.Of(name), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
+		text := p.doc.Short(textWidth, 2, cardNameType.Of(typeset.Isolated(name)), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
 		return layout.Row(1, text.In(textWidth, layout.Left), points)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
 )
 
 const (
@@ -63,7 +64,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
 		return p.doc.Text(width, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.6)
 	}
 	name, post := nameAndPost(s, member)
-	who := p.doc.Text(nameWidth-2, nameType.Of(name), bodyType.In(soft).Of("   "+post))
+	who := p.doc.Text(nameWidth-2, nameType.Of(typeset.Isolated(name)), bodyType.In(soft).Of("   "+post))
 	// Skills that would wrap beside the rolls get the whole width below them.
 	skills := noteType.At(8).In(ink).Of(skillsOf(member, fate.Rung))
 	below := p.doc.Text(width, skills)

@@ -23,7 +23,7 @@ func (p *Press) Sheet(r Record, code string) {
 	main := layout.Stack(sectionGap, p.weapons(mainWidth, &r.Ship), p.crew(mainWidth, &r.Ship), p.stunts(mainWidth, &r.Ship))
 	side := layout.Stack(sectionGap, p.stress(r), p.consequences(r.slots))
 	share := p.shareCode(code)
-	notes := p.doc.Text(mainWidth, bodyType.Of(r.Ship.Notes))
+	notes := p.doc.Prose(mainWidth, bodyType.Of(r.Ship.Notes))
 	// The cost goes under whichever column is the shorter.
 	if main.Height+notes.Height > side.Height+share.Height {
 		side = layout.Stack(sectionGap, side, p.cost(sideWidth, 1, r.report))

@@ -74,7 +74,7 @@ func (p *Press) consequences(slots []slot) block {
 	rows := make([]block, len(slots))
 	for i, s := range slots {
 		number := p.within(p.doc.Polygon(6, ring, accentPen), figureType.At(9.5).In(accent).Of(strconv.Itoa(s.severity.Absorbs())))
-		written := p.doc.Text(width, s.spans(aspectType.At(10))...)
+		written := p.doc.Prose(width, s.spans(aspectType.At(10))...)
 		line := layout.Stack(0,
 			p.doc.Text(width, noteType.Of(s.severity.Label())),
 			layout.Space(width, 6).With(0, 0.6, written),

@@ -13,7 +13,7 @@ func (p *Press) stunts(width float64, s *ship.Ship) block {
 	stunts, copies := tally(s.Stunts)
 	entries := make([]block, len(stunts))
 	for i, stunt := range stunts {
-		entries[i] = p.doc.Text(width, nameType.At(9.5).Of(times(stunt.Title(), copies[stunt])), bodyType.Of("   "+effectOf(stunt)))
+		entries[i] = p.doc.Prose(width, nameType.At(9.5).Of(times(stunt.Title(), copies[stunt])), bodyType.Of("   "+effectOf(stunt)))
 	}
 	return p.section(width, "Stunts", "", p.list(width, entries, "None."))
 }

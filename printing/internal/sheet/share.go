@@ -1,7 +1,9 @@
 package sheet
 
 import (
-	"github.com/boombuler/barcode/qr"
+	"github.com/makiuchi-d/gozxing"
+	"github.com/makiuchi-d/gozxing/qrcode/decoder"
+	"github.com/makiuchi-d/gozxing/qrcode/encoder"
 
 	"drydock/printing/internal/layout"
 )
@@ -13,6 +15,8 @@ const (
 	qrMargin = 4 * qrSquare
 	// longestCode is more than the biggest QR code holds.
 	longestCode = 5000
+	// qrMask is the pattern of upright stripes.
+	qrMask = 2
 )
 
 const carriedNote = "The PDF carries the whole ship: drop it on Drydock's window."
@@ -38,11 +42,16 @@ func (p *Press) qrCode(code string) block {
 	if code == "" || len(code) > longestCode {
 		return block{}
 	}
+	// A code is packed, and so has no pattern to break up. Trying all eight masks would take most of a sheet's time.
+	hints := map[gozxing.EncodeHintType]any{gozxing.EncodeHintType_QR_MASK_PATTERN: qrMask}
 	// M survives a crease or a pencil mark. L holds more.
-	for _, level := range []qr.ErrorCorrectionLevel{qr.M, qr.L} {
-		picture, err := qr.Encode(code, level, qr.Auto)
-		if err == nil && float64(picture.Bounds().Dx())*qrSquare <= sideWidth {
-			return p.doc.Grid(picture, qrSquare)
+	for _, level := range []decoder.ErrorCorrectionLevel{decoder.ErrorCorrectionLevel_M, decoder.ErrorCorrectionLevel_L} {
+		made, err := encoder.Encoder_encode(code, level, hints)
+		if err != nil {
+			continue
+		}
+		if squares := made.GetMatrix(); float64(squares.GetWidth())*qrSquare <= sideWidth {
+			return p.doc.Grid(squares.GetWidth(), qrSquare, func(column, row int) bool { return squares.Get(column, row) == 1 })
 		}
 	}
 	return block{}

@@ -20,20 +20,22 @@ const (
 var lineEnds = strings.NewReplacer(
 	"\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
 
-// clean returns valid, composed text whose only control character is the newline.
+// clean returns valid, composed text whose only controls are the newline and the marks of Isolated.
 func clean(text string) []rune {
 	text = norm.NFC.String(lineEnds.Replace(strings.ToValidUTF8(text, string(unicode.ReplacementChar))))
 	cleaned := make([]rune, 0, len(text))
 	marks := 0
 	for _, char := range text {
 		switch {
+		case char >= ' ' && char <= '~':
+			marks = 0
 		case char == '\t':
 			char, marks = ' ', 0
 		case unicode.IsMark(char) || char == zeroWidthJoiner || char == zeroWidthNonJoiner:
 			if marks++; marks > mostMarks {
 				continue
 			}
-		case char != '\n' && unicode.In(char, unicode.Cc, unicode.Cf):
+		case char != '\n' && !isolates(char) && unicode.In(char, unicode.Cc, unicode.Cf):
 			continue
 		default:
 			marks = 0
@@ -46,5 +48,5 @@ func clean(text string) []rune {
 // Property is text that is safe in a document's properties. It leaves out whatever is above U+FFFF,
 // which gofpdf garbles and some readers cannot show.
 func Property(text string) string {
-	return string(slices.DeleteFunc(clean(text), func(char rune) bool { return char > math.MaxUint16 }))
+	return string(slices.DeleteFunc(clean(text), func(char rune) bool { return char > math.MaxUint16 || isolates(char) }))
 }

@@ -1,12 +1,9 @@
 package typeset
 
-import (
-	"fmt"
-	"strings"
-	"unicode/utf16"
-)
+import "fmt"
 
 // Draw puts a line on the current page, with its top left corner at x, y.
+// It goes in the order of reading, which is the order in which viewers copy text.
 func (s *Setter) Draw(line Line, x, y float64) {
 	baseline := y + line.ascent
 	if line.squeeze < 1 {
@@ -17,36 +14,22 @@ func (s *Setter) Draw(line Line, x, y float64) {
 	for _, run := range line.runs {
 		colour := run.style.Colour
 		s.pdf.SetFillColor(colour[0], colour[1], colour[2])
-		s.pdf.SetTextColor(colour[0], colour[1], colour[2])
-		s.selectFont(run.style)
 		if run.shaped == nil {
-			s.drawText(run, x, baseline)
+			s.drawText(run, x+run.x, baseline)
 		} else {
-			s.drawGlyphs(run, x, baseline)
-			s.describe(run, x, baseline)
+			s.drawGlyphs(run, x+run.x, baseline)
+			s.drawHidden(run, x+run.x, baseline)
 		}
-		x += run.width
 	}
 }
 
 func (s *Setter) drawText(run run, x, baseline float64) {
+	colour := run.style.Colour
+	s.pdf.SetTextColor(colour[0], colour[1], colour[2])
+	s.selectFont(run.style)
 	if run.style.Tracking != 0 {
 		s.pdf.RawWriteStr(fmt.Sprintf("%.3f Tc", run.style.Tracking*run.style.Size))
 		defer s.pdf.RawWriteStr("0 Tc")
 	}
 	s.pdf.Text(x, baseline, string(run.text))
-}
-
-// describe lets a viewer search for and copy drawn glyphs: one invisible letter is stretched over them,
-// and marked as standing for their text.
-func (s *Setter) describe(run run, x, baseline float64) {
-	var actual strings.Builder
-	for _, unit := range utf16.Encode(run.text) {
-		fmt.Fprintf(&actual, "%04X", unit)
-	}
-	standIn, _ := realText([]rune{'x'}, run.style)
-	s.pdf.RawWriteStr(fmt.Sprintf("/Span <</ActualText <FEFF%s>>> BDC q 3 Tr %.2f Tz",
-		actual.String(), max(100*run.width/standIn.width, 1)))
-	s.pdf.Text(x, baseline, string(standIn.text))
-	s.pdf.RawWriteStr("Q EMC")
 }

@@ -18,6 +18,9 @@ type fallback struct {
 	// own and lacking are the same fonts, kept apart so that a character that nothing has gets a run to itself.
 	own, lacking [len(embedded)]*font.Face
 	machine      *fontscan.FontMap
+	asked        font.Weight
+	// resolved spares the machine's fonts a second search for a character.
+	resolved [len(embedded)]map[rune]*font.Face
 }
 
 func (f *fallback) use(face Face) {
@@ -25,18 +28,32 @@ func (f *fallback) use(face Face) {
 	if f.own[face] == nil {
 		f.own[face] = font.NewFace(embedded[face]().font)
 		f.lacking[face] = font.NewFace(embedded[face]().font)
+		f.resolved[face] = map[rune]*font.Face{}
 	}
 }
 
 // ResolveFace implements shaping.Fontmap.
 func (f *fallback) ResolveFace(char rune) *font.Face {
+	face, known := f.resolved[f.current][char]
+	if !known {
+		face = f.search(char)
+		f.resolved[f.current][char] = face
+	}
+	return face
+}
+
+func (f *fallback) search(char rune) *font.Face {
 	if _, found := embedded[f.current]().widths[char]; found {
 		return f.own[f.current]
 	}
 	if f.machine == nil {
 		f.machine = machineFonts()
 	}
-	f.machine.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: weights[f.current]}})
+	// Each new query makes the map rank every font again.
+	if weight := weights[f.current]; weight != f.asked {
+		f.asked = weight
+		f.machine.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}, Aspect: font.Aspect{Weight: weight}})
+	}
 	if face := f.machine.ResolveFace(char); face != nil {
 		if _, found := face.NominalGlyph(char); found {
 			return face

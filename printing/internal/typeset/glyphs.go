@@ -34,9 +34,9 @@ type glyphKey struct {
 	id   font.GID
 }
 
-// artwork is how a glyph is drawn: as a path in font units, or as a picture that the document has by that name.
+// artwork is the name by which the document has a glyph: as an outline in font units, or as a picture.
 type artwork struct {
-	path, picture string
+	outline, picture string
 }
 
 func (s *Setter) drawGlyph(face *font.Face, glyph shaping.Glyph, x, y, em float64) bool {
@@ -53,11 +53,10 @@ func (s *Setter) drawGlyph(face *font.Face, glyph shaping.Glyph, x, y, em float6
 	case art.picture != "":
 		s.pdf.ImageOptions(art.picture, x+ems(glyph.XBearing)*em, y-ems(glyph.YBearing)*em,
 			ems(glyph.Width)*em, -ems(glyph.Height)*em, false, gofpdf.ImageOptions{}, 0, "")
-	case art.path != "":
-		// The path is the same bytes wherever the glyph stands, so the page compresses well.
+	case art.outline != "":
 		_, pageHeight := s.pdf.GetPageSize()
 		scale := em / mmPerPoint / float64(face.Upem())
-		s.pdf.RawWriteStr(fmt.Sprintf("q %f 0 0 %[1]f %.2f %.2f cm %sf Q", scale, x/mmPerPoint, (pageHeight-y)/mmPerPoint, art.path))
+		s.pdf.RawWriteStr(fmt.Sprintf("q %f 0 0 %[1]f %.2f %.2f cm %s Do Q", scale, x/mmPerPoint, (pageHeight-y)/mmPerPoint, art.outline))
 	default:
 		return glyph.XAdvance == 0
 	}
@@ -67,19 +66,30 @@ func (s *Setter) drawGlyph(face *font.Face, glyph shaping.Glyph, x, y, em float6
 func (s *Setter) artworkOf(data font.GlyphData) artwork {
 	switch data := data.(type) {
 	case font.GlyphOutline:
-		return artwork{path: pathOf(data)}
+		return s.addOutline(data)
 	case font.GlyphSVG:
-		return artwork{path: pathOf(data.Outline)}
+		return s.addOutline(data.Outline)
 	case font.GlyphBitmap:
 		if name := strconv.Itoa(len(s.artworks)); s.addPicture(name, data.Data) {
 			return artwork{picture: name}
 		}
 		if data.Outline != nil {
-			return artwork{path: pathOf(*data.Outline)}
+			return s.addOutline(*data.Outline)
 		}
 	}
 	return artwork{}
 }
+
+// addOutline has the document hold a glyph once, however often it is drawn.
+func (s *Setter) addOutline(outline font.GlyphOutline) artwork {
+	if len(outline.Segments) == 0 {
+		return artwork{}
+	}
+	s.outlines = append(s.outlines, pathOf(outline)+"f")
+	return artwork{outline: outlineName(len(s.outlines) - 1)}
+}
+
+func outlineName(index int) string { return "/G" + strconv.Itoa(index) }
 
 func pathOf(outline font.GlyphOutline) string {
 	var path strings.Builder

@@ -1,9 +1,6 @@
 package typeset
 
 import (
-	"slices"
-	"unicode"
-
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
@@ -17,11 +14,13 @@ const (
 
 // Line is one measured line of text.
 type Line struct {
-	Width           float64
+	Width float64
+	// RightToLeft is set in a paragraph that is read from the right.
+	RightToLeft     bool
 	ascent, descent float64
-	// runs are in the order in which they stand on the page.
+	// runs are in the order of reading.
 	runs []run
-	// squeeze is below 1 where a single character is wider than its column.
+	// squeeze is below 1 where the line would be wider than its column, as a single character can be.
 	squeeze float64
 }
 
@@ -30,44 +29,25 @@ func (l Line) Height() float64 { return l.ascent + l.descent }
 
 // run is a stretch of a line in one font and direction.
 type run struct {
-	text  []rune
-	style Style
-	width float64
+	text     []rune
+	style    Style
+	level    level
+	x, width float64
 	// shaped is nil for real text.
 	shaped *shaping.Output
 	// context is what the shaped glyphs' cluster indexes count in.
 	context []rune
 }
 
-// paragraph is cleaned text without newlines, and the style of each character.
-type paragraph struct {
-	text   []rune
-	styles []*Style
-}
-
-func (p paragraph) slice(start, end int) paragraph {
-	return paragraph{p.text[start:end:end], p.styles[start:end:end]}
-}
-
-func (p paragraph) trimmed() paragraph {
-	start, end := 0, len(p.text)
-	for start < end && unicode.IsSpace(p.text[start]) {
-		start++
-	}
-	for start < end && unicode.IsSpace(p.text[end-1]) {
-		end--
-	}
-	return p.slice(start, end)
-}
-
 func (s *Setter) measure(p paragraph) Line {
-	line := Line{squeeze: 1}
+	line := Line{RightToLeft: p.base.rightToLeft(), squeeze: 1}
 	for start, end := 0, 0; start < len(p.text); start = end {
-		for end < len(p.text) && p.styles[end] == p.styles[start] {
+		for end < len(p.text) && p.styles[end] == p.styles[start] && p.levels[end] == p.levels[start] {
 			end++
 		}
-		line.runs = append(line.runs, s.runs(p.text[start:end], *p.styles[start])...)
+		line.runs = s.addRuns(line.runs, p.text[start:end], *p.styles[start], p.levels[start])
 	}
+	place(line.runs)
 	for _, run := range line.runs {
 		above, below := ascent, descent
 		if run.shaped != nil {
@@ -86,28 +66,54 @@ func realText(text []rune, style Style) (run, bool) {
 	return run{text: text, style: style, width: (width + style.Tracking*float64(len(text))) * style.em()}, found
 }
 
-// runs splits text of one style by font and direction, and puts the parts in the order of the page.
-func (s *Setter) runs(text []rune, style Style) []run {
-	if whole, ok := realText(text, style); ok {
-		return []run{whole}
+// addRuns splits text of one style and level by script and font.
+func (s *Setter) addRuns(runs []run, text []rune, style Style, depth level) []run {
+	direction := di.DirectionLTR
+	if depth.rightToLeft() {
+		direction = di.DirectionRTL
+	} else if whole, ok := realText(text, style); ok {
+		whole.level = depth
+		return append(runs, whole)
 	}
 	s.fonts.use(style.Face)
-	base := directionOf(text)
-	if slices.ContainsFunc(text, rightToLeft) {
-		text = []rune(signedNumber.ReplaceAllString(string(text), " "+leftToRightMark+"$1"))
-	}
-	parts := s.splitter.Split(
-		shaping.Input{Text: text, RunEnd: len(text), Direction: base, Size: fixed.I(unitsPerEm)}, &s.fonts)
-	var runs []run
-	for _, part := range inPageOrder(parts, base) {
+	input := shaping.Input{Text: text, RunEnd: len(text), Direction: direction, Size: fixed.I(unitsPerEm)}
+	for _, part := range s.splitter.Split(input, &s.fonts) {
 		next, ok := realText(text[part.RunStart:part.RunEnd], style)
-		if !ok || part.Direction != di.DirectionLTR {
+		if next.level = depth; !ok || depth.rightToLeft() {
+			part.Direction = direction // the splitter saw only this stretch of the paragraph
 			shaped := s.shaper.Shape(part)
 			next.shaped, next.context, next.width = &shaped, text, max(ems(shaped.Advance), 0)*style.em()
 		}
 		runs = append(runs, next)
 	}
 	return runs
+}
+
+// advances is the width of each character. Those that make one glyph together have it on the first.
+func (r run) advances() []float64 {
+	advances := make([]float64, len(r.text))
+	if r.shaped == nil {
+		widths := embedded[r.style.Face]().widths
+		for i, char := range r.text {
+			advances[i] = (widths[char]/unitsPerEm + r.style.Tracking) * r.style.em()
+		}
+		return advances
+	}
+	for _, glyph := range r.shaped.Glyphs {
+		advances[glyph.ClusterIndex-r.shaped.Runes.Offset] += ems(glyph.XAdvance) * r.style.em()
+	}
+	return advances
+}
+
+// offsets is the width of the line's first 0, 1, 2 and up to all of its characters.
+func (l Line) offsets(characters int) []float64 {
+	offsets := make([]float64, 1, characters+1)
+	for _, run := range l.runs {
+		for _, advance := range run.advances() {
+			offsets = append(offsets, offsets[len(offsets)-1]+advance)
+		}
+	}
+	return offsets
 }
 
 func ems(length fixed.Int26_6) float64 { return float64(length) / float64(fixed.I(unitsPerEm)) }

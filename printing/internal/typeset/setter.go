@@ -9,12 +9,18 @@ import (
 	"github.com/jung-kurt/gofpdf"
 )
 
+// fontsKept is how many fonts the shaper keeps ready. By itself it keeps none, and prepares one for every run.
+const fontsKept = 64
+
 // Setter sets the text of one document, on one goroutine.
 type Setter struct {
 	pdf      *gofpdf.Fpdf
 	added    map[Face]bool
 	undrawn  map[rune]bool
 	artworks map[glyphKey]artwork
+	// outlines and hidden are what Complete adds to the document.
+	outlines []string
+	hidden   hiddenFont
 
 	breaker  segmenter.Segmenter
 	splitter shaping.Segmenter
@@ -24,7 +30,9 @@ type Setter struct {
 
 // New returns a setter for a document that is measured in millimetres.
 func New(pdf *gofpdf.Fpdf) *Setter {
-	return &Setter{pdf: pdf, added: map[Face]bool{}, undrawn: map[rune]bool{}, artworks: map[glyphKey]artwork{}}
+	s := &Setter{pdf: pdf, added: map[Face]bool{}, undrawn: map[rune]bool{}, artworks: map[glyphKey]artwork{}}
+	s.shaper.SetFontCacheSize(fontsKept)
+	return s
 }
 
 // Undrawn lists the characters, in order of code point, for which an empty box had to be drawn.

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"bytes"
+	"cmp"
 	"io"
 	"maps"
 	"math/rand/v2"
@@ -33,10 +35,10 @@ func texts(lines []Line) []string {
 	var texts []string
 	for _, line := range lines {
 		var runs []string
-		for _, run := range line.runs {
+		for _, run := range slices.SortedFunc(slices.Values(line.runs), func(a, b run) int { return cmp.Compare(a.x, b.x) }) {
 			runs = append(runs, string(run.text))
 		}
-		texts = append(texts, strings.ReplaceAll(strings.Join(runs, "|"), leftToRightMark, ""))
+		texts = append(texts, strings.Join(runs, "|"))
 	}
 	return texts
 }
@@ -75,6 +77,19 @@ func TestRightToLeftOrder(t *testing.T) {
 	assert.Equal(t, "גד Kestrel Yards אב", line("אב Kestrel Yards גד"))
 	assert.Equal(t, "of אב and גד", line("of אב and גד"))
 	assert.Equal(t, "Thrust +4, نجمة -1", line("Thrust +4, نجمة -1"))
+	assert.Equal(t, "2 אב", line("אב 2"))
+	assert.Equal(t, "by 2 אב and 3", line("by אב 2 and 3"), "a copy number follows its name, which is to the left")
+	assert.Equal(t, "by 12 نجمة +1", line("by نجمة 12 +1"))
+	assert.Equal(t, "1 אב , 2 גד is up", line(Isolated("אב 1")+", "+Isolated("גד 2")+" is up"))
+}
+
+func TestEveryLineKeepsItsParagraphsDirection(t *testing.T) {
+	lines := newSetter().Wrap(22, plain.Of("אבגדהוזחט Kestrel אב\nKestrel אבגדהוזחט"))
+	require.Len(t, lines, 4)
+	for i, line := range lines {
+		assert.Equal(t, i < 2, line.RightToLeft)
+	}
+	assert.Equal(t, " אב|Kestrel", texts(lines)[1])
 }
 
 func TestArabicLettersJoin(t *testing.T) {
@@ -101,7 +116,7 @@ func TestGofpdfAgreesOnEveryEmbeddedCharacter(t *testing.T) {
 
 func inked(text []rune) []rune {
 	text = slices.DeleteFunc(slices.Clone(text), func(char rune) bool {
-		return unicode.IsSpace(char) || string(char) == leftToRightMark
+		return unicode.IsSpace(char) || isolates(char)
 	})
 	slices.Sort(text)
 	return text
@@ -167,5 +182,8 @@ func checkPromises(t *testing.T, first, second string, millimetres, choice uint8
 		setter.Draw(line, 10, 10)
 	}
 	setter.pdf.SetTitle(Property(first), true)
-	require.NoError(t, setter.pdf.Output(io.Discard))
+	var written bytes.Buffer
+	require.NoError(t, setter.pdf.Output(&written))
+	_, err := setter.Complete(written.Bytes())
+	require.NoError(t, err)
 }

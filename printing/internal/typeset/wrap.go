@@ -2,11 +2,8 @@ package typeset
 
 import (
 	"math"
-	"sort"
+	"unicode"
 )
-
-// longestLine is more characters than fit across a page. It keeps the cost of wrapping linear.
-const longestLine = 300
 
 const ellipsis = '…'
 
@@ -26,45 +23,34 @@ func (s *Setter) Shorten(width float64, most int, spans ...Span) []Line {
 			}
 			continue
 		}
-		breaks := s.breaksOf(p.text)
-		for start := 0; start < len(p.text); {
-			end := s.lineEnd(p, breaks, start, width, false)
-			cut := len(lines) == most-1 && (end < len(p.text) || i < len(paragraphs)-1)
-			if cut {
-				end = s.lineEnd(p, breaks, start, width, true)
-			}
-			if line := s.lineOf(p.slice(start, end), cut); len(line.runs) > 0 {
-				lines = append(lines, line.within(width))
-			}
-			if len(lines) == most {
-				return lines
-			}
-			start = end
+		if lines = s.addLines(lines, p, width, most, i < len(paragraphs)-1); len(lines) == most {
+			break
 		}
 	}
 	return lines
 }
 
-// paragraphsOf leaves out the blank lines at either end.
-func paragraphsOf(spans []Span) []paragraph {
-	var whole paragraph
-	for i := range spans {
-		for _, char := range clean(spans[i].Text) {
-			whole.text, whole.styles = append(whole.text, char), append(whole.styles, &spans[i].Style)
+// addLines measures a paragraph once to choose its breaks, and then each line once, which keeps the cost linear.
+func (s *Setter) addLines(lines []Line, p paragraph, width float64, most int, moreFollows bool) []Line {
+	whole := s.measure(p)
+	if whole.Width <= width && (len(lines) < most-1 || !moreFollows) {
+		return append(lines, whole)
+	}
+	ruler := ruler{p.text, whole.offsets(len(p.text)), s.breaksOf(p.text)}
+	for start := 0; start < len(p.text) && len(lines) < most; {
+		end := ruler.lineEnd(start, width, betweenWords)
+		cut := len(lines) == most-1 && (end < len(p.text) || moreFollows)
+		if cut {
+			// A line that is cut short may as well be cut inside a word.
+			mark, _ := realText([]rune{ellipsis}, *p.styles[end-1])
+			end = ruler.lineEnd(start, width-mark.width, betweenLetters)
 		}
-	}
-	whole = whole.trimmed()
-	var paragraphs []paragraph
-	start := 0
-	for i, char := range whole.text {
-		if char == '\n' {
-			paragraphs, start = append(paragraphs, whole.slice(start, i).trimmed()), i+1
+		if line := s.lineOf(p.slice(start, end), cut); len(line.runs) > 0 {
+			lines = append(lines, line.within(width))
 		}
+		start = end
 	}
-	if start < len(whole.text) {
-		paragraphs = append(paragraphs, whole.slice(start, len(whole.text)).trimmed())
-	}
-	return paragraphs
+	return lines
 }
 
 // boundary is how good a place is for a line to end.
@@ -90,35 +76,37 @@ func (s *Setter) breaksOf(text []rune) []boundary {
 	return breaks
 }
 
-// lineEnd is the furthest place of the best kind at which the line from start still fits.
-// A line that is cut short may as well be cut inside a word.
-func (s *Setter) lineEnd(p paragraph, breaks []boundary, start int, width float64, cut bool) int {
-	kinds := []boundary{betweenWords, betweenLetters, insideLetter}
-	if cut {
-		kinds = kinds[1:]
+// ruler has, for the place before each character of a paragraph and for its end, the width so far and the boundary.
+type ruler struct {
+	text    []rune
+	offsets []float64
+	breaks  []boundary
+}
+
+// lineEnd is the furthest place of the best kind, up to best, at which the line from start still fits.
+func (r ruler) lineEnd(start int, width float64, best boundary) int {
+	for start < len(r.text)-1 && unicode.IsSpace(r.text[start]) {
+		start++
 	}
-	for _, kind := range kinds {
-		var ends []int
-		for end := start + 1; end <= min(start+longestLine, len(p.text)); end++ {
-			if breaks[end] >= kind {
-				ends = append(ends, end)
+	furthest := start
+	for furthest < len(r.text) && (r.offsets[furthest+1]-r.offsets[start] <= width || unicode.IsSpace(r.text[furthest])) {
+		furthest++
+	}
+	for kind := best; kind > insideLetter; kind-- {
+		for end := furthest; end > start; end-- {
+			if r.breaks[end] >= kind {
+				return end
 			}
 		}
-		fitting := sort.Search(len(ends), func(i int) bool {
-			return s.lineOf(p.slice(start, ends[i]), cut).Width > width
-		})
-		if fitting > 0 {
-			return ends[fitting-1]
-		}
 	}
-	return start + 1
+	return max(furthest, start+1)
 }
 
 func (s *Setter) lineOf(p paragraph, cut bool) Line {
 	last := p.styles[len(p.styles)-1]
 	p = p.trimmed()
 	if cut {
-		p = paragraph{append(p.text, ellipsis), append(p.styles, last)}
+		p.text, p.styles, p.levels = append(p.text, ellipsis), append(p.styles, last), append(p.levels, p.base)
 	}
 	return s.measure(p)
 }
