@@ -39,7 +39,7 @@ type commandLine struct {
 	Generate generateCommand `cmd:"" help:"Make up a legal ship, and print its file."`
 }
 
-const description = `Build ships and track their fights, for Fate games in space. With no command, the window opens.
+const description = `Build ships and track their fights, for Fate games in space. With no command, the window opens, and imports any files that are named.
 
 A ship is the path of a ship file, a sheet PDF, or a text file with a share code. ` +
 	`The exit status is 0 when done, 1 when the rules say no, and 2 for unreadable input, wrong usage or a failed write.`
@@ -58,7 +58,7 @@ type environment struct {
 type refusal struct{ error }
 
 // Run carries out a command line, given without the program's name, and returns the exit status.
-// With no command, or with "open", it calls window; dataDir is "" where --data was not given.
+// With no command, with "open" or with only files, it calls window; dataDir is "" where --data was not given.
 func Run(args []string, stdout, stderr io.Writer, window func(dataDir string, files []string) error) int {
 	env := &environment{stderr: stderr, window: window}
 	err := env.run(args)
@@ -86,6 +86,9 @@ func (env *environment) run(args []string) error {
 	if err != nil {
 		return err
 	}
+	if args, err = impliedOpen(parser.Model, args); err != nil {
+		return err
+	}
 	command, err := parser.Parse(flagsLast(parser.Model, args))
 	switch {
 	case answered: // by --help or --version
@@ -102,13 +105,3 @@ func (env *environment) run(args []string) error {
 	env.dataDir = line.Data
 	return command.Run(env)
 }
-
-type windowCommand struct{}
-
-func (windowCommand) Run(env *environment) error { return env.window(env.dataDir, nil) }
-
-type openCommand struct {
-	Files []string `arg:"" optional:"" name:"file" help:"Ships or fight files."`
-}
-
-func (c *openCommand) Run(env *environment) error { return env.window(env.dataDir, c.Files) }

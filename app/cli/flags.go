@@ -56,15 +56,23 @@ func flagsLast(model *kong.Application, args []string) []string {
 	if slices.Contains(args, "--") {
 		return args
 	}
+	words, flags := wordsAndFlags(model, args)
+	return append(words, flags...)
+}
+
+// wordsAndFlags parts the command and its files from the flags and their values.
+func wordsAndFlags(model *kong.Application, args []string) (words, flags []string) {
 	takesValue := map[string]bool{}
 	for _, command := range append(model.Leaves(false), model.Node) {
 		for _, flag := range command.Flags {
 			takesValue["--"+flag.Name], takesValue["-"+string(flag.Short)] = !flag.IsBool(), !flag.IsBool()
 		}
 	}
-	var words, flags []string
 	isValue := false
-	for _, arg := range args {
+	for i, arg := range args {
+		if arg == "--" {
+			return append(words, args[i+1:]...), flags
+		}
 		if isValue || strings.HasPrefix(arg, "-") {
 			flags = append(flags, arg)
 		} else {
@@ -72,5 +80,5 @@ func flagsLast(model *kong.Application, args []string) []string {
 		}
 		isValue = !isValue && takesValue[arg]
 	}
-	return append(words, flags...)
+	return words, flags
 }
