@@ -19,6 +19,8 @@ func openWindow(dataDir string, files []string) error {
 	}
 	fyneapp.SetMetadata(app.Metadata())
 	return app.Run(fyneapp.New(), app.Config{
-		DataDir: dataDir, Files: files, WorkArea: platform.WorkArea, LoadGraphics: platform.LoadGraphics,
+		DataDir: dataDir, Files: files,
+		WorkArea: platform.WorkArea, LoadGraphics: platform.LoadGraphics,
+		DesktopScale: platform.DesktopScale, OwnsMenuBar: platform.MenuBarOwner(),
 	})
 }

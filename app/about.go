@@ -3,6 +3,7 @@ package app
 import (
 	"drydock/app/kit"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -11,9 +12,9 @@ func (s *shell) showAbout() {
 	for _, set := range ship.RuleSets() {
 		sources.Add(kit.Column(0, kit.Strong(set.Title), kit.Body(set.Source).In(kit.Muted)))
 	}
-	kit.ShowDialog(s.desk.Window.Canvas(), "About "+name, 600, kit.Column(kit.Wide,
+	kit.ShowDialog(s.desk.Window.Canvas(), "About Drydock", 600, kit.Column(kit.Wide,
 		kit.Row(kit.Wide, kit.Logo(64), kit.Grow(kit.Column(0,
-			kit.Title(name+" "+Metadata().Version),
+			kit.Title(phrase.Fill("Drydock {version}", phrase.With{"version": Metadata().Version})),
 			kit.Body("Build ships and track their fights, for Fate games in space.").In(kit.Muted)))),
 		sources,
 		kit.Section("Fate", kit.Body(fate.Notice).Sized(13)),

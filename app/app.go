@@ -44,6 +44,24 @@ type Config struct {
 	WorkArea func() image.Point
 	// LoadGraphics readies the graphics driver, and touches nothing of Fyne's.
 	LoadGraphics func()
+	// DesktopScale is the scale that the desktop asks for and Fyne does not see, or 0.
+	DesktopScale func() float32
+	// OwnsMenuBar is set where all windows share one menu bar, and reports whether a window should have it.
+	OwnsMenuBar func(fyne.Window) bool
+}
+
+// withDefaults stands in for what a caller knows nothing of.
+func (c Config) withDefaults() Config {
+	if c.WorkArea == nil {
+		c.WorkArea = func() image.Point { return image.Point{} }
+	}
+	if c.LoadGraphics == nil {
+		c.LoadGraphics = func() {}
+	}
+	if c.DesktopScale == nil {
+		c.DesktopScale = func() float32 { return 0 }
+	}
+	return c
 }
 
 // Run opens the main window, and returns when the user quits.
@@ -69,6 +87,8 @@ type shell struct {
 	// desk has no Store until the library has opened.
 	desk *desk.Desk
 	look kit.Theme
+	// scale is the setting in force, and usualScale what it multiplies.
+	scale, usualScale float32
 
 	tab        tab
 	home       *fyne.Container
@@ -82,7 +102,9 @@ type shell struct {
 	trackers map[string]*trackerView
 	// lastTracker is the one opened last, while it is open: the one whose size is remembered.
 	lastTracker *trackerView
-	sizes       windowSizes
+	// trackerWindowOf has the player views, which have no menus of their own.
+	trackerWindowOf map[fyne.Window]fyne.Window
+	sizes           windowSizes
 
 	// stop ends the clock, as the program begins to quit.
 	stop            func()
@@ -105,8 +127,8 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 		return nil, err
 	}
 	return &shell{
-		app: application, config: config, mobile: mobile,
-		stop: func() {}, stale: map[tab]bool{}, trackers: map[string]*trackerView{},
+		app: application, config: config.withDefaults(), mobile: mobile,
+		stop: func() {}, stale: map[tab]bool{}, trackers: map[string]*trackerView{}, trackerWindowOf: map[fyne.Window]fyne.Window{},
 	}, nil
 }
 
@@ -116,6 +138,7 @@ func (s *shell) newDesk(library *store.Store) *desk.Desk {
 	d.Mobile, d.Inline = s.mobile, s.inline
 	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
+	s.watchKeys(d.Window.Canvas())
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
 		if d.Store != nil {
 			importdialog.Dropped(d, uris)
@@ -143,9 +166,9 @@ func (s *shell) open() {
 	s.desk = s.newDesk(library)
 	s.desk.Window.SetMaster()
 	s.desk.Window.SetCloseIntercept(s.quit)
-	if s.mobile {
-		s.watchBackKey()
-	}
+	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
+	s.findUsualScale()
+	s.setScale(scaleOf(settings))
 	if err == nil && tab(settings.Screen) != encountersTab {
 		loading.Go(func() { s.ships = designer.New(s.desk) }) // it lays nothing out until it has a size
 	}

@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"image"
+	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -35,8 +36,13 @@ func screenOf(width, height int) func() image.Point {
 }
 
 func sitAt(t *testing.T, config Config, mobile bool) sitting {
-	config.LoadGraphics = func() {}
-	s, err := newShell(uitest.NewApp(t, kit.Theme{}), config, mobile)
+	return sitWith(t, uitest.NewApp(t, kit.Theme{}), config, mobile)
+}
+
+func sitWith(t *testing.T, application fyne.App, config Config, mobile bool) sitting {
+	t.Setenv(scaleVariable, os.Getenv(scaleVariable)) // so that it is put back
+	t.Setenv(detectionVariable, "")
+	s, err := newShell(application, config, mobile)
 	require.NoError(t, err)
 	s.inline = true
 	s.open()

@@ -2,9 +2,7 @@ package app
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
-	"drydock/app/internal/desk"
 	"drydock/app/internal/importdialog"
 	"drydock/app/internal/printdialog"
 )
@@ -21,12 +19,7 @@ type menu struct {
 	commands []command
 }
 
-const quitLabel = "Quit"
-
-// ctrl is Command on a Mac.
-func ctrl(key fyne.KeyName) fyne.Shortcut {
-	return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-}
+var quitKeys = ctrl(fyne.KeyQ)
 
 func (s *shell) homeMenus() []menu {
 	onShips := func(run func()) func() {
@@ -47,7 +40,7 @@ func (s *shell) homeMenus() []menu {
 			{},
 			{"Back up and restore…", nil, s.showBackups},
 			{},
-			{quitLabel, ctrl(fyne.KeyQ), s.quit},
+			{"Quit", quitKeys, s.quit},
 		}},
 		{"Edit", []command{
 			{"Undo", &fyne.ShortcutUndo{}, onShips(func() { s.ships.Undo() })},
@@ -61,8 +54,8 @@ func (s *shell) homeMenus() []menu {
 			{"Encounters", ctrl(fyne.Key2), func() { s.showTab(encountersTab) }},
 		}},
 		{"Help", []command{
-			{"The rules", ctrl(fyne.KeySlash), s.showRules},
-			{"About " + name, nil, s.showAbout},
+			{"The rules", helpKey, s.showRules},
+			{"About Drydock", nil, s.showAbout},
 		}},
 	}
 }
@@ -81,7 +74,7 @@ func (s *shell) moreCommands() []command {
 		{"Import…", nil, func() { importdialog.Show(s.desk) }},
 		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.desk, nil) }},
 		{"Back up and restore…", nil, s.showBackups},
-		{"About " + name, nil, s.showAbout},
+		{"About Drydock", nil, s.showAbout},
 	}
 }
 
@@ -94,7 +87,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 			{"Print…", ctrl(fyne.KeyP), tracker.Print},
 			{},
 			{"Close window", ctrl(fyne.KeyW), func() { s.closeTracker(view) }},
-			{quitLabel, ctrl(fyne.KeyQ), s.quit},
+			{"Quit", quitKeys, s.quit},
 		}},
 		{"Play", []command{
 			{"Roll", ctrl(fyne.KeyR), tracker.Roll},
@@ -108,7 +101,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 			{"Ships", ctrl(fyne.Key1), func() { s.raise(shipsTab) }},
 			{"Encounters", ctrl(fyne.Key2), func() { s.raise(encountersTab) }},
 			{},
-			{"The rules", ctrl(fyne.KeySlash), tracker.ShowRules},
+			{"The rules", helpKey, tracker.ShowRules},
 		}},
 	}
 }
@@ -116,62 +109,4 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 func (s *shell) raise(to tab) {
 	s.showTab(to)
 	s.desk.Window.RequestFocus()
-}
-
-// setMenus gives a window its menu bar, whose shortcuts work even from within a field.
-// Touch mode gives the bar's room to the screen, and keeps the shortcuts for outside fields.
-func (s *shell) setMenus(d *desk.Desk, menus []menu) {
-	if d.Mobile {
-		return
-	}
-	bar, surface := fyne.NewMainMenu(), d.Window.Canvas()
-	for _, m := range menus {
-		items := menuItems(d, m.commands)
-		bar.Items = append(bar.Items, fyne.NewMenu(m.title, items...))
-		for _, item := range items {
-			if item.Shortcut != nil {
-				surface.AddShortcut(item.Shortcut, func(fyne.Shortcut) { item.Action() })
-			}
-			if _, redoes := item.Shortcut.(*fyne.ShortcutRedo); redoes {
-				shifted := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-				surface.AddShortcut(shifted, func(fyne.Shortcut) { item.Action() })
-			}
-		}
-	}
-	paste := guarded(d, command{keys: &fyne.ShortcutPaste{}, run: func() { importdialog.Paste(d) }})
-	surface.AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) { paste() })
-	switch {
-	case !s.look.Touch:
-		d.Window.SetMainMenu(bar)
-	case d.Window.MainMenu() != nil:
-		d.Window.SetMainMenu(nil)
-		d.Window.SetContent(d.Window.Content()) // or Fyne leaves a gap where the bar was
-	}
-}
-
-func menuItems(d *desk.Desk, commands []command) []*fyne.MenuItem {
-	items := make([]*fyne.MenuItem, len(commands))
-	for i, c := range commands {
-		switch {
-		case c.run == nil:
-			items[i] = fyne.NewMenuItemSeparator()
-		case c.label == quitLabel:
-			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: c.run, IsQuit: true}
-		default:
-			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: guarded(d, c)}
-		}
-	}
-	return items
-}
-
-// guarded keeps a shortcut from acting behind a dialog. The dialog's field gets it, so that Undo there takes back typing.
-func guarded(d *desk.Desk, c command) func() {
-	return func() {
-		surface := d.Window.Canvas()
-		if surface.Overlays().Top() == nil {
-			c.run()
-		} else if field, ok := surface.Focused().(fyne.Shortcutable); ok && c.keys != nil {
-			field.TypedShortcut(c.keys)
-		}
-	}
 }

@@ -4,42 +4,63 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"sync"
 	"syscall"
-	"time"
-)
 
-// fyneGrace is how long Fyne gets to stop. Version 2.7.1 queues a last event while it closes the queue,
-// and if that one is dropped, it waits for ever with its windows gone.
-const fyneGrace = 2 * time.Second
+	"fyne.io/fyne/v2"
+)
 
 // runToEnd runs Fyne and the clock until the user quits or the system asks, and then closes the library.
 func (s *shell) runToEnd() error {
-	running, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	running, stop := context.WithCancel(context.Background())
 	defer stop()
 	s.stop = stop
-	closeLibrary := sync.OnceValue(func() error {
-		if s.desk.Store == nil {
-			return nil
+	// Fyne quits at these signals by itself. All that it tells before the windows go is that they lose the focus.
+	asked := make(chan os.Signal, 1)
+	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(asked)
+	lifecycle := s.app.Lifecycle()
+	lifecycle.SetOnStarted(func() { go s.keepTime(running) })
+	lifecycle.SetOnExitedForeground(func() {
+		switch {
+		case len(asked) > 0:
+			s.windUp()
+		case s.mobile: // from now on the system may end the app unasked
+			s.leaveFields()
 		}
-		return s.desk.Store.Close()
 	})
-	s.app.Lifecycle().SetOnStarted(func() { go s.keepTime(running) })
-	go func() {
-		<-running.Done()
-		time.Sleep(fyneGrace)
-		_ = closeLibrary() // every change is on disk already
-		os.Exit(0)
-	}()
+	if !s.mobile {
+		dropLastEvent(lifecycle)
+	}
 	s.app.Run()
-	return closeLibrary()
+	if s.desk.Store == nil {
+		return nil
+	}
+	return s.desk.Store.Close()
+}
+
+// dropLastEvent keeps Fyne 2.7.1 from hanging as it stops. It queues an event for its main loop just as it
+// closes that loop's queue, and waits for ever if the event falls in between. The event only saves Fyne's
+// preferences, where Drydock keeps nothing. A SetOnStopped would bring it back.
+func dropLastEvent(lifecycle fyne.Lifecycle) {
+	if hooks, ok := lifecycle.(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		hooks.SetOnStoppedHookExecuted(nil)
+	}
 }
 
 func (s *shell) quit() {
-	for _, d := range s.desks() {
-		d.Window.Canvas().Unfocus() // a field that stores as it is left
-	}
+	s.windUp()
+	s.app.Quit()
+}
+
+func (s *shell) windUp() {
+	s.leaveFields()
 	s.rememberSizes()
 	s.stop()
-	s.app.Quit()
+}
+
+// leaveFields is for the fields that store their text as they are left.
+func (s *shell) leaveFields() {
+	for _, d := range s.desks() {
+		d.Window.Canvas().Unfocus()
+	}
 }

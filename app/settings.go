@@ -3,12 +3,12 @@ package app
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/printdialog"
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/printing"
@@ -32,14 +32,23 @@ func (s *shell) lookOf(settings store.Settings) kit.Theme {
 	}
 }
 
+func (s *shell) setLook(settings store.Settings) {
+	rescaled := scaleOf(settings) != s.scale
+	s.look = s.lookOf(settings)
+	s.setScale(scaleOf(settings))
+	s.app.Settings().SetTheme(s.look)
+	if rescaled {
+		s.refitWindows()
+	}
+}
+
 // applySettings gives every window the look that the settings ask for.
 func (s *shell) applySettings(settings store.Settings) {
 	look, before := s.lookOf(settings), s.look
-	if look == before {
+	if look == before && scaleOf(settings) == s.scale {
 		return
 	}
-	s.look = look
-	s.app.Settings().SetTheme(look)
+	s.setLook(settings)
 	for _, view := range s.trackers {
 		view.reload()
 		s.setMenus(view.desk, s.trackerMenus(view))
@@ -59,17 +68,20 @@ func (s *shell) showSettings() {
 	}
 	body = func() fyne.CanvasObject {
 		settings := s.desk.Settings()
-		return kit.Column(kit.Wide+kit.Tight, s.lookSettings(settings, update), s.tableOptions(settings.Options, update))
+		return kit.Column(kit.Wide+kit.Tight, s.lookSettings(settings, update), s.ruleOptions(settings.Options, update))
 	}
 	dialog = kit.ShowDialog(s.desk.Window.Canvas(), "Settings", 720, body())
 }
 
 func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Settings))) fyne.CanvasObject {
 	themes := []string{darkTheme, lightTheme}
-	var controls fyne.CanvasObject
+	var controls, scale fyne.CanvasObject
 	if !s.mobile {
 		controls = setting("Controls", "", eitherOr("Mouse", "Touch", settings.Touch, func(touch bool) {
 			update(func(to *store.Settings) { to.Touch = touch })
+		}))
+		scale = setting("Scale", "Of everything, on this machine", kit.Segments(scaleLabels(), slices.Index(scales, s.scale), func(i int) {
+			update(func(to *store.Settings) { to.Scale = scales[i] })
 		}))
 	}
 	return kit.Section("Screen and paper",
@@ -77,6 +89,7 @@ func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Se
 			update(func(to *store.Settings) { to.Theme = themes[i] })
 		})),
 		controls,
+		scale,
 		setting("Text size", "", kit.Segments(textSizes, slices.Index(textScales, s.look.TextScale), func(i int) {
 			update(func(to *store.Settings) { to.TextScale = textScales[i] })
 		})),
@@ -85,16 +98,24 @@ func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Se
 		})))
 }
 
-// tableOptions has each option once, with the rule sets that it belongs to.
-func (s *shell) tableOptions(chosen ship.Options, update func(func(*store.Settings))) fyne.CanvasObject {
+func scaleLabels() []string {
+	labels := make([]string, len(scales))
+	for i, scale := range scales {
+		labels[i] = phrase.Percent(float64(scale))
+	}
+	return labels
+}
+
+// ruleOptions has each option once, with the rule sets that it belongs to.
+func (s *shell) ruleOptions(chosen ship.Options, update func(func(*store.Settings))) fyne.CanvasObject {
 	var options []ship.Option
-	setsOf := map[string][]string{}
+	setsOf := map[ship.OptionKey][]string{}
 	for _, set := range ship.RuleSets() {
 		for _, option := range set.Options {
-			if setsOf[option.Label] == nil {
+			if setsOf[option.Key] == nil {
 				options = append(options, option)
 			}
-			setsOf[option.Label] = append(setsOf[option.Label], set.Title)
+			setsOf[option.Key] = append(setsOf[option.Key], set.Title)
 		}
 	}
 	section := kit.Section("Table options", kit.Small("For sheets and new encounters. An encounter keeps the options that it began with."))
@@ -104,7 +125,7 @@ func (s *shell) tableOptions(chosen ship.Options, update func(func(*store.Settin
 			s.markStale() // the editor shows track lengths
 			s.freshen()
 		})
-		section.Add(setting(option.Label, strings.Join(setsOf[option.Label], ", "), choice))
+		section.Add(setting(option.Label, phrase.List(setsOf[option.Key]), choice))
 	}
 	return section
 }

@@ -46,8 +46,9 @@ func (s *shell) showSized(window fyne.Window, remembered [2]float32, fill func()
 	}
 }
 
-func (s *shell) newPlayerWindow(title string) fyne.Window {
+func (s *shell) newPlayerWindow(title string, tracker fyne.Window) fyne.Window {
 	window := s.app.NewWindow(title)
+	s.trackerWindowOf[window] = tracker
 	window.SetPadded(false)
 	window.Resize(s.fitted([2]float32{}, s.desk.Window.Canvas().Scale()))
 	return window

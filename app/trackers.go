@@ -2,14 +2,15 @@ package app
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/mobile"
 
 	"drydock/app/internal/desk"
 	"drydock/app/kit"
 	"drydock/app/table"
+	"drydock/data/phrase"
 	"drydock/data/store"
 )
 
@@ -28,7 +29,8 @@ func (v *trackerView) reload() {
 }
 
 func (v *trackerView) retitle() {
-	if title := kit.Shorten(v.tracker.Name(), longestTitle) + " - " + name; title != v.desk.Window.Title() {
+	title := phrase.Fill("{encounter} - Drydock", phrase.With{"encounter": kit.Shorten(v.tracker.Name(), longestTitle)})
+	if title != v.desk.Window.Title() {
 		v.desk.Window.SetTitle(title)
 	}
 }
@@ -51,7 +53,7 @@ func (s *shell) openTracker(id string) {
 		host.Back = func() { s.closeTracker(view) }
 	} else {
 		view.desk = s.newDesk(s.desk.Store)
-		host.NewWindow = s.newPlayerWindow
+		host.NewWindow = func(title string) fyne.Window { return s.newPlayerWindow(title, view.desk.Window) }
 	}
 	tracker, err := table.NewTracker(view.desk, id, host)
 	if err != nil { // Fyne cannot close a window that it has not shown, so that one just stays unseen
@@ -103,6 +105,7 @@ func (s *shell) closeTracker(view *trackerView) {
 		s.desk.Show(s.home)
 		return
 	}
+	maps.DeleteFunc(s.trackerWindowOf, func(_, tracker fyne.Window) bool { return tracker == view.desk.Window })
 	view.desk.Window.Close()
 }
 
@@ -140,23 +143,4 @@ func (s *shell) desks() []*desk.Desk {
 		}
 	}
 	return desks
-}
-
-// watchBackKey makes Android's Back leave a dialog, then a fight, then the app.
-func (s *shell) watchBackKey() {
-	surface := s.desk.Window.Canvas()
-	otherKeys := surface.OnTypedKey()
-	surface.SetOnTypedKey(func(event *fyne.KeyEvent) {
-		driver, leaves := s.app.Driver().(mobile.Driver)
-		switch {
-		case event.Name != mobile.KeyBack:
-			otherKeys(event)
-		case surface.Overlays().Top() != nil:
-			kit.Dismiss(surface)
-		case len(s.trackers) > 0:
-			s.closeTrackers()
-		case leaves:
-			driver.GoBack()
-		}
-	})
 }

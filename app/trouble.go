@@ -91,8 +91,7 @@ func (s *shell) reopen() {
 	s.desk.Store = library
 	s.desk.Notices.Clear()
 	settings := s.desk.Settings()
-	s.look = s.lookOf(settings)
-	s.app.Settings().SetTheme(s.look)
+	s.setLook(settings)
 	s.buildHome(tab(settings.Screen))
 	s.resume(settings)
 }

@@ -55,6 +55,13 @@ func (l *shipList) Resize(size fyne.Size) {
 	}
 }
 
+// TypedKey implements fyne.Focusable.
+func (l *shipList) TypedKey(event *fyne.KeyEvent) {
+	if !kit.WindowKey(l, event) {
+		l.List.TypedKey(event)
+	}
+}
+
 func (l *shipList) bind(row *shipRow) {
 	s := l.screen
 	if row.at >= len(s.shelf.shown) {

@@ -77,6 +77,9 @@ func ShowMenu(anchor fyne.CanvasObject, items ...*fyne.MenuItem) {
 	}
 	below := fyne.NewPos(0, anchor.Size().Height)
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), canvasOf(anchor), below, anchor)
+	if fyne.CurrentDevice().IsMobile() {
+		canvasOf(anchor).Unfocus() // or the menu swallows Back
+	}
 }
 
 // Shorten cuts users' text for the few places that cannot wrap it: menus and window titles.

@@ -72,9 +72,7 @@ func (f *Field) FocusLost() {
 
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	if event.Name == fyne.KeyEscape {
-		Dismiss(canvasOf(f))
-		return
+	if !WindowKey(f, event) {
+		f.Entry.TypedKey(event)
 	}
-	f.Entry.TypedKey(event)
 }

@@ -61,4 +61,5 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 		shortcut = &fyne.ShortcutCut{Clipboard: filtered{asked.Clipboard, withoutBreaks.Replace}}
 	}
 	f.Entry.TypedShortcut(shortcut)
+	offerToWindow(f, shortcut)
 }

@@ -60,8 +60,8 @@ func (t *tappable) TypedKey(event *fyne.KeyEvent) {
 	switch event.Name {
 	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
 		t.Tapped(nil)
-	case fyne.KeyEscape:
-		Dismiss(canvasOf(t.self))
+	default:
+		WindowKey(t.self, event)
 	}
 }
 

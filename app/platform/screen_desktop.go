@@ -4,6 +4,7 @@ package platform
 
 import (
 	"image"
+	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 )
@@ -27,4 +28,17 @@ func LoadGraphics() {
 		window.Destroy()
 	}
 	glfw.DefaultWindowHints()
+}
+
+// DesktopScale is what an X11 desktop asks for through Xft.dpi, or 0 where it asks for nothing or
+// Fyne follows the system by itself. It may be called when WorkArea may.
+func DesktopScale() float32 {
+	monitor := glfw.GetPrimaryMonitor()
+	if monitor == nil || runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
+		return 0
+	}
+	if scale, _ := monitor.GetContentScale(); scale != 1 { // GLFW gives 1 where Xft.dpi is not set
+		return scale
+	}
+	return 0
 }

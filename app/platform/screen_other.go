@@ -9,3 +9,6 @@ func WorkArea() image.Point { return image.Point{} }
 
 // LoadGraphics has nothing to do under these drivers.
 func LoadGraphics() {}
+
+// DesktopScale is 0: these drivers follow the system by themselves.
+func DesktopScale() float32 { return 0 }

@@ -40,6 +40,9 @@ func (o Options) Validate() error {
 		checkKeyword("helpless option", cmp.Or(o.Helpless, HelplessFlat), []Helpless{HelplessFlat, HelplessRoll}))
 }
 
+// OptionKey tells options apart. It is the option's name in a fight file.
+type OptionKey string
+
 // Option describes a table setting, which has a default and one alternative.
 type Option struct {
 	Label, Default, Alternative string
@@ -49,6 +52,7 @@ type Option struct {
 	Chosen func(Options) bool
 	// Choose picks the alternative, or the default.
 	Choose func(options *Options, alternative bool)
+	Key    OptionKey
 }
 
 func pick[T any](alternative bool, standard, other T) T {
@@ -60,22 +64,22 @@ func pick[T any](alternative bool, standard, other T) T {
 
 var (
 	stressOption = Option{
-		Label: "Stress", Default: "Points: each box holds 1", Alternative: "Boxes: box n holds up to n", OnSheet: true,
+		Key: "stress", Label: "Stress", Default: "Points: each box holds 1", Alternative: "Boxes: box n holds up to n", OnSheet: true,
 		Chosen: func(o Options) bool { return o.Stress == fate.Boxes },
 		Choose: func(o *Options, on bool) { o.Stress = pick(on, fate.Points, fate.Boxes) },
 	}
 	escapeOption = Option{
-		Label: "Escape", Default: "Outrun one pursuer", Alternative: "Outrun all who can pursue",
+		Key: "escape", Label: "Escape", Default: "Outrun one pursuer", Alternative: "Outrun all who can pursue",
 		Chosen: func(o Options) bool { return o.Escape == EscapeAll },
 		Choose: func(o *Options, on bool) { o.Escape = pick(on, EscapeOne, EscapeAll) },
 	}
 	helplessOption = Option{
-		Label: "Helpless ships", Default: "Defend at a flat 0", Alternative: "Roll the dice at +0",
+		Key: "helpless", Label: "Helpless ships", Default: "Defend at a flat 0", Alternative: "Roll the dice at +0",
 		Chosen: func(o Options) bool { return o.Helpless == HelplessRoll },
 		Choose: func(o *Options, on bool) { o.Helpless = pick(on, HelplessFlat, HelplessRoll) },
 	}
 	bulkOption = Option{
-		Label: "Bulk", Default: "Always two Hull boxes", Alternative: "Defence adds Hull boxes", OnSheet: true,
+		Key: "bulk", Label: "Bulk", Default: "Always two Hull boxes", Alternative: "Defence adds Hull boxes", OnSheet: true,
 		Chosen: func(o Options) bool { return o.Bulk },
 		Choose: func(o *Options, on bool) { o.Bulk = on },
 	}

@@ -23,6 +23,8 @@ type Settings struct {
 	TrackerWindow [2]float32   `json:"tracker_window,omitzero"`
 	// Folder is where a file was last opened or saved.
 	Folder string `json:"folder,omitempty"`
+	// Scale multiplies the size of everything on this machine's screen. 0 means 1.
+	Scale float32 `json:"scale,omitempty"`
 }
 
 // Settings reads the settings.

@@ -80,14 +80,16 @@ func (d *display) xdotool(args ...string) string {
 }
 
 // painted reports whether anything covers the black of the empty screen at its middle.
-func (d *display) painted() bool {
+func (d *display) painted() bool { return d.pixel(d.size.Div(2)) != 0 }
+
+func (d *display) pixel(at image.Point) (rgb uint32) {
 	var word [4]byte
 	info, err := d.picture.Stat()
 	require.NoError(d.tb, err)
 	// The pixels end the file, at four bytes each.
-	_, err = d.picture.ReadAt(word[:], info.Size()-int64(4*(d.size.X*(d.size.Y/2)+d.size.X/2)))
+	_, err = d.picture.ReadAt(word[:], info.Size()-int64(4*(d.size.X*(d.size.Y-at.Y)-at.X)))
 	require.NoError(d.tb, err)
-	return binary.LittleEndian.Uint32(word[:])&0xffffff != 0
+	return binary.LittleEndian.Uint32(word[:]) & 0xffffff
 }
 
 // window waits until a window whose title matches is shown and has the keyboard.
