@@ -56,7 +56,7 @@ func newEntryList(surface fyne.Canvas, onTap func(entry)) *entryList {
 func (r entryRow) show(e entry, marked bool, onTap func()) {
 	icon, size, look := theme.FileIcon(), sizeText(e.size), kit.Quiet
 	if e.folder {
-		icon, size = theme.NewColoredResource(theme.FolderIcon(), theme.ColorNamePrimary), ""
+		icon, size = theme.FolderIcon(), ""
 	}
 	if marked {
 		look = kit.Chosen
