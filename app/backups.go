@@ -37,8 +37,12 @@ func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
 		dialog.Close()
 		s.chooseBackup(s.restore)
 	}).WithDetail("What is here now is backed up first").WithIcon(theme.HistoryIcon())
+	var kept fyne.CanvasObject
+	if warning == nil { // nothing is thrown away while the library is in doubt
+		kept = s.keptList(func() { dialog.Close() })
+	}
 	dialog = kit.ShowDialog(s.desk.Window.Canvas(), title, 640,
-		kit.Column(kit.Wide, warning, kit.Even(kit.Gap, kit.Scaled(250), backUp, fromFile), s.backupList(restore)))
+		kit.Column(kit.Wide, warning, kit.Even(kit.Gap, kit.Scaled(250), backUp, fromFile), kept, s.backupList(restore)))
 }
 
 func (s *shell) chooseBackup(use func(files.Source)) {
@@ -56,8 +60,9 @@ func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 	}
 	for _, backup := range backups[:min(len(backups), mostBackupsShown)] {
 		taken := backup.Taken.Format(backupTimeLayout)
+		name := phrase.Fill("Restore the backup of {time}", phrase.With{"time": taken})
 		list.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(taken)), kit.Badge(kit.Muted, backup.Reason),
-			kit.NewButton("Restore", func() { restore(s.desk.Disk.Source(backup.Path)) }).Named("Restore the backup of "+taken).As(kit.Outlined)))
+			kit.NewButton("Restore", func() { restore(s.desk.Disk.Source(backup.Path)) }).Named(name).As(kit.Outlined)))
 	}
 	return list
 }

@@ -72,7 +72,7 @@ func (s *shell) maintain() {
 		_, err := library.UpdateSettings(func(*store.Settings) {})
 		if err == nil {
 			if err = library.Maintain(); err != nil {
-				err = fmt.Errorf("no automatic backup was made: %w", err)
+				err = fmt.Errorf("the automatic backups could not be kept up: %w", err)
 			}
 		}
 		onUI(func() { s.reportOnce(err) })

@@ -65,16 +65,20 @@ func (s *Store) createIfAbsent() error {
 
 // inspect reads the library's version, and changes nothing in a file that turns out to be unfit.
 func (s *Store) inspect() (version int, err error) {
-	// The last writer to close folds the log into the file; a reader leaves side files where there were none.
-	how := readWrite
-	if hasPendingWrites(s.path()) {
-		how = readOnly
-	}
-	err = visit(s.path(), how, func(l *link) (err error) {
+	err = s.peek(func(l *link) (err error) {
 		version, err = s.vet(l)
 		return err
 	})
 	return version, err
+}
+
+// peek reads a library that may be unfit, and leaves its files as they are.
+func (s *Store) peek(job func(*link) error) error {
+	// The last writer to close folds the log into the file; a reader leaves side files where there were none.
+	if hasPendingWrites(s.path()) {
+		return visit(s.path(), readOnly, job)
+	}
+	return visit(s.path(), readWrite, job)
 }
 
 func (s *Store) vet(l *link) (int, error) {

@@ -59,6 +59,9 @@ func backupPath(dir string, taken time.Time, reason string) string {
 
 // Backup writes the whole library as one file, which has passed the checks that Restore will make.
 func (s *Store) Backup(w io.Writer) error {
+	if w == nil {
+		return errors.New("no place for the backup was given")
+	}
 	s.chores.Lock()
 	defer s.chores.Unlock()
 	how, err := s.choreMode()

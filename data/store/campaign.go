@@ -60,6 +60,9 @@ func revertEnding(l *link, id string) error {
 	}
 	for _, done := range slices.Backward(receipts) {
 		record, err := loadShip(l, done.Written.ShipID)
+		if errors.Is(err, ErrNotFound) { // it was deleted, and is gone for good
+			continue
+		}
 		if err != nil {
 			return err
 		}
@@ -98,6 +101,15 @@ func carryOnto(l *link, record ShipRecord, change func(*ship.Ship)) error {
 // redoing that one's end cannot pay the same points again.
 func drawBankedPool(l *link, e *encounter.Encounter, log []encounter.Entry) (*encounter.Encounter, []encounter.Entry, error) {
 	points, err := one[int](l, "SELECT coalesce(sum(pool_banked - pool_drawn), 0) FROM encounters WHERE pool_banked > pool_drawn")
+	if err != nil {
+		return e, log, err
+	}
+	stored, err := loadStored(l)
+	if err == nil && stored.Upkeep.BankedPool > 0 {
+		points += stored.Upkeep.BankedPool
+		stored.Upkeep.BankedPool = 0
+		err = putStored(l, stored)
+	}
 	if err != nil || points == 0 {
 		return e, log, err
 	}

@@ -45,7 +45,7 @@ func checkWhole(l *link) error {
 }
 
 func checkSettings(l *link) error {
-	_, err := loadSettings(l)
+	_, err := loadStored(l)
 	return err
 }
 

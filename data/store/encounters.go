@@ -78,6 +78,9 @@ func (s *Store) AddEncounter(e *encounter.Encounter, log []encounter.Entry) (Enc
 // left for the next pool go to the GMPool of the state returned.
 func (s *Store) StartEncounter(e *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
 	return write(s, func(l *link) (EncounterRecord, error) {
+		if err := checkState(e); err != nil { // before points are added to a pool that cannot be
+			return EncounterRecord{}, err
+		}
 		e, log, err := drawBankedPool(l, e, log)
 		if err != nil {
 			return EncounterRecord{}, err
@@ -86,7 +89,7 @@ func (s *Store) StartEncounter(e *encounter.Encounter, log []encounter.Entry) (E
 	})
 }
 
-// DeleteEncounter takes an encounter off the list. It is kept for RestoreEncounter, and what its end wrote stays.
+// DeleteEncounter takes an encounter off the list. It is kept RetentionDays for RestoreEncounter, and what its end wrote stays.
 func (s *Store) DeleteEncounter(id string) error {
 	return s.markDeleted("encounters", []string{id}, time.Now().UnixNano(), errNoEncounter)
 }
@@ -97,6 +100,9 @@ func (s *Store) RestoreEncounter(id string) error {
 }
 
 func (s *Store) addEncounter(l *link, e *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
+	if err := checkState(e); err != nil {
+		return EncounterRecord{}, err
+	}
 	record, err := putCursor(l, EncounterRecord{ID: uuid.NewString(), State: e})
 	if err != nil {
 		return record, err

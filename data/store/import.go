@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"sync/atomic"
 
 	"github.com/google/uuid"
 
@@ -37,14 +38,14 @@ var errRehearsal = errors.New("only a rehearsal")
 // the newcomer takes its place, as an edit that can be undone, or is kept beside it; nil keeps both.
 // It is called within the transaction, and must not use the store: ask the user beforehand, with Clashes.
 func (s *Store) Import(ships []ship.Ship, replace func(incoming ship.Ship) bool) ([]Imported, error) {
-	return s.ImportThen(ships, replace, func([]Imported, EncounterAdder) error { return nil })
+	return s.ImportThen(ships, replace, nil)
 }
 
 // EncounterAdder is AddEncounter within a transaction that is under way.
 type EncounterAdder func(*encounter.Encounter, []encounter.Entry) (EncounterRecord, error)
 
 // ImportThen is Import, followed in the same transaction by then, which can add encounters that need the ships' new ids.
-// Like replace, it must not use the store.
+// Like replace, it may be nil, and must not use the store.
 func (s *Store) ImportThen(
 	ships []ship.Ship, replace func(incoming ship.Ship) bool, then func([]Imported, EncounterAdder) error,
 ) ([]Imported, error) {
@@ -59,7 +60,15 @@ func (s *Store) ImportThen(
 				return nil, err
 			}
 		}
+		if then == nil {
+			return arrivals, nil
+		}
+		var over atomic.Bool
+		defer over.Store(true)
 		return arrivals, then(arrivals, func(e *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
+			if over.Load() {
+				return EncounterRecord{}, errors.New("the import is over, so nothing can be added to it")
+			}
 			return s.addEncounter(l, e, log)
 		})
 	})

@@ -58,7 +58,8 @@ func connect(path string, how mode) (*link, error) {
 		db.Close()
 		return nil, err
 	}
-	if err = l.conn.Raw(teachNames); err == nil {
+	// On macOS a plain sync leaves a commit in the disk's own cache, where a power cut loses it.
+	if err = errors.Join(l.exec("PRAGMA fullfsync = ON"), l.conn.Raw(teachNames)); err == nil {
 		l.file, err = os.Stat(path)
 	}
 	if err != nil {

@@ -2,8 +2,6 @@ package store
 
 import (
 	"errors"
-	"io/fs"
-	"os"
 	"slices"
 	"time"
 )
@@ -15,8 +13,9 @@ const (
 	keptDays   = 7
 )
 
-// Maintain checks the file, then makes an automatic backup if one is due. It is slow on a large library,
-// and holds up no other call but Backup, Restore and Close. After a *DamagedError nothing more is written.
+// Maintain checks the file, makes an automatic backup if one is due, and removes what is past RetentionDays.
+// It is slow on a large library, and holds up no other call but Backup, Restore and Close.
+// After a *DamagedError nothing more is written.
 func (s *Store) Maintain() error {
 	s.chores.Lock()
 	defer s.chores.Unlock()
@@ -33,6 +32,9 @@ func (s *Store) Maintain() error {
 	})
 	if err == nil && how != frozen {
 		err = errors.Join(sweepScratch(s.dir), s.backUpIfDue(time.Unix(0, lastChange)))
+		if err == nil {
+			err = s.expire(time.Now())
+		}
 	}
 	if damageIn(err) != "" {
 		s.mu.Lock()
@@ -88,7 +90,7 @@ func (s *Store) rotate() error {
 		if i < keptLatest || (lastOfItsDay && len(days) <= keptDays) {
 			continue
 		}
-		if err := os.Remove(backup.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := backup.remove(); err != nil {
 			return err
 		}
 	}

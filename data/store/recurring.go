@@ -20,6 +20,9 @@ type Step struct {
 func (s *Store) MakeRecurring(
 	record EncounterRecord, original ShipRecord, endAgain func(before *encounter.Encounter, shipID string) ([]Step, error),
 ) (EncounterRecord, error) {
+	if record.State == nil || record.State.Ending == nil {
+		return EncounterRecord{}, errors.New("the encounter has not ended")
+	}
 	if endAgain == nil {
 		return EncounterRecord{}, errors.New("there is no way given to end the encounter again")
 	}

@@ -13,7 +13,7 @@ const sqliteMagic = "SQLite format 3\x00"
 
 // Restore replaces the library's contents with a backup's, in one transaction. It first checks the backup,
 // and backs up the library; a library too damaged for that is set aside, as by Rescue.
-// Every record read before a restore is stale after it, in every process.
+// This machine's settings stay. Every record read before a restore is stale after it, in every process.
 func (s *Store) Restore(backup io.Reader) error {
 	s.chores.Lock()
 	defer s.chores.Unlock()
@@ -22,11 +22,11 @@ func (s *Store) Restore(backup io.Reader) error {
 		defer s.mu.Unlock()
 		err := s.ready(writing)
 		if err == nil {
-			err = replaceContents(s.link, staged, func() error {
+			err = replaceContents(s.link, staged, func() (*Settings, error) {
 				if err := s.schema.stillCurrent(s.link); err != nil {
-					return err
+					return nil, err
 				}
-				return s.keepBackup(beforeRestore, checkWhole)
+				return chosenHere(s.link), s.keepBackup(beforeRestore, checkWhole)
 			})
 		}
 		if damageIn(err) == "" {
@@ -74,13 +74,23 @@ func Rescue(dir string, backup io.Reader) error {
 }
 
 func (s *Store) rebuild(staged string) error {
+	var here *Settings
+	if sizeOf(s.path()) > 0 { // SQLite would delete the log of an empty file
+		_ = s.peek(func(l *link) error { // the damage may have spared the settings
+			here = chosenHere(l)
+			return nil
+		})
+	}
 	return exclusively(s.dir, func() error {
-		return s.install(func(l *link) error { return replaceContents(l, staged, func() error { return nil }) })
+		return s.install(func(l *link) error { return replaceContents(l, staged, func() (*Settings, error) { return here, nil }) })
 	})
 }
 
 // stage lends a copy of a backup that is sound, and of the current version.
 func (s *Store) stage(backup io.Reader, use func(staged string) error) error {
+	if backup == nil {
+		return errNoBackup
+	}
 	return withScratch(s.dir, func(path string) error {
 		err := receive(backup, path)
 		if err == nil {
@@ -134,13 +144,14 @@ func (s *Store) makeCurrent(l *link) error {
 }
 
 // replaceContents copies rows and not the file, so that other processes see an ordinary transaction.
-// First runs under the write lock: nothing can be written between it and the copying.
-func replaceContents(l *link, staged string, first func() error) error {
+// First runs under the write lock: nothing can be written between it and the copying. It gives the settings to keep.
+func replaceContents(l *link, staged string, first func() (*Settings, error)) error {
 	if err := l.exec("ATTACH ? AS backup", staged); err != nil {
 		return err
 	}
 	err := l.within(writing, func() error {
-		if err := first(); err != nil {
+		here, err := first()
+		if err != nil {
 			return err
 		}
 		ours, err := latestChange(l, "main")
@@ -152,6 +163,9 @@ func replaceContents(l *link, staged string, first func() error) error {
 			return err
 		}
 		if err := copyTables(l); err != nil {
+			return err
+		}
+		if err := settleRestored(l, here); err != nil {
 			return err
 		}
 		revision := nextRevision(max(ours, theirs))

@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 
 	"drydock/data/ship"
 )
@@ -27,35 +28,104 @@ type Settings struct {
 	Scale float32 `json:"scale,omitempty"`
 }
 
+// restoredFrom takes from a backup the settings that belong to the table and its library.
+// Every other is this machine's, and stays.
+func (s Settings) restoredFrom(backup Settings) Settings {
+	s.Options, s.Paper, s.FleetOffered = backup.Options, backup.Paper, backup.FleetOffered
+	s.OpenShip, s.OpenEncounter = backup.OpenShip, backup.OpenEncounter
+	return s
+}
+
+// storedSettings is the settings' document, which also has the store's own notes.
+type storedSettings struct {
+	Settings
+	Upkeep upkeep `json:"upkeep,omitzero"`
+}
+
+type upkeep struct {
+	// CountedFrom is the Unix time from which retention counts, at the earliest, or 0 until Maintain sets it.
+	// So what an earlier release kept, or a restore brought back, gets its full time.
+	CountedFrom int64 `json:"counted_from,omitempty"`
+	// BankedPool is what encounters that are gone for good had left for the next pool.
+	BankedPool int `json:"banked_pool,omitempty"`
+}
+
 // Settings reads the settings.
-func (s *Store) Settings() (Settings, error) { return read(s, loadSettings) }
+func (s *Store) Settings() (Settings, error) {
+	stored, err := read(s, loadStored)
+	return stored.Settings, err
+}
 
 // UpdateSettings changes the settings as they are now stored, so that another process's choices are kept.
 // Change is called within the transaction, and must not use the store.
 func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
+	if change == nil {
+		return Settings{}, errors.New("no change to the settings was given")
+	}
 	return write(s, func(l *link) (Settings, error) {
-		before, err := loadSettings(l)
+		stored, err := loadStored(l)
 		if err != nil {
+			return Settings{}, err
+		}
+		before := stored.Settings
+		if change(&stored.Settings); stored.Settings == before {
+			return before, nil
+		}
+		if err := stored.check(); err != nil && before.check() == nil { // an old fault must not bar every change
 			return before, err
 		}
-		settings := before
-		if change(&settings); settings == before {
-			return settings, nil
-		}
-		document, err := json.Marshal(settings)
-		if err != nil {
-			return settings, err
-		}
-		return settings, l.exec("REPLACE INTO settings (id, document) VALUES (1, ?)", document)
+		return stored.Settings, putStored(l, stored)
 	})
 }
 
-func loadSettings(l *link) (Settings, error) {
-	settings := Settings{TextScale: 1}
-	document, err := one[[]byte](l, "SELECT document FROM settings")
+func loadStored(l *link) (storedSettings, error) {
+	stored := storedSettings{Settings: Settings{TextScale: 1}}
+	document, err := one[[]byte](l, "SELECT document FROM main.settings")
 	if err != nil {
-		return settings, orElse(err, nil)
+		return stored, orElse(err, nil)
 	}
-	err = decode("setting", documentVersion, document, &settings)
-	return settings, err
+	err = decode("setting", documentVersion, document, &stored)
+	return stored, err
+}
+
+func putStored(l *link, stored storedSettings) error {
+	document, err := json.Marshal(stored)
+	if err != nil {
+		return err
+	}
+	return l.exec("REPLACE INTO main.settings (id, document) VALUES (1, ?)", document)
+}
+
+func changeUpkeep(l *link, change func(*upkeep)) error {
+	stored, err := loadStored(l)
+	if err != nil {
+		return err
+	}
+	change(&stored.Upkeep)
+	return putStored(l, stored)
+}
+
+// chosenHere is nil where no setting has ever been stored, or none can be read.
+func chosenHere(l *link) *Settings {
+	if count, _ := one[int](l, "SELECT count(*) FROM main.settings"); count == 0 {
+		return nil
+	}
+	stored, err := loadStored(l)
+	if err != nil {
+		return nil
+	}
+	return &stored.Settings
+}
+
+// settleRestored puts this machine's settings back over a backup's, and starts retention's count again.
+func settleRestored(l *link, here *Settings) error {
+	stored, err := loadStored(l)
+	if err != nil {
+		return err
+	}
+	if here != nil {
+		stored.Settings = here.restoredFrom(stored.Settings)
+	}
+	stored.Upkeep.CountedFrom = 0
+	return putStored(l, stored)
 }

@@ -50,7 +50,7 @@ func (r ShipRecord) Summary() ShipSummary {
 func Matching(query string) func(*ShipSummary) bool {
 	words := strings.Fields(ship.Fold(query))
 	return func(entry *ShipSummary) bool {
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.Search, word) })
+		return entry != nil && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.Search, word) })
 	}
 }
 

@@ -49,7 +49,7 @@ func (s *Store) AddShips(ships ...ship.Ship) ([]ShipRecord, error) {
 	})
 }
 
-// DeleteShips takes ships off the list. They are kept, history and all, for RestoreShips.
+// DeleteShips takes ships off the list. They are kept RetentionDays, history and all, for RestoreShips.
 func (s *Store) DeleteShips(ids ...string) error {
 	return s.markDeleted("ships", ids, time.Now().UnixNano(), errNoShip)
 }
@@ -66,21 +66,6 @@ func (s *Store) markDeleted(table string, ids []string, when int64, missing erro
 		}
 		return nil
 	})
-}
-
-// storable returns normalised copies, or why one of the ships cannot be stored.
-func storable(ships ...ship.Ship) ([]ship.Ship, error) {
-	copies := make([]ship.Ship, len(ships))
-	for i, given := range ships {
-		copies[i] = given.Normalised()
-		if err := copies[i].Validate(); err != nil {
-			if len(ships) > 1 {
-				err = fmt.Errorf("ship %d of %d: %w", i+1, len(ships), err)
-			}
-			return nil, err
-		}
-	}
-	return copies, nil
 }
 
 // content is a ship without its id, and the digest that both finds its like and proves it whole.

@@ -20,6 +20,9 @@ func (s *Store) Commit(record EncounterRecord, next *encounter.Encounter, log []
 }
 
 func (next Step) commit(steps history, at *EncounterRecord) error {
+	if err := checkState(next.State); err != nil {
+		return err
+	}
 	at.Step, at.State = at.Step+1, next.State
 	return steps.add(at.Step, next.State, next.Log)
 }

@@ -133,7 +133,7 @@ func transact[T any](s *Store, kind access, work func(*link) (T, error)) (T, err
 // ready follows the library where another process has put a new file in its place, and
 // tries again to write to one that could only be read.
 func (s *Store) ready(kind access) error {
-	if s.closed {
+	if s.closed || s.schema == nil { // the second is a Store that did not come from Open
 		return errors.New("the library is closed")
 	}
 	if s.link == nil || s.link.outdated() || (kind == writing && s.link.unwritable != nil) {

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+// keptList shows what the library keeps for a while, with a way to empty each kind. It calls leave before one is emptied.
+func (s *shell) keptList(leave func()) fyne.CanvasObject {
+	library := s.desk.Store
+	section := kit.Section(phrase.Counted(store.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
+	ships, shipsErr := library.DeletedShips()
+	encounters, encountersErr := library.DeletedEncounters()
+	backups, _ := store.Backups(library.Dir()) // the list of backups shows a failure
+	if err := errors.Join(shipsErr, encountersErr); err != nil {
+		section.Add(kit.Callout(kit.Warn, kit.Sentence(err.Error())))
+		return section
+	}
+	offer := func(count int, what, name, consequence string, empty func() error) {
+		ask := func() {
+			s.desk.Confirm(phrase.Fill("Remove {these} for good?", phrase.With{"these": what}), consequence, kit.NewButton("Remove for good", func() {
+				leave()
+				s.empty(what, empty)
+			}))
+		}
+		section.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(what)), kit.NewButton("Empty", ask).Named(name).As(kit.Outlined).EnabledIf(count > 0)))
+	}
+	offer(len(ships)+len(encounters), phrase.List([]string{
+		phrase.Counted(len(ships), "{n} deleted ship", "{n} deleted ships"),
+		phrase.Counted(len(encounters), "{n} deleted encounter", "{n} deleted encounters"),
+	}), "Empty what is deleted", "After this, only a backup that has them can bring them back.", library.EmptyDeleted)
+	safety := len(slices.DeleteFunc(backups, func(backup store.BackupFile) bool { return !backup.Safety() }))
+	offer(safety, phrase.Counted(safety, "{n} backup from before a restore or an upgrade", "{n} backups from before a restore or an upgrade"),
+		"Empty the backups", "No earlier restore can be undone after this. The automatic backups stay.", library.EmptySafetyBackups)
+	return section
+}
+
+func (s *shell) empty(what string, empty func() error) {
+	s.working("Emptying…", empty, func(err error) {
+		s.reload()
+		if err != nil {
+			s.desk.Notices.Fail(fmt.Errorf("it could not be emptied: %w", err))
+			return
+		}
+		s.desk.Notices.Tell(phrase.Fill("Removed {these} for good.", phrase.With{"these": what}))
+	})
+}
