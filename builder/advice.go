@@ -2,45 +2,79 @@ package builder
 
 import (
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
 func advice(s *ship.Ship, report Report) []string {
 	var found remarks
-	set := s.Rules.Set()
-	switch left := report.Budget - report.Spent; {
-	case left == 1:
-		found.addf("1 point is unspent.")
-	case left > 1:
-		found.addf("%d points are unspent.", left)
+	if left := report.Budget - report.Spent; left > 0 {
+		found = append(found, phrase.Counted(left, "{n} point is unspent.", "{n} points are unspent."))
 	}
 	for i, weapon := range s.Weapons {
 		if weapon.Rating == 0 {
-			found.addf("%s is at 0 and cannot fire.", s.WeaponName(i+1))
+			found.add("{weapon} is at 0 and cannot fire.", phrase.With{"weapon": s.WeaponName(i + 1)})
 		}
 	}
 	for _, member := range s.Crew {
 		if member.Vacant && member.Post != "" {
-			found.addf("A post is vacant: %s.", s.StationLabel(member.Station()))
+			found.add("A post is vacant: {post}.", phrase.With{"post": s.StationLabel(member.Station())})
 		}
 	}
+	found.adviseOnStunts(s)
+	for _, value := range InPlay(s) {
+		if s.Rules.Set().CrewRollSkills {
+			found.adviseOnTeamwork(s, value)
+		} else {
+			found.adviseOnPost(s, value)
+		}
+	}
+	return found
+}
+
+func (r *remarks) adviseOnStunts(s *ship.Ship) {
+	set := s.Rules.Set()
 	for _, stunt := range s.Stunts {
 		spec := set.Spec(stunt.Rating)
 		switch {
 		case stunt.Kind != ship.DefenceStunt || spec == nil || !set.Allows(stunt.Kind):
 		case !spec.Defends:
-			found.addf("The defence stunt on %s can never apply: %[1]s does not defend.", spec.Label)
+			r.add("The defence stunt on {rating} can never apply: {rating} does not defend.", phrase.With{"rating": spec.Label})
 		case s.Ratings[stunt.Rating] <= 0:
-			found.addf("The defence stunt on %s can never apply: %[1]s is at 0.", spec.Label)
+			r.add("The defence stunt on {rating} can never apply: {rating} is at 0.", phrase.With{"rating": spec.Label})
 		}
 	}
-	for _, value := range InPlay(s) {
-		if !set.CrewRollSkills && value.Usable() && value.Bonus.Total() < value.Bought {
-			member := s.Crew[value.Crew-1]
-			skill := member.Post.Skill()
-			found.addf("%s (%s %s) lowers %s to %s.", member.Label(), skill.Label(),
-				fate.Signed(member.Skills[skill]), value.Label, fate.Signed(value.Bonus.Total()))
+}
+
+func (r *remarks) adviseOnPost(s *ship.Ship, value Value) {
+	idle := IdleSteps(s, value)
+	values := phrase.With{"rating": value.Label, "bought": fate.Signed(value.Bought), "enough": fate.Signed(value.Bought - idle)}
+	if value.Crew == 0 {
+		if idle > 0 {
+			r.add("{rating} {bought} buys nothing while its post is vacant.", values)
 		}
+		return
 	}
-	return found
+	member := &s.Crew[value.Crew-1]
+	skill := member.Post.Skill()
+	values["member"], values["skill"], values["level"] = member.Label(), skill.Label(), fate.Signed(member.Skills[skill])
+	values["roll"] = fate.Signed(value.Bonus.Total())
+	if value.Bonus.Total() < value.Bought {
+		r.add("{member} ({skill} {level}) lowers {rating} to {roll}.", values)
+	}
+	if idle > 0 {
+		r.add("{rating} above {enough} buys nothing yet: with {member}, {enough} and {bought} both roll {roll}.", values)
+	}
+}
+
+func (r *remarks) adviseOnTeamwork(s *ship.Ship, value Value) {
+	if !helpsOnlyAsTeamwork(s, value) {
+		return
+	}
+	values := phrase.With{"rating": value.Label, "skill": s.Rules.Set().Spec(value.Rating).Skill.Label()}
+	if IdleSteps(s, value) > 0 {
+		r.add("{rating} above +1 buys nothing: named crew roll their own {skill}, and the ship adds 1 at most.", values)
+	} else {
+		r.add("{rating} above +1 buys nothing but a better dodge: named crew roll their own {skill}, and the ship adds 1 at most.", values)
+	}
 }

@@ -9,6 +9,9 @@ import (
 // StuntCost is the price of any stunt.
 const StuntCost = 1
 
+// absurdRating is far past any limit, and keeps a price from overflowing into a refund.
+const absurdRating = 1 << 20
+
 // CostLine is one item of a ship's bill.
 type CostLine struct {
 	Label  string
@@ -17,12 +20,13 @@ type CostLine struct {
 
 // RatingCost is the whole price of a rating: 1 for each step up to the level, and 2 for each above it.
 func RatingCost(level, rating int) int {
-	rating = max(rating, 0)
+	rating = min(max(rating, 0), absurdRating)
 	return rating + max(rating-max(level, 0), 0)
 }
 
 // NextStepCost is the price of raising a rating by one.
 func NextStepCost(level, rating int) int {
+	rating = min(rating, absurdRating-1)
 	return RatingCost(level, rating+1) - RatingCost(level, rating)
 }
 

@@ -1,14 +1,14 @@
 package builder
 
 import (
-	"cmp"
 	"slices"
 
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
-const teamworkBonus = 1
+// A rating of at least leastForTeamwork adds teamworkBonus, where crew roll their own skills.
+const leastForTeamwork, teamworkBonus = 1, 1
 
 // RatedZero is why a value that was never bought is Unusable.
 const RatedZero = "rated 0"
@@ -41,8 +41,11 @@ func (v Value) OnDefence() fate.Bonus {
 	return append(slices.Clip(v.Bonus), fate.Term{Label: "stunt", Value: v.Stunt})
 }
 
-// InPlay lists every rating, then every weapon.
+// InPlay lists every rating, then every weapon. Here and below, a nil ship has none.
 func InPlay(s *ship.Ship) []Value {
+	if s == nil {
+		return nil
+	}
 	var values []Value
 	for _, spec := range s.Rules.Set().Ratings {
 		values = append(values, RatingInPlay(s, spec.Key))
@@ -55,10 +58,13 @@ func InPlay(s *ship.Ship) []Value {
 
 // RatingInPlay is a rating as rolled by whoever holds its post.
 func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
+	if s == nil {
+		return missingRating(rating)
+	}
 	set := s.Rules.Set()
 	spec := set.Spec(rating)
 	if spec == nil {
-		return Value{Label: rating.Label(), Rating: rating, Unusable: "no such rating"}
+		return missingRating(rating)
 	}
 	value := Value{Label: spec.Label, Rating: rating, Bought: s.Ratings[rating]}
 	station := ship.Station{Post: spec.Post}
@@ -78,8 +84,15 @@ func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
 	return value
 }
 
+func missingRating(rating ship.Rating) Value {
+	return Value{Label: rating.Label(), Rating: rating, Unusable: "no such rating"}
+}
+
 // WeaponInPlay is a weapon, counting from 1, as fired by its gunner.
 func WeaponInPlay(s *ship.Ship, number int) Value {
+	if s == nil {
+		s = &ship.Ship{}
+	}
 	value := Value{Label: s.WeaponName(number), Weapon: number}
 	if !s.HasWeapon(number) {
 		value.Unusable = "no such weapon"
@@ -91,17 +104,20 @@ func WeaponInPlay(s *ship.Ship, number int) Value {
 }
 
 // Aboard is what one crew member, counting from 1, rolls for a rating where crew roll their own skills.
-// With crew 0, or a rating that takes no skill, it is the bare rating.
+// With nobody of that number, or a rating that takes no skill, it is the bare rating.
 func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
+	if s == nil {
+		return missingRating(rating)
+	}
 	value := Value{Label: rating.Label(), Rating: rating, Bought: s.Ratings[rating]}
 	spec := s.Rules.Set().Spec(rating)
-	if spec == nil || spec.Skill == "" || crew == 0 || s.Crew[crew-1].Vacant {
+	if spec == nil || spec.Skill == "" || !hasMember(s, crew) || s.Crew[crew-1].Vacant {
 		value.Bonus = fate.Bonus{{Label: value.Label, Value: value.Bought}}
 		return value
 	}
 	value.Crew = crew
 	value.Bonus = SkillBonus(&s.Crew[crew-1], spec.Skill)
-	if value.Bought >= 1 {
+	if value.Bought >= leastForTeamwork {
 		value.Bonus = append(value.Bonus, fate.Term{Label: "ship's " + value.Label, Value: teamworkBonus})
 	}
 	return value
@@ -109,6 +125,9 @@ func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
 
 // SkillBonus is a person's bare skill, which is 0 where it is not listed.
 func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
+	if member == nil {
+		member = &ship.Crew{}
+	}
 	return fate.Bonus{{Label: member.Label() + "'s " + skill.Label(), Value: member.Skills[skill]}}
 }
 
@@ -132,7 +151,7 @@ func (v *Value) workAt(s *ship.Ship, station ship.Station) {
 		return
 	}
 	member := &s.Crew[holder-1]
-	if shift := cmp.Compare(member.Skills[station.Post.Skill()], v.Bought); shift != 0 {
+	if shift := crewShift(member.Skills[station.Post.Skill()], v.Bought); shift != 0 {
 		v.Bonus = append(v.Bonus, fate.Term{Label: member.Label(), Value: shift})
 	}
 }

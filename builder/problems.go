@@ -1,30 +1,37 @@
 package builder
 
 import (
-	"fmt"
+	"strconv"
 
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
 type remarks []string
 
-func (r *remarks) addf(format string, args ...any) { *r = append(*r, fmt.Sprintf(format, args...)) }
+func (r *remarks) add(message string, values phrase.With) {
+	*r = append(*r, phrase.Fill(message, values))
+}
 
 func problems(s *ship.Ship, report Report) []string {
 	var found remarks
 	set := s.Rules.Set()
 	if s.Level != nil && (*s.Level < ship.MinLevel || *s.Level > ship.MaxLevel) {
-		found.addf("The level is %d, and must be %d to %d.", *s.Level, ship.MinLevel, ship.MaxLevel)
+		found.add("The level is {level}, and must be {least} to {most}.",
+			phrase.With{"level": strconv.Itoa(*s.Level), "least": strconv.Itoa(ship.MinLevel), "most": strconv.Itoa(ship.MaxLevel)})
 	}
 	if report.Spent > report.Budget {
-		found.addf("Over budget by %d: %d of %d points spent.", report.Spent-report.Budget, report.Spent, report.Budget)
+		found.add("Over budget by {over}: {spent} of {budget} points spent.", phrase.With{
+			"over": strconv.Itoa(report.Spent - report.Budget), "spent": strconv.Itoa(report.Spent), "budget": strconv.Itoa(report.Budget),
+		})
 	}
 	switch aspects := len(s.WrittenAspects()); {
 	case aspects < set.MinAspects:
-		found.addf("The ship needs an aspect.")
+		found.add("The ship needs an aspect.", nil)
 	case aspects > set.MaxAspects:
-		found.addf("The ship has %d aspects, and may have %d at most.", aspects, set.MaxAspects)
+		found.add("The ship has {count} aspects, and may have {most} at most.",
+			phrase.With{"count": strconv.Itoa(aspects), "most": strconv.Itoa(set.MaxAspects)})
 	}
 	found.checkRatings(s)
 	found.checkStunts(s)
@@ -38,7 +45,8 @@ func (r *remarks) checkRatings(s *ship.Ship) {
 	set := s.Rules.Set()
 	check := func(label string, rating int) {
 		if rating < 0 || rating > ship.MaxRating {
-			r.addf("%s is %s, and must be 0 to +%d.", label, fate.Signed(rating), ship.MaxRating)
+			r.add("{rating} is {bought}, and must be 0 to {most}.",
+				phrase.With{"rating": label, "bought": fate.Signed(rating), "most": fate.Signed(ship.MaxRating)})
 		}
 	}
 	for _, spec := range set.Ratings {
@@ -48,7 +56,7 @@ func (r *remarks) checkRatings(s *ship.Ship) {
 		check(s.WeaponName(i+1), weapon.Rating)
 	}
 	if len(s.Weapons) > 0 && !set.Weapons {
-		r.addf("%s ships have no separate weapons.", set.Title)
+		r.add("{rules} ships have no separate weapons.", phrase.With{"rules": set.Title})
 	}
 }
 
@@ -57,10 +65,10 @@ func (r *remarks) checkStunts(s *ship.Ship) {
 	defended := map[ship.Rating]int{}
 	for _, stunt := range s.Stunts {
 		if !set.Allows(stunt.Kind) {
-			r.addf("%s has no %s stunts: write it as a custom one.", set.Title, stunt.Kind)
+			r.add("{rules} has no {kind} stunts: write it as a custom one.", phrase.With{"rules": set.Title, "kind": string(stunt.Kind)})
 		} else if stunt.Kind == ship.DefenceStunt {
 			if defended[stunt.Rating]++; defended[stunt.Rating] == 2 {
-				r.addf("%s has a second defence stunt, and may have only one.", stunt.Rating.Label())
+				r.add("{rating} has a second defence stunt, and may have only one.", phrase.With{"rating": stunt.Rating.Label()})
 			}
 		}
 	}
@@ -76,14 +84,14 @@ func (r *remarks) checkPosts(s *ship.Ship) {
 		}
 		if name := ship.Fold(member.Name); member.Named() {
 			if posts[name]++; posts[name] == 2 {
-				r.addf("%s holds two posts, and may hold only one.", member.Name)
+				r.add("{member} holds two posts, and may hold only one.", phrase.With{"member": member.Name})
 			}
 		}
 		switch holders[station]++; {
 		case station.Post == ship.Gunner && !s.HasWeapon(station.Weapon):
-			r.addf("%s is a gunner, but not for any weapon that the ship has.", member.Label())
+			r.add("{member} is a gunner, but not for any weapon that the ship has.", phrase.With{"member": member.Label()})
 		case station.Post != ship.Engineer && holders[station] == 2:
-			r.addf("Two are listed for one post: %s.", s.StationLabel(station))
+			r.add("Two are listed for one post: {post}.", phrase.With{"post": s.StationLabel(station)})
 		}
 	}
 }

@@ -35,7 +35,11 @@ func TestCheckAsJSON(t *testing.T) {
 	assert.Subset(t, decoded[object](t, done(t, "check", "--json", example("kestrel.ship.json"))), object{
 		"name": "Kestrel", "legal": true, "budget": 15.0, "spent": 15.0, "problems": []any{},
 		"tracks": object{"data": 2.0, "heat": 2.0, "hull": 3.0},
-		"advice": []any{"Ada (Pilot +3) lowers Thrust to +3."},
+		"advice": []any{
+			"Ada (Pilot +3) lowers Thrust to +3.",
+			"Thrust above +2 buys nothing yet: with Ada, +2 and +4 both roll +3.",
+			"X-Ray Laser above +2 buys nothing yet: with Bo, +2 and +3 both roll +3.",
+		},
 	})
 	assert.JSONEq(t, `{"name": "Hulk", "legal": true, "budget": null, "spent": 0, "cost": [], "tracks": {"hull": 2},
 		"problems": [], "advice": []}`, done(t, "check", example("hulk.ship.json"), "--json"))

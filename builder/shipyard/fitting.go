@@ -71,7 +71,7 @@ func (f *fitting) want(value builder.Value) float64 {
 	return f.plan.wants[ratingOf(value)] * math.Pow(f.plan.battery, float64(max(value.Weapon-1, 0)))
 }
 
-// raises offers the next step of each rating and weapon that somebody can work.
+// raises offers the next step of each rating and weapon where it would improve a roll.
 func (f *fitting) raises() []purchase {
 	values := builder.InPlay(&f.ship)
 	lead := f.lead(values)
@@ -86,7 +86,7 @@ func (f *fitting) raises() []purchase {
 		}
 		trial := f.ship.Clone()
 		raise(&trial)
-		if value.Bought < 0 || value.Bought >= ship.MaxRating || !builder.InPlay(&trial)[i].Usable() {
+		if value.Bought < 0 || value.Bought >= ship.MaxRating || builder.IdleSteps(&trial, builder.InPlay(&trial)[i]) > 0 {
 			continue
 		}
 		appeal := f.stepAppeal(value)

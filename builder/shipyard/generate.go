@@ -21,9 +21,14 @@ type Order struct {
 	Role Role
 }
 
+var errNoRandom = errors.New("no source of random numbers was given")
+
 // Generate builds a legal ship with every point spent, a name, aspects, and its role for a tag.
 // The same order and the same random numbers give the same ship.
 func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
+	if random == nil {
+		return ship.Ship{}, errNoRandom
+	}
 	if order.Rules != "" && !order.Rules.Known() {
 		return ship.Ship{}, fmt.Errorf("unknown rules %q", order.Rules)
 	}
@@ -46,7 +51,13 @@ func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
 
 // Spend uses up the points that a draft has left, on more of what it already is. It takes nothing away.
 func Spend(draft ship.Ship, random *rand.Rand) (ship.Ship, error) {
+	if random == nil {
+		return ship.Ship{}, errNoRandom
+	}
 	draft = draft.Normalised()
+	if err := draft.Validate(); err != nil {
+		return ship.Ship{}, err
+	}
 	if draft.Level == nil {
 		return ship.Ship{}, errors.New("the ship has no level, and so no points to spend")
 	}

@@ -3,6 +3,8 @@ package shipyard
 import (
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"drydock/data/fate"
 	"drydock/data/ship"
@@ -32,7 +34,8 @@ func (r Role) Label() string {
 	case Picket:
 		return "EW picket"
 	default:
-		return strings.ToUpper(string(r[:1])) + string(r[1:])
+		first, size := utf8.DecodeRuneInString(string(r))
+		return string(unicode.ToUpper(first)) + string(r[size:])
 	}
 }
 

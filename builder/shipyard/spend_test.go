@@ -98,3 +98,27 @@ func TestSpendNeedsALevel(t *testing.T) {
 	_, err = Spend(draft(9, nil), seeded(1))
 	assert.ErrorContains(t, err, "the level is 9")
 }
+
+func TestSpendBuysNoStepThatTheCrewMakeIdle(t *testing.T) {
+	crewed := []ship.Crew{{Name: "Ada", Post: ship.Pilot, Skills: map[ship.Skill]int{ship.PilotSkill: 2}}}
+	for _, set := range ship.RuleSets() {
+		for seed := range 10 {
+			s := draft(5, nil)
+			s.Rules, s.Ratings, s.Crew = set.Key, nil, crewed
+			s = spend(t, s, seed)
+			for _, value := range builder.InPlay(&s) {
+				assert.Zero(t, builder.IdleSteps(&s, value), "%+v", value)
+			}
+		}
+	}
+}
+
+func TestBadArgumentsAreRefusedWithTheirCause(t *testing.T) {
+	_, err := Generate(Order{Level: 1}, nil)
+	require.ErrorContains(t, err, "random numbers")
+	_, err = Spend(draft(1, nil), nil)
+	require.ErrorContains(t, err, "random numbers")
+	_, err = Spend(ship.Ship{Name: "Odd", Rules: "chess"}, seeded(1))
+	require.ErrorContains(t, err, "chess")
+	assert.Equal(t, "Éclaireur", Role("éclaireur").Label())
+}

@@ -1,31 +1,150 @@
 package ship
 
-import "slices"
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
-// ChangeRules puts the ship under other rules, and reports whether anything that was bought had to go.
-func (s *Ship) ChangeRules(set *RuleSet) (dropped bool) {
+	"drydock/data/fate"
+)
+
+// counterparts are the ratings that do one job under two names.
+var counterparts = map[Rating]Rating{Thrust: Movement, Movement: Thrust}
+
+// Conversion names what a change of rules could not carry over as it was.
+type Conversion struct {
+	// Dropped was bought, and has no counterpart.
+	Dropped []string
+	// Rewritten are the stunts that are now custom ones, to be applied by hand.
+	Rewritten []string
+	// Posts are those that the new rules lack. Whoever held them stays aboard.
+	Posts []string
+}
+
+// ChangeRules is Convert, and reports whether anything that was bought had to go.
+func (s *Ship) ChangeRules(set *RuleSet) (dropped bool) { return len(s.Convert(set).Dropped) > 0 }
+
+// Convert puts the ship under other rules, with all that has a counterpart there. A nil set changes nothing.
+func (s *Ship) Convert(set *RuleSet) Conversion {
+	var c Conversion
+	if s == nil || set == nil || set.Key == s.Rules {
+		return c
+	}
 	s.Rules = set.Key
-	if set.LevelOptional {
-		s.Level = nil
+	if set.LevelOptional && s.Level != nil && *s.Level == MinLevel {
+		s.Level = nil // where every ship begins, and so no sign that point-buy is wanted
 	}
-	for rating, value := range s.Ratings {
-		if set.Spec(rating) == nil {
-			dropped = dropped || value != 0
-			delete(s.Ratings, rating)
+	if s.Ratings == nil {
+		s.Ratings = map[Rating]int{}
+	}
+	c.convertPosts(s, set)
+	if set.Weapons {
+		s.mountGuns()
+	} else {
+		c.mergeWeapons(s, set)
+	}
+	c.convertRatings(s, set)
+	c.convertStunts(s, set)
+	return c
+}
+
+// counterpart is what these rules call a rating, or "".
+func (s *RuleSet) counterpart(rating Rating) Rating {
+	for _, key := range []Rating{rating, counterparts[rating]} {
+		if s.Spec(key) != nil {
+			return key
 		}
 	}
-	had := len(s.Weapons) + len(s.Stunts)
-	for !set.Weapons && len(s.Weapons) > 0 {
-		s.RemoveWeapon(len(s.Weapons))
+	return ""
+}
+
+func rated(name string, rating int) string { return name + " " + fate.Signed(rating) }
+
+func (c *Conversion) convertPosts(s *Ship, set *RuleSet) {
+	gone := func(member Crew) bool { return member.Post != "" && !slices.Contains(set.Posts, member.Post) }
+	for _, post := range Posts() {
+		if slices.ContainsFunc(s.Crew, func(member Crew) bool { return member.Post == post && gone(member) }) {
+			c.Posts = append(c.Posts, post.Label())
+		}
 	}
-	s.Stunts = slices.DeleteFunc(s.Stunts, func(stunt Stunt) bool {
-		return !set.Allows(stunt.Kind) || (stunt.Rating != "" && set.Spec(stunt.Rating) == nil)
-	})
-	s.dropCrew(func(member Crew) bool { return member.Vacant && !slices.Contains(set.Posts, member.Post) })
+	s.Crew = slices.DeleteFunc(s.Crew, func(member Crew) bool { return member.Vacant && gone(member) })
+	for i, member := range s.Crew {
+		if gone(member) {
+			s.Crew[i].Post, s.Crew[i].Weapon = "", 0
+		}
+	}
+}
+
+// mergeWeapons lets the best weapon stand for the ship's Guns.
+func (c *Conversion) mergeWeapons(s *Ship, set *RuleSet) {
+	if len(s.Weapons) == 0 {
+		return
+	}
+	kept := -1
+	if set.Spec(Guns) != nil {
+		best := slices.MaxFunc(s.Weapons, func(a, b Weapon) int { return cmp.Compare(a.Rating, b.Rating) })
+		kept, s.Ratings[Guns] = slices.Index(s.Weapons, best), best.Rating
+	}
+	for i, weapon := range s.Weapons {
+		if i != kept {
+			c.Dropped = append(c.Dropped, rated(s.WeaponName(i+1), weapon.Rating))
+		}
+	}
+	s.Weapons = nil
+}
+
+// mountGuns makes a weapon of Guns, and its gunner of the best shot who has no post.
+func (s *Ship) mountGuns() {
+	if s.Ratings[Guns] == 0 || len(s.Weapons) >= MaxListLength {
+		return
+	}
+	s.Weapons = append(s.Weapons, Weapon{Name: Guns.Label(), Rating: s.Ratings[Guns]})
+	delete(s.Ratings, Guns)
+	var gunner *Crew
 	for i := range s.Crew {
-		if !slices.Contains(set.Posts, s.Crew[i].Post) {
-			s.Crew[i].Post = ""
+		member := &s.Crew[i]
+		if skill := member.Skills[Shoot]; member.Post == "" && skill > 0 && (gunner == nil || skill > gunner.Skills[Shoot]) {
+			gunner = member
 		}
 	}
-	return dropped || len(s.Weapons)+len(s.Stunts) < had
+	if gunner != nil {
+		gunner.Post, gunner.Weapon = Gunner, len(s.Weapons)
+	}
+}
+
+func (c *Conversion) convertRatings(s *Ship, set *RuleSet) {
+	ratings := map[Rating]int{}
+	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) {
+		if key, value := set.counterpart(rating), s.Ratings[rating]; key != "" {
+			ratings[key] = cmp.Or(value, ratings[key])
+		} else if value != 0 {
+			c.Dropped = append(c.Dropped, rated(rating.Label(), value))
+		}
+	}
+	s.Ratings = ratings
+}
+
+// convertStunts writes out, as a custom stunt, one whose kind the rules lack but whose track or rating they have.
+func (c *Conversion) convertStunts(s *Ship, set *RuleSet) {
+	var kept []Stunt
+	for _, was := range s.Stunts {
+		stunt := was
+		stunt.Rating = set.counterpart(was.Rating)
+		switch {
+		case was.Kind == DefenceStunt && stunt.Rating == "", was.Kind == TrackStunt && !slices.Contains(set.Tracks, was.Track):
+			c.Dropped = append(c.Dropped, was.Title())
+			continue
+		case !set.Allows(was.Kind):
+			c.Rewritten = append(c.Rewritten, was.Title())
+			stunt.Name, stunt.Text = stunt.Title(), strings.TrimSpace(stunt.Effect()+"\n"+was.Text)
+			if utf8.RuneCountInString(stunt.Text) > MaxTextLength {
+				stunt.Text = was.Text
+			}
+			stunt.Kind, stunt.Track, stunt.Rating = CustomStunt, "", ""
+		}
+		kept = append(kept, stunt)
+	}
+	s.Stunts = kept
 }

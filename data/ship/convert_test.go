@@ -1,0 +1,68 @@
+package ship_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+func cutter() ship.Ship {
+	s := ship.New("Cutter", ship.Phased)
+	s.Level = new(3)
+	s.Ratings = map[ship.Rating]int{ship.Thrust: 4, ship.EW: 2, ship.Sensors: 1, ship.Cargo: 0}
+	s.Weapons = []ship.Weapon{{Name: "Flak", Rating: 1}, {Name: "Lance", Rating: 3}}
+	s.Stunts = []ship.Stunt{
+		{Kind: ship.DefenceStunt, Rating: ship.Thrust, Text: "Jinks."},
+		{Kind: ship.DefenceStunt, Rating: ship.EW},
+		{Kind: ship.TrackStunt, Track: fate.Heat, Name: "Radiators"},
+		{Kind: ship.CustomStunt, Name: "False colours"},
+	}
+	s.Crew = []ship.Crew{
+		{Name: "Ada", Post: ship.Pilot},
+		{Post: ship.Comms, Vacant: true},
+		{Name: "Bo", Post: ship.Gunner, Weapon: 2, Skills: map[ship.Skill]int{ship.Shoot: 2}},
+	}
+	return s
+}
+
+func TestCounterpartsCarryOverBothWaysAndTheRestIsNamed(t *testing.T) {
+	s := cutter()
+	require.Equal(t, ship.Conversion{
+		Dropped:   []string{"Flak +1", "EW +2", "EW defence", "Radiators"},
+		Rewritten: []string{"Thrust defence"},
+		Posts:     []string{"Comms officer", "Gunner"},
+	}, s.Convert(ship.Opera.Set()))
+	require.NoError(t, s.Validate())
+	require.Equal(t, map[ship.Rating]int{ship.Movement: 4, ship.Guns: 3, ship.Sensors: 1}, s.Ratings)
+	require.Equal(t, []ship.Stunt{
+		{Kind: ship.CustomStunt, Name: "Movement defence", Text: "+2 to Movement when it defends.\nJinks."},
+		{Kind: ship.CustomStunt, Name: "False colours"},
+	}, s.Stunts)
+
+	s.Ratings[ship.Defence] = 2
+	require.Equal(t, ship.Conversion{Dropped: []string{"Defence +2"}}, s.Convert(ship.Phased.Set()))
+	require.NoError(t, s.Validate())
+	require.Equal(t, 3, *s.Level)
+	require.Equal(t, map[ship.Rating]int{ship.Thrust: 4, ship.Sensors: 1}, s.Ratings)
+	require.Equal(t, []ship.Weapon{{Name: "Guns", Rating: 3}}, s.Weapons)
+	require.Equal(t, []ship.Station{{Post: ship.Pilot}, {Post: ship.Gunner, Weapon: 1}}, []ship.Station{s.Crew[0].Station(), s.Crew[1].Station()})
+}
+
+func TestChangeRulesReportsOnlyALoss(t *testing.T) {
+	s := ship.New("Dart", ship.Phased)
+	s.Ratings[ship.Thrust], s.Weapons = 2, []ship.Weapon{{Rating: 1}}
+	s.Stunts = []ship.Stunt{{Kind: ship.ShuttleStunt, Text: strings.Repeat("a", ship.MaxTextLength)}}
+	require.False(t, s.ChangeRules(ship.Opera.Set()))
+	require.NoError(t, s.Validate())
+	require.Nil(t, s.Level)
+
+	s = cutter()
+	require.False(t, s.ChangeRules(nil))
+	require.False(t, s.ChangeRules(ship.Phased.Set()))
+	require.Equal(t, cutter(), s)
+	require.True(t, s.ChangeRules(ship.Opera.Set()))
+}
