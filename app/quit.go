@@ -7,6 +7,8 @@ import (
 	"syscall"
 
 	"fyne.io/fyne/v2"
+
+	"drydock/app/kit"
 )
 
 // runToEnd runs Fyne and the clock until the user quits or the system asks, and then closes the library.
@@ -47,9 +49,25 @@ func dropLastEvent(lifecycle fyne.Lifecycle) {
 	}
 }
 
+// quit first asks about text that is not saved, in a window that has some.
 func (s *shell) quit() {
-	s.windUp()
-	s.app.Quit()
+	var unsaved []kit.Unsaved
+	if s.ships != nil {
+		unsaved = s.ships.Unsaved()
+	}
+	window := s.desk.Window
+	for _, d := range s.desks() {
+		if own := kit.UnsavedIn(d.Window.Canvas()); len(own) > 0 {
+			unsaved, window = append(unsaved, own...), d.Window
+		}
+	}
+	if len(unsaved) > 0 {
+		window.RequestFocus()
+	}
+	kit.Leave(window.Canvas(), unsaved, "Quit anyway", func() {
+		s.windUp()
+		s.app.Quit()
+	})
 }
 
 func (s *shell) windUp() {

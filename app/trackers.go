@@ -80,7 +80,10 @@ func (s *shell) showTracker(view *trackerView) {
 		s.desk.Show(view.tracker.Content())
 		return
 	}
-	view.desk.Window.SetCloseIntercept(func() { s.closeTracker(view) })
+	view.desk.Window.SetCloseIntercept(func() {
+		surface := view.desk.Window.Canvas()
+		kit.Leave(surface, kit.UnsavedIn(surface), "Close anyway", func() { s.closeTracker(view) })
+	})
 	s.showSized(view.desk.Window, s.sizes.tracker, func() {
 		s.setMenus(view.desk, s.trackerMenus(view))
 		view.desk.Show(view.tracker.Content())

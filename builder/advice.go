@@ -23,7 +23,7 @@ func advice(s *ship.Ship, report Report) []string {
 	}
 	found.adviseOnStunts(s)
 	for _, value := range InPlay(s) {
-		if s.Rules.Set().CrewRollSkills {
+		if s.RuleSet().CrewRollSkills {
 			found.adviseOnTeamwork(s, value)
 		} else {
 			found.adviseOnPost(s, value)
@@ -33,7 +33,7 @@ func advice(s *ship.Ship, report Report) []string {
 }
 
 func (r *remarks) adviseOnStunts(s *ship.Ship) {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	for _, stunt := range s.Stunts {
 		spec := set.Spec(stunt.Rating)
 		switch {
@@ -71,7 +71,7 @@ func (r *remarks) adviseOnTeamwork(s *ship.Ship, value Value) {
 	if !helpsOnlyAsTeamwork(s, value) {
 		return
 	}
-	values := phrase.With{"rating": value.Label, "skill": s.Rules.Set().Spec(value.Rating).Skill.Label()}
+	values := phrase.With{"rating": value.Label, "skill": s.RuleSet().Spec(value.Rating).Skill.Label()}
 	if IdleSteps(s, value) > 0 {
 		r.add("{rating} above +1 buys nothing: named crew roll their own {skill}, and the ship adds 1 at most.", values)
 	} else {

@@ -38,7 +38,7 @@ func bill(s *ship.Ship) []CostLine {
 			lines = append(lines, CostLine{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating)})
 		}
 	}
-	for _, spec := range s.Rules.Set().Ratings {
+	for _, spec := range s.RuleSet().Ratings {
 		addRating(spec.Label, s.Ratings[spec.Key])
 	}
 	for i, weapon := range s.Weapons {

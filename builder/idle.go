@@ -13,9 +13,9 @@ func IdleSteps(s *ship.Ship, value Value) int {
 	switch {
 	case s == nil || value.Bought <= 0:
 		return 0
-	case s.Rules.Set().CrewRollSkills:
+	case s.RuleSet().CrewRollSkills:
 		// A post that nobody holds leaves its rating to defend bare, so every step of that one counts.
-		if !helpsOnlyAsTeamwork(s, value) || (s.Rules.Set().Spec(value.Rating).Post != "" && value.Crew == 0) {
+		if !helpsOnlyAsTeamwork(s, value) || (s.RuleSet().Spec(value.Rating).Post != "" && value.Crew == 0) {
 			return 0
 		}
 		return value.Bought - leastForTeamwork
@@ -36,7 +36,7 @@ func IdleSteps(s *ship.Ship, value Value) int {
 
 // helpsOnlyAsTeamwork reports whether named crew roll in place of a value that is higher than their teamwork needs.
 func helpsOnlyAsTeamwork(s *ship.Ship, value Value) bool {
-	spec := s.Rules.Set().Spec(value.Rating)
+	spec := s.RuleSet().Spec(value.Rating)
 	return spec != nil && spec.Skill != "" && value.Bought > leastForTeamwork &&
 		slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Named() })
 }

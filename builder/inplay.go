@@ -47,7 +47,7 @@ func InPlay(s *ship.Ship) []Value {
 		return nil
 	}
 	var values []Value
-	for _, spec := range s.Rules.Set().Ratings {
+	for _, spec := range s.RuleSet().Ratings {
 		values = append(values, RatingInPlay(s, spec.Key))
 	}
 	for i := range s.Weapons {
@@ -61,7 +61,7 @@ func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
 	if s == nil {
 		return missingRating(rating)
 	}
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	spec := set.Spec(rating)
 	if spec == nil {
 		return missingRating(rating)
@@ -110,7 +110,7 @@ func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
 		return missingRating(rating)
 	}
 	value := Value{Label: rating.Label(), Rating: rating, Bought: s.Ratings[rating]}
-	spec := s.Rules.Set().Spec(rating)
+	spec := s.RuleSet().Spec(rating)
 	if spec == nil || spec.Skill == "" || !hasMember(s, crew) || s.Crew[crew-1].Vacant {
 		value.Bonus = fate.Bonus{{Label: value.Label, Value: value.Bought}}
 		return value

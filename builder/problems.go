@@ -16,7 +16,7 @@ func (r *remarks) add(message string, values phrase.With) {
 
 func problems(s *ship.Ship, report Report) []string {
 	var found remarks
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	if s.Level != nil && (*s.Level < ship.MinLevel || *s.Level > ship.MaxLevel) {
 		found.add("The level is {level}, and must be {least} to {most}.",
 			phrase.With{"level": strconv.Itoa(*s.Level), "least": strconv.Itoa(ship.MinLevel), "most": strconv.Itoa(ship.MaxLevel)})
@@ -42,7 +42,7 @@ func problems(s *ship.Ship, report Report) []string {
 }
 
 func (r *remarks) checkRatings(s *ship.Ship) {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	check := func(label string, rating int) {
 		if rating < 0 || rating > ship.MaxRating {
 			r.add("{rating} is {bought}, and must be 0 to {most}.",
@@ -61,7 +61,7 @@ func (r *remarks) checkRatings(s *ship.Ship) {
 }
 
 func (r *remarks) checkStunts(s *ship.Ship) {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	defended := map[ship.Rating]int{}
 	for _, stunt := range s.Stunts {
 		if !set.Allows(stunt.Kind) {

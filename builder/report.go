@@ -20,7 +20,7 @@ func (r Report) Legal() bool { return len(r.Problems) == 0 }
 // Assess prices and judges a ship.
 func Assess(s ship.Ship) Report {
 	var report Report
-	if set := s.Rules.Set(); s.Level != nil {
+	if set := s.RuleSet(); s.Level != nil {
 		report = Report{Priced: true, HouseRule: set.LevelOptional, Budget: set.PointsPerLevel * min(max(*s.Level, 0), absurdRating), Bill: bill(&s)}
 		for _, line := range report.Bill {
 			report.Spent += line.Points

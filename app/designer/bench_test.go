@@ -28,7 +28,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	}
 	uitest.NewApp(b, kit.Theme{})
 	r := show(b, stocked(b, ships...), laptop)
-	r.screen.Select(r.screen.shelf.all[slices.IndexFunc(r.screen.shelf.all, func(s *store.ShipSummary) bool { return s.Name == "Kestrel" })].ID)
+	r.screen.Select(r.screen.listing.all[slices.IndexFunc(r.screen.listing.all, func(s *store.ShipSummary) bool { return s.Name == "Kestrel" })].ID)
 	backspace := &fyne.KeyEvent{Name: fyne.KeyBackspace}
 	// keystrokes types a few letters and rubs them out, one key for each turn of the loop.
 	keystrokes := func(placeholder string) func(*testing.B) {
@@ -73,7 +73,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	})
 	b.Run("open a ship", func(b *testing.B) {
 		for row := 0; b.Loop(); row++ {
-			r.screen.rowTapped(r.screen.shelf.all[row%len(ships)].ID)
+			r.screen.rowTapped(r.screen.listing.all[row%len(ships)].ID)
 		}
 	})
 }

@@ -11,10 +11,9 @@ import (
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
-
-func crewField(number int) string { return fmt.Sprint("Name of crew member ", number) }
 
 func (f *form) crew() fyne.CanvasObject {
 	hint := "Unnamed crew hold the other posts"
@@ -22,13 +21,17 @@ func (f *form) crew() fyne.CanvasObject {
 		hint = "With none, the ship rolls its bare ratings"
 	}
 	count := func() int { return len(f.ship().Crew) }
-	open := func() []ship.Station { return openStations(f.ship()) }
-	adders := f.rows(kit.Flow(kit.Tight), func() int { return len(open()) }, func(f *form, i int) fyne.CanvasObject {
-		return part(f, func() string { return hireLabel(f.ship(), open()[i]) }, func(f *form, label string) fyne.CanvasObject {
-			return f.adder(label, func(s *ship.Ship) { hire(s, openStations(s)[i]) }, func() string { return crewField(count()) })
+	var open []ship.Station
+	f.follow(func() { open = openStations(f.ship()) })
+	adders := f.rows(kit.Flow(kit.Tight), func() int { return len(open) }, func(f *form, i int) fyne.CanvasObject {
+		button := f.adder("", func(s *ship.Ship) { hire(s, open[i]) }, func() fieldKey { return fieldKey{crewName, count() - 1} })
+		f.follow(func() {
+			label := hireLabel(f.ship(), open[i])
+			button.Named("Add "+label).Set(label, kit.Outlined)
 		})
+		return button
 	})
-	return kit.Panel(heading("Crew", hint), f.rows(kit.Column(kit.Gap), count, (*form).member), adders)
+	return kit.Panel(heading("Crew", hint), f.paged("crew", kit.Gap, count, (*form).member), adders)
 }
 
 // mostOpenStations keeps a ship of many weapons from drowning in buttons. Filling one brings up the next.
@@ -59,7 +62,7 @@ func hire(s *ship.Ship, station ship.Station) {
 	if s.HasWeapon(station.Weapon) {
 		skill = s.Weapons[station.Weapon-1].Rating
 	}
-	for _, spec := range s.Rules.Set().Ratings {
+	for _, spec := range s.RuleSet().Ratings {
 		if spec.Post == station.Post {
 			skill = s.Ratings[spec.Key]
 		}
@@ -69,7 +72,7 @@ func hire(s *ship.Ship, station ship.Station) {
 
 // workedBy is what a crew member, counting from 1, rolls aboard.
 func workedBy(s *ship.Ship, number int) []builder.Value {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	if !set.CrewRollSkills {
 		return slices.DeleteFunc(builder.InPlay(s), func(value builder.Value) bool { return value.Crew != number })
 	}
@@ -105,14 +108,15 @@ func (f *form) member(i int) fyne.CanvasObject {
 		if vacant {
 			return kit.Body("Nobody holds this post").In(kit.Muted)
 		}
-		return f.line(crewField(i+1), func(s *ship.Ship) string { return s.Crew[i].Name }, func(s *ship.Ship, text string) { s.Crew[i].Name = text })
+		return f.line(fieldKey{crewName, i}, numbered("Name of crew member {n}", i+1),
+			func(s *ship.Ship) string { return s.Crew[i].Name }, func(s *ship.Ship, text string) { s.Crew[i].Name = text })
 	})
 	remove := f.remover(fmt.Sprint("crew member ", i+1), func(s *ship.Ship) { s.RemoveCrew(i + 1) })
 	present := func() bool { return !card.member().Vacant }
 	skills := f.when(present, func(f *form) fyne.CanvasObject { return crewCard{f, i}.skills() })
 	rolls := f.label(kit.Strong("").Sized(13).In(kit.Accent), func() string {
 		if rolls := rollsAboard(f.ship(), i+1); rolls != "" {
-			return "Rolls " + rolls
+			return phrase.Fill("Rolls {rolls}", phrase.With{"rolls": rolls})
 		}
 		return ""
 	})
@@ -122,16 +126,14 @@ func (f *form) member(i int) fyne.CanvasObject {
 }
 
 func (c crewCard) post() fyne.CanvasObject {
-	label := func() string { return c.ship().StationLabel(c.member().Station()) }
-	return part(c.form, label, func(f *form, label string) fyne.CanvasObject {
-		stations := func() []ship.Station { return append(f.ship().Stations(), ship.Station{}) }
-		return menuButton(label, stations, func(station ship.Station) string { return f.ship().StationLabel(station) }, func(station ship.Station) {
-			f.edit(func(s *ship.Ship) {
-				member := &s.Crew[c.index]
-				member.Post, member.Weapon, member.Vacant = station.Post, station.Weapon, member.Vacant && station.Post != ""
-			})
-		}).Named(c.named("Post"))
-	})
+	current := func() ship.Station { return c.member().Station() }
+	stations := func() []ship.Station { return append(c.ship().Stations(), ship.Station{}) }
+	return menuButton(c.form, current, stations, func(station ship.Station) string { return c.ship().StationLabel(station) }, func(station ship.Station) {
+		c.edit(func(s *ship.Ship) {
+			member := &s.Crew[c.index]
+			member.Post, member.Weapon, member.Vacant = station.Post, station.Weapon, member.Vacant && station.Post != ""
+		})
+	}).Named(c.named("Post"))
 }
 
 // standing is who plays the member, and whether they are there at all.

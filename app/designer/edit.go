@@ -1,6 +1,7 @@
 package designer
 
 import (
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -44,9 +45,9 @@ func (s *Screen) stored(record store.ShipRecord, err error) bool {
 	}
 	s.justDeleted = nil
 	s.setOpen(record)
-	row := s.shelf.position(record.Ship.ID)
-	s.shelf.update(record.Summary())
-	if row != s.shelf.position(record.Ship.ID) {
+	row := s.listing.position(record.Ship.ID)
+	s.listing.update(record.Summary())
+	if row != s.listing.position(record.Ship.ID) {
 		s.list.scrollTo(record.Ship.ID)
 	}
 	s.list.rebind()
@@ -61,7 +62,7 @@ func (s *Screen) offerUndo(news string) {
 		if s.open.Ship.ID == made.Ship.ID && s.open.Revision == made.Revision {
 			s.Undo()
 		} else {
-			s.desk.Notices.Tell("More has happened since. Open " + made.Ship.Name + " and step back with Undo.")
+			s.desk.Notices.Tell(phrase.Fill("More has happened since. Open {ship} and step back with Undo.", phrase.With{"ship": made.Ship.Name}))
 		}
 	})
 }

@@ -1,18 +1,17 @@
 package designer
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
-
-const nameField = "Ship's name"
 
 // editor is every control of the open ship, in two columns where there is room.
 func (f *form) editor() fyne.CanvasObject {
@@ -24,10 +23,10 @@ func (f *form) editor() fyne.CanvasObject {
 }
 
 func (f *form) identity() fyne.CanvasObject {
-	name := kit.NewField(nameField, f.ship().Name, nil)
+	name := kit.NewField("Ship's name", f.ship().Name, nil).First()
 	name.TextStyle.Bold = true
 	return kit.Panel(
-		f.text(name, func(s *ship.Ship) string { return s.Name }, func(s *ship.Ship, text string) { s.Name = text }),
+		f.text(nameField, name, func(s *ship.Ship) string { return s.Name }, func(s *ship.Ship, text string) { s.Name = text }),
 		kit.Flow(kit.Gap, f.rulesMenu(), f.houseRule(), f.level()),
 		f.aspects())
 }
@@ -49,7 +48,7 @@ func (f *form) houseRule() fyne.CanvasObject {
 func (f *form) level() fyne.CanvasObject {
 	return f.when(f.hasLevel, func(f *form) fyne.CanvasObject {
 		show := func(level int) fyne.CanvasObject {
-			return kit.Width(kit.Scaled(66), kit.Strong(fmt.Sprint("Level ", level)).Lines(1).Aligned(fyne.TextAlignCenter))
+			return kit.Width(kit.Scaled(66), kit.Strong(numbered("Level {n}", level)).Lines(1).Aligned(fyne.TextAlignCenter))
 		}
 		return f.stepper(kit.Stepper{Name: "level", Low: ship.MinLevel, High: ship.MaxLevel, Show: show},
 			func() int { return *f.ship().Level }, func(s *ship.Ship, level int) { s.Level = &level })
@@ -60,16 +59,16 @@ func (f *form) level() fyne.CanvasObject {
 func (f *form) aspects() fyne.CanvasObject {
 	set := f.rules()
 	count := func() int { return max(len(f.ship().Aspects), min(max(len(f.ship().Aspects)+1, 2), set.MaxAspects)) }
-	hint := fmt.Sprintf("Up to %d, free", set.MaxAspects)
+	hint := numbered("Up to {n}, free", set.MaxAspects)
 	if set.MinAspects > 0 {
-		hint = fmt.Sprintf("%d to %d, free", set.MinAspects, set.MaxAspects)
+		hint = phrase.Fill("{least} to {most}, free", phrase.With{"least": strconv.Itoa(set.MinAspects), "most": strconv.Itoa(set.MaxAspects)})
 	}
-	return kit.Column(kit.Tight+2, heading("Aspects", hint), f.rows(kit.Column(kit.Tight), count, (*form).aspect))
+	return kit.Column(kit.Tight+2, heading("Aspects", hint), f.paged("aspects", kit.Tight, count, (*form).aspect))
 }
 
 func (f *form) aspect(i int) fyne.CanvasObject {
-	name := fmt.Sprint("Aspect ", i+1)
-	field := f.line(name, func(s *ship.Ship) string {
+	name := numbered("Aspect {n}", i+1)
+	field := f.line(fieldKey{aspectText, i}, name, func(s *ship.Ship) string {
 		if i < len(s.Aspects) {
 			return s.Aspects[i]
 		}
@@ -80,7 +79,7 @@ func (f *form) aspect(i int) fyne.CanvasObject {
 		}
 		s.Aspects[i] = text
 		// A field past the most allowed would vanish under the cursor.
-		if text == "" && i == len(s.Aspects)-1 && i < s.Rules.Set().MaxAspects {
+		if text == "" && i == len(s.Aspects)-1 && i < s.RuleSet().MaxAspects {
 			s.Aspects = s.Aspects[:i]
 		}
 	})
@@ -89,16 +88,17 @@ func (f *form) aspect(i int) fyne.CanvasObject {
 }
 
 func (f *form) notes() fyne.CanvasObject {
-	tags := f.line("Tags, with commas between", func(s *ship.Ship) string { return strings.Join(s.Tags, ", ") },
+	tags := f.line(fieldKey{kind: tagList}, "Tags, with commas between", func(s *ship.Ship) string { return strings.Join(s.Tags, ", ") },
 		func(s *ship.Ship, text string) {
 			s.Tags = nil
+			seen := map[string]bool{}
 			for tag := range strings.SplitSeq(text, ",") {
-				if tag = strings.TrimSpace(tag); tag != "" && !slices.Contains(s.Tags, tag) {
-					s.Tags = append(s.Tags, tag)
+				if tag = strings.TrimSpace(tag); tag != "" && !seen[tag] {
+					s.Tags, seen[tag] = append(s.Tags, tag), true
 				}
 			}
 		})
-	notes := f.text(kit.NewArea("Notes", f.ship().Notes, 4, nil),
+	notes := f.text(fieldKey{kind: notesText}, kit.NewArea("Notes", f.ship().Notes, 4, nil),
 		func(s *ship.Ship) string { return s.Notes }, func(s *ship.Ship, text string) { s.Notes = text })
 	return kit.Panel(kit.Heading("Tags and notes"), tags, notes)
 }
@@ -113,7 +113,7 @@ func (f *form) remover(name string, remove func(*ship.Ship)) *kit.Button {
 }
 
 // adder is a button that adds to a list of the ship. Then it puts the cursor in the field that next names, if any.
-func (f *form) adder(label string, add func(*ship.Ship), next func() string) *kit.Button {
+func (f *form) adder(label string, add func(*ship.Ship), next func() fieldKey) *kit.Button {
 	return kit.NewButton(label, func() {
 		if f.edit(add) && next != nil {
 			f.screen.focusField(next())

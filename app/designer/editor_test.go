@@ -76,7 +76,9 @@ func TestChangingRulesKeepsWhatBothHaveAndCanBeUndone(t *testing.T) {
 	require.True(t, builder.Assess(converted).Legal())
 	require.Equal(t, 2, converted.Ratings[ship.Sensors])
 	require.Equal(t, []string{"Ada", "Iko", "Bo"}, labels.Of(converted.Crew, func(c ship.Crew) string { return c.Name }))
-	r.Sees("were taken off")
+	require.Equal(t, []int{4, 3, 3}, []int{converted.Ratings[ship.Movement], converted.Ratings[ship.Guns], *converted.Level})
+	r.Sees("Taken off, with no counterpart in Space Opera: Cargo +1 and EW +2.",
+		"Now custom, and applied by hand: Longer Hull track and Thrust defence.", "Posts that are gone: Comms officer and Gunner.")
 	r.Tap("Undo")
 	requireSameShip(t, kestrel, r.stored())
 }

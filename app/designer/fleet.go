@@ -3,40 +3,41 @@ package designer
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/kit"
 	"drydock/builder/shipyard"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
 
 // NewShip adds an empty ship under the rules of the open one, and opens it with its name ready to type.
 func (s *Screen) NewShip() {
-	if s.add(ship.New(s.freeName("New ship", ""), s.open.Ship.Rules.Set().Key)) {
-		s.focusField(nameField)
+	if s.desk != nil && s.add(ship.New(s.freeName("{name}", "New ship"), s.open.Ship.RuleSet().Key)) {
+		s.askForName()
 	}
 }
 
 func (s *Screen) duplicate() {
-	if s.add(s.edited(func(twin *ship.Ship) { twin.Name = s.freeName(twin.Name, " copy") })) {
-		s.focusField(nameField)
+	if s.add(s.edited(func(twin *ship.Ship) { twin.Name = s.freeName("{name} copy", twin.Name) })) {
+		s.askForName()
 	}
 }
 
 // freeName is a name that no ship has, numbered if it must be, and shortened to keep within the limit.
-func (s *Screen) freeName(name, suffix string) string {
+func (s *Screen) freeName(form, name string) string {
 	taken := map[string]bool{}
-	for _, entry := range s.shelf.all {
+	for _, entry := range s.listing.all {
 		taken[entry.Name] = true
 	}
-	for n, ending := 2, suffix; ; n++ {
-		if free := kit.Shorten(name, ship.MaxNameLength-len(ending)) + ending; !taken[free] {
+	for n, ending := 2, ""; ; n++ {
+		room := ship.MaxNameLength - len(phrase.Fill(form, phrase.With{"name": ending}))
+		if free := phrase.Fill(form, phrase.With{"name": kit.Shorten(name, room)}) + ending; !taken[free] {
 			return free
 		}
-		ending = fmt.Sprint(suffix, " ", n)
+		ending = fmt.Sprint(" ", n)
 	}
 }
 
@@ -48,9 +49,9 @@ func (s *Screen) add(ships ...ship.Ship) bool {
 	}
 	s.closeFleetOffer()
 	for _, record := range records {
-		s.shelf.update(record.Summary())
+		s.listing.update(record.Summary())
 	}
-	s.shelf.narrow(s.shelf.query, s.shelf.filter)
+	s.listing.narrow(s.listing.query, s.listing.filter)
 	s.reveal(records[0].Ship.ID)
 	return true
 }
@@ -65,35 +66,36 @@ func (s *Screen) closeFleetOffer() {
 // addFleet adds those of the starter ships whose names the library does not have.
 func (s *Screen) addFleet() {
 	fleet := slices.DeleteFunc(shipyard.StarterFleet(), func(starter ship.Ship) bool {
-		return slices.ContainsFunc(s.shelf.all, func(entry *store.ShipSummary) bool { return entry.Name == starter.Name })
+		return slices.ContainsFunc(s.listing.all, func(entry *store.ShipSummary) bool { return entry.Name == starter.Name })
 	})
-	slices.SortFunc(fleet, func(a, b ship.Ship) int { return strings.Compare(a.Name, b.Name) })
+	slices.SortFunc(fleet, func(a, b ship.Ship) int { return ship.CompareNames(a.Name, b.Name) })
 	if len(fleet) == 0 {
 		s.desk.Notices.Tell("The whole starter fleet is in the library already.")
 	} else if s.add(fleet...) {
 		s.turnTo(libraryPane)
-		s.desk.Notices.Tell("Added " + counted(len(fleet), "starter ship") + ". They are yours to change.")
+		s.desk.Notices.Tell(phrase.Counted(len(fleet),
+			"Added {n} starter ship. It is yours to change.", "Added {n} starter ships. They are yours to change."))
 	}
 }
 
 func (s *Screen) delete(ids ...string) {
-	what := counted(len(ids), "ship")
-	if entry := s.shelf.find(ids[0]); entry != nil && len(ids) == 1 {
-		what = entry.Name
+	news := phrase.Counted(len(ids), "Deleted {n} ship.", "Deleted {n} ships.")
+	if entry := s.listing.find(ids[0]); entry != nil && len(ids) == 1 {
+		news = phrase.Fill("Deleted {ship}.", phrase.With{"ship": entry.Name})
 	}
 	next := s.open.Ship.ID
 	if slices.Contains(ids, next) {
-		next = s.shelf.successor(next, ids)
+		next = s.listing.successor(next, ids)
 	}
 	if s.failed(s.desk.Store.DeleteShips(ids...)) {
 		return
 	}
-	s.justDeleted, s.shelf.ticked = ids, nil
+	s.justDeleted, s.listing.ticked = ids, nil
 	s.load(next)
 	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenShip = s.open.Ship.ID })
 	s.list.refresh()
 	s.turnTo(libraryPane)
-	s.desk.Notices.Offer("Deleted "+what+".", "Undo", func() { s.restore(ids...) })
+	s.desk.Notices.Offer(news, "Undo", func() { s.restore(ids...) })
 }
 
 func (s *Screen) restore(ids ...string) {
@@ -116,7 +118,7 @@ func (s *Screen) showDeleted() {
 		return
 	}
 	var dialog *kit.Dialog
-	bin, found := &shelf{}, kit.Column(kit.Tight)
+	bin, found := &listing{}, kit.Column(kit.Tight)
 	for i := range deleted {
 		bin.all = append(bin.all, &deleted[i])
 	}
@@ -128,7 +130,7 @@ func (s *Screen) showDeleted() {
 				WithDetail(describe(entry)).WithTrail("Restore").Lines(1))
 		}
 		if rest := len(bin.shown) - len(rows); rest > 0 {
-			rows = append(rows, kit.Small(fmt.Sprintf("And %d more. Search to find them.", rest)))
+			rows = append(rows, kit.Small(phrase.Counted(rest, "And {n} more. Search to find it.", "And {n} more. Search to find them.")))
 		} else if len(rows) == 0 {
 			rows = append(rows, kit.Small("No deleted ship matches."))
 		}

@@ -1,6 +1,8 @@
 package designer
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"drydock/app/kit"
@@ -10,59 +12,93 @@ import (
 type control interface {
 	fyne.Focusable
 	fyne.Disableable
-	Caption() string
 }
 
-// findControl is the first control under root that matches, or nil.
-func findControl(root fyne.CanvasObject, matches func(control) bool) control {
+// controlsIn lists the controls that are shown under root, in the order of the Tab key.
+func controlsIn(root fyne.CanvasObject) []control {
+	if !root.Visible() {
+		return nil
+	}
 	switch root := root.(type) {
 	case control:
-		if matches(root) {
-			return root
-		}
+		return []control{root}
 	case *kit.Scroll:
-		return findControl(root.Content(), matches)
+		return controlsIn(root.Content())
 	case *fyne.Container:
+		var controls []control
 		for _, child := range root.Objects {
-			if found := findControl(child, matches); found != nil {
-				return found
-			}
+			controls = append(controls, controlsIn(child)...)
+		}
+		return controls
+	}
+	return nil
+}
+
+func (s *Screen) focusIsIn(root fyne.CanvasObject) bool {
+	focused, is := s.canvas().Focused().(control)
+	return is && slices.Contains(controlsIn(root), focused)
+}
+
+// keepingFocus makes a change, and never leaves the focus on a control that has gone.
+func (s *Screen) keepingFocus(change func()) {
+	focused, is := s.canvas().Focused().(control)
+	if !is {
+		change()
+		return
+	}
+	before := controlsIn(s.root)
+	change()
+	after, at := controlsIn(s.root), slices.Index(before, focused)
+	if at < 0 || slices.Contains(after, focused) {
+		return
+	}
+	s.canvas().Unfocus()
+	// What is still being typed into a field that has gone must not press its neighbour.
+	if _, typing := focused.(*kit.Field); !typing {
+		if next := heir(before, at, after); next != nil {
+			s.canvas().Focus(next)
+		}
+	}
+}
+
+// heir is the control that was built in the place of one that has gone, or else the nearest that works, onwards first.
+func heir(before []control, gone int, after []control) control {
+	anchor := gone - 1
+	for anchor >= 0 && !slices.Contains(after, before[anchor]) {
+		anchor--
+	}
+	place := 0
+	if anchor >= 0 {
+		place = slices.Index(after, before[anchor]) + 1
+	}
+	for skip := gone - anchor - 1; skip > 0 && place+1 < len(after) && !slices.Contains(before, after[place]) &&
+		!slices.Contains(before, after[place+1]); skip-- {
+		place++
+	}
+	earlier := slices.Clone(after[:place])
+	slices.Reverse(earlier)
+	for _, candidate := range slices.Concat(after[place:], earlier) {
+		if !candidate.Disabled() {
+			return candidate
 		}
 	}
 	return nil
 }
 
-func focusedIn(surface fyne.Canvas, root fyne.CanvasObject) control {
-	focused := surface.Focused()
-	if focused == nil {
-		return nil
-	}
-	return findControl(root, func(c control) bool { return c == focused })
-}
-
-// refill is kit.Fill that never leaves the focus on a control that has gone: its namesake takes over, if it has one.
-func refill(surface fyne.Canvas, box *fyne.Container, objects ...fyne.CanvasObject) {
-	focused := focusedIn(surface, box)
-	kit.Fill(box, objects...)
-	if focused == nil || focusedIn(surface, box) != nil {
-		return
-	}
-	surface.Unfocus()
-	if heir := findControl(box, func(c control) bool { return c.Caption() == focused.Caption() && !c.Disabled() }); heir != nil {
-		surface.Focus(heir)
-	}
-}
-
 // focusField puts the cursor in a field of the editor, and scrolls to it even where touch mode spares the cursor.
-func (s *Screen) focusField(placeholder string) {
-	if s.editor == nil {
+func (s *Screen) focusField(key fieldKey) {
+	t := s.fields[key]
+	if t == nil || !t.form.live() {
 		return
 	}
-	if field, found := findControl(s.editor, func(c control) bool { return c.Caption() == placeholder }).(*kit.Field); found {
-		s.editor.Reveal(field)
-		kit.Focus(s.canvas(), field)
-		if s.canvas().Focused() == field {
-			field.TypedShortcut(&fyne.ShortcutSelectAll{})
-		}
+	s.editor.Reveal(t.field)
+	kit.Focus(s.canvas(), t.field)
+}
+
+// askForName is focusField for a name that is only there to be typed over.
+func (s *Screen) askForName() {
+	s.focusField(nameField)
+	if field, is := s.canvas().Focused().(*kit.Field); is && field == s.fields[nameField].field {
+		field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 }

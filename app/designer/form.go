@@ -21,7 +21,7 @@ type form struct {
 
 func (f *form) ship() *ship.Ship { return &f.screen.open.Ship }
 
-func (f *form) rules() *ship.RuleSet { return f.ship().Rules.Set() }
+func (f *form) rules() *ship.RuleSet { return f.ship().RuleSet() }
 
 func (f *form) child() *form { return &form{screen: f.screen, parent: f} }
 
@@ -53,7 +53,7 @@ func part[Key comparable](f *form, key func() Key, build func(*form, Key) fyne.C
 		if now := key(); now != builtFor {
 			inner.dropped = true
 			inner, builtFor = f.child(), now
-			refill(f.screen.canvas(), slot, build(inner, now))
+			kit.Swap(slot, build(inner, now))
 			return
 		}
 		inner.update()
@@ -93,7 +93,7 @@ func (f *form) rows(box *fyne.Container, count func() int, build func(f *form, i
 			forms = append(forms, f.child())
 			objects = append(objects, build(forms[i], i))
 		}
-		refill(f.screen.canvas(), box, objects...)
+		kit.Swap(box, objects...)
 	})
 	return box
 }
@@ -104,13 +104,14 @@ func (f *form) label(text *kit.Text, says func() string) *kit.Text {
 	return text
 }
 
+// callout is a kit.Callout that is kept up to date.
+func (f *form) callout(colour kit.Colour, says func() string) fyne.CanvasObject {
+	return kit.Box{Wash: colour}.Around(kit.Gap+2, kit.Gap-2, f.label(kit.Body("").Sized(13).In(colour), says))
+}
+
 // enabled keeps a button enabled for as long as a condition holds.
 func (f *form) enabled(button *kit.Button, holds func() bool) *kit.Button {
-	f.follow(func() {
-		if wanted := holds(); wanted == button.Disabled() {
-			button.EnabledIf(wanted)
-		}
-	})
+	f.follow(func() { button.EnabledIf(holds()) })
 	return button
 }
 

@@ -3,13 +3,15 @@ package designer
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/labels"
 	"drydock/app/kit"
+	"drydock/builder"
 	"drydock/builder/shipyard"
+	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -17,7 +19,7 @@ import (
 func (s *Screen) showGenerator() {
 	sets := ship.RuleSets()
 	if s.order.Rules == "" {
-		s.order = shipyard.Order{Rules: s.open.Ship.Rules.Set().Key, Level: ship.MinLevel + 1}
+		s.order = shipyard.Order{Rules: s.open.Ship.RuleSet().Key, Level: ship.MinLevel + 1}
 	}
 	var levels []string
 	for level := ship.MinLevel; level <= ship.MaxLevel; level++ {
@@ -47,24 +49,24 @@ func (s *Screen) generate() {
 	if s.failed(err) {
 		return
 	}
-	if made.Name = s.freeName(made.Name, ""); s.add(made) {
-		s.desk.Notices.Offer("Generated "+made.Name+".", "One more", s.generate)
+	if made.Name = s.freeName("{name}", made.Name); s.add(made) {
+		s.desk.Notices.Offer(phrase.Fill("Generated {ship}.", phrase.With{"ship": made.Name}), "One more", s.generate)
 	}
 }
 
 func (s *Screen) spendTheRest() {
-	spent, err := shipyard.Spend(s.open.Ship, s.desk.Random)
-	before := s.report.Bill
+	draft := s.open.Ship.Clone()
+	spent, err := shipyard.Spend(draft, s.desk.Random)
 	if s.failed(err) || !s.save(spent, "") {
 		return
 	}
 	var bought []string
-	for _, line := range s.report.Bill {
-		if at := slices.Index(before, line); at >= 0 {
-			before = slices.Delete(before, at, at+1)
-		} else {
-			bought = append(bought, line.Label)
+	before := builder.InPlay(&draft)
+	for i, value := range builder.InPlay(&spent) { // spending only raises and appends
+		if i >= len(before) || value.Bought > before[i].Bought {
+			bought = append(bought, value.Label+" "+fate.Signed(value.Bought))
 		}
 	}
-	s.offerUndo("Bought: " + strings.Join(bought, ", ") + ".")
+	bought = append(bought, labels.Of(spent.Stunts[len(draft.Stunts):], ship.Stunt.Title)...)
+	s.offerUndo(phrase.Fill("Bought: {purchases}.", phrase.With{"purchases": phrase.List(bought)}))
 }

@@ -62,11 +62,11 @@ func (s *Screen) turnTo(p pane) {
 
 func (s *Screen) build(shape shape) fyne.CanvasObject {
 	s.form.dropped = true
-	if focusedIn(s.canvas(), s.root) != nil {
+	if s.focusIsIn(s.root) {
 		s.canvas().Unfocus()
 	}
 	s.shape, s.form = shape, &form{screen: s}
-	return kit.Pad(kit.Gap, kit.Gap, part(s.form, s.shelf.empty, func(f *form, empty bool) fyne.CanvasObject {
+	return kit.Pad(kit.Gap, kit.Gap, part(s.form, s.listing.empty, func(f *form, empty bool) fyne.CanvasObject {
 		if empty {
 			return f.welcome()
 		}
@@ -109,8 +109,8 @@ func (f *form) toolbar() fyne.CanvasObject {
 		return f.enabled(button, enabled)
 	}
 	history := kit.Row(kit.Tight,
-		f.enabled(kit.IconButton("Undo", theme.ContentUndoIcon(), s.Undo).As(kit.Plain), s.canUndo),
-		f.enabled(kit.IconButton("Redo", theme.ContentRedoIcon(), s.Redo).As(kit.Plain), func() bool { return s.open.CanRedo }))
+		f.enabled(kit.IconButton("Undo", theme.ContentUndoIcon(), s.Undo).As(kit.Plain).Repeating(), s.canUndo),
+		f.enabled(kit.IconButton("Redo", theme.ContentRedoIcon(), s.Redo).As(kit.Plain).Repeating(), func() bool { return s.open.CanRedo }))
 	tools := kit.Row(kit.Tight,
 		tool("Print", theme.DocumentPrintIcon(), s.Print, s.hasShip),
 		tool("Share", theme.MailSendIcon(), s.Share, s.hasShip),

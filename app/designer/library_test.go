@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/builder/shipyard"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -34,7 +35,7 @@ func TestTheStarterFleetIsOfferedOnceAndNeverDoubled(t *testing.T) {
 
 	r = start(t)
 	r.Tap("Add the starter fleet")
-	r.Sees(counted(len(shipyard.StarterFleet()), "ship"), "Legal")
+	r.Sees(phrase.Counted(len(shipyard.StarterFleet()), "{n} ship", "{n} ships"), "Legal")
 	r.doesNotSee("Illegal")
 }
 

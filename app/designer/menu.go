@@ -18,7 +18,9 @@ func withMenu[Choice any](button *kit.Button, choices func() []Choice, label fun
 	return button
 }
 
-// menuButton is a dropdown that goes on showing current: a pick changes it only by way of a redraw.
-func menuButton[Choice any](current string, choices func() []Choice, label func(Choice) string, pick func(Choice)) *kit.Button {
-	return withMenu(kit.Dropdown([]string{current}, 0, nil), choices, label, pick)
+// menuButton is a dropdown that shows the current choice: a pick changes it only by way of a redraw.
+func menuButton[Choice any](f *form, current func() Choice, choices func() []Choice, label func(Choice) string, pick func(Choice)) *kit.Button {
+	button := withMenu(kit.Dropdown(nil, 0, nil), choices, label, pick)
+	f.follow(func() { button.Set(label(current()), kit.Outlined) })
+	return button
 }

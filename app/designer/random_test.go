@@ -2,6 +2,7 @@ package designer
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -16,16 +17,10 @@ func TestAfterAnyEditsTheScreenIsAsIfNewlyBuilt(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	r := start(t, example(t, "kestrel"), example(t, "wren"), example(t, "bastion"))
 	for step := range 300 {
-		var controls []control
-		findControl(r.screen.editor, func(c control) bool {
-			if !c.Disabled() {
-				controls = append(controls, c)
-			}
-			return false
-		})
+		controls := slices.DeleteFunc(controlsIn(r.screen.editor), control.Disabled)
 		switch random.IntN(20) {
 		case 0:
-			r.screen.rowTapped(r.screen.shelf.all[random.IntN(3)].ID)
+			r.screen.rowTapped(r.screen.listing.all[random.IntN(3)].ID)
 		case 1:
 			r.screen.changeRules(ship.RuleSets()[random.IntN(2)])
 		case 2, 3, 4:

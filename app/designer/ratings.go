@@ -1,14 +1,13 @@
 package designer
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -27,7 +26,7 @@ func (f *form) rating(spec ship.RatingSpec) fyne.CanvasObject {
 	get := func() int { return f.ship().Ratings[spec.Key] }
 	use := f.label(kit.Small("").Lines(2), func() string {
 		if get() == 0 && spec.AtZero != "" {
-			return "At 0, this is " + spec.AtZero
+			return phrase.Fill("At 0, this is {kind}", phrase.With{"kind": spec.AtZero})
 		}
 		return spec.Use
 	})
@@ -50,7 +49,7 @@ func (f *form) ratingSteps(name string, get func() int, set func(*ship.Ship, int
 		case get() >= ship.MaxRating:
 			return "at the top"
 		default:
-			return fmt.Sprint("next costs ", builder.NextStepCost(*level, get()))
+			return numbered("next costs {n}", builder.NextStepCost(*level, get()))
 		}
 	})
 	stepper := f.stepper(kit.Stepper{Name: name, High: ship.MaxRating, Show: ratingPips}, get, set)
@@ -65,22 +64,21 @@ func ratingPips(rating int) fyne.CanvasObject {
 	return kit.Row(0, kit.Pips(pips...), labels.SignedFigure(rating))
 }
 
-func weaponField(number int) string { return fmt.Sprint("Weapon ", number) }
-
 func (f *form) weapons() fyne.CanvasObject {
 	count := func() int { return len(f.ship().Weapons) }
 	var add fyne.CanvasObject
 	if f.rules().Weapons {
 		add = kit.Flow(kit.Tight, f.adder("Weapon", func(s *ship.Ship) { s.Weapons = append(s.Weapons, ship.Weapon{Rating: 1}) },
-			func() string { return weaponField(count()) }))
+			func() fieldKey { return fieldKey{weaponName, count() - 1} }))
 	}
 	return kit.Column(kit.Tight+2, kit.Rule(), heading("Weapons", "Each is bought on its own"),
-		f.rows(kit.Column(kit.Tight), count, (*form).weapon), add)
+		f.paged("weapons", kit.Tight, count, (*form).weapon), add)
 }
 
 func (f *form) weapon(i int) fyne.CanvasObject {
-	label := weaponField(i + 1)
-	name := f.line(label, func(s *ship.Ship) string { return s.Weapons[i].Name }, func(s *ship.Ship, text string) { s.Weapons[i].Name = text })
+	label := numbered("Weapon {n}", i+1)
+	name := f.line(fieldKey{weaponName, i}, label,
+		func(s *ship.Ship) string { return s.Weapons[i].Name }, func(s *ship.Ship, text string) { s.Weapons[i].Name = text })
 	remove := f.remover(label, func(s *ship.Ship) { s.RemoveWeapon(i + 1) })
 	steps := f.ratingSteps(label, func() int { return f.ship().Weapons[i].Rating }, func(s *ship.Ship, value int) { s.Weapons[i].Rating = value })
 	// The name takes a line of its own where it would be left too little of this one.

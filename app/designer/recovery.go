@@ -2,13 +2,13 @@ package designer
 
 import (
 	"errors"
-	"fmt"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -31,7 +31,8 @@ func (s *Screen) showRecovery(slot fate.Severity) {
 	r := &recovery{screen: s, shipID: design.ID, slot: slot, result: kit.Slot(), complaint: kit.Slot()}
 	hint := "The skill of whoever does the work, and any invokes"
 	if best := bestEngineer(design); best != nil {
-		r.bonus, hint = best.Skills[ship.Engineering], best.Label()+"'s Engineering, or another skill, and any invokes"
+		r.bonus = best.Skills[ship.Engineering]
+		hint = phrase.Fill("{member}'s Engineering, or another skill, and any invokes", phrase.With{"member": best.Label()})
 	}
 	r.name = kit.NewField("Its new name, such as Patched and holding", "", nil)
 	r.accept = kit.NewButton("Start the recovery", r.start).As(kit.Primary).EnabledIf(false)
@@ -40,8 +41,9 @@ func (s *Screen) showRecovery(slot fate.Severity) {
 		OnChange: func(bonus int) { r.bonus = bonus; r.show() },
 	}
 	rolled := func(dice fate.Dice) { r.dice = &dice; r.show() }
-	r.dialog = kit.ShowDialog(s.canvas(), "Recover: "+design.Damage.Consequence(slot), 540, kit.Column(kit.Gap,
-		kit.Body(fmt.Sprintf("Overcome %s to begin. It then clears after %s.", fate.Rung(slot.Absorbs()), slot.ShipWait())),
+	values := phrase.With{"consequence": design.Damage.Consequence(slot), "difficulty": fate.Rung(slot.Absorbs()), "wait": slot.ShipWait()}
+	r.dialog = kit.ShowDialog(s.canvas(), phrase.Fill("Recover: {consequence}", values), 540, kit.Column(kit.Gap,
+		kit.Body(phrase.Fill("Overcome {difficulty} to begin. It then clears after {wait}.", values)),
 		kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong("Bonus"), kit.Small(hint))), bonus.Build(),
 			kit.NewButton("Roll", func() { rolled(fate.Throw(s.desk.Random)) }).WithIcon(kit.DiceIcon).As(kit.Chosen)),
 		kit.Section("Or real dice", kit.DiceKeys("Dice", rolled)),
@@ -61,7 +63,7 @@ func bestEngineer(s *ship.Ship) *ship.Crew {
 
 // attempt is the ship as the roll would leave it.
 func (r *recovery) attempt() (recovered ship.Ship, outcome fate.Outcome) {
-	recovered = r.screen.edited(func(s *ship.Ship) { outcome = s.Damage.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Text) })
+	recovered = r.screen.edited(func(s *ship.Ship) { outcome = s.Damage.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Value()) })
 	return recovered, outcome
 }
 
@@ -77,7 +79,8 @@ func (r *recovery) show() {
 		return
 	}
 	_, outcome := r.attempt()
-	sum := fmt.Sprintf("%s against %s", fate.Signed(r.dice.Sum()+r.bonus), fate.Signed(r.slot.Absorbs()))
+	sum := phrase.Fill("{total} against {difficulty}",
+		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.slot.Absorbs())})
 	kit.Fill(r.result, kit.Box{Wash: kit.OutcomeColour(outcome)}.Around(kit.Gap+2, kit.Gap,
 		kit.Row(kit.Wide, kit.Dice(*r.dice, 28), kit.Grow(kit.Column(0, kit.Strong(sum), kit.Body(recoveryOutcomes[outcome]).Sized(13))))))
 	r.accept.EnabledIf(outcome != fate.Fail)

@@ -12,6 +12,7 @@ import (
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/builder/shipyard"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -21,7 +22,7 @@ type Screen struct {
 	desk    *desk.Desk
 	root    *fyne.Container
 	form    *form
-	shelf   *shelf
+	listing *listing
 	list    *shipList
 	options ship.Options
 	shape   shape
@@ -31,7 +32,9 @@ type Screen struct {
 	open   store.ShipRecord
 	report builder.Report
 	// refused is text that could not be stored, kept until it is put right.
-	refused map[fieldID]refusal
+	refused []*refusal
+	// fields are the editor's, as last built.
+	fields map[fieldKey]*typing
 	// justDeleted is what Undo brings back, until something else is done.
 	justDeleted  []string
 	fleetOffered bool
@@ -41,10 +44,13 @@ type Screen struct {
 	editor *kit.Scroll
 }
 
-// New builds the screen, with the ship that was open last time.
+// New builds the screen, with the ship that was open last time. Without a library it is blank, and does nothing.
 func New(d *desk.Desk) *Screen {
+	if d == nil || d.Store == nil {
+		return &Screen{root: kit.Slot()}
+	}
 	settings := d.Settings()
-	s := &Screen{desk: d, shelf: newShelf(settings.ShipSort), refused: map[fieldID]refusal{}}
+	s := &Screen{desk: d, listing: newListing(settings.ShipSort), fields: map[fieldKey]*typing{}}
 	s.form, s.list = &form{screen: s}, newShipList(s)
 	s.root = kit.Responsive(shapeOf, s.build)
 	s.load(settings.OpenShip)
@@ -60,6 +66,9 @@ func (s *Screen) Content() fyne.CanvasObject { return s.root }
 // Reload reads the library and the table's options again, after they were changed elsewhere.
 // It keeps what the user is typing.
 func (s *Screen) Reload() {
+	if s.desk == nil {
+		return
+	}
 	s.load(s.open.Ship.ID)
 	s.list.refresh()
 	s.redraw()
@@ -67,14 +76,20 @@ func (s *Screen) Reload() {
 
 // Select opens a ship, which may have been added or changed elsewhere.
 func (s *Screen) Select(shipID string) {
+	if s.desk == nil {
+		return
+	}
 	s.load(s.open.Ship.ID)
 	s.reveal(shipID)
 }
 
 // FocusSearch puts the cursor in the library's search field.
 func (s *Screen) FocusSearch() {
+	if s.desk == nil {
+		return
+	}
 	s.turnTo(libraryPane)
-	if s.search != nil && !s.shelf.empty() {
+	if s.search != nil && !s.listing.empty() {
 		s.canvas().Focus(s.search)
 		s.search.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
@@ -82,6 +97,9 @@ func (s *Screen) FocusSearch() {
 
 // Print offers to print the ships that are ticked, or else the open one, or else blank sheets.
 func (s *Screen) Print() {
+	if s.desk == nil {
+		return
+	}
 	var ships []ship.Ship
 	for _, id := range s.chosen() {
 		record, err := s.desk.Store.Ship(id)
@@ -106,7 +124,7 @@ func (s *Screen) hasShip() bool { return s.open.Ship.ID != "" }
 
 // chosen is what Print and Delete act on.
 func (s *Screen) chosen() []string {
-	if ticked := s.shelf.tickedIDs(); len(ticked) > 0 || !s.hasShip() {
+	if ticked := s.listing.tickedIDs(); len(ticked) > 0 || !s.hasShip() {
 		return ticked
 	}
 	return []string{s.open.Ship.ID}
@@ -121,9 +139,9 @@ func (s *Screen) load(wanted string) {
 		s.desk.Notices.Fail(err)
 		return
 	}
-	s.shelf.fill(ships)
-	if s.shelf.find(wanted) == nil {
-		wanted = s.shelf.first()
+	s.listing.fill(ships)
+	if s.listing.find(wanted) == nil {
+		wanted = s.listing.first()
 	}
 	var record store.ShipRecord
 	if wanted != "" {
@@ -137,7 +155,7 @@ func (s *Screen) load(wanted string) {
 
 func (s *Screen) setOpen(record store.ShipRecord) {
 	if record.Ship.ID != s.open.Ship.ID && s.editor != nil {
-		if focusedIn(s.canvas(), s.editor) != nil {
+		if s.focusIsIn(s.editor) {
 			s.canvas().Unfocus()
 		}
 		s.editor.ToTop()
@@ -153,7 +171,7 @@ func (s *Screen) show(id string) {
 	}
 	s.justDeleted = nil
 	s.setOpen(record)
-	s.shelf.update(record.Summary())
+	s.listing.update(record.Summary())
 	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenShip = id })
 	s.list.rebind()
 	s.turnTo(designPane)
@@ -161,9 +179,9 @@ func (s *Screen) show(id string) {
 
 // reveal is show for a ship that the list may be hiding.
 func (s *Screen) reveal(id string) {
-	s.shelf.ticked = nil
-	if s.shelf.position(id) < 0 {
-		s.shelf.narrow("", filter{})
+	s.listing.ticked = nil
+	if s.listing.position(id) < 0 {
+		s.listing.narrow("", filter{})
 	}
 	s.list.refresh()
 	s.show(id)
@@ -177,7 +195,7 @@ func (s *Screen) failed(err error) bool {
 	}
 	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
 		s.Reload()
-		err = errors.New(kit.Sentence(err.Error()) + " You now see the library as it stands")
+		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": kit.Sentence(err.Error())}))
 	}
 	s.desk.Notices.Fail(err)
 	s.redraw()
@@ -186,6 +204,8 @@ func (s *Screen) failed(err error) bool {
 
 // redraw brings every control into line with the open ship. It never issues an edit.
 func (s *Screen) redraw() {
-	s.form.update()
-	kit.Settle(s.root)
+	s.keepingFocus(func() {
+		s.form.update()
+		kit.Settle(s.root)
+	})
 }

@@ -2,7 +2,6 @@ package designer
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"drydock/app/kit"
@@ -10,7 +9,7 @@ import (
 	"drydock/data/store"
 )
 
-// shipList draws the rows of the shelf that are in view.
+// shipList draws the rows of the listing that are in view.
 type shipList struct {
 	widget.List
 	screen *Screen
@@ -28,7 +27,7 @@ type verdict struct {
 func newShipList(s *Screen) *shipList {
 	l := &shipList{screen: s, bound: map[widget.ListItemID]*shipRow{}, verdicts: map[string]verdict{}}
 	l.ExtendBaseWidget(l)
-	l.Length, l.CreateItem = func() int { return len(s.shelf.shown) }, newShipRow
+	l.Length, l.CreateItem = func() int { return len(s.listing.shown) }, l.newRow
 	l.UpdateItem = func(at widget.ListItemID, object fyne.CanvasObject) {
 		row := object.(*shipRow)
 		if l.bound[row.at] == row {
@@ -41,7 +40,7 @@ func newShipList(s *Screen) *shipList {
 	// The rows mark the open ship themselves: the list would not report a second tap on it.
 	l.OnSelected = func(at widget.ListItemID) {
 		l.Unselect(at)
-		s.rowTapped(s.shelf.shown[at].ID)
+		s.rowTapped(s.listing.shown[at].ID)
 	}
 	return l
 }
@@ -57,22 +56,27 @@ func (l *shipList) Resize(size fyne.Size) {
 
 // TypedKey implements fyne.Focusable.
 func (l *shipList) TypedKey(event *fyne.KeyEvent) {
-	if !kit.WindowKey(l, event) {
+	switch {
+	case kit.WindowKey(l, event):
+	case event.Name == fyne.KeyReturn, event.Name == fyne.KeyEnter:
+		l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+		l.screen.goToName()
+	default:
 		l.List.TypedKey(event)
 	}
 }
 
 func (l *shipList) bind(row *shipRow) {
 	s := l.screen
-	if row.at >= len(s.shelf.shown) {
+	if row.at >= len(s.listing.shown) {
 		return
 	}
-	entry := s.shelf.shown[row.at]
-	look := rowLook{ticking: s.shelf.ticked != nil, marked: s.shelf.ticked[entry.ID], illegal: l.illegal(entry), damaged: entry.Damaged}
+	entry := s.listing.shown[row.at]
+	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: l.illegal(entry), damaged: entry.Damaged}
 	if !look.ticking {
 		look.marked = entry.ID == s.open.Ship.ID
 	}
-	row.show(entry.Name, describe(entry), look)
+	row.show(entry, look)
 }
 
 // illegal judges only the ships that are looked at, so that a large library opens at once.
@@ -111,64 +115,7 @@ func (l *shipList) restart() {
 }
 
 func (l *shipList) scrollTo(id string) {
-	if at := l.screen.shelf.position(id); at >= 0 && l.Size().Height > 0 {
+	if at := l.screen.listing.position(id); at >= 0 && l.Size().Height > 0 {
 		l.ScrollTo(at)
 	}
-}
-
-// rowLook is what a row shows besides its words.
-type rowLook struct{ ticking, marked, illegal, damaged bool }
-
-// shipRow is one recycled row of the list.
-type shipRow struct {
-	widget.BaseWidget
-	at           widget.ListItemID
-	look         rowLook
-	name, detail *kit.Text
-	content      *fyne.Container
-}
-
-func newShipRow() fyne.CanvasObject {
-	row := &shipRow{name: kit.Strong("Ship").Lines(1), detail: kit.Small("Level").Lines(1)}
-	row.content = kit.Slot(row.build())
-	row.ExtendBaseWidget(row)
-	return row
-}
-
-func (r *shipRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.content) }
-
-func (r *shipRow) MinSize() fyne.Size {
-	return fyne.NewSize(kit.Target(), max(kit.Target(), kit.Scaled(44)))
-}
-
-func (r *shipRow) show(name, detail string, look rowLook) {
-	if name == r.name.Caption() && detail == r.detail.Caption() && look == r.look {
-		return
-	}
-	r.name.SetText(name)
-	r.detail.SetText(detail)
-	if look != r.look {
-		r.look = look
-		kit.Fill(r.content, r.build())
-	}
-	kit.Settle(r.content)
-}
-
-func (r *shipRow) build() fyne.CanvasObject {
-	var box kit.Box
-	var tick, damaged, illegal fyne.CanvasObject
-	icon := theme.CheckButtonIcon()
-	if r.look.marked {
-		box, icon = kit.Box{Wash: kit.Accent, Stripe: kit.Accent}, theme.CheckButtonCheckedIcon()
-	}
-	if r.look.ticking {
-		tick = widget.NewIcon(icon)
-	}
-	if r.look.damaged {
-		damaged = kit.Badge(kit.Warn, "Damaged")
-	}
-	if r.look.illegal {
-		illegal = kit.Badge(kit.Bad, "Illegal")
-	}
-	return box.Around(kit.Gap+2, 0, kit.Row(kit.Tight, tick, kit.Grow(kit.Column(0, r.name, r.detail)), damaged, illegal))
 }

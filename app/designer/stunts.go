@@ -2,13 +2,13 @@ package designer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/kit"
 	"drydock/builder"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -16,30 +16,30 @@ func (f *form) stunts() fyne.CanvasObject {
 	count := func() int { return len(f.ship().Stunts) }
 	adders := kit.Flow(kit.Tight)
 	for _, offer := range f.rules().UsefulStunts() {
-		var next func() string
+		var next func() fieldKey
 		if offer.Kind == ship.CustomStunt {
-			next = func() string { return stuntField(count()) }
+			next = func() fieldKey { return fieldKey{stuntName, count() - 1} }
 		}
 		button := f.adder(offer.Title(), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
 		adders.Objects = append(adders.Objects, button)
 	}
 	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
 		if priced {
-			return heading("Stunts", counted(builder.StuntCost, "point")+" each")
+			return heading("Stunts", phrase.Counted(builder.StuntCost, "{n} point each", "{n} points each"))
 		}
 		return kit.Heading("Stunts")
 	})
-	return kit.Panel(price, f.rows(kit.Column(kit.Gap), count, (*form).stunt), adders)
+	return kit.Panel(price, f.paged("stunts", kit.Gap, count, (*form).stunt), adders)
 }
 
-func stuntField(number int) string { return fmt.Sprint("Name of stunt ", number) }
-
 func (f *form) stunt(i int) fyne.CanvasObject {
-	name := f.line(stuntField(i+1), func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
-	remove := f.remover(fmt.Sprint("stunt ", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
+	name := f.line(fieldKey{stuntName, i}, numbered("Name of stunt {n}", i+1),
+		func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
+	remove := f.remover(numbered("stunt {n}", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
 	effect := f.label(kit.Strong("").Sized(13), func() string { return cmp.Or(f.ship().Stunts[i].Effect(), "Custom, applied by hand.") })
-	area := kit.NewArea(fmt.Sprint("What stunt ", i+1, " does"), "", 2, nil)
-	text := f.text(area, func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
+	area := kit.NewArea(numbered("What stunt {n} does", i+1), "", 2, nil)
+	text := f.text(fieldKey{stuntText, i}, area,
+		func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
 	f.follow(func() {
 		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.screen.canvas().Focused() != area
 	})

@@ -1,29 +1,22 @@
 package designer
 
 import (
-	"fmt"
 	"strconv"
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 )
 
 // summary is the pane that says what the design comes to. The meter, if it is given, stays in view above the rest.
 func (f *form) summary(meter fyne.CanvasObject) fyne.CanvasObject {
 	trial := kit.NewButton("Sea trial", f.screen.showTrial).WithIcon(kit.ChartIcon)
-	return kit.Panel(meter, kit.Grow(kit.NewScroll(kit.Column(kit.Wide, f.remarks(), f.inPlay(), f.tracks(), f.bill()))), trial)
-}
-
-// each is a column with a row for every entry, of which only those that change are built anew.
-func each[Entry comparable](f *form, gap float32, list func() []Entry, build func(Entry) fyne.CanvasObject) *fyne.Container {
-	var entries []Entry
-	f.follow(func() { entries = list() })
-	return f.rows(kit.Column(gap), func() int { return len(entries) }, func(f *form, i int) fyne.CanvasObject {
-		return part(f, func() Entry { return entries[i] }, func(_ *form, entry Entry) fyne.CanvasObject { return build(entry) })
-	})
+	return kit.Panel(meter, kit.Grow(kit.NewScroll(kit.Column(kit.Wide,
+		f.remarks(), f.inPlay(), f.callouts(kit.Muted, func() []string { return f.screen.report.Advice }), f.tracks(), f.bill()))), trial)
 }
 
 func (f *form) meter() fyne.CanvasObject {
@@ -49,30 +42,20 @@ func (f *form) meter() fyne.CanvasObject {
 		if r.houseRule {
 			note = kit.Small("Point-buy is a house rule here")
 		}
-		points := kit.Title(fmt.Sprintf("%d of %d points", r.spent, r.budget)).Lines(1)
+		points := kit.Title(phrase.Fill(numbered("{spent} of {n} points", r.budget), phrase.With{"spent": strconv.Itoa(r.spent)})).Lines(1)
 		return kit.Column(kit.Tight+2, kit.Row(kit.Gap, kit.Grow(points), verdict), bar, note)
 	})
 }
 
 func (f *form) remarks() fyne.CanvasObject {
 	s := f.screen
-	type remark struct {
-		colour kit.Colour
-		text   string
-	}
-	remarks := each(f, kit.Tight, func() (all []remark) {
-		for _, problem := range s.report.Problems {
-			all = append(all, remark{kit.Bad, "Problem: " + problem})
-		}
-		for _, advice := range s.report.Advice {
-			all = append(all, remark{kit.Muted, advice})
-		}
-		return all
-	}, func(r remark) fyne.CanvasObject { return kit.Callout(r.colour, r.text) })
+	problems := f.callouts(kit.Bad, func() []string {
+		return labels.Of(s.report.Problems, func(problem string) string { return phrase.Fill("Problem: {problem}", phrase.With{"problem": problem}) })
+	})
 	spend := f.when(func() bool { return s.report.Spent < s.report.Budget }, func(*form) fyne.CanvasObject {
 		return kit.NewButton("Spend the remaining points", s.spendTheRest).As(kit.Chosen)
 	})
-	return kit.Column(kit.Tight, remarks, spend)
+	return kit.Column(kit.Tight, problems, spend)
 }
 
 // figure is a line of the summary: a name over its working, and what it comes to.
@@ -81,8 +64,15 @@ type figure struct {
 	colour                kit.Colour
 }
 
-func (l figure) build() fyne.CanvasObject {
-	return kit.Column(0, kit.Row(kit.Gap, kit.Grow(kit.Body(l.name).Lines(2)), kit.Strong(l.result).In(l.colour).Lines(1)), kit.Small(l.working).Lines(3))
+func (f *form) figure(line func() figure) fyne.CanvasObject {
+	result := kit.Strong("").Lines(1)
+	f.follow(func() { result.Set(line().result, line().colour) })
+	return kit.Column(0, kit.Row(kit.Gap, kit.Grow(f.label(kit.Body("").Lines(2), func() string { return line().name })), result),
+		f.label(kit.Small("").Lines(3), func() string { return line().working }))
+}
+
+func (f *form) callouts(colour kit.Colour, list func() []string) fyne.CanvasObject {
+	return each(f, kit.Tight, list, func(f *form, says func() string) fyne.CanvasObject { return f.callout(colour, says) })
 }
 
 func (f *form) inPlay() fyne.CanvasObject {
@@ -90,7 +80,7 @@ func (f *form) inPlay() fyne.CanvasObject {
 		s := f.ship()
 		for _, value := range builder.InPlay(s) {
 			if !value.Usable() {
-				lines = append(lines, figure{value.Label, "", "Unusable: " + value.Unusable, kit.Muted})
+				lines = append(lines, figure{value.Label, "", phrase.Fill("Unusable: {reason}", phrase.With{"reason": value.Unusable}), kit.Muted})
 				continue
 			}
 			line := figure{value.Label, "", fate.Rung(value.Bonus.Total()), kit.Ink}
@@ -99,16 +89,17 @@ func (f *form) inPlay() fyne.CanvasObject {
 			}
 			lines = append(lines, line)
 			if value.Stunt != 0 {
-				lines = append(lines, figure{value.Label + " on defence", "", fate.Rung(value.OnDefence().Total()), kit.Ink})
+				name := phrase.Fill("{rating} on defence", phrase.With{"rating": value.Label})
+				lines = append(lines, figure{name, "", fate.Rung(value.OnDefence().Total()), kit.Ink})
 			}
 		}
 		for i := 0; i < len(s.Crew) && f.rules().CrewRollSkills; i++ {
 			if rolls := rollsAboard(s, i+1); rolls != "" {
-				lines = append(lines, figure{s.Crew[i].Label() + " rolls", rolls, "", kit.Ink})
+				lines = append(lines, figure{phrase.Fill("{member} rolls", phrase.With{"member": s.Crew[i].Label()}), rolls, "", kit.Ink})
 			}
 		}
 		return lines
-	}, figure.build))
+	}, (*form).figure))
 }
 
 func (f *form) tracks() fyne.CanvasObject {
@@ -122,11 +113,23 @@ func (f *form) tracks() fyne.CanvasObject {
 			all = append(all, length{track.Key, track.Mode, len(track.Marked)})
 		}
 		return all
-	}, func(l length) fyne.CanvasObject {
-		boxes := kit.StressBoxes("Track", fate.Track{Key: l.key, Mode: l.mode, Marked: make([]bool, l.boxes)}, 22, nil)
-		return kit.Row(kit.Gap, kit.Width(kit.Scaled(44), kit.Body(l.key.Label()).Lines(1)), kit.Grow(boxes))
+	}, func(f *form, track func() length) fyne.CanvasObject {
+		return part(f, track, func(_ *form, l length) fyne.CanvasObject {
+			boxes := kit.StressBoxes("Track", fate.Track{Key: l.key, Mode: l.mode, Marked: make([]bool, l.boxes)}, 22, nil)
+			return kit.Row(kit.Gap, kit.Width(kit.Scaled(44), kit.Body(l.key.Label()).Lines(1)), kit.Grow(boxes))
+		})
 	})
-	return kit.Section("Stress", tracks, each(f, kit.Tight, f.carried, func(text string) fyne.CanvasObject { return kit.Callout(kit.Warn, text) }))
+	return kit.Section("Stress", tracks, f.label(kit.Small(""), f.slotList), f.callouts(kit.Warn, f.carried))
+}
+
+// slotList says what the ship can take besides stress.
+func (f *form) slotList() string {
+	if slots := f.ship().ConsequenceSlots(); len(slots) > 0 {
+		return phrase.Fill("Consequences absorb {sizes}.", phrase.With{
+			"sizes": phrase.List(labels.Of(slots, func(slot fate.Severity) string { return strconv.Itoa(slot.Absorbs()) })),
+		})
+	}
+	return "It takes no consequences."
 }
 
 // carried is the damage that a recurring ship brings to its next encounter.
@@ -135,11 +138,12 @@ func (f *form) carried() (lines []string) {
 	if !s.Recurring {
 		return nil
 	}
-	for _, slot := range fate.Severities() {
-		if name := kit.Shorten(s.Damage.Consequence(slot), 80); s.Damage.IsRecovering(slot) {
-			lines = append(lines, slot.Label()+", recovering: "+name)
-		} else if name != "" {
-			lines = append(lines, slot.Label()+": "+name)
+	for _, slot := range fate.Slots() {
+		values := phrase.With{"slot": slot.Label(), "name": kit.Shorten(s.Damage.Consequence(slot), 80)}
+		if s.Damage.IsRecovering(slot) {
+			lines = append(lines, phrase.Fill("{slot}, recovering: {name}", values))
+		} else if s.Damage.Consequence(slot) != "" {
+			lines = append(lines, phrase.Fill("{slot}: {name}", values))
 		}
 	}
 	if s.Damage.Wrecked {
@@ -151,8 +155,9 @@ func (f *form) carried() (lines []string) {
 func (f *form) bill() fyne.CanvasObject {
 	report := &f.screen.report
 	return f.when(func() bool { return len(report.Bill) > 0 }, func(f *form) fyne.CanvasObject {
-		return kit.Section("Cost", each(f, 1, func() []builder.CostLine { return report.Bill }, func(line builder.CostLine) fyne.CanvasObject {
-			return kit.Row(kit.Gap, kit.Grow(kit.Body(line.Label).Sized(13).Lines(1)), kit.Strong(strconv.Itoa(line.Points)).Sized(13))
+		return kit.Section("Cost", each(f, 1, func() []builder.CostLine { return report.Bill }, func(f *form, line func() builder.CostLine) fyne.CanvasObject {
+			return kit.Row(kit.Gap, kit.Grow(f.label(kit.Body("").Sized(13).Lines(1), func() string { return line().Label })),
+				f.label(kit.Strong("").Sized(13), func() string { return strconv.Itoa(line().Points) }))
 		}))
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/store"
 	"drydock/tracker/forecast"
 )
@@ -24,7 +25,7 @@ type seaTrial struct {
 func (s *Screen) showTrial() {
 	t, options := &seaTrial{screen: s, tried: s.open}, s.options
 	progress := kit.Slot(kit.Bar(10))
-	t.dialog = kit.ShowDialog(s.canvas(), "Sea trial: "+s.open.Ship.Name, 520,
+	t.dialog = kit.ShowDialog(s.canvas(), phrase.Fill("Sea trial: {ship}", phrase.With{"ship": s.open.Ship.Name}), 520,
 		kit.Column(kit.Gap, kit.Body("Fighting duels, and trying out changes…"), progress),
 		kit.NewButton("Cancel", func() { t.dialog.Close() }))
 	t.dialog.OnClosed = s.desk.Background(func(ctx context.Context, onUI func(func())) {
@@ -37,26 +38,26 @@ func (s *Screen) showTrial() {
 	})
 }
 
-func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
-
 func (t *seaTrial) show(trial forecast.Trial, err error) {
 	if err != nil {
 		t.dialog.Set(kit.Callout(kit.Bad, kit.Sentence(err.Error())))
 		return
 	}
-	verdict := kit.Row(kit.Wide, kit.Title(percent(trial.Overall)).Sized(34).In(kit.Accent).Lines(1), kit.Grow(kit.Column(0,
+	verdict := kit.Row(kit.Wide, kit.Title(phrase.Percent(trial.Overall)).Sized(34).In(kit.Accent).Lines(1), kit.Grow(kit.Column(0,
 		kit.Strong("of its duels won"),
-		kit.Small(fmt.Sprintf("Margin of error %.1f%%. Nobody flees, concedes or spends a fate point.", 100*trial.Margin)))))
+		kit.Small(phrase.Fill("Margin of error {margin}. Nobody flees, concedes or spends a fate point.",
+			phrase.With{"margin": fmt.Sprintf("%.1f%%", 100*trial.Margin)})))))
 	var bouts []fyne.CanvasObject
 	for _, bout := range trial.Opponents {
 		bouts = append(bouts, kit.Row(kit.Gap, kit.Width(kit.Scaled(90), kit.Body(bout.Name).Lines(1)),
 			kit.Grow(kit.Bar(12, kit.Share{Part: bout.Wins, Colour: kit.Accent})),
-			kit.Width(kit.Scaled(44), kit.Strong(percent(bout.Wins)).Lines(1).Aligned(fyne.TextAlignTrailing))))
+			kit.Width(kit.Scaled(48), kit.Strong(phrase.Percent(bout.Wins)).Lines(1).Aligned(fyne.TextAlignTrailing))))
 	}
 	var advice, apply fyne.CanvasObject = kit.Body("No single legal change helps by more than luck could explain."), nil
 	if best := trial.Best; best != nil {
 		advice = kit.Box{Wash: kit.Good}.Around(kit.Gap+2, kit.Gap, kit.Column(0,
-			kit.Strong(best.Label), kit.Body("It would then win "+percent(best.Overall)+".").Sized(13)))
+			kit.Strong(best.Label),
+			kit.Body(phrase.Fill("It would then win {share}.", phrase.With{"share": phrase.Percent(best.Overall)})).Sized(13)))
 		apply = kit.NewButton("Make this change", func() { t.apply(best) }).As(kit.Primary)
 	}
 	t.dialog.Set(kit.Column(kit.Wide, verdict, kit.Section("Against ships of its level", bouts...), kit.Section("What helps most", advice)), apply)
@@ -66,6 +67,6 @@ func (t *seaTrial) show(trial forecast.Trial, err error) {
 func (t *seaTrial) apply(change *forecast.Change) {
 	t.dialog.Close()
 	if s := t.screen; s.stored(s.desk.Store.SaveShip(change.Ship, t.tried.Revision, "")) {
-		s.offerUndo(kit.Sentence("Changed: " + change.Label))
+		s.offerUndo(phrase.Fill("Changed: {change}.", phrase.With{"change": change.Label}))
 	}
 }

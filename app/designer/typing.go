@@ -2,24 +2,63 @@ package designer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-// fieldID names one field of one ship.
-type fieldID struct{ ship, placeholder string }
+// textKind is one of the kinds of text that a ship has.
+type textKind int
 
-// refusal is text that could not be stored, the stored text that it was typed over, and why.
-type refusal struct{ typed, over, reason string }
+const (
+	shipName textKind = iota
+	aspectText
+	weaponName
+	stuntName
+	stuntText
+	crewName
+	consequenceName
+	tagList
+	notesText
+)
+
+// fieldKey tells the editor's fields apart. Index is the entry's place in its list.
+type fieldKey struct {
+	kind  textKind
+	index int
+}
+
+var nameField = fieldKey{kind: shipName}
+
+// refusal is text that could not be stored. It is shown in its field for as long as the ship has the text
+// that it was typed over, and is kept in any case until the user mends or discards it.
+type refusal struct {
+	shipID              string
+	field               fieldKey
+	over, typed         string
+	whereabouts, reason string
+}
+
+// Unsaved is the text that would be lost with the screen.
+func (s *Screen) Unsaved() []kit.Unsaved {
+	var texts []kit.Unsaved
+	for _, refused := range s.refused {
+		if strings.TrimSpace(refused.typed) != "" {
+			texts = append(texts, kit.Unsaved{Where: refused.whereabouts, Text: refused.typed})
+		}
+	}
+	return texts
+}
 
 // typing ties a field to a text of the ship.
 type typing struct {
 	form  *form
+	key   fieldKey
 	field *kit.Field
 	get   func(*ship.Ship) string
 	set   func(*ship.Ship, string)
@@ -27,40 +66,44 @@ type typing struct {
 	mergeKey string
 }
 
-// line is a one-line field, whose placeholder must be its own within the editor. For a text that is longer
-// than any name it becomes an area, though never under the cursor.
-func (f *form) line(placeholder string, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
-	var field *kit.Field
-	return part(f, func() bool {
-		if field != nil && f.screen.canvas().Focused() == field {
-			return field.MultiLine
-		}
-		return utf8.RuneCountInString(get(f.ship())) > ship.MaxNameLength
-	}, func(f *form, long bool) fyne.CanvasObject {
-		if long {
-			field = kit.NewArea(placeholder, get(f.ship()), 3, nil)
-		} else {
-			field = kit.NewField(placeholder, get(f.ship()), nil)
-		}
-		return f.text(field, get, set)
-	})
+// line is text in a one-line field.
+func (f *form) line(key fieldKey, placeholder string, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
+	return f.text(key, kit.NewField(placeholder, get(f.ship()), nil), get, set)
 }
 
 // text stores each keystroke in a field. What the ship cannot hold stays in the field, over the reason.
-func (f *form) text(field *kit.Field, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
-	t := &typing{form: f, field: field, get: get, set: set}
+func (f *form) text(key fieldKey, field *kit.Field, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
+	t := &typing{form: f, key: key, field: field, get: get, set: set}
+	f.screen.fields[key] = t
 	field.OnChanged, field.OnBlur = func(string) { t.typed(field.Value()) }, t.left
 	f.follow(t.show)
-	reason := part(f, func() string { return f.screen.refused[t.id()].reason }, func(_ *form, reason string) fyne.CanvasObject {
-		if reason == "" {
-			return nil
-		}
-		return kit.Callout(kit.Bad, "Not saved yet: "+reason+".")
-	})
-	return kit.Column(kit.Tight, field, reason)
+	return kit.Column(kit.Tight, field, f.when(func() bool { return t.refusal() != nil }, func(f *form) fyne.CanvasObject {
+		reason := f.callout(kit.Bad, func() string {
+			return phrase.Fill("Not saved yet: {reason}.", phrase.With{"reason": t.refusal().reason})
+		})
+		return kit.Row(kit.Tight, kit.Grow(reason), kit.NewButton("Discard", t.discard).As(kit.Outlined))
+	}))
 }
 
-func (t *typing) id() fieldID { return fieldID{t.form.ship().ID, t.field.PlaceHolder} }
+func (t *typing) refusal() *refusal {
+	for _, refused := range t.form.screen.refused {
+		if design := t.form.ship(); refused.field == t.key && refused.shipID == design.ID && refused.over == t.get(design) {
+			return refused
+		}
+	}
+	return nil
+}
+
+func (t *typing) forgetRefusal() {
+	screen, own := t.form.screen, t.refusal()
+	screen.refused = slices.DeleteFunc(screen.refused, func(refused *refusal) bool { return refused == own })
+}
+
+func (t *typing) discard() {
+	t.forgetRefusal()
+	t.mergeKey = ""
+	t.form.screen.redraw()
+}
 
 func (t *typing) withText(text string) ship.Ship {
 	return t.form.screen.edited(func(s *ship.Ship) { t.set(s, text) })
@@ -70,15 +113,18 @@ func (t *typing) typed(text string) {
 	if !t.form.live() {
 		return
 	}
-	screen, edited := t.form.screen, t.withText(text)
+	t.forgetRefusal()
+	screen, design, edited := t.form.screen, t.form.ship(), t.withText(text)
 	if err := edited.Validate(); err != nil {
-		screen.refused[t.id()] = refusal{typed: text, over: t.get(t.form.ship()), reason: err.Error()}
+		screen.refused = append(screen.refused, &refusal{
+			shipID: design.ID, field: t.key, over: t.get(design), typed: text, reason: err.Error(),
+			whereabouts: phrase.Fill("{ship}: {field}", phrase.With{"ship": kit.Shorten(design.Name, 40), "field": t.field.PlaceHolder}),
+		})
 		screen.redraw()
 		return
 	}
-	delete(screen.refused, t.id())
 	if t.mergeKey == "" {
-		t.mergeKey = fmt.Sprint(t.field.PlaceHolder, " from ", screen.open.Revision)
+		t.mergeKey = fmt.Sprint(t.key, screen.open.Revision)
 	}
 	screen.save(edited, t.mergeKey)
 }
@@ -86,25 +132,22 @@ func (t *typing) typed(text string) {
 // left ends the undo step. A name that was rubbed out comes back, since there is nothing in it to lose.
 func (t *typing) left() {
 	t.mergeKey = ""
-	screen := t.form.screen
-	if refused, is := screen.refused[t.id()]; is && t.form.live() && strings.TrimSpace(refused.typed) == "" {
-		delete(screen.refused, t.id())
-		screen.redraw()
+	if !t.form.live() {
+		return
+	}
+	if refused := t.refusal(); refused != nil && strings.TrimSpace(refused.typed) == "" {
+		t.discard()
 	}
 }
 
 func (t *typing) show() {
-	screen, stored := t.form.screen, t.get(t.form.ship())
-	if refused, is := screen.refused[t.id()]; is && refused.over == stored {
+	if refused := t.refusal(); refused != nil {
 		t.field.Put(refused.typed)
 		return
 	}
-	delete(screen.refused, t.id())
-	if t.field.Value() == stored {
-		return
-	}
+	stored := t.get(t.form.ship())
 	// What is being typed may be another spelling of what is stored, such as tags that end in a comma.
-	if same := t.withText(t.field.Value()); t.mergeKey == "" || t.get(&same) != stored {
+	if t.mergeKey == "" || t.get(new(t.withText(t.field.Value()))) != stored {
 		t.field.Put(stored)
 	}
 }

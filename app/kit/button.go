@@ -94,6 +94,9 @@ func (b *Button) Lines(most int) *Button { b.label.maxLines = most; return b }
 // Named sets the Caption where the label alone would not tell this button from others.
 func (b *Button) Named(name string) *Button { b.name = name; return b }
 
+// Repeating marks a button that is meant to be tapped quickly, such as Undo. Any other drops the second of a double tap.
+func (b *Button) Repeating() *Button { b.repeating = true; return b }
+
 // EnabledIf disables the button unless enabled is true. It may be called while the button is shown.
 func (b *Button) EnabledIf(enabled bool) *Button {
 	if enabled {

@@ -33,7 +33,7 @@ func (b *Button) face(size fyne.Size) (back *canvas.Rectangle, ink, faint Colour
 
 func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
 	back, ink, faint := b.face(size)
-	objects := []fyne.CanvasObject{back, b.newGlow(size)}
+	objects := append([]fyne.CanvasObject{back}, b.newGlow(size)...)
 	if b.iconOnly() {
 		return append(objects, tintedIcon(b.icon, ink, (size.Width-iconSize())/2, size.Height))
 	}

@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -17,7 +17,7 @@ func Segments(labels []string, chosen int, onPick func(index int)) *fyne.Contain
 			for j, button := range buttons {
 				button.Set(labels[j], chosenOr(Outlined, i == j))
 			}
-			onPick(i)
+			orNothing(onPick)(i)
 		}).As(chosenOr(Outlined, i == chosen))
 		line.Objects = append(line.Objects, buttons[i])
 	}
@@ -38,7 +38,7 @@ func Toggle(label string, on bool, onChange func(on bool)) *Button {
 		on = !on
 		show()
 		button.Refresh()
-		onChange(on)
+		orNothing(onChange)(on)
 	}
 	return button
 }
@@ -62,7 +62,7 @@ func Dropdown(labels []string, chosen int, onPick func(index int)) *Button {
 		for i, label := range labels {
 			items[i] = fyne.NewMenuItem(label, func() {
 				button.Set(label, Outlined)
-				onPick(i)
+				orNothing(onPick)(i)
 			})
 		}
 		ShowMenu(button, items...)
@@ -70,60 +70,44 @@ func Dropdown(labels []string, chosen int, onPick func(index int)) *Button {
 	return button
 }
 
-// ShowMenu opens a menu under anchor.
+// ShowMenu opens a menu under anchor, if that is in a window.
 func ShowMenu(anchor fyne.CanvasObject, items ...*fyne.MenuItem) {
-	for _, item := range items {
-		item.Label = Shorten(item.Label, 48)
+	if absent(anchor) || canvasOf(anchor) == nil {
+		return
 	}
-	below := fyne.NewPos(0, anchor.Size().Height)
-	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), canvasOf(anchor), below, anchor)
 	if fyne.CurrentDevice().IsMobile() {
 		canvasOf(anchor).Unfocus() // or the menu swallows Back
 	}
+	menu := fyne.NewMenu("")
+	for _, item := range items {
+		if item == nil {
+			continue
+		}
+		shown := *item
+		if shown.Label = Shorten(item.Label, 48); item.Action != nil {
+			shown.Action = func() { item.Action(); pickedFromMenu() }
+		}
+		menu.Items = append(menu.Items, &shown)
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, canvasOf(anchor), fyne.NewPos(0, anchor.Size().Height), anchor)
 }
 
 // Shorten cuts users' text for the few places that cannot wrap it: menus and window titles.
 func Shorten(text string, most int) string {
-	runes := []rune(text)
-	if len(runes) > most {
-		runes = append(runes[:most-1], '…')
+	if most <= 0 {
+		return ""
 	}
-	for i, r := range runes {
-		runes[i] = spaceForControl(r)
+	if _, rest := splitAt(text, most); rest != "" {
+		text, _ = splitAt(text, most-1)
+		text += "…"
 	}
-	return string(runes)
+	return strings.Map(spaceForControl, text)
 }
 
-// Stepper is a number between a minus and a plus, which are named "Less NAME" and "More NAME".
-type Stepper struct {
-	Name      string
-	Value     int
-	Low, High int
-	// Show draws a value. It is the plain number where Show is nil.
-	Show     func(value int) fyne.CanvasObject
-	OnChange func(value int)
-}
-
-// Build makes the stepper's widgets, which keep the value themselves.
-func (s Stepper) Build() *fyne.Container {
-	if s.Show == nil {
-		s.Show = func(value int) fyne.CanvasObject { return Figure(strconv.Itoa(value)) }
+// orNothing stands in for a callback that was left out.
+func orNothing[T any](callback func(T)) func(T) {
+	if callback == nil {
+		return func(T) {}
 	}
-	shown := Slot(s.Show(s.Value))
-	less := IconButton("Less "+s.Name, theme.ContentRemoveIcon(), nil).As(Plain).EnabledIf(s.Value > s.Low)
-	more := IconButton("More "+s.Name, theme.ContentAddIcon(), nil).As(Plain).EnabledIf(s.Value < s.High)
-	step := func(by int) {
-		s.Value += by
-		Fill(shown, s.Show(s.Value))
-		less.EnabledIf(s.Value > s.Low)
-		more.EnabledIf(s.Value < s.High)
-		s.OnChange(s.Value)
-	}
-	less.OnTap, more.OnTap = func() { step(-1) }, func() { step(1) }
-	return Row(Tight, less, shown, more)
-}
-
-// Figure is a short number in a steady width.
-func Figure(text string) fyne.CanvasObject {
-	return Width(Scaled(32), Strong(text).Sized(15).Lines(1).Aligned(fyne.TextAlignCenter))
+	return callback
 }

@@ -15,10 +15,12 @@ type Dialog struct {
 	// OnClosed is called once, however the dialog is closed.
 	OnClosed func()
 	// Hold, unless nil, can keep the user from closing it. Close itself is never held.
-	Hold    func() bool
-	surface fyne.Canvas
-	width   float32
-	tall    bool
+	Hold              func() bool
+	surface           fyne.Canvas
+	width             float32
+	tall, asksToLeave bool
+	// storing are the fields seen so far that store their text as they are left.
+	storing []*Field
 	body    *fyne.Container
 	footer  *fyne.Container
 	scroll  *Scroll
@@ -32,15 +34,18 @@ func ShowDialog(surface fyne.Canvas, title string, width float32, body fyne.Canv
 	d.scroll = NewScroll(d.body)
 	header := Row(Gap, Grow(Title(title).Lines(2)), IconButton("Close", theme.CancelIcon(), d.dismiss))
 	d.panel = Box{Fill: Surface, Edge: Line}.Around(Wide+4, Wide, Column(Wide-2, header, Grow(d.scroll), d.footer))
-	surface.Unfocus()
-	surface.Overlays().Add(d)
-	d.Resize(surface.Size())
+	if surface != nil {
+		surface.Unfocus()
+		surface.Overlays().Add(d)
+		d.Resize(surface.Size())
+	}
 	d.Set(body, actions...)
 	return d
 }
 
 // Set replaces the body and the actions.
 func (d *Dialog) Set(body fyne.CanvasObject, actions ...fyne.CanvasObject) {
+	d.storing = storingOnly(d.fields())
 	Fill(d.body, body)
 	if actions = present(actions); len(actions) == 0 {
 		Fill(d.footer)
@@ -62,30 +67,39 @@ func (d *Dialog) Tall() {
 	d.Settle()
 }
 
-// Close takes the dialog away.
-func (d *Dialog) Close() {
-	if !slices.Contains(d.surface.Overlays().List(), fyne.CanvasObject(d)) {
+// Close takes the dialog away, once its work is done. A notice tells of text that a field failed to store.
+func (d *Dialog) Close() { d.close(storingOnly(d.fields())) }
+
+func (d *Dialog) close(unused []*Field) {
+	if d.surface == nil || !slices.Contains(d.surface.Overlays().List(), fyne.CanvasObject(d)) {
 		return
 	}
 	d.surface.Unfocus()
 	d.surface.Overlays().Remove(d)
+	offerBack(d.surface, unused)
 	if d.OnClosed != nil {
 		d.OnClosed()
 	}
 }
 
 func (d *Dialog) dismiss() {
+	if d.surface == nil {
+		return
+	}
 	d.surface.Unfocus() // a field stores as it is left
 	if d.Hold == nil || !d.Hold() {
-		d.Close()
+		d.close(d.fields())
 	}
 }
 
 // Tapped closes the dialog if the tap is outside it.
 func (d *Dialog) Tapped(event *fyne.PointEvent) {
+	if event == nil {
+		return
+	}
 	at, size := event.Position.Subtract(d.panel.Position()), d.panel.Size()
 	if at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height {
-		d.dismiss()
+		tapped(event, false, d.dismiss)
 	}
 }
 
@@ -135,6 +149,9 @@ func Dismiss(surface fyne.Canvas) {
 
 // WatchEscape makes Escape Dismiss even when no control has the focus.
 func WatchEscape(surface fyne.Canvas) {
+	if surface == nil {
+		return
+	}
 	surface.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if event.Name == fyne.KeyEscape {
 			Dismiss(surface)
@@ -144,7 +161,7 @@ func WatchEscape(surface fyne.Canvas) {
 
 // Focus puts the cursor in a field, except in touch mode, where a keyboard would spring up unasked.
 func Focus(surface fyne.Canvas, field *Field) {
-	if Target() < TouchTarget {
+	if surface != nil && field != nil && Target() < TouchTarget {
 		surface.Focus(field)
 	}
 }

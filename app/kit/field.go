@@ -1,51 +1,83 @@
 package kit
 
 import (
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
 	"fyne.io/fyne/v2/widget"
 )
 
 // Field is a text entry that can be set without reporting an edit, and in which Escape closes a dialog.
+// Read it with Value: Text is only what it shows.
 type Field struct {
 	widget.Entry
 	// OnBlur is called when the focus leaves.
 	OnBlur func()
-	guard  wheelGuard
+
+	// saved is the text that was last Put.
+	saved string
+	// folded is the end of a text that is too long to show, and preview is set while that is nearly all of it.
+	folded  string
+	preview bool
+	// oneLine stays set while a long text makes the field wrap.
+	oneLine, first bool
+	// pressed is set from the press that gave the focus until its release.
+	focused, pressed bool
+	// spaceSpent is set while the character of a Space that pressed a button is still to come.
+	spaceSpent bool
+	scroller   *container.Scroll
 }
 
 // NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
 func NewField(placeholder, text string, onEdit func(string)) *Field {
-	f := &Field{}
-	f.PlaceHolder, f.Text = placeholder, text
-	if onEdit != nil {
-		f.OnChanged = func(string) { onEdit(f.Value()) }
+	f := newField(placeholder, onEdit)
+	f.oneLine, f.Wrapping = true, fyne.TextWrap(fyne.TextTruncateClip)
+	if length := utf8.RuneCountInString(text); length <= longestUnwrapped {
+		f.Text, f.saved, f.CursorColumn = text, text, length
+	} else {
+		f.Put(text)
 	}
-	f.Wrapping = fyne.TextWrap(fyne.TextTruncateClip)
-	f.CursorColumn = len([]rune(text))
-	f.ExtendBaseWidget(f)
-	f.guard.field = f
-	f.guard.ExtendBaseWidget(&f.guard)
 	return f
 }
 
 // NewArea makes a wrapping field of several rows.
 func NewArea(placeholder, text string, rows int, onEdit func(string)) *Field {
-	f := NewField(placeholder, "", onEdit)
-	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f := newField(placeholder, onEdit)
 	f.SetMinRowsVisible(rows)
-	f.Resize(fyne.NewSize(600, f.MinSize().Height)) // with no width yet, Fyne would wrap after every letter
+	f.wrap(true)
 	f.Put(text)
 	return f
 }
 
-// Put shows text without reporting an edit, which after an undo would wipe what can be redone.
-func (f *Field) Put(text string) {
-	if text != f.Value() {
-		onEdit := f.OnChanged
-		f.OnChanged = nil
-		f.SetText(f.inPieces(text))
-		f.OnChanged = onEdit
+func newField(placeholder string, onEdit func(string)) *Field {
+	f := &Field{scroller: container.NewScroll(&fyne.Container{})}
+	f.PlaceHolder = placeholder
+	if onEdit != nil {
+		f.OnChanged = func(string) { onEdit(f.Value()) }
 	}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// First makes this the field that Tab goes to while nothing in its window has the focus.
+func (f *Field) First() *Field { f.first = true; return f }
+
+// Put shows text without reporting an edit, which after an undo would wipe what can be redone.
+// It also tells the field that this is the text that is saved.
+func (f *Field) Put(text string) {
+	if f.saved = text; text != f.Value() {
+		f.show(text)
+	}
+}
+
+func (f *Field) quietly(edit func()) {
+	onEdit := f.OnChanged
+	f.OnChanged = nil
+	edit()
+	f.OnChanged = onEdit
 }
 
 // Caption is the placeholder.
@@ -54,25 +86,85 @@ func (f *Field) Caption() string { return f.PlaceHolder }
 // AcceptsTab is false so that Tab always moves on.
 func (f *Field) AcceptsTab() bool { return false }
 
+// inPlace undoes Fyne's scrolling back to the cursor, which would put other text under a click.
+func (f *Field) inPlace(change func()) {
+	offset := f.scroller.Offset
+	change()
+	f.scroller.ScrollToOffset(offset)
+}
+
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
-	f.Entry.FocusGained()
-	f.guard.Hidden = f.MultiLine // an area that is being typed in scrolls its own text
-	revealFocused(f)
+	f.focused = true
+	f.inPlace(func() {
+		if f.preview {
+			f.show(f.Value())
+		}
+		f.Entry.FocusGained()
+	})
+	if !f.pressed {
+		revealFocused(f)
+	}
 }
 
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
-	f.Entry.FocusLost()
-	f.guard.Hidden = false
+	f.focused, f.pressed, f.spaceSpent = false, false, false
+	f.inPlace(f.Entry.FocusLost)
 	if f.OnBlur != nil {
 		f.OnBlur()
 	}
 }
 
+// MouseDown implements desktop.Mouseable.
+func (f *Field) MouseDown(event *desktop.MouseEvent) {
+	if event != nil {
+		f.pressed = !f.focused
+		f.Entry.MouseDown(event)
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (f *Field) MouseUp(event *desktop.MouseEvent) {
+	f.pressed = false
+	f.Entry.MouseUp(event)
+}
+
+// TouchDown implements mobile.Touchable. Fyne's own forgets how far the text is scrolled.
+func (f *Field) TouchDown(event *mobile.TouchEvent) {
+	if event != nil {
+		f.pressed = !f.focused
+		f.Entry.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: event.Position.Add(f.scroller.Offset)}})
+	}
+}
+
+// TouchUp implements mobile.Touchable.
+func (f *Field) TouchUp(*mobile.TouchEvent) { f.pressed = false }
+
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	if !WindowKey(f, event) {
+	f.spaceSpent = false
+	switch {
+	case event == nil, WindowKey(f, event):
+	case f.oneLine && (event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter):
+		if f.OnSubmitted != nil {
+			f.OnSubmitted(f.Value())
+		}
+	default:
+		f.stepOverBreak(event.Name)
 		f.Entry.TypedKey(event)
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (f *Field) TypedRune(r rune) {
+	spent := f.spaceSpent && r == ' '
+	if f.spaceSpent = false; spent {
+		return
+	}
+	f.stepOverBreak("")
+	f.Entry.TypedRune(r)
+	if f.tooLongWith("") {
+		f.insert("")
 	}
 }

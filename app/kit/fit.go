@@ -2,6 +2,7 @@ package kit
 
 import (
 	"math"
+	"reflect"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -66,7 +67,9 @@ func heightAt(object fyne.CanvasObject, width float32) float32 {
 }
 
 // HeightAt is the height that an object needs at a width.
-func HeightAt(object fyne.CanvasObject, width float32) float32 { return heightAt(object, width) }
+func HeightAt(object fyne.CanvasObject, width float32) float32 {
+	return heightAt(orEmpty(object), width)
+}
 
 func widthOf(object fyne.CanvasObject, natural bool) float32 {
 	if box, layout := fitOf(object); layout != nil {
@@ -112,27 +115,47 @@ func whole(length float32) float32 { return float32(math.Round(float64(length)))
 func present(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	kept := make([]fyne.CanvasObject, 0, len(objects))
 	for _, object := range objects {
-		if object != nil {
+		if !absent(object) {
 			kept = append(kept, object)
 		}
 	}
 	return kept
 }
 
+// absent is also true of a nil pointer, which as an interface is not nil.
+func absent(object fyne.CanvasObject) bool {
+	value := reflect.ValueOf(object)
+	return object == nil || (value.Kind() == reflect.Pointer && value.IsNil())
+}
+
+func orEmpty(object fyne.CanvasObject) fyne.CanvasObject {
+	if absent(object) {
+		return Slot()
+	}
+	return object
+}
+
 // Fill replaces what a container holds. Unlike Refresh it leaves the objects that stay untouched.
 func Fill(box *fyne.Container, objects ...fyne.CanvasObject) {
 	Swap(box, objects...)
-	box.Layout.Layout(box.Objects, box.Size())
+	if box != nil && box.Layout != nil {
+		box.Layout.Layout(box.Objects, box.Size())
+	}
 }
 
 // Swap is Fill without the layout, for several changes that one Settle will follow.
 func Swap(box *fyne.Container, objects ...fyne.CanvasObject) {
-	box.Objects = present(objects)
-	canvas.Refresh(box)
+	if box != nil {
+		box.Objects = present(objects)
+		canvas.Refresh(box)
+	}
 }
 
 // Settle lays out everything under root again, after changes that may have changed a height.
 func Settle(root fyne.CanvasObject) {
+	if absent(root) {
+		return
+	}
 	switch object := root.(type) {
 	case *fyne.Container:
 		if !object.Visible() {

@@ -89,6 +89,9 @@ func (f frame) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) 
 // Responsive holds what build returns for the shape that classify gives its size, and builds anew only
 // when that shape changes. Its own least size is small, so it never forces a window to grow.
 func Responsive[Shape comparable](classify func(fyne.Size) Shape, build func(Shape) fyne.CanvasObject) *fyne.Container {
+	if classify == nil || build == nil {
+		return Slot()
+	}
 	box := &fyne.Container{}
 	box.Layout = &responsive[Shape]{box: box, classify: classify, build: build}
 	return box
@@ -110,7 +113,7 @@ func (r *responsive[Shape]) Layout(_ []fyne.CanvasObject, size fyne.Size) {
 	rebuild := len(r.box.Objects) == 0 || r.classify(size) != r.shape
 	if rebuild {
 		r.shape = r.classify(size)
-		r.box.Objects = []fyne.CanvasObject{r.build(r.shape)}
+		r.box.Objects = []fyne.CanvasObject{orEmpty(r.build(r.shape))}
 	}
 	put(r.box.Objects[0], 0, 0, size.Width, size.Height)
 	if rebuild {

@@ -2,38 +2,78 @@ package kit
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
 )
 
-// Fyne wraps a paragraph in a time that grows with the square of its length: seconds, for one of 20,000
-// characters. So an area shows a very long one in pieces, with breaks that are no part of its Value.
+// Fyne draws a line as one picture, which comes out black where it is too wide, and wraps a paragraph in a time
+// that grows with the square of its length. So a field wraps a long line, shows a long paragraph in pieces, and
+// folds away the end of a long text behind a mark. Neither the breaks nor the mark are part of its Value.
 const (
-	longestParagraph = 2500
+	longestUnwrapped = 200
+	longestParagraph = 1200
 	pieceLength      = 500
-	joiner           = "\u2060"
+	// Until it has had the focus, a field shows only previewLength of a text that is over longestParagraph.
+	previewLength = 400
+	mostShown     = 24000
+
+	joiner    = "\u2060"
+	softBreak = joiner + "\n"
+	foldMark  = joiner + "…"
 )
 
-var withoutBreaks = strings.NewReplacer(joiner+"\n", "", joiner, "")
+var withoutBreaks = strings.NewReplacer(softBreak, "", joiner, "")
 
 // Value is the field's text as the user means it.
-func (f *Field) Value() string {
-	if f.MultiLine {
-		return withoutBreaks.Replace(f.Text)
+func (f *Field) Value() string { return f.meant(f.Text) }
+
+func (f *Field) meant(shown string) string {
+	if !f.MultiLine {
+		return shown
 	}
-	return f.Text
+	if before, after, marked := strings.Cut(shown, foldMark); marked && f.folded != "" {
+		return withoutBreaks.Replace(before) + f.folded + withoutBreaks.Replace(after)
+	}
+	return withoutBreaks.Replace(shown)
 }
 
-func (f *Field) inPieces(text string) string {
-	if !f.MultiLine || len(text) <= longestParagraph {
-		return text
+// show replaces the text without reporting an edit.
+func (f *Field) show(text string) {
+	most := mostShown
+	if f.preview = !f.focused && longerThan(text, longestParagraph); f.preview {
+		most = previewLength
 	}
+	text, f.folded = splitAt(text, most)
+	if text = inPieces(text); f.folded != "" {
+		text += foldMark
+	}
+	f.quietly(func() {
+		if f.oneLine && f.MultiLine != longerThan(text, longestUnwrapped) {
+			f.SetText("")
+			f.wrap(!f.MultiLine)
+		}
+		f.SetText(text)
+	})
+}
+
+func (f *Field) wrap(on bool) {
+	if f.MultiLine, f.Wrapping = on, fyne.TextWrap(fyne.TextTruncateClip); on {
+		f.Wrapping = fyne.TextWrapWord
+	}
+	f.Refresh()
+	if f.Size().Width == 0 {
+		f.Resize(fyne.NewSize(600, f.MinSize().Height)) // with no width yet, Fyne would wrap after every letter
+	}
+}
+
+func inPieces(text string) string {
 	var shown strings.Builder
 	for paragraph := range strings.Lines(text) {
 		rest := []rune(paragraph)
 		for long := len(rest) > longestParagraph; long && len(rest) > pieceLength+1; {
 			end := wordEnd(rest, pieceLength) + 1
-			shown.WriteString(string(rest[:end]) + joiner + "\n")
+			shown.WriteString(string(rest[:end]) + softBreak)
 			rest = rest[end:]
 		}
 		shown.WriteString(string(rest))
@@ -41,25 +81,16 @@ func (f *Field) inPieces(text string) string {
 	return shown.String()
 }
 
-// filtered is a clipboard whose text is changed on the way in or out.
-type filtered struct {
-	fyne.Clipboard
-	change func(string) string
+// splitAt parts a text after that many characters.
+func splitAt(text string, count int) (start, rest string) {
+	for at := range text {
+		if count--; count < 0 {
+			return text[:at], text[at:]
+		}
+	}
+	return text, ""
 }
 
-func (c filtered) Content() string        { return c.change(c.Clipboard.Content()) }
-func (c filtered) SetContent(text string) { c.Clipboard.SetContent(c.change(text)) }
-
-// TypedShortcut implements fyne.Shortcutable.
-func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
-	switch asked := shortcut.(type) {
-	case *fyne.ShortcutPaste:
-		shortcut = &fyne.ShortcutPaste{Clipboard: filtered{asked.Clipboard, f.inPieces}}
-	case *fyne.ShortcutCopy:
-		shortcut = &fyne.ShortcutCopy{Clipboard: filtered{asked.Clipboard, withoutBreaks.Replace}}
-	case *fyne.ShortcutCut:
-		shortcut = &fyne.ShortcutCut{Clipboard: filtered{asked.Clipboard, withoutBreaks.Replace}}
-	}
-	f.Entry.TypedShortcut(shortcut)
-	offerToWindow(f, shortcut)
+func longerThan(text string, count int) bool {
+	return len(text) > count && utf8.RuneCountInString(text) > count
 }

@@ -12,11 +12,20 @@ const mostToUntangle = 14
 
 // Network sets nodes, each at least cell wide, on a grid with linked ones close together, and draws the links.
 func Network(cell float32, nodes []fyne.CanvasObject, links [][2]int) *fyne.Container {
+	if len(nodes) == 0 {
+		return Slot()
+	}
+	links = slices.DeleteFunc(slices.Clone(links), func(link [2]int) bool {
+		return min(link[0], link[1]) < 0 || max(link[0], link[1]) >= len(nodes)
+	})
 	objects := make([]fyne.CanvasObject, len(links))
 	for i := range links {
 		objects[i] = &canvas.Line{StrokeColor: paint(Muted), StrokeWidth: 3}
 	}
-	return fitted(&network{cell: cell, count: len(nodes), links: links}, append(objects, nodes...)...)
+	for _, node := range nodes {
+		objects = append(objects, orEmpty(node))
+	}
+	return fitted(&network{cell: cell, count: len(nodes), links: links}, objects...)
 }
 
 type network struct {

@@ -22,16 +22,18 @@ func (b Box) Around(padX, padY float32, content fyne.CanvasObject) *fyne.Contain
 		return fitted(frame{x: padX, y: padY}, newPicture(none, b.draw), content)
 	}
 	backdrop := &tapArea{picture: picture{least: none, draw: b.draw}, onTap: b.OnTap}
+	backdrop.target = backdrop
 	backdrop.ExtendBaseWidget(backdrop)
 	return fitted(frame{x: padX, y: padY}, backdrop, content)
 }
 
 type tapArea struct {
 	picture
+	steadyTaps
 	onTap func()
 }
 
-func (a *tapArea) Tapped(*fyne.PointEvent) { a.onTap() }
+func (a *tapArea) Tapped(event *fyne.PointEvent) { tapped(event, false, a.onTap) }
 
 func (b Box) draw(size fyne.Size) []fyne.CanvasObject {
 	corner := radius + 3

@@ -17,14 +17,18 @@ type Scroll struct {
 // NewScroll wraps content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{}
-	s.page = fitted(page{s}, content)
+	s.page = fitted(page{s}, newDragArea(s.scrollBy), orEmpty(content))
 	s.inner = container.NewVScroll(s.page)
 	s.ExtendBaseWidget(s)
 	return s
 }
 
 // Content is what is scrolled.
-func (s *Scroll) Content() fyne.CanvasObject { return s.page.Objects[0] }
+func (s *Scroll) Content() fyne.CanvasObject { return s.page.Objects[1] }
+
+func (s *Scroll) scrollBy(down float32) {
+	s.inner.Scrolled(&fyne.ScrollEvent{Scrolled: fyne.Delta{DY: down}})
+}
 
 // ToTop scrolls to the start.
 func (s *Scroll) ToTop() { s.inner.ScrollToOffset(fyne.Position{}) }
@@ -81,13 +85,17 @@ type page struct{ scroll *Scroll }
 func (page) width(objects []fyne.CanvasObject, natural bool) float32 { return widest(objects, natural) }
 
 func (p page) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) float32 {
-	height := heightAt(objects[0], size.Width)
+	ground, content := objects[0], objects[1]
+	if place {
+		ground.Resize(size)
+	}
+	height := heightAt(content, size.Width)
 	if height > p.scroll.Size().Height+slop {
 		size.Width -= 2*theme.Size(theme.SizeNameScrollBarSmall) + 2
-		height = heightAt(objects[0], size.Width)
+		height = heightAt(content, size.Width)
 	}
 	if place {
-		put(objects[0], 0, 0, size.Width, max(height, size.Height))
+		put(content, 0, 0, size.Width, max(height, size.Height))
 	}
 	return height
 }

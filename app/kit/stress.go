@@ -63,7 +63,7 @@ func (b *StressBox) draw(size fyne.Size) []fyne.CanvasObject {
 	inset := b.side * 0.09
 	side := b.side - 2*inset
 	box := rectangle(inset, inset, side, side, side*0.2, "", b.colour)
-	objects := []fyne.CanvasObject{b.newGlow(size), box}
+	objects := append(b.newGlow(size), box)
 	if !b.marked {
 		y := (b.side - b.number.heightAt(b.side)) / 2
 		return append(objects, b.number.draw(0, y, b.side, b.colour, fyne.TextAlignCenter)...)

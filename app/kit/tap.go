@@ -8,31 +8,41 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
+const ringWidth = 2
+
 // tappable is what buttons and stress boxes share: taps, hover and keyboard focus.
 type tappable struct {
 	widget.DisableableWidget
 	sight
+	steadyTaps
 	// OnTap is called for a tap, or for Space or Return while it has the focus.
 	OnTap            func()
 	self             fyne.Widget
 	hovered, focused bool
-	glow             *canvas.Rectangle
+	repeating        bool
+	// onKey and onRune, unless nil, hear the other keys.
+	onKey     func(fyne.KeyName)
+	onRune    func(rune)
+	glow, gap *canvas.Rectangle
 }
 
 func (t *tappable) extend(self fyne.Widget, onTap func()) {
-	t.self, t.OnTap = self, onTap
+	t.self, t.OnTap, t.target = self, onTap, t
 	t.ExtendBaseWidget(self)
 }
 
 // Tapped implements fyne.Tappable.
-func (t *tappable) Tapped(*fyne.PointEvent) {
-	if t.OnTap != nil && !t.Disabled() {
-		t.OnTap()
+func (t *tappable) Tapped(event *fyne.PointEvent) {
+	if t.works() {
+		tapped(event, t.repeating, t.OnTap)
 	}
 }
 
+func (t *tappable) works() bool { return t.OnTap != nil && !t.DisableableWidget.Disabled() }
+
 // Disabled is also true with nothing to do, which keeps the Tab key from stopping here.
-func (t *tappable) Disabled() bool { return t.OnTap == nil || t.DisableableWidget.Disabled() }
+// It is false until the focus has left, since from a disabled control Fyne's Tab starts again at the top.
+func (t *tappable) Disabled() bool { return !t.works() && !t.focused }
 
 // MouseIn implements desktop.Hoverable.
 func (t *tappable) MouseIn(*desktop.MouseEvent) { t.highlight(true, t.focused) }
@@ -53,15 +63,29 @@ func (t *tappable) FocusGained() {
 func (t *tappable) FocusLost() { t.highlight(t.hovered, false) }
 
 // TypedRune implements fyne.Focusable.
-func (t *tappable) TypedRune(rune) {}
+func (t *tappable) TypedRune(r rune) { orNothing(t.onRune)(r) }
 
 // TypedKey implements fyne.Focusable.
 func (t *tappable) TypedKey(event *fyne.KeyEvent) {
-	switch event.Name {
-	case fyne.KeySpace, fyne.KeyReturn, fyne.KeyEnter:
+	switch surface := canvasOf(t.self); {
+	case event == nil, WindowKey(t.self, event):
+	case event.Name == fyne.KeySpace:
+		t.Tapped(nil)
+		spendSpace(surface)
+	case event.Name == fyne.KeyReturn, event.Name == fyne.KeyEnter:
 		t.Tapped(nil)
 	default:
-		WindowKey(t.self, event)
+		orNothing(t.onKey)(event.Name)
+	}
+}
+
+// spendSpace keeps the character of a Space out of the field to which its key has just moved the focus.
+func spendSpace(surface fyne.Canvas) {
+	if surface == nil {
+		return
+	}
+	if field, is := surface.Focused().(*Field); is {
+		field.spaceSpent = true
 	}
 }
 
@@ -70,56 +94,25 @@ func (t *tappable) highlight(hovered, focused bool) {
 	if t.glow != nil {
 		t.paintGlow()
 		t.glow.Refresh()
+		t.gap.Refresh()
 	}
 }
 
-// newGlow is the shape that shows hover and focus.
-func (t *tappable) newGlow(size fyne.Size) *canvas.Rectangle {
+// newGlow is the shapes that show hover and focus. The ring has a dark and a light line, so that one shows on any fill.
+func (t *tappable) newGlow(size fyne.Size) []fyne.CanvasObject {
 	t.glow = rectangle(0, 0, size.Width, size.Height, radius, "", "")
+	t.gap = rectangle(ringWidth, ringWidth, size.Width-2*ringWidth, size.Height-2*ringWidth, radius-ringWidth, "", "")
 	t.paintGlow()
-	return t.glow
+	return []fyne.CanvasObject{t.gap, t.glow}
 }
 
 func (t *tappable) paintGlow() {
-	t.glow.FillColor, t.glow.StrokeWidth = paint(""), 0
-	if t.hovered && !t.Disabled() {
+	t.glow.FillColor, t.glow.StrokeWidth, t.gap.Hidden = paint(""), 0, !t.focused
+	if t.hovered && t.works() {
 		t.glow.FillColor = paint(theme.ColorNameHover)
 	}
 	if t.focused {
-		t.glow.StrokeColor, t.glow.StrokeWidth = paint(Ink), 2
+		t.glow.StrokeColor, t.glow.StrokeWidth = paint(Ink), ringWidth
+		t.gap.StrokeColor, t.gap.StrokeWidth = paint(Ground), ringWidth
 	}
-}
-
-func canvasOf(object fyne.CanvasObject) fyne.Canvas {
-	return fyne.CurrentApp().Driver().CanvasForObject(object)
-}
-
-// revealFocused scrolls to a control that the Tab key has reached.
-func revealFocused(object fyne.CanvasObject) {
-	if surface := canvasOf(object); surface != nil {
-		RevealIn(surface, object)
-	}
-}
-
-// RevealIn scrolls whatever must be scrolled to bring an object on a canvas into view.
-func RevealIn(surface fyne.Canvas, object fyne.CanvasObject) {
-	eachScroll(surface, func(scroll *Scroll) { scroll.Reveal(object) })
-}
-
-func eachScroll(surface fyne.Canvas, use func(*Scroll)) {
-	var visit func(fyne.CanvasObject)
-	visit = func(node fyne.CanvasObject) {
-		switch node := node.(type) {
-		case *fyne.Container:
-			for _, child := range node.Objects {
-				visit(child)
-			}
-		case *Scroll:
-			use(node)
-		case *Dialog:
-			visit(node.panel)
-		}
-	}
-	visit(surface.Content())
-	visit(surface.Overlays().Top())
 }

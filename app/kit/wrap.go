@@ -30,15 +30,15 @@ func (b *textBlock) measure(text string) fyne.Size {
 }
 
 func (b *textBlock) prepare() {
-	scaled := Scaled(b.size)
+	scaled := max(Scaled(b.size), 1)
 	if scaled == b.scaled {
 		return
 	}
 	b.scaled, b.natural, b.oneLine, b.wrapped = scaled, 0, nil, nil
 	b.lineHeight = b.measure("M").Height
 	for paragraph := range strings.SplitSeq(b.text, "\n") {
-		runes := []rune(paragraph)
-		b.natural = max(b.natural, b.measure(string(runes[:min(len(runes), longestLine)])).Width)
+		start, _ := splitAt(paragraph, longestLine)
+		b.natural = max(b.natural, b.measure(start).Width)
 	}
 	if len(b.text) <= longestLine && !strings.ContainsFunc(b.text, unicode.IsControl) {
 		b.oneLine = []string{b.text}

@@ -117,7 +117,7 @@ func (a *adder) sideRow() object {
 func (a *adder) joinAs(command func(encounter.Side) tracker.Command) bool {
 	side := a.side
 	if a.newSide != nil {
-		side = encounter.Side(a.newSide.Text)
+		side = encounter.Side(a.newSide.Value())
 	}
 	joined := a.doQuietly(command(side))
 	if joined {
@@ -143,7 +143,7 @@ func (a *adder) shipsPage() object {
 
 // shipList has the ships of this rule set first, and of those the recurring ones.
 func (a *adder) shipList() object {
-	matches := store.Matching(a.search.Text)
+	matches := store.Matching(a.search.Value())
 	var recurring, designs, foreign []store.ShipSummary
 	for i, entry := range a.library {
 		switch {
@@ -157,7 +157,7 @@ func (a *adder) shipList() object {
 		}
 	}
 	found := slices.Concat(recurring, designs)
-	if strings.TrimSpace(a.search.Text) != "" || len(found) == 0 {
+	if strings.TrimSpace(a.search.Value()) != "" || len(found) == 0 {
 		found = append(found, foreign...)
 	}
 	hint := "Tap a ship to add it."

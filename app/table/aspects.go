@@ -126,7 +126,7 @@ func (t *Tracker) showNewAspect(on encounter.ID) {
 			kit.Flow(kit.Tight+2,
 				kit.Toggle("A boost: one use, then gone", draft.Boost, func(on bool) { t.redrawing(func() { draft.Boost = on })() }),
 				kit.Toggle("Hidden from players", draft.Hidden, func(on bool) { draft.Hidden = on })))
-		return body, []object{kit.NewButton("Add the aspect", func() { add(name.Text) }).As(kit.Primary)}
+		return body, []object{kit.NewButton("Add the aspect", func() { add(name.Value()) }).As(kit.Primary)}
 	})
 	kit.Focus(t.desk.Window.Canvas(), name)
 }

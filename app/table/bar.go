@@ -40,8 +40,8 @@ func (t *Tracker) newBar() bar {
 	b := bar{
 		name:   kit.NewButton("", t.showSettings).Named("Encounter settings").Sized(17, true).Leading().Lines(1),
 		pool:   kit.NewButton("", t.showFatePoints).Named("GM pool").Lines(1),
-		undo:   kit.NewButton("Undo", t.Undo).WithIcon(theme.ContentUndoIcon()).Lines(1),
-		redo:   kit.IconButton("Redo", theme.ContentRedoIcon(), t.Redo).As(kit.Plain),
+		undo:   kit.NewButton("Undo", t.Undo).WithIcon(theme.ContentUndoIcon()).Lines(1).Repeating(),
+		redo:   kit.IconButton("Redo", theme.ContentRedoIcon(), t.Redo).As(kit.Plain).Repeating(),
 		next:   kit.NewButton("Next", t.Next).WithIcon(theme.NavigateNextIcon()).As(kit.Primary).Lines(1),
 		phases: newMemo[phaseModel](),
 	}

@@ -95,7 +95,7 @@ func (t *Tracker) showNaming(title, current string, suggestions []string, use fu
 	field.OnSubmitted = take
 	t.open(title, 500, func() (object, []object) {
 		return kit.Column(kit.Gap, suggestionButtons(suggestions, current, take),
-			kit.Row(kit.Gap, kit.Grow(field), kit.NewButton("Use this name", func() { take(field.Text) }).As(kit.Primary))), nil
+			kit.Row(kit.Gap, kit.Grow(field), kit.NewButton("Use this name", func() { take(field.Value()) }).As(kit.Primary))), nil
 	})
 	kit.Focus(t.desk.Window.Canvas(), field)
 }

@@ -15,7 +15,7 @@ import (
 func (t *Tracker) showMapEditor() {
 	name := kit.NewField("Name of a new zone", "", nil)
 	add := func() {
-		zone := tracker.AddZone{Name: cmp.Or(strings.TrimSpace(name.Text), fmt.Sprintf("Zone %d", len(t.e.Zones)+1))}
+		zone := tracker.AddZone{Name: cmp.Or(strings.TrimSpace(name.Value()), fmt.Sprintf("Zone %d", len(t.e.Zones)+1))}
 		if len(t.e.Zones) > 0 {
 			zone.Touches = t.e.Zones[len(t.e.Zones)-1].ID
 		}

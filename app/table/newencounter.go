@@ -19,7 +19,7 @@ func (l *List) NewEncounter() {
 	var dialog *kit.Dialog
 	name, problem := kit.NewField("Name, if you like", "", nil), kit.Slot()
 	start := func(rules ship.Rules) {
-		id, err := startEncounter(l.desk, name.Text, rules)
+		id, err := startEncounter(l.desk, name.Value(), rules)
 		if err != nil {
 			kit.Fill(problem, kit.Callout(kit.Bad, kit.Sentence(err.Error())))
 			dialog.Settle()

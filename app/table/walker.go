@@ -41,7 +41,7 @@ func (a *adder) walkerPage() object {
 func (a *adder) addWalker() {
 	w := &a.person
 	character := encounter.Character{
-		Name: cmp.Or(strings.TrimSpace(w.name.Text), w.name.PlaceHolder), Skills: maps.Clone(w.skills), Player: w.player, ShipScale: w.shipScale,
+		Name: cmp.Or(strings.TrimSpace(w.name.Value()), w.name.PlaceHolder), Skills: maps.Clone(w.skills), Player: w.player, ShipScale: w.shipScale,
 	}
 	if w.player {
 		character.FatePoints = fate.Refresh

@@ -124,7 +124,7 @@ func (f *fitting) lead(values []builder.Value) int {
 }
 
 func (f *fitting) newWeapon() []purchase {
-	if !f.ship.Rules.Set().Weapons {
+	if !f.ship.RuleSet().Weapons {
 		return nil
 	}
 	appeal := f.want(builder.Value{Weapon: len(f.ship.Weapons) + 1})

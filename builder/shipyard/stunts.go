@@ -13,7 +13,7 @@ const knackAppeal = 2.6
 
 // stunts offers those that the tracker applies by itself, or custom ones where the rules have no others.
 func (f *fitting) stunts() []purchase {
-	set := f.ship.Rules.Set()
+	set := f.ship.RuleSet()
 	var offers []purchase
 	if set.Allows(ship.TrackStunt) {
 		for _, track := range set.Tracks {
@@ -54,7 +54,7 @@ func (f *fitting) hasStunt(name string) bool {
 // knacks offers custom stunts, above all for the ratings that the ship is good at.
 func (f *fitting) knacks() []purchase {
 	var offers []purchase
-	for _, spec := range f.ship.Rules.Set().Ratings {
+	for _, spec := range f.ship.RuleSet().Ratings {
 		share := float64(f.ship.Ratings[spec.Key]) / ship.MaxRating
 		for _, knack := range knacks[spec.Key] {
 			if share <= 0 || f.hasStunt(knack.name) {

@@ -69,7 +69,7 @@ func (c *Conversion) convertPosts(s *Ship, set *RuleSet) {
 			c.Posts = append(c.Posts, post.Label())
 		}
 	}
-	s.Crew = slices.DeleteFunc(s.Crew, func(member Crew) bool { return member.Vacant && gone(member) })
+	s.dropCrew(func(member Crew) bool { return member.Vacant && gone(member) })
 	for i, member := range s.Crew {
 		if gone(member) {
 			s.Crew[i].Post, s.Crew[i].Weapon = "", 0

@@ -74,7 +74,7 @@ func (b *browser) enter(folder string) {
 				remark = kit.Sentence(fmt.Errorf("this folder cannot be read: %w", files.Cause(err)).Error())
 			}
 			b.list.show(entries, remark)
-			b.list.mark(b.name.Text)
+			b.list.mark(b.name.Value())
 			b.dialog.Settle()
 		})
 	})
@@ -94,7 +94,7 @@ func (b *browser) tapped(e entry) {
 	switch {
 	case e.folder:
 		b.enter(filepath.Join(b.folder, e.name))
-	case e.name == b.name.Text:
+	case e.name == b.name.Value():
 		b.submit()
 	default:
 		b.name.SetText(e.name)
@@ -102,12 +102,12 @@ func (b *browser) tapped(e entry) {
 }
 
 func (b *browser) submit() {
-	typed := strings.TrimSpace(b.name.Text)
+	typed := strings.TrimSpace(b.name.Value())
 	if typed == "" {
 		b.desk.Window.Canvas().Focus(b.name)
 		return
 	}
-	switch path := typedPath(b.folder, b.name.Text); {
+	switch path := typedPath(b.folder, b.name.Value()); {
 	case isFolder(path):
 		b.name.Put(b.suggested)
 		b.enter(path)

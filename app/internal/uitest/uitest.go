@@ -53,30 +53,30 @@ func (u User) position(wanted fyne.CanvasObject) (found fyne.Position) {
 }
 
 func (u User) walk(visit func(fyne.CanvasObject, fyne.Position)) {
-	var walk func(fyne.CanvasObject, fyne.Position)
-	walk = func(object fyne.CanvasObject, at fyne.Position) {
-		if !object.Visible() {
-			return
-		}
-		at = at.Add(object.Position())
-		visit(object, at)
-		var children []fyne.CanvasObject
-		switch object := object.(type) {
-		case *fyne.Container:
-			children = object.Objects
-		case captioned:
-		case fyne.Widget:
-			children = test.WidgetRenderer(object).Objects()
-		}
-		for _, child := range children {
-			walk(child, at)
-		}
+	front := u.Window.Canvas().Overlays().Top()
+	if front == nil {
+		front = u.Window.Canvas().Content()
 	}
-	if top := u.Window.Canvas().Overlays().Top(); top != nil {
-		walk(top, fyne.Position{})
+	walk(front, fyne.Position{}, visit)
+}
+
+func walk(object fyne.CanvasObject, at fyne.Position, visit func(fyne.CanvasObject, fyne.Position)) {
+	if !object.Visible() {
 		return
 	}
-	walk(u.Window.Canvas().Content(), fyne.Position{})
+	at = at.Add(object.Position())
+	visit(object, at)
+	var children []fyne.CanvasObject
+	switch object := object.(type) {
+	case *fyne.Container:
+		children = object.Objects
+	case captioned:
+	case fyne.Widget:
+		children = test.WidgetRenderer(object).Objects()
+	}
+	for _, child := range children {
+		walk(child, at, visit)
+	}
 }
 
 func caption(object fyne.CanvasObject) string {
@@ -98,7 +98,7 @@ func (u User) Text() string {
 		case *kit.Button:
 			lines = append(lines, object.Detail())
 		case *kit.Field:
-			lines = append(lines, object.Text)
+			lines = append(lines, object.Value())
 		}
 	})
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
@@ -140,16 +140,11 @@ func (u User) centre(object fyne.CanvasObject) fyne.Position {
 }
 
 // Tap scrolls to each named thing in turn and taps the canvas there, so that a covered one does not answer.
+// Only a notice that is in the way is dismissed first.
 func (u User) Tap(names ...string) {
 	u.TB.Helper()
 	for _, name := range names {
-		object := u.Find(name)
-		kit.RevealIn(u.Window.Canvas(), object)
-		u.requireOnScreen(object)
-		if control, ok := object.(fyne.Disableable); ok {
-			require.False(u.TB, control.Disabled(), "%q is disabled", name)
-		}
-		test.TapCanvas(u.Window.Canvas(), u.centre(object))
+		test.TapCanvas(u.Window.Canvas(), u.reach(name))
 	}
 }
 

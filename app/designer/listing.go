@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -24,15 +25,33 @@ var sortings = []sorting{
 
 // filter is a kind of ship to list. The zero value lists all.
 type filter struct {
-	label string
-	keeps func(*store.ShipSummary) bool
+	rules     ship.Rules
+	recurring bool
+	tag       string
+}
+
+func (f filter) keeps(entry *store.ShipSummary) bool {
+	return (f.rules == "" || entry.Rules == f.rules) && (!f.recurring || entry.Recurring) &&
+		(f.tag == "" || slices.ContainsFunc(entry.Tags, func(own string) bool { return strings.EqualFold(own, f.tag) }))
+}
+
+func (f filter) label() string {
+	switch {
+	case f.rules != "":
+		return f.rules.Set().Title
+	case f.recurring:
+		return "Recurring"
+	case f.tag != "":
+		return phrase.Fill("Tag: {tag}", phrase.With{"tag": f.tag})
+	}
+	return "All ships"
 }
 
 // mostTagFilters keeps the menu of tags short enough to read. A search finds the rest.
 const mostTagFilters = 30
 
-// shelf is the library as listed: sorted, searched and filtered in memory.
-type shelf struct {
+// listing is the library as listed: sorted, searched and filtered in memory.
+type listing struct {
 	all, shown []*store.ShipSummary
 	sorting    int
 	query      string
@@ -41,14 +60,14 @@ type shelf struct {
 	ticked map[string]bool
 }
 
-func newShelf(sortKey string) *shelf {
-	return &shelf{sorting: max(slices.IndexFunc(sortings, func(s sorting) bool { return s.key == sortKey }), 0)}
+func newListing(sortKey string) *listing {
+	return &listing{sorting: max(slices.IndexFunc(sortings, func(s sorting) bool { return s.key == sortKey }), 0)}
 }
 
-func (s *shelf) empty() bool { return len(s.all) == 0 }
+func (l *listing) empty() bool { return len(l.all) == 0 }
 
-func (s *shelf) compare(a, b *store.ShipSummary) int {
-	if order := sortings[s.sorting].compare(a, b); order != 0 {
+func (l *listing) compare(a, b *store.ShipSummary) int {
+	if order := sortings[l.sorting].compare(a, b); order != 0 {
 		return order
 	}
 	if order := ship.CompareFolded(a.SortName, b.SortName); order != 0 {
@@ -57,45 +76,45 @@ func (s *shelf) compare(a, b *store.ShipSummary) int {
 	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
 }
 
-func (s *shelf) fill(ships []store.ShipSummary) {
-	s.all = make([]*store.ShipSummary, len(ships))
+func (l *listing) fill(ships []store.ShipSummary) {
+	l.all = make([]*store.ShipSummary, len(ships))
 	for i := range ships {
-		s.all[i] = &ships[i]
+		l.all[i] = &ships[i]
 	}
-	s.sortBy(s.sorting)
+	l.sortBy(l.sorting)
 }
 
-func (s *shelf) sortBy(sorting int) {
-	s.sorting = sorting
-	slices.SortFunc(s.all, s.compare)
-	s.narrow(s.query, s.filter)
+func (l *listing) sortBy(sorting int) {
+	l.sorting = sorting
+	slices.SortFunc(l.all, l.compare)
+	l.narrow(l.query, l.filter)
 }
 
 // narrow lists the ships that pass the filter and have every word of the query.
-func (s *shelf) narrow(query string, by filter) {
-	s.query, s.filter, s.shown = query, by, s.shown[:0]
+func (l *listing) narrow(query string, by filter) {
+	l.query, l.filter, l.shown = query, by, l.shown[:0]
 	matches := store.Matching(query)
-	for _, entry := range s.all {
-		if matches(entry) && (by.keeps == nil || by.keeps(entry)) {
-			s.shown = append(s.shown, entry)
+	for _, entry := range l.all {
+		if matches(entry) && by.keeps(entry) {
+			l.shown = append(l.shown, entry)
 		}
 	}
 }
 
 // update adds a ship or moves it to its new place. One that is listed stays so, even if it no longer matches.
-func (s *shelf) update(entry store.ShipSummary) {
-	listed := s.position(entry.ID) >= 0
-	s.all = s.place(s.all, &entry)
+func (l *listing) update(entry store.ShipSummary) {
+	listed := l.position(entry.ID) >= 0
+	l.all = l.place(l.all, &entry)
 	if listed {
-		s.shown = s.place(s.shown, &entry)
+		l.shown = l.place(l.shown, &entry)
 	}
 }
 
-func (s *shelf) place(list []*store.ShipSummary, entry *store.ShipSummary) []*store.ShipSummary {
+func (l *listing) place(list []*store.ShipSummary, entry *store.ShipSummary) []*store.ShipSummary {
 	if old := indexOf(list, entry.ID); old >= 0 {
 		list = slices.Delete(list, old, old+1)
 	}
-	at, _ := slices.BinarySearchFunc(list, entry, s.compare)
+	at, _ := slices.BinarySearchFunc(list, entry, l.compare)
 	return slices.Insert(list, at, entry)
 }
 
@@ -104,18 +123,18 @@ func indexOf(list []*store.ShipSummary, id string) int {
 }
 
 // position is a ship's row in the list, or -1.
-func (s *shelf) position(id string) int { return indexOf(s.shown, id) }
+func (l *listing) position(id string) int { return indexOf(l.shown, id) }
 
-func (s *shelf) find(id string) *store.ShipSummary {
-	if at := indexOf(s.all, id); at >= 0 {
-		return s.all[at]
+func (l *listing) find(id string) *store.ShipSummary {
+	if at := indexOf(l.all, id); at >= 0 {
+		return l.all[at]
 	}
 	return nil
 }
 
 // first is the id of the ship at the top of the list, or of any ship where none is listed.
-func (s *shelf) first() string {
-	for _, list := range [][]*store.ShipSummary{s.shown, s.all} {
+func (l *listing) first() string {
+	for _, list := range [][]*store.ShipSummary{l.shown, l.all} {
 		if len(list) > 0 {
 			return list[0].ID
 		}
@@ -124,13 +143,13 @@ func (s *shelf) first() string {
 }
 
 // successor is the listed ship that is nearest to id, onwards first, among those that are not going.
-func (s *shelf) successor(id string, going []string) string {
+func (l *listing) successor(id string, going []string) string {
 	gone := make(map[string]bool, len(going))
 	for _, id := range going {
 		gone[id] = true
 	}
-	from, nearest := s.position(id), ""
-	for i, entry := range s.shown {
+	from, nearest := l.position(id), ""
+	for i, entry := range l.shown {
 		if !gone[entry.ID] {
 			if nearest = entry.ID; i >= from {
 				break
@@ -141,10 +160,10 @@ func (s *shelf) successor(id string, going []string) string {
 }
 
 // tickedIDs are in the order of the library, and include those that a search now hides.
-func (s *shelf) tickedIDs() []string {
+func (l *listing) tickedIDs() []string {
 	var ids []string
-	for i := 0; i < len(s.all) && len(ids) < len(s.ticked); i++ {
-		if id := s.all[i].ID; s.ticked[id] {
+	for i := 0; i < len(l.all) && len(ids) < len(l.ticked); i++ {
+		if id := l.all[i].ID; l.ticked[id] {
 			ids = append(ids, id)
 		}
 	}
@@ -152,23 +171,21 @@ func (s *shelf) tickedIDs() []string {
 }
 
 // filters are the rule sets, the recurring ships, and the commonest tags.
-func (s *shelf) filters() []filter {
+func (l *listing) filters() []filter {
 	filters := []filter{{}}
 	for _, set := range ship.RuleSets() {
-		filters = append(filters, filter{set.Title, func(entry *store.ShipSummary) bool { return entry.Rules == set.Key }})
+		filters = append(filters, filter{rules: set.Key})
 	}
-	filters = append(filters, filter{"Recurring", func(entry *store.ShipSummary) bool { return entry.Recurring }})
+	filters = append(filters, filter{recurring: true})
 	uses := map[string]int{}
-	for _, entry := range s.all {
+	for _, entry := range l.all {
 		for _, tag := range entry.Tags {
 			uses[strings.ToLower(tag)]++
 		}
 	}
 	tags := slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], strings.Compare(a, b)) })
 	for _, tag := range slices.SortedFunc(slices.Values(tags[:min(len(tags), mostTagFilters)]), ship.CompareNames) {
-		filters = append(filters, filter{"Tag: " + tag, func(entry *store.ShipSummary) bool {
-			return slices.ContainsFunc(entry.Tags, func(own string) bool { return strings.EqualFold(own, tag) })
-		}})
+		filters = append(filters, filter{tag: tag})
 	}
 	return filters
 }
