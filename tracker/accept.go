@@ -2,7 +2,6 @@ package tracker
 
 import (
 	"errors"
-	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -18,7 +17,7 @@ type Accept struct {
 	Destroyed bool
 }
 
-func (c Accept) apply(t table) error {
+func (c Accept) apply(t draft) error {
 	roll := t.Roll
 	if roll == nil {
 		return errNoRoll
@@ -45,7 +44,7 @@ func (c Accept) apply(t table) error {
 		t.takeOut(t.Combatant(effect.Hit.Victim), effect.Hit.Track, c.Destroyed)
 	}
 	if roll.Action.Kind != encounter.DirectHit {
-		t.Set.Conclude(t.Table, roll)
+		t.Set.Conclude(t.Draft, roll)
 	}
 	if result != nil {
 		t.keep(result, firstMade, firstLine)
@@ -78,12 +77,12 @@ func judge(e *encounter.Encounter) rules.Effect {
 	return rules.Effect{Hit: rules.Hit{Victim: action.Target, Track: action.Track, Size: max(e.Roll.Shifts(), 1), By: by}}
 }
 
-func (t table) applyEffect(roll *encounter.Roll, effect rules.Effect) {
+func (t draft) applyEffect(roll *encounter.Roll, effect rules.Effect) {
 	if c := t.Combatant(effect.Boost); c != nil {
-		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Boost: true})
+		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Boost: true}, c)
 	}
 	if effect.Grant.Invokes > 0 {
-		t.grant(effect.Grant)
+		t.grant(effect.Grant, t.Combatant(roll.Action.Actor.Who))
 	}
 	if effect.Repair > 0 {
 		t.Combatant(roll.Action.Actor.Who).Track(roll.Action.Track).Repair(effect.Repair)
@@ -93,50 +92,63 @@ func (t table) applyEffect(roll *encounter.Roll, effect rules.Effect) {
 	}
 }
 
-func (t table) grant(grant rules.Grant) {
+// grant keeps what an unseen maker gains as unseen as they are.
+func (t draft) grant(grant rules.Grant, maker *encounter.Combatant) {
 	aspect := t.Aspect(grant.Existing)
 	if aspect == nil {
 		aspect = t.addAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Boost: grant.Boost, Until: grant.Until})
+		if rules.Unseen(maker) && aspect.On != maker.ID {
+			aspect.Hidden, aspect.Maker = true, maker.ID
+		}
 	}
 	for range grant.Invokes {
 		aspect.Free = append(aspect.Free, grant.For)
+		if rules.Unseen(maker) && grant.Existing != 0 && grant.For == maker.Side {
+			aspect.Covert = append(aspect.Covert, maker.ID)
+		}
 	}
 }
 
-func (t table) absorb(hit rules.Hit, way fate.Absorption) {
+func (t draft) absorb(hit rules.Hit, way fate.Absorption) {
 	victim := t.Combatant(hit.Victim)
 	track := victim.Track(hit.Track)
 	track.Mark(way.Stress)
 	if way.Stress > 0 && !t.Quiet {
-		t.Logf("%s marks %s.", victim.Name, stressLabel(*track, way.Stress))
+		t.Tell("{who} marks {stress}.", with{"who": t.who(victim.ID), "stress": rules.Figure(victim, stressLabel(*track, way.Stress))})
 	}
 	for _, slot := range way.Consequences {
 		t.takeConsequence(victim, encounter.Aspect{Slot: slot, Track: hit.Track, Name: ConsequenceNames(hit.Track, slot)[0]}, hit.By)
 	}
 }
 
-func (t table) takeConsequence(victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
+func (t draft) takeConsequence(victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
 	consequence.Kind, consequence.On, consequence.Free = encounter.Consequence, victim.ID, []encounter.Side{by}
-	t.addAspect(consequence)
+	taken := t.addAspect(consequence)
 	if !t.Quiet {
-		t.Logf("%s takes a %s consequence, “%s”, with a free invoke for %s.", victim.Name, consequence.Slot, consequence.Name, holderName(by))
+		values := with{"who": t.who(victim.ID), "slot": rules.Open(slotName(taken.Slot)), "aspect": t.aspect(taken)}
+		plain := rules.Say("{who} takes a {slot} consequence, “{aspect}”.", values)
+		values["side"] = t.holder(by)
+		t.Record(rules.Say("{who} takes a {slot} consequence, “{aspect}”, with a free invoke for {side}.", values).Or(plain))
 	}
 }
 
-func (t table) takeOut(victim *encounter.Combatant, track fate.TrackKey, destroyed bool) {
+func (t draft) takeOut(victim *encounter.Combatant, track fate.TrackKey, destroyed bool) {
 	victim.Track(track).Out = true
 	if track == fate.Hull {
 		victim.Destroyed = destroyed
 	}
 	if !t.Quiet {
-		t.Logf("%s is %s.", victim.Name, OutLabel(victim, track))
+		t.Tell("{who} is {out}.", with{"who": t.who(victim.ID), "out": rules.Open(OutLabel(victim, track))})
 	}
 }
 
 // keep records the result, with all that was logged from firstLine on and the aspects made from firstMade on.
-func (t table) keep(result *encounter.Result, firstMade encounter.ID, firstLine int) {
+func (t draft) keep(result *encounter.Result, firstMade encounter.ID, firstLine int) {
 	for _, line := range t.Log[firstLine:] {
 		result.Summary += " " + line.Text
+	}
+	for _, line := range encounter.Recap(t.Log[firstLine:]) {
+		result.PublicSummary += " " + line.Text
 	}
 	for _, aspect := range t.Aspects {
 		if aspect.ID >= firstMade && aspect.Until == 0 {
@@ -144,12 +156,7 @@ func (t table) keep(result *encounter.Result, firstMade encounter.ID, firstLine 
 		}
 	}
 	t.Last = result
-	if !slices.ContainsFunc(t.Combatants, func(c encounter.Combatant) bool { return c.Hidden && touches(&result.Roll, c.ID) }) {
+	if !unseenIn(t.Encounter, &result.Roll) {
 		t.LastSeen = result
 	}
-}
-
-// touches reports whether showing the roll would give a combatant away.
-func touches(roll *encounter.Roll, who encounter.ID) bool {
-	return roll.Involves(who) || roll.Action.Place == who
 }

@@ -9,7 +9,7 @@ import (
 
 // Afresh is a copy of the encounter as if no blow had been struck: everybody is back, with only the harm that they came with.
 func Afresh(e *encounter.Encounter) *encounter.Encounter {
-	t := tableOf(e.Clone())
+	t := draftOf(e.Clone())
 	start := New(e.Name, e.Rules, e.Options)
 	t.Round, t.Phase, t.Started, t.Roll, t.Ending = start.Round, start.Phase, false, nil, nil
 	t.clearScene()

@@ -7,25 +7,26 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
-func (t table) addAspect(aspect encounter.Aspect) *encounter.Aspect {
+func (t draft) addAspect(aspect encounter.Aspect) *encounter.Aspect {
 	aspect.ID = t.NewID()
 	t.Aspects = append(t.Aspects, aspect)
 	return &t.Aspects[len(t.Aspects)-1]
 }
 
-func (t table) removeAspect(id encounter.ID) {
+func (t draft) removeAspect(id encounter.ID) {
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool { return aspect.ID == id })
 }
 
-func (t table) removeAspectsOn(place encounter.ID) {
+func (t draft) removeAspectsOn(place encounter.ID) {
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool { return aspect.On == place })
 }
 
-func (t table) onAspect(id encounter.ID, change func(*encounter.Aspect) error) error {
+func (t draft) onAspect(id encounter.ID, change func(*encounter.Aspect) error) error {
 	if aspect := t.Aspect(id); aspect != nil {
 		return change(aspect)
 	}
@@ -43,7 +44,7 @@ type AddAspect struct {
 	Hidden bool
 }
 
-func (c AddAspect) apply(t table) error {
+func (c AddAspect) apply(t draft) error {
 	name, err := cleanName("an aspect", c.Name, ship.CheckText)
 	if c.Boost {
 		c.Free = 1
@@ -54,11 +55,28 @@ func (c AddAspect) apply(t table) error {
 	if !knownPlace(t.Encounter, c.On) {
 		return errGone
 	}
+	if c.For, err = t.holderCalled(c.For); err != nil {
+		return err
+	}
 	free := slices.Repeat([]encounter.Side{c.For}, c.Free)
-	t.addAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Boost: c.Boost, Free: free, Hidden: c.Hidden})
-	t.Logf("New %s on %s: “%s”%s.", either(c.Boost, "boost", "aspect"), t.PlaceName(c.On), name,
-		either(c.Free > 0 && !c.Boost, ", with "+counted(c.Free, "free invoke")+" for "+holderName(c.For), ""))
+	added := t.addAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Boost: c.Boost, Free: free, Hidden: c.Hidden})
+	values := with{"place": t.who(c.On), "aspect": t.aspect(added)}
+	line := rules.Say(either(c.Boost, "New boost on {place}: “{aspect}”.", "New aspect on {place}: “{aspect}”."), values)
+	if values["side"] = t.holder(c.For); c.Free > 0 && !c.Boost {
+		line = rules.Say(phrase.Counted(c.Free, "New aspect on {place}: “{aspect}”, with {n} free invoke for {side}.",
+			"New aspect on {place}: “{aspect}”, with {n} free invokes for {side}."), values).Or(line)
+	}
+	t.Record(line)
 	return nil
+}
+
+// holderCalled is the side that can hold a free invoke, which may have nobody on it yet, or "" for anybody.
+func (t draft) holderCalled(side encounter.Side) (encounter.Side, error) {
+	if known, found := t.knownSide(side); found || side == "" {
+		return known, nil
+	}
+	name, err := cleanName("a side's name", string(side), ship.CheckName)
+	return encounter.Side(name), err
 }
 
 func checkInvokes(count int) error {
@@ -76,14 +94,17 @@ type TakeConsequence struct {
 	Name  string
 }
 
-func (c TakeConsequence) apply(t table) error {
+func (c TakeConsequence) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		name, err := cleanName("a consequence", c.Name, ship.CheckText)
 		if err != nil {
 			return err
 		}
 		if !slices.Contains(t.FreeSlots(who), c.Slot) {
-			return fmt.Errorf("%s has no free %s slot", who.Name, c.Slot)
+			return refusal("{who} has no free {slot} slot", phrase.With{"who": who.Name, "slot": slotName(c.Slot)})
+		}
+		if c.Track != "" && who.Track(c.Track) == nil {
+			return noTrack(who, c.Track)
 		}
 		t.takeConsequence(who, encounter.Aspect{Slot: c.Slot, Track: c.Track, Name: name}, rules.Foe(t.Encounter, who.Side))
 		return nil
@@ -96,11 +117,12 @@ type RenameAspect struct {
 	Name   string
 }
 
-func (c RenameAspect) apply(t table) error {
+func (c RenameAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		name, err := cleanName("an aspect", c.Name, ship.CheckText)
-		t.Logf("“%s” on %s is now “%s”.", aspect.Name, t.PlaceName(aspect.On), name)
+		before := t.aspect(aspect)
 		aspect.Name = name
+		t.Tell("“{before}” on {place} is now “{after}”.", with{"before": before, "place": t.who(aspect.On), "after": t.aspect(aspect)})
 		return err
 	})
 }
@@ -108,9 +130,9 @@ func (c RenameAspect) apply(t table) error {
 // RemoveAspect takes away an aspect or boost, or clears a consequence.
 type RemoveAspect struct{ Aspect encounter.ID }
 
-func (c RemoveAspect) apply(t table) error {
+func (c RemoveAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		t.Logf("“%s” is cleared from %s.", aspect.Name, t.PlaceName(aspect.On))
+		t.Tell("“{aspect}” is cleared from {place}.", with{"aspect": t.aspect(aspect), "place": t.who(aspect.On)})
 		t.removeAspect(c.Aspect)
 		t.dropStaleRoll(c.Aspect)
 		return nil
@@ -124,14 +146,19 @@ type SetFreeInvokes struct {
 	Count  int
 }
 
-func (c SetFreeInvokes) apply(t table) error {
+func (c SetFreeInvokes) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		if err := checkInvokes(c.Count); err != nil {
+		side, err := t.holderCalled(c.For)
+		if err = errors.Join(err, checkInvokes(c.Count)); err != nil {
 			return err
 		}
-		others := slices.DeleteFunc(aspect.Free, func(holder encounter.Side) bool { return holder == c.For })
-		aspect.Free = slices.Concat(others, slices.Repeat([]encounter.Side{c.For}, c.Count))
-		t.Logf("“%s” has %s for %s.", aspect.Name, counted(c.Count, "free invoke"), holderName(c.For))
+		others := slices.DeleteFunc(aspect.Free, func(holder encounter.Side) bool { return holder == side })
+		aspect.Free = slices.Concat(others, slices.Repeat([]encounter.Side{side}, c.Count))
+		t.trimCovert(aspect)
+		line := rules.Say(phrase.Counted(c.Count, "“{aspect}” has {n} free invoke for {side}.", "“{aspect}” has {n} free invokes for {side}."),
+			with{"aspect": t.aspect(aspect), "side": t.holder(side)})
+		line.Secret = line.Secret || len(aspect.Covert) > 0
+		t.Record(line)
 		if aspect.Boost && len(aspect.Free) == 0 {
 			return RemoveAspect{c.Aspect}.apply(t)
 		}
@@ -145,10 +172,10 @@ type HideAspect struct {
 	Hidden bool
 }
 
-func (c HideAspect) apply(t table) error {
+func (c HideAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		aspect.Hidden = c.Hidden
-		t.Logf("“%s” is %s the players.", aspect.Name, either(c.Hidden, "hidden from", "revealed to"))
+		aspect.Hidden, aspect.Maker = c.Hidden, 0
+		t.Tell(either(c.Hidden, "“{aspect}” is hidden from the players.", "“{aspect}” is revealed to the players."), with{"aspect": t.aspect(aspect)})
 		return nil
 	})
 }

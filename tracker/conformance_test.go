@@ -125,8 +125,9 @@ func (g *game) checkViews() {
 	public := tracker.PublicOf(e)
 	for _, c := range e.Combatants {
 		require.Equal(g, len(e.Zones) > 0, e.Zone(c.Zone) != nil)
-		require.Equal(g, c.Hidden, public.Encounter.Combatant(c.ID) == nil)
-		if c.Hidden {
+		unseen := c.Hidden && c.Alias == ""
+		require.Equal(g, unseen, public.Encounter.Combatant(c.ID) == nil)
+		if unseen {
 			require.NotEqual(g, c.ID, public.Turn.Up.Who)
 			require.False(g, public.Shown != nil && public.Shown.Roll.Involves(c.ID))
 		}

@@ -189,10 +189,10 @@ func TestTheLogShowsTheArithmetic(t *testing.T) {
 	g := skirmish(t)
 	g.settle(g.shot("Kestrel", 0, "Raider"), 1, -1)
 	assert.Equal(t, []encounter.Entry{
-		{Text: "Round 1: Weapons", Heading: true},
-		{Text: "Kestrel fires Laser at Raider: +4 (Laser +3, dice +1) against +1 (Thrust +2, dice -1). A hit of 3 on Raider's Hull."},
-		{Text: "Raider marks 1 Hull."},
-		{Text: "Raider takes a mild consequence, “Scorched plating”, with a free invoke for players."},
+		{Text: "Round 1: Weapons", Heading: true, Audience: encounter.Everyone},
+		{Text: "Kestrel fires Laser at Raider: +4 (Laser +3, dice +1) against +1 (Thrust +2, dice -1). A hit of 3 on Raider's Hull.", Audience: encounter.Everyone},
+		{Text: "Raider marks 1 Hull.", Audience: encounter.Everyone},
+		{Text: "Raider takes a mild consequence, “Scorched plating”, with a free invoke for players.", Audience: encounter.Everyone},
 	}, g.log[2:])
 }
 

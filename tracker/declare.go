@@ -3,11 +3,13 @@ package tracker
 import (
 	"cmp"
 	"errors"
-	"fmt"
+	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 const helpBonus = 1
@@ -17,7 +19,7 @@ var errNoRoll = errors.New("no roll is waiting")
 // Declare sets up an action's roll, replacing one whose dice have not fallen. An action without dice just happens.
 type Declare struct{ Action encounter.Action }
 
-func (c Declare) apply(t table) error {
+func (c Declare) apply(t draft) error {
 	action := c.Action
 	if t.Roll != nil && t.Roll.Begun() {
 		return errRollWaiting
@@ -34,14 +36,19 @@ func (c Declare) apply(t table) error {
 		reason = err.Error()
 	}
 	if err != nil || (reason != "" && !action.Override) {
-		return fmt.Errorf("%s cannot %s: %s", cmp.Or(t.ActorName(action.Actor), t.PlaceName(action.Target)), attempts[action.Kind], reason)
+		who := cmp.Or(t.ActorName(action.Actor), t.PlaceName(action.Target))
+		return refusal(cmp.Or(refusals[action.Kind], "{who} cannot do that: {reason}"), phrase.With{"who": who, "reason": reason})
 	}
 	t.start()
 	if reason != "" {
-		t.Logf("The GM lets %s %s, although: %s.", t.ActorName(action.Actor), attempts[action.Kind], reason)
+		refused := phrase.Fill(refusals[action.Kind], phrase.With{"who": t.ActorName(action.Actor), "reason": reason})
+		t.tellGM("The GM sets a rule aside. {refusal}.", with{"refusal": rules.Open(refused)})
 	}
 	if earlier := t.Roll; earlier != nil && amends(earlier, &roll) {
 		carryOver(&earlier.Parties[encounter.Acting], &roll.Parties[encounter.Acting])
+	}
+	if action.Difficulty != nil {
+		roll.Action.Difficulty = new(*action.Difficulty) // or the caller could change a stored state
 	}
 	t.Roll = &roll
 	if instant(&roll) {
@@ -50,12 +57,22 @@ func (c Declare) apply(t table) error {
 	return nil
 }
 
-var attempts = map[encounter.ActionKind]string{
-	encounter.Overcome: "overcome", encounter.Advantage: "create an advantage", encounter.Fire: "fire",
-	encounter.DirectHit: "be hit", encounter.Evade: "evade", encounter.RunIn: "line up an attack",
-	encounter.Flee: "flee", encounter.Jam: "use EW", encounter.Repair: "repair", encounter.FreeStep: "take a free step",
-	encounter.Move: "move", encounter.Dock: "dock", encounter.Land: "land", encounter.CloseIn: "close in",
-	encounter.FullDefence: "go on full defence",
+var refusals = map[encounter.ActionKind]string{
+	encounter.Overcome:    "{who} cannot overcome: {reason}",
+	encounter.Advantage:   "{who} cannot create an advantage: {reason}",
+	encounter.Fire:        "{who} cannot fire: {reason}",
+	encounter.DirectHit:   "{who} cannot be hit: {reason}",
+	encounter.Evade:       "{who} cannot evade: {reason}",
+	encounter.RunIn:       "{who} cannot line up an attack: {reason}",
+	encounter.Flee:        "{who} cannot flee: {reason}",
+	encounter.Jam:         "{who} cannot use EW: {reason}",
+	encounter.Repair:      "{who} cannot repair: {reason}",
+	encounter.FreeStep:    "{who} cannot take a free step: {reason}",
+	encounter.Move:        "{who} cannot move: {reason}",
+	encounter.Dock:        "{who} cannot dock: {reason}",
+	encounter.Land:        "{who} cannot land: {reason}",
+	encounter.CloseIn:     "{who} cannot close in: {reason}",
+	encounter.FullDefence: "{who} cannot go on full defence: {reason}",
 }
 
 // amends reports whether the same actor still rolls the same thing.
@@ -75,17 +92,20 @@ func instant(roll *encounter.Roll) bool {
 }
 
 func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+	byHand := action.Kind == encounter.DirectHit
+	if !(knownActor(e, action.Actor) || (byHand && action.Actor == encounter.Actor{})) || dangles(e, action) {
+		return encounter.Roll{}, errGone
+	}
 	if action.Difficulty != nil {
 		if err := ship.CheckNumber("the number", *action.Difficulty); err != nil {
 			return encounter.Roll{}, err
 		}
 	}
-	if action.Kind == encounter.DirectHit {
-		return prepareDirectHit(e, action)
-	}
 	switch {
-	case !knownActor(e, action.Actor), dangles(e, action):
-		return encounter.Roll{}, errGone
+	case byHand:
+		return prepareDirectHit(e, action)
+	case !hasTrait(e.Combatant(action.Actor.Who), action.Using) && action.Kind != encounter.Fire, !hasTrait(e.Combatant(action.Target), action.Against):
+		return encounter.Roll{}, rules.ErrNoTrait
 	case action.Target == action.Actor.Who:
 		return encounter.Roll{}, errors.New("it cannot be its own target")
 	case action.Name != "":
@@ -94,6 +114,15 @@ func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, e
 		}
 	}
 	return setOf(e).Prepare(e, action)
+}
+
+// hasTrait holds for the zero Trait, whoever c is.
+func hasTrait(c *encounter.Combatant, trait encounter.Trait) bool {
+	if c == nil {
+		return trait == encounter.Trait{}
+	}
+	return (trait.Rating == "" || c.Ship.RuleSet().Spec(trait.Rating) != nil) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
+		(trait.Skill == "" || slices.Contains(ship.Skills(), trait.Skill))
 }
 
 // dangles reports whether the action names something that is not in the encounter.
@@ -120,15 +149,15 @@ func prepareDirectHit(e *encounter.Encounter, action encounter.Action) (encounte
 }
 
 // dropStaleRoll cancels the waiting roll once something that it needs has gone.
-func (t table) dropStaleRoll(gone encounter.ID) {
+func (t draft) dropStaleRoll(gone encounter.ID) {
 	if t.Roll != nil && (t.Roll.Involves(gone) || dangles(t.Encounter, t.Roll.Action)) {
-		t.Logf("The waiting roll is dropped%s.", either(t.Roll.Invoked(), ", and what was invoked on it stays spent", ""))
+		t.tellGM(either(t.Roll.Invoked(), "The waiting roll is dropped, and what was invoked on it stays spent.", "The waiting roll is dropped."), nil)
 		t.Roll = nil
 	}
 }
 
-func (t table) party(role encounter.Role) (*encounter.Party, error) {
-	if t.Roll == nil || (role != encounter.Acting && role != encounter.Opposing) {
+func (t draft) party(role encounter.Role) (*encounter.Party, error) {
+	if t.Roll == nil || !knownRole(role) {
 		return nil, errNoRoll
 	}
 	return &t.Roll.Parties[role], nil

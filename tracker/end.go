@@ -1,36 +1,29 @@
 package tracker
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // End closes the encounter: it pays what is owed, clears what does not last, and works out what carries over.
 type End struct{}
 
-func (End) apply(t table) error {
+func (End) apply(t draft) error {
 	if t.Roll != nil {
 		return errRollWaiting
 	}
-	ending := &encounter.Ending{}
-	say := func(format string, args ...any) {
-		ending.Summary = append(ending.Summary, encounter.Entry{Text: fmt.Sprintf(format, args...)})
-	}
-	period := strings.ToLower(t.Set.Period())
-	if victor, _ := Victor(t.Encounter); victor != "" && Decided(t.Encounter) {
-		say("Victory for %s, in %s %d.", victor, period, t.Round)
-	} else {
-		say("The fight breaks off in %s %d.", period, t.Round)
-	}
+	lines := []rules.Text{t.verdict()}
 	for i := range t.Combatants {
-		say("%s", t.fateOf(&t.Combatants[i]))
+		lines = append(lines, t.fateOf(&t.Combatants[i]))
 	}
-	ending.NextPool = t.payOwed(say)
+	payments, nextPool := t.payOwed()
+	lines = append(lines, payments...)
+	ending := &encounter.Ending{NextPool: nextPool}
 	t.clearScene()
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; c.Ship.Recurring && c.Ship.ID != "" {
@@ -38,56 +31,75 @@ func (End) apply(t table) error {
 			ending.Carries = append(ending.Carries, after)
 			after.From = nil
 			c.Joined = &after // a duplicate that is played on carries only what happens from here
-			say("%s carries its %s into the next encounter.", c.Name, either(after.Damage.Any(), "damage and its crew's fate points", "crew's fate points"))
+			line := rules.Say(either(after.Damage.Any(), "{who} carries its damage and its crew's fate points into the next encounter.",
+				"{who} carries its crew's fate points into the next encounter."), with{"who": t.who(c.ID)})
+			line.Secret = len(c.Players()) == 0 || line.Secret // that an NPC will be back is the GM's business
+			lines = append(lines, line)
 		}
 	}
+	for _, line := range lines {
+		ending.Summary = append(ending.Summary, line.Entry())
+	}
 	t.Ending = ending
-	t.Log = append(append(t.Log, encounter.Entry{Text: "The end", Heading: true}), ending.Summary...)
+	t.Log = append(append(t.Log, encounter.Entry{Text: "The end", Heading: true, Audience: encounter.Everyone}), ending.Summary...)
 	return nil
 }
 
-func (t table) fateOf(c *encounter.Combatant) string {
-	var parts []string
+func (t draft) verdict() rules.Text {
+	period, round := t.Set.Period(), rules.Number(t.Round)
+	brokenOff := rules.Say(period.BreakOff, with{"n": round})
+	if victor, _ := Victor(t.Encounter); victor != "" && Decided(t.Encounter) {
+		return rules.Say(period.Victory, with{"side": t.holder(victor), "n": round}).Or(brokenOff)
+	}
+	return brokenOff
+}
+
+func (t draft) fateOf(c *encounter.Combatant) rules.Text {
+	var harms []rules.Text
 	if c.Left != "" {
-		parts = append(parts, string(c.Left))
+		harms = append(harms, rules.Open(c.Left.Label()))
 	}
 	for _, track := range c.Tracks {
 		if track.Out {
-			parts = append(parts, OutLabel(c, track.Key))
+			harms = append(harms, rules.Open(OutLabel(c, track.Key)))
 		}
 	}
 	for _, slot := range fate.Slots() {
 		if taken := t.Consequence(c.ID, slot); taken != nil {
-			parts = append(parts, fmt.Sprintf("%s “%s”", slot, taken.Name))
+			harms = append(harms, rules.Say("{slot} “{aspect}”", with{"slot": rules.Open(slotName(slot)), "aspect": t.aspect(taken)}))
 		}
 	}
-	return c.Name + ": " + either(len(parts) == 0, "no lasting harm", strings.Join(parts, "; ")) + "."
+	unharmed := rules.Say("{who}: no lasting harm.", with{"who": t.who(c.ID)})
+	if len(harms) == 0 {
+		return unharmed
+	}
+	return rules.Say("{who}: {harm}.", with{"who": t.who(c.ID), "harm": rules.Join("; ", harms...)}).Or(unharmed)
 }
 
 // payOwed pays the player characters, and returns the GM's share.
-func (t table) payOwed(say func(string, ...any)) (nextPool int) {
+func (t draft) payOwed() (lines []rules.Text, nextPool int) {
 	for len(t.Owed) > 0 {
 		creditor, before := t.Owed[0], len(t.Owed)
 		t.Owed = slices.DeleteFunc(t.Owed, func(other encounter.Actor) bool { return other == creditor })
 		points := before - len(t.Owed)
 		if creditor.Who == 0 {
 			nextPool = points
-			say("The GM's next pool gains %s.", counted(points, "fate point"))
-		} else {
-			t.earn(creditor, points)
-			say("%s is paid %s.", t.ActorName(creditor), counted(points, "owed fate point"))
+			lines = append(lines, rules.Secret(phrase.Counted(points, "The GM's next pool gains {n} fate point.", "The GM's next pool gains {n} fate points.")))
+			continue
 		}
+		t.earn(creditor, points)
+		lines = append(lines, rules.Say(phrase.Counted(points, "{who} is paid {n} owed fate point.", "{who} is paid {n} owed fate points."), with{"who": t.actor(creditor)}))
 	}
-	return nextPool
+	return lines, nextPool
 }
 
-func (t table) clearScene() {
+func (t draft) clearScene() {
 	t.Spotlight = encounter.Actor{}
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		return aspect.Kind != encounter.Permanent && aspect.Kind != encounter.Consequence
 	})
 	for i := range t.Aspects {
-		t.Aspects[i].Free = nil
+		t.Aspects[i].Free, t.Aspects[i].Covert = nil, nil
 	}
 	for i := range t.Combatants {
 		c := &t.Combatants[i]

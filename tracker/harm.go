@@ -3,22 +3,29 @@ package tracker
 import (
 	"fmt"
 	"slices"
+	"strconv"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // MaxTrackLength is the longest that a track can be: a ship with nothing but stunts for it.
 const MaxTrackLength = ship.BaseTrackLength + ship.MaxListLength
 
-func (t table) onTrack(who encounter.ID, key fate.TrackKey, change func(*encounter.Combatant, *fate.Track) error) error {
+func (t draft) onTrack(who encounter.ID, key fate.TrackKey, change func(*encounter.Combatant, *fate.Track) error) error {
 	return t.on(who, func(c *encounter.Combatant) error {
 		if track := c.Track(key); track != nil {
 			return change(c, track)
 		}
-		return fmt.Errorf("%s has no %s track", c.Name, key.Label())
+		return noTrack(c, key)
 	})
+}
+
+func noTrack(c *encounter.Combatant, key fate.TrackKey) error {
+	return refusal("{who} has no {track} track", phrase.With{"who": c.Name, "track": key.Label()})
 }
 
 // MarkBox marks or clears one box, counting from 0, by hand.
@@ -29,13 +36,14 @@ type MarkBox struct {
 	Marked bool
 }
 
-func (c MarkBox) apply(t table) error {
+func (c MarkBox) apply(t draft) error {
 	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Box < 0 || c.Box >= len(track.Marked) {
-			return fmt.Errorf("%s has no %s box %d", who.Name, c.Track.Label(), c.Box+1)
+			return refusal("{who} has no {track} box {n}", phrase.With{"who": who.Name, "track": c.Track.Label(), "n": strconv.Itoa(c.Box + 1)})
 		}
 		track.Marked[c.Box] = c.Marked
-		t.Logf("%s %s %s.", who.Name, either(c.Marked, "marks", "clears"), stressLabel(*track, track.Worth(c.Box)))
+		t.Tell(either(c.Marked, "{who} marks {stress}.", "{who} clears {stress}."),
+			with{"who": t.who(who.ID), "stress": rules.Figure(who, stressLabel(*track, track.Worth(c.Box)))})
 		return nil
 	})
 }
@@ -48,14 +56,14 @@ type SetOut struct {
 	Destroyed bool
 }
 
-func (c SetOut) apply(t table) error {
+func (c SetOut) apply(t draft) error {
 	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Out {
 			t.takeOut(who, c.Track, c.Destroyed)
 			t.dropRollOfTheFallen(who)
 			return nil
 		}
-		t.Logf("%s is no longer %s.", who.Name, OutLabel(who, c.Track))
+		t.Tell("{who} is no longer {out}.", with{"who": t.who(who.ID), "out": rules.Open(OutLabel(who, c.Track))})
 		track.Out = false
 		who.Destroyed = who.Destroyed && c.Track != fate.Hull
 		return nil
@@ -63,7 +71,7 @@ func (c SetOut) apply(t table) error {
 }
 
 // dropRollOfTheFallen keeps a combatant that was put out by hand from finishing its action, or from being hit.
-func (t table) dropRollOfTheFallen(who *encounter.Combatant) {
+func (t draft) dropRollOfTheFallen(who *encounter.Combatant) {
 	if t.Roll != nil && (!t.Set.Present(who) || (!t.Set.Able(who) && t.Roll.Action.Actor.Who == who.ID)) {
 		t.dropStaleRoll(who.ID)
 	}
@@ -76,13 +84,14 @@ type SetTrackLength struct {
 	Length int
 }
 
-func (c SetTrackLength) apply(t table) error {
+func (c SetTrackLength) apply(t draft) error {
 	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if err := checkTrackLength(c.Length); err != nil {
 			return err
 		}
 		resize(track, c.Length)
-		t.Logf("The GM sets the %s track of %s to %d.", c.Track.Label(), who.Name, c.Length)
+		t.Tell("The GM sets the {track} track of {who} to {n}.",
+			with{"track": rules.Open(c.Track.Label()), "who": t.who(who.ID), "n": rules.Figure(who, strconv.Itoa(c.Length))})
 		return nil
 	})
 }
@@ -107,18 +116,27 @@ type SetSlot struct {
 	Has  bool
 }
 
-func (c SetSlot) apply(t table) error {
+func (c SetSlot) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		if !c.Has && t.Consequence(who.ID, c.Slot) != nil {
-			return fmt.Errorf("the %s slot of %s is in use: clear it first", c.Slot, who.Name)
+		if !slices.Contains(fate.Slots(), c.Slot) {
+			return fmt.Errorf("there is no consequence slot %q", c.Slot)
 		}
-		who.Ship.Slots = slices.DeleteFunc(fate.Severities(), func(slot fate.Severity) bool {
-			if slot == c.Slot {
-				return !c.Has
+		// The mild slots are counted, so a later one brings those before it, and an earlier one takes those after it.
+		grade := c.Slot.Grade()
+		for who.Ship.HasSlot(c.Slot) != c.Has {
+			if at := slices.Index(who.Ship.Slots, grade); c.Has {
+				who.Ship.Slots = append(who.Ship.Slots, grade)
+			} else {
+				who.Ship.Slots = slices.Delete(who.Ship.Slots, at, at+1)
 			}
-			return !slices.Contains(who.Ship.Slots, slot)
-		})
-		t.Logf("%s %s %s slot.", who.Name, either(c.Has, "gains a", "loses its"), c.Slot)
+		}
+		who.Ship = who.Ship.Normalised()
+		for _, slot := range fate.Slots() {
+			if !c.Has && slot.Grade() == grade && !who.Ship.HasSlot(slot) && t.Consequence(who.ID, slot) != nil {
+				return refusal("the {slot} slot of {who} is in use: clear it first", phrase.With{"slot": slotName(slot), "who": who.Name})
+			}
+		}
+		t.Tell(either(c.Has, "{who} gains a {slot} slot.", "{who} loses its {slot} slot."), with{"who": t.who(who.ID), "slot": rules.Figure(who, slotName(grade))})
 		return nil
 	})
 }
@@ -129,11 +147,22 @@ type SetLeft struct {
 	Left encounter.Departure
 }
 
-func (c SetLeft) apply(t table) error {
+var departures = map[encounter.Departure]string{
+	"": "{who} is back in the fight.", encounter.Escaped: "{who} has escaped.", encounter.Conceded: "{who} has conceded.",
+}
+
+func checkDeparture(left encounter.Departure) error {
+	if _, known := departures[left]; !known {
+		return fmt.Errorf("unknown way to leave %q; it is %q or %q", left, encounter.Escaped, encounter.Conceded)
+	}
+	return nil
+}
+
+func (c SetLeft) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		who.Left = c.Left
-		t.Logf("%s %s.", who.Name, either(c.Left == "", "is back in the fight", "has "+string(c.Left)))
+		t.Tell(departures[c.Left], with{"who": t.who(who.ID)})
 		t.dropRollOfTheFallen(who)
-		return nil
+		return checkDeparture(c.Left)
 	})
 }

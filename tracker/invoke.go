@@ -3,11 +3,11 @@ package tracker
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
 )
 
@@ -21,7 +21,7 @@ type Invoke struct {
 	Reroll bool
 }
 
-func (c Invoke) apply(t table) error {
+func (c Invoke) apply(t draft) error {
 	party, err := t.party(c.Role)
 	aspect := t.Aspect(c.Aspect)
 	switch {
@@ -35,31 +35,43 @@ func (c Invoke) apply(t table) error {
 		return errors.New("that side has no dice to throw again")
 	}
 	side := sideOf(t.Encounter, c.Role)
-	used := encounter.Invoke{Aspect: aspect.ID, Name: aspect.Name, Paid: c.Paid, Reroll: c.Reroll, Hidden: aspect.Hidden}
-	if owner := t.Combatant(aspect.On); owner != nil && owner.Hidden {
-		used.Hidden = true
+	used := encounter.Invoke{Aspect: aspect.ID, Name: aspect.Name, Paid: c.Paid, Reroll: c.Reroll, Hidden: !rules.AspectSeen(t.Encounter, aspect)}
+	if !t.Quiet {
+		t.tellInvoke(c, party, aspect)
 	}
 	if c.Paid {
 		err = t.payOnRoll(c, aspect, side)
 	} else {
-		err = t.spendFree(aspect, side)
+		err = t.spendFree(aspect, side, party.Actor.Who)
 	}
 	if err != nil {
 		return err
-	}
-	if !t.Quiet {
-		t.Logf("%s invokes “%s” %s, %s.", cmp.Or(t.ActorName(party.Actor), "The GM"), used.Name,
-			either(c.Paid, "with a fate point from "+purseName(t.Encounter, c.Payer), "for free"),
-			either(c.Reroll, "to reroll a "+fate.Signed(party.Dice.Sum()), "for +2"))
 	}
 	party.Invokes = append(party.Invokes, used)
 	party.Thrown = party.Thrown && !c.Reroll
 	return nil
 }
 
-func (t table) payOnRoll(c Invoke, aspect *encounter.Aspect, side encounter.Side) error {
+func (t draft) tellInvoke(c Invoke, party *encounter.Party, aspect *encounter.Aspect) {
+	message := either(c.Reroll, "{who} invokes “{aspect}” for free, to reroll a {dice}.", "{who} invokes “{aspect}” for free, for +2.")
+	values := with{"who": rules.Open("The GM"), "aspect": t.aspect(aspect), "dice": rules.Open(fate.Signed(party.Dice.Sum()))}
+	if c.Paid {
+		message = either(c.Reroll, "{who} invokes “{aspect}” with a fate point from {payer}, to reroll a {dice}.",
+			"{who} invokes “{aspect}” with a fate point from {payer}, for +2.")
+		values["payer"] = t.purseHolder(c.Payer)
+	}
+	roller := t.Combatant(party.Actor.Who)
+	if roller != nil {
+		values["who"] = t.actor(party.Actor)
+	}
+	line := rules.Say(message, values)
+	line.Secret = line.Secret || unseenIn(t.Encounter, t.Roll) || (roller != nil && rules.Veiled(roller))
+	t.Record(line)
+}
+
+func (t draft) payOnRoll(c Invoke, aspect *encounter.Aspect, side encounter.Side) error {
 	if reason := paidRefusal(t.Roll, aspect); reason != "" {
-		return fmt.Errorf("“%s” cannot be paid for: %s", aspect.Name, reason)
+		return refusal("“{aspect}” cannot be paid for: {reason}", phrase.With{"aspect": aspect.Name, "reason": reason})
 	}
 	if !slices.Contains(Payers(t.Encounter, c.Role), c.Payer) {
 		return errors.New("whoever rolls must pay")
@@ -80,15 +92,19 @@ func paidRefusal(roll *encounter.Roll, aspect *encounter.Aspect) string {
 }
 
 // spendFree uses one of the side's own free invokes, or else one that is anybody's.
-func (t table) spendFree(aspect *encounter.Aspect, side encounter.Side) error {
+func (t draft) spendFree(aspect *encounter.Aspect, side encounter.Side, spender encounter.ID) error {
 	pip := slices.Index(aspect.Free, side)
 	if pip < 0 {
 		pip = slices.Index(aspect.Free, "")
 	}
 	if pip < 0 {
-		return fmt.Errorf("“%s” has no free invoke left for that side", aspect.Name)
+		return refusal("“{aspect}” has no free invoke left for that side", phrase.With{"aspect": aspect.Name})
 	}
 	aspect.Free = slices.Delete(aspect.Free, pip, pip+1)
+	if own := slices.Index(aspect.Covert, spender); own >= 0 {
+		aspect.Covert = slices.Delete(aspect.Covert, own, own+1)
+	}
+	t.trimCovert(aspect)
 	if aspect.Boost && len(aspect.Free) == 0 {
 		t.removeAspect(aspect.ID)
 	}
@@ -106,7 +122,7 @@ func sideOf(e *encounter.Encounter, role encounter.Role) encounter.Side {
 // Payers are those who may pay for a party's invokes: whoever rolls, with the GM for any NPC.
 // Where nobody in particular rolls, any player character aboard may.
 func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
-	if e.Roll == nil {
+	if e.Roll == nil || !knownRole(role) {
 		return nil
 	}
 	actor := e.Roll.Parties[role].Actor
@@ -133,7 +149,7 @@ type Invokable struct {
 
 // Invokables lists every aspect in play: free ones first, and of those the ones meant for this use.
 func Invokables(e *encounter.Encounter, role encounter.Role) []Invokable {
-	if e.Roll == nil || e.Roll.Action.Kind == encounter.DirectHit {
+	if e.Roll == nil || e.Roll.Action.Kind == encounter.DirectHit || !knownRole(role) {
 		return nil
 	}
 	near := []encounter.ID{0}

@@ -4,10 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // AddShips brings in copies of a design, or the one vessel that a recurring ship is.
@@ -21,14 +24,17 @@ type AddShips struct {
 	Hidden, Veiled bool
 }
 
-func (c AddShips) apply(t table) error {
+func (c AddShips) apply(t draft) error {
+	if c.Count < 0 {
+		return fmt.Errorf("%d copies cannot be added", c.Count)
+	}
+	first := len(t.Combatants)
 	for range max(c.Count, 1) {
-		joined, err := t.join(encounter.Combatant{Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden, Veiled: c.Veiled}, c.Count > 1)
-		if err != nil {
+		if _, err := t.join(encounter.Combatant{Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden, Veiled: c.Veiled}, c.Count > 1); err != nil {
 			return err
 		}
-		t.logArrival(joined)
 	}
+	t.admit(first)
 	return nil
 }
 
@@ -41,15 +47,16 @@ type AddCharacter struct {
 	Damage ship.Damage
 }
 
-func (c AddCharacter) apply(t table) error {
+func (c AddCharacter) apply(t draft) error {
 	newcomer := onFoot(c.Character, t.Rules)
 	newcomer.Side, newcomer.Zone = c.Side, c.Zone
 	joined, err := t.join(newcomer, false)
-	if err == nil {
-		t.bringConsequences(joined.ID, c.Damage)
-		t.logArrival(joined)
+	if err != nil {
+		return err
 	}
-	return err
+	t.bringConsequences(joined.ID, c.Damage)
+	t.admit(len(t.Combatants) - 1)
+	return new(ship.Ship{Name: joined.Name, Rules: t.Rules, Damage: c.Damage}).Validate()
 }
 
 func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
@@ -61,40 +68,51 @@ func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
 	return encounter.Combatant{Ship: sheet, OnFoot: true, CharacterScale: true, ShipScaleWeapon: character.ShipScale}
 }
 
-func (t table) logArrival(c *encounter.Combatant) {
-	t.Logf("%s joins %s%s.", c.Name, c.Side, either(c.Hidden, ", unseen", ""))
+// admit names and logs those who have just joined, from that place in the list on.
+func (t draft) admit(first int) {
+	t.nameCopies(func(c *encounter.Combatant) bool { return c.ID < t.Combatants[first].ID })
+	for i := range t.Combatants[first:] {
+		c := &t.Combatants[first+i]
+		line := rules.Say(either(rules.Unseen(c), "{who} joins {side}, unseen.", "{who} joins {side}."), with{"who": t.who(c.ID), "side": t.holder(c.Side)})
+		if rules.Disguised(c) {
+			line.Secret = true
+			line = line.Or(rules.Say("{who} appears.", with{"who": t.who(c.ID)}))
+		}
+		t.Record(line)
+	}
 }
 
-func (t table) admits(c *encounter.Combatant) error {
+func (t draft) checkJoining(c *encounter.Combatant) error {
 	set := t.RuleSet()
 	switch {
 	case len(t.Combatants) >= encounter.MaxCombatants:
 		return fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
 	case c.OnFoot && !set.Zones:
-		return fmt.Errorf("%s has no characters on foot", set.Title)
+		return refusal("{rules} has no characters on foot", phrase.With{"rules": set.Title})
 	case c.Ship.Rules != t.Rules:
-		return fmt.Errorf("%s is built for %s, and this encounter plays %s", c.Ship.Name, c.Ship.RuleSet().Title, set.Title)
+		return refusal("{ship} is built for {own}, and this encounter plays {rules}",
+			phrase.With{"ship": c.Ship.Name, "own": c.Ship.RuleSet().Title, "rules": set.Title})
 	case c.Zone != 0 && t.Zone(c.Zone) == nil:
 		return errGone
 	case c.Ship.Recurring && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
 		return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.Ship.Name == c.Ship.Name)
 	}):
-		return fmt.Errorf("%s is one particular vessel, and can join only once", c.Ship.Name)
+		return refusal("{ship} is one particular vessel, and can join only once", phrase.With{"ship": c.Ship.Name})
 	}
-	return c.Ship.Validate()
+	return cmp.Or(checkDeparture(c.Left), ship.CheckName("the name", c.Name), c.Ship.Validate())
 }
 
 // join adds a combatant with its own copy of the ship, and with the aspects and damage that the ship brings.
-func (t table) join(c encounter.Combatant, numbered bool) (*encounter.Combatant, error) {
+func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant, error) {
 	c.Ship = c.Ship.Normalised()
-	err := t.admits(&c)
+	err := t.checkJoining(&c)
 	if err == nil {
 		c.Side, err = t.side(c.Side)
 	}
 	if err != nil {
 		return nil, err
 	}
-	c.ID, c.Name, c.Tracks = t.NewID(), t.label(cmp.Or(c.Name, c.Ship.Name), numbered), freshTracks(&c, t.Options)
+	c.ID, c.Name, c.Tracks = t.NewID(), t.copyName(cmp.Or(c.Name, c.Ship.Name), numbered), freshTracks(&c, t.Options)
 	if c.Zone == 0 && len(t.Zones) > 0 {
 		c.Zone = t.Zones[0].ID
 	}
@@ -118,14 +136,15 @@ func freshTracks(c *encounter.Combatant, options ship.Options) []fate.Track {
 	return c.Ship.Tracks(options)
 }
 
-func (t table) bringDamage(c *encounter.Combatant) {
+func (t draft) bringDamage(c *encounter.Combatant) {
 	c.Track(fate.Hull).Out, c.Joined = c.Ship.Damage.Wrecked, new(encounter.CarryOf(c.Ship))
+	c.Design = designDigest(c.Ship)
 	t.bringConsequences(c.ID, c.Ship.Damage)
 }
 
-func (t table) bringConsequences(who encounter.ID, damage ship.Damage) {
+func (t draft) bringConsequences(who encounter.ID, damage ship.Damage) {
 	for _, slot := range fate.Slots() {
-		if name := damage.Consequence(slot); name != "" {
+		if name := damage.Consequence(slot); strings.TrimSpace(name) != "" {
 			t.addAspect(encounter.Aspect{
 				Name: name, Kind: encounter.Consequence, On: who, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),
 			})
@@ -134,7 +153,7 @@ func (t table) bringConsequences(who encounter.ID, damage ship.Damage) {
 }
 
 // side finds a side whatever its case, or adds it.
-func (t table) side(side encounter.Side) (encounter.Side, error) {
+func (t draft) side(side encounter.Side) (encounter.Side, error) {
 	name, err := cleanName("a side's name", string(side), ship.CheckName)
 	if err != nil {
 		return "", err
@@ -146,7 +165,7 @@ func (t table) side(side encounter.Side) (encounter.Side, error) {
 	return encounter.Side(name), nil
 }
 
-func (t table) knownSide(side encounter.Side) (encounter.Side, bool) {
+func (t draft) knownSide(side encounter.Side) (encounter.Side, bool) {
 	if slices.Contains(t.Sides, side) {
 		return side, true
 	}

@@ -1,20 +1,21 @@
 package tracker
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // Remove takes a combatant out of the encounter altogether.
 type Remove struct{ Who encounter.ID }
 
-func (c Remove) apply(t table) error {
+func (c Remove) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		t.Logf("%s is removed.", who.Name)
+		t.Tell("{who} is removed.", with{"who": t.who(who.ID)})
+		t.dropCovert(c.Who)
 		if !t.Started {
 			t.GMPool = max(t.GMPool-len(who.Players()), 0)
 		}
@@ -22,6 +23,7 @@ func (c Remove) apply(t table) error {
 		t.Owed = slices.DeleteFunc(t.Owed, func(creditor encounter.Actor) bool { return creditor.Who == c.Who })
 		t.removeAspectsOn(c.Who)
 		t.dropStaleRoll(c.Who)
+		t.nameCopies(nobody)
 		return nil
 	})
 }
@@ -32,17 +34,21 @@ type Rename struct {
 	Name string
 }
 
-func (c Rename) apply(t table) error {
+func (c Rename) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		name, err := cleanName("the name", c.Name, ship.CheckName)
 		if err != nil {
 			return err
 		}
 		if other := t.named(name); other != nil && other != who {
-			return fmt.Errorf("there is a %s in the encounter already", name)
+			return refusal("there is a {name} in the encounter already", phrase.With{"name": name})
 		}
-		t.Logf("%s is now called %s.", who.Name, name)
-		who.Name = name
+		before := t.who(who.ID)
+		who.Name, who.SeenAs = name, ""
+		t.nameCopies(func(other *encounter.Combatant) bool { return other != who })
+		line := rules.Say("{before} is now called {after}.", with{"before": before, "after": t.who(who.ID)})
+		line.Secret = rules.Disguised(who)
+		t.Record(line)
 		if who.OnFoot {
 			who.Ship.Name, who.Ship.Crew[0].Name = name, name
 		}
@@ -56,10 +62,12 @@ type SetSide struct {
 	Side encounter.Side
 }
 
-func (c SetSide) apply(t table) error {
+func (c SetSide) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) (err error) {
 		who.Side, err = t.side(c.Side)
-		t.Logf("%s goes over to %s.", who.Name, who.Side)
+		line := rules.Say("{who} goes over to {side}.", with{"who": t.who(who.ID), "side": t.holder(who.Side)})
+		line.Secret = rules.Disguised(who)
+		t.Record(line)
 		return err
 	})
 }
@@ -70,16 +78,16 @@ type Reorder struct {
 	By  int
 }
 
-func (c Reorder) apply(t table) error {
+func (c Reorder) apply(t draft) error {
 	from := slices.IndexFunc(t.Combatants, func(who encounter.Combatant) bool { return who.ID == c.Who })
 	if from < 0 {
 		return errGone
 	}
 	moved, to := t.Combatants[from], from+c.By
 	if to < 0 || to >= len(t.Combatants) {
-		return errors.New(moved.Name + " is at the end of the list")
+		return refusal("{who} is at the end of the list", phrase.With{"who": moved.Name})
 	}
 	t.Combatants = slices.Insert(slices.Delete(t.Combatants, from, from+1), to, moved)
-	t.Logf("%s moves to place %d in the list.", moved.Name, to+1)
+	t.tellGM("{who} moves to place {n} in the list.", with{"who": t.who(moved.ID), "n": rules.Number(to + 1)})
 	return nil
 }

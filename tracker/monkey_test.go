@@ -51,7 +51,7 @@ func (m monkey) try(command tracker.Command) {
 	if e, log, err := tracker.Apply(m.e, command); err == nil {
 		m.e = e
 		for _, line := range log {
-			require.NotContains(m, line.Text, "%!")
+			require.NotContains(m, line.Text, "{", "every value of a message is given")
 		}
 	}
 }
@@ -150,7 +150,7 @@ func (m monkey) onRoll() tracker.Command {
 
 func (m monkey) byHand() tracker.Command {
 	c, aspect, zone := pick(m, m.e.Combatants), pick(m, m.e.Aspects).ID, pick(m, m.e.Zones).ID
-	who, track, slot, station := c.ID, pick(m, c.Tracks).Key, pick(m, fate.Severities()), pick(m, c.Ship.Stations())
+	who, track, slot, station := c.ID, pick(m, c.Tracks).Key, pick(m, fate.Slots()), pick(m, c.Ship.Stations())
 	actor := encounter.Actor{Who: who, Crew: m.random.IntN(len(c.Ship.Crew) + 1)}
 	n, on, name := m.random.IntN(5), m.oneIn(2), fmt.Sprint("Name ", m.random.IntN(9))
 	set := m.e.RuleSet()
@@ -172,7 +172,7 @@ func (m monkey) byHand() tracker.Command {
 		tracker.SetFreeInvokes{Aspect: aspect, For: c.Side, Count: n}, tracker.SetFatePoints{Actor: actor, Points: n},
 		tracker.PayForInvoke{Aspect: aspect, Payer: actor}, tracker.Compel{Aspect: aspect, Actor: actor, Accepted: on},
 		tracker.SetTrait{Actor: actor, Trait: trait, Value: n}, tracker.SetFlag{Who: who, Flag: pick(m, flags), On: on},
-		tracker.SetFlag{Who: who, Flag: tracker.Hidden, On: on},
+		tracker.SetFlag{Who: who, Flag: tracker.Hidden, On: on}, tracker.SetAlias{Who: who, Alias: pick(m, []string{"", "Contact"})},
 		tracker.TakePost{Actor: actor, Station: station}, tracker.SetVacant{Who: who, Station: station, Vacant: on},
 		tracker.SetOptions{Options: m.anyOptions()}, tracker.SetRound{Round: n}, tracker.EndPhase{}, tracker.Cancel{},
 		tracker.GoToPhase{Phase: pick(m, tracker.TurnOf(m.e).Phases).Key}, tracker.Toss{Dice: fate.Throw(m.random)},

@@ -5,6 +5,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
 )
 
@@ -84,7 +85,7 @@ func Variants(e *encounter.Encounter) []Variant {
 	for _, group := range setOf(e).Variants(e, e.Roll.Action) {
 		variant := Variant{Label: group.Label, Chosen: -1}
 		for _, choice := range group.Choices {
-			if choice.Action == e.Roll.Action {
+			if sameAction(choice.Action, e.Roll.Action) {
 				variant.Chosen = len(variant.Choices)
 			} else if !declarable(e, choice.Action) {
 				continue
@@ -96,6 +97,13 @@ func Variants(e *encounter.Encounter) []Variant {
 		}
 	}
 	return variants
+}
+
+func sameAction(a, b encounter.Action) bool {
+	if a.Difficulty != nil && b.Difficulty != nil && *a.Difficulty == *b.Difficulty {
+		a.Difficulty = b.Difficulty
+	}
+	return a == b
 }
 
 func declarable(e *encounter.Encounter, action encounter.Action) bool {
@@ -123,7 +131,7 @@ func ActorFor(e *encounter.Encounter, who encounter.ID) encounter.Actor {
 func MoveTo(e *encounter.Encounter, actor encounter.Actor, zone encounter.ID) encounter.Action {
 	action := encounter.Action{Kind: encounter.FreeStep, Actor: actor, Place: zone}
 	switch c := e.Combatant(actor.Who); {
-	case c == nil || setOf(e).Refusal(e, action) == "":
+	case !knownActor(e, actor) || setOf(e).Refusal(e, action) == "":
 	case c.Zone == zone && !c.OnFoot:
 		action.Kind = encounter.Dock
 	default:
@@ -150,7 +158,7 @@ func Suggestions(e *encounter.Encounter) []Suggestion {
 	switch c := e.Combatant(action.Actor.Who); {
 	case c == nil:
 	case (action.Kind == encounter.Dock || action.Kind == encounter.Land) && !c.CannotDodge:
-		return []Suggestion{{"Mark " + c.Name + " as unable to dodge", SetFlag{Who: c.ID, Flag: CannotDodge, On: true}}}
+		return []Suggestion{{phrase.Fill("Mark {who} as unable to dodge", phrase.With{"who": c.Name}), SetFlag{Who: c.ID, Flag: CannotDodge, On: true}}}
 	}
 	return nil
 }
@@ -163,10 +171,10 @@ func waysOut(e *encounter.Encounter) []Suggestion {
 		return nil
 	case action.Kind == encounter.Flee:
 		if action.Target = 0; declarable(e, action) {
-			return []Suggestion{{target.Name + " gives up the chase", Declare{action}}}
+			return []Suggestion{{phrase.Fill("{who} gives up the chase", phrase.With{"who": target.Name}), Declare{action}}}
 		}
 	case (action.Kind == encounter.Fire || action.Kind == encounter.Jam) && Able(e, target):
-		return []Suggestion{{target.Name + " concedes", Concede{target.ID}}}
+		return []Suggestion{{phrase.Fill("{who} concedes", phrase.With{"who": target.Name}), Concede{Who: target.ID}}}
 	}
 	return nil
 }

@@ -4,9 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -51,7 +53,7 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 }
 
 // resolveNames turns a step's names into the fields of an action.
-func (t table) resolveNames(step encounter.Step) (action encounter.Action, err error) {
+func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err error) {
 	if verbs := t.Set.Verbs(); !slices.Contains(verbs, step.Do) {
 		return action, fmt.Errorf("%s has no step %q; it has %v", t.RuleSet().Title, step.Do, verbs)
 	}
@@ -78,9 +80,9 @@ func (t table) resolveNames(step encounter.Step) (action encounter.Action, err e
 	}
 	if step.By != "" {
 		c := t.Combatant(action.Actor.Who)
-		i, err := lookUp("crew member of "+c.Name, step.By, c.Ship.Crew, func(member ship.Crew) string { return member.Name })
-		if err != nil {
-			return action, err
+		i, found := lookUp(step.By, c.Ship.Crew, func(member ship.Crew) string { return member.Name })
+		if !found {
+			return action, fmt.Errorf("there is no crew member of %s called %q", c.Name, step.By)
 		}
 		action.Actor.Crew = i + 1
 	}
@@ -88,18 +90,28 @@ func (t table) resolveNames(step encounter.Step) (action encounter.Action, err e
 	return action, err
 }
 
-func (t table) combatantCalled(name string) (encounter.ID, error) {
+func (t draft) combatantCalled(name string) (encounter.ID, error) {
 	if name == "" {
 		return 0, nil
 	}
-	i, err := lookUp("combatant", name, t.Combatants, func(c encounter.Combatant) string { return c.Name })
-	if err != nil {
-		return 0, err
+	if i, found := lookUp(name, t.Combatants, func(c encounter.Combatant) string { return c.Name }); found {
+		return t.Combatants[i].ID, nil
 	}
-	return t.Combatants[i].ID, nil
+	// Version 1 called two ships of the name "Raider 2" "Raider 2 1" and "Raider 2 2", and a file's steps may still do so.
+	stem, number, _ := copyNumber(name)
+	if _, own, _ := copyNumber(stem); own > 0 {
+		for i := range t.Combatants {
+			if t.Combatants[i].Ship.Name == stem {
+				if number--; number == 0 {
+					return t.Combatants[i].ID, nil
+				}
+			}
+		}
+	}
+	return 0, fmt.Errorf("there is no combatant called %q", name)
 }
 
-func (t table) playStep(step encounter.Step, action encounter.Action) error {
+func (t draft) playStep(step encounter.Step, action encounter.Action) error {
 	if step.Do == encounter.DoNext {
 		return t.do(EndPhase{})
 	}
@@ -109,19 +121,19 @@ func (t table) playStep(step encounter.Step, action encounter.Action) error {
 	case encounter.DoPass:
 		return t.do(Pass{action.Actor})
 	case encounter.DoConcede:
-		err = t.do(Concede{action.Actor.Who})
+		err = t.do(Concede{Who: action.Actor.Who})
 	default:
 		if err = t.do(Declare{action}); err == nil && t.Roll != nil {
 			err = t.playRoll(step)
 		}
 	}
 	if err == nil {
-		t.Set.EndTurn(t.Table, t.Spotlight)
+		t.Set.EndTurn(t.Draft, t.Spotlight)
 	}
 	return err
 }
 
-func (t table) playRoll(step encounter.Step) error {
+func (t draft) playRoll(step encounter.Step) error {
 	for role, party := range t.Roll.Parties {
 		if !party.Rolls {
 			continue
@@ -142,15 +154,18 @@ func (t table) playRoll(step encounter.Step) error {
 	return t.do(Accept{})
 }
 
-func (t table) spendAdvantages(role encounter.Role, count int) error {
+func (t draft) spendAdvantages(role encounter.Role, count int) error {
 	who := t.Roll.Parties[role].Actor.Who
 	for spent := range count {
 		aspect := nextFree(t.Encounter, sideOf(t.Encounter, role), func(aspect *encounter.Aspect) bool {
 			return aspect.On == who && aspect.Kind == meantFor(role)
 		})
 		if aspect == 0 {
-			return fmt.Errorf("%s has %s from %s, not %d", t.PlaceName(who), counted(spent, "free use"),
-				either(role == encounter.Acting, "attack manoeuvres", "evasive action"), count)
+			message := phrase.Counted(spent, "{who} has {n} free use from evasive action, not {wanted}", "{who} has {n} free uses from evasive action, not {wanted}")
+			if role == encounter.Acting {
+				message = phrase.Counted(spent, "{who} has {n} free use from attack manoeuvres, not {wanted}", "{who} has {n} free uses from attack manoeuvres, not {wanted}")
+			}
+			return refusal(message, phrase.With{"who": t.PlaceName(who), "wanted": strconv.Itoa(count)})
 		}
 		if err := t.do(Invoke{Role: role, Aspect: aspect}); err != nil {
 			return err

@@ -1,11 +1,12 @@
 package tracker
 
 import (
-	"errors"
 	"fmt"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // purse is where an actor's fate points are kept: a player character's own, and for anybody else the GM's pool.
@@ -19,22 +20,27 @@ func purse(e *encounter.Encounter, actor encounter.Actor) *int {
 // FatePoints is what an actor can spend.
 func FatePoints(e *encounter.Encounter, actor encounter.Actor) int { return *purse(e, actor) }
 
-func purseName(e *encounter.Encounter, actor encounter.Actor) string {
-	if member := e.Person(actor); member != nil && member.IsPlayer() {
-		return member.Label()
+// purseHolder names whose fate points an actor uses.
+func (t draft) purseHolder(actor encounter.Actor) rules.Text {
+	member := t.Person(actor)
+	switch {
+	case member == nil || !member.IsPlayer():
+		return rules.Open("the GM")
+	case rules.Disguised(t.Combatant(actor.Who)):
+		return rules.Secret(member.Label())
 	}
-	return "the GM"
+	return rules.Open(member.Label())
 }
 
-func (t table) earn(actor encounter.Actor, points int) {
+func (t draft) earn(actor encounter.Actor, points int) {
 	held := purse(t.Encounter, actor)
 	*held = max(*held, min(*held+points, ship.MaxNumber))
 }
 
-func (t table) spend(actor encounter.Actor) error {
+func (t draft) spend(actor encounter.Actor) error {
 	held := purse(t.Encounter, actor)
 	if *held < 1 {
-		return fmt.Errorf("%s has no fate point to spend", purseName(t.Encounter, actor))
+		return refusal("{who} has no fate point to spend", phrase.With{"who": t.purseHolder(actor).Whole})
 	}
 	*held--
 	return nil
@@ -42,7 +48,7 @@ func (t table) spend(actor encounter.Actor) error {
 
 // pay takes a point for an invoke. If the aspect is on an opponent they are owed it: the rival who rolled where that
 // is a player character aboard, else the first one aboard, else the GM.
-func (t table) pay(payer encounter.Actor, aspect *encounter.Aspect, side encounter.Side, rival encounter.Actor) error {
+func (t draft) pay(payer encounter.Actor, aspect *encounter.Aspect, side encounter.Side, rival encounter.Actor) error {
 	if err := t.spend(payer); err != nil {
 		return err
 	}
@@ -66,12 +72,17 @@ type SetFatePoints struct {
 	Points int
 }
 
-func (c SetFatePoints) apply(t table) error {
+func (c SetFatePoints) apply(t draft) error {
 	if c.Points < 0 || c.Points > ship.MaxNumber {
 		return fmt.Errorf("fate points run from 0 to %d", ship.MaxNumber)
 	}
+	if !knownPurse(t.Encounter, c.Actor) {
+		return errGone
+	}
 	held := purse(t.Encounter, c.Actor)
-	t.Logf("Fate points of %s: %d to %d.", purseName(t.Encounter, c.Actor), *held, c.Points)
+	line := rules.Say("Fate points of {who}: {before} to {after}.", with{"who": t.purseHolder(c.Actor), "before": rules.Number(*held), "after": rules.Number(c.Points)})
+	line.Secret = line.Secret || held == &t.GMPool // the pool moves with what hidden ships do
+	t.Record(line)
 	*held = c.Points
 	return nil
 }
@@ -82,15 +93,18 @@ type PayForInvoke struct {
 	Payer  encounter.Actor
 }
 
-func (c PayForInvoke) apply(t table) error {
+func (c PayForInvoke) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
+		if !knownPurse(t.Encounter, c.Payer) {
+			return errGone
+		}
 		var side encounter.Side
 		if payer := t.Combatant(c.Payer.Who); payer != nil {
 			side = payer.Side
 		} else if owner := t.Combatant(aspect.On); owner != nil && len(owner.Players()) == 0 {
 			side = owner.Side // the GM invoking an NPC's own aspect owes nobody
 		}
-		t.Logf("A fate point from %s invokes “%s”.", purseName(t.Encounter, c.Payer), aspect.Name)
+		t.Tell("A fate point from {who} invokes “{aspect}”.", with{"who": t.purseHolder(c.Payer), "aspect": t.aspect(aspect)})
 		return t.pay(c.Payer, aspect, side, encounter.Actor{})
 	})
 }
@@ -102,10 +116,13 @@ type Compel struct {
 	Accepted bool
 }
 
-func (c Compel) apply(t table) error {
+func (c Compel) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		t.Logf("“%s” is compelled: %s %s a fate point.", aspect.Name, purseName(t.Encounter, c.Actor),
-			either(c.Accepted, "accepts and gains", "refuses and pays"))
+		if !knownPurse(t.Encounter, c.Actor) {
+			return errGone
+		}
+		t.Tell(either(c.Accepted, "“{aspect}” is compelled: {who} accepts and gains a fate point.", "“{aspect}” is compelled: {who} refuses and pays a fate point."),
+			with{"aspect": t.aspect(aspect), "who": t.purseHolder(c.Actor)})
 		if !c.Accepted {
 			return t.spend(c.Actor)
 		}
@@ -117,14 +134,14 @@ func (c Compel) apply(t table) error {
 // Concede takes a combatant out of the fight on its own terms.
 type Concede struct{ Who encounter.ID }
 
-func (c Concede) apply(t table) error {
+func (c Concede) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if !t.Set.Able(who) {
-			return errors.New(who.Name + " cannot concede: it is out of the fight already")
+			return refusal("{who} cannot concede: it is out of the fight already", phrase.With{"who": who.Name})
 		}
 		if t.Roll != nil && t.Roll.Involves(who.ID) {
 			if t.Roll.Begun() {
-				return errors.New(who.Name + " cannot concede: the dice have been rolled")
+				return refusal("{who} cannot concede: the dice have been rolled", phrase.With{"who": who.Name})
 			}
 			t.Roll = nil
 		}
@@ -135,11 +152,16 @@ func (c Concede) apply(t table) error {
 		for _, player := range players {
 			t.earn(player, points)
 		}
+		message := phrase.Counted(points, "{who} concedes, earning {n} fate point for each player character.",
+			"{who} concedes, earning {n} fate points for each player character.")
 		if len(players) == 0 {
 			t.Owed = append(t.Owed, make([]encounter.Actor, points)...)
+			message = phrase.Counted(points, "{who} concedes, earning {n} fate point for the GM's next pool.",
+				"{who} concedes, earning {n} fate points for the GM's next pool.")
 		}
-		t.Logf("%s concedes, earning %s for %s.", who.Name, counted(points, "fate point"),
-			either(len(players) > 0, "each player character", "the GM's next pool"))
+		line := rules.Say(message, with{"who": t.who(who.ID)})
+		line.Secret = line.Secret || len(players) == 0 // the points count its hidden consequences too
+		t.Record(line.Or(rules.Say("{who} concedes.", with{"who": t.who(who.ID)})))
 		return nil
 	})
 }

@@ -6,105 +6,116 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
-// Public is all that the players may see. It is made by removing what is hidden,
-// so that a screen which draws only this cannot give anything away.
+// Public is all that the players may know. It starts empty, and only what they may know is copied in,
+// so that whatever is added to an encounter is a secret until this file says otherwise.
 type Public struct {
-	// Encounter has no notes, log or waiting roll. A veiled combatant has no numbers in it.
+	// Encounter has no notes and no waiting roll. A veiled combatant has no design and no stress in it.
 	Encounter *encounter.Encounter
-	// Turn is worked out as if the hidden were not there.
+	// Turn stays as it was last seen while one whom they cannot see is up.
 	Turn Turn
-	// Shown is the roll under way or else the last one, or nil.
+	// Shown is the roll under way or else the last one, or nil. A veiled party's has only its dice.
 	Shown *encounter.Result
+	// Preview is set where Shown is under way. It has Ways only for the players' own ships.
+	Preview *Preview `json:",omitempty"`
 }
 
-// PublicOf removes what the GM hides.
-func PublicOf(e *encounter.Encounter) Public {
-	seen := e.Clone()
-	seen.Notes, seen.Roll, seen.Last, seen.LastSeen, seen.Owed, seen.Copies, seen.LastID = "", nil, nil, nil, nil, nil, 0
-	if seen.Ending != nil {
-		seen.Ending = &encounter.Ending{}
-	}
-	seen.Combatants = slices.DeleteFunc(seen.Combatants, func(c encounter.Combatant) bool { return c.Hidden })
-	seen.Aspects = slices.DeleteFunc(seen.Aspects, func(aspect encounter.Aspect) bool {
-		return aspect.Hidden || !knownPlace(seen, aspect.On)
-	})
-	if seen.Combatant(seen.Spotlight.Who) == nil {
-		seen.Spotlight = encounter.Actor{}
-	}
-	public := Public{Encounter: seen, Turn: TurnOf(seen)}
-	hideSides(seen)
-	for i := range seen.Combatants {
-		c := &seen.Combatants[i]
-		// The sheet repeats aspects and consequences that may be hidden in play.
-		c.Ship.Aspects, c.Ship.Damage, c.Ship.Notes, c.Ship.Tags = nil, ship.Damage{}, "", nil
-		c.Joined = nil
-		if c.Veiled {
-			veil(c)
+// PublicOf is what everybody at the table may know.
+func PublicOf(e *encounter.Encounter) Public { return KnownTo(e) }
+
+// KnownTo adds what those aboard some combatants know: all of their own, and any roll in which they have a part.
+func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
+	t := draftOf(e.Clone())
+	for _, id := range own {
+		if c := t.Combatant(id); c != nil && rules.Veiled(c) {
+			t.reveal(c)
+			c.Veiled = false
 		}
 	}
-	if e.Roll != nil {
-		public.Shown = shown(e, seen, &encounter.Result{Roll: *e.Roll, Title: title(e, e.Roll.Action)})
+	t.nameCopies(nobody) // for a state from version 1
+	e = t.Encounter
+
+	known := &encounter.Encounter{
+		Name: e.Name, Rules: e.Rules, Options: e.Options, Zones: e.Zones, Links: e.Links,
+		Round: e.Round, Phase: e.Phase, Started: e.Started, GMPool: e.GMPool, Sides: knownSides(e),
 	}
-	if public.Shown == nil && e.LastSeen != nil {
-		public.Shown = shown(e, seen, e.LastSeen)
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; !rules.Unseen(c) {
+			known.Combatants = append(known.Combatants, knownCombatant(c))
+		}
 	}
+	for i := range e.Aspects {
+		if aspect := &e.Aspects[i]; rules.AspectSeen(e, aspect) {
+			known.Aspects = append(known.Aspects, knownAspect(e, aspect))
+		}
+	}
+	if e.Ending != nil {
+		known.Ending = &encounter.Ending{Summary: encounter.Recap(e.Ending.Summary)}
+	}
+	public := Public{Encounter: known, Turn: knownTurn(e, known)}
+	public.showRoll(e, own)
 	return public
 }
 
-// hideSides blanks the sides that have nobody in view. The others keep their place, and so their colour.
-func hideSides(seen *encounter.Encounter) {
-	for i, side := range seen.Sides {
-		if !slices.ContainsFunc(seen.Combatants, func(c encounter.Combatant) bool { return c.Side == side }) {
-			seen.Sides[i] = ""
+// knownSides leaves a blank for each secret side before the last known one, so that each keeps its colour.
+func knownSides(e *encounter.Encounter) []encounter.Side {
+	var sides []encounter.Side
+	for place, side := range e.Sides {
+		if rules.SideSeen(e, side) {
+			sides = append(append(sides, make([]encounter.Side, place-len(sides))...), side)
 		}
 	}
-	for last := len(seen.Sides) - 1; last >= 0 && seen.Sides[last] == ""; last-- {
-		seen.Sides = seen.Sides[:last]
-	}
-	for _, aspect := range seen.Aspects {
-		for i, holder := range aspect.Free {
-			if !slices.Contains(seen.Sides, holder) {
-				aspect.Free[i] = ""
-			}
-		}
-	}
+	return sides
 }
 
-func veil(c *encounter.Combatant) {
-	c.Ship.Level, c.Ship.Ratings, c.Ship.Weapons, c.Ship.Stunts, c.Ship.Slots = nil, nil, nil, nil, nil
-	for i := range c.Ship.Crew {
-		c.Ship.Crew[i].Skills = nil
+func knownCombatant(c *encounter.Combatant) encounter.Combatant {
+	known := encounter.Combatant{
+		ID: c.ID, Name: rules.PublicName(c), OnFoot: c.OnFoot, Left: c.Left, Destroyed: c.Destroyed, Zone: c.Zone,
+		CannotDodge: c.CannotDodge, CharacterScale: c.CharacterScale, ShipScaleWeapon: c.ShipScaleWeapon, Veiled: rules.Veiled(c),
 	}
-	for i := range c.Tracks {
-		c.Tracks[i].Marked = nil
+	known.Ship = ship.Ship{Name: known.Name, Rules: c.Ship.Rules}
+	for _, track := range c.Tracks {
+		known.Tracks = append(known.Tracks, fate.Track{Key: track.Key, Mode: track.Mode, Out: track.Out})
 	}
+	if rules.Disguised(c) {
+		return known
+	}
+	known.Side, known.Braced = c.Side, c.Braced
+	for _, member := range c.Ship.Crew {
+		known.Ship.Crew = append(known.Ship.Crew, knownCrew(member, known.Veiled))
+	}
+	if known.Veiled {
+		return known
+	}
+	design := &c.Ship
+	known.Ship.Level, known.Ship.Ratings, known.Ship.Weapons = design.Level, design.Ratings, design.Weapons
+	known.Ship.Stunts, known.Ship.Slots, known.Tracks = design.Stunts, design.Slots, c.Tracks
+	known.Spent = encounter.Spent{
+		Phases: c.Spent.Phases, Passed: c.Spent.Passed, Weapons: c.Spent.Weapons, Crew: c.Spent.Crew,
+		EWTarget: c.Spent.EWTarget && !c.Spent.EWUnseen, FreeStep: c.Spent.FreeStep,
+	}
+	return known
 }
 
-// shown is a result as the players may see it, or nil. It has no summary, whose wording could name what is hidden.
-func shown(e, seen *encounter.Encounter, result *encounter.Result) *encounter.Result {
-	public := &encounter.Result{Roll: result.Roll.Clone(), Title: result.Title, Outcome: result.Outcome}
-	roll := &public.Roll
-	action := &roll.Action
-	helpersSeen := !slices.ContainsFunc(roll.Parties[encounter.Acting].Helpers, func(helper encounter.Actor) bool { return !knownPlace(seen, helper.Who) })
-	if !helpersSeen || !knownPlace(seen, action.Actor.Who) || !knownPlace(seen, action.Target) || !knownPlace(seen, action.Place) {
-		return nil
+func knownCrew(member ship.Crew, veiled bool) ship.Crew {
+	known := ship.Crew{Name: member.Name, Post: member.Post, Player: member.Player, Vacant: member.Vacant}
+	if member.IsPlayer() {
+		known.FatePoints = member.FatePoints
 	}
-	action.Name, action.Existing = "", 0
-	for i := range roll.Parties {
-		party := &roll.Parties[i]
-		for j, used := range party.Invokes {
-			if used.Hidden || (e.Aspect(used.Aspect) != nil && seen.Aspect(used.Aspect) == nil) {
-				party.Invokes[j] = encounter.Invoke{Name: "an invoke", Reroll: used.Reroll}
-			}
-		}
-		if c := seen.Combatant(party.Actor.Who); c != nil && c.Veiled {
-			party.Bonus, party.Modifier, party.Invokes = fate.Bonus{}, 0, nil
-			if action.Kind == encounter.Repair {
-				roll.Parties[encounter.Opposing].Bonus = fate.Bonus{} // the difficulty is its stress
-			}
-		}
+	if !veiled {
+		known.Weapon, known.Skills = member.Weapon, member.Skills
 	}
-	return public
+	return known
+}
+
+func knownAspect(e *encounter.Encounter, aspect *encounter.Aspect) encounter.Aspect {
+	known := encounter.Aspect{
+		ID: aspect.ID, Name: aspect.Name, Kind: aspect.Kind, On: aspect.On, Boost: aspect.Boost, Until: aspect.Until,
+		Slot: aspect.Slot, Track: aspect.Track, Carried: aspect.Carried, Recovering: aspect.Recovering,
+	}
+	open, _ := splitCovert(e, aspect)
+	known.Free = slices.DeleteFunc(open, func(holder encounter.Side) bool { return !rules.SideSeen(e, holder) })
+	return known
 }

@@ -61,3 +61,82 @@ func TestAVeiledShipShowsNoNumbers(t *testing.T) {
 		assert.Empty(t, party.Bonus)
 	}
 }
+
+func publicNames(g *game) (names []string) {
+	for _, c := range tracker.PublicOf(g.e).Encounter.Combatants {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+func TestCopyNumbersHaveNoGaps(t *testing.T) {
+	talon := vessel("red", "Talon", cutter)
+	g := start(t, phased, vessel("blue", "A", cutter), vessel("red", "Talon", cutter, `, "hidden": true`), talon, talon)
+	assert.Equal(t, []string{"A", "Talon 1", "Talon 2"}, publicNames(g))
+	g.do(tracker.SetFlag{Who: g.id("Talon 3"), Flag: tracker.Hidden, On: true})
+	assert.Equal(t, []string{"A", "Talon"}, publicNames(g))
+	g.do(tracker.Next{}, tracker.SetFlag{Who: g.id("Talon 3"), Flag: tracker.Hidden}, tracker.SetFlag{Who: g.id("Talon 1"), Flag: tracker.Hidden})
+	assert.Equal(t, []string{"A", "Talon 3", "Talon", "Talon 2"}, publicNames(g), "in play, a name once seen stays")
+	assert.Equal(t, "Talon 3 arrives, on the side of red.", g.log[len(g.log)-1].Public)
+}
+
+func TestAHiddenShipsAdvantageShowsOnlyWithIt(t *testing.T) {
+	g := start(t, phased, vessel("blue", "A", cutter), vessel("red", "B", cutter), vessel("red", "Lurker", cutter, `, "hidden": true`))
+	debris := g.addAspect(tracker.AddAspect{Name: "Debris"})
+	before := tracker.PublicOf(g.e).Encounter.Aspects
+	scan := encounter.Action{Kind: encounter.Advantage, Actor: g.actor("Lurker", 0), Using: encounter.Trait{Weapon: 1}, Place: g.id("A"), Name: "Painted"}
+	g.settle(scan, 4)
+	scan.Existing = debris
+	g.settle(scan, 4)
+	assert.Equal(t, stored(t, before), stored(t, tracker.PublicOf(g.e).Encounter.Aspects))
+	assert.Empty(t, encounter.Recap(g.log))
+	g.do(tracker.SetFlag{Who: g.id("Lurker"), Flag: tracker.Hidden})
+	seen := tracker.PublicOf(g.e).Encounter
+	assert.Len(t, seen.Aspect(debris).Free, 2)
+	assert.Contains(t, stored(t, seen.AspectsOn(g.id("A"))), "Painted")
+}
+
+func TestThePlayersStayOnTheLastTurnThatTheySaw(t *testing.T) {
+	jammer := vessel("red", "Lurker", `"ratings": {"ew": 3, "sensors": 5}`, `, "hidden": true`)
+	g := start(t, phased, vessel("blue", "A", `"ratings": {"thrust": 1}, "weapons": [{"rating": 1}]`), jammer)
+	before := tracker.PublicOf(g.e)
+	g.do(tracker.Next{})
+	require.Equal(t, "Lurker", g.up())
+	assert.Equal(t, before.Turn, tracker.PublicOf(g.e).Turn, "no phase in which only it acts")
+	assert.Equal(t, encounter.Manoeuvres, tracker.PublicOf(g.e).Encounter.Phase)
+	g.do(tracker.Next{})
+	assert.Equal(t, encounter.Weapons, tracker.PublicOf(g.e).Encounter.Phase)
+
+	g = start(t, opera, vessel("blue", "A", `"level": 1`), vessel("red", "Lurker", `"level": 1`, `, "hidden": true`), vessel("red", "B", `"level": 1`))
+	g.do(tracker.HandOver{To: g.actor("A", 0)})
+	before = tracker.PublicOf(g.e)
+	g.do(tracker.HandOver{To: g.actor("Lurker", 0)})
+	assert.Equal(t, before.Turn, tracker.PublicOf(g.e).Turn, "no unlit turn")
+}
+
+func TestALockOutByAHiddenShipDoesNotShow(t *testing.T) {
+	ew := `"ratings": {"ew": 1}`
+	g := start(t, phased+`, "phase": "ew"`, vessel("red", "Lurker", ew, `, "hidden": true`), vessel("red", "B", ew), vessel("blue", "A", ew))
+	g.settle(encounter.Action{Kind: encounter.Jam, Actor: g.actor("Lurker", 0), Target: g.id("A")}, 0, 0)
+	public := tracker.PublicOf(g.e)
+	assert.Equal(t, []tracker.Seat{{Actor: g.actor("B", 0)}, {Actor: g.actor("A", 0)}}, public.Turn.Order)
+	assert.Zero(t, public.Encounter.Combatant(g.id("A")).Spent)
+}
+
+func TestAVeiledShipKeepsItsDesignsNameAndID(t *testing.T) {
+	g := start(t, phased, vessel("red", "Secret class", `"id": "secret-id"`, `, "name": "Freighter", "veiled": true`))
+	assert.NotContains(t, stored(t, tracker.PublicOf(g.e)), "ecret")
+}
+
+func TestAPlayerSeesTheirOwnRollAgainstSomething(t *testing.T) {
+	g := start(t, phased+`, "phase": "weapons"`, vessel("blue", "A", cutter), vessel("red", "Secret", cutter, `, "hidden": true`))
+	g.roll(g.shot("Secret", 0, "A"), 2, 0)
+	assert.Nil(t, tracker.PublicOf(g.e).Shown)
+	own := tracker.KnownTo(g.e, g.id("A"))
+	assert.Equal(t, "Something fires a weapon at A", own.Shown.Title)
+	assert.NotEmpty(t, own.Preview.Ways)
+	assert.NotContains(t, stored(t, own), "Secret")
+	g.do(tracker.SetAlias{Who: g.id("Secret"), Alias: "Unknown contact"})
+	assert.Equal(t, "Unknown contact fires a weapon at A", tracker.PublicOf(g.e).Shown.Title)
+	assert.NotContains(t, stored(t, tracker.PublicOf(g.e)), "Secret")
+}

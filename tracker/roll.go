@@ -7,7 +7,9 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // SetDice enters one party's dice.
@@ -16,7 +18,7 @@ type SetDice struct {
 	Dice fate.Dice
 }
 
-func (c SetDice) apply(t table) error {
+func (c SetDice) apply(t draft) error {
 	party, err := t.party(c.Role)
 	if err != nil {
 		return err
@@ -31,7 +33,7 @@ func (c SetDice) apply(t table) error {
 // Throw is the commands that roll whichever dice the waiting roll still needs.
 func Throw(e *encounter.Encounter, random *rand.Rand) []Command {
 	var commands []Command
-	if e.Roll != nil {
+	if e.Roll != nil && random != nil {
 		for role, party := range e.Roll.Parties {
 			if party.Rolls && !party.Thrown {
 				commands = append(commands, SetDice{encounter.Role(role), fate.Throw(random)})
@@ -47,7 +49,7 @@ type SetModifier struct {
 	Value int
 }
 
-func (c SetModifier) apply(t table) error {
+func (c SetModifier) apply(t draft) error {
 	party, err := t.party(c.Role)
 	if err != nil {
 		return err
@@ -59,7 +61,7 @@ func (c SetModifier) apply(t table) error {
 // Trade takes or leaves the outcome's alternative, such as one shift less and a boost.
 type Trade struct{ On bool }
 
-func (c Trade) apply(t table) error {
+func (c Trade) apply(t draft) error {
 	if t.Roll == nil {
 		return errNoRoll
 	}
@@ -78,27 +80,28 @@ func Helpers(e *encounter.Encounter) []encounter.Actor {
 // Help adds one of the Helpers to the waiting roll.
 type Help struct{ Helper encounter.Actor }
 
-func (c Help) apply(t table) error {
+func (c Help) apply(t draft) error {
 	if !slices.Contains(Helpers(t.Encounter), c.Helper) {
 		return errors.New("a helper needs the skill at +1 or more and a turn to spend, before the dice fall")
 	}
 	party := &t.Roll.Parties[encounter.Acting]
 	party.Helpers = append(party.Helpers, c.Helper)
-	party.Bonus = append(party.Bonus, fate.Term{Label: t.Person(c.Helper).Label() + " helps", Value: helpBonus})
+	label := phrase.Fill("{who} helps", phrase.With{"who": t.Person(c.Helper).Label()})
+	party.Bonus = append(party.Bonus, fate.Term{Label: label, Value: helpBonus})
 	return nil
 }
 
 // Cancel drops the waiting roll, unless something has been spent on it.
 type Cancel struct{}
 
-func (Cancel) apply(t table) error {
+func (Cancel) apply(t draft) error {
 	switch {
 	case t.Roll == nil:
 		return errNoRoll
 	case t.Roll.Invoked():
 		return errors.New("an aspect has been invoked on this roll: undo that first")
 	case t.Roll.Begun():
-		t.Logf("The GM sets aside the roll: %s.", title(t.Encounter, t.Roll.Action))
+		t.Tell("The GM sets aside the roll: {title}.", with{"title": rollTitle(t.Encounter, t.Roll)})
 	}
 	t.Roll = nil
 	return nil
@@ -107,10 +110,12 @@ func (Cancel) apply(t table) error {
 // Toss records a roll of the dice that belongs to no action.
 type Toss struct{ Dice fate.Dice }
 
-func (c Toss) apply(t table) error {
-	result := &encounter.Result{Title: "The dice are thrown", Summary: "They show " + fate.Signed(c.Dice.Sum()) + "."}
+func (c Toss) apply(t draft) error {
+	sum := fate.Signed(c.Dice.Sum())
+	summary := phrase.Fill("They show {sum}.", phrase.With{"sum": sum})
+	result := &encounter.Result{Title: "The dice are thrown", Summary: summary, PublicSummary: summary}
 	result.Roll.Parties[encounter.Acting] = encounter.Party{Rolls: true, Thrown: true, Dice: c.Dice}
 	t.Last, t.LastSeen = result, result
-	t.Logf("The dice show %s.", fate.Signed(c.Dice.Sum()))
+	t.Tell("The dice show {sum}.", with{"sum": rules.Open(sum)})
 	return c.Dice.Validate()
 }

@@ -12,8 +12,11 @@ import (
 )
 
 // setUp builds the encounter that a fight file prepares.
-func setUp(fight encounter.Fight) (table, error) {
-	t := tableOf(New(cmp.Or(fight.Name, "Encounter"), fight.Rules, fight.Options))
+func setUp(fight encounter.Fight) (draft, error) {
+	t := draftOf(New(cmp.Or(fight.Name, "Encounter"), fight.Rules, fight.Options))
+	if err := cmp.Or(playable(t.Encounter), fight.Options.Validate()); err != nil {
+		return t, err
+	}
 	t.Notes, t.Round = fight.Notes, max(fight.Round, 1)
 	if fight.Phase != "" {
 		if err := t.checkPhase(fight.Phase); err != nil {
@@ -28,13 +31,20 @@ func setUp(fight encounter.Fight) (table, error) {
 	for _, entrant := range fight.Combatants {
 		copies[entrantName(entrant)]++
 	}
+	t.Copies = map[string]int{}
+	for name := range copies {
+		// Copies that come with their numbers keep them: any others count on from the highest.
+		if stem, number, _ := copyNumber(name); number > 0 && copies[stem] == 0 {
+			t.Copies[stem] = max(t.Copies[stem], number)
+		}
+	}
 	for i, entrant := range fight.Combatants {
 		if err := t.enter(entrant, copies[entrantName(entrant)] > 1); err != nil {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}
 	}
-	for i := range t.Combatants {
-		t.noteNumber(&t.Combatants[i])
+	if len(t.Combatants) > 0 {
+		t.admit(0)
 	}
 	if fight.GMPool != nil {
 		t.GMPool = *fight.GMPool
@@ -50,7 +60,7 @@ func setUp(fight encounter.Fight) (table, error) {
 }
 
 // spellHolders gives each free invoke to the side that its holder names, in whatever case.
-func (t table) spellHolders() {
+func (t draft) spellHolders() {
 	for _, aspect := range t.Aspects {
 		for i, holder := range aspect.Free {
 			if known, found := t.knownSide(holder); found {
@@ -60,7 +70,7 @@ func (t table) spellHolders() {
 	}
 }
 
-func (t table) layOut(fight encounter.Fight) error {
+func (t draft) layOut(fight encounter.Fight) error {
 	for _, name := range fight.Zones {
 		if _, err := t.addZone(name); err != nil {
 			return err
@@ -89,7 +99,7 @@ func entrantName(entrant encounter.Entrant) string {
 	return ""
 }
 
-func (t table) enter(entrant encounter.Entrant, numbered bool) error {
+func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 	var c encounter.Combatant
 	switch {
 	case entrant.Ship != nil:
@@ -109,7 +119,6 @@ func (t table) enter(entrant encounter.Entrant, numbered bool) error {
 	if err != nil {
 		return err
 	}
-	t.logArrival(joined)
 	for _, aspect := range entrant.Aspects {
 		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID))
 	}
@@ -129,7 +138,7 @@ func (t table) enter(entrant encounter.Entrant, numbered bool) error {
 }
 
 // restoreAspect adds a file's aspect, or adds its details to the one that the ship has brought.
-func (t table) restoreAspect(from encounter.FightAspect, on encounter.ID) error {
+func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error {
 	kind := cmp.Or(from.Kind, encounter.Situation)
 	if from.Slot != "" {
 		kind = encounter.Consequence
@@ -143,7 +152,12 @@ func (t table) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 	})
 	if brought < 0 {
 		if from.Slot != "" && t.Consequence(on, from.Slot) != nil {
-			return fmt.Errorf("there are two %s consequences", from.Slot)
+			free := t.FreeSlots(t.Combatant(on))
+			spare := slices.IndexFunc(free, func(slot fate.Severity) bool { return slot.Grade() == from.Slot })
+			if spare < 0 {
+				return fmt.Errorf("there are two %s consequences", from.Slot)
+			}
+			from.Slot = free[spare]
 		}
 		brought = len(t.Aspects)
 		t.addAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
@@ -157,25 +171,25 @@ func (t table) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 }
 
 // zoneCalled finds a zone by name, and is 0 for "".
-func (t table) zoneCalled(name string) (encounter.ID, error) {
+func (t draft) zoneCalled(name string) (encounter.ID, error) {
 	if name == "" {
 		return 0, nil
 	}
-	i, err := lookUp("zone", name, t.Zones, func(zone encounter.Zone) string { return zone.Name })
-	if err != nil {
-		return 0, err
+	i, found := lookUp(name, t.Zones, func(zone encounter.Zone) string { return zone.Name })
+	if !found {
+		return 0, fmt.Errorf("there is no zone called %q", name)
 	}
 	return t.Zones[i].ID, nil
 }
 
 // lookUp finds a name as written, or else whatever its case and accents, provided that only one has it.
-func lookUp[T any](what, name string, items []T, nameOf func(T) string) (int, error) {
+func lookUp[T any](name string, items []T, nameOf func(T) string) (int, bool) {
 	if i := slices.IndexFunc(items, func(item T) bool { return nameOf(item) == name }); i >= 0 {
-		return i, nil
+		return i, true
 	}
 	alike := func(item T) bool { return ship.Fold(nameOf(item)) == ship.Fold(name) }
 	if i := slices.IndexFunc(items, alike); i >= 0 && !slices.ContainsFunc(items[i+1:], alike) {
-		return i, nil
+		return i, true
 	}
-	return 0, fmt.Errorf("there is no %s called %q", what, name)
+	return 0, false
 }

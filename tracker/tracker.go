@@ -4,30 +4,48 @@ package tracker
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 	"drydock/tracker/opera"
 	"drydock/tracker/phased"
 )
 
-var ruleSets = map[ship.Rules]rules.Set{ship.Phased: phased.New(), ship.Opera: opera.New()}
+// setOf is the procedure that the encounter's rule set asks for.
+func setOf(e *encounter.Encounter) rules.Set {
+	switch e.RuleSet().Procedure {
+	case ship.InPhases:
+		return phased.New()
+	case ship.ByHandOver:
+		return opera.New()
+	}
+	return rules.None()
+}
 
-func setOf(e *encounter.Encounter) rules.Set { return ruleSets[e.RuleSet().Key] }
+// playable refuses what no command can be applied to.
+func playable(e *encounter.Encounter) error {
+	switch {
+	case e == nil:
+		return errors.New("there is no encounter")
+	case e.RuleSet().Procedure == "":
+		return e.Rules.Check()
+	}
+	return nil
+}
 
 // Command is one change to an encounter.
 type Command interface {
-	apply(t table) error
+	apply(t draft) error
 }
 
-type table struct{ *rules.Table }
+type draft struct{ *rules.Draft }
 
-func tableOf(e *encounter.Encounter) table { return table{&rules.Table{Encounter: e, Set: setOf(e)}} }
+func draftOf(e *encounter.Encounter) draft { return draft{&rules.Draft{Encounter: e, Set: setOf(e)}} }
 
-// New returns an empty encounter at the start of its first round.
+// New returns an empty encounter at the start of its first round. Under unknown rules, Apply refuses it.
 func New(name string, key ship.Rules, options ship.Options) *encounter.Encounter {
 	e := &encounter.Encounter{Name: name, Rules: key.Set().Key, Options: options, Round: 1}
 	if phases := setOf(e).Phases(); len(phases) > 0 {
@@ -39,7 +57,10 @@ func New(name string, key ship.Rules, options ship.Options) *encounter.Encounter
 // Apply returns the state after the commands, and their lines for the log. It never changes e, and where one
 // command is refused none counts. When they leave nobody with anything to do, play moves on by itself.
 func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, []encounter.Entry, error) {
-	t := tableOf(e.Clone())
+	if err := playable(e); err != nil {
+		return nil, nil, err
+	}
+	t := draftOf(e.Clone())
 	busy := t.Set.Up(e).Who != 0
 	for _, command := range commands {
 		if err := t.do(command); err != nil {
@@ -50,13 +71,17 @@ func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, [
 		}
 	}
 	if busy && t.Started && t.Roll == nil && t.Ending == nil && len(t.Combatants) > 0 && !Decided(t.Encounter) {
-		t.Set.StepOn(t.Table)
+		t.Set.StepOn(t.Draft)
 	}
+	t.holdSeenTurn(e)
 	return t.Encounter, t.Log, nil
 }
 
-func (t table) do(commands ...Command) error {
+func (t draft) do(commands ...Command) error {
 	for _, command := range commands {
+		if command == nil {
+			return errors.New("there is no command")
+		}
 		if t.Ending != nil && !outlivesEnding(command) {
 			return errors.New("the encounter has ended: undo the ending to go on")
 		}
@@ -104,15 +129,17 @@ func Victor(e *encounter.Encounter) (encounter.Side, bool) {
 }
 
 // Able reports whether a combatant can still act.
-func Able(e *encounter.Encounter, c *encounter.Combatant) bool { return setOf(e).Able(c) }
+func Able(e *encounter.Encounter, c *encounter.Combatant) bool { return c != nil && setOf(e).Able(c) }
 
 // Present reports whether a combatant is still in the fight, if only as a target.
-func Present(e *encounter.Encounter, c *encounter.Combatant) bool { return setOf(e).Present(c) }
+func Present(e *encounter.Encounter, c *encounter.Combatant) bool {
+	return c != nil && setOf(e).Present(c)
+}
 
 var errGone = errors.New("that is no longer in the encounter")
 
 // on runs change on a combatant that must exist.
-func (t table) on(who encounter.ID, change func(*encounter.Combatant) error) error {
+func (t draft) on(who encounter.ID, change func(*encounter.Combatant) error) error {
 	if c := t.Combatant(who); c != nil {
 		return change(c)
 	}
@@ -123,25 +150,20 @@ func knownActor(e *encounter.Encounter, actor encounter.Actor) bool {
 	return e.Combatant(actor.Who) != nil && (actor.Crew == 0 || e.Person(actor) != nil)
 }
 
+// knownPurse holds for anybody in the encounter, and for the zero Actor, who is the GM.
+func knownPurse(e *encounter.Encounter, actor encounter.Actor) bool {
+	return actor == encounter.Actor{} || knownActor(e, actor)
+}
+
+func knownRole(role encounter.Role) bool {
+	return role == encounter.Acting || role == encounter.Opposing
+}
+
 // cleanName trims a name, and refuses one that is blank or fails the limit.
 func cleanName(what, name string, limit func(what, name string) error) (string, error) {
 	name = strings.TrimSpace(name)
 	if name == "" {
-		return "", fmt.Errorf("%s cannot be blank", what)
+		return "", refusal("{what} cannot be blank", phrase.With{"what": what})
 	}
 	return name, limit(what, name)
-}
-
-func counted(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}
-
-func either(condition bool, yes, no string) string {
-	if condition {
-		return yes
-	}
-	return no
 }

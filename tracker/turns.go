@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
 )
 
@@ -23,8 +25,10 @@ type Seat struct {
 type Turn struct {
 	// Period is what these rules call a round, and Guidance says what can be done now.
 	Period, Guidance string
-	Phases           []Phase
-	Order            []Seat
+	// Heading is "Round 2".
+	Heading string
+	Phases  []Phase
+	Order   []Seat
 	// Up is the zero Actor between turns.
 	Up encounter.Actor
 	// Successors are those to whom the turn can be handed, where the rules do that.
@@ -37,7 +41,8 @@ type Turn struct {
 func TurnOf(e *encounter.Encounter) Turn {
 	set := setOf(e)
 	turn := Turn{
-		Period: set.Period(), Guidance: set.Guidance(e), Phases: slices.Clone(set.Phases()),
+		Period: set.Period().Name, Heading: phrase.Fill(set.Period().Numbered, phrase.With{"n": strconv.Itoa(e.Round)}),
+		Guidance: set.Guidance(e), Phases: slices.Clone(set.Phases()),
 		Up: set.Up(e), Successors: set.Successors(e),
 	}
 	turn.Opens = len(turn.Successors) > 0
@@ -52,14 +57,14 @@ func TurnOf(e *encounter.Encounter) Turn {
 var errRollWaiting = errors.New("a roll is waiting: accept it first, or undo back to before it")
 
 // start marks the beginning of play, before which the GM's pool follows the player characters.
-func (t table) start() {
+func (t draft) start() {
 	if !t.Started {
 		t.Started = true
 		t.Announce()
 	}
 }
 
-func (t table) changeTurn() error {
+func (t draft) changeTurn() error {
 	if t.Roll != nil {
 		return errRollWaiting
 	}
@@ -70,55 +75,58 @@ func (t table) changeTurn() error {
 // Next ends the turn of whoever is up, and brings up the next who has something to do.
 type Next struct{}
 
-func (Next) apply(t table) error {
+func (Next) apply(t draft) error {
 	if len(t.Set.Order(t.Encounter)) == 0 {
 		return errors.New("nobody is able to act")
 	}
 	if err := t.changeTurn(); err != nil {
 		return err
 	}
-	t.Set.Next(t.Table)
+	t.Set.Next(t.Draft)
 	return nil
 }
 
 // Pass gives up an actor's turn.
 type Pass struct{ Actor encounter.Actor }
 
-func (c Pass) apply(t table) error {
+func (c Pass) apply(t draft) error {
 	if !knownActor(t.Encounter, c.Actor) {
 		return errGone
 	}
 	if err := t.changeTurn(); err != nil {
 		return err
 	}
-	return t.Set.Pass(t.Table, c.Actor)
+	return t.Set.Pass(t.Draft, c.Actor)
 }
 
 // HandOver ends the current turn and names who goes next.
 type HandOver struct{ To encounter.Actor }
 
-func (c HandOver) apply(t table) error {
+func (c HandOver) apply(t draft) error {
+	if !knownActor(t.Encounter, c.To) {
+		return errGone
+	}
 	if err := t.changeTurn(); err != nil {
 		return err
 	}
-	return t.Set.HandOver(t.Table, c.To)
+	return t.Set.HandOver(t.Draft, c.To)
 }
 
 // EndPhase ends the phase for everybody, or the round where there are no phases.
 type EndPhase struct{}
 
-func (EndPhase) apply(t table) error {
+func (EndPhase) apply(t draft) error {
 	if err := t.changeTurn(); err != nil {
 		return err
 	}
-	t.Set.Advance(t.Table)
+	t.Set.Advance(t.Draft)
 	return nil
 }
 
 // GoToPhase moves to another phase of this round. What was used in the round stays used.
 type GoToPhase struct{ Phase encounter.Phase }
 
-func (c GoToPhase) apply(t table) error {
+func (c GoToPhase) apply(t draft) error {
 	if err := t.checkPhase(c.Phase); err != nil {
 		return err
 	}
@@ -130,7 +138,7 @@ func (c GoToPhase) apply(t table) error {
 	return nil
 }
 
-func (t table) checkPhase(key encounter.Phase) error {
+func (t draft) checkPhase(key encounter.Phase) error {
 	if !slices.ContainsFunc(t.Set.Phases(), func(phase Phase) bool { return phase.Key == key }) {
 		return fmt.Errorf("these rules have no phase %q", key)
 	}
@@ -140,7 +148,7 @@ func (t table) checkPhase(key encounter.Phase) error {
 // SetRound corrects the number of the round. Advantages keep the time that they have left.
 type SetRound struct{ Round int }
 
-func (c SetRound) apply(t table) error {
+func (c SetRound) apply(t draft) error {
 	const lastRound = 9999
 	if c.Round < 1 || c.Round > lastRound {
 		return fmt.Errorf("rounds run from 1 to %d", lastRound)
@@ -151,17 +159,17 @@ func (c SetRound) apply(t table) error {
 		}
 	}
 	t.Round = c.Round
-	t.Logf("The GM sets the count to %s %d.", t.Set.Period(), c.Round)
+	t.Tell(t.Set.Period().Corrected, with{"n": rules.Number(c.Round)})
 	return nil
 }
 
 // RestoreTurn gives a combatant back all that it has used in this round.
 type RestoreTurn struct{ Who encounter.ID }
 
-func (c RestoreTurn) apply(t table) error {
+func (c RestoreTurn) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		who.Spent = encounter.Spent{}
-		t.Logf("The GM gives %s its actions back.", who.Name)
+		t.Tell("The GM gives {who} its actions back.", with{"who": t.who(who.ID)})
 		return nil
 	})
 }

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // Layout is a ready-made map. Its links index its zones.
@@ -29,7 +31,7 @@ func Layouts() []Layout {
 // UseLayout replaces the map, and puts everybody in its first zone.
 type UseLayout struct{ Layout Layout }
 
-func (c UseLayout) apply(t table) error {
+func (c UseLayout) apply(t draft) error {
 	for _, zone := range slices.Clone(t.Zones) {
 		t.removeZone(zone.ID)
 	}
@@ -44,7 +46,7 @@ func (c UseLayout) apply(t table) error {
 		}
 		t.link(t.Zones[link[0]].ID, t.Zones[link[1]].ID, true)
 	}
-	t.Logf("The map is now: %s.", c.Layout.Name)
+	t.Tell("The map is now: {layout}.", with{"layout": rules.Open(c.Layout.Name)})
 	return nil
 }
 
@@ -54,7 +56,7 @@ type AddZone struct {
 	Touches encounter.ID
 }
 
-func (c AddZone) apply(t table) error {
+func (c AddZone) apply(t draft) error {
 	zone, err := t.addZone(c.Name)
 	if err != nil {
 		return err
@@ -62,17 +64,17 @@ func (c AddZone) apply(t table) error {
 	if t.Zone(c.Touches) != nil {
 		t.link(c.Touches, zone.ID, true)
 	}
-	t.Logf("New zone: %s.", zone.Name)
+	t.Tell("New zone: {zone}.", with{"zone": t.who(zone.ID)})
 	return nil
 }
 
-func (t table) addZone(name string) (encounter.Zone, error) {
+func (t draft) addZone(name string) (encounter.Zone, error) {
 	name, err := t.zoneName(name, 0)
 	switch set := t.RuleSet(); {
 	case err != nil:
 		return encounter.Zone{}, err
 	case !set.Zones:
-		return encounter.Zone{}, fmt.Errorf("%s has no zones", set.Title)
+		return encounter.Zone{}, refusal("{rules} has no zones", phrase.With{"rules": set.Title})
 	case len(t.Zones) >= encounter.MaxZones:
 		return encounter.Zone{}, fmt.Errorf("a map holds %d zones at most", encounter.MaxZones)
 	}
@@ -82,16 +84,16 @@ func (t table) addZone(name string) (encounter.Zone, error) {
 	return zone, nil
 }
 
-func (t table) zoneName(name string, self encounter.ID) (string, error) {
+func (t draft) zoneName(name string, self encounter.ID) (string, error) {
 	name, err := cleanName("a zone's name", name, ship.CheckName)
 	if slices.ContainsFunc(t.Zones, func(zone encounter.Zone) bool { return zone.ID != self && ship.Fold(zone.Name) == ship.Fold(name) }) {
-		return "", fmt.Errorf("there is a zone called %s already", name)
+		return "", refusal("there is a zone called {name} already", phrase.With{"name": name})
 	}
 	return name, err
 }
 
 // gatherStrays puts whoever is in no zone into the first.
-func (t table) gatherStrays() {
+func (t draft) gatherStrays() {
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; t.Zone(c.Zone) == nil {
 			if c.Zone = 0; len(t.Zones) > 0 {
@@ -107,13 +109,13 @@ type RenameZone struct {
 	Name string
 }
 
-func (c RenameZone) apply(t table) error {
+func (c RenameZone) apply(t draft) error {
 	zone := t.Zone(c.Zone)
 	if zone == nil {
 		return errGone
 	}
 	name, err := t.zoneName(c.Name, c.Zone)
-	t.Logf("The zone %s is now called %s.", zone.Name, name)
+	t.Tell("The zone {before} is now called {after}.", with{"before": t.who(zone.ID), "after": rules.Open(name)})
 	zone.Name = name
 	return err
 }
@@ -121,16 +123,16 @@ func (c RenameZone) apply(t table) error {
 // RemoveZone removes a zone with its links and aspects. Whoever was in it goes to the first zone.
 type RemoveZone struct{ Zone encounter.ID }
 
-func (c RemoveZone) apply(t table) error {
+func (c RemoveZone) apply(t draft) error {
 	if t.Zone(c.Zone) == nil {
 		return errGone
 	}
-	t.Logf("The zone %s is removed.", t.PlaceName(c.Zone))
+	t.Tell("The zone {zone} is removed.", with{"zone": t.who(c.Zone)})
 	t.removeZone(c.Zone)
 	return nil
 }
 
-func (t table) removeZone(id encounter.ID) {
+func (t draft) removeZone(id encounter.ID) {
 	t.Zones = slices.DeleteFunc(t.Zones, func(zone encounter.Zone) bool { return zone.ID == id })
 	t.Links = slices.DeleteFunc(t.Links, func(link [2]encounter.ID) bool { return link[0] == id || link[1] == id })
 	t.removeAspectsOn(id)
@@ -144,16 +146,16 @@ type LinkZones struct {
 	Linked bool
 }
 
-func (c LinkZones) apply(t table) error {
+func (c LinkZones) apply(t draft) error {
 	if t.Zone(c.A) == nil || t.Zone(c.B) == nil {
 		return errGone
 	}
 	t.link(c.A, c.B, c.Linked)
-	t.Logf("%s %s %s.", t.PlaceName(c.A), either(c.Linked, "touches", "no longer touches"), t.PlaceName(c.B))
+	t.Tell(either(c.Linked, "{a} touches {b}.", "{a} no longer touches {b}."), with{"a": t.who(c.A), "b": t.who(c.B)})
 	return nil
 }
 
-func (t table) link(a, b encounter.ID, linked bool) {
+func (t draft) link(a, b encounter.ID, linked bool) {
 	t.Links = slices.DeleteFunc(t.Links, func(link [2]encounter.ID) bool {
 		return link == [2]encounter.ID{a, b} || link == [2]encounter.ID{b, a}
 	})
@@ -165,13 +167,13 @@ func (t table) link(a, b encounter.ID, linked bool) {
 // Place puts a combatant in a zone by hand, which uses neither its turn nor its free step.
 type Place struct{ Who, Zone encounter.ID }
 
-func (c Place) apply(t table) error {
+func (c Place) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if t.Zone(c.Zone) == nil {
 			return errGone
 		}
 		who.Zone = c.Zone
-		t.Logf("The GM places %s in %s.", who.Name, t.PlaceName(c.Zone))
+		t.Tell("The GM places {who} in {zone}.", with{"who": t.who(who.ID), "zone": t.who(c.Zone)})
 		return nil
 	})
 }

@@ -91,7 +91,7 @@ func TestARefusalGivesItsReasonAndCanBeOverridden(t *testing.T) {
 	g.Tap("Electronic attack", "Choose Talon")
 	require.Nil(t, g.stored().Roll)
 	g.Tap("Allow it anyway", "Roll", "Accept")
-	g.Sees("The GM lets Kestrel use EW, although: targeted by EW this round")
+	g.Sees("The GM sets a rule aside. Kestrel cannot use EW: targeted by EW this round")
 }
 
 func TestInvokesMoveTheOutcome(t *testing.T) {

@@ -32,6 +32,10 @@ type Aspect struct {
 	// Until is the round with whose end it expires, or 0.
 	Until  int  `json:"until,omitempty"`
 	Hidden bool `json:"hidden,omitempty"`
+	// Maker is the unseen combatant who made a Hidden aspect, which is revealed with them.
+	Maker ID `json:"maker,omitempty"`
+	// Covert has an entry for each of the Free that was won unseen: who won it.
+	Covert []ID `json:"covert,omitempty"`
 
 	// The rest describes a consequence. Carried marks one from an earlier encounter.
 	Slot       fate.Severity `json:"slot,omitempty"`
@@ -41,7 +45,7 @@ type Aspect struct {
 }
 
 func (a Aspect) clone() Aspect {
-	a.Free = slices.Clone(a.Free)
+	a.Free, a.Covert = slices.Clone(a.Free), slices.Clone(a.Covert)
 	return a
 }
 

@@ -16,6 +16,11 @@ const (
 	Conceded Departure = "conceded"
 )
 
+// Label says how it left: "conceded".
+func (d Departure) Label() string {
+	return map[Departure]string{Escaped: "escaped", Conceded: "conceded"}[d]
+}
+
 // Combatant is a ship or a character on foot in an encounter.
 type Combatant struct {
 	ID   ID     `json:"id"`
@@ -40,9 +45,15 @@ type Combatant struct {
 	// Hidden keeps it from the players altogether; Veiled keeps only its numbers from them.
 	Hidden bool `json:"hidden,omitempty"`
 	Veiled bool `json:"veiled,omitempty"`
+	// Alias lets the players see a Hidden combatant under that name, and nothing else of it.
+	Alias string `json:"alias,omitempty"`
+	// SeenAs is the players' name for a copy whose own number would give a hidden one away.
+	SeenAs string `json:"seen_as,omitempty"`
 
 	// Joined is how a recurring ship stood in the library when it joined. It is replaced, never edited.
 	Joined *Carry `json:"joined,omitempty"`
+	// Design is a digest of how it was built then, to tell a change in the library from one made here.
+	Design string `json:"design,omitempty"`
 
 	Spent Spent `json:"spent,omitzero"`
 }
@@ -58,6 +69,8 @@ type Spent struct {
 	Crew     []int `json:"crew,omitempty"`
 	EWTarget bool  `json:"ew_target,omitempty"`
 	FreeStep bool  `json:"free_step,omitempty"`
+	// EWUnseen is set where it has been the target of EW only from those whom the players cannot see.
+	EWUnseen bool `json:"ew_unseen,omitempty"`
 }
 
 // IsZero reports whether nothing is used up. It keeps emptied lists out of the stored state.

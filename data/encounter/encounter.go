@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -62,6 +63,8 @@ type Encounter struct {
 	Started bool `json:"started,omitempty"`
 	// Spotlight is who was handed the turn, under rules where turns are handed over.
 	Spotlight Actor `json:"spotlight,omitzero"`
+	// SeenTurn is set while one whom the players cannot see is up. It is replaced, never edited.
+	SeenTurn *SeenTurn `json:"seen_turn,omitempty"`
 
 	GMPool int `json:"gm_pool,omitempty"`
 	// Owed has an entry for each fate point to be paid at the end. The GM's go to the next pool.
@@ -80,11 +83,12 @@ type Encounter struct {
 	LastID ID             `json:"last_id,omitempty"`
 }
 
-// Entry is a line of an encounter's log.
-type Entry struct {
-	Text string `json:"text"`
-	// Heading marks the start of a round or phase.
-	Heading bool `json:"heading,omitempty"`
+// SeenTurn is where play stood when the players last saw whose turn it was.
+type SeenTurn struct {
+	Round int     `json:"round"`
+	Phase Phase   `json:"phase,omitempty"`
+	Up    Actor   `json:"up,omitzero"`
+	Done  []Actor `json:"done,omitempty"`
 }
 
 // Clone returns an encounter that can be changed without changing e.
@@ -139,9 +143,14 @@ func (e *Encounter) ActorName(actor Actor) string {
 		return ""
 	}
 	if member := e.Person(actor); member != nil && !c.OnFoot {
-		return member.Label() + " (" + c.Name + ")"
+		return CrewName(member.Label(), c.Name)
 	}
 	return c.Name
+}
+
+// CrewName is "Ada (Wren)".
+func CrewName(member, vessel string) string {
+	return phrase.Fill("{member} ({ship})", phrase.With{"member": member, "ship": vessel})
 }
 
 func cloneEach[T any](items []T, clone func(T) T) []T {

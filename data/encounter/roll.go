@@ -88,6 +88,8 @@ type Party struct {
 	Invokes []Invoke  `json:"invokes,omitempty"`
 	// Modifier is free, for custom stunts and the GM's judgement.
 	Modifier int `json:"modifier,omitempty"`
+	// Veiled is set in the players' copy of a roll where they may not know this party's total.
+	Veiled bool `json:"veiled,omitempty"`
 }
 
 // Invoke is one use of an aspect on a roll.
@@ -106,6 +108,8 @@ type Result struct {
 	Title   string       `json:"title"`
 	Outcome fate.Outcome `json:"outcome,omitempty"`
 	Summary string       `json:"summary,omitempty"`
+	// PublicSummary is as much of Summary as the players were told.
+	PublicSummary string `json:"public_summary,omitempty"`
 	// Made are the aspects that it brought, which may still want a better name.
 	Made []ID `json:"made,omitempty"`
 }

@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 )
 
-// WriteLog writes an encounter's log as Markdown.
+// WriteLog writes an encounter's log as Markdown, with its secrets marked. For the players, give it an encounter.Recap.
 func WriteLog(w io.Writer, title string, log []encounter.Entry) error {
 	var page strings.Builder
 	page.WriteString("# " + markdownText(title) + "\n")
@@ -22,11 +23,22 @@ func WriteLog(w io.Writer, title string, log []encounter.Entry) error {
 		default:
 			page.WriteString("\n- ")
 		}
-		page.WriteString(markdownText(entry.Text) + "\n")
+		page.WriteString(logLine(entry) + "\n")
 		inList = !entry.Heading
 	}
 	_, err := io.WriteString(w, page.String())
 	return err
+}
+
+func logLine(entry encounter.Entry) string {
+	message := "{line}"
+	switch {
+	case entry.Audience == encounter.GMOnly:
+		message = "**Secret:** {line}"
+	case entry.HasSecret():
+		message = "**Partly secret:** {line}"
+	}
+	return phrase.Fill(message, phrase.With{"line": markdownText(entry.Text)})
 }
 
 // Signs and brackets in the arithmetic are left alone where they mean nothing, so that the file reads well as it is.

@@ -62,7 +62,7 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, ship.StuntKinds()...)
 	addKeywords(known, ship.EscapeOne, ship.EscapeAll)
 	addKeywords(known, ship.HelplessFlat, ship.HelplessRoll)
-	addKeywords(known, fate.Severities()...)
+	addKeywords(known, fate.Slots()...)
 	addKeywords(known, fate.Points, fate.Boxes)
 	addKeywords(known, fate.Data, fate.Heat, fate.Hull, fate.Physical)
 	addKeywords(known, encounter.Manoeuvres, encounter.EW, encounter.Weapons, encounter.Engineering)

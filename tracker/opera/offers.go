@@ -8,14 +8,15 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
+// moveKinds has a title for a move to a {zone}, and one for a move on the spot.
 var moveKinds = []struct {
-	kind           encounter.ActionKind
-	label, attempt string
+	kind                  encounter.ActionKind
+	label, there, inPlace string
 }{
-	{encounter.Move, "A plain move", "makes for"},
-	{encounter.Dock, "Docking", "docks"},
-	{encounter.Land, "Landing", "lands"},
-	{encounter.CloseIn, "Closing in", "closes in"},
+	{encounter.Move, "A plain move", "{who} makes for {zone}", "{who} moves"},
+	{encounter.Dock, "Docking", "{who} docks at {zone}", "{who} docks"},
+	{encounter.Land, "Landing", "{who} lands at {zone}", "{who} lands"},
+	{encounter.CloseIn, "Closing in", "{who} closes in at {zone}", "{who} closes in"},
 }
 
 func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
@@ -112,30 +113,24 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 	}))
 }
 
-func (set) Title(e *encounter.Encounter, action encounter.Action) string {
-	actor := e.ActorName(action.Actor)
+func (set) Title(e *encounter.Encounter, action encounter.Action) rules.Text {
+	who := rules.Actor(e, action.Actor)
+	for _, move := range moveKinds {
+		if move.kind != action.Kind {
+			continue
+		}
+		if action.Place == 0 {
+			return rules.Opposed(e, action, rules.Say(move.inPlace, rules.With{"who": who}))
+		}
+		return rules.Opposed(e, action, rules.Say(move.there, rules.With{"who": who, "zone": rules.Who(e, action.Place)}))
+	}
 	switch action.Kind {
 	case encounter.Fire:
-		return actor + " fires at " + e.PlaceName(action.Target)
+		return rules.Say("{who} fires at {target}", rules.With{"who": who, "target": rules.Who(e, action.Target)})
 	case encounter.FullDefence:
-		return actor + " goes on full defence"
+		return rules.Say("{who} goes on full defence", rules.With{"who": who})
 	case encounter.FreeStep:
-		return e.PlaceName(action.Actor.Who) + " takes a free step"
-	case encounter.Overcome, encounter.Advantage:
-		return rules.GeneralTitle(e, action)
+		return rules.Say("{who} takes a free step", rules.With{"who": rules.Who(e, action.Actor.Who)})
 	}
-	for _, move := range moveKinds {
-		if move.kind == action.Kind {
-			actor += " " + move.attempt
-		}
-	}
-	if zone := e.Zone(action.Place); zone != nil && isComplex(action.Kind) {
-		actor += " at " + zone.Name
-	} else if zone != nil {
-		actor += " " + zone.Name
-	}
-	if opponent := e.Combatant(action.Target); opponent != nil {
-		actor += ", opposed by " + opponent.Name
-	}
-	return actor
+	return rules.GeneralTitle(e, action)
 }

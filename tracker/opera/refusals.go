@@ -2,7 +2,9 @@ package opera
 
 import (
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 const scaleRefusal = "character scale cannot affect ship scale without something like an anti-aircraft gun"
@@ -24,7 +26,7 @@ func isComplex(kind encounter.ActionKind) bool {
 func (s set) absence(c *encounter.Combatant) string {
 	switch {
 	case c.Left != "":
-		return "has " + string(c.Left)
+		return rules.Departed(c)
 	case !s.Present(c):
 		return "taken out"
 	}
@@ -53,7 +55,7 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 		return reason
 	}
 	if target != nil && !s.Present(target) {
-		return target.Name + " is out of the fight"
+		return phrase.Fill("{who} is out of the fight", phrase.With{"who": target.Name})
 	}
 	switch {
 	case action.Using.Rating == ship.Defence:
@@ -83,7 +85,7 @@ func (s set) stepRefusal(e *encounter.Encounter, c *encounter.Combatant, to enco
 	case c.Spent.FreeStep:
 		return "has taken its free step this exchange"
 	case to != 0 && !e.Touch(c.Zone, to):
-		return e.PlaceName(to) + " does not touch " + e.PlaceName(c.Zone)
+		return phrase.Fill("{there} does not touch {here}", phrase.With{"there": e.PlaceName(to), "here": e.PlaceName(c.Zone)})
 	}
 	return ""
 }
@@ -97,9 +99,9 @@ func moveRefusal(e *encounter.Encounter, c *encounter.Combatant, action encounte
 	}
 	switch steps, linked := e.Distance(c.Zone, action.Place); {
 	case !linked:
-		return "no links lead to " + e.PlaceName(action.Place)
+		return phrase.Fill("no links lead to {zone}", phrase.With{"zone": e.PlaceName(action.Place)})
 	case steps == 0 && !isComplex(action.Kind):
-		return "already in " + e.PlaceName(action.Place)
+		return phrase.Fill("already in {zone}", phrase.With{"zone": e.PlaceName(action.Place)})
 	}
 	return ""
 }

@@ -2,12 +2,12 @@ package opera
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
@@ -81,7 +81,7 @@ func shot(e *encounter.Encounter, action encounter.Action, c, target *encounter.
 	if steps, linked := e.Distance(c.Zone, target.Zone); !linked {
 		roll.Warning = "No links lead to the target's zone."
 	} else if steps > longestUsualShot {
-		roll.Warning = fmt.Sprintf("A long shot: the target is %d zones away.", steps)
+		roll.Warning = phrase.Counted(steps, "A long shot: the target is {n} zone away.", "A long shot: the target is {n} zones away.")
 	}
 	return roll
 }
@@ -147,7 +147,7 @@ func (s set) Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.A
 func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 	switch action := roll.Action; action.Kind {
 	case encounter.FullDefence:
-		return rules.Effect{Remark: "+2 on defence until their next turn"}
+		return rules.Effect{Remark: "+2 on defence until their next turn."}
 	case encounter.FreeStep:
 		return rules.Effect{MoveTo: action.Place}
 	case encounter.Fire:
@@ -166,7 +166,7 @@ func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 	}
 }
 
-func (s set) Conclude(t *rules.Table, roll *encounter.Roll) {
+func (s set) Conclude(t *rules.Draft, roll *encounter.Roll) {
 	actor := roll.Action.Actor
 	c := t.Combatant(actor.Who)
 	if roll.Action.Kind == encounter.FreeStep {

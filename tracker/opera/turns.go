@@ -7,6 +7,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
 )
 
@@ -16,7 +17,13 @@ func New() rules.Set { return set{} }
 type set struct{}
 
 func (set) Phases() []rules.Phase { return nil }
-func (set) Period() string        { return "Exchange" }
+
+func (set) Period() rules.Period {
+	return rules.Period{
+		Name: "Exchange", Numbered: "Exchange {n}", Victory: "Victory for {side}, in exchange {n}.",
+		BreakOff: "The fight breaks off in exchange {n}.", Corrected: "The GM sets the count to Exchange {n}.",
+	}
+}
 
 func (s set) Guidance(e *encounter.Encounter) string {
 	if s.Up(e).Who == 0 {
@@ -84,31 +91,31 @@ func (s set) Successors(e *encounter.Encounter) []encounter.Actor {
 	return s.Order(e)
 }
 
-func (s set) HandOver(t *rules.Table, to encounter.Actor) error {
+func (s set) HandOver(t *rules.Draft, to encounter.Actor) error {
 	if !slices.Contains(s.Successors(t.Encounter), to) {
-		return errors.New(t.ActorName(to) + " is not among those still to go")
+		return errors.New(phrase.Fill("{who} is not among those still to go", phrase.With{"who": t.ActorName(to)}))
 	}
 	s.handTo(t, to)
 	return nil
 }
 
-func (s set) Next(t *rules.Table) {
+func (s set) Next(t *rules.Draft) {
 	if successors := s.Successors(t.Encounter); len(successors) > 0 {
 		s.handTo(t, successors[0])
 	}
 }
 
-func (s set) handTo(t *rules.Table, to encounter.Actor) {
+func (s set) handTo(t *rules.Draft, to encounter.Actor) {
 	s.EndTurn(t, s.Up(t.Encounter))
 	t.Spotlight = to
 	lowerGuard(t.Combatant(to.Who), to.Crew)
 	if !t.Quiet {
-		t.Logf("Over to %s.", t.ActorName(to))
+		t.Tell("Over to {who}.", rules.With{"who": rules.Actor(t.Encounter, to)})
 	}
 }
 
 // EndTurn also begins the next exchange, once everybody has had a turn.
-func (s set) EndTurn(t *rules.Table, actor encounter.Actor) {
+func (s set) EndTurn(t *rules.Draft, actor encounter.Actor) {
 	if c := t.Combatant(actor.Who); c != nil {
 		rules.Note(&c.Spent.Crew, actor.Crew)
 	}
@@ -118,26 +125,26 @@ func (s set) EndTurn(t *rules.Table, actor encounter.Actor) {
 	}
 }
 
-func (s set) Pass(t *rules.Table, actor encounter.Actor) error {
+func (s set) Pass(t *rules.Draft, actor encounter.Actor) error {
 	if reason := s.turnRefusal(t.Encounter, actor); reason != "" {
-		return errors.New(t.ActorName(actor) + " cannot pass: " + reason)
+		return errors.New(phrase.Fill("{who} cannot pass: {reason}", phrase.With{"who": t.ActorName(actor), "reason": reason}))
 	}
 	lowerGuard(t.Combatant(actor.Who), actor.Crew)
 	if !t.Quiet {
-		t.Logf("%s passes.", t.ActorName(actor))
+		t.Tell("{who} passes.", rules.With{"who": rules.Actor(t.Encounter, actor)})
 	}
 	s.EndTurn(t, actor)
 	return nil
 }
 
-func (set) Advance(t *rules.Table) {
+func (set) Advance(t *rules.Draft) {
 	t.Spotlight = encounter.Actor{}
 	t.NewRound()
 	t.Announce()
 }
 
 // StepOn does nothing: only a person can say who goes next.
-func (set) StepOn(*rules.Table) {}
+func (set) StepOn(*rules.Draft) {}
 
 // lowerGuard ends full defence, which lasts until its actor's next turn.
 func lowerGuard(c *encounter.Combatant, crew int) {

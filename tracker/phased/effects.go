@@ -15,13 +15,13 @@ func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 		return manoeuvre(e, roll, encounter.AttackRun, "Attack manoeuvre")
 	case encounter.Flee:
 		if action.Target == 0 {
-			return rules.Effect{Remark: "nobody pursues"}
+			return rules.Effect{Remark: "Nobody pursues."}
 		}
 		return contest(e, roll, fate.Heat)
 	case encounter.Jam:
 		effect := contest(e, roll, fate.Data)
 		if target := e.Combatant(action.Target); effect.Outcome == fate.Fail && helpless(target, valueOf(target, ew)) {
-			effect.Hit, effect.Remark = rules.Hit{}, "a helpless ship deals nothing back"
+			effect.Hit, effect.Remark = rules.Hit{}, "A helpless ship deals nothing back."
 		}
 		return effect
 	case encounter.Fire:
@@ -29,7 +29,7 @@ func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 	case encounter.Repair:
 		shifts := roll.Shifts()
 		if shifts <= 0 {
-			return rules.Effect{Outcome: fate.OutcomeOf(shifts), Remark: "nothing is cleared"}
+			return rules.Effect{Outcome: fate.OutcomeOf(shifts), Remark: "Nothing is cleared."}
 		}
 		return rules.Effect{Outcome: fate.OutcomeOf(shifts), Repair: shifts}
 	case encounter.Advantage:
@@ -43,7 +43,7 @@ func manoeuvre(e *encounter.Encounter, roll *encounter.Roll, kind encounter.Aspe
 	c := e.Combatant(roll.Action.Actor.Who)
 	effect := rules.Effect{Outcome: fate.OutcomeOf(roll.Shifts())}
 	if effect.Outcome == fate.Fail {
-		effect.Remark = "nothing comes of it"
+		effect.Remark = "Nothing comes of it."
 		return effect
 	}
 	effect.Grant = rules.Grant{Invokes: 1, For: c.Side, Name: name, Kind: kind, On: c.ID, Until: e.Round, Boost: effect.Outcome == fate.Tie}
@@ -62,14 +62,14 @@ func contest(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) 
 		winner, loser, shifts = loser, winner, -shifts
 	}
 	if shifts == 0 {
-		effect.Remark = "neither gives way"
+		effect.Remark = "Neither gives way."
 		return effect
 	}
 	effect.Hit = rules.Hit{Victim: loser, Track: track, Size: shifts, By: e.Combatant(winner).Side}
 	return effect
 }
 
-func (set) Conclude(t *rules.Table, roll *encounter.Roll) {
+func (set) Conclude(t *rules.Draft, roll *encounter.Roll) {
 	action := roll.Action
 	c := t.Combatant(action.Actor.Who)
 	switch action.Kind {
@@ -77,11 +77,12 @@ func (set) Conclude(t *rules.Table, roll *encounter.Roll) {
 		rules.Note(&c.Spent.Phases, encounter.Manoeuvres)
 		if action.Kind == encounter.Flee && getsAway(t.Encounter, c, roll) {
 			c.Left = encounter.Escaped
-			t.Logf("%s escapes.", c.Name)
+			t.Tell("{who} escapes.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
 		}
 	case encounter.Jam:
 		rules.Note(&c.Spent.Phases, encounter.EW)
-		t.Combatant(action.Target).Spent.EWTarget = true
+		target := &t.Combatant(action.Target).Spent
+		target.EWTarget, target.EWUnseen = true, rules.Unseen(c) && (target.EWUnseen || !target.EWTarget)
 	case encounter.Fire:
 		rules.Note(&c.Spent.Weapons, action.Using.Weapon)
 	case encounter.Repair:

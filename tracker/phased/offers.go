@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
 )
 
@@ -20,7 +21,7 @@ func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.C
 	case encounter.Weapons:
 		for i := range c.Ship.Weapons {
 			fire := encounter.Action{Kind: encounter.Fire, Actor: actor, Using: encounter.Trait{Weapon: i + 1}}
-			own = append(own, rules.AtEach("Fire "+c.Ship.WeaponName(i+1), fire, others))
+			own = append(own, rules.AtEach(phrase.Fill("Fire {weapon}", phrase.With{"weapon": c.Ship.WeaponName(i + 1)}), fire, others))
 		}
 	case encounter.Engineering:
 		own = repairs(c)
@@ -48,7 +49,8 @@ func repairs(c *encounter.Combatant) []rules.Candidate {
 		if member := &c.Ship.Crew[i]; isEngineer(member) {
 			for _, track := range c.Tracks {
 				repair := encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID, Crew: i + 1}, Track: track.Key}
-				offers = append(offers, rules.Candidate{Label: member.Label() + " repairs " + track.Key.Label(), Action: repair})
+				label := phrase.Fill(titles[encounter.Repair], phrase.With{"who": member.Label(), "track": track.Key.Label()})
+				offers = append(offers, rules.Candidate{Label: label, Action: repair})
 			}
 		}
 	}
@@ -61,20 +63,23 @@ func repairs(c *encounter.Combatant) []rules.Candidate {
 // traits is all that a general roll can use: ratings, weapons, and the crew's skills.
 func traits(c *encounter.Combatant) []rules.Candidate {
 	var choices []rules.Candidate
-	add := func(prefix string, crew int, trait encounter.Trait) {
-		action := encounter.Action{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Using: trait}
-		choices = append(choices, rules.Candidate{Label: prefix + rules.TraitLabel(c, trait), Action: action})
+	add := func(crew int, trait encounter.Trait) {
+		label := rules.TraitLabel(c, trait)
+		if crew != 0 {
+			label = phrase.Fill("{who}: {trait}", phrase.With{"who": c.Ship.Crew[crew-1].Label(), "trait": label})
+		}
+		choices = append(choices, rules.Candidate{Label: label, Action: encounter.Action{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Using: trait}})
 	}
 	for _, trait := range ratings(c) {
-		add("", 0, trait)
+		add(0, trait)
 	}
 	for i := range c.Ship.Weapons {
-		add("", 0, encounter.Trait{Weapon: i + 1})
+		add(0, encounter.Trait{Weapon: i + 1})
 	}
 	for i, member := range c.Ship.Crew {
 		for _, skill := range member.ListedSkills() {
 			if !member.Vacant {
-				add(member.Label()+": ", i+1, encounter.Trait{Skill: skill})
+				add(i+1, encounter.Trait{Skill: skill})
 			}
 		}
 	}
@@ -102,25 +107,21 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 
 func (set) Helpers(*encounter.Encounter, *encounter.Roll) []encounter.Actor { return nil }
 
-func (set) Title(e *encounter.Encounter, action encounter.Action) string {
-	actor, target := e.ActorName(action.Actor), e.PlaceName(action.Target)
-	switch action.Kind {
-	case encounter.Evade:
-		return actor + " takes evasive action"
-	case encounter.RunIn:
-		return actor + " lines up an attack"
-	case encounter.Flee:
-		if action.Target == 0 {
-			return actor + " flees"
-		}
-		return actor + " flees from " + target
-	case encounter.Jam:
-		return actor + " turns EW on " + target
-	case encounter.Fire:
-		return actor + " fires " + rules.TraitLabel(e.Combatant(action.Actor.Who), action.Using) + " at " + target
-	case encounter.Repair:
-		return actor + " repairs " + action.Track.Label()
-	default:
+var titles = map[encounter.ActionKind]string{
+	encounter.Evade: "{who} takes evasive action", encounter.RunIn: "{who} lines up an attack", encounter.Flee: "{who} flees from {target}",
+	encounter.Jam: "{who} turns EW on {target}", encounter.Fire: "{who} fires {weapon} at {target}", encounter.Repair: "{who} repairs {track}",
+}
+
+func (set) Title(e *encounter.Encounter, action encounter.Action) rules.Text {
+	message, own := titles[action.Kind]
+	switch {
+	case !own:
 		return rules.GeneralTitle(e, action)
+	case action.Kind == encounter.Flee && action.Target == 0:
+		message = "{who} flees"
 	}
+	return rules.Say(message, rules.With{
+		"who": rules.Actor(e, action.Actor), "target": rules.Who(e, action.Target),
+		"weapon": rules.Trait(e.Combatant(action.Actor.Who), action.Using), "track": rules.Open(action.Track.Label()),
+	})
 }

@@ -6,7 +6,9 @@ import (
 	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
 )
 
 // phaseOf is the phase to which an action belongs, or "" for one that fits any.
@@ -31,7 +33,7 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 		return reason
 	}
 	if phase := phaseOf(action.Kind); phase != "" && phase != e.Phase {
-		return "only in the " + phases[phaseIndex(phase)].Label + " phase"
+		return phrase.Fill("only in the {phase} phase", phrase.With{"phase": phase.Label()})
 	}
 	if reason := ownRefusal(c, action); reason != "" {
 		return reason
@@ -42,7 +44,7 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	case action.Kind == encounter.Flee:
 		return pursuitRefusal(c, target)
 	case !s.Present(target):
-		return target.Name + " is no longer a target: " + absence(target)
+		return phrase.Fill("{who} is no longer a target: {reason}", phrase.With{"who": target.Name, "reason": absence(target)})
 	}
 	return ""
 }
@@ -51,7 +53,7 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 func absence(c *encounter.Combatant) string {
 	switch {
 	case c.Left != "":
-		return "has " + string(c.Left)
+		return rules.Departed(c)
 	case c.Out(fate.Hull):
 		return "out through Hull"
 	case c.Out(fate.Data):
@@ -82,8 +84,8 @@ func ownRefusal(c *encounter.Combatant, action encounter.Action) string {
 }
 
 func unusable(value builder.Value) string {
-	if value.Unusable == builder.RatedZero {
-		return value.Label + " is " + value.Unusable
+	if value.Bought <= 0 {
+		return phrase.Fill("{trait} is rated 0", phrase.With{"trait": value.Label})
 	}
 	return value.Unusable
 }
@@ -113,7 +115,7 @@ func pursuitRefusal(runner, pursuer *encounter.Combatant) string {
 	if reason == "" {
 		return ""
 	}
-	return pursuer.Name + " cannot pursue: " + reason
+	return phrase.Fill("{who} cannot pursue: {reason}", phrase.With{"who": pursuer.Name, "reason": reason})
 }
 
 func jamRefusal(c *encounter.Combatant) string {
@@ -130,6 +132,9 @@ func fireRefusal(c *encounter.Combatant, weapon int) string {
 	if slices.Contains(c.Spent.Weapons, weapon) {
 		return "has fired this round"
 	}
+	if !c.Ship.HasWeapon(weapon) {
+		return errNoWeapon.Error()
+	}
 	return unusable(builder.WeaponInPlay(&c.Ship, weapon))
 }
 
@@ -143,7 +148,7 @@ func repairRefusal(c *encounter.Combatant, action encounter.Action) string {
 	case slices.Contains(c.Spent.Crew, crew):
 		return "has tried a repair this round"
 	case track != nil && track.Stress() == 0:
-		return "no stress on " + track.Key.Label()
+		return phrase.Fill("no stress on {track}", phrase.With{"track": track.Key.Label()})
 	}
 	return ""
 }

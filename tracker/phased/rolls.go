@@ -12,6 +12,8 @@ import (
 
 const manoeuvreDifficulty = 1
 
+var errNoWeapon = errors.New("no such weapon")
+
 var (
 	thrust = encounter.Trait{Rating: ship.Thrust}
 	ew     = encounter.Trait{Rating: ship.EW}
@@ -35,7 +37,7 @@ func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.R
 		*acting, *opposing = rolling(c, ew), defending(e, target, ew, true)
 	case encounter.Fire:
 		if !c.Ship.HasWeapon(action.Using.Weapon) {
-			return roll, errors.New("no such weapon")
+			return roll, errNoWeapon
 		}
 		if target == nil {
 			return roll, rules.ErrNoTarget

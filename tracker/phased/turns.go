@@ -8,6 +8,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
@@ -24,12 +25,17 @@ var phases = []rules.Phase{
 	{Key: encounter.Engineering, Label: encounter.Engineering.Label(), Allows: "Each engineer may try one track, against the stress on it. Each shift clears a point."},
 }
 
+var round = rules.Period{
+	Name: "Round", Numbered: "Round {n}", Victory: "Victory for {side}, in round {n}.",
+	BreakOff: "The fight breaks off in round {n}.", Corrected: "The GM sets the count to Round {n}.",
+}
+
 func phaseIndex(key encounter.Phase) int {
 	return max(slices.IndexFunc(phases, func(phase rules.Phase) bool { return phase.Key == key }), 0)
 }
 
 func (set) Phases() []rules.Phase                  { return phases }
-func (set) Period() string                         { return "Round" }
+func (set) Period() rules.Period                   { return round }
 func (set) Guidance(e *encounter.Encounter) string { return phases[phaseIndex(e.Phase)].Allows }
 
 func (set) Present(c *encounter.Combatant) bool { return c.Left == "" && !c.Out(fate.Hull) }
@@ -110,11 +116,11 @@ func (s set) hasCompany(e *encounter.Encounter, c *encounter.Combatant) bool {
 
 func (set) Successors(*encounter.Encounter) []encounter.Actor { return nil }
 
-func (set) HandOver(*rules.Table, encounter.Actor) error {
+func (set) HandOver(*rules.Draft, encounter.Actor) error {
 	return errors.New("under these rules Sensors decides the order")
 }
 
-func (s set) Next(t *rules.Table) {
+func (s set) Next(t *rules.Draft) {
 	if up := s.Up(t.Encounter); up.Who != 0 {
 		s.pass(t, t.Combatant(up.Who))
 	}
@@ -122,30 +128,30 @@ func (s set) Next(t *rules.Table) {
 }
 
 // EndTurn does nothing: a ship's turn ends when it has nothing left to do.
-func (set) EndTurn(*rules.Table, encounter.Actor) {}
+func (set) EndTurn(*rules.Draft, encounter.Actor) {}
 
-func (s set) Pass(t *rules.Table, actor encounter.Actor) error {
+func (s set) Pass(t *rules.Draft, actor encounter.Actor) error {
 	c := t.Combatant(actor.Who)
 	if !s.hasWork(t.Encounter, c) {
-		return errors.New(c.Name + " has nothing to pass on in this phase")
+		return errors.New(phrase.Fill("{who} has nothing to pass on in this phase", phrase.With{"who": c.Name}))
 	}
 	s.pass(t, c)
 	return nil
 }
 
-func (set) pass(t *rules.Table, c *encounter.Combatant) {
+func (set) pass(t *rules.Draft, c *encounter.Combatant) {
 	rules.Note(&c.Spent.Passed, t.Phase)
 	if !t.Quiet {
-		t.Logf("%s passes.", c.Name)
+		t.Tell("{who} passes.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
 	}
 }
 
-func (set) Advance(t *rules.Table) {
+func (set) Advance(t *rules.Draft) {
 	nextPhase(t)
 	t.Announce()
 }
 
-func (s set) StepOn(t *rules.Table) {
+func (s set) StepOn(t *rules.Draft) {
 	steps := 0
 	for ; steps < len(phases) && s.Up(t.Encounter).Who == 0; steps++ {
 		nextPhase(t)
@@ -155,7 +161,7 @@ func (s set) StepOn(t *rules.Table) {
 	}
 }
 
-func nextPhase(t *rules.Table) {
+func nextPhase(t *rules.Draft) {
 	next := (phaseIndex(t.Phase) + 1) % len(phases)
 	if next == 0 {
 		t.NewRound()

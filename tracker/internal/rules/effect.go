@@ -19,7 +19,7 @@ type Effect struct {
 	Repair int
 	// MoveTo is the zone that the actor reaches.
 	MoveTo encounter.ID
-	// Remark is said of the outcome besides, or instead where nothing else happens.
+	// Remark is a sentence on the outcome besides, or instead where nothing else happens.
 	Remark string
 	// Alternative names what Roll.Trade would take instead, where there is such a choice.
 	Alternative string
@@ -55,13 +55,13 @@ func Attack(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) E
 	effect := Effect{Outcome: fate.OutcomeOf(shifts)}
 	switch effect.Outcome {
 	case fate.Fail:
-		effect.Remark = "no harm"
+		effect.Remark = "No harm."
 		if fate.OutcomeOf(-shifts) == fate.Style {
 			effect.Boost, effect.BoostName = roll.Action.Target, "Slipped the shot"
 		}
 		return effect
 	case fate.Tie:
-		effect.Remark, effect.Boost, effect.BoostName = "no harm", attacker.ID, "Found the range"
+		effect.Remark, effect.Boost, effect.BoostName = "No harm.", attacker.ID, "Found the range"
 		return effect
 	case fate.Style:
 		effect.Alternative = "One less, and a boost"
@@ -76,12 +76,12 @@ func Attack(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) E
 
 // Overcome judges an attempt to get past an obstacle.
 func Overcome(roll *encounter.Roll) Effect {
-	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts()), Remark: "it works"}
+	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts()), Remark: "It works."}
 	switch effect.Outcome {
 	case fate.Fail:
-		effect.Remark = "it fails"
+		effect.Remark = "It fails."
 	case fate.Tie:
-		effect.Remark = "it works at a minor cost"
+		effect.Remark = "It works at a minor cost."
 	case fate.Style:
 		effect.Boost, effect.BoostName = roll.Action.Actor.Who, "Momentum"
 	}
@@ -106,7 +106,7 @@ func Advantage(e *encounter.Encounter, roll *encounter.Roll) Effect {
 		if action.Existing == 0 {
 			effect.Alternative = "The aspect stands, and a foe gets its free invoke"
 			if !roll.Trade {
-				effect.Remark = "nothing comes of it"
+				effect.Remark = "Nothing comes of it."
 				return effect
 			}
 		}

@@ -5,6 +5,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -32,7 +33,7 @@ func TraitLabel(c *encounter.Combatant, trait encounter.Trait) string {
 	case trait.Weapon != 0:
 		return c.Ship.WeaponName(trait.Weapon)
 	case trait.Rating != "":
-		return trait.Rating.Label()
+		return c.Ship.RuleSet().Label(trait.Rating)
 	}
 	return trait.Skill.Label()
 }
@@ -54,18 +55,20 @@ func General(actor encounter.Actor, choices []Candidate) []Candidate {
 }
 
 // GeneralTitle words a general roll.
-func GeneralTitle(e *encounter.Encounter, action encounter.Action) string {
-	title := e.ActorName(action.Actor)
-	if action.Kind == encounter.Overcome {
-		title += " tries to overcome"
-	} else {
-		title += " seeks an advantage"
+func GeneralTitle(e *encounter.Encounter, action encounter.Action) Text {
+	message := "{who} tries to overcome with {trait}"
+	if action.Kind == encounter.Advantage {
+		message = "{who} seeks an advantage with {trait}"
 	}
-	title += " with " + TraitLabel(e.Combatant(action.Actor.Who), action.Using)
-	if target := e.Combatant(action.Target); target != nil {
-		title += ", opposed by " + target.Name
+	return Opposed(e, action, Say(message, With{"who": Actor(e, action.Actor), "trait": Trait(e.Combatant(action.Actor.Who), action.Using)}))
+}
+
+// Opposed adds to a title who stands in the way, if anybody does.
+func Opposed(e *encounter.Encounter, action encounter.Action, title Text) Text {
+	if action.Target == 0 {
+		return title
 	}
-	return title
+	return Say("{attempt}, opposed by {opponent}", With{"attempt": title, "opponent": Who(e, action.Target)})
 }
 
 // Opposition lets a roll be against a difficulty, or against whatever traits gives for each of the opponents.
@@ -77,7 +80,8 @@ func Opposition(
 	for _, opponent := range opponents {
 		for _, trait := range traits(opponent) {
 			action.Target, action.Against = opponent.ID, trait
-			variant.Choices = append(variant.Choices, Candidate{Label: opponent.Name + ": " + TraitLabel(opponent, trait), Action: action})
+			label := phrase.Fill("{who}: {trait}", phrase.With{"who": opponent.Name, "trait": TraitLabel(opponent, trait)})
+			variant.Choices = append(variant.Choices, Candidate{Label: label, Action: action})
 		}
 	}
 	return variant
@@ -90,18 +94,21 @@ func Placement(e *encounter.Encounter, turns Turns, action encounter.Action) Var
 		action.Place, action.Existing = place, existing
 		variant.Choices = append(variant.Choices, Candidate{Label: label, Action: action})
 	}
-	add("New, on the scene", 0, 0)
+	addNew := func(place encounter.ID) {
+		add(phrase.Fill("New, on {place}", phrase.With{"place": e.PlaceName(place)}), place, 0)
+	}
+	addNew(0)
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; turns.Present(c) {
-			add("New, on "+c.Name, c.ID, 0)
+			addNew(c.ID)
 		}
 	}
 	for _, zone := range e.Zones {
-		add("New, on "+zone.Name, zone.ID, 0)
+		addNew(zone.ID)
 	}
 	for _, aspect := range e.Aspects {
 		if !aspect.Boost {
-			add(aspect.Name+" ("+e.PlaceName(aspect.On)+")", 0, aspect.ID)
+			add(phrase.Fill("{aspect} ({place})", phrase.With{"aspect": aspect.Name, "place": e.PlaceName(aspect.On)}), 0, aspect.ID)
 		}
 	}
 	return variant
@@ -124,4 +131,12 @@ func AdvantageNames(using encounter.Trait) []string {
 		return []string{"Power rerouted", "Safeties off", "Jury-rigged"}
 	}
 	return []string{"The upper hand", "Good cover", "Distracted"}
+}
+
+// Departed says how a combatant has left, as the reason why it does nothing.
+func Departed(c *encounter.Combatant) string {
+	if c.Left == encounter.Conceded {
+		return "has conceded"
+	}
+	return "has escaped"
 }

@@ -13,6 +13,13 @@ type Phase struct {
 	Allows string
 }
 
+// Period is the wording for a round. Each message has its number as {n}.
+type Period struct {
+	Name, Numbered string
+	// Victory also names the {side}.
+	Victory, BreakOff, Corrected string
+}
+
 // Candidate is an action to be offered, or a group of Choices that differ in their target.
 type Candidate struct {
 	Label   string
@@ -37,7 +44,7 @@ type Turns interface {
 	// Phases is empty where rounds have none.
 	Phases() []Phase
 	// Period is what the rules call a round, and Guidance a line on what can be done now.
-	Period() string
+	Period() Period
 	Guidance(e *encounter.Encounter) string
 	// Able reports whether a combatant can still act, and Present whether it can still be a target.
 	Able(c *encounter.Combatant) bool
@@ -48,16 +55,16 @@ type Turns interface {
 	Up(e *encounter.Encounter) encounter.Actor
 	// Successors are those to whom the turn can be handed. There are none where the order is fixed.
 	Successors(e *encounter.Encounter) []encounter.Actor
-	HandOver(t *Table, to encounter.Actor) error
+	HandOver(t *Draft, to encounter.Actor) error
 	// Next ends the turn of whoever is up, and brings up somebody else.
-	Next(t *Table)
+	Next(t *Draft)
 	// EndTurn ends one actor's turn without naming who follows. Pass is the same for one who has not acted.
-	EndTurn(t *Table, actor encounter.Actor)
-	Pass(t *Table, actor encounter.Actor) error
+	EndTurn(t *Draft, actor encounter.Actor)
+	Pass(t *Draft, actor encounter.Actor) error
 	// Advance ends the phase, or the round where there are none.
-	Advance(t *Table)
+	Advance(t *Draft)
 	// StepOn moves play past whatever has nothing left to do.
-	StepOn(t *Table)
+	StepOn(t *Draft)
 }
 
 // Actions is what can be done, and what comes of it.
@@ -69,13 +76,13 @@ type Actions interface {
 	Refusal(e *encounter.Encounter, action encounter.Action) string
 	// Prepare sets up the roll. Its error is for what cannot be done even by override.
 	Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error)
-	Title(e *encounter.Encounter, action encounter.Action) string
+	Title(e *encounter.Encounter, action encounter.Action) Text
 	// Helpers are those who could still spend their turn on the roll.
 	Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor
 	// Judge says what the roll would do if it were accepted now. It changes nothing.
 	Judge(e *encounter.Encounter, roll *encounter.Roll) Effect
 	// Conclude follows the applied effect: it uses up the turn, and does what only this rule set knows.
-	Conclude(t *Table, roll *encounter.Roll)
+	Conclude(t *Draft, roll *encounter.Roll)
 	// Scripted is the action of a fight file's step, given one with its actor, target and the like filled in.
 	// Verbs are the steps that these rules have.
 	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action

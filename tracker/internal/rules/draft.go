@@ -1,14 +1,13 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 
 	"drydock/data/encounter"
 )
 
-// Table is an encounter that is being changed in place, and the log of that change.
-type Table struct {
+// Draft is an encounter that is being changed in place, and the log of that change.
+type Draft struct {
 	*encounter.Encounter
 	Set Set
 	Log []encounter.Entry
@@ -16,33 +15,40 @@ type Table struct {
 	Quiet bool
 }
 
-// Logf adds a line to the log.
-func (t *Table) Logf(format string, args ...any) {
+// Tell adds a message to the log, for those who may know all of its values.
+func (t *Draft) Tell(message string, values With) { t.Record(Say(message, values)) }
+
+// Record adds a line to the log.
+func (t *Draft) Record(text Text) {
+	entry := text.Entry()
+	if !t.Started && !text.Secret {
+		entry.Audience, entry.Public = encounter.Backstage, ""
+	}
 	if !t.Quiet {
-		t.Log = append(t.Log, encounter.Entry{Text: fmt.Sprintf(format, args...)})
+		t.Log = append(t.Log, entry)
 	}
 }
 
 // Announce heads the log with the round and phase.
-func (t *Table) Announce() {
+func (t *Draft) Announce() {
 	if t.Quiet {
 		return
 	}
-	text := fmt.Sprintf("%s %d", t.Set.Period(), t.Round)
-	for _, phase := range t.Set.Phases() {
-		if phase.Key == t.Phase {
-			text += ": " + phase.Label
-		}
+	text := Say(t.Set.Period().Numbered, With{"n": Number(t.Round)})
+	if t.Phase != "" {
+		text = Say("{round}: {phase}", With{"round": text, "phase": Open(t.Phase.Label())})
 	}
-	t.Log = append(t.Log, encounter.Entry{Text: text, Heading: true})
+	heading := text.Entry()
+	heading.Heading = true
+	t.Log = append(t.Log, heading)
 }
 
 // NewRound expires what lasted until now, and gives everybody their turns back.
-func (t *Table) NewRound() {
+func (t *Draft) NewRound() {
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		expires := aspect.Until != 0 && aspect.Until <= t.Round
 		if expires && !t.Quiet {
-			t.Logf("“%s” on %s expires.", aspect.Name, t.PlaceName(aspect.On))
+			t.Tell("“{aspect}” on {place} expires.", With{"aspect": Aspect(t.Encounter, &aspect), "place": Who(t.Encounter, aspect.On)})
 		}
 		return expires
 	})

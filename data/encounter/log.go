@@ -1,0 +1,43 @@
+package encounter
+
+import "cmp"
+
+// Audience is who may read a line of the log.
+type Audience string
+
+// The audiences. A line is for the players only once something says so. Backstage is the setting up, during which
+// anything may still be hidden, and all that version 1 logged.
+const (
+	Backstage Audience = ""
+	GMOnly    Audience = "gm"
+	Everyone  Audience = "everyone"
+)
+
+// Entry is a line of an encounter's log.
+type Entry struct {
+	Text string `json:"text"`
+	// Heading marks the start of a round or phase.
+	Heading  bool     `json:"heading,omitempty"`
+	Audience Audience `json:"audience,omitempty"`
+	// Public is what the players read, where Text has more than they may know.
+	Public string `json:"public,omitempty"`
+}
+
+// HasSecret reports whether the line, or a part of it, is kept from the players.
+func (e Entry) HasSecret() bool { return e.Audience == GMOnly || e.Public != "" }
+
+// Recap is the log as the players may read it. A heading with nothing under it would show that something is left out.
+func Recap(log []Entry) []Entry {
+	var recap, heading []Entry
+	for _, entry := range log {
+		line := Entry{Text: cmp.Or(entry.Public, entry.Text), Heading: entry.Heading, Audience: Everyone}
+		switch {
+		case entry.Audience != Everyone:
+		case entry.Heading:
+			heading = []Entry{line}
+		default:
+			recap, heading = append(append(recap, heading...), line), nil
+		}
+	}
+	return recap
+}

@@ -1,0 +1,103 @@
+package tracker
+
+import (
+	"strconv"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/tracker/internal/rules"
+)
+
+// rollTitle is a secret where anybody unseen has a part in the roll.
+func rollTitle(e *encounter.Encounter, roll *encounter.Roll) rules.Text {
+	title := rules.Say("The GM deals {who} a hit", with{"who": rules.Who(e, roll.Action.Target)})
+	if roll.Action.Kind != encounter.DirectHit {
+		title = setOf(e).Title(e, roll.Action)
+	}
+	title.Secret = unseenIn(e, roll)
+	return title
+}
+
+// describe words an effect, in a sentence for each thing that happens.
+func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
+	sentences := []rules.Text{rules.Open(effect.Remark)}
+	action := e.Roll.Action
+	actor := e.Combatant(action.Actor.Who)
+	if effect.Hit.Size > 0 {
+		sentences = append(sentences, describeHit(e, effect.Hit))
+	}
+	if effect.Grant.Invokes > 0 {
+		sentences = append(sentences, describeGrant(e, effect.Grant))
+	}
+	if effect.Repair > 0 {
+		track := actor.Track(action.Track).Clone()
+		cleared := track.Repair(effect.Repair)
+		sentences = append(sentences, rules.Say(either(cleared > 0, "It clears {n} from {track}.", "Too little to clear a whole box."),
+			with{"n": rules.Figure(actor, strconv.Itoa(cleared)), "track": rules.Open(track.Key.Label())}))
+	}
+	if effect.MoveTo != 0 && effect.MoveTo != actor.Zone {
+		sentences = append(sentences, rules.Say("It reaches {zone}.", with{"zone": rules.Who(e, effect.MoveTo)}))
+	}
+	if effect.Boost != 0 {
+		sentences = append(sentences, rules.Say("A boost for {who}.", with{"who": rules.Who(e, effect.Boost)}))
+	}
+	return rules.Join(" ", sentences...)
+}
+
+func describeHit(e *encounter.Encounter, hit rules.Hit) rules.Text {
+	message := either(hit.Track == fate.Physical, "A hit of {n} on {who}'s stress.", "A hit of {n} on {who}'s {track}.")
+	if hit.Lethal {
+		message = "A hit of {n} on {who}, which at ship scale nothing absorbs."
+	}
+	who := rules.Who(e, hit.Victim)
+	size := rules.Figure(e.Combatant(hit.Victim), strconv.Itoa(hit.Size))
+	return rules.Say(message, with{"n": size, "who": who, "track": rules.Open(hit.Track.Label())}).Or(rules.Say("A hit on {who}.", with{"who": who}))
+}
+
+func describeGrant(e *encounter.Encounter, grant rules.Grant) rules.Text {
+	values := with{"side": rules.Side(e, grant.For).Or(rules.Open("its side"))}
+	if aspect := e.Aspect(grant.Existing); aspect != nil {
+		values["aspect"] = rules.Aspect(e, aspect)
+		return rules.Say(phrase.Counted(grant.Invokes, "{n} free invoke for {side} on “{aspect}”.", "{n} free invokes for {side} on “{aspect}”."), values)
+	}
+	values["aspect"], values["place"] = rules.Open(grant.Name), rules.Who(e, grant.On)
+	if rules.Unseen(e.Combatant(e.Roll.Action.Actor.Who)) {
+		values["aspect"] = rules.Secret(grant.Name)
+	}
+	message := phrase.Counted(grant.Invokes, "“{aspect}” on {place}, with {n} free invoke for {side}.", "“{aspect}” on {place}, with {n} free invokes for {side}.")
+	if grant.Boost {
+		message = "A boost, “{aspect}”."
+	}
+	text := rules.Say(message, values)
+	if grant.Until != 0 && !text.Secret {
+		text = rules.Join(" ", text, rules.Open(either(grant.Until == e.Round, "It lasts until the end of this round.", "It lasts until the end of the next round.")))
+	}
+	return text
+}
+
+// tell logs the waiting roll with its arithmetic, and begins its result.
+func (t draft) tell(effect rules.Effect) *encounter.Result {
+	roll := t.Roll
+	title, summary := rollTitle(t.Encounter, roll), describe(t.Encounter, effect)
+	line := rules.Say("{title}.", with{"title": title})
+	if roll.Parties[encounter.Acting].Rolls {
+		line = rules.Say("{title}: {acting} against {opposing}.",
+			with{"title": title, "acting": t.arithmetic(encounter.Acting), "opposing": t.arithmetic(encounter.Opposing)})
+	}
+	line = rules.Join(" ", line, rules.Open(roll.Warning), summary)
+	line.Secret = title.Secret
+	t.Record(line)
+	return &encounter.Result{Roll: roll.Clone(), Title: title.Whole, Outcome: effect.Outcome, Summary: summary.Whole, PublicSummary: summary.Public}
+}
+
+func (t draft) arithmetic(role encounter.Role) rules.Text {
+	sum := func(party encounter.Party) string {
+		return phrase.Fill("{total} ({terms})", phrase.With{"total": fate.Signed(party.Total()), "terms": party.Terms().String()})
+	}
+	text := rules.Text{Whole: sum(t.Roll.Parties[role]), Public: "?"}
+	if party, open := openParty(t.Encounter, t.Roll, role); open {
+		text.Public = sum(party)
+	}
+	return text
+}

@@ -1,0 +1,64 @@
+package tracker
+
+import (
+	"errors"
+	"fmt"
+
+	"drydock/data/encounter"
+)
+
+// Flag is something that is true of a combatant or not.
+type Flag string
+
+// The flags. Their values are only keys, which release 1 fixed: they are never shown.
+const (
+	Hidden          Flag = "is hidden from the players"
+	Veiled          Flag = "keeps its numbers from the players"
+	CannotDodge     Flag = "cannot dodge"
+	CharacterScale  Flag = "is at character scale"
+	ShipScaleWeapon Flag = "has a ship-scale weapon"
+)
+
+var flagMessages = map[Flag]struct{ set, cleared string }{
+	Veiled:          {"{who} keeps its numbers from the players.", "{who} shows its numbers to the players."},
+	CannotDodge:     {"{who} cannot dodge.", "{who} can dodge again."},
+	CharacterScale:  {"{who} is at character scale.", "{who} is at ship scale."},
+	ShipScaleWeapon: {"{who} has a ship-scale weapon.", "{who} no longer has a ship-scale weapon."},
+}
+
+func (f Flag) field(c *encounter.Combatant) *bool {
+	return map[Flag]*bool{
+		Hidden: &c.Hidden, Veiled: &c.Veiled, CannotDodge: &c.CannotDodge,
+		CharacterScale: &c.CharacterScale, ShipScaleWeapon: &c.ShipScaleWeapon,
+	}[f]
+}
+
+// Of reports whether the flag is set for a combatant.
+func (f Flag) Of(c *encounter.Combatant) bool { return c != nil && f.field(c) != nil && *f.field(c) }
+
+// SetFlag sets or clears a flag.
+type SetFlag struct {
+	Who  encounter.ID
+	Flag Flag
+	On   bool
+}
+
+func (c SetFlag) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		field := c.Flag.field(who)
+		switch {
+		case field == nil:
+			return fmt.Errorf("unknown flag %q", c.Flag)
+		case who.OnFoot && c.Flag == CharacterScale && !c.On:
+			return errors.New("people are always at character scale: give them a ship-scale weapon instead")
+		case c.Flag == Hidden && c.On:
+			t.hide(who)
+		case c.Flag == Hidden:
+			t.reveal(who)
+		default:
+			*field = c.On
+			t.Tell(either(c.On, flagMessages[c.Flag].set, flagMessages[c.Flag].cleared), with{"who": t.who(who.ID)})
+		}
+		return nil
+	})
+}

@@ -1,0 +1,125 @@
+package tracker
+
+import (
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+func (t draft) hide(c *encounter.Combatant) {
+	if t.Started && !c.Hidden && c.SeenAs == "" {
+		c.SeenAs = c.Name // its number stays taken, since the players have seen it
+	}
+	c.Hidden = true
+	t.nameCopies(func(*encounter.Combatant) bool { return true })
+	t.tellGM("{who} is hidden from the players.", with{"who": t.who(c.ID)})
+}
+
+// reveal shows a combatant with all that it has done unseen, and logs that as its arrival.
+func (t draft) reveal(c *encounter.Combatant) {
+	if !c.Hidden {
+		return
+	}
+	alias := c.Alias
+	c.Hidden = false
+	t.nameCopies(func(other *encounter.Combatant) bool { return other != c })
+	for i := range t.Aspects {
+		aspect := &t.Aspects[i]
+		if aspect.Maker == c.ID {
+			aspect.Hidden, aspect.Maker = false, 0
+		}
+		aspect.Covert = slices.DeleteFunc(aspect.Covert, func(winner encounter.ID) bool { return winner == c.ID })
+	}
+	t.Tell(either(alias == "", "{who} arrives, on the side of {side}.", "{alias} turns out to be {who}, on the side of {side}."),
+		with{"who": t.who(c.ID), "alias": rules.Open(alias), "side": t.holder(c.Side)})
+}
+
+// SetAlias sets what the players see a combatant called while it is hidden. With "" they do not see it at all.
+type SetAlias struct {
+	Who   encounter.ID
+	Alias string
+}
+
+func (c SetAlias) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		appears := rules.Unseen(who)
+		who.Alias = strings.TrimSpace(c.Alias)
+		line := rules.Say(either(who.Alias == "", "{who} has no alias.", "While it is hidden, {who} goes by “{alias}”."),
+			with{"who": t.who(who.ID), "alias": rules.Open(who.Alias)})
+		if line.Secret = true; appears {
+			line = line.Or(rules.Say("{who} appears.", with{"who": t.who(who.ID)}))
+		}
+		t.Record(line)
+		return ship.CheckName("the alias", who.Alias)
+	})
+}
+
+// trimCovert forgets the covert invokes that are no longer among an aspect's free ones.
+func (t draft) trimCovert(aspect *encounter.Aspect) {
+	if len(aspect.Covert) > 0 {
+		_, aspect.Covert = splitCovert(t.Encounter, aspect)
+	}
+}
+
+// splitCovert parts an aspect's free invokes into the holders of the open ones, and the winners of the covert ones.
+func splitCovert(e *encounter.Encounter, aspect *encounter.Aspect) (open []encounter.Side, covert []encounter.ID) {
+	open = slices.Clone(aspect.Free)
+	for _, id := range aspect.Covert {
+		if winner := e.Combatant(id); winner != nil {
+			if pip := slices.Index(open, winner.Side); pip >= 0 {
+				open, covert = slices.Delete(open, pip, pip+1), append(covert, id)
+			}
+		}
+	}
+	return open, covert
+}
+
+// dropCovert takes away the free invokes that a combatant won unseen, which would show once it was gone.
+func (t draft) dropCovert(who encounter.ID) {
+	for i := range t.Aspects {
+		aspect := &t.Aspects[i]
+		others := slices.DeleteFunc(slices.Clone(aspect.Covert), func(winner encounter.ID) bool { return winner == who })
+		if len(others) < len(aspect.Covert) {
+			aspect.Covert = slices.Repeat([]encounter.ID{who}, len(aspect.Covert)-len(others))
+			aspect.Free, _ = splitCovert(t.Encounter, aspect)
+			aspect.Covert = others
+		}
+	}
+}
+
+// unseenIn reports whether showing the roll would give a combatant away.
+func unseenIn(e *encounter.Encounter, roll *encounter.Roll) bool {
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; rules.Unseen(c) && (roll.Involves(c.ID) || roll.Action.Place == c.ID) {
+			return true
+		}
+	}
+	return false
+}
+
+func unseenIsUp(e *encounter.Encounter) bool {
+	if !slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return rules.Unseen(&c) }) {
+		return false
+	}
+	up := e.Combatant(setOf(e).Up(e).Who)
+	return up != nil && rules.Unseen(up) && e.Ending == nil
+}
+
+// holdSeenTurn keeps the players' screens on the turn that they saw before, for as long as one whom they cannot see is up.
+func (t draft) holdSeenTurn(before *encounter.Encounter) {
+	switch {
+	case !unseenIsUp(t.Encounter) || !t.Started:
+		t.SeenTurn = nil
+	case !unseenIsUp(before):
+		turn := openTurn(before)
+		t.SeenTurn = &encounter.SeenTurn{Round: before.Round, Phase: before.Phase, Up: turn.Up}
+		for _, seat := range turn.Order {
+			if seat.Done {
+				t.SeenTurn.Done = append(t.SeenTurn.Done, seat.Actor)
+			}
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"drydock/data/encounter"
+)
+
+// Unseen reports whether the players do not know that a combatant is there.
+func Unseen(c *encounter.Combatant) bool { return c.Hidden && c.Alias == "" }
+
+// Disguised reports whether they do not know what it is: it is Unseen, or goes by its alias.
+func Disguised(c *encounter.Combatant) bool { return c.Hidden }
+
+// Veiled reports whether they do not know its design, its stress or what it adds to a roll.
+func Veiled(c *encounter.Combatant) bool { return c.Veiled || Disguised(c) }
+
+// PublicName is what the players call a combatant that is not Unseen.
+func PublicName(c *encounter.Combatant) string {
+	if Disguised(c) {
+		return c.Alias
+	}
+	return cmp.Or(c.SeenAs, c.Name)
+}
+
+// AspectSeen reports whether the players know of an aspect. Of a disguised ship they know only what happens to it here.
+func AspectSeen(e *encounter.Encounter, aspect *encounter.Aspect) bool {
+	owner := e.Combatant(aspect.On)
+	return !aspect.Hidden && (owner == nil || !Disguised(owner) || (!Unseen(owner) && aspect.Kind != encounter.Permanent && !aspect.Carried))
+}
+
+// SideSeen reports whether the players know of a side. They always know "", which is anybody.
+func SideSeen(e *encounter.Encounter, side encounter.Side) bool {
+	return side == "" || slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return c.Side == side && !Disguised(&c) })
+}
+
+// Who names a combatant, a zone, or with 0 the scene.
+func Who(e *encounter.Encounter, place encounter.ID) Text {
+	switch c := e.Combatant(place); {
+	case c == nil:
+		return Open(e.PlaceName(place))
+	case Unseen(c):
+		return Secret(c.Name)
+	default:
+		return Text{Whole: c.Name, Public: PublicName(c)}
+	}
+}
+
+// Actor names a combatant, or one of its crew.
+func Actor(e *encounter.Encounter, actor encounter.Actor) Text {
+	name := Who(e, actor.Who)
+	if c, member := e.Combatant(actor.Who), e.Person(actor); member != nil && !c.OnFoot && !Disguised(c) {
+		name.Public = encounter.CrewName(member.Label(), name.Public)
+	}
+	name.Whole = e.ActorName(actor)
+	return name
+}
+
+// Aspect names an aspect.
+func Aspect(e *encounter.Encounter, aspect *encounter.Aspect) Text {
+	if AspectSeen(e, aspect) {
+		return Open(aspect.Name)
+	}
+	return Secret(aspect.Name)
+}
+
+// Side names a side, as the holder of a free invoke.
+func Side(e *encounter.Encounter, side encounter.Side) Text {
+	if SideSeen(e, side) {
+		return Open(cmp.Or(string(side), "anybody"))
+	}
+	return Secret(string(side))
+}
+
+// Figure is wording that tells of a combatant's design or stress.
+func Figure(c *encounter.Combatant, text string) Text {
+	if c != nil && Veiled(c) {
+		return Secret(text)
+	}
+	return Open(text)
+}
+
+// Trait names what a combatant rolls. The name of a weapon is part of its design.
+func Trait(c *encounter.Combatant, trait encounter.Trait) Text {
+	if trait.Weapon != 0 {
+		return Figure(c, TraitLabel(c, trait)).Or(Open("a weapon"))
+	}
+	return Open(TraitLabel(c, trait))
+}

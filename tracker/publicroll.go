@@ -1,0 +1,91 @@
+package tracker
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
+)
+
+// showRoll copies the waiting roll, or else the last one, unless it would give somebody away.
+// Those who are a party to a roll know of it whoever the other is.
+func (p *Public) showRoll(e *encounter.Encounter, own []encounter.ID) {
+	mayKnow := func(roll *encounter.Roll) bool {
+		action := roll.Action
+		return !dangles(e, encounter.Action{Target: action.Target, Place: action.Place}) && knownPurse(e, action.Actor) &&
+			(!unseenIn(e, roll) || slices.Contains(own, action.Actor.Who) || slices.Contains(own, action.Target))
+	}
+	if e.Roll != nil && mayKnow(e.Roll) {
+		preview := previewIn(e, func(text rules.Text) string { return text.Public })
+		if !slices.Contains(own, preview.Victim) {
+			preview.Ways = nil
+		}
+		preview.Victim = knownID(p.Encounter, preview.Victim)
+		p.Shown, p.Preview = &encounter.Result{Roll: p.knownRoll(e, e.Roll), Title: preview.Title}, &preview
+		return
+	}
+	for _, last := range []*encounter.Result{e.Last, e.LastSeen} {
+		if last == nil || !mayKnow(&last.Roll) {
+			continue
+		}
+		p.Shown = &encounter.Result{Roll: p.knownRoll(e, &last.Roll), Title: last.Title, Outcome: last.Outcome, Summary: last.PublicSummary}
+		if last.Roll.Action.Kind != "" {
+			p.Shown.Title = rollTitle(e, &last.Roll).Public
+		}
+		return
+	}
+}
+
+func knownID(known *encounter.Encounter, id encounter.ID) encounter.ID {
+	if knownPlace(known, id) {
+		return id
+	}
+	return 0
+}
+
+func (p *Public) knownRoll(e *encounter.Encounter, roll *encounter.Roll) encounter.Roll {
+	action := roll.Action
+	known := encounter.Roll{Trade: roll.Trade, Action: encounter.Action{
+		Kind: action.Kind, Actor: knownActorOf(p.Encounter, action.Actor), Track: action.Track,
+		Target: knownID(p.Encounter, action.Target), Place: knownID(p.Encounter, action.Place),
+	}}
+	if !unseenIn(e, roll) {
+		known.Warning = roll.Warning
+	}
+	for role := range known.Parties {
+		party, open := openParty(e, roll, encounter.Role(role))
+		party.Actor, party.Veiled = knownActorOf(p.Encounter, party.Actor), !open
+		known.Parties[role] = party
+	}
+	return known
+}
+
+// openParty is what the players may know of one side of a roll. It is false where that is only its dice.
+func openParty(e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) (encounter.Party, bool) {
+	party := &roll.Parties[role]
+	open := encounter.Party{Actor: party.Actor, Rolls: party.Rolls, Thrown: party.Thrown, Dice: party.Dice}
+	figuresOf := party.Actor.Who
+	switch roll.Action.Kind {
+	case encounter.Repair: // the difficulty is the actor's stress
+		figuresOf = roll.Action.Actor.Who
+	case encounter.DirectHit:
+		figuresOf = roll.Action.Target
+	}
+	if c := e.Combatant(figuresOf); c != nil && rules.Veiled(c) {
+		return open, false
+	}
+	open.Bonus, open.Modifier = slices.Clone(party.Bonus), party.Modifier
+	for i, helper := range party.Helpers {
+		if c := e.Combatant(helper.Who); c == nil || rules.Disguised(c) {
+			open.Bonus[len(open.Bonus)-len(party.Helpers)+i] = fate.Term{Label: "help", Value: helpBonus}
+		}
+	}
+	for _, used := range party.Invokes {
+		if aspect := e.Aspect(used.Aspect); used.Hidden || (aspect != nil && !rules.AspectSeen(e, aspect)) {
+			used = encounter.Invoke{Name: "an invoke", Reroll: used.Reroll}
+		}
+		open.Invokes = append(open.Invokes, used)
+	}
+	return open, true
+}

@@ -1,0 +1,134 @@
+package tracker
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// Refit brings in what has happened to a recurring ship in the library since it joined, as when an encounter is
+// prepared before the one ahead of it is played: its design, crew, damage and fate points. Harm taken here stays.
+type Refit struct {
+	Who  encounter.ID
+	Ship ship.Ship
+}
+
+// Due reports whether the refit would change anything.
+func (c Refit) Due(e *encounter.Encounter) bool {
+	who := e.Combatant(c.Who)
+	if who == nil || who.Joined == nil || e.Ending != nil || !c.Ship.Recurring || c.Ship.Rules != e.Rules {
+		return false
+	}
+	return !who.Joined.Same(encounter.CarryOf(c.Ship)) || c.redesigns(who)
+}
+
+// redesigns takes a ship that joined under version 1, which kept no digest, to have been built as it now is.
+func (c Refit) redesigns(who *encounter.Combatant) bool {
+	return designDigest(c.Ship) != cmp.Or(who.Design, designDigest(who.Ship))
+}
+
+// designDigest covers all that counts in play, and nothing that encounters carry over.
+func designDigest(s ship.Ship) string {
+	s = s.Normalised().WithoutCrewIDs()
+	s.ID, s.Name, s.Tags, s.Notes, s.Damage = "", "", nil, "", ship.Damage{}
+	for i := range s.Crew {
+		s.Crew[i].FatePoints = 0
+	}
+	document, _ := json.Marshal(s) // a ship holds nothing that JSON cannot
+	sum := sha256.Sum256(document)
+	return hex.EncodeToString(sum[:8])
+}
+
+func (c Refit) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		c.Ship = c.Ship.Normalised()
+		if who.OnFoot || !who.Ship.Recurring || who.Ship.ID != c.Ship.ID || c.Ship.Rules != t.Rules {
+			return errGone
+		}
+		if err := c.Ship.Validate(); err != nil {
+			return err
+		}
+		here, merged := carryOf(t.Encounter, who), c.Ship.Clone()
+		here.Apply(&merged)
+		var news ship.Damage
+		for _, slot := range fate.Slots() {
+			if !merged.Damage.SameIn(here.Damage, slot) {
+				if old := t.Consequence(who.ID, slot); old != nil {
+					t.removeAspect(old.ID)
+				}
+				news.Set(slot, merged.Damage.Consequence(slot), merged.Damage.IsRecovering(slot))
+			}
+		}
+		t.bringConsequences(who.ID, news)
+		message := "{who} has its damage and fate points from the library. All else is as it was."
+		if c.redesigns(who) {
+			t.rebuild(who, merged)
+			message = "{who} has its design, crew, damage and fate points from the library. Its name and stress are as they were."
+		}
+		encounter.CarryOf(merged).Apply(&who.Ship)
+		who.Joined, who.Design = new(encounter.CarryOf(c.Ship)), designDigest(c.Ship)
+		who.Ship.Damage, who.Track(fate.Hull).Out = who.Joined.Damage, merged.Damage.Wrecked
+		t.dropStaleRoll(who.ID)
+		t.tellGM(message, with{"who": t.who(who.ID)})
+		return who.Ship.Validate()
+	})
+}
+
+func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {
+	old := who.Ship
+	who.Ship = design.Clone()
+	who.Ship.Name, who.Ship.Crew = old.Name, crewInPlace(old, design)
+	followTracks(who, old.Tracks(t.Options), who.Ship.Tracks(t.Options))
+	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
+		return aspect.On == who.ID && aspect.Kind == encounter.Permanent &&
+			slices.Contains(old.Aspects, aspect.Name) && !slices.Contains(design.Aspects, aspect.Name)
+	})
+	for _, name := range design.WrittenAspects() {
+		if !slices.Contains(old.Aspects, name) {
+			t.addAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: who.ID})
+		}
+	}
+	gone := func(actor encounter.Actor) bool {
+		return actor.Who == who.ID && actor.Crew != 0 && t.Person(actor).Vacant
+	}
+	t.Owed = slices.DeleteFunc(t.Owed, gone)
+	if t.Spotlight.Who == who.ID && !slices.Contains(t.Set.Order(t.Encounter), t.Spotlight) {
+		t.Spotlight = encounter.Actor{}
+	}
+}
+
+// crewInPlace is the design's crew, with each who was aboard already at their old place in the list,
+// since turns and debts know them by that. One who has left leaves an empty entry.
+func crewInPlace(old, design ship.Ship) []ship.Crew {
+	oldIDs := old.CrewIDs()
+	crew := make([]ship.Crew, len(old.Crew))
+	for i, id := range oldIDs {
+		crew[i] = ship.Crew{ID: id, Vacant: true}
+	}
+	for i, id := range design.CrewIDs() {
+		member := design.Crew[i]
+		member.ID = id
+		if at := slices.Index(oldIDs, id); at >= 0 {
+			crew[at] = member
+		} else {
+			crew = append(crew, member)
+		}
+	}
+	return crew
+}
+
+// followTracks changes each track by as much as the design's has changed, so that lengths set by hand carry over.
+func followTracks(who *encounter.Combatant, before, after []fate.Track) {
+	for i, fresh := range after {
+		if track := who.Track(fresh.Key); track != nil {
+			track.Mode = fresh.Mode
+			resize(track, max(len(track.Marked)+len(fresh.Marked)-len(before[i].Marked), 0))
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package tracker_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+func TestARefitBringsTheNewDesign(t *testing.T) {
+	g := start(t, phased, vessel("red", "B", cutter), vessel("blue", "A", `"id": "a", "recurring": true, "aspects": ["Old"], "ratings": {"thrust": 2},
+		"crew": [{"name": "Ada", "post": "pilot", "skills": {"pilot": 2}}, {"name": "Bo", "player": true, "fate_points": 3}]`))
+	a := g.id("A")
+	refit := tracker.Refit{Who: a, Ship: g.combatant("A").Ship.Clone()}
+	g.do(tracker.SetTrait{Actor: encounter.Actor{Who: a}, Trait: encounter.Trait{Rating: ship.EW}, Value: 1},
+		tracker.MarkBox{Who: a, Track: fate.Hull, Marked: true}, tracker.SetFatePoints{Actor: g.actor("A", 2), Points: 1})
+	assert.False(t, refit.Due(g.e), "a change made here is no news from the library")
+
+	refit.Ship.Ratings[ship.Thrust], refit.Ship.Aspects = 4, []string{"New"}
+	refit.Ship.Stunts = []ship.Stunt{{Kind: ship.TrackStunt, Track: fate.Hull}}
+	refit.Ship.RemoveCrew(1)
+	assert.True(t, refit.Due(g.e))
+	g.do(refit, tracker.Declare{Action: encounter.Action{Kind: encounter.Evade, Actor: encounter.Actor{Who: a}}})
+	assert.False(t, refit.Due(g.e))
+	assert.Equal(t, 4, g.e.Roll.Parties[acting].Total())
+	assert.Equal(t, []bool{true, false, false}, g.combatant("A").Track(fate.Hull).Marked)
+	assert.Equal(t, "New", g.e.AspectsOn(a)[0].Name)
+	assert.Equal(t, 1, tracker.FatePoints(g.e, g.actor("A", 2)), "Bo keeps her place, and what she has spent stays spent")
+}
+
+func TestANumberedNameCountsOn(t *testing.T) {
+	g := start(t, phased)
+	raider := ship.New("Raider 2", ship.Phased)
+	g.do(tracker.AddShips{Ship: raider, Side: "red", Count: 2}, tracker.AddShips{Ship: raider, Side: "red"},
+		tracker.AddShips{Ship: ship.New("Raider 1", ship.Phased), Side: "red"}, tracker.AddShips{Ship: ship.New("Unit 09", ship.Phased), Side: "red", Count: 2})
+	assert.Equal(t, []string{"Raider 2", "Raider 3", "Raider 4", "Raider 1", "Unit 09", "Unit 10"}, g.names())
+
+	g = start(t, phased, vessel("red", "Raider 2", cutter), vessel("red", "Raider 2", cutter), vessel("blue", "Raider 3", cutter))
+	assert.Equal(t, []string{"Raider 2", "Raider 4", "Raider 3"}, g.names())
+	g.play(step(encounter.DoConcede, "Raider 2 2", ""))
+	g.harm("Raider 4", "conceded")
+}
+
+func TestAHitTakesASecondMildBeforeAModerate(t *testing.T) {
+	g := start(t, phased+`, "phase": "weapons"`, vessel("blue", "A", cutter), vessel("red", "B", `"consequences": ["mild", "mild", "moderate"]`))
+	g.do(tracker.Declare{Action: encounter.Action{Kind: encounter.DirectHit, Target: g.id("B"), Track: fate.Hull, Difficulty: new(6)}}, tracker.Accept{})
+	g.harm("B", "hull 2, mild, mild")
+	g.refuse("in use", tracker.SetSlot{Who: g.id("B"), Slot: fate.SecondMild})
+}
