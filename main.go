@@ -20,7 +20,7 @@ func openWindow(dataDir string, files []string) error {
 	fyneapp.SetMetadata(app.Metadata())
 	return app.Run(fyneapp.New(), app.Config{
 		DataDir: dataDir, Files: files,
-		WorkArea: platform.WorkArea, LoadGraphics: platform.LoadGraphics,
+		WorkArea: platform.WorkArea, LoadGraphics: platform.LoadGraphics, GraphicsLoader: platform.GraphicsLoader,
 		DesktopScale: platform.DesktopScale, OwnsMenuBar: platform.MenuBarOwner(),
 	})
 }

@@ -2,10 +2,8 @@
 package app
 
 import (
-	"image"
 	"path/filepath"
 	"runtime/debug"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -32,36 +30,6 @@ func Metadata() fyne.AppMetadata {
 		ID: "games.drydock.Drydock", Name: name, Version: cli.Version, Build: 1, Icon: kit.Icon,
 		Migrations: map[string]bool{"fyneDo": true},
 	}
-}
-
-// Config is how the window was asked for.
-type Config struct {
-	// DataDir is the library's folder, or "" for the usual one.
-	DataDir string
-	// Files are imported once the window is open.
-	Files []string
-	// WorkArea is the room on the screen in pixels, or zero where that is not known.
-	WorkArea func() image.Point
-	// LoadGraphics readies the graphics driver, and touches nothing of Fyne's.
-	LoadGraphics func()
-	// DesktopScale is the scale that the desktop asks for and Fyne does not see, or 0.
-	DesktopScale func() float32
-	// OwnsMenuBar is set where all windows share one menu bar, and reports whether a window should have it.
-	OwnsMenuBar func(fyne.Window) bool
-}
-
-// withDefaults stands in for what a caller knows nothing of.
-func (c Config) withDefaults() Config {
-	if c.WorkArea == nil {
-		c.WorkArea = func() image.Point { return image.Point{} }
-	}
-	if c.LoadGraphics == nil {
-		c.LoadGraphics = func() {}
-	}
-	if c.DesktopScale == nil {
-		c.DesktopScale = func() float32 { return 0 }
-	}
-	return c
 }
 
 // Run opens the main window, and returns when the user quits.
@@ -145,52 +113,6 @@ func (s *shell) newDesk(library *store.Store) *desk.Desk {
 		}
 	})
 	return d
-}
-
-// open shows the window: as it was left, or with what is wrong with the library.
-func (s *shell) open() {
-	var settings store.Settings
-	library, err := store.Open(s.config.DataDir)
-	if err == nil {
-		settings, _ = library.Settings() // the screens read them again, and show a failure
-	}
-	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
-	s.app.Settings().SetTheme(s.look)
-
-	// Loading the fonts, the list of ships and the graphics driver are most of a start, and share nothing.
-	var loading sync.WaitGroup
-	loading.Go(func() {
-		fyne.MeasureText(name, 1, fyne.TextStyle{})
-		fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
-	})
-	s.desk = s.newDesk(library)
-	s.desk.Window.SetMaster()
-	s.desk.Window.SetCloseIntercept(s.quit)
-	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
-	s.findUsualScale()
-	s.setScale(scaleOf(settings))
-	if err == nil && tab(settings.Screen) != encountersTab {
-		loading.Go(func() { s.ships = designer.New(s.desk) }) // it lays nothing out until it has a size
-	}
-	s.config.LoadGraphics()
-	loading.Wait()
-
-	if err != nil {
-		s.showSized(s.desk.Window, settings.Window, func() { s.showTrouble(err) })
-		return
-	}
-	s.showSized(s.desk.Window, settings.Window, func() { s.buildHome(tab(settings.Screen)) })
-	s.resume(settings)
-}
-
-// resume reopens the fight that was open, and imports the files that were named.
-func (s *shell) resume(settings store.Settings) {
-	if id := settings.OpenEncounter; id != "" && len(s.config.Files) == 0 { // its window would cover the import
-		if _, err := s.desk.Store.Encounter(id); err == nil { // one that has gone since is no news
-			s.openTracker(id)
-		}
-	}
-	importdialog.Files(s.desk, s.config.Files...)
 }
 
 func (s *shell) showImported(shipID, encounterID string) {

@@ -134,7 +134,7 @@ func (s *Screen) chosen() []string {
 func (s *Screen) load(wanted string) {
 	settings := s.desk.Settings()
 	s.options, s.fleetOffered = settings.Options, settings.FleetOffered
-	ships, err := s.desk.Store.Ships()
+	ships, err := s.desk.Ships()
 	if err != nil {
 		s.desk.Notices.Fail(err)
 		return

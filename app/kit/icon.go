@@ -32,23 +32,24 @@ func glyph(name, path string) fyne.Resource {
 type tintKey struct {
 	icon   string
 	colour color.Color
-	size   float32
+	pixels int
 }
 
 // tints keeps drawn icons, since drawing an SVG costs more than all the rest of a button.
 var tints = map[tintKey]image.Image{}
 
+// tintedIcon is drawn when it is first painted, at the screen's own pixels.
 func tintedIcon(icon fyne.Resource, colour Colour, x, height float32) fyne.CanvasObject {
-	key := tintKey{icon.Name(), paint(colour), iconSize()}
-	if tints[key] == nil {
-		source := canvas.NewImageFromResource(theme.NewColoredResource(icon, colour))
-		source.Resize(fyne.NewSquareSize(2 * key.size)) // twice over, to stay sharp on dense screens
-		tints[key] = source.Image
-	}
-	shown := &canvas.Image{Image: tints[key], ScaleMode: canvas.ImageScaleFastest}
-	if fyne.CurrentDevice().IsMobile() { // that driver logs an error for each image in the fastest mode
-		shown.ScaleMode = canvas.ImageScaleSmooth
-	}
-	put(shown, x, (height-key.size)/2, key.size, key.size)
+	shown := canvas.NewRaster(func(pixels, _ int) image.Image {
+		key := tintKey{icon.Name(), paint(colour), pixels}
+		if tints[key] == nil {
+			source := canvas.NewImageFromResource(theme.NewColoredResource(icon, colour))
+			source.Resize(fyne.NewSquareSize(float32(pixels)))
+			tints[key] = source.Image
+		}
+		return tints[key]
+	})
+	size := iconSize()
+	put(shown, x, (height-size)/2, size, size)
 	return shown
 }

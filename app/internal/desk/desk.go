@@ -43,6 +43,7 @@ type Desk struct {
 
 	stage, root *fyne.Container
 	settings    store.Settings
+	shipsAhead  func() ([]store.ShipSummary, error)
 }
 
 // FileQuestion is what a system's file dialog is opened with.
