@@ -3,6 +3,7 @@ package printing
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 
@@ -17,13 +18,17 @@ var paperSizes = map[Paper]struct{ width, height float64 }{A4: {210, 297}, Lette
 
 // job is one document on its way from settings to bytes.
 type job struct {
+	out         io.Writer
 	document    *layout.Document
 	press       *sheet.Press
 	progress    func(done, total int)
 	done, total int
 }
 
-func newJob(settings Settings, total int) (*job, error) {
+func newJob(w io.Writer, settings Settings, total int) (*job, error) {
+	if w == nil {
+		return nil, errors.New("there is nowhere to write the PDF")
+	}
 	size, known := paperSizes[cmp.Or(settings.Paper, A4)]
 	if !known {
 		return nil, fmt.Errorf("unknown paper %q; it is %s or %s", settings.Paper, A4, Letter)
@@ -32,7 +37,7 @@ func newJob(settings Settings, total int) (*job, error) {
 		return nil, fmt.Errorf("unknown layout %q; it is %s or %s", chosen, Full, Cards)
 	}
 	document := layout.New(size.width, size.height)
-	return &job{document: document, press: sheet.New(document), progress: settings.Progress, total: total}, nil
+	return &job{out: w, document: document, press: sheet.New(document), progress: settings.Progress, total: total}, nil
 }
 
 // carry puts the ships inside the PDF. It refuses any that could not be read back.
@@ -56,9 +61,7 @@ func (j *job) carry(ships []ship.Ship) error {
 func (j *job) sheets(ctx context.Context, records []sheet.Record) error {
 	step := j.stepper(ctx)
 	for _, record := range records {
-		// The ship is valid, so only its size can leave it without a code, and the sheet then says so.
-		code, _ := exchange.ShareCode(record.Ship)
-		j.press.Sheet(record, code)
+		j.press.Sheet(record)
 		if err := step(); err != nil {
 			return err
 		}
@@ -77,12 +80,15 @@ func (j *job) advance() {
 func (j *job) stepper(ctx context.Context) func() error {
 	return func() error {
 		j.advance()
+		if ctx == nil {
+			return nil
+		}
 		return ctx.Err()
 	}
 }
 
-func (j *job) finish(w io.Writer, title string) (Report, error) {
-	if err := j.document.Finish(w, title); err != nil {
+func (j *job) finish(title string) (Report, error) {
+	if err := j.document.Finish(j.out, title); err != nil {
 		return Report{}, fmt.Errorf("cannot write the PDF: %w", err)
 	}
 	return Report{Pages: j.document.Pages(), Undrawn: j.document.Undrawn()}, nil

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/printing"
 )
@@ -68,6 +70,26 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	_, err := printing.Reference(&written, "chess", printing.Settings{})
 	require.ErrorContains(t, err, `unknown rules "chess"`)
 	assert.Zero(t, written.Len())
+}
+
+func TestBadArgumentsDoNotPanic(t *testing.T) {
+	_, err := printing.Ships(t.Context(), nil, examples(t, "mule"), printing.Settings{})
+	require.ErrorContains(t, err, "nowhere to write")
+	_, err = printing.Encounter(t.Context(), io.Discard, nil, printing.Settings{})
+	require.ErrorContains(t, err, "no encounter")
+	_, err = printing.Encounter(t.Context(), io.Discard, &encounter.Encounter{Rules: "chess"}, printing.Settings{})
+	require.ErrorContains(t, err, "chess")
+
+	var none context.Context
+	odd := dockside(t)
+	odd.Phase, odd.Spotlight, odd.Owed = "tea", encounter.Actor{Who: odd.Combatants[0].ID, Crew: 99}, []encounter.Actor{{Who: 999, Crew: -1}}
+	odd.Links, odd.Options.Stress = append(odd.Links, [2]encounter.ID{998, 999}), "odd"
+	odd.Combatants[0].Zone, odd.Combatants[0].Tracks = 999, []fate.Track{{}}
+	odd.Combatants = append(odd.Combatants, encounter.Combatant{OnFoot: true, Ship: ship.Ship{Rules: "chess"}})
+	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
+		_, err = printing.Encounter(none, io.Discard, odd, printing.Settings{Layout: layout})
+		require.NoError(t, err)
+	}
 }
 
 func TestFailedWriteIsReported(t *testing.T) {

@@ -7,12 +7,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"reflect"
 	"slices"
+	"strconv"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/sheet"
 )
@@ -22,7 +23,7 @@ func Ships(ctx context.Context, w io.Writer, ships []ship.Ship, settings Setting
 	if len(ships) == 0 {
 		return Report{}, errors.New("there are no ships to print")
 	}
-	job, err := newJob(settings, len(ships))
+	job, err := newJob(w, settings, len(ships))
 	if err != nil {
 		return Report{}, err
 	}
@@ -47,16 +48,19 @@ func Ships(ctx context.Context, w io.Writer, ships []ship.Ship, settings Setting
 	}
 	title := ships[0].Name
 	if len(ships) > 1 {
-		title = fmt.Sprintf("%s and %d more", title, len(ships)-1)
+		title = phrase.Fill("{ship} and {others} more", phrase.With{"ship": title, "others": strconv.Itoa(len(ships) - 1)})
 	}
-	return job.finish(w, title)
+	return job.finish(title)
 }
 
 // Encounter prints a fight as it stands, under its own options and without the GM's notes.
 // The scene comes first. Under Cards everybody then gets a card; under Full only those on foot do,
 // and each ship gets a sheet. The PDF carries each distinct ship once.
 func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, settings Settings) (Report, error) {
-	job, err := newJob(settings, len(e.Combatants))
+	if err := checkEncounter(e); err != nil {
+		return Report{}, err
+	}
+	job, err := newJob(w, settings, len(e.Combatants))
 	if err != nil {
 		return Report{}, err
 	}
@@ -69,7 +73,7 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 		} else {
 			sheets = append(sheets, record)
 		}
-		s := c.Ship.Normalised()
+		s := c.Ship.Normalised().WithoutCrewIDs()
 		if !c.OnFoot && !slices.ContainsFunc(carried, func(other ship.Ship) bool { return reflect.DeepEqual(other, s) }) {
 			carried = append(carried, s)
 		}
@@ -83,30 +87,38 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 	if err := job.sheets(ctx, sheets); err != nil {
 		return Report{}, err
 	}
-	return job.finish(w, e.Name)
+	return job.finish(e.Name)
+}
+
+func checkEncounter(e *encounter.Encounter) error {
+	if e == nil {
+		return errors.New("there is no encounter to print")
+	}
+	return cmp.Or(e.Rules, ship.Phased).Check()
 }
 
 // Blank prints a record sheet to fill in by hand. It heeds the paper and the options.
 func Blank(w io.Writer, rules ship.Rules, settings Settings) (Report, error) {
-	return printPage(w, rules, settings, "blank sheet", (*sheet.Press).Blank)
+	return printPage(w, rules, settings, "{rules}: blank sheet", (*sheet.Press).Blank)
 }
 
 // Reference prints a rule set on one page. It heeds the paper, and marks the options in force.
 func Reference(w io.Writer, rules ship.Rules, settings Settings) (Report, error) {
-	return printPage(w, rules, settings, "rules reference", (*sheet.Press).Reference)
+	return printPage(w, rules, settings, "{rules}: rules reference", (*sheet.Press).Reference)
 }
 
 func printPage(w io.Writer, rules ship.Rules, settings Settings, title string,
 	page func(*sheet.Press, *ship.RuleSet, ship.Options),
 ) (Report, error) {
-	if rules = cmp.Or(rules, ship.Phased); !rules.Known() {
-		return Report{}, fmt.Errorf("unknown rules %q", rules)
+	rules = cmp.Or(rules, ship.Phased)
+	if err := rules.Check(); err != nil {
+		return Report{}, err
 	}
-	job, err := newJob(settings, 1)
+	job, err := newJob(w, settings, 1)
 	if err != nil {
 		return Report{}, err
 	}
 	page(job.press, rules.Set(), settings.Options)
 	job.advance()
-	return job.finish(w, rules.Set().Title+": "+title)
+	return job.finish(phrase.Fill(title, phrase.With{"rules": rules.Set().Title}))
 }

@@ -2,9 +2,11 @@ package printing
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -60,9 +62,9 @@ func (r Report) Warning() string {
 			names = append(names, fmt.Sprintf("%U", char))
 		}
 	}
-	list := strings.Join(names, ", ")
-	if more := len(r.Undrawn) - len(names); more > 0 {
-		list += fmt.Sprintf(" and %d more", more)
+	message, more := "No font on this machine can draw {characters}, so the sheet shows an empty box instead.", len(r.Undrawn)-len(names)
+	if more > 0 {
+		message = "No font on this machine can draw {characters} and {others} more, so the sheet shows an empty box instead."
 	}
-	return "No font on this machine can draw " + list + ", so the sheet shows an empty box instead."
+	return phrase.Fill(message, phrase.With{"characters": strings.Join(names, ", "), "others": strconv.Itoa(more)})
 }

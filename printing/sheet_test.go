@@ -1,6 +1,7 @@
 package printing_test
 
 import (
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/printing"
@@ -160,6 +162,26 @@ func TestCardsShortenVisibly(t *testing.T) {
 			cards.assertTidy()
 			cards.assertSays("… and 20 more weapons", "Longer Hull track ×100", "… and 37 more crew")
 			assert.Regexp(t, `aspect000( aspect\d+)+ ?\w*… Unbroken`, cards.text())
+		})
+	}
+}
+
+func TestEveryLayoutShowsExtraMilds(t *testing.T) {
+	s := example(t, "kestrel")
+	s.Slots, s.Recurring = []fate.Severity{fate.Mild, fate.Mild, fate.Mild, fate.Moderate, fate.Severe}, true
+	s.Damage.SecondMild = "Dented"
+	e := &encounter.Encounter{Name: "Duel", Rules: ship.Phased, Round: 1}
+	place(e, encounter.Aspect{Name: "Dented", Kind: encounter.Consequence, On: join(e, "Kestrel", "players", s).ID, Slot: fate.SecondMild})
+	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
+		t.Run(string(layout), func(t *testing.T) {
+			settings := printing.Settings{Layout: layout, Damage: true}
+			check := func(sheet pdf) {
+				assert.Regexp(t, `Mild (2 )?Mild Dented (2 )?Mild (4 )?Moderate`, sheet.text())
+				assert.Equal(t, []ship.Ship{s}, sheet.ships())
+				sheet.assertTidy()
+			}
+			check(printed(t, func(w io.Writer) (printing.Report, error) { return printing.Encounter(t.Context(), w, e, settings) }))
+			check(printedShips(t, settings, s))
 		})
 	}
 }

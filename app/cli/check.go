@@ -8,11 +8,12 @@ import (
 
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
 type checkCommand struct {
-	Ship string `arg:"" help:"A ship file, a sheet PDF or a text with a share code."`
+	Ship string `arg:"" help:"A ship file, a sheet PDF, a text with a share code or a picture of a QR code."`
 	JSON bool   `help:"Print JSON."`
 }
 
@@ -88,8 +89,12 @@ func (env *environment) sayVerdicts(ships []ship.Ship, verdicts []verdict) error
 		if i > 0 {
 			env.sayf("")
 		}
-		set := ships[i].Rules.Set()
-		env.sayf("%s (%s): %s", v.Name, set.Title, map[bool]string{true: "legal", false: "illegal"}[v.Legal])
+		set := ships[i].RuleSet()
+		heading := "{ship} ({rules}): illegal"
+		if v.Legal {
+			heading = "{ship} ({rules}): legal"
+		}
+		env.sayf("%s", phrase.Fill(heading, phrase.With{"ship": v.Name, "rules": set.Title}))
 		if err := env.sayTable(billOf(ships[i], v)); err != nil {
 			return err
 		}
@@ -115,9 +120,10 @@ func billOf(s ship.Ship, v verdict) (rows [][]string) {
 	for _, line := range v.Cost {
 		rows = append(rows, []string{"", line.Label, strconv.Itoa(line.Points)})
 	}
-	total := fmt.Sprintf("%d of %d at level %d", v.Spent, *v.Budget, *s.Level)
-	if s.Rules.Set().LevelOptional {
-		total += " (a house rule)"
+	total := "{spent} of {budget} at level {level}"
+	if s.RuleSet().LevelOptional {
+		total = "{spent} of {budget} at level {level} (a house rule)"
 	}
+	total = phrase.Fill(total, phrase.With{"spent": strconv.Itoa(v.Spent), "budget": strconv.Itoa(*v.Budget), "level": strconv.Itoa(*s.Level)})
 	return append(rows, []string{"", "Spent", total})
 }

@@ -37,12 +37,25 @@ func readFile[T any](env *environment, path string, read func(io.Reader) (T, err
 	return content, inFile(path, err)
 }
 
+// readDocument tells of whatever was left out of a file, and takes from it what is wanted.
+func readDocument[T any](env *environment, path string, take func(exchange.Document) (T, error)) (content T, err error) {
+	document, err := readFile(env, path, exchange.Read)
+	if err != nil {
+		return content, err
+	}
+	for _, warning := range document.Warnings {
+		env.warn(path + ": " + warning)
+	}
+	content, err = take(document)
+	return content, inFile(path, err)
+}
+
 // readShips names every file that cannot be read, so that a batch is mended in one go.
 func (env *environment) readShips(paths ...string) ([]ship.Ship, error) {
 	var all []ship.Ship
 	var failures []error
 	for _, path := range paths {
-		ships, err := readFile(env, path, exchange.ReadShips)
+		ships, err := readDocument(env, path, exchange.Document.AsShips)
 		all, failures = append(all, ships...), append(failures, err)
 	}
 	return all, errors.Join(failures...)

@@ -29,7 +29,7 @@ func (c *playCommand) Run(env *environment) error {
 
 // playFile gives, with a refusal, the state and the log from before the refused step.
 func (env *environment) playFile(path string) (*encounter.Encounter, []encounter.Entry, error) {
-	fight, err := readFile(env, path, exchange.ReadFight)
+	fight, err := readDocument(env, path, exchange.Document.AsFight)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 type sheetCommand struct {
-	Ships  []string        `arg:"" name:"ship" help:"Ship files, sheet PDFs or texts with share codes."`
+	Ships  []string        `arg:"" name:"ship" help:"Ship files, sheet PDFs, texts with share codes or pictures of QR codes."`
 	Out    string          `short:"o" required:"" placeholder:"OUT.pdf" help:"The PDF to write."`
 	Paper  printing.Paper  `placeholder:"PAPER" help:"One of ${papers}."`
 	Layout printing.Layout `default:"full" help:"One of ${layouts}."`
@@ -20,12 +20,12 @@ func (c *sheetCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	table, err := env.tableSettings()
+	saved, err := env.tableSettings()
 	if err != nil {
 		return err
 	}
 	settings := printing.Settings{
-		Paper: cmp.Or(c.Paper, printing.Paper(table.Paper)), Layout: c.Layout, Options: table.Options, Damage: true,
+		Paper: cmp.Or(c.Paper, printing.Paper(saved.Paper)), Layout: c.Layout, Options: saved.Options, Damage: true,
 	}
 	var report printing.Report
 	err = env.writeFile(c.Out, func(w io.Writer) (err error) {

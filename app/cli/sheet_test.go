@@ -77,3 +77,14 @@ func TestAFailedSheetLeavesFilesAlone(t *testing.T) {
 	assert.Contains(t, failed(t, "sheet", source, "-o", source), "would destroy")
 	assert.JSONEq(t, `{"name": "A"}`, contentOf(t, source))
 }
+
+func TestCommandsSayWhatAFileLeftOut(t *testing.T) {
+	const older = "testdata/v1/cards.pdf"
+	merged := fileWith(t, outputOf(t, "qpdf", sheetOf(t, example("mule.ship.json")), "--pages", ".", older, "--", "-"))
+	for _, command := range [][]string{{"check"}, {"import", "--data", t.TempDir()}, {"sheet", "-o", filepath.Join(t.TempDir(), "again.pdf")}} {
+		_, stderr := run(t, 0, append(command, merged)...)
+		assert.Contains(t, stderr, merged+": Some pages of this PDF carry no ship, and 1 ship was read.")
+	}
+	_, stderr := run(t, 0, "play", fileWith(t, `{"combatants": [{"side": "a", "ship": {"name": "A"}, "out": ["heat", "heat"]}]}`))
+	assert.Contains(t, stderr, "lists heat more than once")
+}

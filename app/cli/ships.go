@@ -9,20 +9,21 @@ import (
 
 	"drydock/builder"
 	"drydock/data/exchange"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
 
 type importCommand struct {
-	Ships   []string `arg:"" name:"ship" help:"Ship files, sheet PDFs or texts with share codes."`
+	Ships   []string `arg:"" name:"ship" help:"Ship files, sheet PDFs, texts with share codes or pictures of QR codes."`
 	Replace bool     `help:"Let a known ship that has changed take the old one's place."`
 }
 
-var arrivalWords = map[store.Arrival]string{
-	store.Added:     "added",
-	store.Identical: "already in the library",
-	store.Replaced:  "replaced",
-	store.KeptBoth:  "changed, so kept beside the old one (--replace would take its place)",
+var arrivalLines = map[store.Arrival]string{
+	store.Added:     "{ship} ({id}): added",
+	store.Identical: "{ship} ({id}): already in the library",
+	store.Replaced:  "{ship} ({id}): replaced",
+	store.KeptBoth:  "{ship} ({id}): changed, so kept beside the old one (--replace would take its place)",
 }
 
 func (c *importCommand) Run(env *environment) error {
@@ -36,11 +37,11 @@ func (c *importCommand) Run(env *environment) error {
 			return err
 		}
 		for _, arrived := range arrivals {
-			outcome := arrivalWords[arrived.Arrival]
+			outcome := phrase.Fill(arrivalLines[arrived.Arrival], phrase.With{"ship": arrived.Ship.Name, "id": arrived.Ship.ID})
 			if !builder.Assess(arrived.Ship).Legal() {
-				outcome += "; it is illegal"
+				outcome = phrase.Fill("{outcome}; it is illegal", phrase.With{"outcome": outcome})
 			}
-			env.sayf("%s (%s): %s", arrived.Ship.Name, arrived.Ship.ID, outcome)
+			env.sayf("%s", outcome)
 		}
 		return nil
 	})
@@ -67,7 +68,7 @@ func (c *listCommand) Run(env *environment) error {
 		for _, s := range ships {
 			level := "no level"
 			if s.Level != 0 {
-				level = "level " + strconv.Itoa(s.Level)
+				level = phrase.Fill("level {level}", phrase.With{"level": strconv.Itoa(s.Level)})
 			}
 			listed = append(listed, listedShip{s.ID, s.Name, s.Rules, append([]string{}, s.Tags...)})
 			rows = append(rows, []string{s.ID, string(s.Rules), level, s.Name})

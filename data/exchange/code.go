@@ -2,9 +2,12 @@ package exchange
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
+	"errors"
+	"strconv"
 
 	"drydock/data/exchange/internal/sharecode"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -25,22 +28,35 @@ func ShareCode(s ship.Ship) (string, error) {
 	return code, err
 }
 
-func readCodes(codes []sharecode.Code) ([]ship.Ship, error) {
+// readCodes reads every whole code, and warns of the others. It fails where there are some and none is whole.
+func readCodes(codes []sharecode.Code) (Document, error) {
 	if len(codes) > maxShips {
-		return nil, errTooManyShips
+		return Document{}, errTooManyShips
 	}
 	var found unpacker
+	var warnings []string
+	var firstErr error
+	seen := map[sharecode.Code]bool{}
 	for i, code := range codes {
+		if seen[code] {
+			continue
+		}
+		seen[code] = true
 		content, err := code.Open()
 		if err == nil {
-			err = found.add("the share code", content, readShip)
+			err = found.add(content, readShip)
 		}
-		if err != nil && len(codes) > 1 {
-			err = fmt.Errorf("code %d of %d: %w", i+1, len(codes), err)
+		if errors.Is(err, errUnpacksTooLarge) || errors.Is(err, errTooManyShips) {
+			return Document{}, err
 		}
 		if err != nil {
-			return nil, err
+			firstErr = cmp.Or(firstErr, err)
+			warnings = append(warnings, phrase.Fill("Share code {number} of {count} was left out: {cause}.",
+				phrase.With{"number": strconv.Itoa(i + 1), "count": strconv.Itoa(len(codes)), "cause": err.Error()}))
 		}
 	}
-	return found.ships, nil
+	if len(found.ships) == 0 {
+		return Document{}, firstErr
+	}
+	return Document{Ships: found.ships, Warnings: warnings}, nil
 }

@@ -41,6 +41,15 @@ func TestACodeSurvivesChat(t *testing.T) {
 		"lower case":    strings.ToLower(code),
 		"UTF-16":        utf16(t, unicode.LittleEndian, "Здесь: "+code),
 		"old code page": "voil\xe0 " + code,
+		"other quoting": wrapped("\n| "),
+		"mail's source": wrapped("=\r\n"),
+		"web page":      "<html><p>" + wrapped("<wbr>") + "</p></html>",
+		"chat's export": `{"guild": "Fridays", "messages": [{"content": "` + wrapped(`\n`) + `"}]}`,
+		"RTF":           `{\rtf1\ansi ` + wrapped(`\par `) + "}",
+		"dashes":        strings.ReplaceAll(code, "-", "–"),
+		"escaped":       strings.ReplaceAll(code, "-", `\-`),
+		"talk of PDFs":  "mine starts with %PDF-1.3, so here: " + code,
+		"like a bitmap": "BM " + code,
 		"quoted reply":  code + "\nthanks!\n> " + code,
 	} {
 		t.Run(name, func(t *testing.T) { assert.Equal(t, kestrel(t), readOne(t, text)) })
@@ -52,7 +61,24 @@ func TestEveryCodeInATextIsRead(t *testing.T) {
 	ships, err := exchange.ReadShips(strings.NewReader(first + " and " + second))
 	require.NoError(t, err)
 	assert.Equal(t, []ship.Ship{kestrel(t), awkward()}, ships)
-	assert.Contains(t, refusal(t, first[:50]+" sorry, again: "+second), "code 1 of 2: the share code is cut short")
+}
+
+func TestAWholeCodeIsReadBesideADamagedOne(t *testing.T) {
+	code := codeOf(t, kestrel(t))
+	for text, warning := range map[string]string{
+		code + "\n\n> Bo wrote:\n> " + code[:50] + "…":        "Share code 2 of 2 was left out: the share code is cut short",
+		code[:50] + " sorry, again: " + code:                  "Share code 1 of 2 was left out: the share code is cut short",
+		code[:40] + code[48:] + " or " + code:                 "mistyped",
+		"they all start with DDSHIP1-, like " + code:          "cut short",
+		code + strings.Replace(code, "DDSHIP1", "DDSHIP7", 1): "update Drydock",
+		`{"name": "Half", "level": … never mind: ` + code:     "Only the share codes were read",
+	} {
+		document := readDocument(t, text)
+		assert.Equal(t, []ship.Ship{kestrel(t)}, document.Ships)
+		require.Len(t, document.Warnings, 1)
+		assert.Contains(t, document.Warnings[0], warning)
+	}
+	assert.Contains(t, refusal(t, `{"name": "Mistyped", "levl": 1, "notes": "`+code+`"}`), `"levl"`)
 }
 
 func TestEverySlipInACodeIsCaught(t *testing.T) {
@@ -73,6 +99,8 @@ func TestEverySlipInACodeIsCaught(t *testing.T) {
 func TestCodesShareOneLimitOnUnpackedSize(t *testing.T) {
 	code, err := sharecode.Pack(append([]byte(`{"name": "Padded"}`), bytes.Repeat([]byte(" "), 5<<20)...))
 	require.NoError(t, err)
+	other, err := sharecode.Pack(bytes.Repeat([]byte(" "), 4<<20))
+	require.NoError(t, err)
 	assert.Equal(t, "Padded", readOne(t, code).Name)
-	assert.Contains(t, refusal(t, code+code), "unpacks to too much; the limit is 8 MB")
+	assert.Contains(t, refusal(t, code+other), "unpacks to too much; the limit is 8 MB")
 }

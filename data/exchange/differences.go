@@ -3,77 +3,109 @@ package exchange
 import (
 	"cmp"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
-	"drydock/data/exchange/internal/words"
+	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
 // Difference is one way in which a ship has changed, in words for a player.
 type Difference struct{ Field, Before, After string }
 
-const none = "none"
-
 // Differences lists what incoming has changed. It is empty only where the two are the same ship file.
 func Differences(known, incoming ship.Ship) []Difference {
-	a, b := known.Normalised(), incoming.Normalised()
-	var found differences
-	found.add("Name", a.Name, b.Name)
-	found.add("Rules", a.Rules.Set().Title, b.Rules.Set().Title)
-	found.add("Level", levelOf(&a), levelOf(&b))
-	found.addList("Aspect", a.Aspects, b.Aspects)
+	a, b := known.Normalised().WithoutCrewIDs(), incoming.Normalised().WithoutCrewIDs()
+	c := comparison{before: &a, after: &b}
+	c.addText("Name", a.Name, b.Name)
+	c.add("Rules", a.Rules != b.Rules, func(s *ship.Ship) string { return s.RuleSet().Title })
+	c.add("Level", !reflect.DeepEqual(a.Level, b.Level), levelOf)
+	addList(&c, "Aspect", "Aspect order", a.Aspects, b.Aspects, func(s *ship.Ship, i int) string { return s.Aspects[i] })
 	var compared []ship.Rating
-	for _, spec := range slices.Concat(a.Rules.Set().Ratings, b.Rules.Set().Ratings) {
-		if !slices.Contains(compared, spec.Key) {
-			compared = append(compared, spec.Key)
-			found.add(spec.Label, fate.Signed(a.Ratings[spec.Key]), fate.Signed(b.Ratings[spec.Key]))
+	for _, spec := range slices.Concat(a.RuleSet().Ratings, b.RuleSet().Ratings) {
+		if key := spec.Key; !slices.Contains(compared, key) {
+			compared = append(compared, key)
+			c.add(spec.Label, a.Ratings[key] != b.Ratings[key], func(s *ship.Ship) string { return fate.Signed(s.Ratings[key]) })
 		}
 	}
-	found.addList("Weapon", weaponsOf(&a), weaponsOf(&b))
-	found.addList("Stunt", stuntsOf(&a), stuntsOf(&b))
-	found.addList("Crew", crewOf(&a), crewOf(&b))
-	found.add("Consequence slots", slotsOf(&a), slotsOf(&b))
-	found.addList("Tag", a.Tags, b.Tags)
-	found.add("Notes", a.Notes, b.Notes)
-	found.add("Recurring", yesOrNo(a.Recurring), yesOrNo(b.Recurring))
-	for _, slot := range fate.Severities() {
-		found.add(slot.Label()+" consequence", damageOf(&a, slot), damageOf(&b, slot))
+	addList(&c, "Weapon", "Weapon order", a.Weapons, b.Weapons, func(s *ship.Ship, i int) string {
+		return describe.Rated(s.WeaponName(i+1), s.Weapons[i].Rating)
+	})
+	addList(&c, "Stunt", "Stunt order", a.Stunts, b.Stunts, func(s *ship.Ship, i int) string {
+		return describe.Titled(s.Stunts[i].Title(), describe.Stunt(s.Stunts[i]))
+	})
+	addList(&c, "Crew", "Crew order", a.Crew, b.Crew, func(s *ship.Ship, i int) string { return describe.Crew(s, &s.Crew[i]) })
+	c.add("Consequence slots", !slices.Equal(a.Slots, b.Slots), slotsOf)
+	addList(&c, "Tag", "Tag order", a.Tags, b.Tags, func(s *ship.Ship, i int) string { return s.Tags[i] })
+	c.addText("Notes", a.Notes, b.Notes)
+	c.add("Recurring", a.Recurring != b.Recurring, func(s *ship.Ship) string { return yesOrNo(s.Recurring) })
+	for _, slot := range fate.Slots() {
+		c.add(phrase.Fill("{slot} consequence", phrase.With{"slot": describe.Slot(slot)}), !a.Damage.SameIn(b.Damage, slot),
+			func(s *ship.Ship) string { return damageOf(s, slot) })
 	}
-	found.add("Wrecked", yesOrNo(a.Damage.Wrecked), yesOrNo(b.Damage.Wrecked))
-	found.add("Id", a.ID, b.ID)
-	if len(found) == 0 && asJSON(a) != asJSON(b) {
-		found.add("Details that no sheet shows", "as they were", "changed")
+	c.add("Wrecked", a.Damage.Wrecked != b.Damage.Wrecked, func(s *ship.Ship) string { return yesOrNo(s.Damage.Wrecked) })
+	c.addText("Id", a.ID, b.ID)
+	if len(c.found) == 0 && asJSON(a) != asJSON(b) {
+		c.show("Details that no sheet shows", "as they were", "changed")
 	}
-	return found
+	return c.found
 }
 
-type differences []Difference
+type comparison struct {
+	before, after *ship.Ship
+	found         []Difference
+}
 
-func (d *differences) add(field, before, after string) {
+func (c *comparison) show(field, before, after string) {
+	const none = "none"
+	c.found = append(c.found, Difference{field, cmp.Or(before, none), cmp.Or(after, none)})
+}
+
+func (c *comparison) add(field string, changed bool, text func(*ship.Ship) string) {
+	if changed {
+		c.show(field, text(c.before), text(c.after))
+	}
+}
+
+func (c *comparison) addText(field, before, after string) {
 	if before != after {
-		*d = append(*d, Difference{field, cmp.Or(before, none), cmp.Or(after, none)})
+		c.show(field, before, after)
 	}
 }
 
 // addList sets aside what both lists have, so that removing the first entry does not show the rest as changed.
-func (d *differences) addList(field string, before, after []string) {
-	var gone []string
-	added := slices.Clone(after)
-	for _, entry := range before {
-		if i := slices.Index(added, entry); i >= 0 {
-			added = slices.Delete(added, i, i+1)
+func addList[T any](c *comparison, field, orderField string, before, after []T, text func(s *ship.Ship, index int) string) {
+	same := func(a, b T) bool { return asJSON(a) == asJSON(b) }
+	left := make([]string, len(after))
+	for i := range after {
+		left[i] = asJSON(after[i])
+	}
+	var gone, added []string
+	for i := range before {
+		if at := slices.Index(left, asJSON(before[i])); at >= 0 {
+			left[at] = ""
 		} else {
-			gone = append(gone, entry)
+			gone = append(gone, text(c.before, i))
 		}
 	}
-	if len(gone)+len(added) == 0 {
-		d.add(field+" order", strings.Join(before, "; "), strings.Join(after, "; "))
+	for i := range after {
+		if left[i] != "" {
+			added = append(added, text(c.after, i))
+		}
 	}
+	c.add(orderField, len(gone)+len(added) == 0 && !slices.EqualFunc(before, after, same), func(s *ship.Ship) string {
+		entries := make([]string, len(before))
+		for i := range entries {
+			entries[i] = text(s, i)
+		}
+		return strings.Join(entries, "; ")
+	})
 	for i := range max(len(gone), len(added)) {
-		d.add(field, entryAt(gone, i), entryAt(added, i))
+		c.show(field, entryAt(gone, i), entryAt(added, i))
 	}
 }
 
@@ -91,27 +123,6 @@ func levelOf(s *ship.Ship) string {
 	return strconv.Itoa(*s.Level)
 }
 
-func weaponsOf(s *ship.Ship) (lines []string) {
-	for i, weapon := range s.Weapons {
-		lines = append(lines, s.WeaponName(i+1)+" "+fate.Signed(weapon.Rating))
-	}
-	return lines
-}
-
-func stuntsOf(s *ship.Ship) (lines []string) {
-	for _, stunt := range s.Stunts {
-		lines = append(lines, strings.TrimSuffix(stunt.Title()+": "+words.Stunt(stunt), ": "))
-	}
-	return lines
-}
-
-func crewOf(s *ship.Ship) (lines []string) {
-	for i := range s.Crew {
-		lines = append(lines, words.Crew(s, &s.Crew[i]))
-	}
-	return lines
-}
-
 func slotsOf(s *ship.Ship) string {
 	var labels []string
 	for _, slot := range s.Slots {
@@ -122,7 +133,7 @@ func slotsOf(s *ship.Ship) string {
 
 func damageOf(s *ship.Ship, slot fate.Severity) string {
 	if s.Damage.IsRecovering(slot) {
-		return s.Damage.Consequence(slot) + " (recovering)"
+		return phrase.Fill("{consequence} (recovering)", phrase.With{"consequence": s.Damage.Consequence(slot)})
 	}
 	return s.Damage.Consequence(slot)
 }
@@ -134,7 +145,8 @@ func yesOrNo(yes bool) string {
 	return "no"
 }
 
-func asJSON(s ship.Ship) string {
-	content, _ := json.Marshal(s) // a ship holds nothing that JSON cannot
+// asJSON is a ship, or a part of one, as its file has it.
+func asJSON[T any](part T) string {
+	content, _ := json.Marshal(part) // a ship holds nothing that JSON cannot
 	return string(content)
 }

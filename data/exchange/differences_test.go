@@ -41,7 +41,9 @@ func eachChange(value reflect.Value, path string, check func(path string)) {
 	switch value.Kind() {
 	case reflect.Struct:
 		for field, inner := range value.Fields() {
-			eachChange(inner, path+"."+field.Name, check)
+			if field.Type != reflect.TypeFor[ship.CrewID]() { // no file has it
+				eachChange(inner, path+"."+field.Name, check)
+			}
 		}
 		return
 	case reflect.Slice:

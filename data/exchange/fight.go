@@ -26,8 +26,11 @@ type entrantFile struct {
 
 // WriteFight writes a fight file, or nothing at all where ReadFight would refuse it.
 func WriteFight(w io.Writer, fight encounter.Fight) error {
+	if w == nil {
+		return errNoStream
+	}
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
-	file := fightFile{fightHeader, fight, make([]entrantFile, len(fight.Combatants)), fight.Steps}
+	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Steps}
 	for i, entrant := range fight.Combatants {
 		file.Combatants[i] = entrantFileOf(entrant, fight.Rules)
 	}
@@ -47,7 +50,7 @@ func entrantFileOf(entrant encounter.Entrant, rules ship.Rules) entrantFile {
 	if entrant.Ship != nil {
 		s := *entrant.Ship
 		s.Rules = cmp.Or(s.Rules, rules)
-		file.Ship = &shipFile{shipHeader, s.Normalised().WithoutCrewIDs()}
+		file.Ship = &shipFile{headerFor(s), s.Normalised().WithoutCrewIDs()}
 	}
 	if c := entrant.Character; c != nil && c.Slots != nil && *c.Slots == nil {
 		// Written as null, no slots would come back as all three.

@@ -29,6 +29,13 @@ func readOne(t testing.TB, text string) ship.Ship {
 	return ships[0]
 }
 
+func readDocument(t testing.TB, text string) exchange.Document {
+	t.Helper()
+	document, err := exchange.Read(strings.NewReader(text))
+	require.NoError(t, err)
+	return document
+}
+
 func refusal(t testing.TB, text string) string {
 	t.Helper()
 	document, err := exchange.Read(strings.NewReader(text))

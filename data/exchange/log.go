@@ -11,6 +11,9 @@ import (
 
 // WriteLog writes an encounter's log as Markdown, with its secrets marked. For the players, give it an encounter.Recap.
 func WriteLog(w io.Writer, title string, log []encounter.Entry) error {
+	if w == nil {
+		return errNoStream
+	}
 	var page strings.Builder
 	page.WriteString("# " + markdownText(title) + "\n")
 	inList := false

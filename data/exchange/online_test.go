@@ -3,6 +3,8 @@ package exchange_test
 import (
 	"encoding/base64"
 	"encoding/json"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,7 +37,7 @@ func under(parent object, path ...string) (found []object) {
 func fariSections(t *testing.T, s ship.Ship) map[string][]object {
 	t.Helper()
 	root := exported(t, s, exchange.Fari)
-	assert.Subset(t, root, object{"fariType": "character", "version": 6.0, "name": s.Name, "wide": false})
+	assert.Subset(t, root, object{"fariType": "character", "version": 6.0, "wide": false})
 	assert.Greater(t, root["lastUpdated"], 1e9)
 	sections, ids := map[string][]object{}, map[any]bool{root["id"]: true}
 	for _, section := range under(root, "pages", "rows", "columns", "sections") {
@@ -64,7 +66,7 @@ func TestFariFilesKeepTheImportersRules(t *testing.T) {
 			}
 		}
 		assert.Subset(t, sections["Fate Points"][0], object{
-			"type": "PointCounter", "label": "Fate Points", "value": "0", "meta": object{"isMainPointCounter": true, "max": "0"},
+			"type": "PointCounter", "label": "Fate Points", "value": "0", "meta": object{"isMainPointCounter": true, "max": "1"},
 		})
 	}
 }
@@ -78,7 +80,7 @@ func TestFariValues(t *testing.T) {
 	assert.Equal(t, []any{"Thrust", "EW", "Sensors", "Cargo", "~ rail.gun_1", "Thrust 2", "thrust 3", "Thrust 2 2"}, labels)
 	assert.Subset(t, sections["Skills"][0], object{"value": "6", "meta": object{"commands": []any{"4dF"}}})
 	assert.Equal(t, " &lt;script&gt;alert(1)&lt;/script&gt; ", sections["Aspects"][1]["value"])
-	assert.Contains(t, sections["Stunts"][0]["value"], "&lt;b&gt;&amp;&#34;星&#34;<br>")
+	assert.Contains(t, sections["Stunts"][0]["value"], `&lt;b&gt;&"星"<br>`)
 	assert.Equal(t, "Holed &lt;tank&gt;", sections["Consequences"][0]["value"])
 	box := object{"label": "1", "checked": false}
 	assert.Subset(t, sections["Stress"][2], object{"type": "SlotTracker", "label": "Hull", "value": []any{box, box, box}})
@@ -117,7 +119,7 @@ func TestFoundryValues(t *testing.T) {
 	assert.Subset(t, stunts["EW defence"], object{"linked_skill": "EW", "bonus": 2.0, "defend": true})
 
 	tracks := foundryEntries(t, s, "tracks")
-	assert.Len(t, tracks, 5)
+	assert.Len(t, tracks, 6)
 	assert.Subset(t, tracks["Hull"], object{
 		"boxes": 3.0, "box_values": []any{false, false, false}, "label": "none", "recovery_type": "Fleeting",
 		"aspect": "No", "category": "Combat", "enabled": true, "linked_skills": []any{}, "rollable": "false",
@@ -127,4 +129,39 @@ func TestFoundryValues(t *testing.T) {
 		"aspect": object{"name": "Gutted", "when_marked": true, "as_name": false},
 	})
 	assert.Equal(t, "escalating", foundryEntries(t, ship.New("Wren", ship.Opera), "tracks")["Hull"]["label"])
+}
+
+func TestFariTextIsRightAsHTMLAndAsPlainText(t *testing.T) {
+	s := kestrel(t)
+	s.Name, s.Aspects = "<i>Kestrel</i>", []string{`Salt & Iron's "best" R&D, 3 < 4`, "Typed &amp; &copy 1 &#38;"}
+	root := exported(t, s, exchange.Fari)
+	assert.Equal(t, "&lt;i&gt;Kestrel&lt;/i&gt;", root["name"])
+	aspects := fariSections(t, s)["Aspects"]
+	assert.Equal(t, s.Aspects[0], aspects[0]["value"])
+	assert.Equal(t, "Typed &amp;amp; &amp;copy 1 &amp;#38;", aspects[1]["value"])
+	var onCard []any
+	for _, section := range under(root, "pages", "rows", "columns", "sections") {
+		if section["visibleOnCard"] == true {
+			onCard = append(onCard, section["label"])
+		}
+	}
+	assert.Equal(t, []any{"Aspects", "Stress", "Consequences"}, onCard)
+}
+
+func TestOnlineExportsHaveEverySlotInOrderOfSeverity(t *testing.T) {
+	s := withThreeMilds(t)
+	var labels []any
+	for _, block := range fariSections(t, s)["Consequences"] {
+		labels = append(labels, block["label"], block["value"])
+	}
+	assert.Equal(t, []any{"Mild", "", "Mild 2", "Dented", "Mild 3", "", "Moderate", "", "Severe", ""}, labels)
+
+	names := regexp.MustCompile(`\w+ Consequence[ \d]*`).FindAllString(written(t, s, exchange.Foundry), -1)
+	assert.Equal(t, []string{"Mild Consequence", "Mild Consequence 2", "Mild Consequence 3", "Moderate Consequence", "Severe Consequence"}, names)
+	assert.IsIncreasing(t, names, "and so also where they are sorted by name")
+	assert.Subset(t, foundryEntries(t, s, "tracks")["Mild Consequence 2"], object{
+		"harm_can_absorb": 2.0, "recovery_type": "Sticky", "aspect": object{"name": "Dented", "when_marked": true, "as_name": false},
+	})
+	s.Aspects = slices.Repeat([]string{"One of ten"}, 10)
+	assert.Contains(t, foundryEntries(t, s, "aspects"), "Aspect 02")
 }

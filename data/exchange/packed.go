@@ -7,7 +7,10 @@ import (
 	"drydock/data/ship"
 )
 
-var errTooManyShips = fmt.Errorf("there are too many ships; the limit is %d at once", maxShips)
+var (
+	errTooManyShips    = fmt.Errorf("there are too many ships; the limit is %d at once", maxShips)
+	errUnpacksTooLarge = fmt.Errorf("it unpacks to too much; the limit is %d MB", maxJSONSize/megabyte)
+)
 
 // unpacker gathers ships from the packed parts of one file, which share one limit on size.
 type unpacker struct {
@@ -17,13 +20,13 @@ type unpacker struct {
 }
 
 // add reads a part, unless it repeats an earlier one, as a code does that is quoted in a reply.
-func (u *unpacker) add(what string, part io.Reader, read func(text []byte) ([]ship.Ship, error)) error {
+func (u *unpacker) add(part io.Reader, read func(text []byte) ([]ship.Ship, error)) error {
 	text, err := io.ReadAll(io.LimitReader(part, int64(maxJSONSize-u.size+1)))
 	if err != nil {
-		return fmt.Errorf("%s is damaged: %w", what, err)
+		return fmt.Errorf("the packed ship is damaged: %w", err)
 	}
 	if u.size += len(text); u.size > maxJSONSize {
-		return fmt.Errorf("%s unpacks to too much; the limit is %d MB", what, maxJSONSize/megabyte)
+		return errUnpacksTooLarge
 	}
 	if u.seen[string(text)] {
 		return nil
@@ -34,7 +37,7 @@ func (u *unpacker) add(what string, part io.Reader, read func(text []byte) ([]sh
 	u.seen[string(text)] = true
 	ships, err := read(text)
 	if err != nil {
-		return fmt.Errorf("in %s: %w", what, err)
+		return fmt.Errorf("in the packed ship: %w", err)
 	}
 	if u.ships = append(u.ships, ships...); len(u.ships) > maxShips {
 		return errTooManyShips

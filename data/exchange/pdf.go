@@ -4,9 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
+	"strings"
 
-	"drydock/data/exchange/internal/attachment"
+	"drydock/data/exchange/internal/pdfscan"
+	"drydock/data/exchange/internal/sharecode"
 	"drydock/data/exchange/internal/typed"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -16,7 +20,7 @@ const (
 )
 
 var errNoShips = errors.New("the PDF carries no ships: only a filled-in sheet saved by Drydock does, " +
-	"and not once it has been printed to a new PDF or given a password")
+	"and it can lose them when it is printed to a new PDF, merged or given a password")
 
 // PDFPayload is the file that a PDF attaches so that ReadShips can restore its ships.
 func PDFPayload(ships []ship.Ship) (name string, content []byte, err error) {
@@ -32,32 +36,82 @@ func PDFPayload(ships []ship.Ship) (name string, content []byte, err error) {
 	content, err = marshal(struct {
 		typed.Header
 		Ships []*shipFile `json:"ships"`
-	}{fleetHeader, files}, compact)
+	}{headerFor(fleet{ships}), files}, compact)
 	if err != nil {
 		return "", nil, fmt.Errorf("one PDF cannot carry all of these ships: %w", err)
 	}
 	return payloadName, content, nil
 }
 
-func readPDF(r io.Reader) ([]ship.Ship, error) {
+// PDFPageMark is what a page's content starts with, so that the page keeps its ships when PDFs are merged.
+// It takes their share codes, and leaves out any text that is not one.
+func PDFPageMark(codes []string) string {
+	return pdfscan.Mark(slices.DeleteFunc(slices.Clone(codes), func(code string) bool { return !sharecode.IsPlain(code) }))
+}
+
+func readPDF(r io.Reader) (Document, error) {
 	pdf, err := io.ReadAll(io.LimitReader(r, maxPDFSize+1))
 	if err != nil {
-		return nil, err
+		return Document{}, err
 	}
 	if len(pdf) > maxPDFSize {
-		return nil, fmt.Errorf("the PDF is too large: the limit is %d MB", maxPDFSize/megabyte)
+		return Document{}, fmt.Errorf("the PDF is too large: the limit is %d MB", maxPDFSize/megabyte)
 	}
-	var found unpacker
-	err = attachment.Each(pdf, payloadOpening, func(payload io.Reader) error {
-		return found.add("the PDF's attachment", payload, decodeFleet)
+	var attached unpacker
+	var attachments [][]ship.Ship
+	pages, err := pdfscan.Scan(pdf, payloadOpening, func(payload io.Reader) error {
+		before := len(attached.ships)
+		err := attached.add(payload, decodeFleet)
+		attachments = append(attachments, attached.ships[before:])
+		return err
 	})
-	switch {
-	case err != nil:
-		return nil, err
-	case len(found.ships) == 0:
-		return nil, errNoShips
+	if err != nil {
+		return Document{}, err
 	}
-	return found.ships, nil
+	onPages, err := readCodes(sharecode.Find(strings.Join(pages.Marks, " "), maxShips+1))
+	if err != nil && len(attached.ships) == 0 {
+		return Document{}, err
+	}
+	document := Document{Ships: slices.Concat(attached.ships, notAmong(onPages.Ships, setOf(attached.ships))), Warnings: onPages.Warnings}
+	switch {
+	case len(document.Ships) == 0:
+		return Document{}, errNoShips
+	case len(document.Ships) > maxShips:
+		return Document{}, errTooManyShips
+	case err != nil || hasBarePages(pages, attachments, onPages.Ships):
+		document.Warnings = append(document.Warnings, phrase.Counted(len(document.Ships),
+			"Some pages of this PDF carry no ship, and {n} ship was read. If it was merged from other PDFs, import those.",
+			"Some pages of this PDF carry no ship, and {n} ships were read. If it was merged from other PDFs, import those."))
+	}
+	return document, nil
+}
+
+// hasBarePages reports whether there are pages for which neither a mark nor an attachment accounts.
+func hasBarePages(pages pdfscan.Pages, attachments [][]ship.Ship, onPages []ship.Ship) bool {
+	marked := setOf(onPages)
+	ships, forUnmarked := 0, 0
+	for _, attachment := range attachments {
+		if ships += len(attachment); len(notAmong(attachment, marked)) > 0 {
+			forUnmarked++
+		}
+	}
+	ours := len(pages.Marks) + pages.Unmarked
+	if ours == 0 { // another program has drawn the pages anew
+		return pages.Count > ships
+	}
+	return pages.Count > ours || max(pages.UnmarkedFirsts, min(pages.Unmarked, 1)) > forUnmarked
+}
+
+func setOf(ships []ship.Ship) map[string]bool {
+	set := map[string]bool{}
+	for _, s := range ships {
+		set[asJSON(s)] = true
+	}
+	return set
+}
+
+func notAmong(ships []ship.Ship, set map[string]bool) []ship.Ship {
+	return slices.DeleteFunc(slices.Clone(ships), func(s ship.Ship) bool { return set[asJSON(s)] })
 }
 
 // readFleet reads the attachment after somebody has saved it out of its PDF.

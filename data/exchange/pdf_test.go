@@ -55,7 +55,7 @@ func TestTheAttachmentReadsOnItsOwn(t *testing.T) {
 func TestPDFRefusals(t *testing.T) {
 	payload := payloadOf(t, kestrel(t))
 	whole := pdfWith(t, nil, payload)
-	newer := bytes.Replace(payload, []byte(`"version":1`), []byte(`"version":2`), 1)
+	newer := bytes.Replace(payload, []byte(`"version":1`), []byte(`"version":3`), 1)
 	locked := []string{"--encrypt", "user", "owner", "256", "--"}
 	assert.Contains(t, refusal(t, whole[:len(whole)/2]), "cut short")
 	assert.Contains(t, refusal(t, pdfWith(t, nil)), "carries no ships")
@@ -63,7 +63,7 @@ func TestPDFRefusals(t *testing.T) {
 	assert.Contains(t, refusal(t, pdfWith(t, locked, payload)), "password")
 	assert.Contains(t, refusal(t, pdfWith(t, nil, newer)), "update Drydock")
 	assert.Contains(t, refusal(t, pdfWith(t, nil, append(payload, make([]byte, 9<<20)...))), "the limit is 8 MB")
-	assert.Contains(t, refusal(t, "%PDF-1.4"+strings.Repeat("/EmbeddedFile stream\n", 1001)+"%%EOF"), "1000 attachments")
+	assert.Contains(t, refusal(t, "%PDF-1.4"+strings.Repeat("<<>>stream\n", 250001)+"%%EOF"), "too many parts")
 }
 
 func TestADamagedAttachmentIsNotTrusted(t *testing.T) {

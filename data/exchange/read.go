@@ -4,19 +4,21 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange/internal/attachment"
+	"drydock/data/exchange/internal/foreign"
+	"drydock/data/exchange/internal/pdfscan"
+	"drydock/data/exchange/internal/qrscan"
 	"drydock/data/exchange/internal/sharecode"
-	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -24,108 +26,142 @@ import (
 type Document struct {
 	Ships []ship.Ship
 	Fight *encounter.Fight
+	// Warnings are sentences for the user about what the file had that was left out.
+	Warnings []string
 }
 
-// ReadShips reads a ship file, a text with share codes in it, or one of our PDFs.
-// There is at least one ship, and each is normalised and valid.
-func ReadShips(r io.Reader) ([]ship.Ship, error) {
-	document, err := Read(r)
-	if document.Fight != nil {
+const mostWarnings = 5
+
+var (
+	errNoStream = errors.New("no file was given")
+	errTooLarge = fmt.Errorf("the file is too large: the limit is %d MB, or %d MB for a PDF",
+		maxJSONSize/megabyte, maxPDFSize/megabyte)
+)
+
+// AsShips refuses a document that holds a fight.
+func (d Document) AsShips() ([]ship.Ship, error) {
+	if d.Fight != nil {
 		return nil, errors.New("this is a fight file, not a ship")
 	}
-	return document.Ships, err
+	return d.Ships, nil
+}
+
+// AsFight refuses a document that holds ships.
+func (d Document) AsFight() (encounter.Fight, error) {
+	if d.Fight == nil {
+		return encounter.Fight{}, errors.New("this holds a ship, not a fight: a fight file lists combatants")
+	}
+	return *d.Fight, nil
+}
+
+// ReadShips reads a ship file, a text with share codes in it, one of our PDFs, or a picture of a sheet's QR code.
+// There is at least one ship, and each is normalised and valid. Read also gives the warnings.
+func ReadShips(r io.Reader) ([]ship.Ship, error) {
+	document, err := Read(r)
+	if err != nil {
+		return nil, err
+	}
+	return document.AsShips()
 }
 
 // ReadFight reads a fight file. Whether the names in it belong to anybody is for the tracker to say.
 func ReadFight(r io.Reader) (encounter.Fight, error) {
 	document, err := Read(r)
-	switch {
-	case err != nil:
+	if err != nil {
 		return encounter.Fight{}, err
-	case document.Fight == nil:
-		return encounter.Fight{}, errors.New("this holds a ship, not a fight: a fight file lists combatants")
 	}
-	return *document.Fight, nil
+	return document.AsFight()
 }
-
-var (
-	jsonOpening = regexp.MustCompile(`^\x{FEFF}?\s*\{\s*"`)
-	errTooLarge = fmt.Errorf("the file is too large: the limit is %d MB, or %d MB for a PDF",
-		maxJSONSize/megabyte, maxPDFSize/megabyte)
-)
 
 // Read reads any file that ReadShips or ReadFight would, telling them apart by content.
 func Read(r io.Reader) (Document, error) {
-	file, err := io.ReadAll(io.LimitReader(r, maxJSONSize+1))
+	if r == nil {
+		return Document{}, errNoStream
+	}
+	document, err := readAny(r)
 	if err != nil {
 		return Document{}, err
 	}
-	if attachment.IsPDF(file) && !jsonOpening.Match(file) {
-		ships, err := readPDF(io.MultiReader(bytes.NewReader(file), r))
-		return Document{Ships: ships}, err
+	document.Warnings = append(document.Warnings, repeatWarnings(document)...)
+	if more := len(document.Warnings) - mostWarnings; more > 0 {
+		document.Warnings = append(document.Warnings[:mostWarnings],
+			phrase.Counted(more, "There is {n} more such warning.", "There are {n} more such warnings."))
 	}
-	if len(file) > maxJSONSize {
-		return Document{}, errTooLarge
+	return document, nil
+}
+
+func readAny(r io.Reader) (Document, error) {
+	file, err := io.ReadAll(io.LimitReader(r, maxJSONSize+1))
+	if err != nil {
+		return Document{}, err
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	if err != nil {
 		return Document{}, err
 	}
+	switch whole := io.MultiReader(bytes.NewReader(file), r); {
+	case qrscan.IsPicture(file):
+		return readPicture(whole)
+	case pdfscan.IsPDF(file) && !jsonOpening.Match(text) && foreign.File(file) == nil:
+		return readPDF(whole)
+	case len(file) > maxJSONSize:
+		return Document{}, cmp.Or(foreign.File(text), errTooLarge)
+	case jsonOpening.Match(text):
+		return readJSONOrCodes(text)
+	}
 	return readText(text)
 }
 
-func readText(text []byte) (Document, error) {
-	if jsonOpening.Match(text) {
-		return readJSON(text)
+// readJSONOrCodes finds the codes in a chat's export, or in a message that merely starts with JSON.
+// A ship file with a slip in it is refused for that, even where its notes have a code.
+func readJSONOrCodes(text []byte) (Document, error) {
+	document, err := readJSON(text)
+	_, isForeign := errors.AsType[foreignError](err)
+	if err == nil || (!isForeign && bytes.HasSuffix(bytes.TrimSpace(text), []byte("}"))) {
+		return document, err
 	}
-	switch codes := sharecode.Find(string(text), maxShips+1); {
-	case len(codes) > 0:
-		ships, err := readCodes(codes)
-		return Document{Ships: ships}, err
+	document, codeErr := readCodes(sharecode.Find(string(text), maxShips+1))
+	if codeErr != nil || len(document.Ships) == 0 {
+		return Document{}, err
+	}
+	if !isForeign {
+		document.Warnings = append(document.Warnings,
+			phrase.Fill("Only the share codes were read, and not the JSON: {cause}.", phrase.With{"cause": err.Error()}))
+	}
+	return document, nil
+}
+
+func readText(text []byte) (Document, error) {
+	document, err := readCodes(sharecode.Find(string(text), maxShips+1))
+	switch kind := foreign.File(text); {
+	case len(document.Ships) > 0:
+		return document, nil
+	case kind != nil || err != nil:
+		return Document{}, cmp.Or(kind, err)
 	case len(bytes.TrimSpace(text)) == 0:
 		return Document{}, errors.New("it is empty")
 	case bytes.ContainsRune(text, 0):
-		return Document{}, errors.New("this is neither a PDF nor text that can be read; save a typed file as UTF-8")
-	case bytes.ContainsAny(text, "{}") || json.Valid(text):
+		return Document{}, errors.New("this is neither a PDF, a picture nor text that Drydock reads; if it was typed, save it as UTF-8")
+	case json.Valid(text) || typedJSON.Match(text[:min(len(text), megabyte/16)]):
 		return readJSON(text)
 	}
 	return Document{}, errors.New("there is no ship here: it is not a ship file, a fight file, a sheet PDF or a share code")
 }
 
-func readJSON(text []byte) (Document, error) {
-	var glance struct {
-		Format            string
-		Combatants, Steps json.RawMessage
+func readPicture(r io.Reader) (Document, error) {
+	texts, err := qrscan.Texts(r)
+	if err != nil {
+		return Document{}, err
 	}
-	_ = json.Unmarshal(text, &glance) // whatever is wrong, the full reading names it and its line
+	var codes []sharecode.Code
+	for _, text := range texts {
+		codes = append(codes, sharecode.Find(text, maxShips)...)
+	}
 	switch {
-	case fightHeader.Names(glance.Format), glance.Format == "" && (glance.Combatants != nil || glance.Steps != nil):
-		fight, err := readFight(text)
-		return Document{Fight: fight}, err
-	case fleetHeader.Names(glance.Format):
-		ships, err := readFleet(text)
-		return Document{Ships: ships}, err
+	case len(texts) == 0:
+		return Document{}, errors.New("no QR code could be read in this picture; take it closer, flat on, with the whole code in view")
+	case len(codes) == 0:
+		return Document{}, errors.New("the QR code in this picture is not a Drydock share code")
 	}
-	ships, err := readShip(text)
-	return Document{Ships: ships}, err
-}
-
-func readShip(text []byte) ([]ship.Ship, error) {
-	ships := make([]ship.Ship, 1)
-	if err := schema.Decode(text, &ships[0]); err != nil {
-		return nil, err
-	}
-	if err := complete(&ships[0]); err != nil {
-		return nil, err
-	}
-	return ships, nil
-}
-
-// complete gives a ship that was just read what its file left out, and checks it.
-func complete(s *ship.Ship) error {
-	if s.Slots == nil {
-		s.Slots = fate.Severities()
-	}
-	*s = s.Normalised()
-	return s.Validate()
+	return readCodes(codes)
 }

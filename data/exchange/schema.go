@@ -21,9 +21,9 @@ const (
 )
 
 var (
-	shipHeader  = typed.Header{Format: "drydock-ship", Version: 1}
-	fleetHeader = typed.Header{Format: "drydock-ships", Version: 1}
-	fightHeader = typed.Header{Format: "drydock-fight", Version: 1}
+	shipHeader  = typed.Header{Format: "drydock-ship", Version: newestVersion}
+	fleetHeader = typed.Header{Format: "drydock-ships", Version: newestVersion}
+	fightHeader = typed.Header{Format: "drydock-fight", Version: newestVersion}
 )
 
 // fleet is the body of the file that a PDF carries.
@@ -42,6 +42,7 @@ var schema = typed.Schema{
 		reflect.TypeFor[fleet]():           fleetHeader,
 		reflect.TypeFor[encounter.Fight](): fightHeader,
 	},
+	Private:   []reflect.Type{reflect.TypeFor[ship.CrewID]()},
 	CheckList: checkList,
 }
 
@@ -74,8 +75,8 @@ func keywords() map[reflect.Type][]string {
 	return known
 }
 
-func addKeywords[K ~string](known map[reflect.Type][]string, words ...K) {
-	for _, word := range words {
+func addKeywords[K ~string](known map[reflect.Type][]string, keywords ...K) {
+	for _, word := range keywords {
 		known[reflect.TypeFor[K]()] = append(known[reflect.TypeFor[K]()], string(word))
 	}
 }

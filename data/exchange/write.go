@@ -41,6 +41,9 @@ func (f Format) Label() string { return formats[f].label }
 
 // WriteShip writes a ship, or nothing at all where it is not valid. A ship that has no id is given none.
 func WriteShip(w io.Writer, s ship.Ship, format Format) error {
+	if w == nil {
+		return errNoStream
+	}
 	content, err := render(s, format)
 	if err != nil {
 		return err
@@ -75,7 +78,7 @@ type shipFile struct {
 
 func fileOf(s ship.Ship) (*shipFile, error) {
 	s = s.Normalised().WithoutCrewIDs()
-	return &shipFile{shipHeader, s}, s.Validate()
+	return &shipFile{headerFor(s), s}, s.Validate()
 }
 
 const (

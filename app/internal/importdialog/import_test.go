@@ -103,6 +103,14 @@ func TestImportTakesAFileOrAPastedCode(t *testing.T) {
 	assert.Equal(t, []string{"Typed", "Wren"}, r.library(t))
 }
 
+func TestTheNoticeSaysWhatWasLeftOut(t *testing.T) {
+	r := newRig(t)
+	code, err := exchange.ShareCode(desktest.Example(t, "wren"))
+	require.NoError(t, err)
+	r.drop(fileOf(t, "mail.txt", code+"\n> "+code[:40]))
+	r.User.Sees("Added Wren. In mail.txt: Share code 2 of 2 was left out")
+}
+
 func TestAChangedShipIsReplacedOrKeptBeside(t *testing.T) {
 	r := newRig(t)
 	back := renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey")

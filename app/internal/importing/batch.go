@@ -10,6 +10,7 @@ import (
 	"drydock/app/internal/files"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -20,8 +21,9 @@ type Batch struct {
 	// Clashes are the known ships that have come back changed, which Store needs an answer for.
 	Clashes []store.Clash
 
-	ships  []ship.Ship
-	fights []encounter.Fight
+	ships    []ship.Ship
+	fights   []encounter.Fight
+	warnings []string
 	// fromFights finds, by its place in ships, a fight's own copy of a recurring ship.
 	fromFights map[int]*ship.Ship
 }
@@ -30,7 +32,7 @@ type Batch struct {
 func Read(library *store.Store, sources ...files.Source) (Batch, error) {
 	batch := Batch{fromFights: map[int]*ship.Ship{}}
 	for _, from := range sources {
-		if err := from.Read(batch.read); err != nil {
+		if err := from.Read(func(file io.Reader) error { return batch.read(from.Name, file) }); err != nil {
 			return Batch{}, fmt.Errorf("%s: %w", from.Name, err)
 		}
 	}
@@ -46,10 +48,13 @@ func Read(library *store.Store, sources ...files.Source) (Batch, error) {
 	return batch, err
 }
 
-func (b *Batch) read(file io.Reader) error {
+func (b *Batch) read(name string, file io.Reader) error {
 	document, err := exchange.Read(file)
 	if err != nil {
 		return err
+	}
+	for _, warning := range document.Warnings {
+		b.warnings = append(b.warnings, phrase.Fill("In {file}: {warning}", phrase.With{"file": name, "warning": warning}))
 	}
 	b.ships = append(b.ships, document.Ships...)
 	if document.Fight != nil {
@@ -79,6 +84,7 @@ func (b *Batch) addIfLacking(library *store.Store, s *ship.Ship) error {
 
 // Store stores the batch in one transaction. Replace is by ship id.
 func (b Batch) Store(library *store.Store, replace map[string]bool) (stored Result, err error) {
+	stored.warnings = b.warnings
 	stored.ships, err = library.ImportThen(b.ships, func(incoming ship.Ship) bool { return replace[incoming.ID] },
 		func(ships []store.Imported, add store.EncounterAdder) (err error) {
 			stored.encounters, err = b.storeFights(ships, add)

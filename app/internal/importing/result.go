@@ -13,6 +13,7 @@ import (
 type Result struct {
 	ships      []store.Imported
 	encounters []store.EncounterRecord
+	warnings   []string
 }
 
 // FirstIDs are the first ship and the first encounter that came. Either may be "".
@@ -68,7 +69,7 @@ var arrivalSentences = []struct {
 	{store.Identical, "The library already has {ships}.", "The library already has {n} ship.", "The library already has {n} ships."},
 }
 
-// Summary says what happened, in a sentence for each encounter and each kind of arrival.
+// Summary says what happened, in a sentence for each encounter and each kind of arrival, and what was left out.
 func (r Result) Summary() string {
 	var sentences []string
 	for _, record := range r.encounters {
@@ -87,7 +88,7 @@ func (r Result) Summary() string {
 			sentences = append(sentences, phrase.Fill(kind.named, phrase.With{"ships": phrase.List(names)}))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return strings.Join(append(sentences, r.warnings...), " ")
 }
 
 func shortened(name string) string {

@@ -19,6 +19,8 @@ type mark struct {
 	// reach is how far below y the page must go on for the mark to be put on it.
 	reach float64
 	draw  func(x, y float64)
+	// code is the share code that the mark's page carries, if any.
+	code string
 }
 
 // Drawing is a block that draws itself, given its top left corner.
@@ -45,6 +47,11 @@ func (b *Block) add(x, y float64, other Block) {
 		b.marks = append(b.marks, mark)
 	}
 	b.Width, b.Height = max(b.Width, x+other.Width), max(b.Height, y+other.Height)
+}
+
+// Carrying has the page on which the block starts carry a share code. Whole and Heads do not keep it.
+func (b Block) Carrying(code string) Block {
+	return b.With(0, 0, Block{marks: []mark{{draw: func(float64, float64) {}, code: code}}})
 }
 
 // Pad adds room on each side.

@@ -3,6 +3,8 @@ package layout
 import (
 	"cmp"
 	"slices"
+
+	"drydock/data/exchange"
 )
 
 // paginate cuts a block into pages. Each cut is made above the highest mark that would pass the foot of the
@@ -37,7 +39,14 @@ func (b Block) paginate(height float64) []Block {
 func (d *Document) Print(b Block, foot func(page, pages int) Block) {
 	pages := b.paginate(d.Height)
 	for i, page := range pages {
+		var codes []string
+		for _, mark := range page.marks {
+			if mark.code != "" {
+				codes = append(codes, mark.code)
+			}
+		}
 		d.pdf.AddPage()
+		d.pdf.RawWriteStr(exchange.PDFPageMark(codes))
 		page.draw(margin, margin)
 		foot(i+1, len(pages)).draw(margin, margin+d.Height+footGap)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 )
@@ -33,7 +34,7 @@ func (p *Press) Blank(set *ship.RuleSet, options ship.Options) {
 			return 0, layout.Space(1, 10)
 		})))
 	main := layout.Stack(sectionGap, p.blankWeapons(mainWidth, set), p.blankCrew(mainWidth, set),
-		p.section(mainWidth, "Stunts", counted(builder.StuntCost, "point")+" each", p.ruled(mainWidth, blankStunts)))
+		p.section(mainWidth, "Stunts", phrase.Counted(builder.StuntCost, "{n} point each", "{n} points each"), p.ruled(mainWidth, blankStunts)))
 	side := layout.Stack(sectionGap, p.stressWithSpare(empty, spareBoxesFor(set, options)), p.consequences(empty.slots))
 	height := p.doc.Height - top.Height - sectionGap
 	main, side = p.withLines(main, mainWidth, height, "Notes", block{}), p.withFoot(side, height, p.costTable(sideWidth, set))
@@ -53,7 +54,11 @@ func spareBoxesFor(set *ship.RuleSet, options ship.Options) int {
 }
 
 func aspectsHint(set *ship.RuleSet) string {
-	return when(set.MinAspects > 0, fmt.Sprintf("at least %d, ", set.MinAspects)) + fmt.Sprintf("up to %d", set.MaxAspects)
+	hint := "up to {most}"
+	if set.MinAspects > 0 {
+		hint = "at least {least}, up to {most}"
+	}
+	return phrase.Fill(hint, phrase.With{"least": fmt.Sprint(set.MinAspects), "most": fmt.Sprint(set.MaxAspects)})
 }
 
 // blankRow is a line to write on, with these cells at its end.
@@ -78,7 +83,8 @@ func (p *Press) blankCrew(width float64, set *ship.RuleSet) block {
 	for _, skill := range set.Skills {
 		skills = append(skills, skill.Label())
 	}
-	return p.crewTable(width, set, layout.Stack(1, append(rows, p.doc.Text(width, noteType.Of("Name, post and skills: "+joined(", ", skills...)+".")))...))
+	hint := phrase.Fill("Name, post and skills: {skills}.", named("skills", joined(", ", skills...)))
+	return p.crewTable(width, set, layout.Stack(1, append(rows, p.doc.Text(width, noteType.Of(hint)))...))
 }
 
 // costTable gives the budget and the price of each rating at each level.

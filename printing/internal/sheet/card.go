@@ -6,6 +6,7 @@ import (
 
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
@@ -35,8 +36,8 @@ func (p *Press) card(width float64, r Record) block {
 func (p *Press) cardHead(width float64, r Record) block {
 	var level block
 	if r.report.Priced {
-		level = p.doc.Label(width/2, cardNoteType.Of(fmt.Sprintf("Level %d%s%d / %d%s",
-			*r.Ship.Level, dot, r.report.Spent, r.report.Budget, when(r.report.HouseRule, dot+"house rule"))))
+		level = p.doc.Label(width/2, cardNoteType.Of(joined(dot, phrase.Fill("Level {level}", named("level", strconv.Itoa(*r.Ship.Level))),
+			fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget), when(r.report.HouseRule, "house rule"))))
 	}
 	nameWidth := width - level.Width - 2
 	name := p.doc.Short(nameWidth, 1, figureType.Of(r.name)).In(nameWidth, layout.Left)
@@ -46,7 +47,7 @@ func (p *Press) cardHead(width float64, r Record) block {
 	return layout.Stack(0.5, text, p.doc.Rule(width, layout.Pen{Colour: accent, Weight: 0.4}))
 }
 
-// few shows the start of a long list, and counts the rest.
+// few shows the start of a long list, and counts the rest, which is at least two, in the {n} of a message.
 func (p *Press) few(width float64, count int, rest string, entry func(i int) block) block {
 	shown := count
 	if count > mostOnCard+1 {
@@ -57,7 +58,7 @@ func (p *Press) few(width float64, count int, rest string, entry func(i int) blo
 		entries[i] = entry(i)
 	}
 	if shown < count {
-		entries = append(entries, p.doc.Text(width, cardNoteType.At(7.5).Of(fmt.Sprintf("… and %d more %s", count-shown, rest))))
+		entries = append(entries, p.doc.Text(width, cardNoteType.At(7.5).Of(phrase.Fill(rest, named("n", strconv.Itoa(count-shown))))))
 	}
 	return layout.Stack(0, entries...)
 }
@@ -68,7 +69,7 @@ func (p *Press) cardAspects(width float64, r Record) block {
 		return p.bulleted(r.aspects[i], style, p.shortAspect(width-bulletWidth(style), r.aspects[i], style))
 	}
 	if !r.inFight {
-		return p.few(width, len(r.aspects), "aspects", entry)
+		return p.few(width, len(r.aspects), "… and {n} more aspects", entry)
 	}
 	// In a fight they are state that is written down nowhere else.
 	entries := make([]block, len(r.aspects))
@@ -93,14 +94,14 @@ func (p *Press) shortAspect(width float64, a aspect, style typeset.Style) block 
 }
 
 func (p *Press) cardRatings(width float64, s *ship.Ship) block {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	cellWidth := width / tilesInRow
 	cells := make([]block, len(set.Ratings))
 	for i, spec := range set.Ratings {
 		value := builder.RatingInPlay(s, spec.Key)
-		note := when(value.Stunt != 0, "defends at "+fate.Signed(value.OnDefence().Total()))
+		note := when(value.Stunt != 0, phrase.Fill("defends at {roll}", named("roll", fate.Signed(value.OnDefence().Total()))))
 		if value.Usable() && value.Bonus.Total() != headline(set, value) {
-			note = "piloted " + fate.Signed(value.Bonus.Total())
+			note = phrase.Fill("piloted {roll}", named("roll", fate.Signed(value.Bonus.Total())))
 		}
 		cells[i] = layout.Stack(-0.5,
 			p.doc.Text(cellWidth, cardNameType.In(accent).Of(spec.Label)),
@@ -112,9 +113,9 @@ func (p *Press) cardRatings(width float64, s *ship.Ship) block {
 
 func (p *Press) cardWeapons(width float64, s *ship.Ship) block {
 	rollWidth := width / tilesInRow
-	return p.few(width, len(s.Weapons), "weapons", func(i int) block {
+	return p.few(width, len(s.Weapons), "… and {n} more weapons", func(i int) block {
 		value := builder.WeaponInPlay(s, i+1)
-		roll := p.doc.Text(rollWidth, rung(s.Rules.Set(), value, figureType.At(10), cardNoteType)...)
+		roll := p.doc.Text(rollWidth, rung(s.RuleSet(), value, figureType.At(10), cardNoteType)...)
 		return layout.Level(0, roll.Height, roll, p.doc.Short(width-rollWidth, 1, cardNameType.At(8.5).Of(value.Label)))
 	})
 }
@@ -128,7 +129,7 @@ func (p *Press) cardTracks(width float64, r Record) block {
 		tracks[i] = layout.Level(gap, cardBox, label, boxes)
 	}
 	return layout.Stack(0.6, layout.Fill(width, 1.6, tracks...),
-		p.doc.Text(width, cardNoteType.Of(when(!r.inFight, optionsOnSheet(r.Ship.Rules.Set(), r.options)))))
+		p.doc.Text(width, cardNoteType.Of(when(!r.inFight, optionsOnSheet(r.Ship.RuleSet(), r.options)))))
 }
 
 func (p *Press) cardSlots(width float64, slots []slot) block {
@@ -144,26 +145,26 @@ func (p *Press) cardSlots(width float64, slots []slot) block {
 
 func (p *Press) cardStunts(width float64, s *ship.Ship) block {
 	stunts, copies := tally(s.Stunts)
-	return p.few(width, len(stunts), "stunts", func(i int) block {
+	return p.few(width, len(stunts), "… and {n} more stunts", func(i int) block {
 		return p.doc.Short(width, 2, cardNameType.Of(times(stunts[i].Title(), copies[stunts[i]])), cardType.Of("  "+effectOf(stunts[i])))
 	})
 }
 
 func (p *Press) cardCrew(width float64, r Record) block {
 	s := &r.Ship
-	return p.few(width, len(s.Crew), "crew", func(i int) block {
+	return p.few(width, len(s.Crew), "… and {n} more crew", func(i int) block {
 		member := &s.Crew[i]
 		name, post := nameAndPost(s, member)
 		skills := skillsOf(member, fate.Signed)
 		if r.onFoot {
 			name, post = "Skills", when(skills == "", "none")
 		} else if rolls := rollsAboard(s, i+1); rolls != "" {
-			skills = "rolls " + rolls
+			skills = phrase.Fill("rolls {rolls}", named("rolls", rolls))
 		}
 		if member.Vacant {
 			skills = "vacant"
 		}
-		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), counted(member.FatePoints, "fate point"))))
+		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), phrase.Counted(member.FatePoints, "{n} fate point", "{n} fate points"))))
 		textWidth := width - points.Width - 1
 		text := p.doc.Short(textWidth, 2, cardNameType.Of(typeset.Isolated(name)), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
 		return layout.Row(1, text.In(textWidth, layout.Left), points)
@@ -172,7 +173,7 @@ func (p *Press) cardCrew(width float64, r Record) block {
 
 func rollsAboard(s *ship.Ship, crew int) string {
 	var rolls []string
-	for _, spec := range rolledByCrew(s.Rules.Set()) {
+	for _, spec := range rolledByCrew(s.RuleSet()) {
 		rolls = append(rolls, spec.Label+" "+fate.Signed(builder.Aboard(s, crew, spec.Key).Bonus.Total()))
 	}
 	return joined(", ", rolls...)

@@ -35,7 +35,7 @@ func (p *Press) cards(records []Record, step func() error) (block, error) {
 			}
 		}
 		for i, card := range cards {
-			cards[i] = p.doc.Plated(platePen, layout.Space(width, height).With(0, 0, card).Pad(cardPadding, 2.4))
+			cards[i] = p.doc.Plated(platePen, layout.Space(width, height).With(0, 0, card).Pad(cardPadding, 2.4)).Carrying(row[i].code())
 		}
 		rows = append(rows, layout.Row(cardGap, cards...))
 	}

@@ -28,7 +28,7 @@ func crewNameWidth(width float64, set *ship.RuleSet) float64 {
 }
 
 func (p *Press) crew(width float64, s *ship.Ship) block {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	if len(s.Crew) == 0 {
 		return p.section(width, "Crew", "", p.list(width, nil, "Unnamed crew: roll the ratings as they stand."))
 	}
@@ -59,7 +59,7 @@ func (p *Press) crewTable(width float64, set *ship.RuleSet, rows block) block {
 }
 
 func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
-	member, nameWidth := &s.Crew[number-1], crewNameWidth(width, s.Rules.Set())
+	member, nameWidth := &s.Crew[number-1], crewNameWidth(width, s.RuleSet())
 	if member.Vacant {
 		return p.doc.Text(width, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.6)
 	}
@@ -72,7 +72,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
 		who, below = layout.Stack(0, who, beside), block{}
 	}
 	cells := []block{who.In(nameWidth, layout.Left)}
-	for _, spec := range rolledByCrew(s.Rules.Set()) {
+	for _, spec := range rolledByCrew(s.RuleSet()) {
 		roll := builder.Aboard(s, number, spec.Key).Bonus.Total()
 		cells = append(cells, layout.Stack(-0.8,
 			p.doc.Aligned(rollWidth, layout.Centre, figureType.At(13).Of(fate.Signed(roll))),

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -10,9 +11,10 @@ import (
 // sideWidth is the width of the column that holds stress, consequences and the QR code.
 const sideWidth = 72.0
 
-// Sheet prints a full record sheet, on as many pages as it takes. Code is the ship's share code, if it has one.
-func (p *Press) Sheet(r Record, code string) {
-	set, width := r.Ship.Rules.Set(), p.doc.Width
+// Sheet prints a full record sheet, on as many pages as it takes.
+func (p *Press) Sheet(r Record) {
+	code := r.code()
+	set, width := r.Ship.RuleSet(), p.doc.Width
 	top := layout.Stack(sectionGap,
 		p.masthead(set.Title, r.name, r.facts, p.levelBadge(r)),
 		p.warnings(r),
@@ -32,7 +34,7 @@ func (p *Press) Sheet(r Record, code string) {
 	}
 	height := p.doc.Height - top.Height - sectionGap
 	main, side = p.withLines(main, mainWidth, height, "Notes", notes), p.withFoot(side, height, share)
-	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main.In(mainWidth, layout.Left), side)), "Ship record", r.name)
+	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main.In(mainWidth, layout.Left), side)).Carrying(code), "Ship record", r.name)
 }
 
 // withLines ends a column with a section of text, and rules what is left of its height for writing.
@@ -59,7 +61,7 @@ func (p *Press) levelBadge(r Record) block {
 	}
 	points := layout.Stack(0,
 		p.doc.Aligned(width, layout.Right, style.Of(fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget))),
-		p.doc.Aligned(width, layout.Right, noteType.Of("points"+when(r.report.HouseRule, ", by house rule"))))
+		p.doc.Aligned(width, layout.Right, noteType.Of(cmp.Or(when(r.report.HouseRule, "points, by house rule"), "points"))))
 	badge := p.badge("Level", strconv.Itoa(*r.Ship.Level))
 	return layout.Level(1.5, badge.Height, points, badge)
 }

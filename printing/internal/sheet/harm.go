@@ -36,7 +36,7 @@ func (p *Press) stressWithSpare(r Record, spare int) block {
 		rows = append(rows, layout.Level(0, boxSize,
 			label, layout.Fill(width, gap, boxes...).In(width+gap, layout.Left), p.outMark(track, boxSize)).Whole(shortBlock))
 	}
-	options := p.doc.Text(sideWidth, noteType.Of(optionsOnSheet(r.Ship.Rules.Set(), r.options)))
+	options := p.doc.Text(sideWidth, noteType.Of(optionsOnSheet(r.Ship.RuleSet(), r.options)))
 	return p.section(sideWidth, "Stress", hint, layout.Stack(1.8, append(rows, options)...))
 }
 

@@ -2,10 +2,11 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
@@ -27,7 +28,7 @@ func (p *Press) print(body block, kind, subject string) {
 		if pages == 1 {
 			return foot
 		}
-		number := p.doc.Label(half, style.Of(fmt.Sprintf("Page %d of %d", page, pages)))
+		number := p.doc.Label(half, style.Of(phrase.Fill("Page {page} of {pages}", phrase.With{"page": strconv.Itoa(page), "pages": strconv.Itoa(pages)})))
 		name := p.doc.Short(half-number.Width-3, 1, style.Of(subject))
 		return layout.Row(0, foot, layout.Row(3, name, number).In(half, layout.Right))
 	})

@@ -1,10 +1,10 @@
 package sheet
 
 import (
-	"fmt"
 	"strconv"
 
 	"drydock/builder"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 )
@@ -33,7 +33,8 @@ func (p *Press) cost(width float64, columns int, report builder.Report) block {
 	columnWidth := (width - columnGap*float64(columns-1)) / float64(columns)
 	style := bodyType.At(8)
 	total := layout.Stack(0.5, p.doc.Rule(columnWidth, hairline), p.doc.Aligned(columnWidth, layout.Right,
-		nameType.At(8).Of(fmt.Sprintf("%d of %s spent", report.Spent, counted(report.Budget, "point")))))
+		nameType.At(8).Of(phrase.Fill(phrase.Counted(report.Budget, "{spent} of {n} point spent", "{spent} of {n} points spent"),
+			named("spent", strconv.Itoa(report.Spent))))))
 	var entries []block
 	for _, line := range lines {
 		entries = append(entries, layout.Row(0,

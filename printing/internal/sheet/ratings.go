@@ -3,6 +3,7 @@ package sheet
 import (
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
@@ -47,7 +48,8 @@ func workings(set *ship.RuleSet, value builder.Value) string {
 	case !value.Usable():
 		return value.Unusable
 	case set.CrewRollSkills && value.Crew != 0:
-		return spec.Post.Label() + " rolls " + fate.Signed(value.Bonus.Total()) + ": " + value.Bonus.String()
+		return phrase.Fill("{post} rolls {roll}: {sum}",
+			phrase.With{"post": spec.Post.Label(), "roll": fate.Signed(value.Bonus.Total()), "sum": value.Bonus.String()})
 	}
 	return when(len(value.Bonus) > 1, value.Bonus.String())
 }
@@ -57,10 +59,10 @@ func (p *Press) tileWidth() float64 {
 }
 
 func (p *Press) ratings(s *ship.Ship) block {
-	set, width := s.Rules.Set(), p.tileWidth()
+	set, width := s.RuleSet(), p.tileWidth()
 	return p.tiles(set, func(spec ship.RatingSpec) (int, block) {
 		value := builder.RatingInPlay(s, spec.Key)
-		defence := when(value.Stunt != 0, "Defends at "+fate.Rung(value.OnDefence().Total()))
+		defence := when(value.Stunt != 0, phrase.Fill("Defends at {roll}", named("roll", fate.Rung(value.OnDefence().Total()))))
 		return value.Bought, layout.Stack(0,
 			layout.Stack(-0.8,
 				p.doc.Text(width, rung(set, value, figureType.At(25), bodyType.At(11))...),
@@ -92,7 +94,7 @@ func (p *Press) tiles(set *ship.RuleSet, fill func(ship.RatingSpec) (int, block)
 }
 
 func (p *Press) weapons(width float64, s *ship.Ship) block {
-	set := s.Rules.Set()
+	set := s.RuleSet()
 	if !set.Weapons && len(s.Weapons) == 0 {
 		return block{}
 	}
@@ -103,10 +105,14 @@ func (p *Press) weapons(width float64, s *ship.Ship) block {
 		detail := value.Unusable
 		if value.Crew != 0 {
 			// The weapon's name is just above, and may be long.
-			detail = "fired by " + s.Crew[value.Crew-1].Label()
-			if shift := value.Bonus.Total() - value.Bought; shift != 0 {
-				detail = joined(", ", "bought at "+fate.Signed(value.Bought), detail+" "+fate.Signed(shift))
+			detail = "fired by {gunner}"
+			shift := value.Bonus.Total() - value.Bought
+			if shift != 0 {
+				detail = "bought at {bought}, fired by {gunner} {shift}"
 			}
+			detail = phrase.Fill(detail, phrase.With{
+				"gunner": typeset.Isolated(s.Crew[value.Crew-1].Label()), "bought": fate.Signed(value.Bought), "shift": fate.Signed(shift),
+			})
 		}
 		pips := p.pips(value.Bought, 2.2)
 		nameWidth := width - pips.Width - rollWidth - 2*gap

@@ -1,13 +1,15 @@
 package sheet
 
 import (
-	"fmt"
-	"slices"
+	"strconv"
 
 	"drydock/builder"
 	"drydock/data/encounter"
+	"drydock/data/exchange"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/printing/internal/typeset"
 )
 
 // Record is what a sheet or a card shows: a ship from the library, or a combatant as it stands in a fight.
@@ -40,7 +42,7 @@ type slot struct {
 func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	r := Record{
 		Ship: s, name: s.Name, options: options, report: builder.Assess(s),
-		facts: joined(dot, s.Tags...), tracks: s.Tracks(options),
+		facts: joined(dot, isolated(s.Tags)...), tracks: s.Tracks(options),
 	}
 	for _, name := range s.WrittenAspects() {
 		r.aspects = append(r.aspects, aspect{name: name})
@@ -49,7 +51,7 @@ func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	if damage && s.Recurring {
 		carried = s.Damage
 	}
-	for _, severity := range fate.Severities() {
+	for _, severity := range fate.Slots() {
 		name := carried.Consequence(severity)
 		r.addSlot(severity, aspect{name, when(name != "" && carried.IsRecovering(severity), recovery(severity))})
 	}
@@ -69,7 +71,7 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 	if !c.OnFoot {
 		r.report = builder.Assess(r.Ship)
 	}
-	for _, severity := range fate.Severities() {
+	for _, severity := range fate.Slots() {
 		var taken aspect
 		if consequence := e.Consequence(c.ID, severity); consequence != nil {
 			taken = aspectOf(*consequence)
@@ -79,9 +81,18 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 	return r
 }
 
+// code is the ship's share code. A person on foot has none, nor has a ship that is too big for one.
+func (r Record) code() string {
+	if r.onFoot {
+		return ""
+	}
+	code, _ := exchange.ShareCode(r.Ship)
+	return code
+}
+
 // addSlot also keeps a consequence whose slot the ship has since given up.
 func (r *Record) addSlot(severity fate.Severity, taken aspect) {
-	if taken.name != "" || slices.Contains(r.Ship.Slots, severity) {
+	if taken.name != "" || r.Ship.HasSlot(severity) {
 		r.slots = append(r.slots, slot{severity, taken})
 	}
 }
@@ -91,22 +102,22 @@ func optionsOnSheet(set *ship.RuleSet, options ship.Options) string {
 	var chosen []string
 	for _, option := range set.Options {
 		if option.OnSheet && option.Chosen(options) {
-			chosen = append(chosen, fmt.Sprintf("Table option (%s): %s.", option.Label, option.Alternative))
+			chosen = append(chosen, phrase.Fill("Table option ({option}): {choice}.", phrase.With{"option": option.Label, "choice": option.Alternative}))
 		}
 	}
 	return joined("\n", chosen...)
 }
 
 func recovery(severity fate.Severity) string {
-	return "recovering: clears after " + severity.ShipWait()
+	return phrase.Fill("recovering: clears after {wait}", named("wait", severity.ShipWait()))
 }
 
 func factsOf(e *encounter.Encounter, c *encounter.Combatant) string {
 	zone := ""
 	if place := e.Zone(c.Zone); place != nil {
-		zone = "in " + place.Name
+		zone = phrase.Fill("in {zone}", named("zone", place.Name))
 	}
-	return joined(dot, string(c.Side), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
+	return joined(dot, typeset.Isolated(string(c.Side)), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
 		when(c.CharacterScale && !c.OnFoot, "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
 		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"))
 }
@@ -121,7 +132,7 @@ func stateOf(c *encounter.Combatant) string {
 		}
 	}
 	return joined(dot, departures[c.Left], when(c.Destroyed, "Destroyed"),
-		when(len(out) > 0, "Out through "+joined(" and ", out...)))
+		when(len(out) > 0, phrase.Fill("Out through {tracks}", named("tracks", phrase.List(out)))))
 }
 
 func aspectsOn(e *encounter.Encounter, place encounter.ID) []aspect {
@@ -136,9 +147,13 @@ func aspectOf(a encounter.Aspect) aspect {
 	notes := []string{when(a.Boost, "boost")}
 	sides, invokes := tally(a.Free)
 	for _, side := range sides {
-		notes = append(notes, counted(invokes[side], "free invoke")+when(side != "", " for "+string(side)))
+		note := phrase.Counted(invokes[side], "{n} free invoke", "{n} free invokes")
+		if side != "" {
+			note = phrase.Counted(invokes[side], "{n} free invoke for {side}", "{n} free invokes for {side}")
+		}
+		notes = append(notes, phrase.Fill(note, named("side", string(side))))
 	}
-	notes = append(notes, when(a.Until > 0, fmt.Sprintf("until round %d ends", a.Until)),
+	notes = append(notes, when(a.Until > 0, phrase.Fill("until round {round} ends", named("round", strconv.Itoa(a.Until)))),
 		when(a.Recovering, recovery(a.Slot)), when(a.Hidden, "hidden"))
 	return aspect{a.Name, joined(", ", notes...)}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
@@ -40,9 +41,9 @@ var outcomeTable = [][]string{
 func (p *Press) Reference(set *ship.RuleSet, options ship.Options) {
 	width := (p.doc.Width - (referenceColumns-1)*referenceGap) / referenceColumns
 	sections := slices.Concat(p.rules(width, string(set.Key)), []block{p.costTable(width, set)},
-		p.rules(width, "core"), []block{p.tableOptions(width, set, options)})
+		p.rules(width, "core"), []block{p.optionsInUse(width, set, options)})
 	legend := p.doc.Aligned(50, layout.Right, rulingType.Of("Text like this is Drydock's ruling,\nnot the source's rule."+rulingMark))
-	credit := p.doc.Text(p.doc.Width, noteType.At(6).Of("The rules are restated from "+set.Source+".\n"+fate.Notice))
+	credit := p.doc.Text(p.doc.Width, noteType.At(6).Of(phrase.Fill("The rules are restated from {source}.", named("source", set.Source))+"\n"+fate.Notice))
 	body := layout.Stack(3.2,
 		p.topOfPage("Rules reference", p.doc.Label(p.doc.Width, titleType.At(21).Of(set.Title)), legend.Pad(0, 3)),
 		p.ladder(),
@@ -81,7 +82,7 @@ func markedUp(line string) []typeset.Span {
 	return spans
 }
 
-func (p *Press) tableOptions(width float64, set *ship.RuleSet, options ship.Options) block {
+func (p *Press) optionsInUse(width float64, set *ship.RuleSet, options ship.Options) block {
 	var lines []block
 	for _, option := range set.Options {
 		chosen, other := option.Default, option.Alternative
@@ -89,7 +90,7 @@ func (p *Press) tableOptions(width float64, set *ship.RuleSet, options ship.Opti
 			chosen, other = other, chosen
 		}
 		lines = append(lines, p.doc.Text(width, nameType.At(rulesType.Size).Of(option.Label+". "),
-			rulesType.Of(chosen+". "), rulesType.In(soft).Of("(Not in use: "+other+".)")))
+			rulesType.Of(chosen+". "), rulesType.In(soft).Of(phrase.Fill("(Not in use: {choice}.)", named("choice", other)))))
 	}
 	return p.section(width, "Table options", "", layout.Stack(0.7, lines...))
 }

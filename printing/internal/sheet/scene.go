@@ -1,11 +1,12 @@
 package sheet
 
 import (
-	"cmp"
 	"strconv"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
 )
 
 // Scene prints what an encounter's combatants share, and then these cards.
@@ -15,13 +16,14 @@ func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() erro
 	if err != nil {
 		return err
 	}
-	set, width := e.Rules.Set(), p.doc.Width
-	facts := []string{when(e.Ending != nil, "Over"), when(e.Phase != "" && e.Ending == nil, e.Phase.Label()+" phase")}
+	set, width := e.RuleSet(), p.doc.Width
+	facts := []string{when(e.Ending != nil, "Over"), when(e.Phase != "" && e.Ending == nil, phrase.Fill("{phase} phase", named("phase", e.Phase.Label())))}
 	if name := e.ActorName(e.Spotlight); name != "" {
-		facts = append(facts, name+" is up")
+		facts = append(facts, phrase.Fill("{name} is up", named("name", name)))
 	}
 	for _, option := range set.Options {
-		facts = append(facts, when(option.Chosen(e.Options), "Table option ("+option.Label+"): "+option.Alternative))
+		facts = append(facts, when(option.Chosen(e.Options),
+			phrase.Fill("Table option ({option}): {choice}", phrase.With{"option": option.Label, "choice": option.Alternative})))
 	}
 	badges := layout.Row(1, p.badge("GM pool", strconv.Itoa(e.GMPool)), p.badge("Round", strconv.Itoa(e.Round)))
 	var roster block
@@ -51,11 +53,11 @@ func (p *Press) zones(e *encounter.Encounter) block {
 		for _, c := range e.Combatants {
 			present = append(present, when(c.Zone == zone.ID && c.Left == "", c.Name))
 		}
-		links := joined(", ", touching...)
+		links := joined(", ", isolated(touching)...)
 		entries[i] = layout.Level(gap, 4.6,
 			p.doc.Text(nameWidth, nameType.Of(zone.Name)).In(nameWidth, layout.Left),
-			p.doc.Text(half, bodyType.In(soft).Of(when(links != "", "touches "+links))).In(half, layout.Left),
-			layout.Stack(0.3, p.doc.Text(half, bodyType.Of(joined(", ", present...))), p.aspects(half, aspectsOn(e, zone.ID), aspectType.At(9))))
+			p.doc.Text(half, bodyType.In(soft).Of(when(links != "", phrase.Fill("touches {zones}", phrase.With{"zones": links})))).In(half, layout.Left),
+			layout.Stack(0.3, p.doc.Text(half, bodyType.Of(joined(", ", isolated(present)...))), p.aspects(half, aspectsOn(e, zone.ID), aspectType.At(9))))
 	}
 	return p.list(p.doc.Width, entries, "")
 }
@@ -82,7 +84,10 @@ func owed(e *encounter.Encounter) string {
 	actors, points := tally(e.Owed)
 	debts := make([]string, len(actors))
 	for i, actor := range actors {
-		debts[i] = strconv.Itoa(points[actor]) + " to " + cmp.Or(e.ActorName(actor), "the GM's next pool")
+		debts[i] = phrase.Fill("{points} to the GM's next pool", named("points", strconv.Itoa(points[actor])))
+		if name := e.ActorName(actor); name != "" {
+			debts[i] = phrase.Fill("{points} to {name}", phrase.With{"points": strconv.Itoa(points[actor]), "name": typeset.Isolated(name)})
+		}
 	}
 	return joined(dot, debts...)
 }

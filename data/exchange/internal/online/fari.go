@@ -2,19 +2,21 @@ package online
 
 import (
 	"cmp"
-	"fmt"
-	"html"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
 
-	"drydock/data/exchange/internal/words"
+	"drydock/data/exchange/internal/describe"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-const fariVersion = 6
+const (
+	fariVersion = 6
+	// fariRefresh is the least that will do: at 0, Foundry takes the character for a new one and empties it.
+	fariRefresh = "1"
+)
 
 // FariCharacter is the root of a Fari file.
 type FariCharacter struct {
@@ -42,9 +44,10 @@ type fariColumn struct {
 }
 
 type fariSection struct {
-	ID     string      `json:"id"`
-	Label  string      `json:"label"`
-	Blocks []fariBlock `json:"blocks"`
+	ID            string      `json:"id"`
+	Label         string      `json:"label"`
+	Blocks        []fariBlock `json:"blocks"`
+	VisibleOnCard bool        `json:"visibleOnCard"`
 }
 
 type fariBlock struct {
@@ -80,37 +83,33 @@ func Fari(s *ship.Ship, now time.Time) FariCharacter {
 		for i := range blocks {
 			blocks[i].ID = newID()
 		}
-		return fariSection{newID(), label, blocks}
+		return fariSection{ID: newID(), Label: label, Blocks: blocks}
 	}
-	left := []fariSection{section("Aspects", fariAspects(s)...), section("Stunts", fariStunts(s)...)}
+	onCard := func(section fariSection) fariSection {
+		section.VisibleOnCard = true
+		return section
+	}
+	left := []fariSection{onCard(section("Aspects", fariAspects(s)...)), section("Stunts", fariStunts(s)...)}
 	if len(s.Crew) > 0 {
 		left = append(left, section("Crew", fariCrew(s)...))
 	}
 	left = append(left, section("Notes", fariText("Notes", about(s))))
 	right := []fariSection{
 		section("Skills", fariSkills(s)...),
-		section("Stress", fariStress(s)...),
-		section("Consequences", fariConsequences(s)...),
+		onCard(section("Stress", fariStress(s)...)),
+		onCard(section("Consequences", fariConsequences(s)...)),
 		section("Fate Points", fariBlock{
-			Type: "PointCounter", Label: "Fate Points", Value: "0", Meta: fariMeta{IsMainPointCounter: true, Max: "0"},
+			Type: "PointCounter", Label: "Fate Points", Value: "0", Meta: fariMeta{IsMainPointCounter: true, Max: fariRefresh},
 		}),
 	}
 	return FariCharacter{
-		FariType: "character", Version: fariVersion, ID: root.String(), Name: s.Name, LastUpdated: now.Unix(),
+		FariType: "character", Version: fariVersion, ID: root.String(), Name: asHTML(s.Name), LastUpdated: now.Unix(),
 		Pages: []fariPage{{newID(), "Ship", []fariRow{{[]fariColumn{{left}, {right}}}}}},
 	}
 }
 
 func fariText(label, text string) fariBlock {
-	return fariBlock{Type: "Text", Label: fariLabel(label), Value: asHTML(text)}
-}
-
-// fariLabel escapes a label only where HTML would misread it, so that "R&D" is right as HTML and as plain text.
-func fariLabel(label string) string {
-	if strings.Contains(label, "<") || html.UnescapeString(label) != label {
-		return html.EscapeString(label)
-	}
-	return label
+	return fariBlock{Type: "Text", Label: asHTML(label), Value: asHTML(text)}
 }
 
 // orBlank gives a section that would be empty a line to write on, since an empty one breaks the import.
@@ -122,15 +121,17 @@ func orBlank(blocks []fariBlock, label string) []fariBlock {
 }
 
 func fariAspects(s *ship.Ship) (blocks []fariBlock) {
-	for i, aspect := range s.WrittenAspects() {
-		blocks = append(blocks, fariText(aspectSlot(i), aspect))
+	aspects := s.WrittenAspects()
+	for i, aspect := range aspects {
+		blocks = append(blocks, fariText(aspectSlot(i, len(aspects)), aspect))
 	}
-	return orBlank(blocks, aspectSlot(0))
+	return orBlank(blocks, aspectSlot(0, 1))
 }
 
 func fariStunts(s *ship.Ship) (blocks []fariBlock) {
 	for i, stunt := range s.Stunts {
-		blocks = append(blocks, fariText(fmt.Sprintf("Stunt %d: %s", i+1, stunt.Title()), words.Stunt(stunt)))
+		label := phrase.Fill("Stunt {number}: {title}", phrase.With{"number": strconv.Itoa(i + 1), "title": stunt.Title()})
+		blocks = append(blocks, fariText(label, describe.Stunt(stunt)))
 	}
 	return orBlank(blocks, "Stunt 1")
 }
@@ -138,7 +139,7 @@ func fariStunts(s *ship.Ship) (blocks []fariBlock) {
 // fariCrew keeps names out of the labels: the importer would take a crew led by "Stuntman" for the stunts.
 func fariCrew(s *ship.Ship) (blocks []fariBlock) {
 	for i := range s.Crew {
-		blocks = append(blocks, fariText(fmt.Sprintf("Crew %d", i+1), words.Crew(s, &s.Crew[i])))
+		blocks = append(blocks, fariText(phrase.Fill("Crew {number}", phrase.With{"number": strconv.Itoa(i + 1)}), describe.Crew(s, &s.Crew[i])))
 	}
 	return blocks
 }
@@ -146,7 +147,7 @@ func fariCrew(s *ship.Ship) (blocks []fariBlock) {
 func fariSkills(s *ship.Ship) (blocks []fariBlock) {
 	for _, skill := range skillsOf(s) {
 		blocks = append(blocks, fariBlock{
-			Type: "Skill", Label: fariLabel(skill.name), Value: strconv.Itoa(skill.rank),
+			Type: "Skill", Label: asHTML(skill.name), Value: strconv.Itoa(skill.rank),
 			Meta: fariMeta{Commands: []string{"4dF"}},
 		})
 	}
@@ -165,8 +166,8 @@ func fariStress(s *ship.Ship) (blocks []fariBlock) {
 }
 
 func fariConsequences(s *ship.Ship) (blocks []fariBlock) {
-	for _, slot := range s.Slots {
-		blocks = append(blocks, fariText(slot.Label(), s.Damage.Consequence(slot)))
+	for _, slot := range slotsOf(s) {
+		blocks = append(blocks, fariText(describe.Slot(slot), s.Damage.Consequence(slot)))
 	}
 	return orBlank(blocks, "None")
 }

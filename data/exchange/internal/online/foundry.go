@@ -1,10 +1,9 @@
 package online
 
 import (
-	"encoding/base64"
-
-	"drydock/data/exchange/internal/words"
+	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -19,11 +18,11 @@ type FoundryActor struct {
 		Name string `json:"name"`
 	} `json:"prototypeToken"`
 	System struct {
-		Details foundryDetails           `json:"details"`
-		Aspects map[string]foundryAspect `json:"aspects"`
-		Skills  map[string]foundrySkill  `json:"skills"`
-		Stunts  map[string]foundryStunt  `json:"stunts"`
-		Tracks  map[string]foundryTrack  `json:"tracks"`
+		Details foundryDetails         `json:"details"`
+		Aspects entries[foundryAspect] `json:"aspects"`
+		Skills  entries[foundrySkill]  `json:"skills"`
+		Stunts  entries[foundryStunt]  `json:"stunts"`
+		Tracks  entries[foundryTrack]  `json:"tracks"`
 	} `json:"system"`
 }
 
@@ -112,48 +111,46 @@ func Foundry(s *ship.Ship) FoundryActor {
 	system.Details.SheetMode = "full"
 	description := about(s)
 	for i := range s.Crew {
-		description += "\n" + words.Crew(s, &s.Crew[i])
+		description += "\n" + describe.Crew(s, &s.Crew[i])
 	}
 	system.Details.Description.Value = "<p>" + asHTML(description) + "</p>"
-	system.Aspects = map[string]foundryAspect{}
-	for i, aspect := range s.WrittenAspects() {
-		system.Aspects[foundryKey(aspectSlot(i))] = foundryAspect{Name: aspectSlot(i), Value: aspect}
+	aspects := s.WrittenAspects()
+	for i, aspect := range aspects {
+		slot := aspectSlot(i, len(aspects))
+		system.Aspects.add(slot, foundryAspect{Name: slot, Value: aspect})
 	}
-	system.Skills = map[string]foundrySkill{}
 	for _, skill := range skillsOf(s) {
-		system.Skills[foundryKey(skill.name)] = foundrySkill{
+		system.Skills.add(skill.name, foundrySkill{
 			Name: skill.name, Rank: skill.rank, Description: asHTML(skill.use), PC: true, AdHoc: true,
-		}
+		})
 	}
 	system.Stunts = foundryStunts(s)
 	system.Tracks = foundryTracks(s)
 	return actor
 }
 
-func foundryKey(name string) string { return base64.RawStdEncoding.EncodeToString([]byte(name)) }
-
-func foundryStunts(s *ship.Ship) map[string]foundryStunt {
-	stunts := map[string]foundryStunt{}
+func foundryStunts(s *ship.Ship) entries[foundryStunt] {
+	stunts := entries[foundryStunt]{}
 	taken := names{}
 	for _, stunt := range s.Stunts {
 		entry := foundryStunt{
-			Name: taken.unique(stunt.Title()), Description: asHTML(words.Stunt(stunt)),
+			Name: taken.unique(stunt.Title()), Description: asHTML(describe.Stunt(stunt)),
 			LinkedSkill: "None", BoxValues: []bool{},
 		}
 		if stunt.Kind == ship.DefenceStunt {
 			entry.LinkedSkill, entry.Bonus, entry.Defend = stunt.Rating.Label(), ship.DefenceStuntBonus, true
 		}
-		stunts[foundryKey(entry.Name)] = entry
+		stunts.add(entry.Name, entry)
 	}
 	return stunts
 }
 
-func foundryTracks(s *ship.Ship) map[string]foundryTrack {
-	tracks := map[string]foundryTrack{}
+func foundryTracks(s *ship.Ship) entries[foundryTrack] {
+	tracks := entries[foundryTrack]{}
 	add := func(track foundryTrack) {
 		track.Category, track.Enabled, track.Universal, track.Unique = "Combat", true, true, true
 		track.BoxValues, track.LinkedSkills, track.Rollable = make([]bool, track.Boxes), []struct{}{}, "false"
-		tracks[foundryKey(track.Name)] = track
+		tracks.add(track.Name, track)
 	}
 	for _, track := range s.Tracks(ship.Options{}) {
 		label := "none"
@@ -164,14 +161,16 @@ func foundryTracks(s *ship.Ship) map[string]foundryTrack {
 			Name: track.Key.Label(), Boxes: len(track.Marked), Label: label, RecoveryType: "Fleeting", Aspect: "No",
 		})
 	}
-	for _, slot := range s.Slots {
+	taken := names{}
+	for _, slot := range slotsOf(s) {
 		recovery := "Lasting"
-		if slot == fate.Mild {
+		if slot.Grade() == fate.Mild {
 			recovery = "Sticky"
 		}
 		add(foundryTrack{
-			Name: slot.Label() + " Consequence", Label: "none", HarmCanAbsorb: slot.Absorbs(), RecoveryType: recovery,
-			RecoveryConditions: "A recovery roll, then " + slot.ShipWait() + ".",
+			Name:  taken.unique(phrase.Fill("{severity} Consequence", phrase.With{"severity": slot.Label()})),
+			Label: "none", HarmCanAbsorb: slot.Absorbs(), RecoveryType: recovery,
+			RecoveryConditions: phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": slot.ShipWait()}),
 			Aspect:             foundryConsequence{Name: s.Damage.Consequence(slot), WhenMarked: true},
 		})
 	}

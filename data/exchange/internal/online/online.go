@@ -4,8 +4,13 @@ package online
 import (
 	"fmt"
 	"html"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
+	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -18,7 +23,7 @@ type skill struct {
 func skillsOf(s *ship.Ship) []skill {
 	var skills []skill
 	taken := names{}
-	for _, spec := range s.Rules.Set().Ratings {
+	for _, spec := range s.RuleSet().Ratings {
 		skills = append(skills, skill{taken.unique(spec.Label), spec.Use, s.Ratings[spec.Key]})
 	}
 	for i, weapon := range s.Weapons {
@@ -42,21 +47,49 @@ func (n names) unique(name string) string {
 
 // about is what has no place of its own in either program.
 func about(s *ship.Ship) string {
-	lines := []string{s.Rules.Set().Title}
+	lines := []string{s.RuleSet().Title}
 	if s.Level != nil {
-		lines[0] += fmt.Sprintf(", level %d", *s.Level)
+		lines[0] = phrase.Fill("{rules}, level {level}", phrase.With{"rules": lines[0], "level": strconv.Itoa(*s.Level)})
 	}
 	if s.Damage.Wrecked {
 		lines = append(lines, "Wrecked")
 	}
 	if len(s.Tags) > 0 {
-		lines = append(lines, "Tags: "+strings.Join(s.Tags, ", "))
+		lines = append(lines, phrase.Fill("Tags: {tags}", phrase.With{"tags": strings.Join(s.Tags, ", ")}))
 	}
 	return strings.TrimSpace(strings.Join(append(lines, s.Notes), "\n"))
 }
 
-func aspectSlot(index int) string { return fmt.Sprintf("Aspect %d", index+1) }
+// aspectSlot pads its number, so that Foundry's sorting by name keeps the order.
+func aspectSlot(index, count int) string {
+	return phrase.Fill("Aspect {number}", phrase.With{"number": fmt.Sprintf("%0*d", len(strconv.Itoa(count)), index+1)})
+}
 
-var lineBreaks = strings.NewReplacer("\r\n", "<br>", "\n", "<br>", "\r", "<br>")
+// slotsOf also has a slot that the ship has given up, while it holds a consequence.
+func slotsOf(s *ship.Ship) []fate.Severity {
+	return slices.DeleteFunc(fate.Slots(), func(slot fate.Severity) bool {
+		return !s.HasSlot(slot) && s.Damage.Consequence(slot) == ""
+	})
+}
 
-func asHTML(text string) string { return lineBreaks.Replace(html.EscapeString(text)) }
+var (
+	lineBreaks = strings.NewReplacer("\r\n", "<br>", "\n", "<br>", "\r", "<br>")
+	tagStart   = regexp.MustCompile(`<[a-zA-Z/!?]`)
+	reference  = regexp.MustCompile(`&#?[a-zA-Z0-9]+;?`)
+	brackets   = strings.NewReplacer("<", "&lt;", ">", "&gt;")
+)
+
+// asHTML escapes only what HTML would misread. Foundry takes parts of a Fari file as plain text,
+// and "Salt & Iron" must be right either way.
+func asHTML(text string) string {
+	text = reference.ReplaceAllStringFunc(text, func(found string) string {
+		if html.UnescapeString(found) == found {
+			return found
+		}
+		return html.EscapeString(found)
+	})
+	if tagStart.MatchString(text) {
+		text = brackets.Replace(text)
+	}
+	return lineBreaks.Replace(text)
+}

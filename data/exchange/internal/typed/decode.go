@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"slices"
 	"strings"
 )
 
@@ -19,6 +18,8 @@ type Schema struct {
 	Aliases map[string]string
 	// Headers are for the struct types whose objects may also hold "format" and "version".
 	Headers map[reflect.Type]Header
+	// Private are the types of fields that are for the library alone, and that no file has.
+	Private []reflect.Type
 	// CheckList refuses the list at a key of a struct once it is too long.
 	CheckList func(owner reflect.Type, key string, length int) error
 }
@@ -63,7 +64,7 @@ func (d *decoder) next(into reflect.Value, at place, nullable bool) error {
 			return mismatch(at, token, "keys and values between { and }")
 		}
 		if into.Kind() == reflect.Map {
-			return d.table(into, at)
+			return d.mapping(into, at)
 		}
 		return d.object(into)
 	case reflect.Slice, reflect.Array:
@@ -77,33 +78,31 @@ func (d *decoder) next(into reflect.Value, at place, nullable bool) error {
 }
 
 func (d *decoder) object(into reflect.Value) error {
-	keys := keysOf(into.Type())
+	keys, fields := d.keysOf(into.Type())
 	if header, has := d.Headers[into.Type()]; has {
 		// Looking ahead makes a newer file ask for an update before its new keys are called unknown.
 		if err := header.check(d.text[d.tokens.InputOffset()-1:]); err != nil {
 			return err
 		}
-		keys = append(keys, "format", "version")
 	}
-	return d.members("key", keys, func(index int) error {
+	return d.members(unknownKey, "", keys, func(index int) error {
 		at := place{into.Type(), keys[index]}
-		if index >= into.NumField() {
+		if index >= len(fields) {
 			return d.next(reflect.ValueOf(new(string)).Elem(), at, true)
 		}
-		field := into.Field(index)
+		field := into.Field(fields[index])
 		err := d.next(field, at, true)
-		if kind := field.Kind(); (kind == reflect.Slice || kind == reflect.Map) && field.Len() == 0 &&
-			strings.HasSuffix(into.Type().Field(index).Tag.Get("json"), ",omitempty") {
+		if Empty(field) && strings.HasSuffix(into.Type().Field(fields[index]).Tag.Get("json"), ",omitempty") {
 			field.SetZero()
 		}
 		return err
 	})
 }
 
-func (d *decoder) table(into reflect.Value, at place) error {
+func (d *decoder) mapping(into reflect.Value, at place) error {
 	into.Set(reflect.MakeMap(into.Type()))
 	keys := d.Keywords[into.Type().Key()]
-	return d.members("key in "+at.key, keys, func(index int) error {
+	return d.members(unknownKeyIn, at.key, keys, func(index int) error {
 		value := reflect.New(into.Type().Elem()).Elem()
 		err := d.next(value, place{at.owner, keys[index]}, true)
 		into.SetMapIndex(reflect.ValueOf(keys[index]).Convert(into.Type().Key()), value)
@@ -112,7 +111,7 @@ func (d *decoder) table(into reflect.Value, at place) error {
 }
 
 // members reads to the end of an object, and has each value read by the index of its key.
-func (d *decoder) members(what string, keys []string, read func(index int) error) error {
+func (d *decoder) members(unknown, within string, keys []string, read func(index int) error) error {
 	spelt := make([]string, len(keys))
 	for d.tokens.More() {
 		token, err := d.tokens.Token()
@@ -120,7 +119,7 @@ func (d *decoder) members(what string, keys []string, read func(index int) error
 			return err
 		}
 		key, _ := token.(string)
-		index, err := d.find(what, key, keys)
+		index, err := d.find(unknown, within, key, keys)
 		if err != nil {
 			return err
 		}
@@ -153,32 +152,4 @@ func (d *decoder) list(into reflect.Value, at place) error {
 	into.Set(entries.Convert(into.Type()))
 	_, err := d.tokens.Token()
 	return err
-}
-
-// find is the index of a word among the known ones, however it is spelt.
-func (d *decoder) find(what, word string, known []string) (int, error) {
-	if index := slices.Index(known, word); index >= 0 {
-		return index, nil
-	}
-	wanted := plain(word)
-	if ours, isAlias := d.Aliases[wanted]; isAlias {
-		wanted = ours
-	}
-	index := slices.IndexFunc(known, func(candidate string) bool { return plain(candidate) == wanted })
-	if index < 0 {
-		return 0, fmt.Errorf("unknown %s: %s is not one of %s", what, quoted(word), strings.Join(known, ", "))
-	}
-	return index, nil
-}
-
-var joiners = strings.NewReplacer(" ", "_", "-", "_")
-
-func plain(word string) string { return joiners.Replace(strings.ToLower(strings.TrimSpace(word))) }
-
-func keysOf(object reflect.Type) []string {
-	keys := make([]string, object.NumField())
-	for i := range keys {
-		keys[i], _, _ = strings.Cut(object.Field(i).Tag.Get("json"), ",")
-	}
-	return keys
 }

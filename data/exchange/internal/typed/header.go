@@ -23,7 +23,7 @@ func (h Header) check(text []byte) error {
 	}
 	if token := firstToken(given.Format); token != nil {
 		if format, _ := textOf(token); !h.Names(format) {
-			return mismatch(place{key: "format"}, token, quoted(h.Format))
+			return fmt.Errorf("the format is %s, where Drydock expects %s", quoted(format), quoted(h.Format))
 		}
 	}
 	token := firstToken(given.Version)
@@ -35,6 +35,9 @@ func (h Header) check(text []byte) error {
 		return err
 	case version < 1:
 		return fmt.Errorf("there is no version %d; the first is 1", version)
+	case version > h.Version && firstToken(given.Format) == nil:
+		return fmt.Errorf("it says version %d, and this release reads up to %d: if the file came from Drydock, update Drydock",
+			version, h.Version)
 	case version > h.Version:
 		return fmt.Errorf("this is version %d of %s, newer than the version %d that this release reads: update Drydock",
 			version, h.Format, h.Version)

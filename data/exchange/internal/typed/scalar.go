@@ -33,7 +33,7 @@ func (d *decoder) scalar(into reflect.Value, at place, token json.Token) error {
 		return mismatch(at, token, "text in quotes")
 	}
 	if known := d.Keywords[into.Type()]; known != nil && text != "" {
-		index, err := d.find("keyword for "+at.key, text, known)
+		index, err := d.find(unknownKeyword, at.key, text, known)
 		if err != nil {
 			return err
 		}

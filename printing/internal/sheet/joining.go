@@ -1,9 +1,11 @@
 package sheet
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"drydock/data/phrase"
+	"drydock/printing/internal/typeset"
 )
 
 // joined joins the parts that are not blank.
@@ -11,13 +13,6 @@ func joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool {
 		return strings.TrimSpace(part) == ""
 	}), separator)
-}
-
-func counted(count int, thing string) string {
-	if count == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", count, thing)
 }
 
 func when(condition bool, text string) string {
@@ -39,4 +34,18 @@ func tally[T comparable](items []T) (distinct []T, counts map[T]int) {
 }
 
 // times marks an entry that stands for several alike.
-func times(text string, count int) string { return text + when(count > 1, fmt.Sprintf(" ×%d", count)) }
+func times(text string, count int) string {
+	return phrase.Fill(phrase.Counted(count, "{text}", "{text} ×{n}"), named("text", text))
+}
+
+// named is one value for a message. It may be a name that runs from right to left.
+func named(name, value string) phrase.With { return phrase.With{name: typeset.Isolated(value)} }
+
+// isolated keeps each name of a list whole and in its place, whichever way it runs.
+func isolated(names []string) []string {
+	kept := make([]string, len(names))
+	for i, name := range names {
+		kept[i] = typeset.Isolated(name)
+	}
+	return kept
+}

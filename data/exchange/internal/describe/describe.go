@@ -1,0 +1,61 @@
+// Package describe puts the parts of a ship into plain text.
+package describe
+
+import (
+	"strings"
+
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+// Stunt is what the rules give for a stunt, then its own text.
+func Stunt(stunt ship.Stunt) string { return strings.TrimSpace(stunt.Effect() + " " + stunt.Text) }
+
+// Crew describes a crew entry: "Ada (Pilot): Pilot +3, player character, 3 fate points".
+func Crew(s *ship.Ship, member *ship.Crew) string {
+	who := s.StationLabel(member.Station())
+	switch {
+	case member.Post == "":
+		who = member.Label()
+	case member.Named():
+		who = phrase.Fill("{name} ({post})", phrase.With{"name": member.Name, "post": who})
+	}
+	var facts []string
+	if member.Vacant {
+		facts = append(facts, "vacant")
+	}
+	for _, skill := range member.ListedSkills() {
+		facts = append(facts, Rated(skill.Label(), member.Skills[skill]))
+	}
+	if member.IsPlayer() {
+		facts = append(facts, "player character")
+	}
+	if member.FatePoints != 0 {
+		facts = append(facts, phrase.Counted(member.FatePoints, "{n} fate point", "{n} fate points"))
+	}
+	return Titled(who, strings.Join(facts, ", "))
+}
+
+// Rated is "Pilot +3".
+func Rated(name string, rating int) string {
+	return phrase.Fill("{name} {rating}", phrase.With{"name": name, "rating": fate.Signed(rating)})
+}
+
+// Titled is a title and its details, if it has any.
+func Titled(title, details string) string {
+	if details == "" {
+		return title
+	}
+	return phrase.Fill("{title}: {details}", phrase.With{"title": title, "details": details})
+}
+
+var furtherMilds = map[fate.Severity]string{fate.SecondMild: "Mild 2", fate.ThirdMild: "Mild 3"}
+
+// Slot tells a ship's mild slots apart.
+func Slot(slot fate.Severity) string {
+	if label, further := furtherMilds[slot]; further {
+		return label
+	}
+	return slot.Label()
+}

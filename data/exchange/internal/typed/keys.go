@@ -1,0 +1,77 @@
+package typed
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+
+	"drydock/data/phrase"
+)
+
+const (
+	unknownKey     = "unknown key: {word} is not one of {known}"
+	unknownKeyIn   = "unknown key in {key}: {word} is not one of {known}"
+	unknownKeyword = "unknown keyword for {key}: {word} is not one of {known}"
+)
+
+// KeyOf is a field's key, or "" where files do not have it.
+func (s *Schema) KeyOf(field reflect.StructField) string {
+	key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+	if key == "-" || slices.Contains(s.Private, field.Type) {
+		return ""
+	}
+	return key
+}
+
+// Known is our spelling of one of an object's keys, or "" where it has no such key.
+func (s *Schema) Known(object reflect.Type, spelt string) string {
+	keys, _ := s.keysOf(object)
+	if index := s.indexOf(spelt, keys); index >= 0 {
+		return keys[index]
+	}
+	return ""
+}
+
+// Empty reports whether a value says no more than a key left out.
+func Empty(value reflect.Value) bool {
+	return value.IsZero() || ((value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0)
+}
+
+// keysOf gives the index of each key's field. The keys of a header come last, and have none.
+func (s *Schema) keysOf(object reflect.Type) (keys []string, fields []int) {
+	for i := range object.NumField() {
+		if key := s.KeyOf(object.Field(i)); key != "" {
+			keys, fields = append(keys, key), append(fields, i)
+		}
+	}
+	if _, has := s.Headers[object]; has {
+		keys = append(keys, "format", "version")
+	}
+	return keys, fields
+}
+
+// find is indexOf, with the message for a word that is unknown under a key.
+func (s *Schema) find(unknown, key, word string, known []string) (int, error) {
+	index := s.indexOf(word, known)
+	if index < 0 {
+		return 0, errors.New(phrase.Fill(unknown, phrase.With{"key": key, "word": quoted(word), "known": strings.Join(known, ", ")}))
+	}
+	return index, nil
+}
+
+// indexOf is the place of a word among the known ones, however it is spelt, or -1.
+func (s *Schema) indexOf(word string, known []string) int {
+	if index := slices.Index(known, word); index >= 0 {
+		return index
+	}
+	wanted := plain(word)
+	if ours, isAlias := s.Aliases[wanted]; isAlias {
+		wanted = ours
+	}
+	return slices.IndexFunc(known, func(candidate string) bool { return plain(candidate) == wanted })
+}
+
+var joiners = strings.NewReplacer(" ", "_", "-", "_", "\u00a0", "_")
+
+func plain(word string) string { return joiners.Replace(strings.ToLower(strings.TrimSpace(word))) }

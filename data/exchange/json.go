@@ -1,0 +1,103 @@
+package exchange
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange/internal/foreign"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+const mostKeysNamed = 6
+
+var (
+	jsonOpening = regexp.MustCompile(`^\s*\{\s*"`)
+	// typedJSON also knows a ship or fight that has a slip at its very start, from prose or code with braces in it.
+	typedJSON = regexp.MustCompile(`(?i)^[\s\pZ\p{Cf}]*\{[\s\pZ\p{Cf}]*($|["'“”„‘’«}/#]|[\w ]+:)|` +
+		`["'“”‘’](name|format|combatants)["'“”‘’]\s*:`)
+	// commonKeys are in so many programs' files that they do not mark one as ours.
+	commonKeys = []string{"id", "name", "version", "format", "notes", "tags"}
+)
+
+// foreignError is the refusal of sound JSON that was never meant for Drydock.
+type foreignError struct{ error }
+
+func readJSON(text []byte) (Document, error) {
+	var glance struct {
+		Format            string
+		Combatants, Steps json.RawMessage
+	}
+	_ = json.Unmarshal(text, &glance) // whatever is wrong, the full reading names it and its line
+	var document Document
+	var err error
+	kind := reflect.TypeFor[ship.Ship]()
+	switch {
+	case fightHeader.Names(glance.Format), glance.Format == "" && (glance.Combatants != nil || glance.Steps != nil):
+		kind = reflect.TypeFor[encounter.Fight]()
+		document.Fight, err = readFight(text)
+	case fleetHeader.Names(glance.Format):
+		document.Ships, err = readFleet(text)
+	default:
+		document.Ships, err = readShip(text)
+	}
+	if err != nil && !strings.HasPrefix(strings.ToLower(glance.Format), "drydock") {
+		if cause := whyForeign(text, kind); cause != nil {
+			err = foreignError{cause}
+		}
+	}
+	return document, err
+}
+
+// whyForeign is nil for a file that may be one of ours with a slip in it.
+func whyForeign(text []byte, kind reflect.Type) error {
+	var root map[string]json.RawMessage
+	_ = json.Unmarshal(text, &root) // what is not an object has no keys to go by
+	if err := foreign.JSON(root); err != nil {
+		return err
+	}
+	var unknown []string
+	telling, named := 0, false
+	for _, spelt := range slices.Sorted(maps.Keys(root)) {
+		switch key := schema.Known(kind, spelt); {
+		case key == "":
+			unknown = append(unknown, strconv.Quote(fmt.Sprintf("%.40s", spelt)))
+		case !slices.Contains(commonKeys, key):
+			telling++
+		case key == "name":
+			named = true
+		}
+	}
+	if len(unknown) <= telling || (len(unknown) == 1 && named) {
+		return nil
+	}
+	return fmt.Errorf("this is JSON, but does not look like a Drydock ship or fight, which has no key such as %s",
+		strings.Join(unknown[:min(len(unknown), mostKeysNamed)], ", "))
+}
+
+func readShip(text []byte) ([]ship.Ship, error) {
+	ships := make([]ship.Ship, 1)
+	if err := schema.Decode(text, &ships[0]); err != nil {
+		return nil, err
+	}
+	if err := complete(&ships[0]); err != nil {
+		return nil, err
+	}
+	return ships, nil
+}
+
+// complete gives a ship that was just read what its file left out, and checks it.
+func complete(s *ship.Ship) error {
+	if s.Slots == nil {
+		s.Slots = fate.Severities()
+	}
+	*s = s.Normalised()
+	return s.Validate()
+}
