@@ -13,10 +13,11 @@ import (
 
 func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
 
-func openWindow(dataDir string, files []string) error {
+func openWindow(dataDir string, files []string) (err error) {
 	if err := platform.Prepare(); err != nil {
 		return err
 	}
+	defer platform.CatchLostDisplay(&err)
 	fyneapp.SetMetadata(app.Metadata())
 	return app.Run(fyneapp.New(), app.Config{
 		DataDir: dataDir, Files: files,

@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"errors"
 	"image"
 	"runtime"
 
@@ -41,4 +42,15 @@ func DesktopScale() float32 {
 		return scale
 	}
 	return 0
+}
+
+// CatchLostDisplay, when deferred, makes an error of Fyne's panic at a display that does not answer.
+func CatchLostDisplay(err *error) {
+	const notInitialized = 0x00010001 // GLFW's code, which its bindings do not export
+	fault := recover()
+	if cause, ok := fault.(*glfw.Error); ok && cause.Code == notInitialized {
+		*err = errors.New("the display does not answer (drydock --help lists the commands, which need none)")
+	} else if fault != nil {
+		panic(fault)
+	}
 }

@@ -12,3 +12,6 @@ func LoadGraphics() {}
 
 // DesktopScale is 0: these drivers follow the system by themselves.
 func DesktopScale() float32 { return 0 }
+
+// CatchLostDisplay has nothing to do under these drivers.
+func CatchLostDisplay(*error) {}

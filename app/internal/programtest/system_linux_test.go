@@ -2,6 +2,7 @@ package programtest
 
 import (
 	"image"
+	"os/exec"
 	"strings"
 	"syscall"
 	"testing"
@@ -70,4 +71,13 @@ func TestAFileOpensByItsNameAloneAndASignalEndsTheProgramInGoodOrder(t *testing.
 	waitForSettings(t, library, "the clock runs", func(s store.Settings) bool { return s.Window[0] > 0 })
 	require.NoError(t, drydock.Process.Signal(syscall.SIGTERM))
 	assert.Zero(t, drydock.exitCode(t))
+}
+
+func TestADisplayThatDoesNotAnswerIsNamed(t *testing.T) {
+	command := exec.Command(program(t))
+	command.Env = append(homeEnv(t), "DISPLAY=nonsense")
+	drydock := start(t, command)
+	assert.Equal(t, 2, drydock.exitCode(t))
+	assert.Contains(t, drydock.output.String(), "the display does not answer")
+	assert.NotContains(t, drydock.output.String(), "goroutine")
 }
