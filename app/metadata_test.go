@@ -1,6 +1,8 @@
 package app
 
 import (
+	"encoding/xml"
+	"os"
 	"testing"
 
 	"github.com/BurntSushi/toml"
@@ -26,4 +28,24 @@ func TestAPackageAndGoInstallAgreeOnWhatTheProgramIs(t *testing.T) {
 	assert.Equal(t, built.Build, packaged.Details.Build)
 	assert.Equal(t, built.Migrations, packaged.Migrations)
 	assert.FileExists(t, "../"+packaged.Details.Icon)
+}
+
+func TestTheMenuEntryOpensEachFileTypeThatThePackageDeclares(t *testing.T) {
+	read := func(extension string) []byte {
+		content, err := os.ReadFile("platform/debian/" + Metadata().ID + extension)
+		require.NoError(t, err)
+		return content
+	}
+	var declared struct {
+		Types []struct {
+			Name string `xml:"type,attr"`
+		} `xml:"mime-type"`
+	}
+	require.NoError(t, xml.Unmarshal(read(".xml"), &declared))
+	require.NotEmpty(t, declared.Types)
+	line := "\nMimeType="
+	for _, fileType := range declared.Types {
+		line += fileType.Name + ";"
+	}
+	assert.Contains(t, string(read(".desktop")), line+"\n")
 }

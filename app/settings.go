@@ -80,7 +80,7 @@ func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Se
 		controls = setting("Controls", "", eitherOr("Mouse", "Touch", settings.Touch, func(touch bool) {
 			update(func(to *store.Settings) { to.Touch = touch })
 		}))
-		scale = setting("Scale", "Of everything, on this machine", kit.Segments(scaleLabels(), slices.Index(scales, s.scale), func(i int) {
+		scale = setting("Scale", "Of the whole window", kit.Segments(scaleLabels(), slices.Index(scales, s.scale), func(i int) {
 			update(func(to *store.Settings) { to.Scale = scales[i] })
 		}))
 	}

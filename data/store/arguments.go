@@ -41,7 +41,7 @@ func checkState(e *encounter.Encounter) error {
 
 // check refuses settings that no window or table could use.
 func (s Settings) check() error {
-	for _, size := range []float32{s.TextScale, s.Window[0], s.Window[1], s.TrackerWindow[0], s.TrackerWindow[1]} {
+	for _, size := range []float32{s.TextScale, s.Scale, s.Window[0], s.Window[1], s.TrackerWindow[0], s.TrackerWindow[1]} {
 		if size < 0 || math.IsNaN(float64(size)) || math.IsInf(float64(size), 0) {
 			return fmt.Errorf("a size in the settings cannot be %v", size)
 		}
