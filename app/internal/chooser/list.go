@@ -99,6 +99,8 @@ func (l *entryList) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyReturn, fyne.KeyEnter:
 		l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
 	default:
-		l.List.TypedKey(event)
+		if !kit.WindowKey(l, event) {
+			l.List.TypedKey(event)
+		}
 	}
 }
