@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,14 +33,23 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 		}
 		section.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(what)), kit.NewButton("Empty", ask).Named(name).As(kit.Outlined).EnabledIf(count > 0)))
 	}
-	offer(len(ships)+len(encounters), phrase.List([]string{
-		phrase.Counted(len(ships), "{n} deleted ship", "{n} deleted ships"),
-		phrase.Counted(len(encounters), "{n} deleted encounter", "{n} deleted encounters"),
-	}), "Empty what is deleted", "After this, only a backup that has them can bring them back.", library.EmptyDeleted)
+	offer(len(ships)+len(encounters), deletedText(len(ships), len(encounters)), "Empty what is deleted",
+		"After this, only a backup that has them can bring them back.", library.EmptyDeleted)
 	safety := len(slices.DeleteFunc(backups, func(backup store.BackupFile) bool { return !backup.Safety() }))
 	offer(safety, phrase.Counted(safety, "{n} backup from before a restore or an upgrade", "{n} backups from before a restore or an upgrade"),
 		"Empty the backups", "No earlier restore can be undone after this. The automatic backups stay.", library.EmptySafetyBackups)
 	return section
+}
+
+func deletedText(ships, encounters int) string {
+	var counts []string
+	if ships > 0 {
+		counts = append(counts, phrase.Counted(ships, "{n} deleted ship", "{n} deleted ships"))
+	}
+	if encounters > 0 {
+		counts = append(counts, phrase.Counted(encounters, "{n} deleted encounter", "{n} deleted encounters"))
+	}
+	return cmp.Or(phrase.List(counts), "No deleted ships or encounters")
 }
 
 func (s *shell) empty(what string, empty func() error) {

@@ -20,7 +20,7 @@ func TestWhatIsKeptForAWhileIsEmptiedOnlyAfterAQuestion(t *testing.T) {
 	require.NoError(t, library.DeleteShips(ships[0].ID))
 
 	s.Tap("Menu", "Back up and restore…", "Empty what is deleted", "Cancel")
-	s.Sees("1 deleted ship and 0 deleted encounters", "1 backup from before a restore")
+	s.Sees("1 deleted ship", "1 backup from before a restore")
 	s.Tap("Empty what is deleted", "Remove for good")
 	assert.ErrorIs(t, library.RestoreShips(ships[0].ID), store.ErrNotFound)
 
