@@ -13,36 +13,39 @@ func CompareNames(a, b string) int {
 
 // CompareFolded is that order for names that have been through Fold, which a long list should do only once.
 func CompareFolded(a, b string) int {
-	for a != "" && b != "" {
-		if !isDigit(a[0]) || !isDigit(b[0]) {
-			if a[0] != b[0] {
-				return cmp.Compare(a[0], b[0])
-			}
-			a, b = a[1:], b[1:]
-			continue
+	for {
+		at := 0
+		for at < len(a) && at < len(b) && a[at] == b[at] {
+			at++
 		}
-		var first, second string
-		first, a = cutNumber(a)
-		second, b = cutNumber(b)
+		start := at
+		for start > 0 && isDigit(a[start-1]) {
+			start--
+		}
+		endA, endB := endOfDigits(a, at), endOfDigits(b, at)
+		if endA == start || endB == start || max(endA, endB) == at { // it is not two numbers that differ
+			return strings.Compare(a[at:], b[at:])
+		}
+		// As text, no number is too large.
+		first, second := a[start:endA], b[start:endB]
+		if first[0] == '0' || second[0] == '0' {
+			first, second = strings.TrimLeft(first, "0"), strings.TrimLeft(second, "0")
+		}
 		if len(first) != len(second) {
 			return cmp.Compare(len(first), len(second))
 		}
 		if order := strings.Compare(first, second); order != 0 {
 			return order
 		}
+		a, b = a[endA:], b[endB:]
 	}
-	return cmp.Compare(len(a), len(b))
 }
 
-// cutNumber gives the digits at the start, less leading zeros. As text, no number is too large.
-func cutNumber(text string) (digits, rest string) {
-	start, end := 0, 0
-	for ; end < len(text) && isDigit(text[end]); end++ {
-		if start == end && text[end] == '0' {
-			start++
-		}
+func endOfDigits(text string, at int) int {
+	for at < len(text) && isDigit(text[at]) {
+		at++
 	}
-	return text[start:end], text[end:]
+	return at
 }
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }

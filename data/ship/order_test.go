@@ -2,9 +2,13 @@ package ship
 
 import (
 	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestNamesAreOrderedWithNumbersAsNumbers(t *testing.T) {
@@ -16,5 +20,20 @@ func TestNamesAreOrderedWithNumbersAsNumbers(t *testing.T) {
 		for j, b := range ordered {
 			assert.Equal(t, cmp.Compare(i, j), CompareNames(a, b), "%q and %q", a, b)
 		}
+	}
+}
+
+func TestTheOrderIsThatOfNumbersPaddedToOneLength(t *testing.T) {
+	random, number := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`\d+`)
+	name := func() (plain, padded string) {
+		for range random.IntN(7) {
+			plain += string("0019 a"[random.IntN(6)])
+		}
+		return plain, number.ReplaceAllStringFunc(plain, func(digits string) string { return fmt.Sprintf("%09s", digits) })
+	}
+	for range 5000 {
+		a, paddedA := name()
+		b, paddedB := name()
+		require.Equal(t, cmp.Compare(paddedA, paddedB), CompareFolded(a, b), "%q and %q", a, b)
 	}
 }

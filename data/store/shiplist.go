@@ -91,15 +91,16 @@ func listShips(l *link, which string) ([]ShipSummary, error) {
 	}
 	ships := make([]ShipSummary, 0, count)
 	var (
-		next                          ShipSummary
-		rules, tags                   string
-		level, recurring, damaged, at int64
+		next        ShipSummary
+		rules, tags string
+		facts, at   int64
 	)
 	fields := []any{
-		&next.ID, &next.Name, &next.SortName, &next.Search, &rules, &level, &tags, &recurring, &damaged, &at, &next.Revision,
+		&next.ID, &next.Name, &next.SortName, &next.Search, &rules, &facts, &tags, &at, &next.Revision,
 	}
 	tagSets := map[string][]string{} // few differ, and decoding each would be much of the work
-	err = l.each(`SELECT id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision
+	// Each column costs a call into C for each row, so the three small facts travel as one.
+	err = l.each(`SELECT id, name, sort_name, search, rules, 4*level + 2*recurring + damaged, tags, updated, revision
 		FROM ships WHERE `+which, func(rows *sql.Rows) error {
 		if err := rows.Scan(fields...); err != nil {
 			return err
@@ -111,8 +112,8 @@ func listShips(l *link, which string) ([]ShipSummary, error) {
 			}
 			tagSets[tags] = set
 		}
-		next.Rules, next.Level, next.Tags = ship.Rules(rules), int(level), slices.Clone(tagSets[tags])
-		next.Recurring, next.Damaged, next.Updated = recurring != 0, damaged != 0, time.Unix(0, at)
+		next.Rules, next.Level, next.Tags = ship.Rules(rules), int(facts>>2), slices.Clone(tagSets[tags])
+		next.Recurring, next.Damaged, next.Updated = facts&2 != 0, facts&1 != 0, time.Unix(0, at)
 		ships = append(ships, next)
 		return nil
 	})
