@@ -34,6 +34,6 @@ func TestTheOrderIsThatOfNumbersPaddedToOneLength(t *testing.T) {
 	for range 5000 {
 		a, paddedA := name()
 		b, paddedB := name()
-		require.Equal(t, cmp.Compare(paddedA, paddedB), CompareFolded(a, b), "%q and %q", a, b)
+		require.Equal(t, cmp.Compare(paddedA, paddedB), cmp.Compare(SortKeyOfFolded(a), SortKeyOfFolded(b)), "%q and %q", a, b)
 	}
 }

@@ -25,6 +25,8 @@ type ShipSummary struct {
 	Search string
 	// SortName is the ship.Fold of the name.
 	SortName string
+	// SortKey is the ship.SortKey of the name.
+	SortKey string
 }
 
 // Summary is the record's entry in the list.
@@ -40,6 +42,7 @@ func (r ShipRecord) Summary() ShipSummary {
 		Updated: time.Unix(0, r.updated), Revision: r.Revision,
 		Search: ship.Fold(strings.Join(words, "\n")), SortName: ship.Fold(s.Name),
 	}
+	summary.SortKey = ship.SortKeyOfFolded(summary.SortName)
 	if s.Level != nil {
 		summary.Level = *s.Level
 	}
@@ -56,7 +59,7 @@ func Matching(query string) func(*ShipSummary) bool {
 
 // byName is the order of ship.CompareNames, with namesakes by id.
 func byName(a, b *ShipSummary) int {
-	if order := ship.CompareFolded(a.SortName, b.SortName); order != 0 {
+	if order := strings.Compare(a.SortKey, b.SortKey); order != 0 {
 		return order
 	}
 	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
@@ -114,6 +117,7 @@ func listShips(l *link, which string) ([]ShipSummary, error) {
 		}
 		next.Rules, next.Level, next.Tags = ship.Rules(rules), int(facts>>2), slices.Clone(tagSets[tags])
 		next.Recurring, next.Damaged, next.Updated = facts&2 != 0, facts&1 != 0, time.Unix(0, at)
+		next.SortKey = ship.SortKeyOfFolded(next.SortName)
 		ships = append(ships, next)
 		return nil
 	})

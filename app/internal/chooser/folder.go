@@ -14,10 +14,10 @@ import (
 
 // entry is a line of a folder's list.
 type entry struct {
-	name, folded string
-	folder       bool
-	size         int64
-	changed      time.Time
+	name, sortKey string
+	folder        bool
+	size          int64
+	changed       time.Time
 }
 
 // listFolder gives the folders and then the files, less the hidden ones. It opens none of them.
@@ -32,14 +32,14 @@ func listFolder(path string) ([]entry, error) {
 		if err != nil { // a link to nothing
 			continue
 		}
-		next := entry{item.Name(), ship.Fold(item.Name()), info.IsDir(), info.Size(), info.ModTime()}
+		next := entry{item.Name(), ship.SortKey(item.Name()), info.IsDir(), info.Size(), info.ModTime()}
 		if next.folder {
 			folders = append(folders, next)
 		} else if info.Mode().IsRegular() {
 			others = append(others, next)
 		}
 	}
-	byName := func(a, b entry) int { return ship.CompareFolded(a.folded, b.folded) }
+	byName := func(a, b entry) int { return strings.Compare(a.sortKey, b.sortKey) }
 	slices.SortStableFunc(folders, byName)
 	slices.SortStableFunc(others, byName)
 	return append(folders, others...), err
