@@ -78,6 +78,12 @@ func readPDF(r io.Reader) (Document, error) {
 		return Document{}, errNoShips
 	case len(document.Ships) > maxShips:
 		return Document{}, errTooManyShips
+	case len(pages.Marks)+pages.Unmarked == 0: // another program has drawn the pages anew
+		if pages.Count > 1 {
+			document.Warnings = append(document.Warnings, phrase.Counted(len(document.Ships),
+				"Another program has rewritten this PDF, so some pages may carry no ship; {n} ship was read. If it was merged from other PDFs, import those.",
+				"Another program has rewritten this PDF, so some pages may carry no ship; {n} ships were read. If it was merged from other PDFs, import those."))
+		}
 	case err != nil || hasBarePages(pages, attachments, onPages.Ships):
 		document.Warnings = append(document.Warnings, phrase.Counted(len(document.Ships),
 			"Some pages of this PDF carry no ship, and {n} ship was read. If it was merged from other PDFs, import those.",
@@ -89,17 +95,13 @@ func readPDF(r io.Reader) (Document, error) {
 // hasBarePages reports whether there are pages for which neither a mark nor an attachment accounts.
 func hasBarePages(pages pdfscan.Pages, attachments [][]ship.Ship, onPages []ship.Ship) bool {
 	marked := setOf(onPages)
-	ships, forUnmarked := 0, 0
+	forUnmarked := 0
 	for _, attachment := range attachments {
-		if ships += len(attachment); len(notAmong(attachment, marked)) > 0 {
+		if len(notAmong(attachment, marked)) > 0 {
 			forUnmarked++
 		}
 	}
-	ours := len(pages.Marks) + pages.Unmarked
-	if ours == 0 { // another program has drawn the pages anew
-		return pages.Count > ships
-	}
-	return pages.Count > ours || max(pages.UnmarkedFirsts, min(pages.Unmarked, 1)) > forUnmarked
+	return pages.Count > len(pages.Marks)+pages.Unmarked || max(pages.UnmarkedFirsts, min(pages.Unmarked, 1)) > forUnmarked
 }
 
 func setOf(ships []ship.Ship) map[string]bool {

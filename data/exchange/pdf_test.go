@@ -48,6 +48,14 @@ func TestAPDFGivesBackItsShipsHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestRedrawnPagesMayHaveLostTheirShips(t *testing.T) {
+	for pages, warnings := range map[string]int{"1": 0, "2": 1} {
+		pdf := "%PDF-1.4\n<</Type/Pages/Kids[]/Count " + pages + ">>\n<</Type/EmbeddedFile>>stream\n" +
+			string(payloadOf(t, kestrel(t), awkward())) + "endstream\n%%EOF"
+		assert.Len(t, readDocument(t, pdf).Warnings, warnings)
+	}
+}
+
 func TestTheAttachmentReadsOnItsOwn(t *testing.T) {
 	assert.Equal(t, awkward(), readOne(t, string(payloadOf(t, awkward()))))
 }

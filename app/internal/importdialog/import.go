@@ -23,7 +23,7 @@ func Show(d *desk.Desk) {
 	choose := kit.NewButton("Choose a file", func() {
 		dialog.Close()
 		chooser.Open(d, "Import a file", func(file files.Source) { importFrom(d, file) })
-	}).WithDetail("A ship or fight file, or a sheet's PDF or photo").WithIcon(theme.FolderOpenIcon())
+	}).WithDetail("A ship, a fight, a PDF or a QR photo").WithIcon(theme.FolderOpenIcon())
 	paste := kit.NewButton("Paste a code", func() {
 		dialog.Close()
 		Paste(d)

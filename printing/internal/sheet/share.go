@@ -28,7 +28,7 @@ func (p *Press) shareCode(code string) block {
 	if picture.Empty() {
 		return p.section(sideWidth, title, "", p.doc.Text(sideWidth, noteType.Of("This ship is too big for a QR code. "+carriedNote)))
 	}
-	caption := noteType.Of("Scan for the share code, and paste it into Drydock.\n\n" + carriedNote)
+	caption := noteType.Of("Scan for the share code, or give Drydock a photo of it.\n\n" + carriedNote)
 	var body block
 	if beside := sideWidth - picture.Width - 2*qrMargin; beside >= narrowestCaption {
 		body = layout.Row(2*qrMargin, picture, p.doc.Text(beside, caption))

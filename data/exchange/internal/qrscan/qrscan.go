@@ -67,7 +67,10 @@ func Texts(r io.Reader) ([]string, error) {
 			return texts, nil
 		}
 	}
-	return nil, nil
+	for i := range grey.Pix { // a viewer's dark mode shows the code white on black
+		grey.Pix[i] = ^grey.Pix[i]
+	}
+	return textsIn(grey), nil
 }
 
 // greyOf lays the picture on white.
