@@ -59,3 +59,23 @@ func TestRecoveryWithTheAppsDice(t *testing.T) {
 	r.Tap("Start the recovery")
 	require.Equal(t, ship.Damage{Moderate: "Cracked reactor", Recovering: []fate.Severity{fate.Moderate}}, r.stored().Damage)
 }
+
+func TestEachOfThreeMildSlotsIsDamagedAndRecoversOnItsOwn(t *testing.T) {
+	r := start(t, example(t, "kestrel"))
+	r.doesNotSee("Second mild")
+	r.Tap("Add a mild slot", "Add a mild slot", "Recurring")
+	r.doesNotSee("Add a mild slot")
+	r.Sees("Consequences absorb 2, 2, 2, 4 and 6.")
+	r.Type("Second mild consequence", "Bent fin")
+	r.Type("Third mild consequence", "Holed tank")
+	r.Tap("Recover Third mild consequence", "Dice +2", "Start the recovery")
+	require.Equal(t, ship.Damage{SecondMild: "Bent fin", ThirdMild: "Holed tank", Recovering: []fate.Severity{fate.ThirdMild}}, r.stored().Damage)
+	r.Sees("Mild: Bent fin", "Mild, recovering: Holed tank")
+
+	r.Tap("Third mild wait is over", "Mild only")
+	require.Equal(t, []fate.Severity{fate.Mild, fate.Mild, fate.Mild}, r.stored().Slots)
+	r.tapTimes(3, "Mild slot")
+	require.Empty(t, r.stored().Slots)
+	r.Tap("Remove Second mild consequence")
+	require.Zero(t, r.stored().Damage)
+}

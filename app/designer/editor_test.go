@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/desk"
 	"drydock/app/internal/labels"
 	"drydock/app/internal/uitest"
 	"drydock/app/kit"
@@ -154,4 +155,36 @@ func TestGenerateAndSpendTheRest(t *testing.T) {
 	r.doesNotSee("Spend the remaining points")
 	r.Tap("Undo")
 	r.Sees("1 of 5 points")
+}
+
+func TestAChangeOfRulesPutsNoShipOverBudget(t *testing.T) {
+	racer := ship.New("Racer", ship.Phased)
+	racer.Level, racer.Aspects, racer.Ratings = new(2), []string{"Quick"}, map[ship.Rating]int{ship.Thrust: 5, ship.Sensors: 2}
+	r := start(t, racer)
+	r.Tap("Rule set", "Space Opera")
+	r.Sees("Level 2 would not pay for it", "Free entry")
+	r.Tap("Rule set", "Space Combat in Fate")
+	r.Sees("Its cost makes it level 2.")
+	requireSameShip(t, racer, r.stored())
+}
+
+func TestAStepThatBuysNothingGetsAdviceInView(t *testing.T) {
+	kestrel := example(t, "kestrel")
+	kestrel.Ratings[ship.Thrust], kestrel.Crew[0].Skills[ship.PilotSkill] = 3, 4
+	r := start(t, kestrel)
+	r.doesNotSee("Thrust above")
+	r.Tap("More Thrust")
+	r.InView("Thrust above +3 buys nothing yet: with Ada, +3 and +4 both roll +4.")
+}
+
+func TestAScreenWithoutALibraryDoesNothing(t *testing.T) {
+	r := start(t, example(t, "kestrel"))
+	r.screen.Select("no such id")
+	r.Sees("not in the library")
+	for _, s := range []*Screen{New(nil), New(&desk.Desk{})} {
+		for _, call := range []func(){s.Reload, s.FocusSearch, s.Print, s.Share, s.NewShip, s.Undo, s.Redo, func() { s.Select("") }} {
+			require.NotPanics(t, call)
+		}
+		require.NotNil(t, s.Content())
+	}
 }

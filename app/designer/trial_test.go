@@ -5,8 +5,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/ship"
+	"drydock/tracker/forecast"
 )
 
 // unarmedDraft has points left for a weapon, and no consequences, which makes its duels short.
@@ -41,4 +43,11 @@ func TestAnOldSeaTrialNeverUndoesALaterEdit(t *testing.T) {
 	r.Tap("Make this change")
 	r.Sees("changed elsewhere")
 	require.Equal(t, later, r.stored())
+}
+
+func TestASeaTrialNeverRoundsUpToCertainty(t *testing.T) {
+	r := start(t, unarmedDraft())
+	trial := seaTrial{screen: r.screen, dialog: kit.ShowDialog(r.Window.Canvas(), "Sea trial", 520, nil)}
+	trial.show(forecast.Trial{Overall: 0.996}, nil)
+	r.Sees(">99%")
 }

@@ -60,8 +60,10 @@ type typing struct {
 	form  *form
 	key   fieldKey
 	field *kit.Field
-	get   func(*ship.Ship) string
-	set   func(*ship.Ship, string)
+	// box is the field, and the reason under it.
+	box *fyne.Container
+	get func(*ship.Ship) string
+	set func(*ship.Ship, string)
 	// mergeKey makes one undo step of all that is typed until the cursor leaves.
 	mergeKey string
 }
@@ -77,12 +79,13 @@ func (f *form) text(key fieldKey, field *kit.Field, get func(*ship.Ship) string,
 	f.screen.fields[key] = t
 	field.OnChanged, field.OnBlur = func(string) { t.typed(field.Value()) }, t.left
 	f.follow(t.show)
-	return kit.Column(kit.Tight, field, f.when(func() bool { return t.refusal() != nil }, func(f *form) fyne.CanvasObject {
+	t.box = kit.Column(kit.Tight, field, f.when(func() bool { return t.refusal() != nil }, func(f *form) fyne.CanvasObject {
 		reason := f.callout(kit.Bad, func() string {
 			return phrase.Fill("Not saved yet: {reason}.", phrase.With{"reason": t.refusal().reason})
 		})
 		return kit.Row(kit.Tight, kit.Grow(reason), kit.NewButton("Discard", t.discard).As(kit.Outlined))
 	}))
+	return t.box
 }
 
 func (t *typing) refusal() *refusal {
@@ -121,6 +124,7 @@ func (t *typing) typed(text string) {
 			whereabouts: phrase.Fill("{ship}: {field}", phrase.With{"ship": kit.Shorten(design.Name, 40), "field": t.field.PlaceHolder}),
 		})
 		screen.redraw()
+		screen.editor.Reveal(t.box)
 		return
 	}
 	if t.mergeKey == "" {

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/kit"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -184,4 +185,21 @@ func TestTheWheelScrollsTheEditorOverAField(t *testing.T) {
 	before := place()
 	test.Scroll(r.Window.Canvas(), before.AddXY(20, 10), 0, -40)
 	require.Equal(t, before.SubtractXY(0, 40), place())
+}
+
+func TestRefusedTextIsKeptWhateverBecomesOfItsField(t *testing.T) {
+	long := strings.Repeat("é", ship.MaxNameLength+1)
+	for _, taps := range [][]string{{"Mule"}, {"Remove Weapon 1"}, {"Rule set", "Space Opera"}, {"Delete"}} {
+		r := start(t, example(t, "kestrel"), example(t, "mule"))
+		r.paste("Weapon 1", long)
+		r.Tap(taps...)
+		r.doesNotSee("Not saved")
+		require.Equal(t, []kit.Unsaved{{Where: "Kestrel: Weapon 1", Text: long}}, r.screen.Unsaved(), taps)
+		r.screen.Undo()
+		r.Tap("Kestrel")
+		require.Equal(t, long, r.field("Weapon 1").Value(), taps)
+		r.Tap("Discard")
+		require.Empty(t, r.screen.Unsaved())
+		require.Equal(t, "X-Ray Laser", r.field("Weapon 1").Value())
+	}
 }

@@ -28,7 +28,9 @@ type Field struct {
 	focused, pressed bool
 	// spaceSpent is set while the character of a Space that pressed a button is still to come.
 	spaceSpent bool
-	scroller   *container.Scroll
+	// width is what long paragraphs are broken for.
+	width    float32
+	scroller *container.Scroll
 }
 
 // NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
@@ -126,8 +128,16 @@ func (f *Field) MouseDown(event *desktop.MouseEvent) {
 
 // MouseUp implements desktop.Mouseable.
 func (f *Field) MouseUp(event *desktop.MouseEvent) {
-	f.pressed = false
 	f.Entry.MouseUp(event)
+	f.release()
+}
+
+// release brings the whole field into view, which during the press would have moved it under the pointer.
+func (f *Field) release() {
+	if f.pressed && dragTravel < leastDrag {
+		revealFocused(f)
+	}
+	f.pressed = false
 }
 
 // TouchDown implements mobile.Touchable. Fyne's own forgets how far the text is scrolled.
@@ -139,7 +149,7 @@ func (f *Field) TouchDown(event *mobile.TouchEvent) {
 }
 
 // TouchUp implements mobile.Touchable.
-func (f *Field) TouchUp(*mobile.TouchEvent) { f.pressed = false }
+func (f *Field) TouchUp(*mobile.TouchEvent) { f.release() }
 
 // TypedKey implements fyne.Focusable.
 func (f *Field) TypedKey(event *fyne.KeyEvent) {
@@ -152,7 +162,7 @@ func (f *Field) TypedKey(event *fyne.KeyEvent) {
 		}
 	default:
 		f.stepOverBreak(event.Name)
-		f.Entry.TypedKey(event)
+		f.edit(func() { f.Entry.TypedKey(event) })
 	}
 }
 
@@ -163,8 +173,5 @@ func (f *Field) TypedRune(r rune) {
 		return
 	}
 	f.stepOverBreak("")
-	f.Entry.TypedRune(r)
-	if f.tooLongWith("") {
-		f.insert("")
-	}
+	f.edit(func() { f.Entry.TypedRune(r) })
 }

@@ -106,7 +106,7 @@ func put(object fyne.CanvasObject, x, y, width, height float32) {
 	if at := fyne.NewPos(whole(x), whole(y)); at != object.Position() {
 		object.Move(at)
 	}
-	object.Resize(fyne.NewSize(width, height))
+	object.Resize(fyne.NewSize(max(width, 0), max(height, 0)))
 }
 
 func whole(length float32) float32 { return float32(math.Round(float64(length))) }

@@ -17,9 +17,11 @@ func (f *Field) TypedShortcut(shortcut fyne.Shortcut) {
 	case *fyne.ShortcutCopy:
 		f.Entry.TypedShortcut(&fyne.ShortcutCopy{Clipboard: filtered{orSystem(asked.Clipboard), f.meant}})
 	case *fyne.ShortcutCut:
-		f.Entry.TypedShortcut(&fyne.ShortcutCut{Clipboard: filtered{orSystem(asked.Clipboard), f.meant}})
+		f.edit(func() {
+			f.Entry.TypedShortcut(&fyne.ShortcutCut{Clipboard: filtered{orSystem(asked.Clipboard), f.meant}})
+		})
 	default:
-		f.Entry.TypedShortcut(shortcut)
+		f.edit(func() { f.Entry.TypedShortcut(shortcut) })
 	}
 }
 
@@ -51,10 +53,39 @@ func (f *Field) paste(clipboard fyne.Clipboard) {
 		f.Entry.TypedShortcut(&fyne.ShortcutPaste{Clipboard: filtered{clipboard, func(string) string { return text }}})
 		return
 	}
-	if f.SelectedText() != "" {
+	if was := f.Text; f.SelectedText() != "" {
 		f.quietly(func() { f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyDelete}) })
+		f.mendBreak(was)
 	}
 	f.insert(text)
+	f.report()
+}
+
+// edit lets Fyne make a change, and then brings the breaks into line with it.
+func (f *Field) edit(change func()) {
+	was := f.Text
+	if !strings.Contains(was, joiner) {
+		if change(); f.Text != was && f.tooLongWith("") {
+			f.insert("")
+		}
+		return
+	}
+	if f.quietly(change); f.Text != was {
+		f.mendBreak(was)
+		f.insert("")
+		f.report()
+	}
+}
+
+// mendBreak keeps a break soft whose joiner went with a selection that reached to the end of its row.
+func (f *Field) mendBreak(was string) {
+	before, after := f.aroundCursor()
+	if strings.HasPrefix(after, "\n") && strings.HasSuffix(was, joiner+after) && !strings.HasSuffix(before, joiner) {
+		f.quietly(func() { f.SetText(before + joiner + after) })
+	}
+}
+
+func (f *Field) report() {
 	if f.OnChanged != nil {
 		f.OnChanged(f.Text)
 	}
@@ -67,6 +98,9 @@ func (f *Field) tooLongWith(text string) bool {
 	if !f.MultiLine {
 		return longerThan(f.Text+text, longestUnwrapped)
 	}
+	if strings.Contains(f.Text, joiner) {
+		return true
+	}
 	before, after := f.aroundCursor()
 	after, _, _ = strings.Cut(after, "\n")
 	return longerThan(before[strings.LastIndex(before, "\n")+1:]+text+after, longestParagraph) ||
@@ -76,8 +110,14 @@ func (f *Field) tooLongWith(text string) bool {
 // insert shows the whole text anew with more at the cursor, and reports no edit.
 func (f *Field) insert(text string) {
 	before, after := f.aroundCursor()
-	before, after, wrapped := f.meant(before)+text, f.meant(after), f.MultiLine
-	f.show(before + after)
+	if strings.HasSuffix(before, joiner) { // in the middle of a break or of the mark
+		before, after = strings.TrimSuffix(before, joiner), joiner+after
+	}
+	before, after = f.meant(before)+text, f.meant(after)
+	shown, wrapped := f.Text, f.MultiLine
+	if f.show(before + after); f.Text == shown {
+		return
+	}
 	if f.MultiLine != wrapped {
 		settleCanvas(canvasOf(f))
 	}

@@ -1,19 +1,22 @@
 package kit
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 )
 
 // Fyne draws a line as one picture, which comes out black where it is too wide, and wraps a paragraph in a time
-// that grows with the square of its length. So a field wraps a long line, shows a long paragraph in pieces, and
+// that grows with the square of its length. So a field wraps a long line, breaks a long paragraph itself, and
 // folds away the end of a long text behind a mark. Neither the breaks nor the mark are part of its Value.
 const (
 	longestUnwrapped = 200
 	longestParagraph = 1200
-	pieceLength      = 500
+	shortestLine     = 8
+	unplacedWidth    = 600
 	// Until it has had the focus, a field shows only previewLength of a text that is over longestParagraph.
 	previewLength = 400
 	mostShown     = 24000
@@ -45,7 +48,7 @@ func (f *Field) show(text string) {
 		most = previewLength
 	}
 	text, f.folded = splitAt(text, most)
-	if text = inPieces(text); f.folded != "" {
+	if text = f.inLines(text, f.folded); f.folded != "" {
 		text += foldMark
 	}
 	f.quietly(func() {
@@ -53,7 +56,9 @@ func (f *Field) show(text string) {
 			f.SetText("")
 			f.wrap(!f.MultiLine)
 		}
-		f.SetText(text)
+		if text != f.Text {
+			f.SetText(text)
+		}
 	})
 }
 
@@ -63,22 +68,47 @@ func (f *Field) wrap(on bool) {
 	}
 	f.Refresh()
 	if f.Size().Width == 0 {
-		f.Resize(fyne.NewSize(600, f.MinSize().Height)) // with no width yet, Fyne would wrap after every letter
+		f.Resize(fyne.NewSize(unplacedWidth, f.MinSize().Height)) // with no width yet, Fyne would wrap after every letter
 	}
 }
 
-func inPieces(text string) string {
+// inLines breaks the long paragraphs of a text where the field would. The last may go on in rest.
+func (f *Field) inLines(text, rest string) string {
+	const slack = 0.98 // for what the estimate misses
+	face := typeface{theme.TextSize(), f.TextStyle.Bold}
+	width := slack * (cmp.Or(f.width, unplacedWidth) - 2*theme.InnerPadding())
+	rest, _, _ = strings.Cut(rest, "\n")
+	rest, _ = splitAt(rest, longestParagraph)
 	var shown strings.Builder
 	for paragraph := range strings.Lines(text) {
-		rest := []rune(paragraph)
-		for long := len(rest) > longestParagraph; long && len(rest) > pieceLength+1; {
-			end := wordEnd(rest, pieceLength) + 1
-			shown.WriteString(string(rest[:end]) + softBreak)
-			rest = rest[end:]
+		if !longerThan(paragraph, longestParagraph) && (strings.HasSuffix(paragraph, "\n") || !longerThan(paragraph+rest, longestParagraph)) {
+			shown.WriteString(paragraph)
+			continue
 		}
-		shown.WriteString(string(rest))
+		for left := []rune(paragraph); len(left) > 0; {
+			end, _ := face.fitting(left[:min(len(left), longestLine)], width)
+			if end = max(end, shortestLine); end >= len(left)-1 {
+				shown.WriteString(string(left))
+				break
+			}
+			end = wordEnd(left, end-1) + 1
+			shown.WriteString(string(left[:end]) + softBreak)
+			left = left[end:]
+		}
 	}
 	return shown.String()
+}
+
+// Resize breaks the lines anew, in the order that never leaves Fyne one that is too wide.
+func (f *Field) Resize(size fyne.Size) {
+	changed := size.Width != f.width && strings.Contains(f.Text, softBreak)
+	if size.Width > f.Size().Width {
+		f.Entry.Resize(size)
+	}
+	if f.width = size.Width; changed {
+		f.inPlace(func() { f.insert("") })
+	}
+	f.Entry.Resize(size)
 }
 
 // splitAt parts a text after that many characters.

@@ -69,7 +69,7 @@ func (p *picture) MinSize() fyne.Size                  { return p.least() }
 func (p *picture) CreateRenderer() fyne.WidgetRenderer { return drawn(p, p.least, p.draw) }
 
 func rectangle(x, y, width, height, corner float32, fill, edge Colour) *canvas.Rectangle {
-	shape := &canvas.Rectangle{FillColor: paint(fill), CornerRadius: corner}
+	shape := &canvas.Rectangle{FillColor: paint(fill), CornerRadius: max(corner, 0)}
 	if edge != "" {
 		shape.StrokeColor, shape.StrokeWidth = paint(edge), 1.5
 	}

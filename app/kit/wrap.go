@@ -97,6 +97,13 @@ func (b *textBlock) wrap(width float32) []string {
 func (b *textBlock) fitting(runes []rune, suffix string, width float32) int {
 	most := min(len(runes), longestLine)
 	fits := func(count int) bool { return b.measure(string(runes[:count])+suffix).Width <= width }
+	// A line that is nearly full by the estimate is taken, where one measurement bears that out. Joined scripts fail here.
+	count, estimate := typeface{b.scaled, b.bold}.fitting(runes[:most], width)
+	if suffix == "" && count > 0 && count < most*9/10 {
+		if measured := b.measure(string(runes[:count])).Width; measured <= width && measured > 0.97*estimate {
+			return count
+		}
+	}
 	whole := b.measure(string(runes[:most]) + suffix).Width
 	if whole <= width || most == 0 {
 		return most

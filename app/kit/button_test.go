@@ -1,0 +1,88 @@
+package kit_test
+
+import (
+	"fmt"
+	"image/color"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/kit"
+	"drydock/data/fate"
+)
+
+func TestAButtonTakesTapsSpaceAndReturnUnlessDisabled(t *testing.T) {
+	b := newBench(t, kit.Theme{})
+	button, taps := counter("Fire")
+	b.show(button)
+	b.Tap("Fire")
+	b.focus("Fire")
+	b.Press(fyne.KeySpace, fyne.KeyReturn, fyne.KeyA)
+	require.Equal(t, 3, *taps)
+	button.EnabledIf(false)
+	b.Press(fyne.KeySpace)
+	button.Tapped(nil)
+	require.Equal(t, 3, *taps)
+}
+
+func TestTabGoesOnFromAButtonThatHasDisabledItself(t *testing.T) {
+	b := newBench(t, kit.Theme{})
+	once := kit.NewButton("Once", nil)
+	once.OnTap = once.Disable
+	b.show(kit.NewButton("Top", func() {}), once, kit.NewButton("Badge", nil), kit.NewButton("Next", func() {}))
+	b.focus("Once")
+	b.Press(fyne.KeySpace, fyne.KeyTab)
+	require.Same(t, b.Find("Next"), b.canvas().Focused())
+	require.True(t, once.Disabled())
+}
+
+func TestEveryControlIsLargeEnoughForAFinger(t *testing.T) {
+	b := newBench(t, kit.Theme{Touch: true})
+	b.show(kit.Flow(kit.Gap, kit.NewButton("i", func() {}), kit.Toggle("On", true, nil), kit.Stepper{High: 2, Value: 1}.Build()),
+		kit.DiceKeys("Dice", nil), kit.NewField("Name", "", nil))
+	b.Fits(fyne.NewSize(1024, 600))
+}
+
+func contrast(a, b color.Color) float64 {
+	x, y := kit.Luminance(a)+0.05, kit.Luminance(b)+0.05
+	return max(x/y, y/x)
+}
+
+func TestTheFocusShowsOnEveryKindOfControl(t *testing.T) {
+	for _, look := range []kit.Theme{{}, {Light: true}} {
+		b := newBench(t, look)
+		b.Window.Resize(fyne.NewSize(160, 60))
+		controls := []fyne.CanvasObject{kit.NewStressBox("box", 1, kit.Ink, true, 32, func() {})}
+		for kind := kit.Plain; kind <= kit.Outlined; kind++ {
+			controls = append(controls, kit.NewButton(fmt.Sprint("Look ", kind), func() {}).As(kind))
+		}
+		for i, control := range controls {
+			b.show(kit.Panel(kit.Row(0, control)))
+			before := b.canvas().Capture()
+			b.canvas().Focus(control.(fyne.Focusable))
+			after, changed := b.canvas().Capture(), 0
+			b.canvas().Unfocus()
+			for y := range after.Bounds().Dy() {
+				for x := range after.Bounds().Dx() {
+					if contrast(before.At(x, y), after.At(x, y)) >= 3 { // WCAG's measure of a visible focus
+						changed++
+					}
+				}
+			}
+			require.Greater(t, float32(changed), 2*(control.Size().Width+control.Size().Height), "control %d, %+v", i, look)
+		}
+	}
+}
+
+func TestStressBoxesAreNamedMarkedAndTappedByPlace(t *testing.T) {
+	b := newBench(t, kit.Theme{})
+	var tapped []int
+	track := fate.Track{Key: fate.Hull, Mode: fate.Boxes, Marked: []bool{false, true, false}}
+	b.show(kit.StressBoxes("Wren", track, 32, func(i int) { tapped = append(tapped, i) }), kit.StressBoxes("Shown", track, 32, nil))
+	b.Tap("Wren Hull 3", "Wren Hull 1")
+	require.Equal(t, []int{2, 0}, tapped)
+	require.True(t, b.Find("Wren Hull 2").(*kit.StressBox).Marked())
+	require.False(t, b.Find("Wren Hull 3").(*kit.StressBox).Marked())
+	require.True(t, b.Find("Shown Hull 1").(*kit.StressBox).Disabled())
+}
