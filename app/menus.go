@@ -86,7 +86,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(view.desk) }},
 			{"Print…", ctrl(fyne.KeyP), tracker.Print},
 			{},
-			{"Close window", ctrl(fyne.KeyW), func() { s.closeTracker(view) }},
+			{"Close window", ctrl(fyne.KeyW), func() { s.askToClose(view) }},
 			{"Quit", quitKeys, s.quit},
 		}},
 		{"Play", []command{

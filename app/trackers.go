@@ -80,14 +80,17 @@ func (s *shell) showTracker(view *trackerView) {
 		s.desk.Show(view.tracker.Content())
 		return
 	}
-	view.desk.Window.SetCloseIntercept(func() {
-		surface := view.desk.Window.Canvas()
-		kit.Leave(surface, kit.UnsavedIn(surface), "Close anyway", func() { s.closeTracker(view) })
-	})
+	view.desk.Window.SetCloseIntercept(func() { s.askToClose(view) })
 	s.showSized(view.desk.Window, s.sizes.tracker, func() {
 		s.setMenus(view.desk, s.trackerMenus(view))
 		view.desk.Show(view.tracker.Content())
 	})
+}
+
+// askToClose first asks about text that is not saved.
+func (s *shell) askToClose(view *trackerView) {
+	surface := view.desk.Window.Canvas()
+	kit.Leave(surface, kit.UnsavedIn(surface), "Close anyway", func() { s.closeTracker(view) })
 }
 
 // closeTracker is the user leaving a fight. Quitting does not come here, so the fight is open again at the next start.

@@ -29,14 +29,10 @@ type shipRow struct {
 func (l *shipList) newRow() fyne.CanvasObject {
 	row := &shipRow{name: kit.Strong("Ship").Lines(1), detail: kit.Small("Level").Lines(1)}
 	row.content = kit.Slot(row.build())
-	tappable := kit.Box{OnTap: func() {
+	row.root = kit.ListRow(&l.List, kit.Box{OnTap: func() {
 		l.screen.canvas().Unfocus()
 		l.screen.rowTapped(row.entry.ID)
-	}}.Around(0, 0, row.content)
-	between := theme.Padding() / 2 // a drag may start there too
-	row.root = kit.Pad(0, -between, kit.DragScrolled(kit.Pad(0, between, tappable), func(down float32) {
-		l.ScrollToOffset(l.GetScrollOffset() - down)
-	}))
+	}}.Around(0, 0, row.content))
 	row.ExtendBaseWidget(row)
 	return row
 }

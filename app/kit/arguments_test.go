@@ -24,7 +24,7 @@ func TestAnythingBuiltFromBadArgumentsCanBeShownAndTapped(t *testing.T) {
 		kit.Row(-5, none, nil), kit.Column(-5, none), kit.Flow(-5, none), kit.Grid(-8, 8, kit.Rule()), kit.Even(0, -1), kit.Panes(0),
 		kit.Pad(-1, -1, nil), kit.Width(-1, none), kit.Height(-1, nil), kit.Middle(-1, nil), kit.Grow(nil), kit.Box{}.Around(0, 0, nil),
 		kit.Network(0, nil, [][2]int{{0, 1}}), kit.Network(-26, []fyne.CanvasObject{nil, kit.Rule()}, [][2]int{{0, 7}, {-1, 0}, {1, 1}}),
-		kit.Responsive[int](nil, nil), kit.Responsive(shape, func(int) fyne.CanvasObject { return nil }), kit.DragScrolled(nil, nil),
+		kit.Responsive[int](nil, nil), kit.Responsive(shape, func(int) fyne.CanvasObject { return nil }), kit.ListRow(nil, nil),
 		kit.Bar(-1, kit.Share{Part: math.NaN()}, kit.Share{Part: -3}), kit.Columns(10, "", nil), kit.Pips(), kit.Dice(fate.Dice{9}, -1),
 		kit.StressBoxes("", fate.Track{Marked: []bool{true}}, -1, nil), kit.Labelled("", nil), kit.Empty("", "", nil), kit.Logo(-1),
 	} {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -20,10 +21,14 @@ type dragArea struct {
 	scroll func(down float32)
 }
 
-// DragScrolled puts content on a ground that reports how far it is dragged down, for the rows of a widget.List.
-// A Scroll has such a ground already.
-func DragScrolled(content fyne.CanvasObject, scroll func(down float32)) *fyne.Container {
-	return fitted(frame{}, newDragArea(orNothing(scroll)), content)
+// ListRow puts a row of a list on a ground by which the list is dragged. A Scroll has such a ground already.
+func ListRow(list *widget.List, row fyne.CanvasObject) *fyne.Container {
+	if list == nil {
+		return Slot(row)
+	}
+	ground := newDragArea(func(down float32) { list.ScrollToOffset(list.GetScrollOffset() - down) })
+	between := theme.Padding() / 2 // a drag may start between two rows
+	return Pad(0, -between, fitted(frame{y: between}, ground, orEmpty(row)))
 }
 
 func newDragArea(scroll func(down float32)) *dragArea {

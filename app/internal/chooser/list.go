@@ -37,6 +37,7 @@ func newEntryList(surface fyne.Canvas, onTap func(entry)) *entryList {
 		figure := func() *kit.Text { return kit.Small("").Lines(1).Aligned(fyne.TextAlignTrailing) }
 		row := entryRow{kit.NewButton(" ", func() {}).WithIcon(theme.FileIcon()).Sized(14, false).Leading().Lines(1), figure(), figure()}
 		line := kit.Row(kit.Gap, kit.Grow(row.name), kit.Width(kit.Scaled(64), row.size), kit.Width(kit.Scaled(84), row.changed), kit.Width(kit.Tight, kit.Slot()))
+		line = kit.ListRow(&l.List, line)
 		rows[line] = row
 		return line
 	}
