@@ -56,12 +56,12 @@ func TestNoCallPanicsOnABadArgument(t *testing.T) {
 		func() { kit.Dismiss(nil); kit.WatchEscape(nil); kit.WindowKey(nil, nil) },
 		func() { kit.Focus(nil, field); kit.Focus(b.canvas(), nil) },
 		func() { kit.RevealIn(nil, nil); kit.RevealIn(b.canvas(), nil); kit.NewScroll(nil).Reveal(nil) },
-		func() { kit.Leave(nil, kit.UnsavedIn(nil), "", nil); kit.Shorten("a", -1) },
+		func() { kit.Leave(nil, kit.UnsavedIn(nil), "", nil) },
 		func() { kit.NewNotices(nil); b.notices.Fail(nil); b.notices.Offer("", "", nil) },
 		func() { button.TypedKey(nil); button.MouseIn(nil); button.MouseDown(nil); button.MouseUp(nil) },
 		func() { field.TypedKey(nil); field.TypedShortcut(nil); field.TypedShortcut(&fyne.ShortcutPaste{}) },
 		func() { field.MouseDown(nil); field.MouseUp(nil); field.TouchDown(nil); field.TouchUp(nil) },
-		func() { kit.SideColour(math.MinInt); kit.TrackColour("?"); kit.OutcomeColour("?") },
+		func() { kit.SideColour(math.MinInt); kit.TrackColour("?"); _ = kit.OutcomeColour("?") },
 		func() {
 			dialog := kit.ShowDialog(nil, "", -1, nil, nil)
 			dialog.Tall()

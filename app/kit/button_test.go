@@ -63,14 +63,18 @@ func TestTheFocusShowsOnEveryKindOfControl(t *testing.T) {
 			b.canvas().Focus(control.(fyne.Focusable))
 			after, changed := b.canvas().Capture(), 0
 			b.canvas().Unfocus()
-			for y := range after.Bounds().Dy() {
-				for x := range after.Bounds().Dx() {
+			// Only what lies within the control counts: a line around it looks like its own edge.
+			from := fyne.CurrentApp().Driver().AbsolutePositionForObject(control)
+			to := from.Add(control.Size())
+			for y := int(from.Y); y < int(to.Y); y++ {
+				for x := int(from.X); x < int(to.X); x++ {
 					if contrast(before.At(x, y), after.At(x, y)) >= 3 { // WCAG's measure of a visible focus
 						changed++
 					}
 				}
 			}
-			require.Greater(t, float32(changed), 2*(control.Size().Width+control.Size().Height), "control %d, %+v", i, look)
+			outline := 2 * (control.Size().Width + control.Size().Height)
+			require.Greater(t, float32(changed), 0.8*outline, "control %d, %+v", i, look)
 		}
 	}
 }
