@@ -35,7 +35,7 @@ var schema = typed.Schema{
 	Keywords: keywords(),
 	Aliases: map[string]string{
 		"defense": "defence", "electronic_warfare": "ew", "electronicwarfare": "ew", "maneuvers": "manoeuvres",
-		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale",
+		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale", "armor": "armour",
 	},
 	Headers: map[reflect.Type]typed.Header{
 		reflect.TypeFor[ship.Ship]():       shipHeader,
@@ -61,6 +61,9 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, ship.Posts()...)
 	addKeywords(known, ship.Skills()...)
 	addKeywords(known, ship.StuntKinds()...)
+	addKeywords(known, ship.EffectKinds()...)
+	addKeywords(known, ship.Actions()...)
+	addKeywords(known, ship.Limits()...)
 	addKeywords(known, ship.EscapeOne, ship.EscapeAll)
 	addKeywords(known, ship.HelplessFlat, ship.HelplessRoll)
 	addKeywords(known, fate.Slots()...)

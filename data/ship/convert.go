@@ -128,6 +128,15 @@ func (c *Conversion) convertRatings(s *Ship, set *RuleSet) {
 
 // convertStunts writes out, as a custom stunt, one whose kind the rules lack but whose track or rating they have.
 func (c *Conversion) convertStunts(s *Ship, set *RuleSet) {
+	for _, effect := range s.effects() {
+		effect.With = cmp.Or(Trait(set.counterpart(Rating(effect.With))), effect.With)
+		switch {
+		case !set.Weapons && effect.Weapon != 0:
+			effect.Weapon, effect.With = 0, Trait(Guns)
+		case set.Weapons && effect.With == Trait(Guns):
+			effect.With = Trait(Shoot)
+		}
+	}
 	var kept []Stunt
 	for _, was := range s.Stunts {
 		stunt := was

@@ -104,8 +104,7 @@ func (s *Ship) checkRating(rating Rating) error {
 
 func (s *Ship) checkStunt(stunt Stunt) error {
 	var first firstError
-	first.keep(checkKeyword("stunt kind", stunt.Kind, StuntKinds()),
-		CheckName("a stunt's name", stunt.Name), CheckText("a stunt's text", stunt.Text))
+	first.keep(checkKeyword("stunt kind", stunt.Kind, StuntKinds()), stunt.validate())
 	if stunt.Kind == TrackStunt || stunt.Track != "" {
 		first.keep(checkKeyword("track", stunt.Track, fate.ShipTracks()))
 	}

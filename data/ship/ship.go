@@ -53,7 +53,7 @@ func (s Ship) Clone() Ship {
 	s.Aspects = slices.Clone(s.Aspects)
 	s.Ratings = maps.Clone(s.Ratings)
 	s.Weapons = slices.Clone(s.Weapons)
-	s.Stunts = slices.Clone(s.Stunts)
+	s.Stunts = CloneStunts(s.Stunts)
 	s.Crew = slices.Clone(s.Crew)
 	for i := range s.Crew {
 		s.Crew[i].Skills = maps.Clone(s.Crew[i].Skills)
@@ -82,6 +82,9 @@ func (s Ship) Normalised() Ship {
 		if _, listed := s.Ratings[spec.Key]; !listed {
 			s.Ratings[spec.Key] = 0
 		}
+	}
+	for i := range s.Stunts {
+		s.Stunts[i].normalise(set)
 	}
 	for i, member := range s.Crew {
 		if member.Post == Gunner && member.Weapon == 0 && len(s.Weapons) == 1 {
@@ -119,6 +122,13 @@ func (s *Ship) RemoveWeapon(number int) {
 		return
 	}
 	s.Weapons = slices.Delete(s.Weapons, number-1, number)
+	for _, effect := range s.effects() {
+		if effect.Weapon == number {
+			effect.Weapon = min(len(s.Weapons)+1, MaxNumber) // a weapon that the ship lacks, since 0 would be all of them
+		} else if effect.Weapon > number {
+			effect.Weapon--
+		}
+	}
 	s.dropCrew(func(member Crew) bool {
 		return member.Vacant && member.Station() == Station{Gunner, number}
 	})

@@ -1,6 +1,12 @@
 package ship
 
-import "drydock/data/fate"
+import (
+	"errors"
+	"slices"
+
+	"drydock/data/fate"
+	"drydock/data/phrase"
+)
 
 // StuntKind says what a stunt does.
 type StuntKind string
@@ -28,6 +34,10 @@ type Stunt struct {
 	Rating Rating        `json:"rating,omitempty"`
 	Name   string        `json:"name,omitempty"`
 	Text   string        `json:"text,omitempty"`
+	// Acts is what a custom stunt does in play. With none it is narration.
+	Acts *Effect `json:"effect,omitempty"`
+	// Spent is set once a once-a-night stunt has been used, until ResetStunts.
+	Spent bool `json:"spent,omitempty"`
 }
 
 // Title is the stunt's own name, or one made from what it does.
@@ -45,8 +55,14 @@ func (s Stunt) Title() string {
 	return "Custom stunt"
 }
 
-// Effect says what the rules give for the stunt. It is "" for a custom one, which has only its Text.
-func (s Stunt) Effect() string {
+// Effect says what the rules give for the stunt. It is "" for narration, which has only its Text.
+func (s Stunt) Effect() string { return s.EffectAboard(nil) }
+
+// EffectAboard is Effect in a ship's own names for its weapons, ratings and tracks.
+func (s Stunt) EffectAboard(aboard *Ship) string {
+	if s.Acts != nil {
+		return phrase.Fill("{effect}.", phrase.With{"effect": s.Acts.Sentence(aboard)})
+	}
 	switch s.Kind {
 	case TrackStunt:
 		return "The " + s.Track.Label() + " track is 1 longer."
@@ -57,4 +73,85 @@ func (s Stunt) Effect() string {
 	default:
 		return ""
 	}
+}
+
+// CloneStunts returns stunts that share nothing with those given.
+func CloneStunts(stunts []Stunt) []Stunt {
+	stunts = slices.Clone(stunts)
+	for i := range stunts {
+		stunts[i].Acts = stunts[i].Acts.Clone()
+	}
+	return stunts
+}
+
+// ResetStunts makes once-a-night stunts ready again, in place, and returns the titles of those that were spent.
+func ResetStunts(stunts []Stunt) (titles []string) {
+	for i := range stunts {
+		if stunts[i].Spent {
+			stunts[i].Spent = false
+			titles = append(titles, stunts[i].Title())
+		}
+	}
+	return titles
+}
+
+// NormalisedPersonal is a person's stunts in their one spelling, as custom ones. The rule set is nil for someone on no ship.
+func NormalisedPersonal(stunts []Stunt, set *RuleSet) []Stunt {
+	if set == nil {
+		set = ruleSets[0]
+	}
+	stunts = CloneStunts(stunts)
+	for i := range stunts {
+		if stunts[i].Kind == "" {
+			stunts[i].Kind = CustomStunt
+		}
+		stunts[i].normalise(set)
+	}
+	return stunts
+}
+
+func (s *Stunt) normalise(set *RuleSet) {
+	if s.Acts == nil {
+		return
+	}
+	if s.Kind == "" {
+		s.Kind = CustomStunt
+	}
+	s.Acts.With, s.Acts.Use = set.trait(s.Acts.With), set.trait(s.Acts.Use)
+}
+
+// ValidatePersonal returns the first reason why a person cannot have these stunts.
+func ValidatePersonal(stunts []Stunt) error {
+	var first firstError
+	first.keep(CheckList("a person's stunts", len(stunts)))
+	for _, stunt := range stunts {
+		if (stunt.Kind != "" && stunt.Kind != CustomStunt) || stunt.Track != "" || stunt.Rating != "" {
+			first.keep(errors.New("a person's stunt has a name, a text and an effect, and no other kind, track or rating"))
+		}
+		first.keep(stunt.validate())
+	}
+	return first.err
+}
+
+func (s Stunt) validate() error {
+	var first firstError
+	first.keep(CheckName("a stunt's name", s.Name), CheckText("a stunt's text", s.Text))
+	if s.Acts != nil {
+		if s.Kind != CustomStunt && s.Kind != "" {
+			first.keep(errors.New("only a custom stunt can have an effect"))
+		}
+		first.keep(s.Acts.Validate())
+	}
+	return first.err
+}
+
+// effects are those of the ship's own stunts, to be changed in place.
+func (s *Ship) effects() (effects []*Effect) {
+	s.Stunts = CloneStunts(s.Stunts)
+	for _, stunt := range s.Stunts {
+		if stunt.Acts != nil {
+			effects = append(effects, stunt.Acts)
+		}
+	}
+	return effects
 }
