@@ -74,11 +74,9 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 		sheet.Damage = damageOf(e, c, true)
 	}
 	if c.OnFoot {
-		person := sheet.Crew[0]
-		entrant.Character = &encounter.Character{
-			Name: sheet.Name, Skills: person.Skills, ShipScale: c.ShipScaleWeapon,
-			Player: person.Player, FatePoints: person.FatePoints, Slots: &sheet.Slots,
-		}
+		character := encounter.CharacterOf(sheet.Crew[0].AsPerson())
+		character.Name, character.ShipScale, character.Slots = sheet.Name, c.ShipScaleWeapon, &sheet.Slots
+		entrant.Character = &character
 	} else {
 		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon
 	}

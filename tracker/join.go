@@ -61,10 +61,10 @@ func (c AddCharacter) apply(t draft) error {
 
 func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
 	sheet := ship.New(character.Name, key)
-	sheet.Crew = []ship.Crew{{Name: character.Name, Skills: character.Skills, Player: character.Player, FatePoints: character.FatePoints}}
-	if character.Slots != nil {
-		sheet.Slots = *character.Slots
-	}
+	person := character.AsPerson()
+	sheet.Slots, sheet.Damage = person.SlotList(), person.Damage // on foot, the combatant's are theirs
+	person.Slots, person.Damage = nil, ship.Damage{}
+	sheet.Crew = []ship.Crew{person.AsCrew()}
 	return encounter.Combatant{Ship: sheet, OnFoot: true, CharacterScale: true, ShipScaleWeapon: character.ShipScale}
 }
 
@@ -121,6 +121,8 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 	}
 	if c.Ship.Recurring {
 		t.bringDamage(&c)
+	} else if c.OnFoot {
+		t.bringConsequences(c.ID, c.Ship.Damage)
 	}
 	if !t.Started {
 		t.earn(encounter.Actor{}, len(c.Players()))

@@ -48,18 +48,6 @@ type Entrant struct {
 	Left      Departure                `json:"left,omitempty"`
 }
 
-// Character is a person on foot.
-type Character struct {
-	Name   string             `json:"name"`
-	Skills map[ship.Skill]int `json:"skills,omitempty"`
-	// ShipScale gives them a weapon that can harm ships.
-	ShipScale  bool `json:"ship_scale,omitempty"`
-	Player     bool `json:"player,omitempty"`
-	FatePoints int  `json:"fate_points,omitempty"`
-	// Slots are all three where it is nil.
-	Slots *[]fate.Severity `json:"consequences,omitempty"`
-}
-
 // FightAspect is an Aspect in a fight file. Its Kind is Situation where none is given.
 type FightAspect struct {
 	Name    string        `json:"name"`

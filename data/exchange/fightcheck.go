@@ -62,12 +62,7 @@ func checkCharacter(c *encounter.Character) error {
 	if c == nil {
 		return nil
 	}
-	carrier := ship.New(c.Name, "")
-	carrier.Crew = []ship.Crew{{Skills: c.Skills, FatePoints: c.FatePoints}}
-	if c.Slots != nil {
-		carrier.Slots = *c.Slots
-	}
-	return cmp.Or(checkGiven(c.Name), carrier.Validate())
+	return cmp.Or(checkGiven(c.Name), c.AsPerson().Validate())
 }
 
 func checkAspect(aspect encounter.FightAspect) error {

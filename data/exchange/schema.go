@@ -35,7 +35,8 @@ var schema = typed.Schema{
 	Keywords: keywords(),
 	Aliases: map[string]string{
 		"defense": "defence", "electronic_warfare": "ew", "electronicwarfare": "ew", "maneuvers": "manoeuvres",
-		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale", "armor": "armour",
+		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale",
+		"playedby": "played_by", "otherskills": "other_skills", "armor": "armour",
 	},
 	Headers: map[reflect.Type]typed.Header{
 		reflect.TypeFor[ship.Ship]():       shipHeader,
@@ -97,7 +98,7 @@ var listLimits = map[string]int{
 func checkList(owner reflect.Type, key string, length int) error {
 	limit, special := listLimits[key]
 	switch {
-	case owner == reflect.TypeFor[ship.Ship]() || owner == reflect.TypeFor[ship.Damage]():
+	case owner.PkgPath() == reflect.TypeFor[ship.Ship]().PkgPath() || owner == reflect.TypeFor[encounter.Character]():
 		limit = ship.MaxListLength
 	case !special:
 		limit = maxFightList

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"drydock/data/fate"
 	"drydock/data/internal/wording"
 )
 
@@ -86,6 +87,17 @@ type Crew struct {
 	Player     bool          `json:"player,omitempty"`
 	FatePoints int           `json:"fate_points,omitempty"`
 	Vacant     bool          `json:"vacant,omitempty"`
+
+	// Person is the id of the library's person whom this entry copies, or "". The fields below are as a Person has them.
+	Person      string           `json:"person,omitempty"`
+	PlayedBy    string           `json:"played_by,omitempty"`
+	Refresh     *int             `json:"refresh,omitempty"`
+	Aspects     []string         `json:"aspects,omitempty"`
+	OtherSkills map[string]int   `json:"other_skills,omitempty"`
+	Stunts      []Stunt          `json:"stunts,omitempty"`
+	Slots       *[]fate.Severity `json:"consequences,omitempty"`
+	Damage      Damage           `json:"damage,omitzero"`
+	Notes       string           `json:"notes,omitempty"`
 }
 
 // Station is a post, together with the weapon where it is a gunner's.

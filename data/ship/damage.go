@@ -75,3 +75,14 @@ func (d *Damage) slot(slot fate.Severity) *string {
 	}
 	return new(string) // an unknown slot holds nothing
 }
+
+func (d Damage) check() error {
+	var first firstError
+	for _, slot := range d.Recovering {
+		first.keep(checkKeyword("consequence", slot, fate.Slots()))
+	}
+	for _, slot := range fate.Slots() {
+		first.keep(CheckText("damage", d.Consequence(slot)))
+	}
+	return first.err
+}

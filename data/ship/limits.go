@@ -73,13 +73,7 @@ func (s *Ship) Validate() error {
 	for _, tag := range s.Tags {
 		first.keep(CheckText("a tag", tag))
 	}
-	first.keep(checkSlots(s.Slots))
-	for _, slot := range s.Damage.Recovering {
-		first.keep(checkKeyword("consequence", slot, fate.Slots()))
-	}
-	for _, slot := range fate.Slots() {
-		first.keep(CheckText("damage", s.Damage.Consequence(slot)))
-	}
+	first.keep(checkSlots(s.Slots), s.Damage.check())
 	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) { // so that one file always gets one reason
 		first.keep(s.checkRating(rating), CheckNumber("the rating "+string(rating), s.Ratings[rating]))
 	}
@@ -90,7 +84,7 @@ func (s *Ship) Validate() error {
 		first.keep(s.checkStunt(stunt))
 	}
 	for i := range s.Crew {
-		first.keep(s.Crew[i].validate())
+		first.keep(s.Crew[i].validate(), s.checkPersonal(&s.Crew[i]))
 	}
 	return first.err
 }

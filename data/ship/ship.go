@@ -56,7 +56,7 @@ func (s Ship) Clone() Ship {
 	s.Stunts = CloneStunts(s.Stunts)
 	s.Crew = slices.Clone(s.Crew)
 	for i := range s.Crew {
-		s.Crew[i].Skills = maps.Clone(s.Crew[i].Skills)
+		s.Crew[i] = s.Crew[i].clone()
 	}
 	s.Slots = slices.Clone(s.Slots)
 	s.Tags = slices.Clone(s.Tags)
@@ -87,12 +87,13 @@ func (s Ship) Normalised() Ship {
 		s.Stunts[i].normalise(set)
 	}
 	for i, member := range s.Crew {
+		s.Crew[i].normalise()
 		if member.Post == Gunner && member.Weapon == 0 && len(s.Weapons) == 1 {
 			s.Crew[i].Weapon = 1
 		}
 	}
 	s.Slots = append([]fate.Severity{}, s.Slots...)
-	slices.SortStableFunc(s.Slots, func(a, b fate.Severity) int { return a.Absorbs() - b.Absorbs() })
+	sortSlots(s.Slots)
 	if len(s.Damage.Recovering) == 0 {
 		s.Damage.Recovering = nil
 	}

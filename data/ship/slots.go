@@ -50,3 +50,7 @@ func checkSlots(slots []fate.Severity) error {
 	}
 	return nil
 }
+
+func sortSlots(slots []fate.Severity) {
+	slices.SortStableFunc(slots, func(a, b fate.Severity) int { return a.Absorbs() - b.Absorbs() })
+}

@@ -101,6 +101,9 @@ func (d *decoder) object(into reflect.Value) error {
 
 func (d *decoder) mapping(into reflect.Value, at place) error {
 	into.Set(reflect.MakeMap(into.Type()))
+	if into.Type().Key() == reflect.TypeFor[string]() {
+		return d.named(into, at)
+	}
 	keys := d.Keywords[into.Type().Key()]
 	return d.members(unknownKeyIn, at.key, keys, func(index int) error {
 		value := reflect.New(into.Type().Elem()).Elem()

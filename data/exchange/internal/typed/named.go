@@ -1,0 +1,30 @@
+package typed
+
+import (
+	"fmt"
+	"reflect"
+)
+
+// named reads a map whose keys are the user's own words.
+func (d *decoder) named(into reflect.Value, at place) error {
+	for d.tokens.More() {
+		token, err := d.tokens.Token()
+		if err != nil {
+			return err
+		}
+		key, _ := token.(string)
+		if into.MapIndex(reflect.ValueOf(key)).IsValid() {
+			return fmt.Errorf("the key %s is given twice", quoted(key))
+		}
+		if err := d.CheckList(at.owner, at.key, into.Len()+1); err != nil {
+			return err
+		}
+		value := reflect.New(into.Type().Elem()).Elem()
+		if err := d.next(value, place{at.owner, shortened(key)}, true); err != nil {
+			return err
+		}
+		into.SetMapIndex(reflect.ValueOf(key), value)
+	}
+	_, err := d.tokens.Token()
+	return err
+}
