@@ -1,9 +1,12 @@
 package app
 
 import (
+	"io"
+	"log"
 	"sync"
 
 	"fyne.io/fyne/v2"
+	"github.com/go-text/typesetting/fontscan"
 
 	"drydock/app/internal/importdialog"
 	"drydock/data/store"
@@ -46,6 +49,11 @@ func (s *shell) open() {
 	if err == nil {
 		s.resume(settings)
 	}
+}
+
+// indexSystemFonts is done once in a process, and Fyne measures no text until it is.
+func indexSystemFonts() {
+	_, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), "") // if it fails, Fyne does without them
 }
 
 func (s *shell) loadShipsAndGraphics(ships bool) *sync.WaitGroup {
