@@ -16,6 +16,12 @@ var iconPNG []byte
 // Icon is the app's icon, drawn from icon.svg.
 var Icon fyne.Resource = fyne.NewStaticResource("drydock.png", iconPNG)
 
+//go:embed icon.svg
+var iconSVG []byte
+
+// logo is Icon for within a window, where drawing it small is quicker than shrinking it.
+var logo = fyne.NewStaticResource("drydock.svg", iconSVG)
+
 // The icons that Fyne has none for.
 var (
 	DiceIcon = glyph("dice", "M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3z"+

@@ -86,7 +86,7 @@ func Rule() fyne.CanvasObject {
 
 // Logo is the app's icon at a size.
 func Logo(size float32) fyne.CanvasObject {
-	image := &canvas.Image{Resource: Icon, FillMode: canvas.ImageFillContain}
+	image := &canvas.Image{Resource: logo, FillMode: canvas.ImageFillContain}
 	image.SetMinSize(fyne.NewSquareSize(max(size, 1)))
 	return image
 }
