@@ -26,10 +26,6 @@ func (c Accept) apply(t draft) error {
 		return errors.New("the dice have not all fallen")
 	}
 	effect := judge(t.Encounter)
-	way, absorbed, err := c.absorption(t.Encounter, effect.Hit)
-	if err != nil {
-		return err
-	}
 	firstMade, firstLine := t.LastID+1, 0
 	var result *encounter.Result
 	if !t.Quiet {
@@ -38,13 +34,17 @@ func (c Accept) apply(t draft) error {
 	}
 	t.Roll = nil
 	t.applyEffect(roll, effect)
-	if absorbed {
-		t.absorb(effect.Hit, way)
-	} else if effect.Hit.Size > 0 {
-		t.takeOut(t.Combatant(effect.Hit.Victim), effect.Hit.Track, c.Destroyed)
+	var after aftermath
+	if effect.Hit.Size > 0 {
+		var err error
+		if after, err = c.land(t, effect.Hit); err != nil {
+			return err
+		}
 	}
-	if roll.Action.Kind != encounter.DirectHit {
-		t.Set.Conclude(t.Draft, roll)
+	t.conclude(roll)
+	if roll.InRun && !t.Quiet {
+		t.Resumed = true
+		t.recount(deedsOf(t.Encounter, roll.Action, effect, after)...)
 	}
 	if result != nil {
 		t.keep(result, firstMade, firstLine)
@@ -52,20 +52,53 @@ func (c Accept) apply(t draft) error {
 	return nil
 }
 
-func (c Accept) absorption(e *encounter.Encounter, hit rules.Hit) (way fate.Absorption, absorbed bool, err error) {
-	if hit.Size == 0 || hit.Lethal || c.TakenOut {
+// conclude uses up the actor's turn.
+func (t draft) conclude(roll *encounter.Roll) {
+	if roll.Action.Kind == encounter.Fire {
+		t.Combatant(roll.Action.Target).Spent.ShotAt++
+	}
+	if roll.Action.Kind != encounter.DirectHit {
+		t.Set.Conclude(t.Draft, roll)
+	}
+}
+
+// absorption is false where the victim is taken out. A squadron that chooses that goes as a whole.
+func (c Accept) absorption(fall impact) (way fate.Absorption, absorbed bool, err error) {
+	switch {
+	case fall.fatal() || c.TakenOut:
 		return way, false, nil
-	}
-	victim := e.Combatant(hit.Victim)
-	track, free := *victim.Track(hit.Track), e.FreeSlots(victim)
-	if c.Way == nil {
-		way, absorbed = fate.Suggest(hit.Size, track, free)
+	case c.Way == nil:
+		way, absorbed = fate.Suggest(fall.rest, fall.track, fall.free)
 		return way, absorbed, nil
-	}
-	if !c.Way.Holds(hit.Size, track, free) {
+	case !c.Way.Holds(fall.rest, fall.track, fall.free):
 		return way, false, errors.New("that does not absorb the whole hit")
 	}
 	return *c.Way, true, nil
+}
+
+// aftermath is what a hit has cost its victim, beyond stress and consequences.
+type aftermath struct {
+	lost int
+	out  bool
+}
+
+// land has the victim take a hit.
+func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
+	victim, fall := t.Combatant(hit.Victim), impactOf(t.Encounter, hit)
+	way, absorbed, err := c.absorption(fall)
+	if err != nil {
+		return aftermath{}, err
+	}
+	if c.TakenOut {
+		fall.lost = victim.Ships() - 1
+	}
+	t.loseShips(victim, fall.lost)
+	if absorbed {
+		t.absorb(hit, way)
+	} else {
+		t.takeOut(victim, hit.Track, c.Destroyed)
+	}
+	return aftermath{fall.lost, !absorbed}, nil
 }
 
 func judge(e *encounter.Encounter) rules.Effect {

@@ -18,10 +18,20 @@ func Afresh(e *encounter.Encounter) *encounter.Encounter {
 	})
 	for i := range t.Combatants {
 		c := &t.Combatants[i]
-		c.Left, c.Destroyed = "", false
+		c.Left, c.Destroyed, c.ActedHidden = "", false, false
+		if c.Lost > 0 && checkSquadron(t.Encounter, c) == nil {
+			c.Count, c.Ship.Slots = min(c.Ships()+c.Lost, encounter.MaxSquadron), []fate.Severity{}
+		}
+		if c.CalledIn {
+			c.Reserve, c.Arrives = true, c.WasDue
+		}
+		c.Lost, c.CalledIn, c.WasDue = 0, false, 0
 		for j := range c.Tracks {
 			c.Tracks[j].Out = c.Tracks[j].Key == fate.Hull && c.Ship.Recurring && c.Ship.Damage.Wrecked
 		}
+	}
+	for i := range t.Counters {
+		t.Counters[i].Marked = 0
 	}
 	return t.Encounter
 }

@@ -6,10 +6,11 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/tracker/internal/rules"
 )
 
-// PlayOut returns a copy of the encounter, played by simple tactics until one side is left or lastRound is over.
-// It uses the same commands as the window, but keeps no log. Nobody flees, concedes or spends a fate point.
+// PlayOut returns a copy of the encounter, played by everybody's orders until one side is left or lastRound is over.
+// It waits for reserves that have a round. It uses the same commands as the window, but keeps no log, and spends no fate point.
 func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
 	if err := playable(e); err != nil {
 		return nil, err
@@ -25,8 +26,14 @@ func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encount
 				return nil, err
 			}
 		}
-		if _, over := Victor(t.Encounter); over {
-			break
+		if victor, alone := Victor(t.Encounter); alone {
+			if !awaited(t.Encounter, victor) {
+				break
+			}
+			if victor == "" {
+				t.Set.Advance(t.Draft)
+				continue
+			}
 		}
 		if err := t.takeTurn(random); err != nil {
 			return nil, err
@@ -36,9 +43,9 @@ func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encount
 }
 
 func (t draft) takeTurn(random *rand.Rand) error {
-	if up := t.Set.Up(t.Encounter); up.Who != 0 {
-		if action, acts := t.Set.Tactic(t.Encounter, up); acts {
-			return Declare{action}.apply(t)
+	if up := t.Set.Up(t.Encounter); up.Who != 0 && !t.Set.Acted(t.Encounter, up) {
+		if tactic := t.Set.Tactic(t.Encounter, up); !tactic.Passes {
+			return t.follow(tactic)
 		}
 	}
 	// A random hand-over keeps the order of the list from favouring a side.
@@ -49,39 +56,63 @@ func (t draft) takeTurn(random *rand.Rand) error {
 	return nil
 }
 
+// follow gives the command that a tactic stands for.
+func (t draft) follow(tactic rules.Tactic) error {
+	switch actor := tactic.Action.Actor; {
+	case tactic.Concedes:
+		return Concede{actor.Who}.apply(t)
+	case tactic.Passes:
+		return Pass{actor}.apply(t)
+	}
+	return Declare{tactic.Action}.apply(t)
+}
+
 func (t draft) finishRoll(random *rand.Rand) error {
 	for role := range t.Roll.Parties {
-		if party := &t.Roll.Parties[role]; party.Rolls && !party.Thrown {
-			if err := (SetDice{encounter.Role(role), fate.Throw(random)}).apply(t); err != nil {
-				return err
-			}
-		}
-	}
-	if t.Roll.Action.Kind == encounter.Fire {
-		if err := t.spendOnShot(); err != nil {
+		if err := t.throwFor(encounter.Role(role), random); err != nil {
 			return err
 		}
+	}
+	if err := t.spendOnShot(anyInvoke); err != nil {
+		return err
 	}
 	return Accept{}.apply(t)
 }
 
-// spendOnShot has the attacker spend all its free invokes if they make a hit, and the target as many as it takes to undo it.
+func (t draft) throwFor(role encounter.Role, random *rand.Rand) error {
+	if party := &t.Roll.Parties[role]; !party.Rolls || party.Thrown {
+		return nil
+	}
+	return SetDice{role, fate.Throw(random)}.apply(t)
+}
+
+// allowance is how many of an aspect's free invokes a combatant may spend by itself.
+type allowance func(*encounter.Combatant, *encounter.Aspect) int
+
+func anyInvoke(c *encounter.Combatant, aspect *encounter.Aspect) int { return aspect.FreeFor(c.Side) }
+
+// spendOnShot has an attacker spend all its free invokes if they make a hit, and the target as many as it takes to undo it.
 // Each uses only those on the two of them and on the scene.
-func (t draft) spendOnShot() error {
+func (t draft) spendOnShot(allowed allowance) error {
+	if t.Roll.Action.Kind != encounter.Fire {
+		return nil
+	}
 	for _, role := range [...]encounter.Role{encounter.Acting, encounter.Opposing} {
-		own, other, side := t.Roll.Parties[role].Actor.Who, t.Roll.Parties[1-role].Actor.Who, sideOf(t.Encounter, role)
-		usable := func(aspect *encounter.Aspect) bool { return aspect.On == own || aspect.On == other || aspect.On == 0 }
+		own, other := t.Combatant(t.Roll.Parties[role].Actor.Who), t.Roll.Parties[1-role].Actor.Who
+		usable := func(aspect *encounter.Aspect) bool {
+			return (aspect.On == own.ID || aspect.On == other || aspect.On == 0) && allowed(own, aspect) > 0
+		}
 		held := 0
 		for i := range t.Aspects {
 			if usable(&t.Aspects[i]) {
-				held += t.Aspects[i].FreeFor(side)
+				held += allowed(own, &t.Aspects[i])
 			}
 		}
 		if role == encounter.Acting && t.Roll.Shifts()+held*fate.InvokeBonus <= 0 {
 			return nil
 		}
 		for ; held > 0 && (role == encounter.Acting || t.Roll.Shifts() > 0); held-- {
-			if err := (Invoke{Role: role, Aspect: nextFree(t.Encounter, side, usable)}).apply(t); err != nil {
+			if err := (Invoke{Role: role, Aspect: nextFree(t.Encounter, own.Side, usable)}).apply(t); err != nil {
 				return err
 			}
 		}

@@ -16,6 +16,9 @@ type MakeRecurring struct {
 
 func (c MakeRecurring) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if who.Ships() > 1 {
+			return refusal("{who} is a squadron, and cannot be one particular vessel", phrase.With{"who": who.Name})
+		}
 		if who.OnFoot || slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
 			return other.Ship.Recurring && other.Ship.ID == c.ShipID
 		}) {

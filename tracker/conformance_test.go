@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -96,6 +97,51 @@ func TestRandomPlayKeepsItsPromises(t *testing.T) {
 	})
 }
 
+func TestARunDoesWhatWasComingAndLeavesThePlayersTheirChoices(t *testing.T) {
+	everyRuleSet(t, 12, func(m monkey) {
+		for i := range 120 {
+			if m.try(m.anyCommand()); i%2 == 0 && m.e.Roll == nil {
+				m.fork().checkRun()
+			}
+		}
+	})
+}
+
+func (m monkey) checkRun() {
+	before, coming, run := m.e, tracker.Coming(m.e), tracker.PlayOpposition{Seed: m.random.Uint64()}
+	if len(coming) == 0 {
+		m.refuse("nothing to play", run)
+		return
+	}
+	m.do(run)
+	if first := coming[0]; m.e.Roll == nil {
+		require.True(m, slices.ContainsFunc(m.log, func(line encounter.Entry) bool { return strings.HasPrefix(line.Text, first.Title) }), first.Title)
+	}
+	for _, c := range before.Combatants {
+		if after := m.e.Combatant(c.ID); !tracker.PlaysItself(before, c.ID) {
+			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, c.Ship}), stored(m, []any{after.Tracks, after.Ships(), after.Left, after.Ship}), c.Name)
+		}
+	}
+	for taps := 0; m.e.Roll != nil; taps++ {
+		require.Less(m, taps, 100, "the run is stuck")
+		require.True(m, m.e.Roll.InRun)
+		if throws := tracker.Throw(m.e, m.random); len(throws) > 0 {
+			require.True(m, m.e.RealDice || m.e.Roll.Action.Kind == encounter.Flee)
+			m.do(append(throws, run)...)
+			continue
+		}
+		victim := tracker.PreviewOf(m.e).Victim
+		require.True(m, victim != 0 && !tracker.PlaysItself(m.e, victim))
+		m.do(tracker.Accept{}, run)
+	}
+	require.Equal(m, before.GMPool, m.e.GMPool)
+	require.NotEmpty(m, m.e.Told)
+	for _, line := range m.e.Told {
+		require.Regexp(m, `^[^{]+\.$`, line)
+	}
+	m.checkViews()
+}
+
 // checkPlayGoesOn holds that Next alone reaches the next round, while anybody can act.
 func (m monkey) checkPlayGoesOn() {
 	m.finishRoll()
@@ -123,9 +169,15 @@ func (g *game) checkViews() {
 		require.True(g, aspect.On == 0 || e.Combatant(aspect.On) != nil || e.Zone(aspect.On) != nil, aspect.Name)
 	}
 	public := tracker.PublicOf(e)
+	require.Empty(g, public.Encounter.Told)
+	for _, counter := range e.Counters {
+		require.Equal(g, counter.Hidden, public.Encounter.Counter(counter.ID) == nil)
+	}
 	for _, c := range e.Combatants {
 		require.Equal(g, len(e.Zones) > 0, e.Zone(c.Zone) != nil)
-		unseen := c.Hidden && c.Alias == ""
+		unseen := c.Reserve || (c.Hidden && c.Alias == "")
+		require.False(g, c.Ships() > 1 && len(c.Ship.Slots) > 0, "a squadron takes no consequences")
+		require.False(g, c.Reserve && (tracker.Present(e, &c) || (c.Arrives != 0 && c.Arrives <= e.Round)))
 		require.Equal(g, unseen, public.Encounter.Combatant(c.ID) == nil)
 		if unseen {
 			require.NotEqual(g, c.ID, public.Turn.Up.Who)
@@ -151,12 +203,17 @@ func facts(e *encounter.Encounter) []string {
 	for _, link := range e.Links {
 		found = append(found, e.PlaceName(link[0])+" touches "+e.PlaceName(link[1]))
 	}
+	for i, counter := range e.Counters {
+		found = append(found, fmt.Sprint(i, counter.Name, counter.Length, counter.Marked, counter.Hidden))
+	}
 	for _, a := range e.Aspects {
 		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering))
 	}
 	for i, c := range e.Combatants {
 		found = append(found, fmt.Sprint(i, c.Name, c.Side, c.Tracks, c.Left, c.Destroyed, e.PlaceName(c.Zone), c.OnFoot,
 			c.CannotDodge, c.CharacterScale, c.ShipScaleWeapon, c.Hidden, c.Veiled,
+			c.Ships(), c.Reserve, c.Arrives, c.Hidden && c.Alias != "",
+			tracker.OrdersOf(e, c.ID).Stance, e.PlaceName(tracker.OrdersOf(e, c.ID).Target),
 			c.Ship.Ratings, c.Ship.Weapons, c.Ship.Stunts, c.Ship.Crew, c.Ship.Slots))
 	}
 	return found

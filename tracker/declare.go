@@ -50,11 +50,26 @@ func (c Declare) apply(t draft) error {
 	if action.Difficulty != nil {
 		roll.Action.Difficulty = new(*action.Difficulty) // or the caller could change a stored state
 	}
+	// A roll that a run left stays part of it when only its pursuer is changed.
+	roll.InRun = t.Running || (t.Roll != nil && t.Roll.InRun && t.Roll.Action.Actor == action.Actor && t.Roll.Action.Kind == action.Kind)
+	t.noteActing(&roll)
 	t.Roll = &roll
 	if instant(&roll) {
 		return Accept{}.apply(t)
 	}
 	return nil
+}
+
+// noteActing forgets the last run where an action is no part of it, and notes a hidden actor's first action.
+func (t draft) noteActing(roll *encounter.Roll) {
+	who := roll.Action.Actor.Who
+	if !roll.InRun {
+		t.Run, t.Told = nil, nil
+		t.Stirred = slices.DeleteFunc(slices.Clone(t.Stirred), func(other encounter.ID) bool { return other != who })
+	}
+	if c := t.Combatant(who); c != nil && c.Hidden && !c.ActedHidden {
+		c.ActedHidden, t.Stirred = true, union(t.Stirred, []encounter.ID{who})
+	}
 }
 
 var refusals = map[encounter.ActionKind]string{
@@ -113,7 +128,14 @@ func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, e
 			return encounter.Roll{}, err
 		}
 	}
-	return setOf(e).Prepare(e, action)
+	set, c := setOf(e), e.Combatant(action.Actor.Who)
+	roll, err := set.Prepare(e, action)
+	if acting := &roll.Parties[encounter.Acting]; err == nil && acting.Rolls {
+		if bonus := rules.Teamwork(e, c, set.Rolled(c, action)); bonus > 0 {
+			acting.Bonus = append(acting.Bonus, fate.Term{Label: "squadron", Value: bonus})
+		}
+	}
+	return roll, err
 }
 
 // hasTrait holds for the zero Trait, whoever c is.

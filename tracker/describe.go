@@ -26,6 +26,9 @@ func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
 	actor := e.Combatant(action.Actor.Who)
 	if effect.Hit.Size > 0 {
 		sentences = append(sentences, describeHit(e, effect.Hit))
+		if lost := impactOf(e, effect.Hit).lost; lost > 0 {
+			sentences = append(sentences, rules.Numbers(e.Combatant(effect.Hit.Victim), phrase.Counted(lost, "{n} ship is lost.", "{n} ships are lost.")))
+		}
 	}
 	if effect.Grant.Invokes > 0 {
 		sentences = append(sentences, describeGrant(e, effect.Grant))

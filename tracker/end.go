@@ -55,7 +55,13 @@ func (t draft) verdict() rules.Text {
 }
 
 func (t draft) fateOf(c *encounter.Combatant) rules.Text {
+	if c.Reserve {
+		return rules.Say("{who} stayed in reserve.", with{"who": t.who(c.ID)})
+	}
 	var harms []rules.Text
+	if c.Lost > 0 {
+		harms = append(harms, rules.Numbers(c, phrase.Counted(c.Lost, "{n} ship lost", "{n} ships lost")))
+	}
 	if c.Left != "" {
 		harms = append(harms, rules.Open(c.Left.Label()))
 	}
@@ -94,7 +100,7 @@ func (t draft) payOwed() (lines []rules.Text, nextPool int) {
 }
 
 func (t draft) clearScene() {
-	t.Spotlight = encounter.Actor{}
+	t.Spotlight, t.Run, t.Told, t.Stirred = encounter.Actor{}, nil, nil, nil
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		return aspect.Kind != encounter.Permanent && aspect.Kind != encounter.Consequence
 	})

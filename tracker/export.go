@@ -28,6 +28,9 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 			fight.Aspects = append(fight.Aspects, fightAspect(e, aspect))
 		}
 	}
+	for _, counter := range e.Counters {
+		fight.Counters = append(fight.Counters, encounter.FightCounter{Name: counter.Name, Length: counter.Length, Marked: counter.Marked, Hidden: counter.Hidden})
+	}
 	for i := range e.Combatants {
 		fight.Combatants = append(fight.Combatants, entrantOf(e, &e.Combatants[i]))
 	}
@@ -47,6 +50,17 @@ func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.Figh
 
 func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant {
 	entrant := encounter.Entrant{Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Destroyed: c.Destroyed, Left: c.Left}
+	orders := e.OrdersGiven(c)
+	entrant.Reserve, entrant.Arrives, entrant.Stance = c.Reserve, c.Arrives, orders.Stance
+	if orders.Target != 0 {
+		entrant.Target = e.PlaceName(orders.Target)
+	}
+	if c.Hidden {
+		entrant.Alias = c.Alias
+	}
+	if c.Ships() > 1 {
+		entrant.Count = c.Count
+	}
 	if c.Name != c.Ship.Name {
 		entrant.Name = c.Name
 	}

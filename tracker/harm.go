@@ -121,6 +121,9 @@ func (c SetSlot) apply(t draft) error {
 		if !slices.Contains(fate.Slots(), c.Slot) {
 			return fmt.Errorf("there is no consequence slot %q", c.Slot)
 		}
+		if c.Has && who.Ships() > 1 {
+			return refusal("{who} is a squadron, and takes no consequences", phrase.With{"who": who.Name})
+		}
 		// The mild slots are counted, so a later one brings those before it, and an earlier one takes those after it.
 		grade := c.Slot.Grade()
 		for who.Ship.HasSlot(c.Slot) != c.Has {

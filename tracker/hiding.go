@@ -10,31 +10,46 @@ import (
 )
 
 func (t draft) hide(c *encounter.Combatant) {
-	if t.Started && !c.Hidden && c.SeenAs == "" {
-		c.SeenAs = c.Name // its number stays taken, since the players have seen it
-	}
-	c.Hidden = true
-	t.nameCopies(func(*encounter.Combatant) bool { return true })
+	c.ActedHidden = c.ActedHidden && c.Hidden
+	t.conceal(c, &c.Hidden)
 	t.tellGM("{who} is hidden from the players.", with{"who": t.who(c.ID)})
 }
 
-// reveal shows a combatant with all that it has done unseen, and logs that as its arrival.
+// conceal sets one of the two flags that disguise a combatant.
+func (t draft) conceal(c *encounter.Combatant, flag *bool) {
+	if t.Started && !rules.Disguised(c) && c.SeenAs == "" {
+		c.SeenAs = c.Name // its number stays taken, since the players have seen it
+	}
+	*flag = true
+	t.nameCopies(func(*encounter.Combatant) bool { return true })
+}
+
+// reveal ends a combatant's hiding, and logs that as its arrival.
 func (t draft) reveal(c *encounter.Combatant) {
 	if !c.Hidden {
 		return
 	}
-	alias := c.Alias
 	c.Hidden = false
-	t.nameCopies(func(other *encounter.Combatant) bool { return other != c })
+	if c.Reserve {
+		t.tellGM("{who} will be seen when it arrives.", with{"who": t.who(c.ID)})
+		return
+	}
+	t.disclose(c.ID)
+	t.Tell(either(c.Alias == "", "{who} arrives, on the side of {side}.", "{alias} turns out to be {who}, on the side of {side}."),
+		with{"who": t.who(c.ID), "alias": rules.Open(c.Alias), "side": t.holder(c.Side)})
+}
+
+// disclose names those newcomers who are no longer disguised, and shows all that they have done unseen.
+func (t draft) disclose(newcomers ...encounter.ID) {
+	t.nameCopies(func(other *encounter.Combatant) bool { return !slices.Contains(newcomers, other.ID) })
+	shown := func(id encounter.ID) bool { return slices.Contains(newcomers, id) && !rules.Disguised(t.Combatant(id)) }
 	for i := range t.Aspects {
 		aspect := &t.Aspects[i]
-		if aspect.Maker == c.ID {
+		if shown(aspect.Maker) {
 			aspect.Hidden, aspect.Maker = false, 0
 		}
-		aspect.Covert = slices.DeleteFunc(aspect.Covert, func(winner encounter.ID) bool { return winner == c.ID })
+		aspect.Covert = slices.DeleteFunc(aspect.Covert, shown)
 	}
-	t.Tell(either(alias == "", "{who} arrives, on the side of {side}.", "{alias} turns out to be {who}, on the side of {side}."),
-		with{"who": t.who(c.ID), "alias": rules.Open(alias), "side": t.holder(c.Side)})
 }
 
 // SetAlias sets what the players see a combatant called while it is hidden. With "" they do not see it at all.

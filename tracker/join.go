@@ -22,15 +22,31 @@ type AddShips struct {
 	// Zone is the first zone where it is 0.
 	Zone           encounter.ID
 	Hidden, Veiled bool
+	// Squadron makes the Count ships one combatant.
+	Squadron bool
+	// Arrives is a round to come, or 0, and implies Reserve.
+	Reserve bool
+	Arrives int
+	// Alias is what the players see them called. It implies Hidden.
+	Alias string
 }
 
 func (c AddShips) apply(t draft) error {
 	if c.Count < 0 {
 		return fmt.Errorf("%d copies cannot be added", c.Count)
 	}
-	first := len(t.Combatants)
-	for range max(c.Count, 1) {
-		if _, err := t.join(encounter.Combatant{Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden, Veiled: c.Veiled}, c.Count > 1); err != nil {
+	if err := checkArrival(c.Arrives, t.Round); err != nil {
+		return err
+	}
+	first, copies := len(t.Combatants), max(c.Count, 1)
+	newcomer := encounter.Combatant{
+		Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Arrives: c.Arrives, Alias: c.Alias,
+	}
+	if c.Squadron {
+		newcomer.Count, copies = copies, 1
+	}
+	for range copies {
+		if _, err := t.join(newcomer, copies > 1); err != nil {
 			return err
 		}
 	}
@@ -73,7 +89,8 @@ func (t draft) admit(first int) {
 	t.nameCopies(func(c *encounter.Combatant) bool { return c.ID < t.Combatants[first].ID })
 	for i := range t.Combatants[first:] {
 		c := &t.Combatants[first+i]
-		line := rules.Say(either(rules.Unseen(c), "{who} joins {side}, unseen.", "{who} joins {side}."), with{"who": t.who(c.ID), "side": t.holder(c.Side)})
+		message := either(rules.Unseen(c), "{who} joins {side}, unseen.", "{who} joins {side}.")
+		line := rules.Say(either(c.Reserve, "{who} joins {side}, in reserve.", message), with{"who": t.who(c.ID), "side": t.holder(c.Side)})
 		if rules.Disguised(c) {
 			line.Secret = true
 			line = line.Or(rules.Say("{who} appears.", with{"who": t.who(c.ID)}))
@@ -82,11 +99,13 @@ func (t draft) admit(first int) {
 	}
 }
 
+var errFull = fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
+
 func (t draft) checkJoining(c *encounter.Combatant) error {
 	set := t.RuleSet()
 	switch {
 	case len(t.Combatants) >= encounter.MaxCombatants:
-		return fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
+		return errFull
 	case c.OnFoot && !set.Zones:
 		return refusal("{rules} has no characters on foot", phrase.With{"rules": set.Title})
 	case c.Ship.Rules != t.Rules:
@@ -99,12 +118,13 @@ func (t draft) checkJoining(c *encounter.Combatant) error {
 	}):
 		return refusal("{ship} is one particular vessel, and can join only once", phrase.With{"ship": c.Ship.Name})
 	}
-	return cmp.Or(checkDeparture(c.Left), ship.CheckName("the name", c.Name), c.Ship.Validate())
+	return cmp.Or(checkDeparture(c.Left), ship.CheckName("the name", c.Name), ship.CheckName("the alias", c.Alias), c.Ship.Validate())
 }
 
 // join adds a combatant with its own copy of the ship, and with the aspects and damage that the ship brings.
 func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant, error) {
-	c.Ship = c.Ship.Normalised()
+	c.Ship, c.Alias = c.Ship.Normalised(), strings.TrimSpace(c.Alias)
+	c.Hidden, c.Reserve = c.Hidden || c.Alias != "", c.Reserve || c.Arrives != 0
 	err := t.checkJoining(&c)
 	if err == nil {
 		c.Side, err = t.side(c.Side)
@@ -113,6 +133,9 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 		return nil, err
 	}
 	c.ID, c.Name, c.Tracks = t.NewID(), t.copyName(cmp.Or(c.Name, c.Ship.Name), numbered), freshTracks(&c, t.Options)
+	if err := t.setCount(&c, cmp.Or(c.Count, 1)); err != nil {
+		return nil, err
+	}
 	if c.Zone == 0 && len(t.Zones) > 0 {
 		c.Zone = t.Zones[0].ID
 	}

@@ -15,17 +15,21 @@ type Remove struct{ Who encounter.ID }
 func (c Remove) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		t.Tell("{who} is removed.", with{"who": t.who(who.ID)})
-		t.dropCovert(c.Who)
 		if !t.Started {
 			t.GMPool = max(t.GMPool-len(who.Players()), 0)
 		}
-		t.Combatants = slices.DeleteFunc(t.Combatants, func(other encounter.Combatant) bool { return other.ID == c.Who })
-		t.Owed = slices.DeleteFunc(t.Owed, func(creditor encounter.Actor) bool { return creditor.Who == c.Who })
-		t.removeAspectsOn(c.Who)
-		t.dropStaleRoll(c.Who)
-		t.nameCopies(nobody)
+		t.remove(c.Who)
 		return nil
 	})
+}
+
+func (t draft) remove(who encounter.ID) {
+	t.dropCovert(who)
+	t.Combatants = slices.DeleteFunc(t.Combatants, func(other encounter.Combatant) bool { return other.ID == who })
+	t.Owed = slices.DeleteFunc(t.Owed, func(creditor encounter.Actor) bool { return creditor.Who == who })
+	t.removeAspectsOn(who)
+	t.dropStaleRoll(who)
+	t.nameCopies(nobody)
 }
 
 // Rename renames a combatant.

@@ -112,6 +112,8 @@ func (m monkey) anyCommand() tracker.Command {
 	switch turn := tracker.TurnOf(m.e); {
 	case m.oneIn(4):
 		return m.byHand()
+	case m.oneIn(8):
+		return m.onOpposition()
 	case m.e.Roll != nil:
 		return m.onRoll()
 	case m.oneIn(5):
@@ -123,6 +125,25 @@ func (m monkey) anyCommand() tracker.Command {
 	}
 	offer.Action.Override = m.oneIn(8)
 	return tracker.Declare{Action: offer.Action}
+}
+
+func (m monkey) onOpposition() tracker.Command {
+	who, n, on := pick(m, m.e.Combatants).ID, m.random.IntN(5), m.oneIn(2)
+	stance, target, counter := pick(m, append(tracker.Stances(), "")), pick(m, []encounter.ID{0, pick(m, m.e.Combatants).ID}), pick(m, m.e.Counters).ID
+	run := tracker.PlayOpposition{Seed: m.random.Uint64(), OneTurn: m.oneIn(3)}
+	design := m.anyShip()
+	design.Crew = nil
+	return pick(m, []tracker.Command{
+		run, run, run, tracker.SetRealDice{On: on},
+		tracker.SetOrders{Who: who, Stance: stance, Target: target}, tracker.SetOrders{Side: pick(m, sides), Stance: stance, Target: target},
+		tracker.AddShips{Ship: design, Side: pick(m, sides), Count: n, Squadron: true, Reserve: m.oneIn(4), Alias: pick(m, []string{"", "", "Blip"})},
+		tracker.AddShips{Ship: design, Side: pick(m, sides), Count: n, Squadron: true, Arrives: pick(m, []int{0, m.e.Round + 1})},
+		tracker.SetCount{Who: who, Count: n}, tracker.Split{Who: who, Count: 1 + n/3}, tracker.Merge{Who: who, Into: pick(m, tracker.Mergeable(m.e, who))},
+		tracker.SetReserve{Who: who, Reserve: on, Arrives: pick(m, []int{0, m.e.Round + n})}, tracker.Arrive{Who: pick(m, tracker.Reserves(m.e))},
+		tracker.AddCounter{Name: "Jump", Length: n, Hidden: on}, tracker.RemoveCounter{Counter: counter},
+		tracker.SetCounter{Counter: counter, Name: "Chase", Length: 3, Marked: n, Hidden: on},
+		tracker.Narrate{Text: "The lights fail.", Secret: on}, tracker.ConcedeOnTerms{Who: who, Terms: "Safe passage"},
+	})
 }
 
 func (m monkey) onRoll() tracker.Command {

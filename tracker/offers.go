@@ -5,7 +5,6 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
 )
 
@@ -138,43 +137,4 @@ func MoveTo(e *encounter.Encounter, actor encounter.Actor, zone encounter.ID) en
 		action.Kind = encounter.Move
 	}
 	return action
-}
-
-// Suggestion is a follow-up that the GM may want.
-type Suggestion struct {
-	Label   string
-	Command Command
-}
-
-// Suggestions are the follow-ups to the last result, and the ways out of the waiting roll.
-func Suggestions(e *encounter.Encounter) []Suggestion {
-	if e.Roll != nil {
-		return waysOut(e)
-	}
-	if e.Last == nil || e.Last.Outcome == fate.Fail || e.Ending != nil {
-		return nil
-	}
-	action := e.Last.Roll.Action
-	switch c := e.Combatant(action.Actor.Who); {
-	case c == nil:
-	case (action.Kind == encounter.Dock || action.Kind == encounter.Land) && !c.CannotDodge:
-		return []Suggestion{{phrase.Fill("Mark {who} as unable to dodge", phrase.With{"who": c.Name}), SetFlag{Who: c.ID, Flag: CannotDodge, On: true}}}
-	}
-	return nil
-}
-
-func waysOut(e *encounter.Encounter) []Suggestion {
-	action := e.Roll.Action
-	target := e.Combatant(action.Target)
-	switch {
-	case target == nil || e.Roll.Begun():
-		return nil
-	case action.Kind == encounter.Flee:
-		if action.Target = 0; declarable(e, action) {
-			return []Suggestion{{phrase.Fill("{who} gives up the chase", phrase.With{"who": target.Name}), Declare{action}}}
-		}
-	case (action.Kind == encounter.Fire || action.Kind == encounter.Jam) && Able(e, target):
-		return []Suggestion{{phrase.Fill("{who} concedes", phrase.With{"who": target.Name}), Concede{Who: target.ID}}}
-	}
-	return nil
 }

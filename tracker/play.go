@@ -115,6 +115,9 @@ func (t draft) playStep(step encounter.Step, action encounter.Action) error {
 	if step.Do == encounter.DoNext {
 		return t.do(EndPhase{})
 	}
+	if step.Do == encounter.DoArrive {
+		return t.do(Arrive{action.Actor.Who})
+	}
 	action = t.Set.Scripted(t.Encounter, step, action)
 	var err error
 	switch step.Do {
@@ -129,6 +132,7 @@ func (t draft) playStep(step encounter.Step, action encounter.Action) error {
 	}
 	if err == nil {
 		t.Set.EndTurn(t.Draft, t.Spotlight)
+		t.logArrivals()
 	}
 	return err
 }

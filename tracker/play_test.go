@@ -16,7 +16,7 @@ import (
 	"drydock/tracker"
 )
 
-var examples = []string{"toll-gate", "dockside"}
+var examples = []string{"toll-gate", "dockside", "swarm"}
 
 func exampleFile(t testing.TB, name string) []byte {
 	t.Helper()
@@ -29,6 +29,7 @@ func TestTheExampleFightsEndAsExpected(t *testing.T) {
 	type document struct {
 		Round      int
 		Phase      *string
+		GMPool     *int `json:"gm_pool"`
 		Order      []string
 		Combatants []map[string]json.RawMessage
 	}
@@ -46,6 +47,9 @@ func TestTheExampleFightsEndAsExpected(t *testing.T) {
 			for key, value := range fields {
 				assert.JSONEq(t, string(value), string(got.Combatants[i][key]), "%s of %s", key, fields["name"])
 			}
+		}
+		if want.GMPool == nil {
+			got.GMPool = nil
 		}
 		want.Combatants, got.Combatants = nil, nil
 		assert.Equal(t, want, got)

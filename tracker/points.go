@@ -136,6 +136,9 @@ type Concede struct{ Who encounter.ID }
 
 func (c Concede) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if who.Reserve {
+			return refusal("{who} cannot concede: it is in reserve", phrase.With{"who": who.Name})
+		}
 		if !t.Set.Able(who) {
 			return refusal("{who} cannot concede: it is out of the fight already", phrase.With{"who": who.Name})
 		}

@@ -51,19 +51,20 @@ func previewIn(e *encounter.Encounter, wording func(rules.Text) string) Preview 
 		return preview
 	}
 	preview.Victim, preview.Track = hit.Victim, hit.Track
-	if victim := e.Combatant(hit.Victim); !hit.Lethal {
-		track := *victim.Track(hit.Track)
-		for _, way := range fate.Ways(hit.Size, track, e.FreeSlots(victim)) {
-			preview.Ways = append(preview.Ways, Way{way, wayLabel(track, way)})
-		}
+	fall := impactOf(e, hit)
+	for _, way := range fall.ways(e.Combatant(hit.Victim)) {
+		preview.Ways = append(preview.Ways, Way{way, wayLabel(fall, way)})
 	}
 	return preview
 }
 
-func wayLabel(track fate.Track, way fate.Absorption) string {
+func wayLabel(fall impact, way fate.Absorption) string {
 	var parts []string
+	if fall.lost > 0 {
+		parts = append(parts, phrase.Counted(fall.lost, "{n} ship", "{n} ships"))
+	}
 	if way.Stress > 0 {
-		parts = append(parts, stressLabel(track, way.Stress))
+		parts = append(parts, stressLabel(fall.track, way.Stress))
 	}
 	for _, slot := range way.Consequences {
 		parts = append(parts, slotName(slot))

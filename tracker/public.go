@@ -51,6 +51,11 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 			known.Aspects = append(known.Aspects, knownAspect(e, aspect))
 		}
 	}
+	for _, counter := range e.Counters {
+		if !counter.Hidden {
+			known.Counters = append(known.Counters, encounter.Counter{ID: counter.ID, Name: counter.Name, Length: counter.Length, Marked: counter.Marked})
+		}
+	}
 	if e.Ending != nil {
 		known.Ending = &encounter.Ending{Summary: encounter.Recap(e.Ending.Summary)}
 	}
@@ -82,7 +87,7 @@ func knownCombatant(c *encounter.Combatant) encounter.Combatant {
 	if rules.Disguised(c) {
 		return known
 	}
-	known.Side, known.Braced = c.Side, c.Braced
+	known.Side, known.Braced, known.Count = c.Side, c.Braced, c.Count
 	for _, member := range c.Ship.Crew {
 		known.Ship.Crew = append(known.Ship.Crew, knownCrew(member, known.Veiled))
 	}

@@ -43,6 +43,21 @@ func setUp(fight encounter.Fight) (draft, error) {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}
 	}
+	for i, entrant := range fight.Combatants {
+		target, err := t.combatantCalled(entrant.Target)
+		orders := encounter.Orders{Stance: entrant.Stance, Target: target}
+		if err = cmp.Or(err, t.checkOrders(orders, t.Combatants[i].Side)); err != nil {
+			return t, fmt.Errorf("combatant %d: %w", i+1, err)
+		}
+		t.Combatants[i].Orders = orders
+	}
+	for i, counter := range fight.Counters {
+		if _, err := t.addCounter(counter); err != nil {
+			return t, fmt.Errorf("counter %d: %w", i+1, err)
+		}
+	}
+	t.CallDue()
+	t.Arrived = nil // they are logged as joining
 	if len(t.Combatants) > 0 {
 		t.admit(0)
 	}
@@ -110,17 +125,21 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 		return errors.New("it has neither a ship nor a character")
 	}
 	zone, err := t.zoneCalled(entrant.Zone)
-	if err != nil {
+	if err = cmp.Or(err, checkArrival(entrant.Arrives, 1)); err != nil {
 		return err
 	}
 	c.Name, c.Side, c.Zone, c.Left, c.Destroyed = entrant.Name, entrant.Side, zone, entrant.Left, entrant.Destroyed
 	c.Hidden, c.Veiled, c.CannotDodge = entrant.Hidden, entrant.Veiled, entrant.CanDodge != nil && !*entrant.CanDodge
+	c.Count, c.Reserve, c.Arrives, c.Alias = entrant.Count, entrant.Reserve, entrant.Arrives, entrant.Alias
 	joined, err := t.join(c, numbered)
 	if err != nil {
 		return err
 	}
 	for _, aspect := range entrant.Aspects {
 		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID))
+	}
+	if joined.Ships() > 1 {
+		err = cmp.Or(err, checkSquadron(t.Encounter, joined))
 	}
 	for key, marked := range entrant.Marked {
 		err = cmp.Or(err, t.onTrack(joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {

@@ -12,6 +12,7 @@ type Summary struct {
 	// Order is nil where rounds have no phases.
 	Order      []string   `json:"order,omitzero"`
 	Combatants []Standing `json:"combatants"`
+	GMPool     int        `json:"gm_pool"`
 }
 
 // Standing is one combatant in a Summary.
@@ -25,11 +26,16 @@ type Standing struct {
 	// FreeUses counts what manoeuvres gave. Like Zone, it is nil under rules that have no such thing.
 	FreeUses map[encounter.AspectKind]int `json:"free_uses,omitzero"`
 	Zone     *string                      `json:"zone,omitempty"`
+	// Count has the last ship of a squadron even when it is out.
+	Count   int  `json:"count"`
+	Reserve bool `json:"reserve"`
+	// FatePoints are those of its player characters, by name.
+	FatePoints map[string]int `json:"fate_points"`
 }
 
 // SummaryOf sums up an encounter.
 func SummaryOf(e *encounter.Encounter) Summary {
-	summary := Summary{Round: e.Round, Phase: e.Phase, Combatants: []Standing{}}
+	summary := Summary{Round: e.Round, Phase: e.Phase, Combatants: []Standing{}, GMPool: e.GMPool}
 	if e.Phase != "" {
 		summary.Order = []string{}
 		for _, actor := range setOf(e).Order(e) {
@@ -44,7 +50,7 @@ func SummaryOf(e *encounter.Encounter) Summary {
 
 func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 	standing := Standing{
-		Name: c.Name, Side: c.Side, Left: c.Left,
+		Name: c.Name, Side: c.Side, Left: c.Left, Count: c.Ships(), Reserve: c.Reserve, FatePoints: encounter.CarryOf(c.Ship).FatePoints,
 		Stress: map[fate.TrackKey]int{}, Consequences: []fate.Severity{}, Out: []fate.TrackKey{},
 	}
 	for _, track := range c.Tracks {

@@ -3,6 +3,7 @@
 package tracker
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -71,10 +72,15 @@ func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, [
 		}
 	}
 	if busy && t.Started && t.Roll == nil && t.Ending == nil && len(t.Combatants) > 0 && !Decided(t.Encounter) {
-		t.Set.StepOn(t.Draft)
+		t.stepOn()
 	}
 	t.holdSeenTurn(e)
 	return t.Encounter, t.Log, nil
+}
+
+func (t draft) stepOn() {
+	t.Set.StepOn(t.Draft)
+	t.logArrivals()
 }
 
 func (t draft) do(commands ...Command) error {
@@ -88,13 +94,14 @@ func (t draft) do(commands ...Command) error {
 		if err := command.apply(t); err != nil {
 			return err
 		}
+		t.logArrivals()
 	}
 	return nil
 }
 
 func outlivesEnding(command Command) bool {
 	switch command.(type) {
-	case RenameEncounter, SetNotes, Toss:
+	case RenameEncounter, SetNotes, Toss, Narrate:
 		return true
 	}
 	return false
@@ -105,9 +112,12 @@ func Decided(e *encounter.Encounter) bool {
 	if _, alone := Victor(e); !alone {
 		return false
 	}
+	var first encounter.Side
 	for i := range e.Combatants {
-		if e.Combatants[i].Side != e.Combatants[0].Side {
-			return true
+		if c := &e.Combatants[i]; !c.Reserve {
+			if first = cmp.Or(first, c.Side); c.Side != first {
+				return true
+			}
 		}
 	}
 	return false

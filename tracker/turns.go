@@ -149,9 +149,8 @@ func (t draft) checkPhase(key encounter.Phase) error {
 type SetRound struct{ Round int }
 
 func (c SetRound) apply(t draft) error {
-	const lastRound = 9999
-	if c.Round < 1 || c.Round > lastRound {
-		return fmt.Errorf("rounds run from 1 to %d", lastRound)
+	if c.Round < 1 || c.Round > encounter.MaxRound {
+		return fmt.Errorf("rounds run from 1 to %d", encounter.MaxRound)
 	}
 	for i := range t.Aspects {
 		if t.Aspects[i].Until != 0 {
@@ -160,6 +159,7 @@ func (c SetRound) apply(t draft) error {
 	}
 	t.Round = c.Round
 	t.Tell(t.Set.Period().Corrected, with{"n": rules.Number(c.Round)})
+	t.CallDue()
 	return nil
 }
 

@@ -34,6 +34,19 @@ type Combatant struct {
 	// Destroyed tells a ship that is gone from one that is disabled for good.
 	Destroyed bool `json:"destroyed,omitempty"`
 
+	// Count is the ships of a squadron, and 0 or 1 for a single one. Its Tracks are the lead ship's.
+	// Lost is how many hits have taken from it.
+	Count int `json:"count,omitempty"`
+	Lost  int `json:"lost,omitempty"`
+	// Reserve is set while it is not there yet. It comes by itself as round Arrives begins, unless that is 0.
+	Reserve bool `json:"reserve,omitempty"`
+	Arrives int  `json:"arrives,omitempty"`
+	// CalledIn is set once a reserve has come, and WasDue is then what Arrives was.
+	CalledIn bool `json:"called_in,omitempty"`
+	WasDue   int  `json:"was_due,omitempty"`
+	// Orders are its own, which outrank its side's.
+	Orders Orders `json:"orders,omitzero"`
+
 	Zone        ID   `json:"zone,omitempty"`
 	CannotDodge bool `json:"cannot_dodge,omitempty"`
 	// CharacterScale makes it a character-scale target. Unless it has a ShipScaleWeapon, it acts at that scale too.
@@ -47,6 +60,8 @@ type Combatant struct {
 	Veiled bool `json:"veiled,omitempty"`
 	// Alias lets the players see a Hidden combatant under that name, and nothing else of it.
 	Alias string `json:"alias,omitempty"`
+	// ActedHidden is set once it has acted since it was hidden.
+	ActedHidden bool `json:"acted_hidden,omitempty"`
 	// SeenAs is the players' name for a copy whose own number would give a hidden one away.
 	SeenAs string `json:"seen_as,omitempty"`
 
@@ -71,14 +86,17 @@ type Spent struct {
 	FreeStep bool  `json:"free_step,omitempty"`
 	// EWUnseen is set where it has been the target of EW only from those whom the players cannot see.
 	EWUnseen bool `json:"ew_unseen,omitempty"`
+	// ShotAt counts the shots at it, so that ships which play themselves do not all pick on one.
+	ShotAt int `json:"shot_at,omitempty"`
 }
 
 // IsZero reports whether nothing is used up. It keeps emptied lists out of the stored state.
 func (s Spent) IsZero() bool {
-	return len(s.Phases)+len(s.Passed)+len(s.Weapons)+len(s.Crew) == 0 && !s.EWTarget && !s.FreeStep
+	return len(s.Phases)+len(s.Passed)+len(s.Weapons)+len(s.Crew)+s.ShotAt == 0 && !s.EWTarget && !s.FreeStep
 }
 
-func (c Combatant) clone() Combatant {
+// Clone returns a combatant that can be changed without changing c.
+func (c Combatant) Clone() Combatant {
 	c.Ship = c.Ship.Clone()
 	c.Tracks = cloneEach(c.Tracks, fate.Track.Clone)
 	c.Braced = slices.Clone(c.Braced)
@@ -88,6 +106,9 @@ func (c Combatant) clone() Combatant {
 	c.Spent.Crew = slices.Clone(c.Spent.Crew)
 	return c
 }
+
+// Ships is how many it stands for. The last of a squadron counts even when it is out.
+func (c *Combatant) Ships() int { return max(c.Count, 1) }
 
 // Track finds one of its tracks, or is nil.
 func (c *Combatant) Track(key fate.TrackKey) *fate.Track {

@@ -13,6 +13,12 @@ import (
 // MaxCombatants is the most that one encounter holds.
 const MaxCombatants = 200
 
+// MaxSquadron is the most ships in one squadron.
+const MaxSquadron = 99
+
+// MaxRound is the highest number that can be given to a round.
+const MaxRound = 9999
+
 // ID names a combatant, an aspect or a zone within one encounter, and is never used twice. 0 is none.
 type ID int
 
@@ -56,6 +62,7 @@ type Encounter struct {
 	Aspects    []Aspect    `json:"aspects,omitempty"`
 	Zones      []Zone      `json:"zones,omitempty"`
 	Links      [][2]ID     `json:"links,omitempty"`
+	Counters   []Counter   `json:"counters,omitempty"`
 
 	Round int   `json:"round"`
 	Phase Phase `json:"phase,omitempty"`
@@ -65,6 +72,16 @@ type Encounter struct {
 	Spotlight Actor `json:"spotlight,omitzero"`
 	// SeenTurn is set while one whom the players cannot see is up. It is replaced, never edited.
 	SeenTurn *SeenTurn `json:"seen_turn,omitempty"`
+
+	// SideOrders hold for those of a side who have none of their own.
+	SideOrders map[Side]Orders `json:"side_orders,omitempty"`
+	// RealDice makes a run of the opposition wait for the dice of those who do not play themselves.
+	RealDice bool `json:"real_dice,omitempty"`
+	// Run is the latest run of the opposition, and Told its deeds in a few lines for the GM. Both are replaced, never edited.
+	Run  *Run     `json:"run,omitempty"`
+	Told []string `json:"told,omitempty"`
+	// Stirred are the hidden ones who have just acted for the first time. It is replaced, never edited.
+	Stirred []ID `json:"stirred,omitempty"`
 
 	GMPool int `json:"gm_pool,omitempty"`
 	// Owed has an entry for each fate point to be paid at the end. The GM's go to the next pool.
@@ -96,10 +113,12 @@ type SeenTurn struct {
 func (e *Encounter) Clone() *Encounter {
 	clone := *e
 	clone.Sides = slices.Clone(e.Sides)
-	clone.Combatants = cloneEach(e.Combatants, Combatant.clone)
+	clone.Combatants = cloneEach(e.Combatants, Combatant.Clone)
 	clone.Aspects = cloneEach(e.Aspects, Aspect.clone)
 	clone.Zones = slices.Clone(e.Zones)
 	clone.Links = slices.Clone(e.Links)
+	clone.Counters = slices.Clone(e.Counters)
+	clone.SideOrders = maps.Clone(e.SideOrders)
 	clone.Owed = slices.Clone(e.Owed)
 	clone.Copies = maps.Clone(e.Copies)
 	if e.Roll != nil {

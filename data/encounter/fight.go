@@ -19,9 +19,10 @@ type Fight struct {
 	Zones  []string    `json:"zones,omitempty"`
 	Links  [][2]string `json:"links,omitempty"`
 	// Aspects are on the scene, or on their Zone.
-	Aspects    []FightAspect `json:"aspects,omitempty"`
-	Combatants []Entrant     `json:"combatants"`
-	Steps      []Step        `json:"steps,omitempty"`
+	Aspects    []FightAspect  `json:"aspects,omitempty"`
+	Counters   []FightCounter `json:"counters,omitempty"`
+	Combatants []Entrant      `json:"combatants"`
+	Steps      []Step         `json:"steps,omitempty"`
 }
 
 // Entrant is a combatant in a fight file. It has a Ship or a Character.
@@ -39,6 +40,16 @@ type Entrant struct {
 	ShipScaleWeapon bool `json:"ship_scale_weapon,omitempty"`
 	Hidden          bool `json:"hidden,omitempty"`
 	Veiled          bool `json:"veiled,omitempty"`
+	// Alias is what the players see it called. It implies Hidden.
+	Alias string `json:"alias,omitempty"`
+	// Count makes it a squadron, from 2 on.
+	Count int `json:"count,omitempty"`
+	// Arrives is a round from 2, and implies Reserve.
+	Reserve bool `json:"reserve,omitempty"`
+	Arrives int  `json:"arrives,omitempty"`
+	// Target is the name of the enemy that it favours.
+	Stance Stance `json:"stance,omitempty"`
+	Target string `json:"target,omitempty"`
 	// Aspects are those beyond the ship's own, consequences among them.
 	Aspects []FightAspect `json:"aspects,omitempty"`
 	// Marked replaces a track: its length, and which boxes are marked.
@@ -61,6 +72,14 @@ type FightAspect struct {
 	Carried bool          `json:"carried,omitempty"`
 }
 
+// FightCounter is a Counter in a fight file.
+type FightCounter struct {
+	Name   string `json:"name"`
+	Length int    `json:"length"`
+	Marked int    `json:"marked,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"`
+}
+
 // Verb is what a step does.
 type Verb string
 
@@ -76,6 +95,7 @@ const (
 	DoRepair    Verb = "repair"
 	DoMove      Verb = "move"
 	DoPass      Verb = "pass"
+	DoArrive    Verb = "arrive"
 )
 
 // Step is one move of a scripted fight.

@@ -72,6 +72,8 @@ type Roll struct {
 	// Trade takes the outcome's alternative, such as one shift less and a boost.
 	Trade   bool   `json:"trade,omitempty"`
 	Warning string `json:"warning,omitempty"`
+	// InRun is set on a roll that a run of the opposition declared.
+	InRun bool `json:"in_run,omitempty"`
 }
 
 // Party is one side of a roll. A plain difficulty has no Actor.

@@ -27,6 +27,7 @@ func checkFight(fight *encounter.Fight) error {
 		checkEach("zone", fight.Zones, checkGiven),
 		checkEach("link", fight.Links, func(link [2]string) error { return cmp.Or(checkGiven(link[0]), checkGiven(link[1])) }),
 		checkEach("aspect", fight.Aspects, checkAspect),
+		checkEach("counter", fight.Counters, checkCounter),
 		checkEach("combatant", fight.Combatants, checkEntrant),
 		checkEach("step", fight.Steps, checkStep),
 	)
@@ -51,6 +52,8 @@ func checkEntrant(entrant encounter.Entrant) error {
 	return cmp.Or(
 		required("side", string(entrant.Side)), ship.CheckName("the side", string(entrant.Side)),
 		ship.CheckName("the name", entrant.Name), ship.CheckName("the zone", entrant.Zone),
+		ship.CheckName("the alias", entrant.Alias), ship.CheckName("the target", entrant.Target),
+		checkRange("count", entrant.Count, encounter.MaxSquadron), checkRange("arrives", entrant.Arrives, encounter.MaxRound),
 		checkCharacter(entrant.Character),
 		checkEach("aspect", entrant.Aspects, checkAspect),
 		checkEach("out", entrant.Out, func(track fate.TrackKey) error { return required("track", string(track)) }),
@@ -76,6 +79,11 @@ func checkAspect(aspect encounter.FightAspect) error {
 	)
 }
 
+func checkCounter(counter encounter.FightCounter) error {
+	return cmp.Or(checkGiven(counter.Name),
+		checkRange("length", counter.Length, encounter.MaxCounterLength), checkRange("marked", counter.Marked, counter.Length))
+}
+
 // stepKeys are the keys that a step cannot do without under any rules.
 var stepKeys = map[encounter.Verb][]string{
 	encounter.DoConcede:   {"who"},
@@ -86,6 +94,7 @@ var stepKeys = map[encounter.Verb][]string{
 	encounter.DoFire:      {"who", "target", "dice"},
 	encounter.DoRepair:    {"who", "track", "dice"},
 	encounter.DoMove:      {"who", "to"},
+	encounter.DoArrive:    {"who"},
 	encounter.DoPass:      {"who"},
 }
 

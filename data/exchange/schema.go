@@ -75,7 +75,9 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, encounter.Permanent, encounter.Situation, encounter.Consequence,
 		encounter.AttackRun, encounter.Evasive)
 	addKeywords(known, encounter.DoNext, encounter.DoEvade, encounter.DoAttackRun, encounter.DoFlee, encounter.DoEW,
-		encounter.DoFire, encounter.DoRepair, encounter.DoMove, encounter.DoPass, encounter.DoConcede)
+		encounter.DoFire, encounter.DoRepair, encounter.DoMove, encounter.DoPass, encounter.DoConcede, encounter.DoArrive)
+	addKeywords(known, encounter.Stances()...)
+	addKeywords(known, ship.TeamworkCapped, ship.TeamworkFull)
 	return known
 }
 
@@ -90,6 +92,7 @@ var listLimits = map[string]int{
 	"combatants": encounter.MaxCombatants,
 	"zones":      encounter.MaxZones,
 	"links":      encounter.MaxZones * encounter.MaxZones,
+	"counters":   encounter.MaxCounters,
 	"steps":      maxSteps,
 	"dice":       2,
 	"advantages": 2,

@@ -20,7 +20,7 @@ var operaSet = RuleSet{
 	Stunts:         []StuntKind{CustomStunt},
 	Posts:          []Post{Pilot},
 	Skills:         []Skill{PilotSkill, Shoot, Notice, Athletics},
-	Options:        []Option{bulkOption},
+	Options:        []Option{bulkOption, teamworkOption},
 	PointsPerLevel: 4,
 	LevelOptional:  true,
 	MaxAspects:     5,

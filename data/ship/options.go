@@ -24,12 +24,22 @@ const (
 	HelplessRoll Helpless = "roll"
 )
 
+// Teamwork says how much a squadron's numbers add to its rolls.
+type Teamwork string
+
+// They add up to the bought rating, or without a ceiling.
+const (
+	TeamworkCapped Teamwork = "capped"
+	TeamworkFull   Teamwork = "full"
+)
+
 // Options are a table's settings. The zero value plays the defaults.
 type Options struct {
 	Stress   fate.StressMode `json:"stress,omitempty"`
 	Escape   Escape          `json:"escape,omitempty"`
 	Helpless Helpless        `json:"helpless,omitempty"`
 	Bulk     bool            `json:"bulk,omitempty"`
+	Teamwork Teamwork        `json:"teamwork,omitempty"`
 }
 
 // Validate refuses a value that no option has.
@@ -37,7 +47,8 @@ func (o Options) Validate() error {
 	return cmp.Or(
 		checkKeyword("stress option", cmp.Or(o.Stress, fate.Points), []fate.StressMode{fate.Points, fate.Boxes}),
 		checkKeyword("escape option", cmp.Or(o.Escape, EscapeOne), []Escape{EscapeOne, EscapeAll}),
-		checkKeyword("helpless option", cmp.Or(o.Helpless, HelplessFlat), []Helpless{HelplessFlat, HelplessRoll}))
+		checkKeyword("helpless option", cmp.Or(o.Helpless, HelplessFlat), []Helpless{HelplessFlat, HelplessRoll}),
+		checkKeyword("teamwork option", cmp.Or(o.Teamwork, TeamworkCapped), []Teamwork{TeamworkCapped, TeamworkFull}))
 }
 
 // OptionKey tells options apart. It is the option's name in a fight file.
@@ -77,6 +88,11 @@ var (
 		Key: "helpless", Label: "Helpless ships", Default: "Defend at a flat 0", Alternative: "Roll the dice at +0",
 		Chosen: func(o Options) bool { return o.Helpless == HelplessRoll },
 		Choose: func(o *Options, on bool) { o.Helpless = pick(on, HelplessFlat, HelplessRoll) },
+	}
+	teamworkOption = Option{
+		Key: "teamwork", Label: "Squadrons", Default: "Numbers add up to the rating", Alternative: "Every further ship adds 1",
+		Chosen: func(o Options) bool { return o.Teamwork == TeamworkFull },
+		Choose: func(o *Options, on bool) { o.Teamwork = pick(on, "", TeamworkFull) }, // left out, it keeps a file at version 1
 	}
 	bulkOption = Option{
 		Key: "bulk", Label: "Bulk", Default: "Always two Hull boxes", Alternative: "Defence adds Hull boxes", OnSheet: true,

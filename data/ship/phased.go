@@ -24,7 +24,7 @@ var phasedSet = RuleSet{
 	Stunts:         StuntKinds(),
 	Posts:          Posts(),
 	Skills:         []Skill{PilotSkill, CommsSkill, Shoot, Engineering},
-	Options:        []Option{stressOption, escapeOption, helplessOption},
+	Options:        []Option{stressOption, escapeOption, helplessOption, teamworkOption},
 	PointsPerLevel: 5,
 	MinAspects:     1,
 	MaxAspects:     2,

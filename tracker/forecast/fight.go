@@ -22,6 +22,15 @@ type Proposal struct {
 	InBand bool
 }
 
+// Commands add the opponents.
+func (p Proposal) Commands() []tracker.Command {
+	commands := make([]tracker.Command, len(p.Ships))
+	for i, opponent := range p.Ships {
+		commands[i] = tracker.AddShips{Ship: opponent, Side: p.Side}
+	}
+	return commands
+}
+
 const (
 	maxSquadrons = 60
 	// A squadron gets a glance, a closer look if it may be in the band, and a confirmation if it seems to be.
@@ -115,11 +124,7 @@ func (s search) sift(ctx context.Context, ships []ship.Ship) (tried Proposal, su
 
 // forecast always throws fresh dice.
 func (s search) forecast(ctx context.Context, ships []ship.Ship, runs int) (Proposal, error) {
-	var commands []tracker.Command
-	for _, opponent := range ships {
-		commands = append(commands, tracker.AddShips{Ship: opponent, Side: s.side})
-	}
-	joined, _, err := tracker.Apply(s.scene, commands...)
+	joined, _, err := tracker.Apply(s.scene, Proposal{Ships: ships, Side: s.side}.Commands()...)
 	if err != nil {
 		return Proposal{}, err
 	}

@@ -94,7 +94,7 @@ func (t *tally) count(end *encounter.Encounter) {
 	}
 	t.lengths[min(end.Round-t.start.Round, maxRounds-1)]++
 	for i := range end.Combatants {
-		if c := &end.Combatants[i]; c.Left == "" && !tracker.Able(end, c) {
+		if c := &end.Combatants[i]; c.Left == "" && !c.Reserve && !tracker.Able(end, c) {
 			t.out[i]++
 		}
 	}

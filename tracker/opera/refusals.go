@@ -25,7 +25,7 @@ func isComplex(kind encounter.ActionKind) bool {
 
 func (s set) absence(c *encounter.Combatant) string {
 	switch {
-	case c.Left != "":
+	case rules.Away(c):
 		return rules.Departed(c)
 	case !s.Present(c):
 		return "taken out"

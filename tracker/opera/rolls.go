@@ -63,11 +63,25 @@ func needsZone(action encounter.Action) bool {
 	return action.Kind == encounter.FreeStep || action.Kind == encounter.Move || (isComplex(action.Kind) && action.Place != 0)
 }
 
-func shot(e *encounter.Encounter, action encounter.Action, c, target *encounter.Combatant) encounter.Roll {
-	guns, dodge := encounter.Trait{Rating: ship.Guns}, moving(target)
-	if c.OnFoot {
-		guns = encounter.Trait{Skill: ship.Shoot}
+func (set) Rolled(c *encounter.Combatant, action encounter.Action) encounter.Trait {
+	switch {
+	case action.Kind == encounter.Fire:
+		return shooting(c)
+	case isMove(action.Kind):
+		return moving(c)
 	}
+	return action.Using
+}
+
+func shooting(c *encounter.Combatant) encounter.Trait {
+	if c.OnFoot {
+		return encounter.Trait{Skill: ship.Shoot}
+	}
+	return encounter.Trait{Rating: ship.Guns}
+}
+
+func shot(e *encounter.Encounter, action encounter.Action, c, target *encounter.Combatant) encounter.Roll {
+	guns, dodge := shooting(c), moving(target)
 	if target.CannotDodge && !target.OnFoot {
 		dodge = encounter.Trait{Rating: ship.Defence}
 	}

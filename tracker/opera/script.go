@@ -5,7 +5,7 @@ import (
 )
 
 func (set) Verbs() []encounter.Verb {
-	return []encounter.Verb{encounter.DoFire, encounter.DoMove, encounter.DoPass, encounter.DoConcede}
+	return []encounter.Verb{encounter.DoFire, encounter.DoMove, encounter.DoPass, encounter.DoConcede, encounter.DoArrive}
 }
 
 func (set) Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action {

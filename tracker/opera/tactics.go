@@ -2,29 +2,31 @@ package opera
 
 import (
 	"drydock/data/encounter"
+	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
-// Tactic fires at the enemy in reach who can absorb least. Nobody moves, since range only warns.
-func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) (encounter.Action, bool) {
-	action := encounter.Action{Kind: encounter.Fire, Actor: actor}
-	if s.Acted(e, actor) {
-		return action, false
-	}
+// Tactic fires at the enemy in reach who can absorb least. Nobody moves, since range only warns,
+// and since these rules have no way to flee, one who would do that concedes.
+func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic {
 	c := e.Combatant(actor.Who)
-	least := 0
-	for i := range e.Combatants {
-		enemy := &e.Combatants[i]
-		if enemy.Side == c.Side || !s.Present(enemy) || outOfReach(c, enemy) {
-			continue
-		}
-		left := 0
-		if !outmatches(c, enemy) {
-			left = rules.Endurance(e, enemy)
-		}
-		if action.Target == 0 || left < least {
-			action.Target, least = enemy.ID, left
-		}
+	stance := e.OrdersGiven(c).Stance
+	switch {
+	case stance == encounter.HoldBack:
+		return rules.Tactic{Action: encounter.Action{Kind: encounter.FullDefence, Actor: actor}}
+	case stance == encounter.FleeWhenHurt && rules.Hurt(e, c):
+		return rules.Tactic{Action: encounter.Action{Actor: actor}, Concedes: true}
 	}
-	return action, action.Target != 0
+	target := rules.Pick(e, c, func(enemy *encounter.Combatant) (int64, bool) {
+		switch {
+		case !s.Present(enemy) || outOfReach(c, enemy):
+			return 0, false
+		case outmatches(c, enemy):
+			return rules.Rank(0, enemy, 0), stance != encounter.Disable
+		case stance == encounter.Disable: // the biggest guns first
+			return rules.Rank(-enemy.Ship.Ratings[ship.Guns], enemy, rules.Endurance(e, enemy)), true
+		}
+		return rules.Rank(0, enemy, rules.Endurance(e, enemy)), true
+	})
+	return rules.Attacking(encounter.Action{Kind: encounter.Fire, Actor: actor}, target)
 }

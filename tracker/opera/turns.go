@@ -33,7 +33,7 @@ func (s set) Guidance(e *encounter.Encounter) string {
 }
 
 func (set) Present(c *encounter.Combatant) bool {
-	return c.Left == "" && !slices.ContainsFunc(c.Tracks, func(track fate.Track) bool { return track.Out })
+	return !rules.Away(c) && !slices.ContainsFunc(c.Tracks, func(track fate.Track) bool { return track.Out })
 }
 
 func (s set) Able(c *encounter.Combatant) bool { return s.Present(c) }

@@ -52,7 +52,7 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 // absence is why a ship takes no action at all.
 func absence(c *encounter.Combatant) string {
 	switch {
-	case c.Left != "":
+	case rules.Away(c):
 		return rules.Departed(c)
 	case c.Out(fate.Hull):
 		return "out through Hull"

@@ -61,6 +61,18 @@ func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.R
 	return roll, nil
 }
 
+func (set) Rolled(_ *encounter.Combatant, action encounter.Action) encounter.Trait {
+	switch action.Kind {
+	case encounter.Evade, encounter.RunIn, encounter.Flee:
+		return thrust
+	case encounter.Jam:
+		return ew
+	case encounter.Repair:
+		return encounter.Trait{Skill: ship.Engineering}
+	}
+	return action.Using
+}
+
 func general(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
 	roll := encounter.Roll{Action: action}
 	switch member := e.Person(action.Actor); {

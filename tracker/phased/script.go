@@ -13,7 +13,7 @@ var kindOfVerb = map[encounter.Verb]encounter.ActionKind{
 }
 
 func (set) Verbs() []encounter.Verb {
-	return append(slices.Sorted(maps.Keys(kindOfVerb)), encounter.DoNext, encounter.DoConcede)
+	return append(slices.Sorted(maps.Keys(kindOfVerb)), encounter.DoNext, encounter.DoConcede, encounter.DoArrive)
 }
 
 func (set) Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action {

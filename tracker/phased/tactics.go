@@ -8,62 +8,88 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) (encounter.Action, bool) {
+func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic {
 	c := e.Combatant(actor.Who)
+	stance := e.OrdersGiven(c).Stance
 	action := encounter.Action{Actor: actor}
-	switch e.Phase {
-	case encounter.Manoeuvres:
-		action.Kind = encounter.Evade
-		if armed(c) {
-			action.Kind = encounter.RunIn
-		}
-		return action, true
-	case encounter.EW:
-		action.Kind, action.Target = encounter.Jam, s.softestToJam(e, c)
-		return action, action.Target != 0
-	case encounter.Weapons:
-		action.Kind, action.Using.Weapon, action.Target = encounter.Fire, readyWeapon(c), s.nearestToFalling(e, c)
-		return action, action.Target != 0
-	default:
+	switch {
+	case e.Phase == encounter.Manoeuvres:
+		return rules.Tactic{Action: s.manoeuvre(e, c, stance)}
+	case e.Phase == encounter.Engineering:
 		action.Kind, action.Actor.Crew, action.Track = encounter.Repair, readyEngineer(c), worstTrack(c)
-		return action, true
+		return rules.Tactic{Action: action}
+	case e.Phase == encounter.EW && stance != encounter.HoldBack:
+		action.Kind = encounter.Jam
+		return rules.Attacking(action, s.softestToJam(e, c, stance))
+	case !s.shoots(e, c, stance):
+		return rules.Tactic{Action: action, Passes: true}
 	}
+	action.Kind, action.Using.Weapon = encounter.Fire, readyWeapon(c)
+	return rules.Attacking(action, s.nearestToFalling(e, c))
+}
+
+func (s set) manoeuvre(e *encounter.Encounter, c *encounter.Combatant, stance encounter.Stance) encounter.Action {
+	action := encounter.Action{Kind: encounter.Evade, Actor: encounter.Actor{Who: c.ID}}
+	switch {
+	case stance == encounter.FleeWhenHurt && rules.Hurt(e, c):
+		action.Kind, action.Target = encounter.Flee, fastestPursuer(e, c)
+	case armed(c) && s.shoots(e, c, stance):
+		action.Kind = encounter.RunIn
+	}
+	return action
+}
+
+// shoots is false for a ship that holds back, and for one that is out to disable and can do that by EW.
+func (s set) shoots(e *encounter.Encounter, c *encounter.Combatant, stance encounter.Stance) bool {
+	return stance != encounter.HoldBack && (stance != encounter.Disable || s.softestToJam(e, c, stance) == nil)
 }
 
 func armed(c *encounter.Combatant) bool {
 	return slices.ContainsFunc(c.Ship.Weapons, func(weapon ship.Weapon) bool { return weapon.Rating > 0 })
 }
 
-// softestToJam is the enemy with the weakest EW, provided that the test is at least even.
-func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant) encounter.ID {
-	var softest encounter.ID
-	toBeat := valueOf(c, ew).Bonus.Total() + 1
+// fastestPursuer is whom the other side would name, or 0.
+func fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant) (fastest encounter.ID) {
+	best := 0
 	for i := range e.Combatants {
-		if enemy := &e.Combatants[i]; enemy.Side != c.Side && s.Able(enemy) {
-			if defence := defending(e, enemy, ew, true).Bonus.Total(); defence < toBeat {
-				softest, toBeat = enemy.ID, defence
+		if other := &e.Combatants[i]; other.Side != runner.Side && pursuitRefusal(runner, other) == "" {
+			if speed := valueOf(other, thrust).Bonus.Total(); fastest == 0 || speed > best {
+				fastest, best = other.ID, speed
 			}
 		}
 	}
-	return softest
+	return fastest
+}
+
+// softestToJam is the enemy with the weakest EW, provided that the test is at least even, or one down for a ship out to disable.
+func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance encounter.Stance) *encounter.Combatant {
+	own := valueOf(c, ew)
+	if !own.Usable() {
+		return nil
+	}
+	most := own.Bonus.Total() + rules.Teamwork(e, c, ew)
+	if stance == encounter.Disable {
+		most++
+	}
+	return rules.Pick(e, c, func(enemy *encounter.Combatant) (int64, bool) {
+		if !s.Able(enemy) {
+			return 0, false
+		}
+		defence := defending(e, enemy, ew, true).Bonus.Total()
+		return int64(defence), defence <= most
+	})
 }
 
 // nearestToFalling is the enemy that can absorb least, armed ones first.
-func (s set) nearestToFalling(e *encounter.Encounter, c *encounter.Combatant) encounter.ID {
-	var nearest *encounter.Combatant
-	least := 0
-	for i := range e.Combatants {
-		enemy := &e.Combatants[i]
-		if enemy.Side == c.Side || !s.Able(enemy) {
-			continue
+func (s set) nearestToFalling(e *encounter.Encounter, c *encounter.Combatant) *encounter.Combatant {
+	return rules.Pick(e, c, func(enemy *encounter.Combatant) (int64, bool) {
+		if !s.Able(enemy) {
+			return 0, false
 		}
-		left := rules.Endurance(e, enemy)
-		if nearest == nil || (armed(enemy) && !armed(nearest)) || (armed(enemy) == armed(nearest) && left < least) {
-			nearest, least = enemy, left
+		class := 1
+		if armed(enemy) {
+			class = 0
 		}
-	}
-	if nearest == nil {
-		return 0
-	}
-	return nearest.ID
+		return rules.Rank(class, enemy, rules.Endurance(e, enemy)), true
+	})
 }

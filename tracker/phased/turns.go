@@ -38,7 +38,7 @@ func (set) Phases() []rules.Phase                  { return phases }
 func (set) Period() rules.Period                   { return round }
 func (set) Guidance(e *encounter.Encounter) string { return phases[phaseIndex(e.Phase)].Allows }
 
-func (set) Present(c *encounter.Combatant) bool { return c.Left == "" && !c.Out(fate.Hull) }
+func (set) Present(c *encounter.Combatant) bool { return !rules.Away(c) && !c.Out(fate.Hull) }
 func (s set) Able(c *encounter.Combatant) bool  { return s.Present(c) && !c.Out(fate.Data) }
 
 // precedence is negative where the ship at index a acts before the one at b.

@@ -117,9 +117,11 @@ func factsOf(e *encounter.Encounter, c *encounter.Combatant) string {
 	if place := e.Zone(c.Zone); place != nil {
 		zone = phrase.Fill("in {zone}", named("zone", place.Name))
 	}
-	return joined(dot, typeset.Isolated(string(c.Side)), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
+	return joined(dot, when(c.Ships() > 1, phrase.Fill("squadron of {n}", named("n", strconv.Itoa(c.Count)))),
+		typeset.Isolated(string(c.Side)), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
 		when(c.CharacterScale && !c.OnFoot, "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
-		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"))
+		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"),
+		when(c.Hidden && c.Alias != "", phrase.Fill("seen as {alias}", named("alias", typeset.Isolated(c.Alias)))))
 }
 
 var departures = map[encounter.Departure]string{encounter.Escaped: "Escaped", encounter.Conceded: "Conceded"}
@@ -131,7 +133,11 @@ func stateOf(c *encounter.Combatant) string {
 			out = append(out, track.Key.Label())
 		}
 	}
-	return joined(dot, departures[c.Left], when(c.Destroyed, "Destroyed"),
+	reserve := when(c.Reserve, "In reserve")
+	if c.Arrives != 0 {
+		reserve = phrase.Fill("In reserve until round {round}", named("round", strconv.Itoa(c.Arrives)))
+	}
+	return joined(dot, reserve, departures[c.Left], when(c.Destroyed, "Destroyed"),
 		when(len(out) > 0, phrase.Fill("Out through {tracks}", named("tracks", phrase.List(out)))))
 }
 

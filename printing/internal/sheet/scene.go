@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
@@ -33,12 +34,25 @@ func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() erro
 	body := layout.Stack(sectionGap,
 		p.masthead(set.Title, e.Name, joined(dot, facts...), badges),
 		p.section(width, "Scene aspects", "", p.aspects(width, aspectsOn(e, 0), aspectType.At(10.5))),
+		p.section(width, "Counters", "", p.counters(e)),
 		p.section(width, "Zones", "", p.zones(e)),
 		roster,
 		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
 		cards)
 	p.print(p.withLines(body, width, p.doc.Height, "Notes", block{}), "Encounter", e.Name)
 	return nil
+}
+
+func (p *Press) counters(e *encounter.Encounter) block {
+	const nameWidth, gap, boxGap = 56, 4, 0.7
+	entries := make([]block, len(e.Counters))
+	for i, counter := range e.Counters {
+		row := fate.Track{Mode: fate.Points, Marked: make([]bool, counter.Length)}
+		row.Mark(counter.Marked)
+		name := layout.Stack(0, p.doc.Text(nameWidth, nameType.Of(counter.Name)), p.doc.Text(nameWidth, noteType.Of(when(counter.Hidden, "hidden from the players"))))
+		entries[i] = layout.Level(gap, cardBox+1, name.In(nameWidth, layout.Left), layout.Fill(p.doc.Width-nameWidth-gap, boxGap, p.boxes(row, cardBox)...))
+	}
+	return p.list(p.doc.Width, entries, "")
 }
 
 func (p *Press) zones(e *encounter.Encounter) block {
@@ -51,7 +65,7 @@ func (p *Press) zones(e *encounter.Encounter) block {
 			touching = append(touching, when(e.Touch(zone.ID, other.ID), other.Name))
 		}
 		for _, c := range e.Combatants {
-			present = append(present, when(c.Zone == zone.ID && c.Left == "", c.Name))
+			present = append(present, when(c.Zone == zone.ID && c.Left == "" && !c.Reserve, c.Name))
 		}
 		links := joined(", ", isolated(touching)...)
 		entries[i] = layout.Level(gap, 4.6,

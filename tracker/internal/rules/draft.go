@@ -13,6 +13,10 @@ type Draft struct {
 	Log []encounter.Entry
 	// Quiet skips all wording, which is most of a forecast's cost.
 	Quiet bool
+	// Arrived are the reserves that have come and are still to be logged, which must wait for their round's heading.
+	Arrived []encounter.ID
+	// Running is set while the opposition plays itself, and Resumed once a roll that it left has been accepted.
+	Running, Resumed bool
 }
 
 // Tell adds a message to the log, for those who may know all of its values.
@@ -59,6 +63,23 @@ func (t *Draft) NewRound() {
 			Phases: spent.Phases[:0], Passed: spent.Passed[:0], Weapons: spent.Weapons[:0], Crew: spent.Crew[:0],
 		}
 	}
+	t.CallDue()
+}
+
+// CallDue brings in the reserves whose round has come.
+func (t *Draft) CallDue() {
+	for i := range t.Combatants {
+		if c := &t.Combatants[i]; c.Reserve && c.Arrives != 0 && c.Arrives <= t.Round {
+			t.CallIn(c)
+		}
+	}
+}
+
+// CallIn brings in a reserve, who has not yet acted.
+func (t *Draft) CallIn(c *encounter.Combatant) {
+	c.CalledIn, c.WasDue = true, c.Arrives
+	c.Reserve, c.Arrives, c.Spent = false, 0, encounter.Spent{}
+	t.Arrived = append(t.Arrived, c.ID)
 }
 
 // Note adds an item to a list of what is used up, once.
@@ -105,21 +126,4 @@ func AtEach(label string, action encounter.Action, targets []*encounter.Combatan
 		group.Choices = append(group.Choices, Candidate{Label: target.Name, Action: action})
 	}
 	return group
-}
-
-// Endurance is roughly how many shifts a combatant can still absorb on its last track, which is Hull for a ship.
-func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
-	track := &c.Tracks[len(c.Tracks)-1]
-	left := 0
-	for i, marked := range track.Marked {
-		if !marked {
-			left += track.Worth(i)
-		}
-	}
-	for _, slot := range c.Ship.ConsequenceSlots() {
-		if e.Consequence(c.ID, slot) == nil {
-			left += slot.Absorbs()
-		}
-	}
-	return left
 }

@@ -27,6 +27,18 @@ func Difficulty(action encounter.Action, label string, suggested int) encounter.
 	return encounter.Party{Bonus: fate.Bonus{{Label: label, Value: suggested}}}
 }
 
+// Teamwork is what a squadron's numbers add to a roll that it starts.
+func Teamwork(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait) int {
+	switch others := c.Ships() - 1; {
+	case others == 0 || e.Options.Teamwork == ship.TeamworkFull:
+		return others
+	case trait.Weapon != 0:
+		return min(others, max(c.Ship.Weapons[trait.Weapon-1].Rating, 0))
+	default:
+		return min(others, max(c.Ship.Ratings[trait.Rating], 0))
+	}
+}
+
 // TraitLabel names what is rolled.
 func TraitLabel(c *encounter.Combatant, trait encounter.Trait) string {
 	switch {
@@ -133,8 +145,14 @@ func AdvantageNames(using encounter.Trait) []string {
 	return []string{"The upper hand", "Good cover", "Distracted"}
 }
 
-// Departed says how a combatant has left, as the reason why it does nothing.
+// Away reports whether a combatant has left, or is still to come.
+func Away(c *encounter.Combatant) bool { return c.Left != "" || c.Reserve }
+
+// Departed says how a combatant is Away, as the reason why it does nothing.
 func Departed(c *encounter.Combatant) string {
+	if c.Left == "" {
+		return "is in reserve"
+	}
 	if c.Left == encounter.Conceded {
 		return "has conceded"
 	}

@@ -8,10 +8,10 @@ import (
 )
 
 // Unseen reports whether the players do not know that a combatant is there.
-func Unseen(c *encounter.Combatant) bool { return c.Hidden && c.Alias == "" }
+func Unseen(c *encounter.Combatant) bool { return c.Reserve || (c.Hidden && c.Alias == "") }
 
 // Disguised reports whether they do not know what it is: it is Unseen, or goes by its alias.
-func Disguised(c *encounter.Combatant) bool { return c.Hidden }
+func Disguised(c *encounter.Combatant) bool { return c.Hidden || c.Reserve }
 
 // Veiled reports whether they do not know its design, its stress or what it adds to a roll.
 func Veiled(c *encounter.Combatant) bool { return c.Veiled || Disguised(c) }
@@ -76,6 +76,14 @@ func Side(e *encounter.Encounter, side encounter.Side) Text {
 // Figure is wording that tells of a combatant's design or stress.
 func Figure(c *encounter.Combatant, text string) Text {
 	if c != nil && Veiled(c) {
+		return Secret(text)
+	}
+	return Open(text)
+}
+
+// Numbers is wording that tells how many ships a combatant has, which only a disguise hides.
+func Numbers(c *encounter.Combatant, text string) Text {
+	if Disguised(c) {
 		return Secret(text)
 	}
 	return Open(text)

@@ -76,6 +76,8 @@ type Actions interface {
 	Refusal(e *encounter.Encounter, action encounter.Action) string
 	// Prepare sets up the roll. Its error is for what cannot be done even by override.
 	Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error)
+	// Rolled is what the actor rolls for an action.
+	Rolled(c *encounter.Combatant, action encounter.Action) encounter.Trait
 	Title(e *encounter.Encounter, action encounter.Action) Text
 	// Helpers are those who could still spend their turn on the roll.
 	Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor
@@ -87,6 +89,6 @@ type Actions interface {
 	// Verbs are the steps that these rules have.
 	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action
 	Verbs() []encounter.Verb
-	// Tactic is what the actor does in a forecast, and false for passing.
-	Tactic(e *encounter.Encounter, actor encounter.Actor) (encounter.Action, bool)
+	// Tactic is what an actor who has not Acted does under its orders, in a forecast or a run. It changes nothing.
+	Tactic(e *encounter.Encounter, actor encounter.Actor) Tactic
 }

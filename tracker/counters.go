@@ -1,0 +1,81 @@
+package tracker
+
+import (
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+// AddCounter puts a named row of boxes on the scene.
+type AddCounter struct {
+	Name   string
+	Length int
+	Hidden bool
+}
+
+func (c AddCounter) apply(t draft) error {
+	counter, err := t.addCounter(encounter.FightCounter{Name: c.Name, Length: c.Length, Hidden: c.Hidden})
+	t.tellCounter("New counter: “{counter}”, at {marked} of {length}.", counter)
+	return err
+}
+
+func (t draft) addCounter(given encounter.FightCounter) (encounter.Counter, error) {
+	if len(t.Counters) >= encounter.MaxCounters {
+		return encounter.Counter{}, fmt.Errorf("an encounter holds %d counters at most", encounter.MaxCounters)
+	}
+	counter, err := cleanCounter(encounter.Counter{ID: t.NewID(), Name: given.Name, Length: given.Length, Marked: given.Marked, Hidden: given.Hidden})
+	t.Counters = append(t.Counters, counter)
+	return counter, err
+}
+
+func cleanCounter(counter encounter.Counter) (_ encounter.Counter, err error) {
+	switch {
+	case counter.Length < 1 || counter.Length > encounter.MaxCounterLength:
+		err = fmt.Errorf("a counter has 1 to %d boxes, not %d", encounter.MaxCounterLength, counter.Length)
+	case counter.Marked < 0 || counter.Marked > counter.Length:
+		err = fmt.Errorf("that counter can have 0 to %d boxes marked, not %d", counter.Length, counter.Marked)
+	default:
+		counter.Name, err = cleanName("a counter's name", counter.Name, ship.CheckName)
+	}
+	return counter, err
+}
+
+func (t draft) tellCounter(message string, counter encounter.Counter) {
+	line := rules.Say(message, with{"counter": rules.Open(counter.Name), "marked": rules.Number(counter.Marked), "length": rules.Number(counter.Length)})
+	line.Secret = counter.Hidden
+	t.Record(line)
+}
+
+// SetCounter replaces all that a counter has.
+type SetCounter struct {
+	Counter        encounter.ID
+	Name           string
+	Length, Marked int
+	Hidden         bool
+}
+
+func (c SetCounter) apply(t draft) (err error) {
+	counter := t.Counter(c.Counter)
+	if counter == nil {
+		return errGone
+	}
+	*counter, err = cleanCounter(encounter.Counter{ID: c.Counter, Name: c.Name, Length: c.Length, Marked: c.Marked, Hidden: c.Hidden})
+	t.tellCounter(either(c.Marked == c.Length, "“{counter}” is full, at {marked} of {length}.", "“{counter}” stands at {marked} of {length}."), *counter)
+	return err
+}
+
+// RemoveCounter takes a counter away.
+type RemoveCounter struct{ Counter encounter.ID }
+
+func (c RemoveCounter) apply(t draft) error {
+	counter := t.Counter(c.Counter)
+	if counter == nil {
+		return errGone
+	}
+	t.tellCounter("The counter “{counter}” is removed.", *counter)
+	t.Counters = slices.DeleteFunc(t.Counters, func(other encounter.Counter) bool { return other.ID == c.Counter })
+	return nil
+}

@@ -1,0 +1,76 @@
+package rules
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/fate"
+)
+
+// Tactic is what an actor does with its turn when it plays itself: the Action, unless it passes or concedes.
+type Tactic struct {
+	Action           encounter.Action
+	Passes, Concedes bool
+}
+
+// Attacking is an action at a target, or passing where there is none.
+func Attacking(action encounter.Action, target *encounter.Combatant) Tactic {
+	if target == nil {
+		return Tactic{Action: action, Passes: true}
+	}
+	action.Target = target.ID
+	return Tactic{Action: action}
+}
+
+// volley is how many shots go at one target in a round, while another as fit has had fewer.
+const volley = 3
+
+// Rank orders targets, the lowest first: by class, then those not yet under a volley, then by a measure such as Endurance.
+func Rank(class int, target *encounter.Combatant, measure int) int64 {
+	return int64(class)<<48 + int64(target.Spent.ShotAt/volley)<<24 + int64(measure)
+}
+
+// Pick is the favoured enemy if that one is fit, or else the fit one of lowest rank, or nil.
+func Pick(e *encounter.Encounter, c *encounter.Combatant, rank func(*encounter.Combatant) (rank int64, fit bool)) *encounter.Combatant {
+	if favoured := e.Combatant(e.OrdersGiven(c).Target); favoured != nil {
+		if _, fit := rank(favoured); fit {
+			return favoured
+		}
+	}
+	var best *encounter.Combatant
+	var lowest int64
+	for i := range e.Combatants {
+		if enemy := &e.Combatants[i]; enemy.Side != c.Side {
+			if own, fit := rank(enemy); fit && (best == nil || own < lowest) {
+				best, lowest = enemy, own
+			}
+		}
+	}
+	return best
+}
+
+// Hurt reports whether a combatant has lost a ship, has stress on its last track, or took a consequence in this encounter.
+func Hurt(e *encounter.Encounter, c *encounter.Combatant) bool {
+	for _, slot := range fate.Slots() {
+		if taken := e.Consequence(c.ID, slot); taken != nil && !taken.Carried {
+			return true
+		}
+	}
+	return c.Lost > 0 || c.Tracks[len(c.Tracks)-1].Stress() > 0
+}
+
+// Endurance is roughly how many shifts a combatant can still absorb on its last track, which is Hull for a ship.
+// For a squadron it is that of the lead ship, since each that falls weakens it.
+func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
+	track := &c.Tracks[len(c.Tracks)-1]
+	left := 0
+	for i, marked := range track.Marked {
+		if !marked {
+			left += track.Worth(i)
+		}
+	}
+	for _, slot := range c.Ship.ConsequenceSlots() {
+		if e.Consequence(c.ID, slot) == nil {
+			left += slot.Absorbs()
+		}
+	}
+	return left
+}

@@ -1,0 +1,126 @@
+package tracker
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker/internal/rules"
+)
+
+// Stance is how a ship fights when it plays itself, and Orders are a stance with a favoured target.
+type (
+	Stance = encounter.Stance
+	Orders = encounter.Orders
+)
+
+// The stances.
+const (
+	PressAttack  = encounter.PressAttack
+	Disable      = encounter.Disable
+	HoldBack     = encounter.HoldBack
+	FleeWhenHurt = encounter.FleeWhenHurt
+	ByHand       = encounter.ByHand
+)
+
+// Stances lists them, the default first.
+func Stances() []Stance { return encounter.Stances() }
+
+// OrdersOf is what a combatant goes by: its own orders, else its side's, else to press the attack.
+func OrdersOf(e *encounter.Encounter, who encounter.ID) Orders {
+	orders := e.OrdersGiven(e.Combatant(who))
+	orders.Stance = cmp.Or(orders.Stance, PressAttack)
+	return orders
+}
+
+// SetOrders gives orders to Who, or where that is 0 to a whole Side, in place of any that its ships had.
+// A Stance of "" and a Target of 0 are none.
+type SetOrders struct {
+	Who    encounter.ID
+	Side   encounter.Side
+	Stance Stance
+	Target encounter.ID
+}
+
+func (c SetOrders) apply(t draft) error {
+	orders := Orders{Stance: c.Stance, Target: c.Target}
+	side, known := t.knownSide(c.Side)
+	name := rules.Open(string(side))
+	switch who := t.Combatant(c.Who); {
+	case who != nil:
+		who.Orders, side, name = orders, who.Side, t.who(who.ID)
+	case c.Who != 0:
+		return errGone
+	case !known:
+		return refusal("there is no side called “{side}”", phrase.With{"side": string(c.Side)})
+	default:
+		t.orderSide(side, orders)
+	}
+	t.tellGM(either(c.Target == 0, "Orders for {who}: {stance}.", "Orders for {who}: {stance}, with {target} as the favoured target."),
+		with{"who": name, "stance": rules.Open(c.Stance.Label()), "target": t.who(c.Target)})
+	return t.checkOrders(orders, side)
+}
+
+func (t draft) orderSide(side encounter.Side, orders Orders) {
+	if t.SideOrders == nil {
+		t.SideOrders = map[encounter.Side]Orders{}
+	}
+	t.SideOrders[side] = orders
+	for i := range t.Combatants {
+		if c := &t.Combatants[i]; c.Side == side {
+			c.Orders = Orders{}
+		}
+	}
+}
+
+func (t draft) checkOrders(orders Orders, side encounter.Side) error {
+	switch target := t.Combatant(orders.Target); {
+	case orders.Stance != "" && !slices.Contains(Stances(), orders.Stance):
+		return fmt.Errorf("unknown stance %q; it is one of %v", orders.Stance, Stances())
+	case target == nil && orders.Target != 0:
+		return errGone
+	case target != nil && target.Side == side:
+		return errors.New("a favoured target must be on another side")
+	}
+	return nil
+}
+
+// PlaysItself reports whether a run of the opposition plays a combatant. It has no player character aboard, and
+// is not on the players' side unless it was given a stance.
+func PlaysItself(e *encounter.Encounter, who encounter.ID) bool {
+	return playersOf(e).leaveAlone(e, e.Combatant(who))
+}
+
+// playerSides are the sides that have a player character. Where nobody has any, the first side is the players'.
+type playerSides []encounter.Side
+
+func playersOf(e *encounter.Encounter) (sides playerSides) {
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; len(c.Players()) > 0 && !slices.Contains(sides, c.Side) {
+			sides = append(sides, c.Side)
+		}
+	}
+	for _, side := range e.Sides {
+		if len(sides) == 0 && slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return c.Side == side }) {
+			sides = append(sides, side)
+		}
+	}
+	return sides
+}
+
+// leaveAlone reports whether c plays itself.
+func (p playerSides) leaveAlone(e *encounter.Encounter, c *encounter.Combatant) bool {
+	stance := e.OrdersGiven(c).Stance
+	return c != nil && len(c.Players()) == 0 && stance != ByHand && (stance != "" || !slices.Contains(p, c.Side))
+}
+
+// SetRealDice says whether a run of the opposition waits for the dice of those who do not play themselves.
+type SetRealDice struct{ On bool }
+
+func (c SetRealDice) apply(t draft) error {
+	t.RealDice = c.On
+	return nil
+}

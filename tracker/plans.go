@@ -1,0 +1,63 @@
+package tracker
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker/internal/rules"
+)
+
+// Plan is what one who plays itself will do, in the GM's words. Where it passes or concedes, Action has only its Actor.
+type Plan struct {
+	Title            string
+	Action           encounter.Action
+	Passes, Concedes bool
+}
+
+// PlanOf is what an actor would do if it were up now. It is false for one who does not play itself or has nothing to do.
+func PlanOf(e *encounter.Encounter, actor encounter.Actor) (Plan, bool) {
+	set := setOf(e)
+	if e.Ending != nil || !PlaysItself(e, actor.Who) || !slices.Contains(set.Order(e), actor) || set.Acted(e, actor) {
+		return Plan{}, false
+	}
+	return planFor(e, set.Tactic(e, actor)), true
+}
+
+func planFor(e *encounter.Encounter, tactic rules.Tactic) Plan {
+	if !tactic.Passes && !tactic.Concedes {
+		return Plan{Title: setOf(e).Title(e, tactic.Action).Whole, Action: tactic.Action}
+	}
+	actor := tactic.Action.Actor
+	title := phrase.Fill("{who} passes", phrase.With{"who": e.ActorName(actor)})
+	if tactic.Concedes {
+		title = phrase.Fill("{who} concedes", phrase.With{"who": e.PlaceName(actor.Who)})
+	}
+	return Plan{Title: title, Action: encounter.Action{Actor: actor}, Passes: tactic.Passes, Concedes: tactic.Concedes}
+}
+
+// Coming lists the plans of the run that PlayOpposition would now start, and is empty where it would start none.
+// The first is certain. The rest are as they stand if no roll changes anything.
+func Coming(e *encounter.Encounter) []Plan {
+	if playable(e) != nil || e.Roll != nil || e.Ending != nil {
+		return nil
+	}
+	t := draftOf(e.Clone())
+	t.Quiet, t.Running, t.Run = true, true, &encounter.Run{}
+	r := run{draft: t, players: playersOf(e)}
+	var plans []Plan
+	for {
+		tactic, found, err := r.next()
+		if err != nil || !found {
+			return plans
+		}
+		plans = append(plans, planFor(t.Encounter, tactic))
+		if t.follow(tactic) != nil {
+			return plans
+		}
+		if roll := t.Roll; roll != nil {
+			t.Roll = nil
+			t.conclude(roll)
+		}
+	}
+}

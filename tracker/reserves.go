@@ -1,0 +1,102 @@
+package tracker
+
+import (
+	"fmt"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker/internal/rules"
+)
+
+// Reserves lists those who are still to come.
+func Reserves(e *encounter.Encounter) []encounter.ID {
+	var ids []encounter.ID
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; c.Reserve {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// awaited reports whether a reserve that has a round is still to come against a side.
+func awaited(e *encounter.Encounter, against encounter.Side) bool {
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; c.Reserve && c.Arrives != 0 && c.Side != against {
+			return true
+		}
+	}
+	return false
+}
+
+// Arrive calls a reserve in.
+type Arrive struct{ Who encounter.ID }
+
+func (c Arrive) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if !who.Reserve {
+			return refusal("{who} cannot arrive: it is not in reserve", phrase.With{"who": who.Name})
+		}
+		t.CallIn(who)
+		return nil
+	})
+}
+
+// SetReserve holds a combatant in reserve, or calls it in. Arrives is a round to come, or 0, and implies Reserve.
+type SetReserve struct {
+	Who     encounter.ID
+	Reserve bool
+	Arrives int
+}
+
+func (c SetReserve) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if !c.Reserve && c.Arrives == 0 {
+			if who.Reserve {
+				t.CallIn(who)
+				who.CalledIn = t.Started // before that, it was never meant to be one
+			}
+			return nil
+		}
+		t.conceal(who, &who.Reserve)
+		who.Arrives, who.CalledIn, who.WasDue = c.Arrives, false, 0
+		if t.Spotlight.Who == who.ID {
+			t.Spotlight = encounter.Actor{}
+		}
+		t.tellGM(either(c.Arrives == 0, "{who} waits in reserve.", "{who} waits in reserve until {round}."),
+			with{"who": t.who(who.ID), "round": t.roundCalled(c.Arrives)})
+		t.dropStaleRoll(who.ID)
+		return checkArrival(c.Arrives, t.Round)
+	})
+}
+
+func (t draft) roundCalled(round int) rules.Text {
+	return rules.Say(t.Set.Period().Numbered, with{"n": rules.Number(round)})
+}
+
+func checkArrival(arrives, now int) error {
+	if arrives != 0 && (arrives <= now || arrives > encounter.MaxRound) {
+		return fmt.Errorf("a reserve arrives in a round from %d to %d, not %d", now+1, encounter.MaxRound, arrives)
+	}
+	return nil
+}
+
+// logArrivals shows the players the reserves that have just come.
+func (t draft) logArrivals() {
+	if len(t.Arrived) == 0 {
+		return
+	}
+	t.disclose(t.Arrived...)
+	for _, id := range t.Arrived {
+		c, message := t.Combatant(id), "{who} arrives, on the side of {side}."
+		if c.Hidden {
+			message = either(rules.Unseen(c), "{who} arrives unseen.", "{who} appears.")
+		}
+		values := with{"who": t.who(id)}
+		if !c.Hidden {
+			values["side"] = t.holder(c.Side)
+		}
+		t.Tell(message, values)
+	}
+	t.Arrived = nil
+}

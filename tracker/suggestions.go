@@ -1,0 +1,70 @@
+package tracker
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+)
+
+// Suggestion is a follow-up that the GM may want.
+type Suggestion struct {
+	Label   string
+	Command Command
+}
+
+// Suggestions are the follow-ups to the last result, the ways out of the waiting roll,
+// and to reveal each hidden one who has just acted for the first time.
+func Suggestions(e *encounter.Encounter) []Suggestion {
+	suggestions := followUps(e)
+	for _, id := range e.Stirred {
+		if c := e.Combatant(id); c != nil && c.Hidden {
+			suggestions = append(suggestions, Suggestion{phrase.Fill("Reveal {who}", phrase.With{"who": c.Name}), SetFlag{Who: id, Flag: Hidden}})
+		}
+	}
+	return suggestions
+}
+
+func followUps(e *encounter.Encounter) []Suggestion {
+	if e.Roll != nil {
+		return waysOut(e)
+	}
+	if e.Last == nil || e.Last.Outcome == fate.Fail || e.Ending != nil {
+		return nil
+	}
+	action := e.Last.Roll.Action
+	switch c := e.Combatant(action.Actor.Who); {
+	case c == nil:
+	case (action.Kind == encounter.Dock || action.Kind == encounter.Land) && !c.CannotDodge:
+		return []Suggestion{{phrase.Fill("Mark {who} as unable to dodge", phrase.With{"who": c.Name}), SetFlag{Who: c.ID, Flag: CannotDodge, On: true}}}
+	}
+	return nil
+}
+
+func waysOut(e *encounter.Encounter) []Suggestion {
+	action := e.Roll.Action
+	target := e.Combatant(action.Target)
+	switch {
+	case target == nil || e.Roll.Begun():
+		return nil
+	case action.Kind == encounter.Flee:
+		if action.Target = 0; declarable(e, action) {
+			giveUp := Suggestion{phrase.Fill("{who} gives up the chase", phrase.With{"who": target.Name}), Declare{action}}
+			return append([]Suggestion{giveUp}, otherPursuers(e)...)
+		}
+	case (action.Kind == encounter.Fire || action.Kind == encounter.Jam) && Able(e, target):
+		return []Suggestion{{phrase.Fill("{who} concedes", phrase.With{"who": target.Name}), Concede{Who: target.ID}}}
+	}
+	return nil
+}
+
+// otherPursuers lets the players name their own, where a run has named one for them.
+func otherPursuers(e *encounter.Encounter) (others []Suggestion) {
+	action := e.Roll.Action
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		if action.Target = c.ID; e.Roll.InRun && c.ID != e.Roll.Action.Target && !PlaysItself(e, c.ID) && declarable(e, action) {
+			others = append(others, Suggestion{phrase.Fill("{who} pursues instead", phrase.With{"who": c.Name}), Declare{action}})
+		}
+	}
+	return others
+}
