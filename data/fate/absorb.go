@@ -9,22 +9,26 @@ type Absorption struct {
 	Consequences []Severity
 }
 
-// slotSets is every set of grades, each mildest first, in the order of preference:
-// least total, then the milder worst slot, then the milder next worst.
-var slotSets = [...][]Severity{
-	nil, {Mild},
-	{Mild, Mild}, {Moderate},
-	{Mild, Mild, Mild}, {Mild, Moderate}, {Severe},
-	{Mild, Mild, Moderate}, {Mild, Severe},
-	{Mild, Mild, Mild, Moderate}, {Mild, Mild, Severe}, {Moderate, Severe},
-	{Mild, Mild, Mild, Severe}, {Mild, Moderate, Severe},
-	{Mild, Mild, Moderate, Severe}, {Mild, Mild, Mild, Moderate, Severe},
+// Suggest is Sizes.Suggest with Fate Core's consequences.
+func Suggest(hit int, track Track, free []Severity) (Absorption, bool) {
+	return coreSizes.Suggest(hit, track, free)
+}
+
+// Ways is Sizes.Ways with Fate Core's consequences.
+func Ways(hit int, track Track, free []Severity) []Absorption {
+	return coreSizes.Ways(hit, track, free)
+}
+
+// Holds is Sizes.Holds with Fate Core's consequences.
+func (a Absorption) Holds(hit int, track Track, free []Severity) bool {
+	return coreSizes.Holds(a, hit, track, free)
 }
 
 // Suggest returns the cheapest way to absorb a hit, and false where there is none.
-func Suggest(hit int, track Track, free []Severity) (Absorption, bool) {
-	for _, slots := range slotSets {
-		if way, ok := absorbWith(slots, hit, track, free); ok {
+func (z *Sizes) Suggest(hit int, track Track, free []Severity) (Absorption, bool) {
+	z = z.orCore()
+	for _, slots := range z.preferred {
+		if way, ok := z.absorbWith(slots, hit, track, free); ok {
 			return way, true
 		}
 	}
@@ -33,13 +37,14 @@ func Suggest(hit int, track Track, free []Severity) (Absorption, bool) {
 
 // Ways lists the ways to absorb a hit, the suggested one first.
 // It leaves out those that spend a consequence on nothing.
-func Ways(hit int, track Track, free []Severity) []Absorption {
+func (z *Sizes) Ways(hit int, track Track, free []Severity) []Absorption {
+	z = z.orCore()
 	var ways []Absorption
-	for _, slots := range slotSets {
-		if len(slots) > 0 && absorbedBy(slots[1:]) >= hit {
+	for _, slots := range z.preferred {
+		if len(slots) > 0 && z.total(slots[1:]) >= hit {
 			continue
 		}
-		way, ok := absorbWith(slots, hit, track, free)
+		way, ok := z.absorbWith(slots, hit, track, free)
 		for ok {
 			ways = append(ways, way)
 			if track.Mode != Boxes || way.Stress == 0 {
@@ -52,22 +57,22 @@ func Ways(hit int, track Track, free []Severity) []Absorption {
 }
 
 // Holds reports whether a is a legal way to absorb all of a hit.
-func (a Absorption) Holds(hit int, track Track, free []Severity) bool {
+func (z *Sizes) Holds(a Absorption, hit int, track Track, free []Severity) bool {
 	for i, slot := range a.Consequences {
 		if !slices.Contains(free, slot) || slices.Contains(a.Consequences[:i], slot) {
 			return false
 		}
 	}
 	fit, ok := track.smallestFit(a.Stress)
-	return ok && fit == a.Stress && a.Stress+absorbedBy(a.Consequences) >= hit
+	return ok && fit == a.Stress && a.Stress+z.orCore().total(a.Consequences) >= hit
 }
 
 // absorbWith takes the first free slot of each grade.
-func absorbWith(grades []Severity, hit int, track Track, free []Severity) (Absorption, bool) {
+func (z *Sizes) absorbWith(grades []Severity, hit int, track Track, free []Severity) (Absorption, bool) {
 	if len(grades) > len(free) {
 		return Absorption{}, false
 	}
-	stress, ok := track.smallestFit(hit - absorbedBy(grades))
+	stress, ok := track.smallestFit(hit - z.total(grades))
 	if !ok {
 		return Absorption{}, false
 	}
@@ -80,12 +85,4 @@ func absorbWith(grades []Severity, hit int, track Track, free []Severity) (Absor
 		slots = append(slots, free[at])
 	}
 	return Absorption{Stress: stress, Consequences: slots}, true
-}
-
-func absorbedBy(slots []Severity) int {
-	total := 0
-	for _, slot := range slots {
-		total += slot.Absorbs()
-	}
-	return total
 }

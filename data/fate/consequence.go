@@ -35,7 +35,7 @@ func (s Severity) Grade() Severity {
 // Label is the slot's name as shown.
 func (s Severity) Label() string { return wording.Capitalised(string(s.Grade())) }
 
-// Absorbs is the shifts that the slot takes, and also the difficulty of starting its recovery.
+// Absorbs is the shifts that the slot takes in Fate Core. For a ship, ask its rule set.
 func (s Severity) Absorbs() int {
 	switch s.Grade() {
 	case Mild:

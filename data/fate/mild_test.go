@@ -19,14 +19,17 @@ func TestTwoMildsComeBeforeAModerate(t *testing.T) {
 }
 
 func TestSlotSetsAreCompleteAndInTheOrderOfTheRule(t *testing.T) {
-	worstFirst := func(set []Severity) (sizes []int) {
-		for _, slot := range slices.Backward(set) {
-			sizes = append(sizes, slot.Absorbs())
+	for _, z := range []*Sizes{coreSizes, NewSizes(1, 2, 3), NewSizes(1, 2, 4), NewSizes(3, 4, 9)} {
+		worstFirst := func(set []Severity) (sizes []int) {
+			for _, slot := range slices.Backward(set) {
+				sizes = append(sizes, z.Absorbs(slot))
+			}
+			return sizes
 		}
-		return sizes
-	}
-	assert.Len(t, slotSets, 4*2*2)
-	for i, set := range slotSets[1:] {
-		assert.Negative(t, cmp.Or(absorbedBy(slotSets[i])-absorbedBy(set), slices.Compare(worstFirst(slotSets[i]), worstFirst(set))), "%v", set)
+		assert.Len(t, z.preferred, 4*2*2)
+		for i, set := range z.preferred[1:] {
+			before := z.preferred[i]
+			assert.Negative(t, cmp.Or(z.total(before)-z.total(set), slices.Compare(worstFirst(before), worstFirst(set))), "%v", set)
+		}
 	}
 }

@@ -29,7 +29,7 @@ const (
 // ShipTracks lists the tracks that a ship can have under any of the rule sets.
 func ShipTracks() []TrackKey { return []TrackKey{Data, Heat, Hull} }
 
-// Label is the track's name as shown.
+// Label is the track's name without house rules. For a ship, ask its rule set.
 func (k TrackKey) Label() string { return wording.Capitalised(string(k)) }
 
 // Track is a stress track in play.

@@ -1,6 +1,7 @@
 package ship
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -22,7 +23,7 @@ const (
 // Posts lists every post.
 func Posts() []Post { return []Post{Pilot, Comms, Gunner, Engineer} }
 
-// Label is the post's name as shown.
+// Label is the post's name without house rules. For a ship, ask its rule set.
 func (p Post) Label() string {
 	switch p {
 	case "":
@@ -72,7 +73,7 @@ func Skills() []Skill {
 	}
 }
 
-// Label is the skill's name as shown.
+// Label is the skill's name without house rules. For a ship, ask its rule set.
 func (s Skill) Label() string { return wording.Capitalised(string(s)) }
 
 // Crew is a person aboard, or a post marked vacant.
@@ -120,22 +121,25 @@ func (c *Crew) Named() bool { return !c.Vacant && !isBlank(c.Name) }
 // IsPlayer reports whether this is a player character, who has fate points of their own.
 func (c *Crew) IsPlayer() bool { return c.Player && !c.Vacant }
 
-// Label is the member's name, or their post where they have none.
-func (c *Crew) Label() string {
+// Label is RuleSet.CrewLabel without house rules.
+func (c *Crew) Label() string { return phasedSet.CrewLabel(c) }
+
+// CrewLabel is a member's name, or their post where they have none.
+func (s *RuleSet) CrewLabel(c *Crew) string {
 	switch {
 	case c.Named():
 		return c.Name
 	case c.Post == "":
 		return "Crew member"
 	}
-	return c.Post.Label()
+	return s.PostLabel(c.Post)
 }
 
-// ListedSkills are the member's skills in the order of Skills.
+// ListedSkills are the member's skills in the order of Skills, after any that house rules added.
 func (c *Crew) ListedSkills() []Skill {
 	order := Skills()
 	return slices.SortedFunc(maps.Keys(c.Skills), func(a, b Skill) int {
-		return slices.Index(order, a) - slices.Index(order, b)
+		return cmp.Or(slices.Index(order, a)-slices.Index(order, b), cmp.Compare(a, b))
 	})
 }
 
@@ -169,7 +173,7 @@ func (s *Ship) Stations() []Station {
 // StationLabel names a station: "Pilot", "Gunner, Railgun".
 func (s *Ship) StationLabel(station Station) string {
 	if station.Post == Gunner && s.HasWeapon(station.Weapon) {
-		return station.Post.Label() + ", " + s.WeaponName(station.Weapon)
+		return s.RuleSet().PostLabel(station.Post) + ", " + s.WeaponName(station.Weapon)
 	}
-	return station.Post.Label()
+	return s.RuleSet().PostLabel(station.Post)
 }

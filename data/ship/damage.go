@@ -48,9 +48,18 @@ func (d *Damage) Set(slot fate.Severity, name string, recovering bool) {
 	d.Recovering = waiting
 }
 
-// Recover is the overcome roll that starts a recovery. Unless total fails, the consequence gets its new name.
+// Recover is Ship.Recover without house rules.
 func (d *Damage) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
-	outcome := fate.OutcomeOf(total - slot.Absorbs())
+	return d.recoverBy(total-slot.Absorbs(), slot, newName)
+}
+
+// Recover is the overcome roll that starts a recovery. Unless total fails, the consequence gets its new name.
+func (s *Ship) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
+	return s.Damage.recoverBy(total-s.RuleSet().Absorbs(slot), slot, newName)
+}
+
+func (d *Damage) recoverBy(shifts int, slot fate.Severity, newName string) fate.Outcome {
+	outcome := fate.OutcomeOf(shifts)
 	if outcome != fate.Fail {
 		if isBlank(newName) {
 			newName = d.Consequence(slot)

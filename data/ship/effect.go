@@ -174,8 +174,8 @@ func (s *RuleSet) Traits() []Trait {
 
 // TraitLabel is a rating's or skill's name under these rules.
 func (s *RuleSet) TraitLabel(trait Trait) string {
-	if label := s.Label(Rating(trait)); label != string(trait) {
+	if label := s.Label(Rating(trait)); label != string(trait) || s.Spec(Rating(trait)) != nil {
 		return label
 	}
-	return Skill(trait).Label()
+	return s.SkillLabel(Skill(trait))
 }

@@ -31,7 +31,7 @@ func (e Effect) Sentence(aboard *Ship) string {
 	words := phrase.With{
 		"signed": fate.Signed(e.Size()), "amount": strconv.Itoa(e.Size()), "action": e.To.Label(),
 		"with": set.TraitLabel(e.With), "use": set.TraitLabel(e.Use), "weapon": aboard.WeaponName(e.Weapon),
-		"track": e.Track.Label(), "limit": e.Often().Label(), "when": e.Circumstance(),
+		"track": set.TrackLabel(e.Track), "limit": e.Often().Label(), "when": e.Circumstance(),
 	}
 	sentence := e.wording()
 	for _, clause := range []struct {

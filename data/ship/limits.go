@@ -6,8 +6,6 @@ import (
 	"maps"
 	"slices"
 	"unicode/utf8"
-
-	"drydock/data/fate"
 )
 
 // The limits on what any way in accepts: file, share code, PDF or text field.
@@ -57,6 +55,7 @@ func (s *Ship) Validate() error {
 		return err
 	}
 	var first firstError
+	first.keep(s.House.Check(s.Rules), CheckNumber("the grant", s.Grant))
 	first.keep(CheckName("the name", s.Name), CheckName("the id", s.ID), CheckText("notes", s.Notes),
 		CheckList("aspects", len(s.Aspects)), CheckList("weapons", len(s.Weapons)),
 		CheckList("stunts", len(s.Stunts)), CheckList("crew", len(s.Crew)),
@@ -84,7 +83,7 @@ func (s *Ship) Validate() error {
 		first.keep(s.checkStunt(stunt))
 	}
 	for i := range s.Crew {
-		first.keep(s.Crew[i].validate(), s.checkPersonal(&s.Crew[i]))
+		first.keep(s.Crew[i].validate(s.RuleSet()), s.checkPersonal(&s.Crew[i]))
 	}
 	return first.err
 }
@@ -100,7 +99,7 @@ func (s *Ship) checkStunt(stunt Stunt) error {
 	var first firstError
 	first.keep(checkKeyword("stunt kind", stunt.Kind, StuntKinds()), stunt.validate())
 	if stunt.Kind == TrackStunt || stunt.Track != "" {
-		first.keep(checkKeyword("track", stunt.Track, fate.ShipTracks()))
+		first.keep(checkKeyword("track", stunt.Track, s.RuleSet().KnownTracks()))
 	}
 	if stunt.Kind == DefenceStunt && stunt.Rating == "" {
 		first.keep(errors.New("a defence stunt names no rating"))
@@ -110,15 +109,15 @@ func (s *Ship) checkStunt(stunt Stunt) error {
 	return first.err
 }
 
-func (c *Crew) validate() error {
+func (c *Crew) validate(set *RuleSet) error {
 	var first firstError
 	first.keep(CheckName("a crew member's name", c.Name),
 		CheckNumber("a gunner's weapon", c.Weapon), CheckNumber("fate_points", c.FatePoints))
 	if c.Post != "" {
-		first.keep(checkKeyword("post", c.Post, Posts()))
+		first.keep(checkKeyword("post", c.Post, set.KnownPosts()))
 	}
 	for _, skill := range slices.Sorted(maps.Keys(c.Skills)) {
-		first.keep(checkKeyword("skill", skill, Skills()), CheckNumber("the skill "+string(skill), c.Skills[skill]))
+		first.keep(checkKeyword("skill", skill, set.KnownSkills()), CheckNumber("the skill "+string(skill), c.Skills[skill]))
 	}
 	return first.err
 }

@@ -17,24 +17,31 @@ var operaSet = RuleSet{
 		{Key: Sensors, Label: "Sensors", Use: "Overcome, create an advantage, defend", Skill: Notice, Defends: true},
 	},
 	Tracks:         []fate.TrackKey{fate.Hull},
+	TrackSpecs:     []TrackSpec{{Key: fate.Hull, Label: "Hull", Length: BaseTrackLength}},
+	Counts:         fate.Boxes,
 	Stunts:         []StuntKind{CustomStunt},
 	Posts:          []Post{Pilot},
 	Skills:         []Skill{PilotSkill, Shoot, Notice, Athletics},
 	Options:        []Option{bulkOption, teamworkOption},
 	PointsPerLevel: 4,
+	StuntCost:      1,
+	MaxRating:      MaxRating,
+	MinLevel:       MinLevel,
+	MaxLevel:       MaxLevel,
 	LevelOptional:  true,
 	MaxAspects:     5,
 	ZeroUsable:     true,
 	CrewRollSkills: true,
 	Zones:          true,
-	stressMode:     func(Options) fate.StressMode { return fate.Boxes },
-	trackLength: func(s *Ship, o Options) int {
-		switch defence := s.Ratings[Defence]; {
-		case o.Bulk && defence >= 3:
-			return BaseTrackLength + 2
-		case o.Bulk && defence >= 1:
-			return BaseTrackLength + 1
-		}
-		return BaseTrackLength
-	},
+}
+
+// bulkBoxes is what Defence adds to Hull under the bulk option.
+func bulkBoxes(defence int) int {
+	switch {
+	case defence >= 3:
+		return 2
+	case defence >= 1:
+		return 1
+	}
+	return 0
 }

@@ -19,17 +19,22 @@ var phasedSet = RuleSet{
 		{Key: Sensors, Label: "Sensors", Use: "Manoeuvre last and strike first"},
 		{Key: Cargo, Label: "Cargo", Use: "Carry freight and supplies"},
 	},
-	Weapons:        true,
-	Tracks:         []fate.TrackKey{fate.Data, fate.Heat, fate.Hull},
+	Weapons: true,
+	Tracks:  []fate.TrackKey{fate.Data, fate.Heat, fate.Hull},
+	TrackSpecs: []TrackSpec{
+		{Key: fate.Data, Label: "Data", Length: BaseTrackLength},
+		{Key: fate.Heat, Label: "Heat", Length: BaseTrackLength},
+		{Key: fate.Hull, Label: "Hull", Length: BaseTrackLength},
+	},
 	Stunts:         StuntKinds(),
 	Posts:          Posts(),
 	Skills:         []Skill{PilotSkill, CommsSkill, Shoot, Engineering},
 	Options:        []Option{stressOption, escapeOption, helplessOption, teamworkOption},
 	PointsPerLevel: 5,
+	StuntCost:      1,
+	MaxRating:      MaxRating,
+	MinLevel:       MinLevel,
+	MaxLevel:       MaxLevel,
 	MinAspects:     1,
 	MaxAspects:     2,
-	stressMode: func(o Options) fate.StressMode {
-		return pick(o.Stress == fate.Boxes, fate.Points, fate.Boxes)
-	},
-	trackLength: func(*Ship, Options) int { return BaseTrackLength },
 }

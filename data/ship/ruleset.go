@@ -25,7 +25,7 @@ const (
 	ByHandOver Procedure = "hand-over"
 )
 
-// The ranges that a legal ship keeps to.
+// The ranges of the built-in rule sets. For a ship, ask its rule set.
 const (
 	MinLevel  = 1
 	MaxLevel  = 5
@@ -49,7 +49,7 @@ const (
 	Guns     Rating = "guns"
 )
 
-// Label is the rating's name as shown.
+// Label is the rating's name without house rules. For a ship, ask its rule set.
 func (r Rating) Label() string {
 	for _, set := range ruleSets {
 		if spec := set.Spec(r); spec != nil {
@@ -73,6 +73,22 @@ type RatingSpec struct {
 	Skill Skill
 	// Defends is set where the rules have the rating defend.
 	Defends bool
+	// Added is set where house rules brought the rating in. It is rolled bare, to overcome or create an advantage.
+	Added bool
+}
+
+// TrackSpec describes a stress track within a rule set.
+type TrackSpec struct {
+	Key   fate.TrackKey
+	Label string
+	// Length is before stunts and options.
+	Length int
+	// Counts is "" where the table's option decides.
+	Counts fate.StressMode
+	// Before is set for shields, which take what they have room for of each hit on that track.
+	Before fate.TrackKey
+	// Added is set where house rules brought the track in.
+	Added bool
 }
 
 // RuleSet describes what ships are made of under one set of rules.
@@ -81,19 +97,37 @@ type RuleSet struct {
 	Key    Rules
 	Title  string
 	Source string
+	// House is what was changed, and nil for a built-in set. Title is then its name.
+	House *House
 	// Procedure is how its fights are run.
 	Procedure Procedure
 
 	Ratings []RatingSpec
+	// Off are the ratings that house rules switched off. They count as 0.
+	Off     []RatingSpec
 	Weapons bool
-	Tracks  []fate.TrackKey
-	Stunts  []StuntKind
-	Posts   []Post
+	// Tracks are the keys of TrackSpecs.
+	Tracks     []fate.TrackKey
+	TrackSpecs []TrackSpec
+	// Counts is how a track counts that does not say, and "" where the table's option decides.
+	Counts fate.StressMode
+	// Consequences is what each severity absorbs.
+	Consequences *fate.Sizes
+	Stunts       []StuntKind
+	Posts        []Post
 	// Skills are the ones that matter under these rules.
-	Skills  []Skill
-	Options []Option
+	Skills []Skill
+	// PostLabels and SkillLabels hold the names that differ from their keys' own.
+	PostLabels  map[Post]string
+	SkillLabels map[Skill]string
+	Options     []Option
 
-	PointsPerLevel int
+	// A ship's budget is BasePoints, and PointsPerLevel for each level.
+	BasePoints, PointsPerLevel int
+	// StuntCost is the price of each stunt after the first FreeStunts.
+	StuntCost, FreeStunts int
+	MinRating, MaxRating  int
+	MinLevel, MaxLevel    int
 	// LevelOptional is set where point-buy is a house rule, and a ship may be entered freely.
 	LevelOptional          bool
 	MinAspects, MaxAspects int
@@ -104,9 +138,6 @@ type RuleSet struct {
 	CrewRollSkills bool
 	// Zones is set where fights have a map, and with it scale and characters on foot.
 	Zones bool
-
-	stressMode  func(Options) fate.StressMode
-	trackLength func(*Ship, Options) int
 }
 
 var ruleSets = []*RuleSet{&phasedSet, &operaSet}
@@ -136,24 +167,6 @@ func (r Rules) Set() *RuleSet {
 		}
 	}
 	return &RuleSet{Key: r, Title: string(r)}
-}
-
-// Label is a rating's name under these rules.
-func (s *RuleSet) Label(rating Rating) string {
-	if spec := s.Spec(rating); spec != nil {
-		return spec.Label
-	}
-	return rating.Label()
-}
-
-// Spec describes a rating, and is nil where these rules have no such rating.
-func (s *RuleSet) Spec(rating Rating) *RatingSpec {
-	for i := range s.Ratings {
-		if s.Ratings[i].Key == rating {
-			return &s.Ratings[i]
-		}
-	}
-	return nil
 }
 
 // Allows reports whether these rules have stunts of that kind.

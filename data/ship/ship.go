@@ -2,6 +2,7 @@
 package ship
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -17,7 +18,11 @@ type Ship struct {
 	Name  string `json:"name"`
 	Rules Rules  `json:"rules"`
 	// Level is nil for a ship that is entered freely.
-	Level   *int           `json:"level,omitempty"`
+	Level *int `json:"level,omitempty"`
+	// Grant is extra points from the GM, which add to the budget.
+	Grant int `json:"grant,omitempty"`
+	// House is nil without house rules. It never changes, so clones share it.
+	House   *House         `json:"house,omitempty"`
 	Aspects []string       `json:"aspects,omitempty"`
 	Ratings map[Rating]int `json:"ratings,omitempty"`
 	Weapons []Weapon       `json:"weapons,omitempty"`
@@ -43,7 +48,15 @@ func New(name string, rules Rules) Ship {
 }
 
 // RuleSet is the description that the ship is built and played by.
-func (s *Ship) RuleSet() *RuleSet { return s.Rules.Set() }
+func (s *Ship) RuleSet() *RuleSet { return s.House.Over(s.Rules) }
+
+// Rating is what was bought of a rating, and 0 for one that house rules switched off.
+func (s *Ship) Rating(rating Rating) int {
+	if s.House != nil && s.RuleSet().IsOff(rating) {
+		return 0
+	}
+	return s.Ratings[rating]
+}
 
 // Clone returns a ship that shares nothing with s.
 func (s Ship) Clone() Ship {
@@ -73,7 +86,7 @@ func (s Ship) Normalised() Ship {
 	}
 	set := s.RuleSet()
 	if s.Level == nil && !set.LevelOptional {
-		s.Level = new(MinLevel)
+		s.Level = new(set.FirstLevel())
 	}
 	if s.Ratings == nil {
 		s.Ratings = map[Rating]int{}
@@ -144,17 +157,24 @@ func (s *Ship) RemoveWeapon(number int) {
 }
 
 // Tracks returns the ship's stress tracks, unmarked, as they are under the table's options.
+// It leaves out an added track of no length.
 func (s *Ship) Tracks(options Options) []fate.Track {
 	set := s.RuleSet()
-	tracks := make([]fate.Track, len(set.Tracks))
-	for i, key := range set.Tracks {
-		length := set.trackLength(s, options)
+	tracks := make([]fate.Track, 0, len(set.TrackSpecs))
+	for _, spec := range set.TrackSpecs {
+		length := max(spec.Length, 0)
+		if options.Bulk && spec.Key == fate.Hull && set.Has(bulkOption.Key) {
+			length += bulkBoxes(s.Rating(Defence))
+		}
 		for _, stunt := range s.Stunts {
-			if stunt.Kind == TrackStunt && stunt.Track == key && set.Allows(TrackStunt) {
+			if stunt.Kind == TrackStunt && stunt.Track == spec.Key && set.Allows(TrackStunt) {
 				length++
 			}
 		}
-		tracks[i] = fate.Track{Key: key, Mode: set.stressMode(options), Marked: make([]bool, length)}
+		if length > 0 || !spec.Added {
+			mode := cmp.Or(spec.Counts, set.Counts, pick(options.Stress == fate.Boxes, fate.Points, fate.Boxes))
+			tracks = append(tracks, fate.Track{Key: spec.Key, Mode: mode, Marked: make([]bool, length)})
+		}
 	}
 	return tracks
 }

@@ -40,16 +40,19 @@ type Stunt struct {
 	Spent bool `json:"spent,omitempty"`
 }
 
-// Title is the stunt's own name, or one made from what it does.
-func (s Stunt) Title() string {
+// Title is RuleSet.StuntTitle without house rules.
+func (s Stunt) Title() string { return ruleSets[0].StuntTitle(s) }
+
+// StuntTitle is a stunt's own name, or one made from what it does.
+func (s *RuleSet) StuntTitle(stunt Stunt) string {
 	switch {
-	case !isBlank(s.Name):
-		return s.Name
-	case s.Kind == TrackStunt:
-		return "Longer " + s.Track.Label() + " track"
-	case s.Kind == DefenceStunt:
-		return s.Rating.Label() + " defence"
-	case s.Kind == ShuttleStunt:
+	case !isBlank(stunt.Name):
+		return stunt.Name
+	case stunt.Kind == TrackStunt:
+		return phrase.Fill("Longer {track} track", phrase.With{"track": s.TrackLabel(stunt.Track)})
+	case stunt.Kind == DefenceStunt:
+		return phrase.Fill("{rating} defence", phrase.With{"rating": s.Label(stunt.Rating)})
+	case stunt.Kind == ShuttleStunt:
 		return "Shuttle"
 	}
 	return "Custom stunt"
@@ -63,11 +66,16 @@ func (s Stunt) EffectAboard(aboard *Ship) string {
 	if s.Acts != nil {
 		return phrase.Fill("{effect}.", phrase.With{"effect": s.Acts.Sentence(aboard)})
 	}
+	set := ruleSets[0]
+	if aboard != nil {
+		set = aboard.RuleSet()
+	}
 	switch s.Kind {
 	case TrackStunt:
-		return "The " + s.Track.Label() + " track is 1 longer."
+		return phrase.Fill("The {track} track is 1 longer.", phrase.With{"track": set.TrackLabel(s.Track)})
 	case DefenceStunt:
-		return fate.Signed(DefenceStuntBonus) + " to " + s.Rating.Label() + " when it defends."
+		return phrase.Fill("{bonus} to {rating} when it defends.",
+			phrase.With{"bonus": fate.Signed(DefenceStuntBonus), "rating": set.Label(s.Rating)})
 	case ShuttleStunt:
 		return "Carries a shuttle or lander."
 	default:

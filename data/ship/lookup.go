@@ -1,0 +1,106 @@
+package ship
+
+import (
+	"slices"
+
+	"drydock/data/fate"
+)
+
+// Spec describes a rating, even one that is switched off. It is nil where these rules have no such rating.
+func (s *RuleSet) Spec(rating Rating) *RatingSpec {
+	if spec := specIn(s.Ratings, rating); spec != nil {
+		return spec
+	}
+	return specIn(s.Off, rating)
+}
+
+func specIn(specs []RatingSpec, rating Rating) *RatingSpec {
+	for i := range specs {
+		if specs[i].Key == rating {
+			return &specs[i]
+		}
+	}
+	return nil
+}
+
+// IsOff reports whether house rules switched a rating off.
+func (s *RuleSet) IsOff(rating Rating) bool { return specIn(s.Off, rating) != nil }
+
+// Track describes a track, and is nil where these rules have no such track.
+func (s *RuleSet) Track(key fate.TrackKey) *TrackSpec {
+	for i := range s.TrackSpecs {
+		if s.TrackSpecs[i].Key == key {
+			return &s.TrackSpecs[i]
+		}
+	}
+	return nil
+}
+
+// ShieldOf is the track that stands before another, or "".
+func (s *RuleSet) ShieldOf(key fate.TrackKey) fate.TrackKey {
+	for i := range s.TrackSpecs {
+		if spec := &s.TrackSpecs[i]; spec.Before != "" && spec.Before == key {
+			return spec.Key
+		}
+	}
+	return ""
+}
+
+// Label is a rating's name under these rules.
+func (s *RuleSet) Label(rating Rating) string {
+	if spec := s.Spec(rating); spec != nil {
+		return spec.Label
+	}
+	return rating.Label()
+}
+
+// TrackLabel is a track's name under these rules.
+func (s *RuleSet) TrackLabel(key fate.TrackKey) string {
+	if spec := s.Track(key); spec != nil {
+		return spec.Label
+	}
+	return key.Label()
+}
+
+// SkillLabel is a skill's name under these rules.
+func (s *RuleSet) SkillLabel(skill Skill) string {
+	if label, named := s.SkillLabels[skill]; named {
+		return label
+	}
+	return skill.Label()
+}
+
+// PostLabel is a post's name under these rules.
+func (s *RuleSet) PostLabel(post Post) string {
+	if label, named := s.PostLabels[post]; named {
+		return label
+	}
+	return post.Label()
+}
+
+// Absorbs is the shifts that a slot takes under these rules, and also the difficulty of starting its recovery.
+func (s *RuleSet) Absorbs(slot fate.Severity) int { return s.Consequences.Absorbs(slot) }
+
+// Has reports whether these rules have a table option.
+func (s *RuleSet) Has(key OptionKey) bool {
+	return slices.ContainsFunc(s.Options, func(option Option) bool { return option.Key == key })
+}
+
+// FirstLevel is where a new ship begins.
+func (s *RuleSet) FirstLevel() int { return max(min(MinLevel, s.MaxLevel), s.MinLevel) }
+
+// KnownSkills lists every skill that crew may have: those that matter, then the rest of Fate Core's.
+func (s *RuleSet) KnownSkills() []Skill { return known(s, s.Skills, Skills()) }
+
+// KnownPosts lists every post that a ship's file may name, even one that does nothing under these rules.
+func (s *RuleSet) KnownPosts() []Post { return known(s, s.Posts, Posts()) }
+
+// KnownTracks is the same for tracks.
+func (s *RuleSet) KnownTracks() []fate.TrackKey { return known(s, s.Tracks, fate.ShipTracks()) }
+
+func known[K comparable](s *RuleSet, own, usual []K) []K {
+	if s.House == nil {
+		return usual
+	}
+	return slices.Concat(own, slices.DeleteFunc(usual, func(key K) bool { return slices.Contains(own, key) }))
+}
