@@ -10,25 +10,25 @@ linters:
     depguard:
       rules:
         fyne-only-in-app:
-          files: ["**/builder/**", "**/tracker/**", "**/printing/**", "**/data/**", "**/docs/**"]
+          files: ["${base-path}/builder/**", "${base-path}/tracker/**", "${base-path}/printing/**", "${base-path}/data/**", "${base-path}/docs/**"]
           deny:
             - {pkg: fyne.io, desc: screens live in app}
             - {pkg: drydock/app, desc: imports run from app down to data}
         files-and-imports-have-no-screen:
-          files: ["**/app/internal/files/**", "**/app/internal/importing/**"]
+          files: ["${base-path}/app/internal/files/**", "${base-path}/app/internal/importing/**"]
           deny:
             - {pkg: fyne.io, desc: they serve the commands too}
             - {pkg: drydock/app/kit, desc: they serve the commands too}
         fyne-dialogs-only-on-mobile:
-          files: ["$all", "!**/app/internal/chooser/picker.go"]
+          files: ["$all", "!${base-path}/app/internal/chooser/picker.go"]
           deny:
             - {pkg: fyne.io/fyne/v2/dialog, desc: its file dialog opens what it lists; use chooser or kit.Dialog}
         opengl-only-in-main:
-          files: ["**/app/**"]
+          files: ["${base-path}/app/**"]
           deny:
             - {pkg: fyne.io/fyne/v2/app$, desc: it pulls OpenGL into every test}
         live-has-no-front-end:
-          files: ["**/app/internal/live/**"]
+          files: ["${base-path}/app/internal/live/**", "${base-path}/app/internal/view/**"]
           deny:
             - {pkg: fyne.io, desc: front ends subscribe to a live encounter}
             - {pkg: net/http, desc: front ends subscribe to a live encounter}
@@ -37,35 +37,35 @@ linters:
             - {pkg: drydock/app/designer, desc: it would bring Fyne along}
             - {pkg: drydock/app/internal/desk, desc: it would bring Fyne along}
         sql-only-in-store:
-          files: ["$all", "!**/data/store/**", "!$test"]
+          files: ["$all", "!${base-path}/data/store/**", "!$test"]
           deny:
             - {pkg: database/sql, desc: SQL lives in data/store}
             - {pkg: github.com/mattn/go-sqlite3, desc: SQL lives in data/store}
         pdf-only-in-printing:
-          files: ["$all", "!**/printing/**"]
+          files: ["$all", "!${base-path}/printing/**"]
           deny:
             - {pkg: github.com/jung-kurt/gofpdf, desc: PDFs are written in printing}
         data-is-the-base:
-          files: ["**/data/**"]
+          files: ["${base-path}/data/**"]
           deny:
             - {pkg: drydock/builder, desc: imports run from app down to data}
             - {pkg: drydock/tracker, desc: imports run from app down to data}
             - {pkg: drydock/printing, desc: imports run from app down to data}
         builder-is-below-play:
-          files: ["**/builder/**"]
+          files: ["${base-path}/builder/**"]
           deny:
             - {pkg: drydock/tracker, desc: imports run from app down to data}
             - {pkg: drydock/printing, desc: imports run from app down to data}
         rules-know-no-storage:
-          files: ["**/builder/**", "**/tracker/**", "**/printing/**"]
+          files: ["${base-path}/builder/**", "${base-path}/tracker/**", "${base-path}/printing/**"]
           deny:
             - {pkg: drydock/data/store, desc: rules know nothing of SQL}
         printing-is-beside-tracker:
-          files: ["**/printing/**"]
+          files: ["${base-path}/printing/**"]
           deny:
             - {pkg: drydock/tracker, desc: a sheet draws what it is given}
         tracker-is-beside-printing:
-          files: ["**/tracker/**"]
+          files: ["${base-path}/tracker/**"]
           deny:
             - {pkg: drydock/printing, desc: the rules print nothing}
   exclusions:

@@ -92,6 +92,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 		{"Play", []command{
 			{"Roll", ctrl(fyne.KeyR), tracker.Roll},
 			{"Next", ctrl(fyne.KeyReturn), tracker.Next},
+			{"Play the opposition", ctrl(fyne.KeyG), tracker.PlayOpposition},
 			{},
 			{"Undo", &fyne.ShortcutUndo{}, tracker.Undo},
 			{"Redo", &fyne.ShortcutRedo{}, tracker.Redo},

@@ -108,7 +108,7 @@ func instant(roll *encounter.Roll) bool {
 
 func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
 	byHand := action.Kind == encounter.DirectHit
-	if !(knownActor(e, action.Actor) || (byHand && action.Actor == encounter.Actor{})) || dangles(e, action) {
+	if !knownPurse(e, action.Actor) || (action.Actor.Who == 0 && !byHand) || dangles(e, action) {
 		return encounter.Roll{}, errGone
 	}
 	if action.Difficulty != nil {

@@ -85,6 +85,9 @@ func knownCombatant(c *encounter.Combatant) encounter.Combatant {
 		known.Tracks = append(known.Tracks, fate.Track{Key: track.Key, Mode: track.Mode, Out: track.Out})
 	}
 	if rules.Disguised(c) {
+		if c.OnFoot {
+			known.Ship.Crew = []ship.Crew{{Name: known.Name}} // the rules take it that there is one
+		}
 		return known
 	}
 	known.Side, known.Braced, known.Count = c.Side, c.Braced, c.Count

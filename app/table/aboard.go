@@ -5,16 +5,18 @@ import (
 	"strings"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
 
-func (t *Tracker) traitStepper(actor encounter.Actor, trait encounter.Trait, name string, value int) object {
+func (d *combatantDialog) traitStepper(actor encounter.Actor, trait encounter.Trait, name string, value int) object {
 	return kit.Stepper{Name: name, Value: value, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure, OnChange: func(value int) {
-		t.do(tracker.SetTrait{Actor: actor, Trait: trait, Value: value})
+		d.do(tracker.SetTrait{Actor: actor, Trait: trait, Value: value})
 	}}.Build()
 }
 
@@ -24,11 +26,11 @@ func captioned(label string, stepper object) object {
 }
 
 // crewPage swaps posts, and sets skills and fate points.
-func (t *Tracker) crewPage(c *encounter.Combatant) object {
+func (d *combatantDialog) crewPage(c *encounter.Combatant) object {
 	var people []object
 	for i := range c.Ship.Crew {
 		if !c.Ship.Crew[i].Vacant {
-			people = append(people, t.crewBox(c, encounter.Actor{Who: c.ID, Crew: i + 1}))
+			people = append(people, d.crewBox(c, encounter.Actor{Who: c.ID, Crew: i + 1}))
 		}
 	}
 	if len(people) == 0 {
@@ -39,7 +41,7 @@ func (t *Tracker) crewPage(c *encounter.Combatant) object {
 		if station.Post != ship.Engineer && !c.Ship.RuleSet().CrewRollSkills {
 			holder := c.Ship.Holder(station)
 			vacancies = append(vacancies, kit.Toggle(c.Ship.StationLabel(station), holder != 0 && c.Ship.Crew[holder-1].Vacant, func(vacant bool) {
-				t.do(tracker.SetVacant{Who: c.ID, Station: station, Vacant: vacant})
+				d.do(tracker.SetVacant{Who: c.ID, Station: station, Vacant: vacant})
 			}))
 		}
 	}
@@ -48,8 +50,8 @@ func (t *Tracker) crewPage(c *encounter.Combatant) object {
 	}))...)
 }
 
-func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object {
-	member := t.e.Person(actor)
+func (d *combatantDialog) crewBox(c *encounter.Combatant, actor encounter.Actor) object {
+	member := d.e.Person(actor)
 	post := when(!c.OnFoot, func() object {
 		stations := append(c.Ship.Stations(), ship.Station{})
 		chosen := slices.Index(stations, member.Station())
@@ -57,8 +59,8 @@ func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object 
 			chosen = len(stations) - 1
 		}
 		return kit.Dropdown(labels.Of(stations, c.Ship.StationLabel), chosen, func(i int) {
-			t.do(tracker.TakePost{Actor: actor, Station: stations[i]})
-		}).Named("Post of " + member.Label())
+			d.do(tracker.TakePost{Actor: actor, Station: stations[i]})
+		}).Named(about("Post of {name}", member.Label()))
 	})
 	skills := member.ListedSkills()
 	for _, needed := range c.Ship.RuleSet().Skills {
@@ -67,27 +69,28 @@ func (t *Tracker) crewBox(c *encounter.Combatant, actor encounter.Actor) object 
 		}
 	}
 	rows := each(skills, func(skill ship.Skill) object {
-		return captioned(skill.Label(), t.traitStepper(actor, encounter.Trait{Skill: skill}, member.Label()+"'s "+skill.Label(), member.Skills[skill]))
+		return captioned(skill.Label(), d.traitStepper(actor, encounter.Trait{Skill: skill}, phrase.Fill("{who}'s {skill}", phrase.With{"who": member.Label(), "skill": skill.Label()}), member.Skills[skill]))
 	})
 	if member.IsPlayer() {
-		rows = append(rows, captioned("Fate points", t.fatePointStepper(actor)))
+		rows = append(rows, captioned("Fate points", d.fatePointStepper(actor)))
 	}
 	return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
 		kit.Row(kit.Gap, kit.Grow(kit.Strong(member.Label()).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...)))
 }
 
 // shipPage shows the design, and lets the GM change its ratings for this encounter.
-func (t *Tracker) shipPage(c *encounter.Combatant) object {
+func (d *combatantDialog) shipPage(c *encounter.Combatant) object {
 	ratings := each(builder.InPlay(&c.Ship), func(value builder.Value) object {
-		inPlay := "rolls " + itemised(value.Bonus)
+		inPlay := "rolls {roll}"
 		if !value.Usable() {
-			inPlay = "unusable: " + value.Unusable
+			inPlay = "unusable: {reason}"
 		} else if value.Stunt != 0 {
-			inPlay += "; defends at " + itemised(value.OnDefence())
+			inPlay = "rolls {roll}; defends at {defence}"
 		}
+		inPlay = phrase.Fill(inPlay, phrase.With{"roll": view.Itemised(value.Bonus), "reason": value.Unusable, "defence": view.Itemised(value.OnDefence())})
 		trait := encounter.Trait{Rating: value.Rating, Weapon: value.Weapon}
 		return kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(value.Label).Lines(1), kit.Small(inPlay))),
-			t.traitStepper(encounter.Actor{Who: c.ID}, trait, value.Label, value.Bought))
+			d.traitStepper(encounter.Actor{Who: c.ID}, trait, value.Label, value.Bought))
 	})
 	stunts := each(c.Ship.Stunts, func(stunt ship.Stunt) object {
 		return kit.Column(0, kit.Strong(stunt.Title()), kit.Small(strings.TrimSpace(stunt.Effect()+" "+stunt.Text)))

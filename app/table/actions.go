@@ -1,202 +1,132 @@
 package table
 
 import (
-	"fmt"
-
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/fate"
-	"drydock/tracker"
+	"drydock/data/phrase"
 )
 
-// subject is what the action pane is about.
+// actionPane is what can be done now. Its body starts at the top and its footer stays at the foot,
+// so that buttons keep their places from step to step.
+type actionPane struct {
+	t                  *Tracker
+	root, body, footer *fyne.Container
+	scroll             *kit.Scroll
+	holdsLog           bool
+	// subject is what the body is about. It scrolls back to its top when that changes.
+	subject subject
+}
+
 type subject struct {
 	actor            encounter.Actor
 	group            int
 	rolling, doubted bool
 }
 
-func (t *Tracker) subject() subject {
-	if t.e.Roll != nil {
-		return subject{actor: t.e.Roll.Action.Actor, rolling: true}
-	}
-	return subject{actor: t.actor(), group: t.pointing.group, doubted: t.pointing.doubt != nil}
+// newActionPane puts the log, unless that is nil, under the body.
+func newActionPane(t *Tracker, log object) *actionPane {
+	p := &actionPane{t: t, body: kit.Slot(), footer: kit.Slot(), holdsLog: log != nil}
+	p.scroll = kit.NewScroll(kit.Column(kit.Wide, p.body, log))
+	p.root = kit.Box{Fill: kit.Surface}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Gap-2, kit.Grow(p.scroll), p.footer))
+	return p
 }
 
-// actionPane is what can be done now, and the footer that stays in view under it.
-func (t *Tracker) actionPane() (pane, footer object) {
-	switch {
-	case t.e.Ending != nil:
-		return t.endingPane()
-	case t.e.Roll != nil:
-		return t.rollPane()
+func (p *actionPane) draw() {
+	var body, footer object
+	switch t := p.t; {
+	case t.seen.Ending != nil:
+		body, footer = p.ending()
+	case t.seen.Roll != nil:
+		body, footer = p.roll(t.seen.Roll)
 	case t.pointing.doubt != nil:
-		return t.doubtPane(), nil
+		body = p.doubt(t.pointing.doubt)
 	case t.pointing.group != 0:
-		return t.choicesPane(t.openGroup()), nil
-	}
-	offers, handOver := t.offersPane(), t.handOverPane()
-	acted := t.upHasActed() && t.pointing.actor.Who == 0
-	// The offers keep their place from turn to turn, unless the last result still wants something of the GM.
-	last, urgent := t.lastResult()
-	switch urgent = urgent && !t.oldNews; {
-	case acted && urgent:
-		pane = kit.Column(kit.Wide, last, handOver, offers)
-	case acted:
-		pane = kit.Column(kit.Wide, handOver, last, offers)
-	case urgent:
-		pane = kit.Column(kit.Wide, last, offers, handOver)
+		body = p.group(t.choices().Offers[t.pointing.group-1])
 	default:
-		pane = kit.Column(kit.Wide, offers, handOver, last)
+		body, footer = p.turn(), kit.Column(kit.Gap-2, p.lastResult(), p.opposition(), p.end())
 	}
-	return pane, t.decidedFooter()
+	kit.Swap(p.body, body)
+	kit.Swap(p.footer, footer)
 }
 
-func (t *Tracker) upHasActed() bool {
-	for _, seat := range t.turn.Order {
-		if seat.Actor == t.turn.Up {
-			return seat.Done
-		}
+func (p *actionPane) scrollIfMovedOn() {
+	t := p.t
+	now := subject{group: t.pointing.group, rolling: t.seen.Roll != nil, doubted: t.pointing.doubt != nil}
+	if choices := t.choices(); choices != nil {
+		now.actor = choices.Actor
 	}
-	return true
+	if now != p.subject {
+		p.subject = now
+		p.scroll.ToTop()
+	}
 }
 
-func (t *Tracker) offersPane() object {
-	actor := t.actor()
-	if actor.Who == 0 {
-		return t.idleHint()
-	}
-	heading := " is up"
-	var back object
-	if actor != t.turn.Up {
-		heading, back = ", out of turn", kit.IconButton("Back to the turn", theme.CancelIcon(), func() { t.point(pointing{}) })
-	}
-	var main, general, refused []object
-	for i, offer := range tracker.Offers(t.e, actor) {
-		button := t.offerButton(offer, func() { t.tapOffer(offer, i+1) })
-		switch {
-		case offer.Refusal != "":
-			refused = append(refused, button)
-		case offer.Bonus == nil:
-			general = append(general, button)
-		default:
-			main = append(main, button)
-		}
-	}
-	title := kit.Title(t.e.ActorName(actor) + heading).In(colourOf(t.e, actor.Who)).Lines(2)
-	return kit.Column(kit.Tight+2, kit.Row(kit.Gap, kit.Grow(title), back),
-		kit.Grid(kit.Tight+2, kit.Scaled(300), main...), kit.Even(kit.Tight+2, kit.Scaled(150), general...),
-		kit.Grid(kit.Tight+2, kit.Scaled(300), refused...))
-}
-
-func (t *Tracker) idleHint() object {
-	hint := "Nobody has anything left to do in this phase. Tap Next."
+// turn leads with the hand-over once whoever is up has acted.
+func (p *actionPane) turn() object {
+	choices := p.t.choices()
 	switch {
-	case len(t.turn.Successors) > 0, tracker.Decided(t.e):
+	case choices == nil:
+		return kit.Column(kit.Wide, p.idleHint(), p.handOver())
+	case choices.Acted && p.t.pointing.choices == nil:
+		return kit.Column(kit.Wide, p.handOver(), p.offers(choices))
+	}
+	return kit.Column(kit.Wide, p.offers(choices), p.handOver())
+}
+
+func (p *actionPane) idleHint() object {
+	hint := "Nobody has anything left to do in this phase. Tap Next."
+	switch seen := p.t.seen; {
+	case seen.HandOver != nil, seen.End != nil:
 		return nil
-	case len(t.turn.Order) == 0:
+	case len(seen.Order) == 0:
 		hint = "Once there are ships, whoever is up gets their actions here. You can also leave this side alone, and mark the cards by hand."
 	}
 	return kit.Body(hint).In(kit.Muted)
 }
 
-func (t *Tracker) offerButton(offer tracker.Offer, tap func()) *kit.Button {
-	button := kit.NewButton(offer.Label, tap)
-	switch {
-	case offer.Refusal != "":
-		return button.As(kit.Outlined).In(kit.Muted).WithDetail(kit.Sentence(offer.Refusal)).EnabledIf(!offer.Impossible)
-	case offer.Roll != nil:
-		against := offer.Roll.Parties[encounter.Opposing].Bonus
-		button.WithDetail(itemised(offer.Bonus) + " against " + itemised(against) + "\n" + oddsLine(offer.Roll.Odds()))
-	case offer.Bonus != nil:
-		button.WithDetail(offer.Bonus.String())
-	default:
-		return button
-	}
-	return button.Sized(14, true).WithTrail(fate.Signed(offer.Bonus.Total()))
-}
-
-func (t *Tracker) tapOffer(offer tracker.Offer, group int) {
-	if len(offer.Choices) == 0 {
-		t.declare(offer.Action)
-		return
-	}
-	t.point(pointing{actor: t.pointing.actor, group: group})
-}
-
-// openGroup is the offer whose choices are open, and has none where no group is.
-func (t *Tracker) openGroup() tracker.Offer {
-	if t.pointing.group == 0 {
-		return tracker.Offer{}
-	}
-	return tracker.Offers(t.e, t.actor())[t.pointing.group-1]
-}
-
-func (t *Tracker) backRow(title string) object {
-	back := kit.IconButton("Back to the actions", theme.NavigateBackIcon(), func() { t.point(pointing{actor: t.pointing.actor}) })
+func (p *actionPane) backRow(title string) object {
+	back := kit.IconButton("Back to the actions", theme.NavigateBackIcon(), func() { p.t.point(pointing{choices: p.t.pointing.choices}) })
 	return kit.Row(kit.Tight, back.As(kit.Plain), kit.Grow(kit.Pad(kit.Tight, 0, kit.Title(title).Sized(16).Lines(2))))
 }
 
-func (t *Tracker) choicesPane(group tracker.Offer) object {
-	choices := each(group.Choices, func(choice tracker.Offer) object {
-		button := t.offerButton(choice, func() { t.declare(choice.Action) }).Named("Choose " + choice.Label)
-		if choice.Roll == nil || choice.Refusal != "" {
-			return button
-		}
-		odds := choice.Roll.Odds()
-		if choice.Action.Target != 0 {
-			against := choice.Roll.Parties[encounter.Opposing].Bonus
-			detail := "against " + itemised(against)
-			if t.e.Combatant(choice.Action.Target).Side == t.e.Combatant(choice.Action.Actor.Who).Side {
-				detail = "an ally, " + detail
-				button.As(kit.Outlined)
-			}
-			button.In(colourOf(t.e, choice.Action.Target)).WithDetail(detail + "\n" + oddsLine(odds))
-		}
-		return button.WithTrail(percent(float64(odds.Success+odds.Style) / float64(odds.Of)))
+func (p *actionPane) doubt(offer *view.Offer) object {
+	ways := each(offer.Overrides, func(way view.Override) object {
+		return kit.NewButton(way.Label, p.t.making(&way.Move)).WithDetail(way.Detail)
 	})
-	title := t.e.ActorName(t.actor()) + ": " + group.Label
-	if group.Bonus != nil {
-		title += " at " + fate.Signed(group.Bonus.Total())
-	}
-	return kit.Column(kit.Gap, t.backRow(title), kit.Grid(kit.Tight+2, kit.Scaled(300), choices...))
+	return kit.Column(kit.Gap, p.backRow("The rules say no"), kit.Callout(kit.Warn, kit.Sentence(offer.Objection)), kit.Column(kit.Gap, ways...))
 }
 
-func (t *Tracker) doubtPane() object {
-	action := *t.pointing.doubt
-	action.Override = true
-	return kit.Column(kit.Gap, t.backRow("The rules say no"), kit.Callout(kit.Warn, kit.Sentence(t.pointing.reason)),
-		kit.NewButton("Allow it anyway", func() { t.declare(action) }).WithDetail("The override goes in the log."),
-		when(t.e.Zone(action.Place) != nil, func() object {
-			return kit.NewButton("Just put it there", t.doing(tracker.Place{Who: action.Actor.Who, Zone: action.Place})).WithDetail("No roll, and no turn used.")
-		}))
+func (p *actionPane) handOver() object {
+	choice := p.t.seen.HandOver
+	return when(choice != nil, func() object {
+		return kit.Section(choice.Heading, kit.Even(kit.Tight, kit.Scaled(120), each(choice.To, func(to view.Turn) object {
+			button := kit.NewButton(to.Name, p.t.making(to.HandOver)).Named(about("Hand over to {name}", to.Name)).As(kit.Chosen).In(colourOf(to.Side))
+			return markedIfHidden(button, to.Hidden)
+		})...))
+	})
 }
 
-func (t *Tracker) handOverPane() object {
-	if len(t.turn.Successors) == 0 {
+// opposition says what the NPCs will do, over the one tap that plays them.
+func (p *actionPane) opposition() object {
+	opposition := p.t.seen.Opposition
+	if opposition == nil || p.t.pointing.choices != nil {
 		return nil
 	}
-	heading := "Hand over to"
-	switch {
-	case t.turn.Opens:
-		heading = fmt.Sprintf("Who opens %s %d?", lower(t.turn.Period), t.e.Round+1)
-	case t.turn.Up.Who == 0:
-		heading = "Who goes?"
+	plan := opposition.Plans[0]
+	if more := len(opposition.Plans) - 1; more > 0 {
+		plan = phrase.Fill(phrase.Numbered("{plan}, and {n} more", more), phrase.With{"plan": plan})
 	}
-	return kit.Section(heading, kit.Even(kit.Tight+2, kit.Scaled(150), each(t.turn.Successors, func(actor encounter.Actor) object {
-		name := t.e.ActorName(actor)
-		return kit.NewButton(name, t.doing(tracker.HandOver{To: actor})).Named("Hand over to " + name).As(kit.Chosen).In(colourOf(t.e, actor.Who))
-	})...))
+	play := kit.NewButton(opposition.Play.Label, p.t.making(&opposition.Play)).As(kit.Primary).Sized(14, true).WithIcon(theme.MediaPlayIcon()).WithDetail(plan)
+	return kit.Panes(kit.Tight+2, kit.NewButton("Orders", func() { p.t.showOrders(0) }).Lines(1), kit.Grow(play))
 }
 
-func (t *Tracker) decidedFooter() object {
-	return when(tracker.Decided(t.e), func() object {
-		detail := "Nobody is left able to act."
-		if victor, _ := tracker.Victor(t.e); victor != "" {
-			detail = "Only " + string(victor) + " can still act."
-		}
-		return kit.NewButton("End the encounter", t.doing(tracker.End{})).As(kit.Primary).In(kit.Good).WithDetail(detail)
+func (p *actionPane) end() object {
+	end := p.t.seen.End
+	return when(end != nil, func() object {
+		return kit.NewButton(end.Label, p.t.making(&end.Move)).As(kit.Primary).In(kit.Good).WithDetail(end.Detail)
 	})
 }

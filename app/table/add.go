@@ -1,16 +1,19 @@
 package table
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -42,14 +45,15 @@ var slotPresets = []struct {
 // adder is the dialog that brings ships and characters in. It stays open, since one is rarely enough.
 type adder struct {
 	*Tracker
-	library         []store.ShipSummary
-	side            encounter.Side
-	zone            encounter.ID
-	count, preset   int
-	hidden, onFoot  bool
-	search, newSide *kit.Field
-	list            *fyne.Container
-	person          walker
+	library []store.ShipSummary
+	side    encounter.Side
+	// zone is 0 until the GM picks one: each side has its own to start in.
+	zone                              encounter.ID
+	count, preset, arrives            int
+	squadron, hidden, reserve, onFoot bool
+	search, newSide                   *kit.Field
+	list                              *fyne.Container
+	person                            footCharacter
 }
 
 // AddShips opens the dialog that adds combatants.
@@ -59,7 +63,7 @@ func (t *Tracker) AddShips() {
 		t.fail(err)
 		return
 	}
-	a := &adder{Tracker: t, library: library, count: 1, list: kit.Slot(), person: newWalker()}
+	a := &adder{Tracker: t, library: library, count: 1, list: kit.Slot(), person: newFootCharacter()}
 	a.side = t.sideChoices()[min(len(t.e.Sides), 1)]
 	a.search = kit.NewField("Search the library", "", func(string) {
 		kit.Fill(a.list, a.shipList())
@@ -78,15 +82,15 @@ func (a *adder) build() (object, []object) {
 		return kit.Segments([]string{"Ships", "Somebody on foot"}, chosen, func(i int) { a.redrawing(func() { a.onFoot = i == 1 })() })
 	})
 	zones := when(len(a.e.Zones) > 0, func() object {
-		return strip("Zone", a.zoneSegments(a.zone, func(zone encounter.ID) { a.zone = zone }))
+		return strip("Zone", a.zoneSegments(a.zoneFor(a.side), func(zone encounter.ID) { a.zone = zone }))
 	})
 	page := a.shipsPage
 	if a.onFoot {
-		page = a.walkerPage
+		page = a.onFootPage
 	}
 	body := kit.Column(kit.Gap, kinds, a.sideRow(), zones, kit.Rule(), page())
 	if a.onFoot {
-		return body, []object{kit.NewButton("Done", a.closeDialog), kit.NewButton("Add this character", a.addWalker).As(kit.Primary)}
+		return body, []object{kit.NewButton("Done", a.closeDialog), kit.NewButton("Add this character", a.addCharacter).As(kit.Primary)}
 	}
 	return body, []object{
 		when(len(a.e.Combatants) > 0, func() object {
@@ -100,17 +104,21 @@ func (a *adder) sideRow() object {
 	buttons := each(a.sideChoices(), func(side encounter.Side) object {
 		label := string(side)
 		if members := len(slices.DeleteFunc(slices.Clone(a.e.Combatants), func(c encounter.Combatant) bool { return c.Side != side })); members > 0 {
-			label += fmt.Sprintf(" (%d)", members)
+			label = about(phrase.Numbered("{name} ({n})", members), label)
 		}
-		pick := a.redrawing(func() { a.side, a.newSide = side, nil })
-		return kit.NewButton(label, pick).Named("Side " + string(side)).As(kit.Outlined).ChosenIf(side == a.side && a.newSide == nil).Lines(1)
+		pick := a.redrawing(func() { a.side, a.newSide, a.zone = side, nil, 0 })
+		return kit.NewButton(label, pick).Named(about("Side {name}", string(side))).As(kit.Outlined).ChosenIf(side == a.side && a.newSide == nil).Lines(1)
 	})
 	if a.newSide != nil {
 		return strip("Side", append(buttons, kit.Width(kit.Scaled(180), a.newSide))...)
 	}
 	return strip("Side", append(buttons, kit.NewButton("Another side", a.redrawing(func() {
-		a.newSide = kit.NewField("Name of the side", fmt.Sprintf("Side %d", len(a.sideChoices())+1), nil)
+		a.newSide = kit.NewField("Name of the side", phrase.Numbered("Side {n}", len(a.sideChoices())+1), nil)
 	})).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted))...)
+}
+
+func (a *adder) zoneFor(side encounter.Side) encounter.ID {
+	return cmp.Or(a.zone, view.StartZone(a.e, side))
 }
 
 // joinAs adds whoever the command names to the chosen side.
@@ -128,7 +136,7 @@ func (a *adder) joinAs(command func(encounter.Side) tracker.Command) bool {
 }
 
 func (a *adder) shipsPage() object {
-	copies := kit.Stepper{Name: "copies", Value: a.count, Low: 1, High: 20, OnChange: func(count int) { a.count = count }}
+	copies := kit.Stepper{Name: "copies", Value: a.count, Low: 1, High: encounter.MaxSquadron, OnChange: func(count int) { a.count = count }}
 	var presets []string
 	for _, preset := range slotPresets {
 		presets = append(presets, preset.label)
@@ -136,9 +144,11 @@ func (a *adder) shipsPage() object {
 	kit.Swap(a.list, a.shipList())
 	return kit.Column(kit.Gap,
 		kit.Flow(kit.Gap, kit.Row(kit.Gap, kit.Pad(kit.Tight, 0, kit.Heading("Copies")), copies.Build()),
-			kit.Dropdown(presets, a.preset, func(i int) { a.preset = i }).Named("Consequence slots"),
-			kit.Toggle("Hidden from players", a.hidden, func(on bool) { a.hidden = on })),
-		a.search, a.list)
+			kit.Toggle("As a squadron", a.squadron, func(on bool) { a.squadron = on }),
+			kit.Toggle("Hidden", a.hidden, func(on bool) { a.hidden = on }).Named("Hidden from players"),
+			kit.Toggle("In reserve", a.reserve, func(on bool) { a.redrawing(func() { a.reserve, a.arrives = on, 0 })() }),
+			when(a.reserve, func() object { return arrivalChoice(a.e, a.arrives, func(round int) { a.arrives = round }) })),
+		kit.Row(kit.Gap, kit.Grow(a.search), kit.Dropdown(presets, a.preset, func(i int) { a.preset = i }).Named("Consequence slots")), a.list)
 }
 
 // shipList has the ships of this rule set first, and of those the recurring ones.
@@ -167,7 +177,8 @@ func (a *adder) shipList() object {
 	case len(found) == 0:
 		hint = "No ship matches that."
 	case len(found) > mostListed:
-		hint = fmt.Sprintf("Tap a ship to add it. These are the first %d of %d: search for the others.", mostListed, len(found))
+		hint = phrase.Fill("Tap a ship to add it. These are the first {shown} of {all}: search for the others.",
+			phrase.With{"shown": strconv.Itoa(mostListed), "all": strconv.Itoa(len(found))})
 	}
 	return kit.Column(kit.Gap, kit.Small(hint), kit.Grid(kit.Tight+2, kit.Scaled(220), each(found[:min(len(found), mostListed)], a.shipButton)...))
 }
@@ -175,7 +186,7 @@ func (a *adder) shipList() object {
 func (a *adder) shipButton(entry store.ShipSummary) object {
 	var details []string
 	if entry.Level != 0 {
-		details = append(details, fmt.Sprintf("Level %d", entry.Level))
+		details = append(details, phrase.Numbered("Level {n}", entry.Level))
 	}
 	if entry.Recurring {
 		details = append(details, "recurring")
@@ -183,13 +194,13 @@ func (a *adder) shipButton(entry store.ShipSummary) object {
 	if entry.Damaged {
 		details = append(details, "damaged")
 	}
-	button := kit.NewButton(entry.Name, func() { a.addShip(entry.ID) }).Named("Add " + entry.Name).Lines(1)
-	button.WithDetail(kit.Shorten(strings.Join(append(details, entry.Tags...), separator), 60))
+	button := kit.NewButton(entry.Name, func() { a.addShip(entry.ID) }).Named(about("Add {name}", entry.Name)).Lines(1)
+	button.WithDetail(kit.Shorten(strings.Join(append(details, entry.Tags...), view.Separator), 60))
 	if entry.Rules != a.e.Rules {
-		return button.As(kit.Outlined).In(kit.Muted).WithDetail("Built for " + entry.Rules.Set().Title)
+		return button.As(kit.Outlined).In(kit.Muted).WithDetail(about("Built for {name}", entry.Rules.Set().Title))
 	}
 	if present := len(slices.DeleteFunc(slices.Clone(a.e.Combatants), func(c encounter.Combatant) bool { return c.Ship.ID != entry.ID })); present > 0 {
-		button.As(kit.Chosen).WithTrail(fmt.Sprintf("×%d", present))
+		button.As(kit.Chosen).WithTrail("×" + strconv.Itoa(present))
 	}
 	return button
 }
@@ -200,10 +211,13 @@ func (a *adder) addShip(id string) {
 		a.fail(err)
 		return
 	}
-	if slots := slotPresets[a.preset].slots; slots != nil {
+	if slots := slotPresets[a.preset].slots; slots != nil && !record.Ship.Recurring { // a particular vessel stays as it is
 		record.Ship.Slots = slots
 	}
 	a.joinAs(func(side encounter.Side) tracker.Command {
-		return tracker.AddShips{Ship: record.Ship, Side: side, Count: a.count, Zone: a.zone, Hidden: a.hidden}
+		return tracker.AddShips{
+			Ship: record.Ship, Side: side, Count: a.count, Squadron: a.squadron && a.count > 1, Zone: a.zoneFor(side),
+			Hidden: a.hidden, Reserve: a.reserve, Arrives: a.arrives,
+		}
 	})
 }

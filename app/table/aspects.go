@@ -7,9 +7,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -40,11 +42,11 @@ func (t *Tracker) showAspect(id encounter.ID) {
 	if owner := t.e.Combatant(first.On); owner != nil {
 		person = append(owner.Players(), encounter.Actor{})[0]
 	}
-	kind := "Aspect"
+	title := "Aspect on {place}"
 	if first.Kind == encounter.Consequence {
-		kind = first.Slot.Label() + " consequence"
+		title = "{slot} consequence on {place}"
 	}
-	t.open(kind+" on "+t.e.PlaceName(first.On), 540, func() (object, []object) {
+	t.open(phrase.Fill(title, phrase.With{"slot": first.Slot.Label(), "place": t.e.PlaceName(first.On)}), 540, func() (object, []object) {
 		aspect := t.e.Aspect(id)
 		if aspect == nil {
 			return nil, nil
@@ -69,7 +71,7 @@ func (t *Tracker) showAspect(id encounter.ID) {
 func (t *Tracker) freeInvokeRows(aspect *encounter.Aspect) object {
 	return kit.Section("Free invokes", each(t.holders(), func(side encounter.Side) object {
 		held := len(slices.DeleteFunc(slices.Clone(aspect.Free), func(holder encounter.Side) bool { return holder != side }))
-		stepper := kit.Stepper{Name: "invokes for " + holderLabel(side), Value: held, High: ship.MaxNumber, OnChange: func(count int) {
+		stepper := kit.Stepper{Name: about("invokes for {name}", holderLabel(side)), Value: held, High: ship.MaxNumber, OnChange: func(count int) {
 			t.do(tracker.SetFreeInvokes{Aspect: aspect.ID, For: side, Count: count})
 		}}
 		pips := slices.Repeat([]kit.Colour{sideColour(t.e, side)}, min(held, 8))
@@ -84,7 +86,7 @@ func (t *Tracker) fatePointUses(aspect *encounter.Aspect, person *encounter.Acto
 			return t.closing(tracker.Compel{Aspect: aspect.ID, Actor: *person, Accepted: accepted})
 		}
 		return kit.Section("Fate points",
-			kit.Segments(labels.Of(purses, t.purseLabel), slices.Index(purses, *person), func(i int) {
+			kit.Segments(labels.Of(purses, func(actor encounter.Actor) string { return view.PurseLabel(t.e, actor) }), slices.Index(purses, *person), func(i int) {
 				*person = purses[i]
 				t.redrawDialog()
 			}),
@@ -111,13 +113,13 @@ func (t *Tracker) showNewAspect(on encounter.ID) {
 		for _, c := range t.e.Combatants {
 			places = append(places, c.ID)
 		}
-		place := kit.Dropdown(labels.Of(places, func(id encounter.ID) string { return "On " + t.e.PlaceName(id) }), slices.Index(places, draft.On), func(i int) {
+		place := kit.Dropdown(labels.Of(places, func(id encounter.ID) string { return about("On {name}", t.e.PlaceName(id)) }), slices.Index(places, draft.On), func(i int) {
 			draft.On = places[i]
 			t.redrawDialog()
 		})
 		holders := t.holders()
 		free := kit.Stepper{Name: "free invokes", Value: draft.Free, High: ship.MaxNumber, OnChange: func(count int) { draft.Free = count }}
-		holder := kit.Dropdown(labels.Of(holders, func(side encounter.Side) string { return "for " + holderLabel(side) }),
+		holder := kit.Dropdown(labels.Of(holders, func(side encounter.Side) string { return about("for {name}", holderLabel(side)) }),
 			slices.Index(holders, draft.For), func(i int) { draft.For = holders[i] })
 		body := kit.Column(kit.Gap, name,
 			suggestionButtons(tracker.NamesFor(t.e, encounter.Aspect{On: draft.On, Boost: draft.Boost}), "", name.Put),
@@ -140,14 +142,14 @@ func (t *Tracker) showNewConsequence(who encounter.ID, slot fate.Severity) {
 			names, trackOf[name] = append(names, name), track.Key
 		}
 	}
-	t.showNaming(c.Name+" takes a "+string(slot)+" consequence", "", names, func(name string) bool {
+	t.showNaming(phrase.Fill("{slot} consequence on {place}", phrase.With{"slot": slot.Label(), "place": c.Name}), "", names, func(name string) bool {
 		return t.do(tracker.TakeConsequence{Who: who, Slot: slot, Track: cmp.Or(trackOf[name], trackOf[names[0]]), Name: name})
 	})
 }
 
 func (t *Tracker) fatePointStepper(actor encounter.Actor) object {
 	return kit.Stepper{
-		Name: "fate points for " + t.purseName(actor), Value: tracker.FatePoints(t.e, actor), High: ship.MaxNumber,
+		Name: about("fate points for {name}", view.PurseName(t.e, actor)), Value: tracker.FatePoints(t.e, actor), High: ship.MaxNumber,
 		OnChange: func(points int) { t.do(tracker.SetFatePoints{Actor: actor, Points: max(points, 0)}) },
 	}.Build()
 }
@@ -156,7 +158,10 @@ func (t *Tracker) showFatePoints() {
 	t.open("Fate points", 440, func() (object, []object) {
 		rows := each(t.purses(), func(actor encounter.Actor) object {
 			pips := slices.Repeat([]kit.Colour{kit.Accent}, min(max(tracker.FatePoints(t.e, actor), 0), 6))
-			name := kit.Strong(cmp.Or(t.e.ActorName(actor), "GM pool")).In(colourOf(t.e, actor.Who)).Lines(1)
+			name := kit.Strong("GM pool").Lines(1)
+			if c := t.e.Combatant(actor.Who); c != nil {
+				name = kit.Strong(t.e.ActorName(actor)).In(sideColour(t.e, c.Side)).Lines(1)
+			}
 			return kit.Row(kit.Gap, kit.Grow(name), kit.Pips(pips...), t.fatePointStepper(actor))
 		})
 		return kit.Column(kit.Gap, append(rows, kit.Small("The GM's pool pays for every NPC. To compel an aspect, tap it."))...), nil

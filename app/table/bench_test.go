@@ -20,7 +20,7 @@ func BenchmarkTap(b *testing.B) {
 		toggle := func(e *encounter.Encounter) tracker.Command {
 			return tracker.MarkBox{Who: talon, Track: fate.Hull, Marked: !e.Combatant(talon).Track(fate.Hull).Marked[0]}
 		}
-		record := g.tracker.record
+		record := g.record()
 		store := func() {
 			next, log, err := tracker.Apply(record.State, toggle(record.State))
 			require.NoError(b, err)
@@ -39,21 +39,21 @@ func BenchmarkTap(b *testing.B) {
 		b.Run(fmt.Sprintf("step %d/action", steps), func(b *testing.B) {
 			overcome := encounter.Action{Kind: encounter.Overcome, Actor: encounter.Actor{Who: talon}, Using: encounter.Trait{Weapon: 1}}
 			for b.Loop() {
-				before := g.tracker.record.Step
+				before := g.tracker.seen
 				switch roll := g.tracker.e.Roll; {
 				case roll == nil:
-					g.tracker.declare(overcome)
+					g.tracker.do(tracker.Declare{Action: overcome})
 				case roll.Waiting() > 0:
 					g.tracker.do(tracker.SetDice{Dice: fate.Dice{1}})
 				default:
 					g.tracker.Next()
 				}
-				require.Greater(b, g.tracker.record.Step, before)
+				require.NotSame(b, before, g.tracker.seen)
 			}
 		})
 		b.Run(fmt.Sprintf("step %d/floor", steps), func(b *testing.B) {
 			g.tracker.Reload()
-			record = g.tracker.record
+			record = g.record()
 			for b.Loop() {
 				store()
 			}

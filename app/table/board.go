@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/tracker"
@@ -13,56 +14,118 @@ import (
 
 // board is the left of the tracker: the order, the scene, the map and a card for each combatant.
 type board struct {
-	root   *fyne.Container
-	order  *memo[[]seatModel]
-	scene  *memo[[]chip]
-	zones  *memo[mapModel]
-	empty  *memo[int]
-	refits *memo[[]tracker.Refit]
-	grid   *fyne.Container
-	cards  map[encounter.ID]*memo[cardModel]
+	t                      *Tracker
+	root, page             *fyne.Container
+	grid, outside          *fyne.Container
+	watch                  *memo[[]view.Card]
+	order                  *memo[orderModel]
+	scene                  *memo[sceneModel]
+	zones                  *memo[mapModel]
+	empty                  *memo[int]
+	refits                 *memo[[]tracker.Refit]
+	cards                  map[encounter.ID]*memo[cardModel]
+	room                   fyne.Size
+	crowding               crowding
+	crowdedBy              crowd
+	mapInFront, wholeOrder bool
 }
 
-func hiddenIcon() fyne.Resource { return theme.VisibilityOffIcon() }
+// crowding is how much the board has given up for want of room. Each step includes those before it.
+type crowding int
 
-func newBoard() board {
-	b := board{
-		order: newMemo[[]seatModel](), scene: newMemo[[]chip](), zones: newMemo[mapModel](), empty: newMemo[int](),
-		refits: newMemo[[]tracker.Refit](),
-		grid:   kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())),
+const (
+	spacious crowding = iota
+	// briefOpponents and briefPlayers drop those cards' ratings and own aspects.
+	briefOpponents
+	briefPlayers
+	// scrolling pins the players' ships and whoever is up above the rest, and shows the map or the cards.
+	scrolling
+)
+
+// crowd is what takes up the room. Until that changes the board only gives way, so that it does not flip to and fro.
+type crowd struct {
+	round                string
+	cards, absent, zones int
+}
+
+func newBoard(t *Tracker) *board {
+	b := &board{
+		t: t, watch: newMemo[[]view.Card](), order: newMemo[orderModel](), scene: newMemo[sceneModel](), zones: newMemo[mapModel](),
+		empty: newMemo[int](), refits: newMemo[[]tracker.Refit](),
+		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())), outside: kit.Even(kit.Tight+2, kit.Scaled(400)),
 	}
-	b.root = kit.Column(kit.Tight+2, b.refits.slot, b.scene.slot, b.zones.slot, b.grid, kit.Grow(b.empty.slot))
+	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
+	content := kit.Column(kit.Tight+1, b.watch.slot, kit.Grow(kit.NewScroll(b.page)))
+	b.root = kit.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
+		b.room, b.crowding = room, spacious
+		b.draw()
+		return content
+	})
 	return b
 }
 
-func (t *Tracker) drawBoard() {
-	b := &t.board
-	b.order.show(t.seats(), t.orderStrip)
-	b.refits.show(t.refits(), t.refitBanner)
-	b.scene.show(chipsOn(t.e, 0, false), t.sceneStrip)
-	b.zones.show(t.mapModel(), t.zoneMap)
-	b.empty.show(len(t.mannedSides()), t.invitation)
-	kept := make(map[encounter.ID]*memo[cardModel], len(t.e.Combatants))
-	slots := make([]object, len(t.e.Combatants))
-	for i := range t.e.Combatants {
-		c := &t.e.Combatants[i]
-		card := b.cards[c.ID]
-		if card == nil {
-			card = newMemo[cardModel]()
+func (b *board) draw() {
+	if b.room.IsZero() {
+		return
+	}
+	seen := b.t.seen
+	now := crowd{round: seen.Round, cards: len(seen.Cards), zones: len(seen.Map.Zones)}
+	for _, card := range seen.Cards {
+		if card.Outside {
+			now.absent++
 		}
-		card.show(t.cardModel(c), t.card)
-		kept[c.ID], slots[i] = card, card.slot
+	}
+	if now != b.crowdedBy {
+		b.crowdedBy, b.crowding, b.wholeOrder = now, spacious, false
+	}
+	b.refits.show(seen.Refits, b.refitBanner)
+	b.empty.show(len(b.t.mannedSides()), b.invitation)
+	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && kit.HeightAt(b.page, b.room.Width) > b.room.Height; b.fill() {
+		b.crowding++
+	}
+}
+
+// either reports whether there is room only for the map or the cards.
+func (b *board) either() bool { return b.crowding == scrolling && len(b.t.seen.Map.Zones) > 0 }
+
+func (b *board) fill() {
+	seen := b.t.seen
+	b.order.show(b.orderModel(), b.orderStrip)
+	b.watch.show(b.watched(), b.watchRow)
+	b.scene.show(sceneModel{seen.Scene, seen.Counters, b.either(), b.mapInFront}, b.sceneStrip)
+	b.zones.show(b.mapModel(), b.zoneMap)
+	kept := make(map[encounter.ID]*memo[cardModel], len(seen.Cards))
+	var inside, outside []object
+	for _, card := range seen.Cards {
+		slot := b.cards[card.ID]
+		if slot == nil {
+			slot = newMemo[cardModel]()
+		}
+		slot.show(b.cardModel(card), b.card)
+		switch kept[card.ID] = slot; {
+		case b.either() && b.mapInFront:
+		case card.Outside:
+			outside = append(outside, slot.slot)
+		default:
+			inside = append(inside, slot.slot)
+		}
 	}
 	b.cards = kept
-	if !slices.Equal(slots, b.grid.Objects) {
-		kit.Swap(b.grid, slots...)
+	for grid, slots := range map[*fyne.Container][]object{b.grid: inside, b.outside: outside} {
+		if !slices.Equal(slots, grid.Objects) {
+			kit.Swap(grid, slots...)
+		}
 	}
 }
 
 // invitation says what to add, until there are two sides.
-func (t *Tracker) invitation(sides int) object {
+func (b *board) invitation(sides int) object {
+	t := b.t
 	switch sides {
 	case 0:
+		if t.seen.Map.Possible && t.screen.shape.short { // the map has the room
+			return kit.Column(0, kit.NewButton("Add ships", t.AddShips).WithIcon(theme.ContentAddIcon()).As(kit.Primary).WithDetail("The players' first, then their opponents."))
+		}
 		return kit.Empty("Nobody here yet", "Add the players' ships. Then add their opponents, or have a fight built for them.",
 			kit.NewButton("Add ships", t.AddShips).WithIcon(theme.ContentAddIcon()).As(kit.Primary))
 	case 1:
@@ -73,61 +136,9 @@ func (t *Tracker) invitation(sides int) object {
 	return nil
 }
 
-type seatModel struct {
-	actor    encounter.Actor
-	name     string
-	colour   kit.Colour
-	up, done bool
-}
-
-func seatsOf(e *encounter.Encounter, turn tracker.Turn) []seatModel {
-	if e.Ending != nil {
-		return nil
-	}
-	seats := make([]seatModel, len(turn.Order))
-	for i, seat := range turn.Order {
-		seats[i] = seatModel{seat.Actor, e.ActorName(seat.Actor), colourOf(e, seat.Actor.Who), seat.Actor == turn.Up, seat.Done}
-	}
-	return seats
-}
-
-func (t *Tracker) seats() []seatModel { return seatsOf(t.e, t.turn) }
-
-func (s seatModel) button(size float32, onTap func()) *kit.Button {
-	button := kit.NewButton(kit.Shorten(s.name, 28), onTap).Named("Turn of "+s.name).Sized(size, true).In(s.colour).Lines(1)
-	switch {
-	case s.up:
-		button.As(kit.Primary)
-	case s.done:
-		button.As(kit.Quiet).In(kit.Muted).Sized(size, false)
-	default:
-		button.As(kit.Outlined)
-	}
-	return button
-}
-
-func (t *Tracker) orderStrip(seats []seatModel) object {
-	return when(len(seats) > 0, func() object {
-		return strip("Order", each(seats, func(seat seatModel) object {
-			return seat.button(12, func() { t.tapSeat(seat.actor) })
-		})...)
-	})
-}
-
-// tapSeat hands over where the rules allow that, and otherwise lets the actor act out of order.
-func (t *Tracker) tapSeat(actor encounter.Actor) {
-	if slices.Contains(t.turn.Successors, actor) && actor != t.turn.Up && !t.turn.Opens {
-		t.do(tracker.HandOver{To: actor})
-		return
-	}
-	t.point(pointing{actor: actor})
-}
-
-func (t *Tracker) sceneStrip(chips []chip) object {
-	add := kit.NewButton("Aspect", func() { t.showNewAspect(0) }).Named("New aspect").WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted)
-	return strip("Scene", append(t.chipButtons(chips), add)...)
-}
-
-func strip(heading string, items ...object) object {
-	return kit.Row(kit.Tight, kit.Width(kit.Scaled(50), kit.Pad(kit.Tight, 0, kit.Heading(heading).Lines(1))), kit.Grow(kit.Flow(kit.Tight, items...)))
+func (b *board) refitBanner(refits []tracker.Refit) object {
+	return kit.Column(kit.Tight, each(refits, func(refit tracker.Refit) object {
+		text := kit.Body(about("{name} has changed in the library since it joined.", refit.Ship.Name)).Sized(13).Lines(2)
+		return kit.Box{Wash: kit.Warn}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Gap, kit.Grow(text), kit.NewButton("Bring up to date", b.t.doing(refit))))
+	})...)
 }

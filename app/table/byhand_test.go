@@ -57,7 +57,7 @@ func TestAFightIsTrackedByHand(t *testing.T) {
 
 	g.Tap("Mild: Leaking fuel", "Clear the consequence")
 	assert.Empty(t, g.standing("Talon 2").Consequences)
-	for g.tracker.record.CanUndo {
+	for g.tracker.seen.CanUndo {
 		g.Tap("Undo")
 	}
 	g.Sees("Nobody here yet")
@@ -110,7 +110,7 @@ func TestAFailedWriteIsShownAndChangesNothing(t *testing.T) {
 
 func TestASecondWindowOverwritesNothing(t *testing.T) {
 	first := ambush(t)
-	second := sitDown(t, openLibrary(t, first.library.Dir()), first.tracker.record.ID, laptop)
+	second := sitDown(t, openLibrary(t, first.library.Dir()), first.tracker.live.ID(), laptop)
 	first.Tap("Kestrel Hull 1")
 	second.Tap("Kestrel Data 1")
 	second.Sees("changed in another window")

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/live"
 	"drydock/app/internal/uitest"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -71,7 +72,7 @@ func TestAShipCanBeMadeRecurringAfterTheEnd(t *testing.T) {
 
 func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
 	g := scarredKestrel(t, true)
-	id, err := startEncounter(g.tracker.desk, "Later", ship.Phased)
+	id, err := live.Start(g.library, "Later", ship.Phased)
 	require.NoError(t, err)
 	sitDown(t, g.library, id, laptop).Tap("Add ships", "Add Kestrel", "Done")
 	g.Tap("Details of Talon", "Mark as escaped", "End the encounter")
@@ -119,7 +120,7 @@ func TestPlayingByHandIsNoReasonToUpdate(t *testing.T) {
 
 func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 	first := scarredKestrel(t, true)
-	id, err := startEncounter(first.tracker.desk, "Later", ship.Phased, tracker.AddShips{Ship: first.libraryShip("Kestrel"), Side: "Players"})
+	id, err := live.Start(first.library, "Later", ship.Phased, tracker.AddShips{Ship: first.libraryShip("Kestrel"), Side: "Players"})
 	require.NoError(t, err)
 	first.Tap("More", "End the encounter")
 
@@ -129,7 +130,7 @@ func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, both.Damage)
 	assert.Equal(t, 1, both.Crew[0].FatePoints)
 
-	require.NoError(t, NewList(first.tracker.desk, nil).duplicate(store.EncounterSummary{ID: first.tracker.record.ID, Name: "Ambush"}))
+	require.NoError(t, NewList(first.tracker.desk, nil).duplicate(store.EncounterSummary{ID: first.tracker.live.ID(), Name: "Ambush"}))
 	listed, err := first.library.Encounters()
 	require.NoError(t, err)
 	sitDown(t, first.library, listed[0].ID, laptop).Tap("More", "End the encounter")

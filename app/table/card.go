@@ -1,142 +1,125 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/tracker"
 )
 
-func (m cardModel) box() kit.Box {
-	box := kit.Box{Fill: kit.Surface, Stripe: m.colour}
-	switch {
-	case m.up:
-		box.Edge = kit.Accent
-	case m.aimed:
-		box.Edge = kit.Bad
-	case m.outside:
-		box = kit.Box{Edge: kit.Line, Stripe: kit.Line}
-	}
-	return box
+// cardModel is all that a card shows. Tight has smaller boxes, and brief fewer details.
+type cardModel struct {
+	view.Card
+	tight, brief bool
 }
 
-func (m cardModel) marker() object {
+func (b *board) cardModel(card view.Card) cardModel {
+	if picked := b.t.pointing.choices; picked != nil {
+		card.Up = picked.Actor.Who == card.ID
+	}
+	brief := b.crowding >= briefPlayers || (b.crowding == briefOpponents && !card.Players)
+	return cardModel{Card: card, tight: b.crowding > spacious || len(b.t.seen.Cards) > 4, brief: brief}
+}
+
+func marker(card view.Card) object {
 	switch {
-	case m.up:
+	case card.Up:
 		return kit.Badge(kit.Accent, "UP")
-	case m.aimed:
+	case card.Aimed:
 		return kit.Badge(kit.Bad, "TARGET")
 	}
 	return nil
 }
 
-func (t *Tracker) card(m cardModel) object {
-	name := kit.NewButton(m.name, func() { t.tapCard(m.id) }).As(kit.Quiet).Sized(15, true).Leading().In(m.colour).Lines(1)
-	if m.outside {
-		name.In(kit.Muted)
+func (b *board) card(m cardModel) object {
+	t := b.t
+	name := kit.NewButton(view.WithCount(m.Name, m.Count), func() { b.tapCard(m.ID) }).Named(m.Name).As(kit.Quiet).Sized(15, true).Leading().In(colourOf(m.Side)).Lines(1)
+	details := kit.IconButton(about("Details of {name}", m.Name), theme.MoreVerticalIcon(), func() { t.showCombatant(m.ID) })
+	reveal := when(m.Reveal != nil, func() object {
+		return markedIfHidden(kit.NewButton(m.Reveal.Label, t.making(m.Reveal)), true).Named(about("Reveal {name}", m.Name)).Sized(12, true).As(kit.Outlined).Lines(1)
+	})
+	box := cardBox(m.Card)
+	if m.Outside {
+		name.OnTap = details.OnTap
+		arrive := when(m.Arrive != nil, func() object {
+			return kit.NewButton(m.Arrive.Label, t.making(m.Arrive)).Named(about("Call in {name}", m.Name)).As(kit.Chosen).Lines(1)
+		})
+		state := kit.Small(joined(labels.Of(m.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
+		return box.Around(kit.Tight, 0, kit.Row(kit.Tight, name.In(kit.Muted), kit.Grow(state), arrive, details))
 	}
-	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.detail).Lines(1)), m.marker(),
-		kit.IconButton("Details of "+m.name, theme.MoreVerticalIcon(), func() { t.showCombatant(m.id) }))
-	extras := each(m.badges, func(b badge) object { return kit.Badge(b.colour, b.text) })
-	extras = append(extras, t.chipButtons(m.chips)...)
-	purses := each(m.purses, func(purse purseModel) object { return purse.button(12, t.showFatePoints) })
-	boxes := t.harmBoxes(m)
-	if m.brief && len(purses) > 0 {
-		points := labels.Of(m.purses, func(purse purseModel) string { return fmt.Sprint(purse.points) })
-		all := kit.NewButton("Fate "+strings.Join(points, separator), t.showFatePoints).Named("Fate points aboard " + m.name)
-		purses = nil
-		all.Sized(12, true).As(kit.Quiet).In(kit.Accent).Lines(1)
+	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.Detail).Lines(1)), reveal, marker(m.Card), details)
+	aspects, numbers := m.Aspects, m.Numbers
+	purses := each(m.Purses, func(purse view.Purse) object { return purseButton(purse, 12, t.showFatePoints) })
+	extras := each(m.Badges, func(badge view.Badge) object { return kit.Badge(toneColours[badge.Tone], badge.Text) })
+	if m.brief {
+		aspects, numbers, purses = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
+	}
+	extras = append(extras, t.aspectButtons(aspects)...)
+	boxes := harmBoxes(m.Card, boxSide(m), 10, b.harmTaps(m.ID))
+	if m.brief && len(m.Purses) > 0 {
+		all := kit.NewButton(strings.Join(labels.Of(m.Purses, purseFigure), view.Separator), t.showFatePoints)
+		all.Named(about("Fate points aboard {name}", m.Name)).Sized(12, true).As(kit.Quiet).In(kit.Accent)
 		if kit.Target() < kit.TouchTarget {
-			boxes.Objects = append(boxes.Objects, all)
+			boxes.Add(all)
 		} else { // touch cards are wide, and have no height to spare
 			header.Objects = slices.Insert(header.Objects, 2, object(all))
 		}
 	}
-	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(m.numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, purses...))
-	box := m.box()
 	box.OnTap = name.OnTap
-	return box.Around(kit.Tight, kit.Tight, kit.Column(0, header, kit.Pad(kit.Gap-1, 3, body)))
+	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, purses...))
+	return box.Around(kit.Tight, kit.Tight-2, kit.Column(0, header, kit.Pad(kit.Gap-1, 3, body)))
 }
 
-func (t *Tracker) harmBoxes(m cardModel) *fyne.Container {
-	mark := func(track fate.Track, box int) {
-		t.do(tracker.MarkBox{Who: m.id, Track: track.Key, Box: box, Marked: !track.Marked[box]})
+func boxSide(m cardModel) float32 {
+	if kit.Target() < kit.TouchTarget && m.tight {
+		return kit.Scaled(28) // a mouse needs less, and then three tracks fit on one line
 	}
-	side := kit.Target()
-	if side < kit.TouchTarget && m.tight {
-		side = kit.Scaled(28) // a mouse needs less, and then three tracks fit on one line
-	}
-	return m.boxes(side, 10, mark, func(slot slotModel) { t.tapSlot(m.id, slot) })
+	return kit.Target()
 }
 
-// boxes draws the tracks and the consequence slots side by side. With nil taps they are only shown.
-func (m cardModel) boxes(side, textSize float32, mark func(fate.Track, int), tapSlot func(slotModel)) *fyne.Container {
-	group := func(label string, colour kit.Colour, boxes object) object {
-		return kit.Column(0, kit.Pad(side*0.09, 0, kit.Heading(label).Sized(textSize).In(colour).Lines(1)), boxes)
-	}
-	var groups []object
-	for _, track := range m.tracks {
-		var tap func(int)
-		if mark != nil {
-			tap = func(box int) { mark(track, box) }
-		}
-		label, colour := track.Key.Label(), kit.TrackColour(track.Key)
-		if track.Out {
-			label, colour = label+" out", kit.Bad
-		}
-		if len(track.Marked) > 0 {
-			groups = append(groups, group(label, colour, kit.StressBoxes(m.name, track, side, tap)))
-		}
-	}
-	if len(m.slots) > 0 {
-		label := "Consequences"
-		if len(m.slots) < len(fate.Severities()) {
-			label = "Cons."
-		}
-		groups = append(groups, group(label, kit.Muted, kit.Flow(0, each(m.slots, func(slot slotModel) object {
-			var tap func()
-			if tapSlot != nil {
-				tap = func() { tapSlot(slot) }
+func (b *board) harmTaps(who encounter.ID) harmTaps {
+	return harmTaps{
+		mark: func(track fate.Track, box int) {
+			b.t.do(tracker.MarkBox{Who: who, Track: track.Key, Box: box, Marked: !track.Marked[box]})
+		},
+		slot: func(slot view.Slot) {
+			if slot.Taken {
+				b.t.showAspect(slot.Aspect)
+			} else {
+				b.t.showNewConsequence(who, slot.Key)
 			}
-			colour := kit.Muted
-			if slot.aspect != 0 {
-				colour = kit.Bad
-			}
-			return kit.NewStressBox(m.name+" "+string(slot.slot), slot.slot.Absorbs(), colour, slot.aspect != 0, side, tap)
-		})...)))
-	}
-	return kit.Flow(kit.Gap-2, groups...)
-}
-
-func (t *Tracker) tapSlot(who encounter.ID, slot slotModel) {
-	if slot.aspect != 0 {
-		t.showAspect(slot.aspect)
-		return
-	}
-	t.showNewConsequence(who, slot.slot)
-}
-
-// tapCard picks the combatant as the target where one is wanted, and otherwise lets it act.
-func (t *Tracker) tapCard(who encounter.ID) {
-	if !t.aimAt(who) {
-		t.point(pointing{actor: tracker.ActorFor(t.e, who)})
+		},
 	}
 }
 
-func (t *Tracker) aimAt(who encounter.ID) bool {
-	for _, choice := range t.openGroup().Choices {
-		if choice.Action.Target == who {
-			t.declare(choice.Action)
-			return true
-		}
+// tapCard picks the combatant as the target where the GM has opened a choice of them, and otherwise lets it act.
+func (b *board) tapCard(who encounter.ID) {
+	if !b.aimAt(who) {
+		b.t.point(pointing{choices: b.t.seen.ChoicesOf(tracker.ActorFor(b.t.e, who))})
 	}
-	return false
+}
+
+func (b *board) aimAt(who encounter.ID) bool {
+	return b.t.takeOpen(func(choice view.Offer) bool { return choice.Target != nil && choice.Target.ID == who })
+}
+
+// takeOpen takes a choice of the group that the GM has tapped, and reports whether there was such a one.
+func (t *Tracker) takeOpen(wanted func(view.Offer) bool) bool {
+	group := max(t.pointing.group, t.pointing.aim)
+	if group == 0 {
+		return false
+	}
+	choices := t.choices().Offers[group-1].Choices
+	at := slices.IndexFunc(choices, wanted)
+	if at >= 0 {
+		t.take(choices[at])
+	}
+	return at >= 0
 }

@@ -1,123 +1,112 @@
 package table
 
 import (
-	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/tracker"
 )
 
-// showCombatant opens everything that the GM can set by hand on one combatant.
+// combatantDialog has everything that the GM can set by hand on one combatant.
+type combatantDialog struct {
+	*Tracker
+	who         encounter.ID
+	name, alias *storedField
+}
+
 func (t *Tracker) showCombatant(who encounter.ID) {
-	first := t.e.Combatant(who)
-	name := t.storing(kit.NewField("Name", "", nil), func() (string, bool) {
-		if c := t.e.Combatant(who); c != nil {
-			return c.Name, true
-		}
-		return "", false
-	}, func(text string) tracker.Command { return tracker.Rename{Who: who, Name: text} })
-	pages := []func(*encounter.Combatant) object{t.conditionPage, t.crewPage, t.shipPage, func(c *encounter.Combatant) object {
-		return t.tablePage(c, name.Field)
-	}}
-	tabNames := []string{"Condition", "Crew", "Ship", "Name, side and secrecy"}
+	d, first := &combatantDialog{Tracker: t, who: who}, t.e.Combatant(who)
+	d.name = d.field("Name", func(c *encounter.Combatant) string { return c.Name },
+		func(text string) tracker.Command { return tracker.Rename{Who: who, Name: text} })
+	d.alias = d.field("An alias, under which the players see it", func(c *encounter.Combatant) string { return c.Alias },
+		func(text string) tracker.Command { return tracker.SetAlias{Who: who, Alias: text} })
+	pages := []func(*encounter.Combatant) object{d.conditionPage, d.crewPage, d.shipPage, d.deploymentPage, d.identityPage}
+	tabNames := []string{"Condition", "Crew", "Ship", "Deployment", "Name, side and secrecy"}
 	if first.OnFoot {
-		pages, tabNames = slices.Delete(pages, 2, 3), []string{"Condition", "Skills", tabNames[3]}
+		pages, tabNames = slices.Delete(pages, 2, 3), []string{"Condition", "Skills", tabNames[3], tabNames[4]}
 	}
 	page := 0
-	dialog := t.open(first.Name, 620, func() (object, []object) {
+	dialog := t.open(first.Name, 660, func() (object, []object) {
 		c := t.e.Combatant(who)
 		if c == nil {
 			return nil, nil
 		}
 		tabs := kit.Segments(tabNames, page, func(i int) { t.redrawing(func() { page = i })() })
-		return kit.Column(kit.Wide, tabs, pages[page](c)), t.leavingActions(c)
+		return kit.Column(kit.Wide, tabs, pages[page](c)), d.leavingActions(c)
 	})
-	dialog.keep(name)
+	dialog.keep(d.name, d.alias)
 	dialog.Tall() // so that the tabs hold still
 }
 
-func (t *Tracker) leavingActions(c *encounter.Combatant) []object {
-	remove := kit.NewButton("Remove", t.closing(tracker.Remove{Who: c.ID})).WithIcon(theme.DeleteIcon()).In(kit.Bad)
+func (d *combatantDialog) field(placeholder string, read func(*encounter.Combatant) string, command func(string) tracker.Command) *storedField {
+	return d.storing(kit.NewField(placeholder, "", nil), func() (string, bool) {
+		if c := d.e.Combatant(d.who); c != nil {
+			return read(c), true
+		}
+		return "", false
+	}, command)
+}
+
+func (d *combatantDialog) leavingActions(c *encounter.Combatant) []object {
+	remove := kit.NewButton("Remove", d.closing(tracker.Remove{Who: c.ID})).WithIcon(theme.DeleteIcon()).In(kit.Bad)
 	if c.Left != "" {
-		return []object{kit.NewButton("Bring back into the fight", t.closing(tracker.SetLeft{Who: c.ID})), remove}
+		return []object{kit.NewButton("Bring back into the fight", d.closing(tracker.SetLeft{Who: c.ID})), remove}
 	}
-	concede := fmt.Sprintf("Concede (earns %d)", tracker.ConcessionPoints(t.e, c.ID))
+	concede, able := phrase.Numbered("Concede (earns {n})", tracker.ConcessionPoints(d.e, c.ID)), tracker.Able(d.e, c)
 	return []object{
-		kit.NewButton(concede, t.closing(tracker.Concede{Who: c.ID})).EnabledIf(tracker.Able(t.e, c)),
-		kit.NewButton("Mark as escaped", t.closing(tracker.SetLeft{Who: c.ID, Left: encounter.Escaped})),
+		kit.NewButton(concede, d.closing(tracker.Concede{Who: c.ID})).EnabledIf(able),
+		kit.NewButton("Concede on terms…", d.concede).EnabledIf(able),
+		kit.NewButton("Mark as escaped", d.closing(tracker.SetLeft{Who: c.ID, Left: encounter.Escaped})),
 		remove,
 	}
 }
 
-func (t *Tracker) flagToggle(c *encounter.Combatant, label string, flag tracker.Flag) object {
-	return kit.Toggle(label, flag.Of(c), func(on bool) { t.do(tracker.SetFlag{Who: c.ID, Flag: flag, On: on}) })
+func (d *combatantDialog) flagToggle(c *encounter.Combatant, label string, flag tracker.Flag) object {
+	return kit.Toggle(label, flag.Of(c), func(on bool) { d.do(tracker.SetFlag{Who: c.ID, Flag: flag, On: on}) })
 }
 
-func (t *Tracker) conditionPage(c *encounter.Combatant) object {
-	slots := each(fate.Severities(), func(slot fate.Severity) object {
-		label := fmt.Sprintf("%s (%d)", slot.Label(), slot.Absorbs())
-		return kit.Toggle(label, slices.Contains(c.Ship.Slots, slot), func(has bool) { t.do(tracker.SetSlot{Who: c.ID, Slot: slot, Has: has}) })
+func (d *combatantDialog) conditionPage(c *encounter.Combatant) object {
+	// A further mild slot is offered once it has the one before.
+	offered := slices.DeleteFunc(fate.Slots(), func(slot fate.Severity) bool {
+		return (slot == fate.SecondMild && !c.Ship.HasSlot(fate.Mild)) || (slot == fate.ThirdMild && !c.Ship.HasSlot(fate.SecondMild))
 	})
-	add := kit.NewButton("Aspect or boost", func() { t.showNewAspect(c.ID) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
+	slots := each(offered, func(slot fate.Severity) object {
+		message := "{name} ({n})"
+		if slot != slot.Grade() {
+			message = "Extra mild ({n})"
+		}
+		label := about(phrase.Numbered(message, slot.Absorbs()), slot.Label())
+		return kit.Toggle(label, c.Ship.HasSlot(slot), func(has bool) { d.do(tracker.SetSlot{Who: c.ID, Slot: slot, Has: has}) })
+	})
+	add := kit.NewButton("Aspect or boost", func() { d.showNewAspect(c.ID) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
 	return kit.Column(kit.Wide,
-		kit.Section("Stress", each(c.Tracks, func(track fate.Track) object { return t.trackRow(c, track) })...),
+		kit.Section("Stress", each(c.Tracks, func(track fate.Track) object { return d.trackRow(c, track) })...),
 		kit.Section("Consequence slots", kit.Flow(kit.Tight+2, slots...)),
-		kit.Section("Aspects and consequences", kit.Flow(kit.Tight, append(t.chipButtons(chipsOn(t.e, c.ID, false)), add)...)),
-		when(t.e.RuleSet().Zones, func() object {
+		kit.Section("Aspects and consequences", kit.Flow(kit.Tight, append(d.aspectButtons(d.seen.AspectsOn(c.ID)), add)...)),
+		when(d.e.RuleSet().Zones, func() object {
 			return kit.Section("Dodging and scale", kit.Flow(kit.Tight+2,
-				when(!c.OnFoot, func() object { return t.flagToggle(c, "Cannot dodge", tracker.CannotDodge) }),
-				when(!c.OnFoot, func() object { return t.flagToggle(c, "At character scale", tracker.CharacterScale) }),
-				when(c.CharacterScale, func() object { return t.flagToggle(c, "Has a ship-scale weapon", tracker.ShipScaleWeapon) })))
+				when(!c.OnFoot, func() object { return d.flagToggle(c, "Cannot dodge", tracker.CannotDodge) }),
+				when(!c.OnFoot, func() object { return d.flagToggle(c, "At character scale", tracker.CharacterScale) }),
+				when(c.CharacterScale, func() object { return d.flagToggle(c, "Has a ship-scale weapon", tracker.ShipScaleWeapon) })))
 		}))
 }
 
-func (t *Tracker) trackRow(c *encounter.Combatant, track fate.Track) object {
+func (d *combatantDialog) trackRow(c *encounter.Combatant, track fate.Track) object {
 	label := track.Key.Label()
-	length := kit.Stepper{Name: label + " boxes", Value: len(track.Marked), High: tracker.MaxTrackLength, OnChange: func(length int) {
-		t.do(tracker.SetTrackLength{Who: c.ID, Track: track.Key, Length: length})
+	length := kit.Stepper{Name: about("{name} boxes", label), Value: len(track.Marked), High: tracker.MaxTrackLength, OnChange: func(length int) {
+		d.do(tracker.SetTrackLength{Who: c.ID, Track: track.Key, Length: length})
 	}}
 	hit := encounter.Action{Kind: encounter.DirectHit, Target: c.ID, Track: track.Key}
 	controls := kit.Flow(kit.Tight+2, kit.Row(kit.Tight, length.Build(), kit.Small("boxes")),
-		kit.NewButton("Deal a hit", t.closing(tracker.Declare{Action: hit})).Named("Deal a hit on "+label),
-		kit.Toggle("Out", track.Out, func(out bool) { t.do(tracker.SetOut{Who: c.ID, Track: track.Key, Out: out}) }).Named("Out through "+label).In(badIf(track.Out)),
+		kit.NewButton("Deal a hit", d.closing(tracker.Declare{Action: hit})).Named(about("Deal a hit on {name}", label)),
+		kit.Toggle("Out", track.Out, func(out bool) { d.do(tracker.SetOut{Who: c.ID, Track: track.Key, Out: out}) }).Named(about("Out through {name}", label)).In(badIf(track.Out)),
 		when(track.Out && track.Key == fate.Hull, func() object {
-			return kit.Toggle("Destroyed", c.Destroyed, func(on bool) { t.do(tracker.SetOut{Who: c.ID, Track: track.Key, Out: true, Destroyed: on}) })
+			return kit.Toggle("Destroyed", c.Destroyed, func(on bool) { d.do(tracker.SetOut{Who: c.ID, Track: track.Key, Out: true, Destroyed: on}) })
 		}))
 	return kit.Row(kit.Gap, kit.Width(kit.Scaled(66), kit.Strong(label).In(kit.TrackColour(track.Key))), kit.Grow(controls))
-}
-
-func badIf(bad bool) kit.Colour {
-	if bad {
-		return kit.Bad
-	}
-	return ""
-}
-
-func (t *Tracker) tablePage(c *encounter.Combatant, name *kit.Field) object {
-	sides := t.sideChoices()
-	zones := when(len(t.e.Zones) > 0, func() object {
-		return kit.Section("Zone", t.zoneSegments(c.Zone, func(zone encounter.ID) { t.do(tracker.Place{Who: c.ID, Zone: zone}) }))
-	})
-	return kit.Column(kit.Wide, name,
-		kit.Section("Side", kit.Segments(labels.Of(sides, holderLabel), slices.Index(sides, c.Side), func(i int) {
-			t.do(tracker.SetSide{Who: c.ID, Side: sides[i]})
-		})),
-		zones,
-		kit.Section("Player view", kit.Flow(kit.Tight+2, t.flagToggle(c, "Hidden", tracker.Hidden), t.flagToggle(c, "Numbers hidden", tracker.Veiled))),
-		kit.Section("Turns", kit.Flow(kit.Tight+2,
-			kit.NewButton("Earlier in the list", t.doing(tracker.Reorder{Who: c.ID, By: -1})).EnabledIf(t.e.Combatants[0].ID != c.ID),
-			kit.NewButton("Later in the list", t.doing(tracker.Reorder{Who: c.ID, By: 1})).EnabledIf(t.e.Combatants[len(t.e.Combatants)-1].ID != c.ID),
-			kit.NewButton("Give its actions back", t.closing(tracker.RestoreTurn{Who: c.ID})))))
-}
-
-func (t *Tracker) zoneSegments(chosen encounter.ID, pick func(encounter.ID)) object {
-	zones := t.e.Zones
-	place := slices.IndexFunc(zones, func(zone encounter.Zone) bool { return zone.ID == chosen })
-	return kit.Segments(labels.Of(zones, func(zone encounter.Zone) string { return zone.Name }), max(place, 0), func(i int) { pick(zones[i].ID) })
 }

@@ -3,6 +3,7 @@ package table
 import (
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/tracker"
 )
@@ -63,10 +64,12 @@ func (t *Tracker) redrawing(change func()) func() {
 
 // closing is a tap that applies commands, and closes the dialog if they work.
 func (t *Tracker) closing(commands ...tracker.Command) func() {
-	return func() {
-		if t.do(commands...) {
-			t.closeDialog()
-		}
+	return func() { t.closingWith(view.ByHand(commands...)) }
+}
+
+func (t *Tracker) closingWith(move view.Move) {
+	if t.make(move) {
+		t.closeDialog()
 	}
 }
 

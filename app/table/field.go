@@ -52,7 +52,7 @@ func (f *storedField) store() {
 	f.refused = f.Value()
 	if stored, _ := f.read(); stored != f.base {
 		f.base = stored
-		f.tracker.fail(errors.New("another window changed this to “" + kit.Shorten(stored, 120) + "” meanwhile: edit yours again to replace that"))
+		f.tracker.fail(errors.New(about("another window changed this to “{name}” meanwhile: edit yours again to replace that", kit.Shorten(stored, 120))))
 		return
 	}
 	if f.tracker.doQuietly(f.command(f.Value())) {
@@ -72,8 +72,8 @@ func (d *liveDialog) keep(fields ...*storedField) {
 	}
 }
 
-// Tick stores the notes at a pause in the typing. The window's clock calls it.
-func (t *Tracker) Tick() {
+// storeAtPause stores the notes once they are as they were at the last tick.
+func (t *Tracker) storeAtPause() {
 	if t.dialog == nil {
 		return
 	}

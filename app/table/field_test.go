@@ -31,12 +31,12 @@ func TestNotesAreStoredAtAPauseAsOneStep(t *testing.T) {
 		g.tracker.Tick()
 	}
 	assert.Equal(t, "reinforcements in round 3 ", g.stored().Notes)
-	assert.Equal(t, 1, g.tracker.record.Step)
+	assert.Equal(t, 1, g.record().Step)
 }
 
 func TestAnOpenFieldOverwritesNothingUnseen(t *testing.T) {
 	other := playing(t, empty(ship.Phased))
-	g := sitDown(t, openLibrary(t, other.library.Dir()), other.tracker.record.ID, laptop)
+	g := sitDown(t, openLibrary(t, other.library.Dir()), other.tracker.live.ID(), laptop)
 	elsewhere := func(notes string) {
 		other.tracker.do(tracker.SetNotes{Notes: notes})
 		g.tracker.Reload()

@@ -2,12 +2,13 @@ package table
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker"
 	"drydock/tracker/forecast"
@@ -63,7 +64,7 @@ func (b *fightBuilder) build() (object, []object) {
 			return kit.NewButton(level.Label(), func() {
 				b.difficulty = level
 				b.propose()
-			}).WithDetail(fmt.Sprintf("players win %.0f to %.0f%%", 100*low, 100*high)).As(kit.Outlined).ChosenIf(level == b.difficulty)
+			}).WithDetail(phrase.Fill("players win {low} to {high}", phrase.With{"low": phrase.Percent(low), "high": phrase.Percent(high)})).As(kit.Outlined).ChosenIf(level == b.difficulty)
 		})...),
 		when(len(sides) > 1, func() object {
 			return strip("For", kit.Segments(labels.Of(sides, holderLabel), slices.Index(sides, b.players), func(i int) {
@@ -74,10 +75,7 @@ func (b *fightBuilder) build() (object, []object) {
 	if status := b.status(b.job, "Trying opponents…"); status != nil {
 		return kit.Column(kit.Wide, choices, status), nil
 	}
-	commands := make([]tracker.Command, len(b.proposal.Ships))
-	for i, opponent := range b.proposal.Ships {
-		commands[i] = tracker.AddShips{Ship: opponent, Side: b.proposal.Side}
-	}
+	commands := b.proposal.Commands()
 	after, _, err := tracker.Apply(b.e, commands...)
 	if err != nil {
 		return kit.Column(kit.Wide, choices, kit.Callout(kit.Warn, kit.Sentence(err.Error()))), nil
@@ -85,7 +83,7 @@ func (b *fightBuilder) build() (object, []object) {
 	colour := sideColour(after, b.proposal.Side)
 	opponents := each(after.Combatants[len(b.e.Combatants):], func(c encounter.Combatant) object {
 		return kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+3, kit.Gap-2, kit.Column(0,
-			kit.Strong(c.Name).In(colour).Lines(1), kit.Small(designLine(c.Ship)), kit.Body(numbers(&c)).Sized(12)))
+			kit.Strong(view.WithCount(c.Name, c.Count)).In(colour).Lines(1), kit.Small(designLine(c.Ship)), kit.Body(view.Numbers(&c)).Sized(12)))
 	})
 	body := kit.Column(kit.Wide, choices,
 		when(!b.proposal.InBand, func() object {
@@ -101,7 +99,7 @@ func (b *fightBuilder) build() (object, []object) {
 func designLine(s ship.Ship) string {
 	line := joined(s.Tags)
 	if s.Level != nil {
-		line = fmt.Sprintf("Level %d %s", *s.Level, line)
+		line = about(phrase.Numbered("Level {n} {name}", *s.Level), line)
 	}
 	return line
 }

@@ -10,6 +10,7 @@ import (
 
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker"
 	"drydock/tracker/forecast"
 )
@@ -78,8 +79,9 @@ func (t *Tracker) showForecast() {
 		})
 		body := t.status(j, "Playing it out, thousands of times…")
 		if body == nil {
-			body = kit.Column(kit.Wide, chancesChart(t.e, result), lengthChart(result, lower(t.turn.Period)), t.riskChart(result),
-				kit.Small(fmt.Sprintf("From %d fights with simple tactics: nobody flees, concedes or spends a fate point. Margins are at 95%% confidence.", result.Runs)))
+			body = kit.Column(kit.Wide, chancesChart(t.e, result), lengthChart(result, len(t.seen.Phases) > 0), t.riskChart(result),
+				kit.Small(phrase.Fill("From {n} fights with simple tactics, by each ship's stance. Nobody spends a fate point. Margins are at 95% confidence.",
+					phrase.With{"n": fmt.Sprint(result.Runs)})))
 		}
 		return kit.Column(kit.Wide, from, body), []object{kit.NewButton("Build me a fight", t.showFightBuilder)}
 	}).leave = func() { j.cancel() }
@@ -87,7 +89,7 @@ func (t *Tracker) showForecast() {
 }
 
 func withMargin(result forecast.Result, share float64) string {
-	return fmt.Sprintf("%s ± %.1f", percent(share), math.Ceil(1000*result.Margin(share))/10)
+	return fmt.Sprintf("%s ± %.1f", phrase.Percent(share), math.Ceil(1000*result.Margin(share))/10)
 }
 
 func chartRow(label string, colour kit.Colour, share float64, figure string) object {
@@ -106,7 +108,7 @@ func chancesChart(e *encounter.Encounter, result forecast.Result) object {
 	return kit.Section("Who wins", rows...)
 }
 
-func lengthChart(result forecast.Result, period string) object {
+func lengthChart(result forecast.Result, inPhases bool) object {
 	// The last hundredth of the fights would stretch the chart until the rest could not be read.
 	shares, covered := result.Rounds, 0.0
 	for i, share := range shares {
@@ -130,7 +132,11 @@ func lengthChart(result forecast.Result, period string) object {
 			axis.Objects = append(axis.Objects, kit.Small(fmt.Sprint(i+1)).Aligned(fyne.TextAlignCenter).Lines(1))
 		}
 	}
-	return kit.Section(fmt.Sprintf("Length in %ss: half are over within %d", period, result.MedianRounds), kit.Columns(56, kit.Accent, heights), axis)
+	heading := "Length in exchanges: half are over within {n}"
+	if inPhases {
+		heading = "Length in rounds: half are over within {n}"
+	}
+	return kit.Section(phrase.Numbered(heading, result.MedianRounds), kit.Columns(56, kit.Accent, heights), axis)
 }
 
 func (t *Tracker) riskChart(result forecast.Result) object {

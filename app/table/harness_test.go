@@ -77,13 +77,14 @@ func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm 
 	return gm{uitest.User{TB: tb, Window: d.Window}, t, library, opened}
 }
 
-// prepared is an example fight with its first steps played.
+// prepared is an example fight with its first steps played, at a table with real dice.
 func prepared(tb testing.TB, name string, steps int) *encounter.Encounter {
 	fight, err := exchange.ReadFight(example(tb, name+".fight.json"))
 	require.NoError(tb, err)
 	fight.Steps = fight.Steps[:steps]
 	e, _, err := tracker.Play(fight)
 	require.NoError(tb, err)
+	e.RealDice = true
 	return e
 }
 
@@ -100,20 +101,24 @@ func playing(tb testing.TB, e *encounter.Encounter, ships ...ship.Ship) gm {
 }
 
 func empty(rules ship.Rules) *encounter.Encounter {
-	return tracker.New("Ambush", rules, ship.Options{})
+	e := tracker.New("Ambush", rules, ship.Options{})
+	e.RealDice = true
+	return e
 }
 
 // restart closes the library and opens the encounter again in a new window.
 func (g gm) restart() gm {
 	require.NoError(g.TB, g.library.Close())
-	return sitDown(g.TB, openLibrary(g.TB, g.library.Dir()), g.tracker.record.ID, g.Window.Canvas().Size())
+	return sitDown(g.TB, openLibrary(g.TB, g.library.Dir()), g.tracker.live.ID(), g.Window.Canvas().Size())
 }
 
 // stored is the encounter as the library has it.
-func (g gm) stored() *encounter.Encounter {
-	record, err := g.library.Encounter(g.tracker.record.ID)
+func (g gm) stored() *encounter.Encounter { return g.record().State }
+
+func (g gm) record() store.EncounterRecord {
+	record, err := g.library.Encounter(g.tracker.live.ID())
 	require.NoError(g.TB, err)
-	return record.State
+	return record
 }
 
 func (g gm) standing(name string) tracker.Standing {

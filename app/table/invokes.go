@@ -1,65 +1,48 @@
 package table
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
 
-// mostQuickInvokes keeps the roll on one screen. The dialog has the rest.
-const mostQuickInvokes = 3
-
-// invokeRow has a party's free invokes at one tap each, and the way to everything else.
-func (t *Tracker) invokeRow(role encounter.Role) object {
-	var items []object
-	most := mostQuickInvokes
-	if t.screen.shape.short {
-		most = 1
-	}
-	for _, item := range tracker.Invokables(t.e, role) {
-		if item.Free > 0 && item.Near && len(items) < most {
-			pips := slices.Repeat([]kit.Colour{kit.Accent}, item.Free)
-			button := kit.NewButton("+2 "+item.Aspect.Name, t.doing(tracker.Invoke{Role: role, Aspect: item.Aspect.ID}))
-			items = append(items, button.Named(roleNames[role]+" invokes "+item.Aspect.Name).As(kit.Chosen).Sized(12, true).Leading().WithPips(pips...).Lines(1))
-		}
-	}
-	more := kit.NewButton("Invoke or modify…", func() { t.showInvokes(role) }).Named(roleNames[role]+" invokes").Sized(12, true).Lines(1)
-	return kit.Flow(kit.Tight, append(items, more)...)
+// invokes has the way to everything that a party can do, over each of its free invokes at one tap.
+func (p *actionPane) invokes(party view.Party) object {
+	role := roleNames[party.Role]
+	more := kit.NewButton("Invoke or modify…", func() { p.t.showInvokes(party.Role) }).Named(about("{name} invokes", role)).Sized(12, true).Lines(1)
+	return kit.Column(kit.Tight, append([]object{more}, each(party.Invokes.Free, func(free view.FreeInvoke) object {
+		name := phrase.Fill("{party} invokes {aspect}", phrase.With{"party": role, "aspect": free.Aspect})
+		button := kit.NewButton(free.Label, p.t.making(&free.Move)).Named(name).As(kit.Chosen).Sized(12, true).Leading()
+		return markedIfHidden(button, free.Hidden).WithPips(slices.Repeat([]kit.Colour{kit.Accent}, free.Count)...)
+	})...)...)
 }
 
 func (t *Tracker) showInvokes(role encounter.Role) {
-	party := t.e.Roll.Parties[role]
-	payer, everything := tracker.Payers(t.e, role)[0], false
-	t.open(cmp.Or(t.e.ActorName(party.Actor), "The opposition")+" invokes", 620, func() (object, []object) {
-		if t.e.Roll == nil {
+	payer, everything := 0, false
+	t.open(about("{name} invokes", t.seen.Roll.Parties[role].Name), 620, func() (object, []object) {
+		roll := t.seen.Roll
+		if roll == nil || int(role) >= len(roll.Parties) || roll.Parties[role].Invokes == nil {
 			return nil, nil
 		}
-		var rows []object
-		all := tracker.Invokables(t.e, role)
-		for _, item := range all {
-			if everything || item.Near || item.Free > 0 {
-				rows = append(rows, t.invokeChoices(role, item, payer))
-			}
-		}
+		invokes := roll.Parties[role].Invokes
+		payer = min(payer, len(invokes.Payers)-1)
+		all := invokes.Payers[payer].Aspects
+		rows := each(slices.DeleteFunc(slices.Clone(all), func(item view.Invokable) bool { return !everything && !item.Near && !item.Free }), t.invokeRow)
 		if len(rows) < len(all) {
 			rows = append(rows, kit.NewButton("Show aspects elsewhere", t.redrawing(func() { everything = true })).As(kit.Outlined))
 		}
 		if len(all) == 0 {
 			rows = append(rows, kit.Body("There is no aspect in play yet.").In(kit.Muted))
 		}
-		payers := tracker.Payers(t.e, role)
-		purses := kit.Segments(labels.Of(payers, t.purseLabel), slices.Index(payers, payer), func(i int) {
-			payer = payers[i]
-			t.redrawDialog()
-		})
+		purses := kit.Segments(labels.Of(invokes.Payers, func(p view.Payer) string { return p.Label }), payer, func(i int) { t.redrawing(func() { payer = i })() })
 		modifier := kit.Stepper{
-			Name: "modifier", Value: t.e.Roll.Parties[role].Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
+			Name: "modifier", Value: invokes.Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 			OnChange: func(value int) { t.do(tracker.SetModifier{Role: role, Value: value}) },
 		}
 		return kit.Column(kit.Gap, kit.Labelled("Free modifier, for a custom stunt or the like", modifier.Build()),
@@ -67,34 +50,15 @@ func (t *Tracker) showInvokes(role encounter.Role) {
 	})
 }
 
-func (t *Tracker) purseName(actor encounter.Actor) string {
-	if person := t.e.Person(actor); person != nil {
-		return person.Label()
+func (t *Tracker) invokeRow(item view.Invokable) object {
+	button := func(label string, move *view.Move) *kit.Button {
+		name := phrase.Fill("{use} with {aspect}", phrase.With{"use": label, "aspect": item.Name})
+		return kit.NewButton(label, func() { t.closingWith(*move) }).Named(name).ChosenIf(item.Free).EnabledIf(move != nil)
 	}
-	return "GM pool"
-}
-
-func (t *Tracker) purseLabel(actor encounter.Actor) string {
-	return fmt.Sprintf("%s (%d)", t.purseName(actor), tracker.FatePoints(t.e, actor))
-}
-
-// invokeChoices spends a free invoke while there is one, and a fate point after that.
-func (t *Tracker) invokeChoices(role encounter.Role, item tracker.Invokable, payer encounter.Actor) object {
-	cost, colour, possible := fmt.Sprintf("%d free", item.Free), kit.Good, true
-	switch {
-	case item.Free > 0:
-	case item.PaidRefusal != "":
-		cost, colour, possible = item.PaidRefusal, kit.Muted, false
-	case tracker.FatePoints(t.e, payer) < 1:
-		cost, colour, possible = "no fate point to pay with", kit.Muted, false
-	default:
-		cost, colour = "costs a fate point", kit.Muted
+	colour := kit.Muted
+	if item.Free {
+		colour = kit.Good
 	}
-	button := func(label string, reroll bool) *kit.Button {
-		return kit.NewButton(label, t.closing(tracker.Invoke{Role: role, Aspect: item.Aspect.ID, Paid: item.Free == 0, Payer: payer, Reroll: reroll})).
-			Named(label + " with " + item.Aspect.Name).ChosenIf(item.Free > 0)
-	}
-	text := kit.Column(0, kit.Strong(item.Aspect.Name).Lines(2), kit.Small("on "+t.e.PlaceName(item.Aspect.On)+separator+cost).In(colour).Lines(2))
-	return kit.Row(kit.Tight+2, kit.Grow(text), kit.Width(kit.Scaled(60), button("+2", false).EnabledIf(possible)),
-		button("Reroll", true).EnabledIf(possible && t.e.Roll.Parties[role].Rolls))
+	text := kit.Column(0, kit.Strong(item.Name).Lines(2), kit.Small(item.Detail).In(colour).Lines(2))
+	return kit.Row(kit.Tight+2, kit.Grow(text), kit.Width(kit.Scaled(60), button("+2", item.Add)), button("Reroll", item.Reroll))
 }

@@ -1,43 +1,40 @@
 package table
 
 import (
+	"strings"
+
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
-	"drydock/data/encounter"
-	"drydock/tracker"
 )
 
-// lastResult recalls what just happened, and offers names for what it made.
-func (t *Tracker) lastResult() (box object, urgent bool) {
-	last := t.e.Last
+// lastResult recalls what has just happened, and offers names for what it made.
+func (p *actionPane) lastResult() object {
+	last := p.t.seen.Last
 	if last == nil {
-		return nil, false
+		return nil
 	}
+	words := kit.Column(0, kit.Strong(last.Title).Sized(12).Lines(1), kit.Small(last.Summary).Lines(2))
 	var dice object
-	if party := last.Roll.Parties[encounter.Acting]; party.Thrown && last.Outcome == "" {
-		dice = kit.Dice(party.Dice, kit.Scaled(26))
+	switch {
+	case len(last.Told) > 0:
+		words = kit.Column(0, kit.Body(strings.Join(last.Told, " ")).Sized(12).Lines(4))
+	case last.Outcome == "" && len(last.Parties) > 0 && last.Parties[0].Dice != nil:
+		dice = kit.Dice(*last.Parties[0].Dice, kit.Scaled(26))
 	}
-	lines := []object{kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(last.Title).Sized(12).Lines(1), kit.Small(last.Summary).Lines(3))), dice)}
-	for _, id := range last.Made {
-		if aspect := t.e.Aspect(id); aspect != nil && !aspect.Boost {
-			lines = append(lines, t.namingRow(*aspect))
-		}
-	}
-	for _, suggestion := range tracker.Suggestions(t.e) {
-		lines = append(lines, kit.NewButton(suggestion.Label, t.doing(suggestion.Command)).As(kit.Chosen))
-	}
-	box = kit.Box{Fill: kit.Ground, Stripe: kit.OutcomeColour(last.Outcome)}.Around(kit.Gap+3, kit.Gap-2, kit.Column(kit.Tight, lines...))
-	return box, dice != nil || len(lines) > 1
+	lines := append([]object{kit.Row(kit.Gap, kit.Grow(words), dice)}, each(last.Namings, p.namingRow)...)
+	lines = append(lines, kit.Even(kit.Tight, kit.Scaled(150), each(last.FollowUps, func(move view.Move) object {
+		return kit.NewButton(move.Label, p.t.making(&move)).As(kit.Chosen)
+	})...))
+	return kit.Box{Fill: kit.Ground, Stripe: kit.OutcomeColour(last.Outcome)}.Around(kit.Gap+3, kit.Tight+1, kit.Column(kit.Tight, lines...))
 }
 
-func (t *Tracker) namingRow(aspect encounter.Aspect) object {
-	names, offered := tracker.NamesFor(t.e, aspect), 3
-	if t.screen.shape.short {
-		offered = 2
-	}
-	buttons := each(names[:offered], func(name string) object {
-		return kit.NewButton(name, t.doing(tracker.RenameAspect{Aspect: aspect.ID, Name: name})).Sized(11.5, false).As(kit.Outlined).ChosenIf(name == aspect.Name).Lines(1)
+func (p *actionPane) namingRow(naming view.Naming) object {
+	const offered = 3
+	buttons := each(naming.Suggested[:min(len(naming.Suggested), offered)], func(move view.Move) object {
+		return kit.NewButton(move.Label, p.t.making(&move)).Sized(11.5, false).As(kit.Outlined).ChosenIf(move.Label == naming.Current)
 	})
-	return kit.Flow(kit.Tight, append(buttons, kit.IconButton("Name it", theme.DocumentCreateIcon(), func() { t.showAspect(aspect.ID) }))...)
+	return kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Tight, 1, buttons...)),
+		kit.IconButton("Name it", theme.DocumentCreateIcon(), func() { p.t.showAspect(naming.Aspect) }))
 }

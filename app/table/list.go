@@ -10,7 +10,9 @@ import (
 
 	"drydock/app/internal/desk"
 	"drydock/app/internal/importdialog"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
+	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -76,7 +78,7 @@ func (l *List) card(entry store.EncounterSummary) object {
 	if entry.Ended {
 		state, colour, resume = "Ended", kit.Muted, "Open"
 	}
-	detail := fmt.Sprintf("%s%s%d in the fight%[2]s%[4]s", entry.Rules.Set().Title, separator, entry.Combatants, entry.Updated.Local().Format("2 Jan 2006, 15:04"))
+	detail := fmt.Sprintf("%s%s%d in the fight%[2]s%[4]s", entry.Rules.Set().Title, view.Separator, entry.Combatants, entry.Updated.Local().Format("2 Jan 2006, 15:04"))
 	tool := func(label string, icon fyne.Resource, use func(store.EncounterSummary) error) object {
 		return kit.IconButton(label+" "+entry.Name, icon, func() { l.try(use(entry)) })
 	}
@@ -113,9 +115,13 @@ func (l *List) duplicate(entry store.EncounterSummary) error {
 	if err = cmp.Or(err, logErr); err != nil {
 		return err
 	}
+	entries := make([]encounter.Entry, len(lines))
+	for i, line := range lines {
+		entries[i] = line.Entry
+	}
 	const suffix = " (copy)"
 	record.State.Name, record.State.Ending = kit.Shorten(entry.Name, ship.MaxNameLength-len(suffix))+suffix, nil
-	_, err = l.desk.Store.AddEncounter(record.State, entriesOf(lines))
+	_, err = l.desk.Store.AddEncounter(record.State, entries)
 	return err
 }
 

@@ -2,20 +2,20 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker"
 )
 
 func (t *Tracker) showMapEditor() {
 	name := kit.NewField("Name of a new zone", "", nil)
 	add := func() {
-		zone := tracker.AddZone{Name: cmp.Or(strings.TrimSpace(name.Value()), fmt.Sprintf("Zone %d", len(t.e.Zones)+1))}
+		zone := tracker.AddZone{Name: cmp.Or(strings.TrimSpace(name.Value()), phrase.Numbered("Zone {n}", len(t.e.Zones)+1))}
 		if len(t.e.Zones) > 0 {
 			zone.Touches = t.e.Zones[len(t.e.Zones)-1].ID
 		}
@@ -32,13 +32,13 @@ func (t *Tracker) showMapEditor() {
 					touching = append(touching, other.Name)
 				}
 			}
-			return kit.NewButton(zone.Name, func() { t.showZone(zone.ID) }).WithDetail("touches " + cmp.Or(joined(touching), "nothing"))
+			return kit.NewButton(zone.Name, func() { t.showZone(zone.ID) }).WithDetail(about("touches {name}", cmp.Or(joined(touching), "nothing")))
 		})
 		return kit.Column(kit.Wide,
 			kit.Section("Zones", kit.Grid(kit.Tight+2, kit.Scaled(180), zones...),
 				kit.Row(kit.Gap, kit.Grow(name), kit.NewButton("Add the zone", add).WithIcon(theme.ContentAddIcon())),
 				kit.Small("A new zone touches the one before it. Tap a zone to change that.")),
-			kit.Section("Or replace it with a ready layout", t.layoutButtons())), nil
+			kit.Section("Or replace it with a ready layout", layoutButtons(t.layOut))), nil
 	})
 	kit.Focus(t.desk.Window.Canvas(), name)
 }
@@ -61,7 +61,7 @@ func (t *Tracker) showZone(id encounter.ID) {
 		})
 		add := kit.NewButton("Aspect", func() { t.showNewAspect(id) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
 		body := kit.Column(kit.Wide, name.Field, kit.Section("Touches", kit.Flow(kit.Tight+2, links...)),
-			kit.Section("Aspects", kit.Flow(kit.Tight, append(t.chipButtons(chipsOn(t.e, id, false)), add)...)))
+			kit.Section("Aspects", kit.Flow(kit.Tight, append(t.aspectButtons(t.seen.AspectsOn(id)), add)...)))
 		return body, []object{
 			kit.NewButton("The whole map", t.showMapEditor),
 			kit.NewButton("Remove the zone", t.closing(tracker.RemoveZone{Zone: id})).WithIcon(theme.DeleteIcon()).In(kit.Bad),

@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
 	"drydock/app/internal/uitest"
@@ -69,4 +71,23 @@ func TestWithOneWindowThePlayerViewTakesItOver(t *testing.T) {
 	assert.NotContains(t, g.Text(), "Undo")
 	g.Tap("Back to the tracker")
 	g.InView("Undo", "Next")
+}
+
+func TestThePlayerViewFillsItsScreenWithTextThatCanBeRead(t *testing.T) {
+	for _, name := range []string{"toll-gate", "dockside", "eight-raiders"} {
+		g := playingOn(t, kit.Theme{TextScale: 0.9}, laptop, prepared(t, name, 0))
+		tv := g.television()
+		for _, size := range uitest.Sizes {
+			tv.Window.Resize(size)
+			tv.Sees(g.stored().Aspects[0].Name)
+			for _, shown := range test.LaidOutObjects(tv.Window.Content()) {
+				if text, is := shown.(*canvas.Text); is {
+					assert.GreaterOrEqual(t, text.TextSize, float32(13.99), "%q at %v", text.Text, size)
+				}
+			}
+			page := g.tracker.players.page.Objects[0].(*fyne.Container)
+			last := page.Objects[len(page.Objects)-1]
+			assert.Greater(t, last.Position().Y+last.Size().Height, size.Height-40, "%s at %v", name, size)
+		}
+	}
 }

@@ -40,10 +40,13 @@ func TestAnyTapsLeaveTheScreenAsTheLibraryHasIt(t *testing.T) {
 			controls[random.IntN(len(controls))].Tapped(nil)
 			kit.Dismiss(tv.Window.Canvas()) // the test driver opens menus in the newest window
 		}
+		g.tracker.closeDialog()
 		kit.Dismiss(g.Window.Canvas())
-		require.Greater(t, g.tracker.record.Step, 30)
+		require.Greater(t, g.record().Step, 30)
 		g.Tap("Dice") // forgets what was pointed at
 		g.tracker.Undo()
+		g.tracker.screen.look = look{} // forgets how the board has made room
+		g.tracker.Reload()
 		require.Equal(t, g.restart().Text(), g.Text())
 	}
 }

@@ -1,123 +1,93 @@
 package table
 
 import (
-	"cmp"
+	"slices"
+	"strconv"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/fate"
-	"drydock/data/ship"
-	"drydock/tracker"
+	"drydock/data/phrase"
 )
 
 var roleNames = [...]string{encounter.Acting: "Actor", encounter.Opposing: "Opponent"}
 
-func (t *Tracker) throw() fate.Dice { return fate.Throw(t.desk.Random) }
-
-// rollPane is the waiting roll, from its declaration to its outcome.
-func (t *Tracker) rollPane() (pane, footer object) {
-	roll, preview := t.e.Roll, tracker.PreviewOf(t.e)
-	header := kit.Row(kit.Tight, kit.Grow(kit.Title(preview.Title).Sized(15).Lines(2)),
-		when(!roll.Invoked(), func() object { return kit.IconButton("Cancel the roll", theme.CancelIcon(), t.doing(tracker.Cancel{})) }))
-	if roll.Action.Kind == encounter.DirectHit {
-		size := t.difficultyStepper("shifts", roll.Shifts(), 1)
-		return kit.Column(kit.Gap, header, kit.Labelled("Shifts on "+roll.Action.Track.Label(), size)), t.outcomeFooter(preview)
-	}
-	pane = kit.Column(kit.Gap-2, header,
+// roll is the waiting roll. The two parties stand side by side, each over what it can still do.
+func (p *actionPane) roll(roll *view.Roll) (body, footer object) {
+	cancel := when(roll.Cancel != nil, func() object { return kit.IconButton(roll.Cancel.Label, theme.CancelIcon(), p.t.making(roll.Cancel)) })
+	header := kit.Row(kit.Tight, kit.Height(kit.Target(), kit.Spring()), kit.Grow(kit.Title(roll.Title).Sized(15).Lines(2)), cancel)
+	body = kit.Column(kit.Tight+1, header,
 		when(roll.Warning != "", func() object { return kit.Callout(kit.Warn, roll.Warning) }),
-		t.setUpRows(),
-		kit.Even(kit.Gap-2, kit.Scaled(330), t.partyBox(encounter.Acting), t.partyBox(encounter.Opposing)),
-		t.extrasBeforeDice(),
-		when(t.screen.shape.short, func() object { return t.tradeToggle(preview) })) // the footer would crowd out the invokes
-	if roll.Waiting() > 0 {
-		return pane, t.diceFooter()
+		kit.Even(kit.Tight+1, 1, each(roll.Parties, p.party)...), p.setUp(roll))
+	if roll.Outcome != nil {
+		return body, p.outcome(roll.Outcome)
 	}
-	return pane, t.outcomeFooter(preview)
+	return body, p.dice(roll)
 }
 
-func (t *Tracker) difficultyStepper(name string, value, lowest int) object {
-	action := t.e.Roll.Action
-	return kit.Stepper{Name: name, Value: value, Low: lowest, High: ship.MaxNumber, OnChange: func(value int) {
-		action.Difficulty = &value
-		t.declare(action)
-	}}.Build()
+func (p *actionPane) party(party view.Party) object {
+	colour := colourOf(party.Side)
+	var dice object = kit.Height(kit.Scaled(22), kit.Spring())
+	if party.Dice != nil {
+		dice = kit.Row(0, kit.Dice(*party.Dice, kit.Scaled(22)))
+	}
+	figures := kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+2, kit.Tight+1, kit.Column(1,
+		kit.Row(kit.Tight, kit.Grow(kit.Column(1, kit.Strong(party.Name).Sized(13).In(colour).Lines(1), dice)), kit.Strong(party.Total).Sized(24).Lines(1)),
+		kit.Small(party.Terms).Sized(11).Lines(3)))
+	return kit.Column(kit.Tight, figures, when(party.Invokes != nil, func() object { return p.invokes(party) }))
 }
 
-// setUpRows are what can still be changed about the action itself.
-func (t *Tracker) setUpRows() object {
-	row := func(label string, control object) object {
-		return kit.Row(kit.Gap, kit.Width(kit.Scaled(56), kit.Small(label).Lines(1).Aligned(fyne.TextAlignTrailing)), kit.Grow(control))
-	}
-	rows := each(tracker.Variants(t.e), func(variant tracker.Variant) object {
-		choices := labels.Of(variant.Choices, func(choice tracker.Offer) string { return choice.Label })
-		return row(variant.Label, kit.Dropdown(choices, variant.Chosen, func(i int) { t.declare(variant.Choices[i].Action) }).Named(variant.Label))
-	})
-	if action := t.e.Roll.Action; action.Kind == encounter.Advantage && action.Existing == 0 && !t.e.Roll.Begun() {
-		names := tracker.AdvantageNames(action.Using)
-		name := kit.NewButton(cmp.Or(action.Name, names[0]), func() {
-			t.showNaming("Name the aspect", action.Name, names, func(name string) bool {
-				action.Name = name
-				return t.do(tracker.Declare{Action: action})
-			})
-		})
-		rows = append(rows, row("Name", name.Named("Name the aspect").As(kit.Outlined).Leading().WithIcon(theme.DocumentCreateIcon())))
-	}
-	return when(len(rows) > 0, func() object { return kit.Grid(kit.Tight, kit.Scaled(300), rows...) })
-}
-
-func (t *Tracker) partyBox(role encounter.Role) object {
-	roll := t.e.Roll
-	party := &roll.Parties[role]
-	colour := colourOf(t.e, party.Actor.Who)
-	var dice, figure object = nil, kit.Strong(fate.Signed(party.Total())).Sized(22).Lines(1)
-	if party.Thrown {
-		dice = kit.Dice(party.Dice, kit.Scaled(21))
-	}
-	if party.Actor.Who == 0 && !roll.Begun() {
-		figure = t.difficultyStepper("difficulty", party.Bonus.Total(), -ship.MaxNumber)
-	}
-	name := kit.Strong(cmp.Or(t.e.ActorName(party.Actor), "Difficulty")).In(colour).Lines(1)
-	lines := []object{kit.Row(kit.Gap, kit.Grow(kit.Column(0, name, kit.Small(party.Terms().String()).Lines(3))), dice, figure)}
-	switch {
-	case roll.Waiting() == 0:
-		lines = append(lines, t.invokeRow(role))
-	case party.Rolls && (!party.Thrown || !roll.Invoked()):
-		keys := kit.DiceKeys(roleNames[role]+" dice", func(dice fate.Dice) { t.do(tracker.SetDice{Role: role, Dice: dice}) })
-		for _, key := range keys.Objects { // used keys stay, so that the other side's do not move from under the finger
-			if key, ok := key.(*kit.Button); ok && party.Thrown {
-				key.Disable()
-			}
+// setUp is what can still be changed about the action itself.
+func (p *actionPane) setUp(roll *view.Roll) object {
+	t := p.t
+	var controls []object
+	if number := roll.Number; number != nil {
+		step := func(move *view.Move, name string, icon fyne.Resource) object {
+			button := kit.IconButton(about(name, number.Label), icon, t.making(move))
+			return button.As(kit.Plain).Repeating().EnabledIf(move != nil)
 		}
-		lines = append(lines, keys)
+		controls = append(controls, kit.Row(kit.Tight, step(number.Less, "Less {name}", theme.ContentRemoveIcon()),
+			kit.Grow(kit.Column(0, kit.Strong(strconv.Itoa(number.Value)).Sized(15).Aligned(fyne.TextAlignCenter), kit.Small(number.Label).Sized(11).Lines(1).Aligned(fyne.TextAlignCenter))),
+			step(number.More, "More {name}", theme.ContentAddIcon())))
 	}
-	return kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+3, kit.Gap-1, kit.Column(kit.Tight, lines...))
-}
-
-func (t *Tracker) extrasBeforeDice() object {
-	extras := each(tracker.Helpers(t.e), func(helper encounter.Actor) object {
-		return kit.NewButton(t.e.Person(helper).Label()+" helps, +1", t.doing(tracker.Help{Helper: helper})).As(kit.Outlined)
+	for _, setting := range roll.Settings {
+		choices := moveLabels(setting.Choices)
+		menu := kit.Dropdown(choices, setting.Chosen, func(i int) { t.make(setting.Choices[i]) })
+		controls = append(controls, menu.Named(setting.Label).WithDetail(setting.Label))
+	}
+	if naming := roll.Name; naming != nil {
+		name := kit.NewButton(naming.Current, func() {
+			names := moveLabels(naming.Suggested)
+			t.showNaming("Name the aspect", naming.Current, names, func(name string) bool { return t.make(naming.WithName(name)) })
+		})
+		controls = append(controls, name.Named("Name the aspect").As(kit.Outlined).Leading().WithIcon(theme.DocumentCreateIcon()).Lines(1))
+	}
+	extras := each(roll.Extras, func(move view.Move) object {
+		return kit.NewButton(move.Label, t.making(&move)).As(kit.Outlined).Sized(12, true)
 	})
-	for _, way := range tracker.Suggestions(t.e) {
-		extras = append(extras, kit.NewButton(way.Label, t.doing(way.Command)).As(kit.Outlined))
-	}
-	return when(len(extras) > 0, func() object { return kit.Flow(kit.Tight, extras...) })
+	return kit.Column(kit.Tight, kit.Even(kit.Tight, kit.Scaled(170), controls...), kit.Even(kit.Tight, kit.Scaled(110), extras...))
 }
 
-func (t *Tracker) diceFooter() object {
+// dice has the odds over one set of keys, for whichever party is next to throw, with Roll as the last of them.
+func (p *actionPane) dice(roll *view.Roll) object {
 	var shares []kit.Share
 	var legend []object
-	for _, c := range chancesOf(t.e.Roll.Odds()) {
-		colour := kit.OutcomeColour(c.outcome)
-		shares = append(shares, kit.Share{Part: c.share, Colour: colour})
-		legend = append(legend, kit.Strong(c.label+" "+percent(c.share)).Sized(11.5).In(colour).Lines(1))
+	for _, chance := range roll.Odds {
+		colour := kit.OutcomeColour(chance.Outcome)
+		shares = append(shares, kit.Share{Part: chance.Share, Colour: colour})
+		legend = append(legend, kit.Strong(chance.Label).Sized(11.5).In(colour).Lines(1))
 	}
-	roll := kit.NewButton("Roll", t.Roll).WithIcon(kit.DiceIcon).As(kit.Primary).Sized(15, true)
-	odds := kit.Column(kit.Tight, kit.Bar(8, shares...), kit.Flow(kit.Gap, legend...), when(!t.screen.shape.short, func() object {
-		return kit.Small("Roll here, or tap what the real dice show.")
-	}))
-	return kit.Panes(kit.Gap+2, kit.Grow(odds), kit.Width(kit.Scaled(92), roll))
+	next := roll.Parties[slices.IndexFunc(roll.Parties, func(party view.Party) bool { return len(party.Keys) > 0 })]
+	keys := each(next.Keys, func(key view.Move) object {
+		name := phrase.Fill("{party} dice {sum}", phrase.With{"party": roleNames[next.Role], "sum": key.Label})
+		return kit.NewButton(key.Label, p.t.making(&key)).Named(name).In(colourOf(next.Side)).Sized(14, true)
+	})
+	keys = append(keys, kit.NewButton(roll.Throw.Label, p.t.making(roll.Throw)).As(kit.Primary).Sized(15, true))
+	half := len(keys) / 2
+	return kit.Column(kit.Tight, kit.Bar(6, shares...), kit.Flow(kit.Gap, legend...),
+		kit.Small(about("Tap what the real dice of {name} show, or Roll.", next.Name)).Lines(1),
+		kit.Even(kit.Tight, 1, keys[:half]...), kit.Even(kit.Tight, 1, keys[half:]...))
 }

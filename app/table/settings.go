@@ -2,11 +2,10 @@ package table
 
 import (
 	"drydock/app/kit"
+	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
-
-const lastRound = 9999
 
 // showSettings opens the encounter's name, the GM's notes and the table options.
 func (t *Tracker) showSettings() {
@@ -16,9 +15,9 @@ func (t *Tracker) showSettings() {
 		func(text string) tracker.Command { return tracker.SetNotes{Notes: text} })
 	t.open("This encounter", 600, func() (object, []object) {
 		set := t.e.RuleSet()
-		round := kit.Stepper{Name: "rounds", Value: t.e.Round, Low: 1, High: lastRound, OnChange: func(round int) { t.do(tracker.SetRound{Round: round}) }}
+		round := kit.Stepper{Name: "rounds", Value: t.e.Round, Low: 1, High: encounter.MaxRound, OnChange: func(round int) { t.do(tracker.SetRound{Round: round}) }}
 		return kit.Column(kit.Wide, name.Field, kit.Section("GM's notes", notes.Field),
-			kit.Section("Table options: "+set.Title, each(set.Options, t.optionRow)...), kit.Labelled(t.turn.Period, round.Build())), nil
+			kit.Section(about("Table options: {name}", set.Title), each(set.Options, t.optionRow)...), kit.Labelled(tracker.TurnOf(t.e).Period, round.Build())), nil
 	}).keep(name, notes)
 }
 

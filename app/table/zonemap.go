@@ -2,159 +2,100 @@ package table
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker"
 )
 
 type mapModel struct {
-	wanted, started bool
-	zones           []zoneModel
-	links           [][2]int
-	hint            string
+	view.Map
+	started bool
+	// picked is the token that waits for a zone, and routes its way to each.
+	picked encounter.ID
+	routes []view.Route
 }
 
-type zoneModel struct {
-	id     encounter.ID
-	name   string
-	tokens []tokenModel
-	chips  []chip
-	// route says how the picked token would get here, and free that it needs no roll.
-	route string
-	free  bool
+func (b *board) mapModel() mapModel {
+	if b.either() && !b.mapInFront {
+		return mapModel{}
+	}
+	return mapModel{b.t.seen.Map, b.t.e.Started, b.t.pointing.token, b.t.pointing.routes}
 }
 
-type tokenModel struct {
-	id                      encounter.ID
-	name                    string
-	colour                  kit.Colour
-	onFoot, picked, outside bool
-}
-
-func mapOf(e *encounter.Encounter, picked encounter.ID) mapModel {
-	model := mapModel{wanted: e.RuleSet().Zones, started: e.Started}
-	for _, zone := range e.Zones {
-		shown := zoneModel{id: zone.ID, name: zone.Name, chips: chipsOn(e, zone.ID, false)}
-		for i := range e.Combatants {
-			if c := &e.Combatants[i]; c.Zone == zone.ID && c.Left == "" {
-				shown.tokens = append(shown.tokens, tokenModel{c.ID, c.Name, sideColour(e, c.Side), c.OnFoot, c.ID == picked, !tracker.Present(e, c)})
-			}
-		}
-		model.zones = append(model.zones, shown)
-	}
-	place := func(id encounter.ID) int {
-		return slices.IndexFunc(e.Zones, func(zone encounter.Zone) bool { return zone.ID == id })
-	}
-	for _, link := range e.Links {
-		model.links = append(model.links, [2]int{place(link[0]), place(link[1])})
-	}
-	return model
-}
-
-var routes = map[encounter.ActionKind]string{
-	encounter.FreeStep: "free step", encounter.Move: "roll to get here", encounter.Dock: "dock, land or close in",
-}
-
-func (t *Tracker) mapModel() mapModel {
-	model := mapOf(t.e, t.pointing.token)
-	model.hint = "Tap a token, then a zone. A zone alone opens its aspects and links."
-	if t.pointing.token == 0 {
-		return model
-	}
-	model.hint = "Tap the zone for " + t.e.PlaceName(t.pointing.token) + "."
-	for i := range model.zones {
-		zone := &model.zones[i]
-		kind := tracker.MoveTo(t.e, t.actor(), zone.id).Kind
-		zone.route, zone.free = routes[kind], kind == encounter.FreeStep
-		if !t.e.Started {
-			zone.route, zone.free = "start here", true
-		}
-	}
-	return model
-}
-
-func (t *Tracker) zoneMap(model mapModel) object {
-	if !model.wanted {
-		return nil
-	}
+func (b *board) zoneMap(model mapModel) object {
+	t := b.t
 	edit := kit.NewButton("Edit map", t.showMapEditor).WithIcon(theme.DocumentCreateIcon()).As(kit.Quiet).In(kit.Muted).Lines(1)
-	if len(model.zones) == 0 && model.started { // a fight that does without a map gets its room back
+	switch {
+	case !model.Possible:
+		return nil
+	case len(model.Zones) == 0 && model.started: // a fight that does without a map gets its room back
 		return kit.Row(0, kit.Spring(), edit)
+	case len(model.Zones) == 0:
+		return kit.Panel(kit.Row(kit.Gap, kit.Grow(kit.Body("Pick a map, or make your own.").In(kit.Muted)), edit), layoutButtons(t.layOut))
 	}
-	if len(model.zones) == 0 {
-		return kit.Panel(kit.Row(kit.Gap, kit.Grow(kit.Body("Pick a map, or make your own.").In(kit.Muted)), edit), t.layoutButtons())
+	hint := "Tap a token, then a zone. A zone alone opens its aspects and links."
+	if model.picked != 0 {
+		hint = about("Tap the zone for {name}.", t.e.PlaceName(model.picked))
 	}
-	zones := each(model.zones, func(zone zoneModel) object {
-		tap := func() { t.tapZone(zone.id) }
-		// There is always a second line, so that the map holds still when a token is picked.
-		detail := cmp.Or(zone.route, fmt.Sprintf("%d here", len(zone.tokens)))
-		name := kit.NewButton(zone.name, tap).Named("Zone "+zone.name).Sized(15, true).As(kit.Quiet).WithDetail(detail)
-		tokens := each(zone.tokens, func(token tokenModel) object { return token.button(12, func() { t.tapToken(token.id) }) })
-		return zone.around(name, append(tokens, t.chipButtons(zone.chips)...), tap)
+	zones := make([]object, len(model.Zones))
+	for i, zone := range model.Zones {
+		var route view.Route
+		if model.picked != 0 {
+			route = model.routes[i]
+		}
+		zones[i] = b.zone(zone, route, model.picked)
+	}
+	return kit.Column(kit.Tight, kit.Network(kit.Scaled(150), zones, model.Links),
+		kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Small(hint).Lines(2))), edit))
+}
+
+func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) object {
+	tap := func() {
+		switch {
+		case b.t.takeOpen(func(choice view.Offer) bool { return choice.Place == zone.ID }):
+		case picked != 0:
+			b.t.take(route.Offer)
+		default:
+			b.t.showZone(zone.ID)
+		}
+	}
+	// There is always a second line, so that the map holds still when a token is picked.
+	detail := cmp.Or(route.Label, phrase.Numbered("{n} here", len(zone.Tokens)))
+	name := kit.NewButton(zone.Name, tap).Named(about("Zone {name}", zone.Name)).Sized(15, true).As(kit.Quiet).WithDetail(detail)
+	tokens := each(zone.Tokens, func(token view.Token) object {
+		return tokenButton(token, token.ID == picked, 12, func() { b.tapToken(token.ID) })
 	})
-	return kit.Column(kit.Tight, kit.Network(kit.Scaled(150), zones, model.links),
-		kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Small(model.hint).Lines(2))), edit))
+	edge := kit.Line
+	if route.Free {
+		edge = kit.Good
+	}
+	return zoneBox(edge, name, append(tokens, b.t.aspectButtons(zone.Aspects)...), tap)
 }
 
-func (z zoneModel) around(name object, contents []object, onTap func()) object {
-	box := kit.Box{Fill: kit.Surface, Edge: kit.Line, OnTap: onTap}
-	if z.free {
-		box.Edge = kit.Good
-	}
-	return box.Around(kit.Tight, kit.Tight, kit.Column(0, name, kit.Pad(kit.Tight, 2, kit.Flow(kit.Tight, contents...))))
-}
-
-func (m tokenModel) button(size float32, onTap func()) *kit.Button {
-	button := kit.NewButton(m.name, onTap).Named("Token "+m.name).Sized(size, true).In(m.colour).As(kit.Chosen).WithIcon(kit.ShipIcon).Lines(1)
-	if m.onFoot {
-		button.WithIcon(theme.AccountIcon())
-	}
-	switch {
-	case m.picked:
-		button.As(kit.Primary)
-	case m.outside:
-		button.As(kit.Outlined).In(kit.Muted).WithIcon(theme.CancelIcon())
-	}
-	return button
-}
-
-func (t *Tracker) tapToken(who encounter.ID) {
-	switch {
-	case t.aimAt(who):
+func (b *board) tapToken(who encounter.ID) {
+	t := b.t
+	switch actor := tracker.ActorFor(t.e, who); {
+	case b.aimAt(who):
 	case t.pointing.token == who:
 		t.point(pointing{})
 	default:
-		t.point(pointing{actor: tracker.ActorFor(t.e, who), token: who})
+		t.point(pointing{choices: t.seen.ChoicesOf(actor), token: who, routes: t.seen.RoutesOf(actor)})
 	}
 }
 
-func (t *Tracker) tapZone(zone encounter.ID) {
-	for _, choice := range t.openGroup().Choices {
-		if choice.Action.Place == zone {
-			t.declare(choice.Action)
-			return
-		}
-	}
-	switch token := t.pointing.token; {
-	case token == 0:
-		t.showZone(zone)
-	case !t.e.Started:
-		t.do(tracker.Place{Who: token, Zone: zone})
-	default:
-		t.declare(tracker.MoveTo(t.e, t.actor(), zone))
-	}
+func (t *Tracker) layOut(layout tracker.Layout) {
+	t.closeDialog()
+	t.screen.board.mapInFront = len(t.seen.Cards) > 0
+	t.make(t.seen.LayOut(layout))
 }
 
-func (t *Tracker) layoutButtons() object {
+func layoutButtons(use func(tracker.Layout)) object {
 	return kit.Even(kit.Tight+2, kit.Scaled(190), each(tracker.Layouts(), func(layout tracker.Layout) object {
-		return kit.NewButton(layout.Name, func() {
-			t.closeDialog()
-			t.do(tracker.UseLayout{Layout: layout})
-		}).Named("Layout " + layout.Name).WithDetail(joined(layout.Zones))
+		return kit.NewButton(layout.Name, func() { use(layout) }).Named(about("Layout {name}", layout.Name)).WithDetail(joined(layout.Zones))
 	})...)
 }

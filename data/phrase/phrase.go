@@ -35,8 +35,11 @@ func Counted(n int, one, many string) string {
 	if n == 1 {
 		many = one
 	}
-	return Fill(many, With{"n": strconv.Itoa(n)})
+	return Numbered(many, n)
 }
+
+// Numbered puts a number in for {n}, where no word has to agree with it.
+func Numbered(message string, n int) string { return Fill(message, With{"n": strconv.Itoa(n)}) }
 
 // List is "Ada, Bo and Cy".
 func List(names []string) string {

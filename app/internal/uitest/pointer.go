@@ -96,3 +96,15 @@ func (u User) noticeOver(object fyne.CanvasObject) fyne.CanvasObject {
 	}
 	return nil
 }
+
+// Unscrolled fails unless each named thing is wholly in view as things stand, within whatever scrolls it.
+func (u User) Unscrolled(names ...string) {
+	u.TB.Helper()
+	for _, name := range names {
+		object := u.Find(name)
+		before := u.position(object)
+		u.requireOnScreen(object)
+		kit.RevealIn(u.Window.Canvas(), object)
+		require.Equal(u.TB, before, u.position(object), "%q is under the fold", name)
+	}
+}

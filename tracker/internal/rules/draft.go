@@ -26,7 +26,7 @@ func (t *Draft) Tell(message string, values With) { t.Record(Say(message, values
 func (t *Draft) Record(text Text) {
 	entry := text.Entry()
 	if !t.Started && !text.Secret {
-		entry.Audience, entry.Public = encounter.Backstage, ""
+		entry.Audience = encounter.Backstage
 	}
 	if !t.Quiet {
 		t.Log = append(t.Log, entry)

@@ -1,0 +1,171 @@
+package live
+
+import (
+	"cmp"
+	"errors"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// Start stores a new encounter under the library's table options. Without a name it gets a number.
+func Start(library *store.Store, name string, rules ship.Rules, commands ...tracker.Command) (id string, err error) {
+	others, err := library.Encounters()
+	settings, settingsErr := library.Settings()
+	if err = cmp.Or(err, settingsErr); err != nil {
+		return "", err
+	}
+	for number := len(others) + 1; strings.TrimSpace(name) == ""; number++ {
+		free := phrase.Fill("Encounter {n}", phrase.With{"n": strconv.Itoa(number)})
+		if !slices.ContainsFunc(others, func(other store.EncounterSummary) bool { return other.Name == free }) {
+			name = free
+		}
+	}
+	e, log, err := tracker.Apply(tracker.New("", rules, settings.Options), append(commands, tracker.RenameEncounter{Name: name})...)
+	if err != nil {
+		return "", err
+	}
+	record, err := library.StartEncounter(e, log)
+	return record.ID, err
+}
+
+// StartSequel begins a new encounter with this one's recurring ships, fresh from the library.
+// Asked again, it gives the same one.
+func (l *Encounter) StartSequel(from Sender) (id string, err error) {
+	if !from.Seat.GM {
+		return "", ErrUnauthorised
+	}
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if _, err := l.library.Encounter(l.sequel); err == nil {
+		return l.sequel, nil
+	}
+	e := l.record.State
+	commands := []tracker.Command{tracker.SetRealDice{On: e.RealDice}}
+	for _, c := range e.Combatants {
+		if !c.Ship.Recurring {
+			continue
+		}
+		record, err := l.library.Ship(c.Ship.ID)
+		switch {
+		case errors.Is(err, store.ErrNotFound):
+		case err != nil:
+			return "", err
+		case !record.Ship.Damage.Wrecked && record.Ship.Rules == e.Rules:
+			commands = append(commands, tracker.AddShips{Ship: record.Ship, Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Alias: c.Alias})
+		}
+	}
+	l.sequel, err = Start(l.library, "", e.Rules, append(commands, tracker.Companions(e)...)...)
+	return l.sequel, err
+}
+
+// CouldRecur lists for the GM the players' ships whose damage and fate points end with this encounter.
+func (s *Snapshot) CouldRecur() []*encounter.Combatant {
+	if s.Whole == nil || s.Ending == nil || !s.CanUndo {
+		return nil
+	}
+	var ships []*encounter.Combatant
+	for i := range s.Whole.Combatants {
+		c := &s.Whole.Combatants[i]
+		if len(c.Players()) > 0 && !c.OnFoot && !slices.ContainsFunc(s.Whole.Combatants, func(other encounter.Combatant) bool {
+			return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.ID == c.ID)
+		}) {
+			ships = append(ships, c)
+		}
+	}
+	return ships
+}
+
+// MakeRecurring is for the GM who notices only at the end that a ship should carry over.
+// It marks the library's ship, adding it if need be, and ends the encounter again.
+func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
+	return l.gmRequest(from, func() (store.EncounterRecord, error) {
+		e := l.record.State
+		c := e.Combatant(who)
+		if c == nil {
+			return l.record, errors.New("that is no longer in the encounter")
+		}
+		original, err := l.originalOf(c.Ship)
+		if errors.Is(err, store.ErrNotFound) {
+			original, err = store.ShipRecord{Ship: c.Ship}, nil
+		}
+		if err != nil {
+			return l.record, err
+		}
+		record, err := l.library.MakeRecurring(l.record, original, func(before *encounter.Encounter, shipID string) ([]store.Step, error) {
+			// The name and the notes can change after the end.
+			marked, markedLog, err := tracker.Apply(before,
+				tracker.RenameEncounter{Name: e.Name}, tracker.SetNotes{Notes: e.Notes}, tracker.MakeRecurring{Who: who, ShipID: shipID})
+			if err != nil {
+				return nil, err
+			}
+			// The end is a step of its own, so that undoing it leaves the ship recurring, as it is in the library.
+			over, overLog, err := tracker.Apply(marked, tracker.End{})
+			return []store.Step{{State: marked, Log: markedLog}, {State: over, Log: overLog}}, err
+		})
+		if err == nil {
+			l.log = history{} // steps were replaced
+		}
+		return stored(record, err)
+	})
+}
+
+// originalOf finds a copy's ship in the library. One from a fight file may have no id, and is then known by its design.
+func (l *Encounter) originalOf(design ship.Ship) (store.ShipRecord, error) {
+	if design.ID != "" {
+		return l.library.Ship(design.ID)
+	}
+	listed, err := l.library.Ships()
+	for _, entry := range listed {
+		if entry.Name != design.Name {
+			continue
+		}
+		record, err := l.library.Ship(entry.ID)
+		if err != nil {
+			return record, err
+		}
+		alike := design.Clone()
+		encounter.CarryOf(record.Ship).Apply(&alike)
+		alike.ID, alike.Recurring = record.Ship.ID, record.Ship.Recurring
+		if len(exchange.Differences(record.Ship, alike)) == 0 {
+			return record, nil
+		}
+	}
+	return store.ShipRecord{}, cmp.Or(err, store.ErrNotFound)
+}
+
+// FollowShips looks whether the recurring ships have changed in the library, which says nothing of this program's own edits.
+func (l *Encounter) FollowShips() {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.followShips()
+}
+
+func (l *Encounter) followShips() {
+	if refits := l.dueRefits(); !reflect.DeepEqual(refits, l.refits) {
+		l.refits = refits
+		l.announce()
+	}
+}
+
+func (l *Encounter) dueRefits() []tracker.Refit {
+	var refits []tracker.Refit
+	e := l.record.State
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; c.Joined != nil {
+			// One that has gone from the library, or cannot be read, has no news.
+			if record, err := l.library.Ship(c.Ship.ID); err == nil && (tracker.Refit{Who: c.ID, Ship: record.Ship}).Due(e) {
+				refits = append(refits, tracker.Refit{Who: c.ID, Ship: record.Ship})
+			}
+		}
+	}
+	return refits
+}

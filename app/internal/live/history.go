@@ -1,0 +1,46 @@
+package live
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/store"
+)
+
+// history is the encounter's log up to the step that is shown.
+type history struct {
+	// entries is shared with snapshots, so what is in it is never written over.
+	entries []encounter.Entry
+	// steps has the step that wrote each entry, and next is the first step that has not been read.
+	steps  []int
+	next   int
+	public []encounter.Entry
+}
+
+// follow reads only what steps have added, or drops what an undo has taken back.
+func (h *history) follow(library *store.Store, record store.EncounterRecord) error {
+	h.public = nil
+	if h.next > record.Step {
+		kept, _ := slices.BinarySearch(h.steps, record.Step+1)
+		h.entries, h.steps, h.next = slices.Clip(h.entries[:kept]), h.steps[:kept], record.Step+1
+		return nil
+	}
+	lines, err := library.Log(record.ID, h.next-1)
+	if err != nil {
+		return err
+	}
+	for _, line := range lines {
+		if line.Step <= record.Step { // another copy of the program may have gone on since
+			h.entries, h.steps = append(h.entries, line.Entry), append(h.steps, line.Step)
+		}
+	}
+	h.next = record.Step + 1
+	return nil
+}
+
+func (h *history) recap() []encounter.Entry {
+	if h.public == nil {
+		h.public = encounter.Recap(h.entries)
+	}
+	return h.public
+}

@@ -1,0 +1,176 @@
+package live_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/internal/view"
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// marker is in every secret. No message has it in any case, so a view that has it has leaked.
+const marker = "zqx"
+
+// secretShip has the marker in all that is part of its design.
+func secretShip(from *ship.Ship, name string) *ship.Ship {
+	s := from.Clone()
+	s.ID, s.Name, s.Notes, s.Tags, s.Aspects = marker+name, marker+name, marker, []string{marker}, nil
+	for i := range s.Weapons {
+		s.Weapons[i].Name = marker + " gun"
+	}
+	s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: marker, Text: marker})
+	return &s
+}
+
+// withSecrets adds a combatant for each way of being secret.
+func withSecrets(fight encounter.Fight) encounter.Fight {
+	enemy := fight.Combatants[slices.IndexFunc(fight.Combatants, func(c encounter.Entrant) bool { return c.Side != fight.Combatants[0].Side })]
+	whole := func(name string, side encounter.Side) encounter.Entrant {
+		s := secretShip(enemy.Ship, name)
+		s.Aspects, s.Recurring, s.Damage = []string{marker + " past"}, true, ship.Damage{Mild: marker + " dent"}
+		s.Crew = []ship.Crew{{Name: marker + " pilot", Post: ship.Pilot, Skills: map[ship.Skill]int{ship.PilotSkill: 4, ship.Shoot: 2}}}
+		return encounter.Entrant{Side: side, Ship: s, Zone: enemy.Zone}
+	}
+	hidden, ally, aliased, reserve := whole("lurker", marker+" side"), whole("ally", enemy.Side), whole("contact", marker+" fleet"), whole("reserve", marker+" wave")
+	hidden.Hidden, ally.Hidden, aliased.Alias, reserve.Reserve = true, true, "Unknown contact", true
+	veiled := encounter.Entrant{Name: "Freighter", Side: enemy.Side, Ship: secretShip(enemy.Ship, "class"), Zone: enemy.Zone, Veiled: true}
+	fight.Combatants[0].Aspects = []encounter.FightAspect{{Name: marker + " flaw", Hidden: true, Free: []encounter.Side{""}}}
+	fight.Combatants = append(fight.Combatants, hidden, ally, aliased, reserve, veiled)
+	fight.Notes = marker
+	for i := range fight.Combatants[0].Ship.Crew {
+		fight.Combatants[0].Ship.Crew[i].Player = true
+	}
+	fight.Aspects = []encounter.FightAspect{{Name: marker + " mines", Hidden: true, Free: []encounter.Side{"", ""}}, {Name: "Debris"}}
+	fight.Counters = []encounter.FightCounter{{Name: marker + " countdown", Length: 4, Hidden: true}}
+	return fight
+}
+
+// meddler plays at random from every seat, and never reveals anything.
+type meddler struct {
+	game
+	random *rand.Rand
+}
+
+func pick[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
+
+func reveals(move view.Move) bool {
+	return slices.ContainsFunc(move.Commands, func(command tracker.Command) bool {
+		switch command.(type) {
+		case tracker.SetFlag, tracker.Arrive, tracker.End:
+			return true
+		}
+		return false
+	})
+}
+
+func (m meddler) move() {
+	seat := view.GM
+	if m.random.IntN(4) == 0 {
+		seat = pick(m.random, m.players())
+	}
+	seen := m.Snapshot(seat)
+	moves := seen.Moves()
+	switch plain := plainMove(seen); {
+	case plain != nil && m.random.IntN(2) == 0:
+		moves = []view.Move{*plain}
+	case seat.GM && m.random.IntN(3) == 0:
+		moves = []view.Move{view.ByHand(m.byHandCommand())}
+	}
+	if moves = slices.DeleteFunc(moves, reveals); len(moves) > 0 {
+		if err := m.Do(m.from(seat), pick(m.random, moves)); err != nil && !seat.GM {
+			require.NotContains(m, err.Error(), marker)
+		}
+	}
+}
+
+func (m meddler) byHandCommand() tracker.Command {
+	e, random := m.whole(), m.random
+	c, aspect := pick(random, e.Combatants), pick(random, e.Aspects)
+	secret := e.Combatant(m.idOf(marker + pick(random, []string{"lurker", "ally"})))
+	track, actor := pick(random, c.Tracks).Key, tracker.ActorFor(e, c.ID)
+	advantage := encounter.Action{
+		Kind: encounter.Advantage, Actor: tracker.ActorFor(e, secret.ID), Using: encounter.Trait{Rating: ship.Sensors},
+		Name: marker + " lock", Place: pick(random, []encounter.ID{0, c.ID}), Override: true,
+	}
+	return pick(random, []tracker.Command{
+		tracker.Declare{Action: advantage}, tracker.Declare{Action: advantage}, tracker.Next{}, tracker.EndPhase{},
+		tracker.Declare{Action: encounter.Action{Kind: encounter.DirectHit, Target: c.ID, Track: track}},
+		tracker.MarkBox{Who: c.ID, Track: track, Marked: true}, tracker.SetOut{Who: c.ID, Track: track}, tracker.SetLeft{Who: c.ID},
+		tracker.TakeConsequence{Who: secret.ID, Slot: fate.Moderate, Name: marker}, tracker.SetTrackLength{Who: c.ID, Track: track, Length: 3},
+		tracker.AddAspect{Name: marker, On: secret.ID, Free: 1, For: secret.Side}, tracker.AddAspect{Name: "Open", Free: 1, For: secret.Side},
+		tracker.AddAspect{Name: marker, On: c.ID, Boost: true, Hidden: true}, tracker.SetFreeInvokes{Aspect: aspect.ID, For: c.Side, Count: 2},
+		tracker.RenameAspect{Aspect: aspect.ID, Name: aspect.Name + "!"}, tracker.Compel{Aspect: aspect.ID, Actor: actor, Accepted: true},
+		tracker.PayForInvoke{Aspect: aspect.ID, Payer: actor}, tracker.SetTrait{Actor: actor, Trait: encounter.Trait{Weapon: 1}, Value: 3},
+		tracker.TakePost{Actor: actor, Station: ship.Station{Post: ship.Gunner, Weapon: 1}}, tracker.Reorder{Who: c.ID, By: 1},
+		tracker.RestoreTurn{Who: c.ID}, tracker.Narrate{Text: marker, Secret: true}, tracker.SetNotes{Notes: marker + "!"},
+		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: tracker.Disable},
+		tracker.SetSide{Who: secret.ID, Side: marker + " rebels"},
+	})
+}
+
+func (m meddler) checkNothingLeaks() {
+	for _, seat := range append(m.players(), view.Screen) {
+		seen := m.Snapshot(seat)
+		written, err := json.Marshal(seen)
+		require.NoError(m, err)
+		written = bytes.ToLower(fmt.Appendf(written, "%+v", seen.Moves()))
+		if at := bytes.Index(written, []byte(marker)); at >= 0 {
+			require.FailNow(m, "a secret has leaked", "%s", written[max(at-200, 0):min(at+100, len(written))])
+		}
+	}
+}
+
+func TestNoSecretIsInAnyByteOfAPlayersView(t *testing.T) {
+	for _, name := range []string{"toll-gate", "dockside"} {
+		for seed := range uint64(4) {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				m := meddler{open(t, withSecrets(example(t, name)), seed), rand.New(rand.NewPCG(seed, 5))}
+				for range 150 {
+					m.move()
+					m.checkNothingLeaks()
+				}
+				for m.whole().Roll != nil {
+					require.NoError(t, m.Do(m.from(view.GM), *plainMove(m.Snapshot(view.GM))))
+				}
+				m.byHand(tracker.End{})
+				m.checkNothingLeaks()
+
+				var gm, recap bytes.Buffer
+				require.NoError(t, exchange.WriteLog(&gm, "Log", m.Snapshot(view.GM).Log))
+				require.NoError(t, exchange.WriteLog(&recap, "Recap", encounter.Recap(m.Snapshot(view.GM).Log)))
+				assert.NotContains(t, recap.String(), marker)
+				assert.Contains(t, recap.String(), " against ", "the players get the story")
+				for line := range bytes.Lines(gm.Bytes()) {
+					if bytes.Contains(line, []byte(marker)) {
+						assert.Regexp(t, `^- \*\*(Partly s|S)ecret`, string(line))
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestWhatIsDoneUnseenLeavesAPlayersSnapshotAsItWas(t *testing.T) {
+	g := open(t, withSecrets(example(t, "toll-gate")), 1)
+	g.bringUp("Kestrel", encounter.Weapons)
+	bo := g.seatOf("Bo")
+	before := g.Snapshot(bo)
+	for _, offer := range before.Choices.Offers[0].Choices {
+		assert.Contains(t, []string{"Talon", "Bastion", "Mule", "Unknown contact", "Freighter"}, offer.Label)
+	}
+	g.byHand(tracker.SetNotes{Notes: "Soon"}, tracker.MarkBox{Who: g.idOf(marker + "lurker"), Track: fate.Hull, Marked: true},
+		tracker.MarkBox{Who: g.idOf("Freighter"), Track: fate.Hull, Marked: true})
+	assert.Same(t, before, g.Snapshot(bo))
+}

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Aspect is an aspect in play, or several equal boosts.
+type Aspect struct {
+	ID    encounter.ID
+	Label string
+	// Free has the holder of each free invoke.
+	Free []Side
+	// Own is set for one that the ship came with.
+	Own, Consequence, Hidden bool
+}
+
+// Idle reports whether the aspect is no news: a ship's own, with no free invoke on it.
+func (a Aspect) Idle() bool { return a.Own && len(a.Free) == 0 }
+
+// AspectsOn lists for the GM what is on a combatant, a zone or the scene.
+func (v *View) AspectsOn(place encounter.ID) []Aspect { return v.gm().aspectsOn(place) }
+
+func (b *composer) aspectsOn(place encounter.ID) []Aspect {
+	var shown []Aspect
+	boosts := map[boostKey]int{}
+	for _, aspect := range b.e.Aspects {
+		if aspect.On != place {
+			continue
+		}
+		at, shared := boosts[keyOf(aspect)]
+		if !shared || !aspect.Boost {
+			at = len(shown)
+			shown = append(shown, Aspect{
+				ID: b.id(aspect.ID), Label: b.aspectLabel(aspect), Hidden: aspect.Hidden,
+				Own: aspect.Kind == encounter.Permanent, Consequence: aspect.Kind == encounter.Consequence,
+			})
+		}
+		if aspect.Boost {
+			boosts[keyOf(aspect)] = at
+		}
+		for _, holder := range aspect.Free {
+			shown[at].Free = append(shown[at].Free, SideOf(b.e, holder))
+		}
+	}
+	return shown
+}
+
+// boostKey is the same for boosts of which one is as good as another.
+type boostKey struct {
+	name   string
+	until  int
+	hidden bool
+}
+
+func keyOf(aspect encounter.Aspect) boostKey {
+	return boostKey{aspect.Name, aspect.Until, aspect.Hidden}
+}
+
+func (b *composer) aspectLabel(aspect encounter.Aspect) string {
+	label := aspect.Name
+	switch {
+	case aspect.Kind == encounter.Consequence:
+		label = phrase.Fill("{slot}: {name}", phrase.With{"slot": aspect.Slot.Label(), "name": label})
+	case aspect.Boost:
+		label = phrase.Fill("Boost: {name}", phrase.With{"name": label})
+	}
+	switch {
+	case aspect.Until > b.e.Round:
+		return phrase.Fill("{aspect}, to round {n}", phrase.With{"aspect": label, "n": strconv.Itoa(aspect.Until)})
+	case aspect.Until != 0:
+		return phrase.Fill("{aspect}, this round", phrase.With{"aspect": label})
+	}
+	return label
+}
+
+// Counter is a named row of boxes.
+type Counter struct {
+	ID     encounter.ID
+	Name   string
+	Hidden bool
+	Boxes  []CounterBox
+}
+
+// CounterBox has a Tap for the GM, which counts up to it, or back from it where it is the last one marked.
+type CounterBox struct {
+	Marked bool
+	Tap    *Move
+}
+
+func (b *composer) counters() []Counter {
+	counters := slices.Grow([]Counter(nil), len(b.e.Counters))
+	for _, counter := range b.e.Counters {
+		shown := Counter{ID: b.id(counter.ID), Name: counter.Name, Hidden: counter.Hidden}
+		for box := 1; box <= counter.Length; box++ {
+			set := tracker.SetCounter{Counter: counter.ID, Name: counter.Name, Length: counter.Length, Marked: box, Hidden: counter.Hidden}
+			if box == counter.Marked {
+				set.Marked--
+			}
+			shown.Boxes = append(shown.Boxes, CounterBox{box <= counter.Marked, b.gmCommand(strconv.Itoa(box), set)})
+		}
+		counters = append(counters, shown)
+	}
+	return counters
+}

@@ -1,0 +1,180 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Card is a combatant.
+type Card struct {
+	ID encounter.ID
+	// Detail is its side and zone, and Numbers what it rolls.
+	Name, Detail, Numbers string
+	Side                  Side
+	// Count is how many ships a squadron has left, and 0 for anything else.
+	Count   int
+	Harm    Harm
+	Badges  []Badge
+	Aspects []Aspect
+	Purses  []Purse
+	// Players is set for a ship of the players' side, and Mine for one that this player is aboard.
+	Players, Mine bool
+	// Outside is set for one that is out of the fight, or not in it yet.
+	Up, Aimed, Outside bool
+	// Reveal is the GM's, for a hidden one, and Arrive for a reserve.
+	Reveal, Arrive *Move
+}
+
+// Harm is stress and consequences. The tracks of a veiled ship have no boxes.
+type Harm struct {
+	Tracks []fate.Track
+	Slots  []Slot
+}
+
+// Slot is a consequence slot, with the aspect in it where it is Taken.
+type Slot struct {
+	Key     fate.Severity
+	Absorbs int
+	Taken   bool
+	Aspect  encounter.ID
+}
+
+// Badge is a word on a combatant's condition.
+type Badge struct {
+	Tone Tone
+	Text string
+}
+
+// Tone is how much a badge matters.
+type Tone int
+
+// The tones.
+const (
+	Quiet Tone = iota
+	Warning
+	Grave
+)
+
+// Purse is a player character's fate points.
+type Purse struct {
+	Name   string
+	Points int
+}
+
+func (b *composer) cards() []Card {
+	cards := make([]Card, len(b.e.Combatants))
+	for i := range b.e.Combatants {
+		cards[i] = b.card(&b.e.Combatants[i])
+	}
+	rank := func(card Card) int {
+		switch {
+		case card.Outside:
+			return 2
+		case card.Players:
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(cards, func(x, y Card) int { return cmp.Compare(rank(x), rank(y)) })
+	return cards
+}
+
+func (b *composer) card(c *encounter.Combatant) Card {
+	card := Card{
+		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: SideOf(b.e, c.Side), Numbers: Numbers(c),
+		Harm: b.harm(c), Badges: conditions(c), Aspects: b.aspectsOn(c.ID), Count: squadronSize(c),
+		Players: tracker.OnPlayersSide(b.e, c.ID), Mine: slices.Contains(b.seat.combatants(), c.ID),
+		Up: b.turn.Up.Who == c.ID && b.e.Ending == nil, Outside: !tracker.Present(b.e, c),
+	}
+	if c.Veiled && !b.seat.GM {
+		card.Numbers = ""
+	}
+	if zone := b.e.Zone(c.Zone); zone != nil {
+		card.Detail = strings.TrimPrefix(card.Detail+Separator+zone.Name, Separator)
+	}
+	for _, player := range c.Players() {
+		card.Purses = append(card.Purses, Purse{b.e.Person(player).Label(), tracker.FatePoints(b.e, player)})
+	}
+	if b.preview != nil {
+		action := b.shown.Roll.Action
+		card.Up, card.Aimed = action.Actor.Who == c.ID, action.Target == c.ID
+	}
+	if b.seat.GM {
+		b.addSecrets(&card, c)
+	}
+	return card
+}
+
+func squadronSize(c *encounter.Combatant) int {
+	if c.Count > 1 {
+		return c.Count
+	}
+	return 0
+}
+
+func (b *composer) harm(c *encounter.Combatant) Harm {
+	harm := Harm{Tracks: c.Tracks}
+	for _, slot := range fate.Slots() {
+		if taken := b.e.Consequence(c.ID, slot); taken != nil {
+			harm.Slots = append(harm.Slots, Slot{slot, slot.Absorbs(), true, b.id(taken.ID)})
+		} else if slices.Contains(b.e.FreeSlots(c), slot) {
+			harm.Slots = append(harm.Slots, Slot{Key: slot, Absorbs: slot.Absorbs()})
+		}
+	}
+	return harm
+}
+
+func conditions(c *encounter.Combatant) []Badge {
+	var badges []Badge
+	add := func(holds bool, tone Tone, text string) {
+		if holds {
+			badges = append(badges, Badge{tone, text})
+		}
+	}
+	add(c.Left != "", Quiet, c.Left.Label())
+	for _, track := range c.Tracks {
+		add(track.Out, Grave, tracker.OutLabel(c, track.Key))
+	}
+	add(c.CannotDodge, Warning, "cannot dodge")
+	add(len(c.Braced) > 0, Warning, "full defence")
+	add(c.CharacterScale && !c.OnFoot, Warning, "character scale")
+	add(c.CharacterScale && c.ShipScaleWeapon, Warning, "ship-scale weapon")
+	return badges
+}
+
+// addSecrets tells the GM what the players make of a combatant, and what is planned for it.
+func (b *composer) addSecrets(card *Card, c *encounter.Combatant) {
+	note := func(tone Tone, message string, values phrase.With) {
+		card.Badges = append(card.Badges, Badge{tone, phrase.Fill(message, values)})
+	}
+	seenAs := c.SeenAs
+	switch {
+	case c.Hidden:
+		card.Reveal, seenAs = b.command("Reveal", tracker.SetFlag{Who: c.ID, Flag: tracker.Hidden}), c.Alias
+	case c.Veiled:
+		note(Quiet, "numbers hidden", nil)
+	}
+	if seenAs != "" && seenAs != c.Name {
+		note(Quiet, "seen as “{name}”", phrase.With{"name": seenAs})
+	}
+	switch {
+	case c.Reserve && c.Arrives > 0:
+		note(Quiet, "in reserve until round {n}", phrase.With{"n": strconv.Itoa(c.Arrives)})
+	case c.Reserve:
+		note(Quiet, "in reserve", nil)
+	}
+	if c.Reserve && b.e.Ending == nil {
+		card.Arrive = b.command("Call in", tracker.Arrive{Who: c.ID})
+	}
+	if !c.OnFoot && !builder.Assess(c.Ship).Legal() {
+		note(Warning, "illegal design", nil)
+	}
+}

@@ -1,0 +1,82 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Choices is what one actor can do now.
+type Choices struct {
+	Actor encounter.Actor
+	// Title is "Kestrel is up".
+	Title            string
+	Side             Side
+	OutOfTurn, Acted bool
+	Offers           []Offer
+	// RealDice is set where an action waits for its dice. SwitchDice is the GM's.
+	RealDice   bool
+	SwitchDice *Move
+	Pass       *Move
+}
+
+// ChoicesOf is for the GM, who may let anybody act out of turn. It is nil for nobody.
+func (v *View) ChoicesOf(actor encounter.Actor) *Choices { return v.gm().choices(actor) }
+
+func (b *composer) choices(actor encounter.Actor) *Choices {
+	// While one whom they cannot see is up, a player's screen stays on a turn that is over.
+	if b.e.Combatant(actor.Who) == nil || !b.seat.actsFor(b.e, actor) || (!b.seat.GM && !b.reallyUp(actor)) {
+		return nil
+	}
+	choices := &Choices{
+		Actor: b.actor(actor), Side: b.sideOf(actor.Who), OutOfTurn: actor != b.turn.Up, RealDice: b.whole.RealDice,
+		Acted:      !slices.Contains(b.turn.Order, tracker.Seat{Actor: actor}),
+		SwitchDice: b.gmCommand("Real dice", tracker.SetRealDice{On: !b.whole.RealDice}),
+	}
+	choices.Title = phrase.Fill("{who} is up", phrase.With{"who": b.e.ActorName(actor)})
+	if choices.OutOfTurn {
+		choices.Title = phrase.Fill("{who}, out of turn", phrase.With{"who": b.e.ActorName(actor)})
+	}
+	if !choices.Acted && len(b.turn.Successors) == 0 {
+		choices.Pass = b.command("Pass", tracker.Pass{Actor: actor})
+	}
+	choices.Offers = b.offers(tracker.Offers(b.e, actor))
+	return choices
+}
+
+func (b *composer) reallyUp(actor encounter.Actor) bool {
+	return b.whole.Roll == nil && tracker.TurnOf(b.whole).Up == actor
+}
+
+// HandOver is the choice of who goes next, under rules that have one.
+type HandOver struct {
+	Heading string
+	To      []Turn
+}
+
+func (b *composer) handOver() *HandOver {
+	up := b.turn.Up
+	if len(b.turn.Successors) == 0 || (!b.seat.GM && (!b.seat.actsFor(b.e, up) || !b.reallyUp(up))) {
+		return nil
+	}
+	choice := &HandOver{Heading: "Hand over to"}
+	switch {
+	case b.turn.Opens:
+		choice.Heading = phrase.Fill("Who opens exchange {n}?", phrase.With{"n": strconv.Itoa(b.e.Round + 1)})
+	case up.Who == 0:
+		choice.Heading = "Who goes?"
+	}
+	really := tracker.TurnOf(b.whole).Successors
+	for _, actor := range b.turn.Successors {
+		name := b.e.ActorName(actor)
+		// The players name a ship whose crew they do not know, and cannot know that an unseen one is still to go.
+		to := really[max(slices.Index(really, actor), slices.IndexFunc(really, func(other encounter.Actor) bool { return other.Who == actor.Who }), 0)]
+		choice.To = append(choice.To, Turn{
+			Actor: b.actor(actor), Name: name, Side: b.sideOf(actor.Who), Hidden: b.hidden(actor.Who), HandOver: b.command(name, tracker.HandOver{To: to}),
+		})
+	}
+	return choice
+}

@@ -1,0 +1,113 @@
+package view
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Invokes is what one party can still do about a roll.
+type Invokes struct {
+	// Free has every free invoke that its side holds, with equal ones together.
+	Free []FreeInvoke
+	// Payers are those whose fate points it may use, the likeliest first.
+	Payers   []Payer
+	Modifier int
+}
+
+// FreeInvoke is +2 at no cost, and how many of it are left.
+type FreeInvoke struct {
+	Move
+	Aspect string
+	Count  int
+	Hidden bool
+}
+
+// Payer is a purse, and the aspects as they could be used with it.
+type Payer struct {
+	Label   string
+	Aspects []Invokable
+}
+
+// Invokable is an aspect on the waiting roll. It uses a free invoke while there is one, and a fate point after that.
+type Invokable struct {
+	// Detail says where it is and what it costs.
+	Name, Detail string
+	// Near is set for one on the two parties, their zones or the scene.
+	Free, Near  bool
+	Add, Reroll *Move
+}
+
+func (b *composer) invokes(role encounter.Role) *Invokes {
+	party := &b.shown.Roll.Parties[role]
+	if !b.seat.actsFor(b.e, party.Actor) {
+		return nil
+	}
+	usable := b.knownInvokables(role)
+	invokes := &Invokes{Modifier: party.Modifier}
+	for _, item := range usable {
+		same := slices.IndexFunc(invokes.Free, func(free FreeInvoke) bool {
+			return free.Aspect == item.Aspect.Name && free.Hidden == item.Aspect.Hidden
+		})
+		if same >= 0 {
+			invokes.Free[same].Count += item.Free
+		} else if item.Free > 0 {
+			use := b.command(phrase.Fill("+2 {aspect}", phrase.With{"aspect": item.Aspect.Name}), tracker.Invoke{Role: role, Aspect: item.Aspect.ID})
+			invokes.Free = append(invokes.Free, FreeInvoke{*use, item.Aspect.Name, item.Free, item.Aspect.Hidden})
+		}
+	}
+	for _, actor := range tracker.Payers(b.whole, role) {
+		if !b.seat.GM && !slices.Contains(b.seat.Characters, actor) {
+			continue
+		}
+		payer := Payer{Label: PurseLabel(b.e, actor)}
+		for _, item := range usable {
+			payer.Aspects = append(payer.Aspects, b.invokable(role, item, actor))
+		}
+		invokes.Payers = append(invokes.Payers, payer)
+	}
+	return invokes
+}
+
+// knownInvokables ranks the aspects from what the seat knows, with the roll as it is put in.
+func (b *composer) knownInvokables(role encounter.Role) []tracker.Invokable {
+	known := *b.e
+	known.Roll = &b.shown.Roll
+	return tracker.Invokables(&known, role)
+}
+
+func (b *composer) invokable(role encounter.Role, item tracker.Invokable, payer encounter.Actor) Invokable {
+	cost, possible := "costs a fate point", true
+	switch {
+	case item.Free > 0:
+		cost = phrase.Numbered("{n} free", item.Free)
+	case item.PaidRefusal != "":
+		cost, possible = item.PaidRefusal, false
+	case tracker.FatePoints(b.e, payer) < 1:
+		cost, possible = "no fate point to pay with", false
+	}
+	shown := Invokable{Name: item.Aspect.Name, Free: item.Free > 0, Near: item.Near}
+	shown.Detail = phrase.Fill("on {place} · {cost}", phrase.With{"place": b.e.PlaceName(item.Aspect.On), "cost": cost})
+	if use := (tracker.Invoke{Role: role, Aspect: item.Aspect.ID, Paid: item.Free == 0, Payer: payer}); possible {
+		shown.Add = b.command("+2", use)
+		if use.Reroll = true; b.shown.Roll.Parties[role].Rolls {
+			shown.Reroll = b.command("Reroll", use)
+		}
+	}
+	return shown
+}
+
+// PurseName is a player character's name, or the GM's pool for anybody else.
+func PurseName(e *encounter.Encounter, actor encounter.Actor) string {
+	if isPlayer(e, actor) {
+		return e.Person(actor).Label()
+	}
+	return "GM pool"
+}
+
+// PurseLabel is "Ada (3)".
+func PurseLabel(e *encounter.Encounter, actor encounter.Actor) string {
+	return phrase.Fill(phrase.Numbered("{who} ({n})", tracker.FatePoints(e, actor)), phrase.With{"who": PurseName(e, actor)})
+}

@@ -1,0 +1,59 @@
+package view
+
+import (
+	"reflect"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/tracker"
+)
+
+// Move is something that a seat may do with one tap. All but its label stays in the program.
+type Move struct {
+	Label    string
+	Commands []tracker.Command `json:"-"`
+	// What follows needs dice, which the live encounter throws: for the parties in Throw, for the table with Toss,
+	// and for the ships that play themselves.
+	Throw      []encounter.Role `json:"-"`
+	Toss       bool             `json:"-"`
+	Opposition Run              `json:"-"`
+}
+
+// Run is how far the opposition plays itself.
+type Run int
+
+// It plays nothing, one turn, or up to the next choice that is a player's.
+const (
+	NoRun Run = iota
+	OneTurn
+	WholeRun
+)
+
+// ByHand is the GM setting something, which no other seat may.
+func ByHand(commands ...tracker.Command) Move { return Move{Commands: commands} }
+
+// Allows reports whether the seat may make a move: the GM any, and others those that they are shown.
+func (v *View) Allows(move Move) bool {
+	return v.Whole != nil || slices.ContainsFunc(v.moves, func(shown Move) bool { return reflect.DeepEqual(shown, move) })
+}
+
+// Moves lists every move in the view.
+func (v *View) Moves() []Move { return slices.Clone(v.moves) }
+
+// offer puts a move among those that the seat may make.
+func (b *composer) offer(move Move) *Move {
+	b.moves = append(b.moves, move)
+	return &move
+}
+
+func (b *composer) command(label string, commands ...tracker.Command) *Move {
+	return b.offer(Move{Label: label, Commands: commands})
+}
+
+// gmCommand is nil for any other seat.
+func (b *composer) gmCommand(label string, commands ...tracker.Command) *Move {
+	if !b.seat.GM {
+		return nil
+	}
+	return b.command(label, commands...)
+}

@@ -1,0 +1,168 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Offer is an action, or a group of Choices that are one more tap away.
+type Offer struct {
+	// Detail is the arithmetic, Odds the chance of each outcome, and Figure the one number that matters most.
+	Label, Detail, Odds, Figure string
+	// Main is set for what the phase or the turn is for, and Aimed for a group whose Choices are targets.
+	Main, Aimed bool
+	// Target is who a choice is aimed at, and Place the zone that it leads to.
+	Target *Target
+	Place  encounter.ID
+	// Refusal is why the rules forbid it. Do is then nil, and the GM has the Overrides.
+	Refusal   string
+	Objection string
+	Overrides []Override
+	// Do throws the app's dice at once where nothing needs setting up. SetUp, if set, stops before them.
+	Do, SetUp *Move
+	Choices   []Offer
+}
+
+// Target is a combatant among the choices of an action.
+type Target struct {
+	ID           encounter.ID
+	Side         Side
+	Harm         Harm
+	Hidden, Ally bool
+	// Sensible is set for an enemy who can still act.
+	Sensible bool
+}
+
+// Override is a way for the GM to go on where the rules say no.
+type Override struct {
+	Move
+	Detail string
+}
+
+func (b *composer) offers(all []tracker.Offer) []Offer {
+	var offers []Offer
+	for _, from := range all {
+		if offer, shown := b.offerOf(from); shown {
+			offers = append(offers, offer)
+		}
+	}
+	return offers
+}
+
+// offerOf shows a player only what is theirs to do and allowed: a refusal could tell them too much.
+func (b *composer) offerOf(from tracker.Offer) (Offer, bool) {
+	if len(from.Choices) > 0 {
+		return b.group(from)
+	}
+	if !b.seat.GM {
+		roller := from.Action.Actor
+		if from.Roll != nil {
+			roller = from.Roll.Parties[encounter.Acting].Actor
+		}
+		if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: from.Action}); err != nil || !b.seat.actsFor(b.e, roller) {
+			return Offer{}, false
+		}
+		from.Refusal = ""
+	}
+	offer := Offer{Label: from.Label, Main: from.Bonus != nil, Target: b.target(from.Action)}
+	switch {
+	case from.Refusal != "":
+		offer = b.declaring(from.Label, from.Action)
+		offer.Refusal, offer.Target = from.Refusal, b.target(from.Action)
+	case from.Roll != nil && setsUpNothing(from.Action.Kind) && !b.whole.RealDice:
+		offer.SetUp = b.command(from.Label, tracker.Declare{Action: from.Action})
+		offer.Do = b.offer(Move{Label: from.Label, Commands: offer.SetUp.Commands, Throw: b.thrownBySeat(from.Roll)})
+	default:
+		offer.Do = b.command(from.Label, tracker.Declare{Action: from.Action})
+	}
+	if from.Roll != nil && from.Refusal == "" {
+		b.addFigures(&offer, from.Roll)
+	}
+	if offer.Place = b.id(from.Action.Place); offer.Target != nil {
+		offer.Label = WithCount(offer.Label, squadronSize(b.e.Combatant(from.Action.Target)))
+	}
+	return offer, true
+}
+
+// setsUpNothing holds for the rolls whose difficulty or opponent the rules fix.
+func setsUpNothing(kind encounter.ActionKind) bool {
+	return slices.Contains([]encounter.ActionKind{encounter.Fire, encounter.Jam, encounter.Evade, encounter.RunIn, encounter.Repair}, kind)
+}
+
+// declaring is the GM's offer of any action, with the ways round a refusal.
+func (b *composer) declaring(label string, action encounter.Action) Offer {
+	offer := Offer{Label: label}
+	_, _, err := tracker.Apply(b.whole, tracker.Declare{Action: action})
+	if err == nil {
+		offer.Do = b.command(label, tracker.Declare{Action: action})
+		return offer
+	}
+	offer.Refusal, offer.Objection, action.Override = err.Error(), err.Error(), true
+	if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: action}); err == nil {
+		offer.Overrides = append(offer.Overrides, Override{*b.command("Allow it anyway", tracker.Declare{Action: action}), "The override goes in the log."})
+	}
+	if b.e.Zone(action.Place) != nil {
+		put := b.command("Just put it there", tracker.Place{Who: action.Actor.Who, Zone: action.Place})
+		offer.Overrides = append(offer.Overrides, Override{*put, "No roll, and no turn used."})
+	}
+	return offer
+}
+
+func (b *composer) addFigures(offer *Offer, roll *encounter.Roll) {
+	own := roll.Parties[encounter.Acting].Bonus
+	offer.Detail, offer.Figure = Itemised(own), fate.Signed(own.Total())
+	if c := b.e.Combatant(roll.Action.Target); c != nil && c.Veiled && !b.seat.GM {
+		return
+	}
+	odds := roll.Odds()
+	values := phrase.With{"own": offer.Detail, "other": Itemised(roll.Parties[encounter.Opposing].Bonus)}
+	offer.Detail = phrase.Fill("{own} against {other}", values)
+	var chances []string
+	for _, chance := range chancesOf(odds) {
+		chances = append(chances, chance.Label)
+	}
+	offer.Odds = strings.Join(chances, Separator)
+	if offer.Target != nil || roll.Action.Place != 0 {
+		offer.Figure = phrase.Percent(float64(odds.Success+odds.Style) / float64(odds.Of))
+	}
+}
+
+func (b *composer) target(action encounter.Action) *Target {
+	c := b.e.Combatant(action.Target)
+	if c == nil {
+		return nil
+	}
+	ally := c.Side == b.e.Combatant(action.Actor.Who).Side
+	return &Target{ID: b.id(c.ID), Side: SideOf(b.e, c.Side), Harm: b.harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && tracker.Able(b.e, c)}
+}
+
+// group puts first the targets that still matter.
+func (b *composer) group(from tracker.Offer) (Offer, bool) {
+	group := Offer{Label: from.Label, Choices: b.offers(from.Choices)}
+	if b.seat.GM {
+		group.Refusal = from.Refusal
+	}
+	group.Aimed = from.Action.Kind == encounter.Fire || from.Action.Kind == encounter.Jam
+	if group.Main = from.Bonus != nil && group.Refusal == ""; group.Main {
+		group.Detail, group.Figure = from.Bonus.String(), fate.Signed(from.Bonus.Total())
+	}
+	rank := func(choice Offer) int {
+		switch {
+		case choice.Refusal != "":
+			return 3
+		case choice.Target == nil || choice.Target.Sensible:
+			return 0
+		case !choice.Target.Ally:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(group.Choices, func(x, y Offer) int { return cmp.Compare(rank(x), rank(y)) })
+	return group, len(group.Choices) > 0
+}

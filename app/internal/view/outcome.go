@@ -1,0 +1,92 @@
+package view
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Outcome is what the waiting roll would do if it were accepted now.
+type Outcome struct {
+	Outcome        fate.Outcome
+	Label, Summary string
+	// Trade takes the alternative, or gives it back where it is Traded.
+	Trade  *Move
+	Traded bool
+	// Accept has the ways to settle it, the suggested one first. Fatal is set where that takes the victim out.
+	Accept []Move
+	Fatal  bool
+}
+
+func (b *composer) outcome() *Outcome {
+	preview, roll := b.preview, &b.shown.Roll
+	outcome := &Outcome{Outcome: preview.Outcome, Label: outcomeLabels[preview.Outcome], Summary: preview.Summary, Traded: roll.Trade}
+	acts := b.seat.actsFor(b.e, roll.Parties[encounter.Acting].Actor)
+	if preview.Alternative != "" && acts {
+		outcome.Trade = b.command(preview.Alternative, tracker.Trade{On: !roll.Trade})
+	}
+	accept := func(label string, how tracker.Accept) {
+		outcome.Accept = append(outcome.Accept, *b.offer(Move{Label: label, Commands: []tracker.Command{how}, Opposition: b.continuation()}))
+	}
+	victim := b.e.Combatant(preview.Victim)
+	if victim == nil || !b.seat.aboard(victim.ID) {
+		// How a hit on a player's ship is taken is for those aboard to say.
+		if acts && (victim == nil || len(victim.Players()) == 0) {
+			accept("Accept", tracker.Accept{})
+		}
+		return outcome
+	}
+	for _, way := range preview.Ways {
+		accept(phrase.Fill("Take {way}", phrase.With{"way": way.Label}), tracker.Accept{Way: &way.Absorption})
+	}
+	if outcome.Fatal = len(preview.Ways) == 0; preview.Track == fate.Hull {
+		accept("Taken out: disabled", tracker.Accept{TakenOut: true})
+		accept("Taken out: destroyed", tracker.Accept{TakenOut: true, Destroyed: true})
+	} else {
+		accept("Taken out", tracker.Accept{TakenOut: true})
+	}
+	return outcome
+}
+
+// Result is what has just happened.
+type Result struct {
+	Title, Summary string
+	Outcome        fate.Outcome
+	Label          string
+	Parties        []Party
+	// Told is the GM's account of the opposition's run, where that was the last thing played.
+	Told []string
+	// Namings and FollowUps are the GM's too.
+	Namings   []Naming
+	FollowUps []Move
+}
+
+func (b *composer) result() *Result {
+	result := &Result{}
+	if last := b.shown; last != nil {
+		result = &Result{Title: last.Title, Summary: last.Summary, Outcome: last.Outcome, Label: outcomeLabels[last.Outcome], Parties: b.parties(&last.Roll)}
+	}
+	if b.seat.GM && b.e.Ending == nil {
+		b.addFollowUps(result)
+	}
+	if b.shown == nil && len(result.Told)+len(result.FollowUps) == 0 {
+		return nil
+	}
+	return result
+}
+
+func (b *composer) addFollowUps(result *Result) {
+	result.Told = b.e.Told
+	for _, suggestion := range tracker.Suggestions(b.e) {
+		result.FollowUps = append(result.FollowUps, *b.command(suggestion.Label, suggestion.Command))
+	}
+	if b.shown == nil {
+		return
+	}
+	for _, id := range b.shown.Made {
+		if aspect := b.e.Aspect(id); aspect != nil && !aspect.Boost {
+			result.Namings = append(result.Namings, *b.naming(Naming{Current: aspect.Name, Aspect: id}, tracker.NamesFor(b.e, *aspect)))
+		}
+	}
+}

@@ -1,0 +1,204 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// Roll is the waiting roll, from its declaration to its outcome.
+type Roll struct {
+	Title, Warning string
+	Parties        []Party
+	Cancel         *Move
+	// Until the dice fall the GM can change the Settings, the Number and the Name, and there may be Extras:
+	// help, and ways out.
+	Settings []Setting
+	Number   *Number
+	Name     *Naming
+	Extras   []Move
+	// Odds and Throw are set while dice are still to fall, and Outcome once they all have.
+	Odds    []Chance
+	Throw   *Move
+	Outcome *Outcome
+}
+
+// Party is one side of a roll.
+type Party struct {
+	Role encounter.Role
+	Name string
+	Side Side
+	// Total is "?" where the seat may not know it.
+	Terms, Total string
+	Dice         *fate.Dice
+	// Keys enter real dice, from -4 to +4.
+	Keys []Move
+	// Invokes are set once all dice have fallen, where this seat acts for the party.
+	Invokes *Invokes
+}
+
+// Setting is one respect in which the roll can be changed.
+type Setting struct {
+	Label   string
+	Choices []Move
+	Chosen  int
+}
+
+// Number is the difficulty, or the size of a hit dealt by hand.
+type Number struct {
+	Label      string
+	Value      int
+	Less, More *Move
+}
+
+// Naming is the choice of a name. The GM may also type one, and send it WithName.
+type Naming struct {
+	Current   string
+	Suggested []Move
+	// Aspect is what is named, once it is there. Until then the name is part of the action.
+	Aspect encounter.ID
+	action encounter.Action
+}
+
+// WithName is the move that gives a name.
+func (n Naming) WithName(name string) Move {
+	if n.action.Name = name; n.Aspect == 0 {
+		return Move{Label: name, Commands: []tracker.Command{tracker.Declare{Action: n.action}}}
+	}
+	return Move{Label: name, Commands: []tracker.Command{tracker.RenameAspect{Aspect: n.Aspect, Name: name}}}
+}
+
+func (b *composer) naming(naming Naming, names []string) *Naming {
+	for _, name := range names {
+		naming.Suggested = append(naming.Suggested, *b.offer(naming.WithName(name)))
+	}
+	return &naming
+}
+
+func (b *composer) roll() *Roll {
+	waiting := &b.shown.Roll
+	roll := &Roll{Title: b.preview.Title, Warning: waiting.Warning, Parties: b.parties(waiting)}
+	if own := b.seat.actsFor(b.e, waiting.Parties[encounter.Acting].Actor); (b.seat.GM && !waiting.Invoked()) || (own && !b.whole.Roll.Begun()) {
+		roll.Cancel = b.command("Cancel the roll", tracker.Cancel{})
+	}
+	if b.seat.GM {
+		b.addSettings(roll)
+	}
+	if waiting.Waiting() == 0 {
+		roll.Outcome = b.outcome()
+		for i := range roll.Parties {
+			roll.Parties[i].Invokes = b.invokes(roll.Parties[i].Role)
+		}
+		return roll
+	}
+	if !waiting.Parties[encounter.Acting].Veiled && !waiting.Parties[encounter.Opposing].Veiled {
+		roll.Odds = chancesOf(waiting.Odds())
+	}
+	for i := range roll.Parties {
+		if party := &roll.Parties[i]; b.throwsFor(waiting, party.Role) {
+			party.Keys = b.keys(party.Role)
+			roll.Throw = cmp.Or(roll.Throw, b.offer(Move{Label: "Roll", Throw: b.thrownBySeat(waiting), Opposition: b.continuation()}))
+		}
+	}
+	return roll
+}
+
+func (b *composer) parties(roll *encounter.Roll) []Party {
+	var parties []Party
+	for i := range roll.Parties {
+		from, role := &roll.Parties[i], encounter.Role(i)
+		if !roll.Parties[encounter.Acting].Rolls || (role == encounter.Opposing && roll.Action.Kind == "") {
+			break
+		}
+		party := Party{Role: role, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor.Who), Total: "?"}
+		if party.Name == "" && role == encounter.Opposing && !from.Veiled {
+			party.Name = "Difficulty"
+		}
+		if !from.Veiled {
+			party.Terms, party.Total = from.Terms().String(), fate.Signed(from.Total())
+		}
+		if from.Thrown {
+			party.Dice = &from.Dice
+		}
+		parties = append(parties, party)
+	}
+	return parties
+}
+
+func (b *composer) throwsFor(roll *encounter.Roll, role encounter.Role) bool {
+	party := &roll.Parties[role]
+	return party.Rolls && !party.Thrown && b.seat.actsFor(b.e, party.Actor)
+}
+
+// thrownBySeat are the parties whose dice go with the seat's own: all but another player's.
+func (b *composer) thrownBySeat(roll *encounter.Roll) []encounter.Role {
+	return slices.DeleteFunc([]encounter.Role{encounter.Acting, encounter.Opposing}, func(role encounter.Role) bool {
+		actor := roll.Parties[role].Actor
+		c := b.e.Combatant(actor.Who)
+		return !b.seat.actsFor(b.e, actor) && c != nil && len(c.Players()) > 0
+	})
+}
+
+func (b *composer) keys(role encounter.Role) []Move {
+	var keys []Move
+	for sum := -fate.MaxSum; sum <= fate.MaxSum; sum++ {
+		dice, _ := fate.Showing(sum) // in range by the loop's bounds
+		entered := []tracker.Command{tracker.SetDice{Role: role, Dice: dice}}
+		keys = append(keys, *b.offer(Move{Label: fate.Signed(sum), Commands: entered, Opposition: b.continuation()}))
+	}
+	return keys
+}
+
+// continuation lets the opposition go on with the tap that answers a roll for which it has stopped.
+func (b *composer) continuation() Run {
+	if b.whole.Roll != nil && b.whole.Roll.InRun {
+		return WholeRun
+	}
+	return NoRun
+}
+
+func (b *composer) addSettings(roll *Roll) {
+	waiting := b.e.Roll
+	for _, variant := range tracker.Variants(b.e) {
+		setting := Setting{Label: variant.Label, Chosen: variant.Chosen}
+		for _, choice := range variant.Choices {
+			setting.Choices = append(setting.Choices, *b.command(choice.Label, tracker.Declare{Action: choice.Action}))
+		}
+		roll.Settings = append(roll.Settings, setting)
+	}
+	for _, helper := range tracker.Helpers(b.e) {
+		label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.Person(helper).Label()})
+		roll.Extras = append(roll.Extras, *b.command(label, tracker.Help{Helper: helper}))
+	}
+	for _, way := range tracker.Suggestions(b.e) {
+		roll.Extras = append(roll.Extras, *b.command(way.Label, way.Command))
+	}
+	switch action, opposing := waiting.Action, &waiting.Parties[encounter.Opposing]; {
+	case action.Kind == encounter.DirectHit:
+		roll.Number = b.number("shifts", waiting.Shifts(), 1)
+	case waiting.Begun():
+		return
+	case opposing.Actor.Who == 0:
+		roll.Number = b.number("difficulty", opposing.Bonus.Total(), -ship.MaxNumber)
+	}
+	if action := waiting.Action; action.Kind == encounter.Advantage && action.Existing == 0 {
+		names := tracker.AdvantageNames(action.Using)
+		roll.Name = b.naming(Naming{Current: cmp.Or(action.Name, names[0]), action: action}, names)
+	}
+}
+
+func (b *composer) number(label string, value, lowest int) *Number {
+	to := func(label string, value int) *Move {
+		action := b.e.Roll.Action
+		if action.Difficulty = &value; value < lowest || value > ship.MaxNumber {
+			return nil
+		}
+		return b.command(label, tracker.Declare{Action: action})
+	}
+	return &Number{Label: label, Value: value, Less: to("Less", value-1), More: to("More", value+1)}
+}

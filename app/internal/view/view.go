@@ -1,0 +1,177 @@
+// Package view describes what a seat at the table sees and may do, as plain data for a window or a page to draw.
+// A front end words no offer, hides no name and decides nobody's turn.
+package view
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/tracker"
+)
+
+// View is an encounter as one seat has it. It is never changed once it is made.
+// Its ids are 0 for all but the GM, since a gap in them would show that something is hidden.
+type View struct {
+	Name string
+	// Round is "Round 2", and Guidance a line on what can be done now.
+	Round, Guidance string
+	Phases          []Phase
+	Order           []Turn
+	Scene           []Aspect
+	Counters        []Counter
+	// Cards has the players' ships first, and last those who are not in the fight.
+	Cards []Card
+	Map   Map
+	// Roll is the waiting roll, and Last the latest result, where there is no such roll.
+	Roll *Roll
+	Last *Result
+	// Choices are those of whoever is up, where this seat acts for them.
+	Choices  *Choices
+	HandOver *HandOver
+	// Opposition is for the GM, where one tap would play somebody.
+	Opposition *Opposition
+	// End is offered once the fight is decided, and Ending is set once it is over.
+	End    *End
+	Ending *Ending
+	// Whole is the encounter itself, for the GM alone, who may know and set all of it.
+	Whole *encounter.Encounter `json:"-"`
+
+	moves []Move
+}
+
+// Phase is a part of the round.
+type Phase struct {
+	Label   string
+	Current bool
+	GoTo    *Move
+}
+
+// Turn is an actor's place in the order.
+type Turn struct {
+	Actor            encounter.Actor
+	Name             string
+	Side             Side
+	Up, Done, Hidden bool
+	// HandOver is set where a tap gives them the turn.
+	HandOver *Move
+}
+
+// Side is a side by its place, which decides its colour.
+type Side int
+
+// NoSide is for what is anybody's, or whose side is not known.
+const NoSide Side = -1
+
+// composer makes one view.
+type composer struct {
+	seat Seat
+	// e is all that the seat may know, and so the only source of what it is shown.
+	// Whole is asked only whether the rules allow a move.
+	e, whole *encounter.Encounter
+	turn     tracker.Turn
+	// shown is the waiting roll where preview is set, and else the last one or nil.
+	shown   *encounter.Result
+	preview *tracker.Preview
+	moves   []Move
+}
+
+func composerFor(e *encounter.Encounter, seat Seat) *composer {
+	b := &composer{seat: seat.in(e), e: e, whole: e}
+	switch {
+	case !seat.GM:
+		public := tracker.KnownTo(e, b.seat.combatants()...)
+		b.e, b.turn, b.shown, b.preview = public.Encounter, public.Turn, public.Shown, public.Preview
+	case e.Roll != nil:
+		b.turn, b.shown, b.preview = tracker.TurnOf(e), &encounter.Result{Roll: *e.Roll}, new(tracker.PreviewOf(e))
+	default:
+		b.turn, b.shown = tracker.TurnOf(e), e.Last
+	}
+	return b
+}
+
+// Of is the view from a seat.
+func Of(e *encounter.Encounter, seat Seat) *View {
+	b := composerFor(e, seat)
+	v := &View{
+		Name: b.e.Name, Round: b.turn.Heading, Guidance: b.turn.Guidance,
+		Scene: b.aspectsOn(0), Counters: b.counters(), Cards: b.cards(), Map: b.zoneMap(),
+	}
+	if seat.GM {
+		v.Whole = e
+	}
+	switch {
+	case b.e.Ending != nil:
+		v.Ending, v.Last = b.ending(), b.result()
+	case b.preview != nil:
+		v.Phases, v.Order, v.Roll = b.phases(), b.order(), b.roll()
+	default:
+		v.Phases, v.Order, v.Last = b.phases(), b.order(), b.result()
+		v.Choices, v.HandOver, v.Opposition, v.End = b.choices(b.turn.Up), b.handOver(), b.opposition(), b.end()
+	}
+	v.moves = b.moves
+	return v
+}
+
+// gm composes more of the GM's view, on demand. Any other seat has no Whole to ask about.
+func (v *View) gm() *composer { return composerFor(v.Whole, GM) }
+
+func (b *composer) id(id encounter.ID) encounter.ID {
+	if !b.seat.GM {
+		return 0
+	}
+	return id
+}
+
+func (b *composer) actor(actor encounter.Actor) encounter.Actor {
+	if !b.seat.GM {
+		return encounter.Actor{}
+	}
+	return actor
+}
+
+// SideOf is the place of a side.
+func SideOf(e *encounter.Encounter, side encounter.Side) Side {
+	if side == "" {
+		return NoSide
+	}
+	return Side(slices.Index(e.Sides, side))
+}
+
+func (b *composer) sideOf(who encounter.ID) Side {
+	if c := b.e.Combatant(who); c != nil {
+		return SideOf(b.e, c.Side)
+	}
+	return NoSide
+}
+
+// hidden marks for the GM whom the players do not see. What they know has nobody hidden in it.
+func (b *composer) hidden(who encounter.ID) bool {
+	c := b.e.Combatant(who)
+	return c != nil && c.Hidden
+}
+
+func (b *composer) phases() []Phase {
+	phases := make([]Phase, len(b.turn.Phases))
+	for i, phase := range b.turn.Phases {
+		phases[i] = Phase{Label: phase.Label, Current: phase.Key == b.e.Phase}
+		if !phases[i].Current {
+			phases[i].GoTo = b.gmCommand(phase.Label, tracker.GoToPhase{Phase: phase.Key})
+		}
+	}
+	return phases
+}
+
+func (b *composer) order() []Turn {
+	order := make([]Turn, len(b.turn.Order))
+	for i, seat := range b.turn.Order {
+		actor := seat.Actor
+		order[i] = Turn{
+			Actor: b.actor(actor), Name: b.e.ActorName(actor), Side: b.sideOf(actor.Who),
+			Up: actor == b.turn.Up, Done: seat.Done, Hidden: b.hidden(actor.Who),
+		}
+		if slices.Contains(b.turn.Successors, actor) && actor != b.turn.Up && !b.turn.Opens {
+			order[i].HandOver = b.gmCommand(order[i].Name, tracker.HandOver{To: actor})
+		}
+	}
+	return order
+}

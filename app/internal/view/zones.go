@@ -1,0 +1,113 @@
+package view
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Map is the zones, and the links between them by their places.
+type Map struct {
+	// Possible is set where the rules have a map, whether or not this encounter has one.
+	Possible bool
+	Zones    []Zone
+	Links    [][2]int
+}
+
+// Zone is a part of the map.
+type Zone struct {
+	ID      encounter.ID
+	Name    string
+	Tokens  []Token
+	Aspects []Aspect
+}
+
+// Token is a combatant on the map.
+type Token struct {
+	ID                          encounter.ID
+	Name                        string
+	Side                        Side
+	OnFoot, Up, Outside, Hidden bool
+}
+
+func (b *composer) zoneMap() Map {
+	shown := Map{Possible: b.e.RuleSet().Zones}
+	for _, zone := range b.e.Zones {
+		here := Zone{ID: b.id(zone.ID), Name: zone.Name, Aspects: b.aspectsOn(zone.ID)}
+		for i := range b.e.Combatants {
+			if c := &b.e.Combatants[i]; c.Zone == zone.ID && c.Left == "" && !c.Reserve {
+				here.Tokens = append(here.Tokens, Token{
+					ID: b.id(c.ID), Name: WithCount(c.Name, squadronSize(c)), Side: SideOf(b.e, c.Side),
+					OnFoot: c.OnFoot, Up: c.ID == b.turn.Up.Who, Outside: !tracker.Present(b.e, c), Hidden: c.Hidden,
+				})
+			}
+		}
+		shown.Zones = append(shown.Zones, here)
+	}
+	place := func(id encounter.ID) int {
+		return slices.IndexFunc(b.e.Zones, func(zone encounter.Zone) bool { return zone.ID == id })
+	}
+	for _, link := range b.e.Links {
+		shown.Links = append(shown.Links, [2]int{place(link[0]), place(link[1])})
+	}
+	return shown
+}
+
+// WithCount is "Gnats ×5" for a squadron, and else the name alone.
+func WithCount(name string, count int) string {
+	if count == 0 {
+		return name
+	}
+	return phrase.Fill(phrase.Counted(count, "{name}", "{name} ×{n}"), phrase.With{"name": name})
+}
+
+// Route is what taking a token to a zone would mean.
+type Route struct {
+	Offer
+	// Free is set where it needs no roll.
+	Free bool
+}
+
+var routeLabels = map[encounter.ActionKind]string{
+	encounter.FreeStep: "free step", encounter.Move: "roll to get here", encounter.Dock: "dock, land or close in",
+}
+
+// RoutesOf has, for the GM, the way of an actor to each zone. Until play begins it just starts there.
+func (v *View) RoutesOf(actor encounter.Actor) []Route {
+	b := v.gm()
+	routes := make([]Route, len(b.e.Zones))
+	for i, zone := range b.e.Zones {
+		action := tracker.MoveTo(b.e, actor, zone.ID)
+		routes[i] = Route{b.declaring(routeLabels[action.Kind], action), action.Kind == encounter.FreeStep}
+		if !b.e.Started {
+			routes[i] = Route{Offer{Label: "start here", Do: b.command("Start here", tracker.Place{Who: actor.Who, Zone: zone.ID})}, true}
+		}
+	}
+	return routes
+}
+
+// StartZone is where a side begins: the first side in the first zone, and the others across the map from it.
+func StartZone(e *encounter.Encounter, side encounter.Side) encounter.ID {
+	switch {
+	case len(e.Zones) == 0:
+		return 0
+	case len(e.Sides) == 0 || side == e.Sides[0]:
+		return e.Zones[0].ID
+	}
+	return e.Zones[len(e.Zones)-1].ID
+}
+
+// LayOut is the GM's move that puts down a ready-made map, with each side in its StartZone.
+func (v *View) LayOut(layout tracker.Layout) Move {
+	move := ByHand(tracker.UseLayout{Layout: layout})
+	if laid, _, err := tracker.Apply(v.Whole, move.Commands...); err == nil { // the move itself will say what is wrong
+		for _, c := range laid.Combatants {
+			if zone := StartZone(laid, c.Side); zone != c.Zone {
+				move.Commands = append(move.Commands, tracker.Place{Who: c.ID, Zone: zone})
+			}
+		}
+	}
+	return move
+}

@@ -1,0 +1,127 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/view"
+	"drydock/app/kit"
+	"drydock/data/phrase"
+)
+
+// offers has the targets of an attack open from the start, so that choosing one is the first tap.
+func (p *actionPane) offers(choices *view.Choices) object {
+	t := p.t
+	aim := t.pointing.aim
+	var tabs, main, others, refused []object
+	for i, offer := range choices.Offers {
+		open := func() { t.point(pointing{choices: t.pointing.choices, group: i + 1}) }
+		switch {
+		case offer.Aimed && offer.Main:
+			if aim == 0 {
+				aim = i + 1
+			}
+			tab := kit.NewButton(offer.Label, func() { t.point(pointing{choices: t.pointing.choices, aim: i + 1}) })
+			tabs = append(tabs, tab.As(kit.Outlined).ChosenIf(aim == i+1).WithDetail(offer.Detail).WithTrail(offer.Figure).Lines(1))
+			continue
+		case len(offer.Choices) == 0:
+			open = func() { t.take(offer) }
+		}
+		switch button := offerButton(offer, open); {
+		case offer.Refusal != "":
+			refused = append(refused, button)
+		case offer.Main:
+			main = append(main, button)
+		default:
+			others = append(others, button.Sized(12, true))
+		}
+	}
+	var targets object
+	if aim != 0 {
+		var extras []object
+		targets, extras = p.targets(choices.Offers[aim-1], aim)
+		others = append(others, extras...)
+	} else if slices.ContainsFunc(choices.Offers, canSetUp) {
+		others = append(others, p.setUpToggle())
+	}
+	return kit.Column(kit.Tight+1, p.choicesHeader(choices), kit.Even(kit.Tight, kit.Scaled(170), tabs...), targets,
+		kit.Grid(kit.Tight, kit.Scaled(300), main...), kit.Even(kit.Tight, kit.Scaled(110), others...), kit.Even(kit.Tight, kit.Scaled(170), refused...))
+}
+
+func canSetUp(offer view.Offer) bool { return offer.SetUp != nil }
+
+func (p *actionPane) choicesHeader(choices *view.Choices) object {
+	t := p.t
+	back := when(choices.OutOfTurn, func() object {
+		return kit.IconButton("Back to the turn", theme.CancelIcon(), func() { t.point(pointing{}) })
+	})
+	dice := kit.Toggle(choices.SwitchDice.Label, choices.RealDice, func(bool) { t.make(*choices.SwitchDice) }).Sized(12, true).Lines(1)
+	return kit.Row(kit.Tight, kit.Grow(kit.Title(choices.Title).Sized(17).In(colourOf(choices.Side)).Lines(2)), dice, back)
+}
+
+// setUpToggle stops one action before its dice, for help, a concession or another difficulty.
+func (p *actionPane) setUpToggle() object {
+	return kit.Toggle("Set up first", p.t.pointing.setUp, func(on bool) { p.t.pointing.setUp = on }).Sized(12, true)
+}
+
+// targets keeps allies and the like behind one more tap, unless there is nobody else.
+func (p *actionPane) targets(group view.Offer, aim int) (grid object, extras []object) {
+	t := p.t
+	shown := slices.DeleteFunc(slices.Clone(group.Choices), func(choice view.Offer) bool { return !choice.Target.Sensible })
+	if len(shown) == 0 || t.pointing.everyTarget {
+		shown = group.Choices
+	}
+	if len(shown) < len(group.Choices) {
+		more := func() { t.point(pointing{choices: t.pointing.choices, aim: aim, everyTarget: true}) }
+		extras = append(extras, kit.NewButton("Other targets", more).Sized(12, true))
+	}
+	if slices.ContainsFunc(shown, canSetUp) {
+		extras = append(extras, p.setUpToggle())
+	}
+	return kit.Even(kit.Tight, kit.Scaled(180), each(shown, p.choiceButton)...), extras
+}
+
+func offerButton(offer view.Offer, tap func()) *kit.Button {
+	button := kit.NewButton(offer.Label, tap)
+	switch {
+	case offer.Refusal != "":
+		return button.As(kit.Outlined).In(kit.Muted).WithDetail(kit.Sentence(offer.Refusal)).EnabledIf(len(offer.Choices)+len(offer.Overrides) > 0)
+	case offer.Figure != "":
+		button.Sized(14, true).WithTrail(offer.Figure).WithDetail(strings.TrimSpace(offer.Detail + "\n" + offer.Odds))
+	}
+	return button
+}
+
+func (p *actionPane) choiceButton(choice view.Offer) object {
+	tap, name := func() { p.t.take(choice) }, about("Choose {name}", choice.Label)
+	target := choice.Target
+	if target == nil || choice.Refusal != "" {
+		return offerButton(choice, tap).Named(name)
+	}
+	button, label := kit.NewButton("", tap).Named(name), choice.Label
+	if !target.Sensible {
+		button.As(kit.Outlined)
+	}
+	switch {
+	case target.Hidden:
+		label = about("{name} (hidden)", label)
+	case target.Ally:
+		label = about("{name} (ally)", label)
+	}
+	line := kit.Row(kit.Tight, kit.Grow(kit.Strong(label).In(colourOf(target.Side)).Lines(1)), kit.Strong(choice.Figure).Lines(1))
+	return kit.Tile(button, kit.Column(0, line, gauges(target.Harm)))
+}
+
+func (p *actionPane) group(group view.Offer) object {
+	title := group.Label
+	if group.Figure != "" {
+		title = phrase.Fill("{action} at {bonus}", phrase.With{"action": title, "bonus": group.Figure})
+	}
+	width := kit.Scaled(180)
+	if slices.ContainsFunc(group.Choices, func(choice view.Offer) bool { return choice.Target == nil && choice.Odds != "" }) {
+		width = kit.Scaled(300)
+	}
+	return kit.Column(kit.Gap, p.backRow(title), kit.Grid(kit.Tight, width, each(group.Choices, p.choiceButton)...))
+}

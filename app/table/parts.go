@@ -1,0 +1,196 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/view"
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+)
+
+// This file has the parts that the tracker and the player view both draw.
+
+func colourOf(side view.Side) kit.Colour { return kit.SideColour(int(side)) }
+
+func sideColour(e *encounter.Encounter, side encounter.Side) kit.Colour {
+	return colourOf(view.SideOf(e, side))
+}
+
+var toneColours = map[view.Tone]kit.Colour{view.Quiet: kit.Muted, view.Warning: kit.Warn, view.Grave: kit.Bad}
+
+// about words a caption that has one name in it.
+func about(message, name string) string { return phrase.Fill(message, phrase.With{"name": name}) }
+
+// markedIfHidden shows the GM what the players do not see.
+func markedIfHidden(button *kit.Button, hidden bool) *kit.Button {
+	if hidden {
+		button.WithIcon(theme.VisibilityOffIcon())
+	}
+	return button
+}
+
+func aspectButton(aspect view.Aspect, size float32, onTap func()) *kit.Button {
+	pips := make([]kit.Colour, len(aspect.Free))
+	for i, holder := range aspect.Free {
+		pips[i] = colourOf(holder)
+	}
+	button := kit.NewButton(aspect.Label, onTap).Sized(size, false).Leading().In(badIf(aspect.Consequence)).WithPips(pips...)
+	if aspect.Own {
+		button.As(kit.Outlined)
+	}
+	return markedIfHidden(button, aspect.Hidden)
+}
+
+func badIf(bad bool) kit.Colour {
+	if bad {
+		return kit.Bad
+	}
+	return ""
+}
+
+const longestInOrder = 28
+
+func turnButton(turn view.Turn, size float32, onTap func()) *kit.Button {
+	button := kit.NewButton(kit.Shorten(turn.Name, longestInOrder), onTap).Named(about("Turn of {name}", turn.Name)).Sized(size, true).In(colourOf(turn.Side)).Lines(1)
+	switch {
+	case turn.Up:
+		button.As(kit.Primary)
+	case turn.Done:
+		button.As(kit.Quiet).In(kit.Muted)
+	default:
+		button.As(kit.Outlined)
+	}
+	return markedIfHidden(button, turn.Hidden)
+}
+
+func purseButton(purse view.Purse, size float32, onTap func()) object {
+	label, pips := kit.Shorten(purse.Name, 14), slices.Repeat([]kit.Colour{kit.Accent}, max(purse.Points, 0))
+	if purse.Points < 1 || purse.Points > 4 {
+		label, pips = purseFigure(purse), nil
+	}
+	return kit.NewButton(label, onTap).Named(about("Fate points of {name}", purse.Name)).Sized(size, true).As(kit.Quiet).WithPips(pips...).Leading().Lines(1)
+}
+
+func purseFigure(purse view.Purse) string {
+	return phrase.Fill("{name}\u00a0{n}", phrase.With{"name": kit.Shorten(purse.Name, 14), "n": strconv.Itoa(purse.Points)})
+}
+
+func cardBox(card view.Card) kit.Box {
+	box := kit.Box{Fill: kit.Surface, Stripe: colourOf(card.Side)}
+	switch {
+	case card.Up:
+		box.Edge = kit.Accent
+	case card.Aimed:
+		box.Edge = kit.Bad
+	case card.Outside:
+		box = kit.Box{Edge: kit.Line, Stripe: kit.Line}
+	}
+	return box
+}
+
+// harmTaps are what a card's boxes do. The zero value only shows them.
+type harmTaps struct {
+	mark func(track fate.Track, box int)
+	slot func(view.Slot)
+}
+
+// harmBoxes draws the tracks and the consequence slots side by side.
+func harmBoxes(card view.Card, side, textSize float32, taps harmTaps) *fyne.Container {
+	group := func(label string, colour kit.Colour, boxes object) object {
+		return kit.Column(0, kit.Pad(side*0.09, 0, kit.Heading(label).Sized(textSize).In(colour).Lines(1)), boxes)
+	}
+	var groups []object
+	for _, track := range card.Harm.Tracks {
+		var tap func(int)
+		if taps.mark != nil {
+			tap = func(box int) { taps.mark(track, box) }
+		}
+		label, colour := track.Key.Label(), kit.TrackColour(track.Key)
+		if track.Out {
+			label, colour = about("{name} out", label), kit.Bad
+		}
+		if len(track.Marked) > 0 {
+			groups = append(groups, group(label, colour, kit.StressBoxes(card.Name, track, side, tap)))
+		}
+	}
+	if slots := card.Harm.Slots; len(slots) > 0 {
+		label := "Consequences"
+		if float32(len(slots))*side < 8.6*kit.Scaled(textSize) {
+			label = "Cons."
+		}
+		groups = append(groups, group(label, kit.Muted, kit.Flow(0, each(slots, func(slot view.Slot) object {
+			var tap func()
+			if taps.slot != nil {
+				tap = func() { taps.slot(slot) }
+			}
+			colour := kit.Muted
+			if slot.Taken {
+				colour = kit.Bad
+			}
+			return kit.NewStressBox(card.Name+" "+string(slot.Key), slot.Absorbs, colour, slot.Taken, side, tap)
+		})...)))
+	}
+	return kit.Flow(kit.Gap-2, groups...)
+}
+
+// gauges is a combatant's harm in one small line.
+func gauges(harm view.Harm) object {
+	side := kit.Scaled(8)
+	var groups []object
+	for _, track := range harm.Tracks {
+		label, colour := track.Key.Label(), kit.TrackColour(track.Key)
+		if track.Out {
+			groups = append(groups, kit.Strong(about("{name} out", label)).Sized(9.5).In(kit.Bad).Lines(1))
+		} else if len(track.Marked) > 0 {
+			groups = append(groups, kit.Row(2, kit.Body(label).Sized(9.5).In(colour).Lines(1), kit.Gauge(colour, side, track.Marked)))
+		}
+	}
+	var taken []bool
+	for _, slot := range harm.Slots {
+		if slot.Taken {
+			taken = append(taken, true)
+		}
+	}
+	if len(taken) > 0 {
+		groups = append(groups, kit.Row(2, kit.Body("Cons.").Sized(9.5).In(kit.Bad).Lines(1), kit.Gauge(kit.Bad, side, taken)))
+	}
+	return kit.Flow(kit.Tight+1, groups...)
+}
+
+func counterBoxes(counter view.Counter, side float32, tap func(*view.Move) func()) object {
+	boxes := kit.Flow(0)
+	for i, box := range counter.Boxes {
+		boxes.Add(kit.NewStressBox(counter.Name+" "+strconv.Itoa(i+1), i+1, kit.Accent, box.Marked, side, tap(box.Tap)))
+	}
+	return boxes
+}
+
+func tokenButton(token view.Token, picked bool, size float32, onTap func()) *kit.Button {
+	button := kit.NewButton(token.Name, onTap).Named(about("Token {name}", token.Name)).Sized(size, true).In(colourOf(token.Side))
+	button.As(kit.Chosen).WithIcon(kit.ShipIcon).Lines(1)
+	if token.OnFoot {
+		button.WithIcon(theme.AccountIcon())
+	}
+	switch {
+	case picked:
+		button.As(kit.Primary)
+	case token.Outside:
+		button.As(kit.Outlined).In(kit.Muted).WithIcon(theme.CancelIcon())
+	}
+	return markedIfHidden(button, token.Hidden)
+}
+
+func zoneBox(edge kit.Colour, name object, contents []object, onTap func()) object {
+	return kit.Box{Fill: kit.Surface, Edge: edge, OnTap: onTap}.Around(kit.Tight, kit.Tight,
+		kit.Column(0, name, kit.Pad(kit.Tight, 2, kit.Flow(kit.Tight, contents...))))
+}
+
+func strip(heading string, items ...object) object {
+	return kit.Row(kit.Tight, kit.Width(kit.Scaled(50), kit.Pad(kit.Tight, 0, kit.Heading(heading).Lines(1))), kit.Grow(kit.Flow(kit.Tight, items...)))
+}

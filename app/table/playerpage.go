@@ -1,0 +1,118 @@
+package table
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/internal/view"
+	"drydock/app/kit"
+)
+
+const (
+	// smallestText can still be read from across a table.
+	smallestText = 14
+	smallestZoom = 0.7
+)
+
+// tvFit is how large the player view is drawn. Header enlarges the top of the page, and zoom the rest.
+type tvFit struct{ header, zoom, width float32 }
+
+// textSize is a size in pixels, whatever the GM has set for their own screen.
+func textSize(pixels float32) float32 { return max(pixels, smallestText) / kit.Scaled(1) }
+
+func (f tvFit) page(seen *view.View, tool object) object {
+	z := min(f.header, f.zoom)
+	scene := each(seen.Scene, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(15*z), nil) })
+	scene = append(scene, each(seen.Counters, func(counter view.Counter) object {
+		boxes := counterBoxes(counter, f.boxSide(z), func(*view.Move) func() { return nil })
+		return kit.Row(kit.Gap, kit.Strong(counter.Name).Sized(textSize(15*z)).Lines(1), boxes)
+	})...)
+	order := each(seen.Order, func(turn view.Turn) object { return turnButton(turn, textSize(13*z), nil) })
+	rows := []object{f.top(seen, tool, z), f.lastRoll(seen, z), kit.Flow(kit.Tight*z, order...), kit.Flow(kit.Gap, scene...), f.zoneMap(seen.Map, z)}
+	if len(seen.Cards) == 0 {
+		rows = append(rows, kit.Grow(kit.Middle(f.width, kit.Body("Nothing on the scopes yet.").Sized(textSize(24*z)).In(kit.Muted).Aligned(fyne.TextAlignCenter))))
+	}
+	for cards := range slices.Chunk(seen.Cards, f.columns(len(seen.Cards))) {
+		rows = append(rows, kit.Grow(kit.Panes(kit.Gap*z, each(cards, func(card view.Card) object { return kit.Grow(kit.Width(1, f.card(card))) })...)))
+	}
+	return kit.Column(kit.Gap*z-2, rows...)
+}
+
+// columns shares the cards out evenly among as few rows as hold them.
+func (f tvFit) columns(cards int) int {
+	most := max(int(f.width/max(300*f.zoom, 235)), 1)
+	rows := max((cards+most-1)/most, 1)
+	return max((cards+rows-1)/rows, 1)
+}
+
+// boxSide keeps the number in a box at the smallest size of text.
+func (tvFit) boxSide(z float32) float32 { return max(32*z, smallestText/0.42+0.1) }
+
+func (tvFit) top(seen *view.View, tool object, z float32) object {
+	state := []object{kit.Pad(kit.Gap, 0, kit.Strong(seen.Round).Sized(textSize(17*z)).Lines(1))}
+	for _, phase := range seen.Phases {
+		button := kit.NewButton(phase.Label, nil).Sized(textSize(14*z), true).Lines(1)
+		if button.As(kit.Primary); !phase.Current {
+			button.As(kit.Quiet).In(kit.Muted)
+		}
+		state = append(state, button)
+	}
+	if seen.Ending != nil {
+		state = []object{kit.Strong("The encounter is over").Sized(textSize(17 * z)).In(kit.Accent)}
+	}
+	return kit.Row(kit.Gap, kit.Grow(kit.Title(seen.Name).Sized(textSize(22*z)).Lines(1)), kit.Flow(kit.Tight, state...), tool)
+}
+
+func (tvFit) lastRoll(seen *view.View, z float32) object {
+	shown := &view.Result{Title: "No dice have fallen yet"}
+	if seen.Roll != nil {
+		shown = &view.Result{Title: seen.Roll.Title, Parties: seen.Roll.Parties}
+	} else if seen.Last != nil {
+		shown = seen.Last
+	}
+	line := []object{kit.Grow(kit.Pad(0, 6*z, kit.Strong(shown.Title).Sized(textSize(17*z)).Lines(2)))}
+	for i, party := range shown.Parties {
+		if i > 0 {
+			line = append(line, kit.Small("against").Sized(textSize(13*z)).Lines(1))
+		}
+		if party.Dice != nil {
+			line = append(line, kit.Dice(*party.Dice, 28*z))
+		}
+		line = append(line, kit.Strong(party.Total).Sized(textSize(26*z)).In(colourOf(party.Side)).Lines(1))
+	}
+	colour := kit.OutcomeColour(shown.Outcome)
+	if shown.Label != "" {
+		line = append(line, kit.NewButton(shown.Label, nil).As(kit.Chosen).In(colour).Sized(textSize(16*z), true).Lines(1))
+	}
+	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide*z, kit.Tight*z, kit.Row(kit.Gap*z, line...))
+}
+
+func (tvFit) zoneMap(shown view.Map, z float32) object {
+	return when(len(shown.Zones) > 0, func() object {
+		return kit.Network(150*z, each(shown.Zones, func(zone view.Zone) object {
+			contents := each(zone.Tokens, func(token view.Token) object { return tokenButton(token, token.Up, textSize(13*z), nil) })
+			contents = append(contents, each(zone.Aspects, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(12*z), nil) })...)
+			return zoneBox(kit.Line, kit.Pad(kit.Gap, 2, kit.Strong(zone.Name).Sized(textSize(15*z)).Lines(2)), contents, nil)
+		}), shown.Links)
+	})
+}
+
+func (f tvFit) card(card view.Card) object {
+	z, colour := f.zoom, colourOf(card.Side)
+	extras := each(card.Badges, func(badge view.Badge) object {
+		return kit.NewButton(badge.Text, nil).As(kit.Chosen).In(toneColours[badge.Tone]).Sized(textSize(13*z), true)
+	})
+	var boxes object
+	if card.Outside {
+		colour = kit.Muted
+	} else {
+		boxes = harmBoxes(card, f.boxSide(z), textSize(10*z), harmTaps{})
+		extras = append(extras, each(card.Aspects, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(14*z), nil) })...)
+		extras = append(extras, each(card.Purses, func(purse view.Purse) object { return purseButton(purse, textSize(14*z), nil) })...)
+	}
+	up := when(card.Up, func() object { return kit.NewButton("UP", nil).As(kit.Primary).Sized(textSize(13*z), true) })
+	name := kit.Title(view.WithCount(card.Name, card.Count)).Sized(textSize(21 * z)).In(colour).Lines(1)
+	return cardBox(card).Around(kit.Wide*z, kit.Gap*z-2, kit.Column(kit.Tight*z,
+		kit.Row(kit.Gap, name, kit.Grow(kit.Small(card.Detail).Sized(textSize(12*z)).Lines(1)), up), boxes, kit.Flow(kit.Tight*z, extras...)))
+}

@@ -1,0 +1,41 @@
+package table
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/view"
+	"drydock/app/kit"
+)
+
+type sceneModel struct {
+	aspects  []view.Aspect
+	counters []view.Counter
+	// either offers the switch between the cards and the map.
+	either, mapInFront bool
+}
+
+func (b *board) sceneStrip(scene sceneModel) object {
+	t := b.t
+	add := func(label, name string, tap func()) object {
+		return kit.NewButton(label, tap).Named(name).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted)
+	}
+	items := append(t.aspectButtons(scene.aspects), each(scene.counters, func(counter view.Counter) object {
+		name := kit.NewButton(kit.Shorten(counter.Name, 28), func() { t.showCounter(counter.ID) }).Sized(12.5, true).As(kit.Quiet).Lines(1)
+		return kit.Row(0, markedIfHidden(name, counter.Hidden), counterBoxes(counter, kit.Target(), t.making))
+	})...)
+	items = append(items, add("Aspect", "New aspect", func() { t.showNewAspect(0) }), add("Counter", "New counter", t.showNewCounter))
+	return kit.Row(kit.Gap, kit.Grow(strip("Scene", items...)), when(scene.either, func() object {
+		front := 0
+		if scene.mapInFront {
+			front = 1
+		}
+		return kit.Segments([]string{"Cards", "Map"}, front, func(i int) {
+			b.mapInFront = i == 1
+			t.redraw()
+		})
+	}))
+}
+
+func (t *Tracker) aspectButtons(aspects []view.Aspect) []object {
+	return each(aspects, func(aspect view.Aspect) object { return aspectButton(aspect, 12.5, func() { t.showAspect(aspect.ID) }) })
+}
