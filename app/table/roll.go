@@ -21,23 +21,24 @@ func (p *actionPane) roll(roll *view.Roll) (body, footer object) {
 	header := kit.Row(kit.Tight, kit.Height(kit.Target(), kit.Spring()), kit.Grow(kit.Title(roll.Title).Sized(15).Lines(2)), cancel)
 	body = kit.Column(kit.Tight+1, header,
 		when(roll.Warning != "", func() object { return kit.Callout(kit.Warn, roll.Warning) }),
-		kit.Even(kit.Tight+1, 1, each(roll.Parties, p.party)...), p.setUp(roll))
+		kit.Even(kit.Tight+1, 1, each(roll.Parties, partyFigures)...), p.setUp(roll),
+		when(roll.Outcome != nil, func() object { return kit.Even(kit.Tight+1, 1, each(roll.Parties, p.invokes)...) }))
 	if roll.Outcome != nil {
 		return body, p.outcome(roll.Outcome)
 	}
 	return body, p.dice(roll)
 }
 
-func (p *actionPane) party(party view.Party) object {
+// partyFigures keeps room for a second line of terms, so that an invoke does not move the buttons under it.
+func partyFigures(party view.Party) object {
 	colour := colourOf(party.Side)
 	var dice object = kit.Height(kit.Scaled(22), kit.Spring())
 	if party.Dice != nil {
 		dice = kit.Row(0, kit.Dice(*party.Dice, kit.Scaled(22)))
 	}
-	figures := kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+2, kit.Tight+1, kit.Column(1,
+	return kit.Box{Fill: kit.Ground, Stripe: colour}.Around(kit.Gap+2, kit.Tight+1, kit.Column(1,
 		kit.Row(kit.Tight, kit.Grow(kit.Column(1, kit.Strong(party.Name).Sized(13).In(colour).Lines(1), dice)), kit.Strong(party.Total).Sized(24).Lines(1)),
-		kit.Small(party.Terms).Sized(11).Lines(3)))
-	return kit.Column(kit.Tight, figures, when(party.Invokes != nil, func() object { return p.invokes(party) }))
+		kit.Panes(0, kit.Height(kit.Scaled(31), kit.Spring()), kit.Grow(kit.Column(0, kit.Small(party.Terms).Sized(11).Lines(4))))))
 }
 
 // setUp is what can still be changed about the action itself.
