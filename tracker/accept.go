@@ -2,6 +2,7 @@ package tracker
 
 import (
 	"errors"
+	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -25,7 +26,7 @@ func (c Accept) apply(t draft) error {
 	if roll.Waiting() > 0 {
 		return errors.New("the dice have not all fallen")
 	}
-	effect := judge(t.Encounter)
+	effect := judge(t.Set, t.Encounter)
 	firstMade, firstLine := t.LastID+1, 0
 	var result *encounter.Result
 	if !t.Quiet {
@@ -33,7 +34,7 @@ func (c Accept) apply(t draft) error {
 		firstLine = len(t.Log)
 	}
 	t.Roll = nil
-	t.applyEffect(roll, effect)
+	t.applyEffect(roll, &effect)
 	var after aftermath
 	if effect.Hit.Size > 0 {
 		var err error
@@ -63,14 +64,14 @@ func (t draft) conclude(roll *encounter.Roll) {
 }
 
 // absorption is false where the victim is taken out. A squadron that chooses that goes as a whole.
-func (c Accept) absorption(fall impact) (way fate.Absorption, absorbed bool, err error) {
+func (c Accept) absorption(fall impact, free []fate.Severity) (way fate.Absorption, absorbed bool, err error) {
 	switch {
 	case fall.fatal() || c.TakenOut:
 		return way, false, nil
 	case c.Way == nil:
-		way, absorbed = fate.Suggest(fall.rest, fall.track, fall.free)
+		way, absorbed = fate.Suggest(fall.rest, fall.track, free)
 		return way, absorbed, nil
-	case !c.Way.Holds(fall.rest, fall.track, fall.free):
+	case !c.Way.Holds(fall.rest, fall.track, free):
 		return way, false, errors.New("that does not absorb the whole hit")
 	}
 	return *c.Way, true, nil
@@ -85,7 +86,7 @@ type aftermath struct {
 // land has the victim take a hit.
 func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 	victim, fall := t.Combatant(hit.Victim), impactOf(t.Encounter, hit)
-	way, absorbed, err := c.absorption(fall)
+	way, absorbed, err := c.absorption(fall, t.FreeSlots(victim))
 	if err != nil {
 		return aftermath{}, err
 	}
@@ -101,16 +102,16 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 	return aftermath{fall.lost, !absorbed}, nil
 }
 
-func judge(e *encounter.Encounter) rules.Effect {
-	action := e.Roll.Action
+func judge(set rules.Set, e *encounter.Encounter) rules.Effect {
+	action := &e.Roll.Action
 	if action.Kind != encounter.DirectHit {
-		return setOf(e).Judge(e, e.Roll)
+		return set.Judge(e, e.Roll)
 	}
 	by := rules.Foe(e, e.Combatant(action.Target).Side)
 	return rules.Effect{Hit: rules.Hit{Victim: action.Target, Track: action.Track, Size: max(e.Roll.Shifts(), 1), By: by}}
 }
 
-func (t draft) applyEffect(roll *encounter.Roll, effect rules.Effect) {
+func (t draft) applyEffect(roll *encounter.Roll, effect *rules.Effect) {
 	if c := t.Combatant(effect.Boost); c != nil {
 		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Boost: true}, c)
 	}
@@ -129,11 +130,12 @@ func (t draft) applyEffect(roll *encounter.Roll, effect rules.Effect) {
 func (t draft) grant(grant rules.Grant, maker *encounter.Combatant) {
 	aspect := t.Aspect(grant.Existing)
 	if aspect == nil {
-		aspect = t.addAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Boost: grant.Boost, Until: grant.Until})
+		aspect = t.AddAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Boost: grant.Boost, Until: grant.Until})
 		if rules.Unseen(maker) && aspect.On != maker.ID {
 			aspect.Hidden, aspect.Maker = true, maker.ID
 		}
 	}
+	aspect.Free = slices.Grow(aspect.Free, grant.Invokes)
 	for range grant.Invokes {
 		aspect.Free = append(aspect.Free, grant.For)
 		if rules.Unseen(maker) && grant.Existing != 0 && grant.For == maker.Side {
@@ -156,7 +158,7 @@ func (t draft) absorb(hit rules.Hit, way fate.Absorption) {
 
 func (t draft) takeConsequence(victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
 	consequence.Kind, consequence.On, consequence.Free = encounter.Consequence, victim.ID, []encounter.Side{by}
-	taken := t.addAspect(consequence)
+	taken := t.AddAspect(consequence)
 	if !t.Quiet {
 		values := with{"who": t.who(victim.ID), "slot": rules.Open(slotName(taken.Slot)), "aspect": t.aspect(taken)}
 		plain := rules.Say("{who} takes a {slot} consequence, “{aspect}”.", values)

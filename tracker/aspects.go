@@ -12,16 +12,6 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-func (t draft) addAspect(aspect encounter.Aspect) *encounter.Aspect {
-	aspect.ID = t.NewID()
-	t.Aspects = append(t.Aspects, aspect)
-	return &t.Aspects[len(t.Aspects)-1]
-}
-
-func (t draft) removeAspect(id encounter.ID) {
-	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool { return aspect.ID == id })
-}
-
 func (t draft) removeAspectsOn(place encounter.ID) {
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool { return aspect.On == place })
 }
@@ -59,7 +49,7 @@ func (c AddAspect) apply(t draft) error {
 		return err
 	}
 	free := slices.Repeat([]encounter.Side{c.For}, c.Free)
-	added := t.addAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Boost: c.Boost, Free: free, Hidden: c.Hidden})
+	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Boost: c.Boost, Free: free, Hidden: c.Hidden})
 	values := with{"place": t.who(c.On), "aspect": t.aspect(added)}
 	line := rules.Say(either(c.Boost, "New boost on {place}: “{aspect}”.", "New aspect on {place}: “{aspect}”."), values)
 	if values["side"] = t.holder(c.For); c.Free > 0 && !c.Boost {
@@ -133,7 +123,7 @@ type RemoveAspect struct{ Aspect encounter.ID }
 func (c RemoveAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		t.Tell("“{aspect}” is cleared from {place}.", with{"aspect": t.aspect(aspect), "place": t.who(aspect.On)})
-		t.removeAspect(c.Aspect)
+		t.RemoveAspect(c.Aspect)
 		t.dropStaleRoll(c.Aspect)
 		return nil
 	})

@@ -1,7 +1,6 @@
 package tracker
 
 import (
-	"errors"
 	"math/rand/v2"
 
 	"drydock/data/encounter"
@@ -9,55 +8,8 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// PlayOut returns a copy of the encounter, played by everybody's orders until one side is left or lastRound is over.
-// It waits for reserves that have a round. It uses the same commands as the window, but keeps no log, and spends no fate point.
-func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
-	if err := playable(e); err != nil {
-		return nil, err
-	}
-	if random == nil {
-		return nil, errors.New("there are no dice to play with")
-	}
-	t := draftOf(e.Clone())
-	t.Quiet = true
-	for t.Round <= lastRound {
-		if t.Roll != nil {
-			if err := t.finishRoll(random); err != nil {
-				return nil, err
-			}
-		}
-		if victor, alone := Victor(t.Encounter); alone {
-			if !awaited(t.Encounter, victor) {
-				break
-			}
-			if victor == "" {
-				t.Set.Advance(t.Draft)
-				continue
-			}
-		}
-		if err := t.takeTurn(random); err != nil {
-			return nil, err
-		}
-	}
-	return t.Encounter, nil
-}
-
-func (t draft) takeTurn(random *rand.Rand) error {
-	if up := t.Set.Up(t.Encounter); up.Who != 0 && !t.Set.Acted(t.Encounter, up) {
-		if tactic := t.Set.Tactic(t.Encounter, up); !tactic.Passes {
-			return t.follow(tactic)
-		}
-	}
-	// A random hand-over keeps the order of the list from favouring a side.
-	if successors := t.Set.Successors(t.Encounter); len(successors) > 0 {
-		return HandOver{successors[random.IntN(len(successors))]}.apply(t)
-	}
-	t.Set.Next(t.Draft)
-	return nil
-}
-
 // follow gives the command that a tactic stands for.
-func (t draft) follow(tactic rules.Tactic) error {
+func (t draft) follow(tactic *rules.Tactic) error {
 	switch actor := tactic.Action.Actor; {
 	case tactic.Concedes:
 		return Concede{actor.Who}.apply(t)
@@ -97,22 +49,24 @@ func (t draft) spendOnShot(allowed allowance) error {
 	if t.Roll.Action.Kind != encounter.Fire {
 		return nil
 	}
-	for _, role := range [...]encounter.Role{encounter.Acting, encounter.Opposing} {
-		own, other := t.Combatant(t.Roll.Parties[role].Actor.Who), t.Roll.Parties[1-role].Actor.Who
-		usable := func(aspect *encounter.Aspect) bool {
-			return (aspect.On == own.ID || aspect.On == other || aspect.On == 0) && allowed(own, aspect) > 0
-		}
-		held := 0
-		for i := range t.Aspects {
-			if usable(&t.Aspects[i]) {
-				held += allowed(own, &t.Aspects[i])
+	attacker, target := t.Combatant(t.Roll.Action.Actor.Who), t.Combatant(t.Roll.Action.Target)
+	var room [24]*encounter.Aspect
+	near := func() []*encounter.Aspect {
+		return t.AppendOn(t.AppendOn(t.AppendOn(room[:0], attacker.ID), target.ID), 0)
+	}
+	for role, own := range [...]*encounter.Combatant{attacker, target} {
+		role, held := encounter.Role(role), 0
+		for _, aspect := range near() {
+			if len(aspect.Free) > 0 {
+				held += allowed(own, aspect)
 			}
 		}
 		if role == encounter.Acting && t.Roll.Shifts()+held*fate.InvokeBonus <= 0 {
 			return nil
 		}
+		usable := func(aspect *encounter.Aspect) bool { return allowed(own, aspect) > 0 }
 		for ; held > 0 && (role == encounter.Acting || t.Roll.Shifts() > 0); held-- {
-			if err := (Invoke{Role: role, Aspect: nextFree(t.Encounter, own.Side, usable)}).apply(t); err != nil {
+			if err := (Invoke{Role: role, Aspect: nextFree(near(), own.Side, usable)}).apply(t); err != nil {
 				return err
 			}
 		}

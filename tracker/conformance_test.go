@@ -219,6 +219,27 @@ func facts(e *encounter.Encounter) []string {
 	return found
 }
 
+func TestWhatARehearsalKeepsChangesNoFight(t *testing.T) {
+	everyRuleSet(t, 12, func(m monkey) {
+		for i := range 150 {
+			if m.try(m.anyCommand()); i%15 > 0 {
+				continue
+			}
+			before, rehearsal := stored(m, m.e), tracker.NewRehearsal(m.e)
+			for seed := range uint64(3) {
+				want, err := tracker.PlayOutPlainly(m.e, rand.New(rand.NewPCG(seed, 1)), m.e.Round+6)
+				require.NoError(m, err)
+				got, err := rehearsal.Play(rand.New(rand.NewPCG(seed, 1)), m.e.Round+6)
+				require.NoError(m, err)
+				got = got.Clone()
+				slices.SortFunc(got.Aspects, func(a, b encounter.Aspect) int { return int(a.ID - b.ID) })
+				require.Equal(m, stored(m, want), stored(m, got))
+			}
+			require.Equal(m, before, stored(m, m.e))
+		}
+	})
+}
+
 func TestAFightPlayedOutEndsWithOneSideAndRepeatsWithItsSeed(t *testing.T) {
 	for _, name := range examples {
 		fight, err := exchange.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))

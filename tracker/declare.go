@@ -6,9 +6,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/phrase"
-	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
@@ -20,17 +18,23 @@ var errNoRoll = errors.New("no roll is waiting")
 type Declare struct{ Action encounter.Action }
 
 func (c Declare) apply(t draft) error {
-	action := c.Action
+	action := &c.Action
 	if t.Roll != nil && t.Roll.Begun() {
 		return errRollWaiting
 	}
-	roll, err := prepare(t.Encounter, action)
-	if errors.Is(err, errGone) {
+	roll := t.Spare
+	if roll == nil || roll == t.Roll {
+		roll = new(encounter.Roll)
+	}
+	*roll = encounter.Roll{}
+	roll.Action = *action
+	err := fillIn(t.Set, t.Encounter, roll)
+	if err != nil && errors.Is(err, errGone) {
 		return err
 	}
 	var reason string
 	if action.Kind != encounter.DirectHit {
-		reason = t.Set.Refusal(t.Encounter, action)
+		reason = t.Set.Refusal(t.Encounter, *action)
 	}
 	if err != nil && (reason == "" || action.Override) {
 		reason = err.Error()
@@ -44,7 +48,7 @@ func (c Declare) apply(t draft) error {
 		refused := phrase.Fill(refusals[action.Kind], phrase.With{"who": t.ActorName(action.Actor), "reason": reason})
 		t.tellGM("The GM sets a rule aside. {refusal}.", with{"refusal": rules.Open(refused)})
 	}
-	if earlier := t.Roll; earlier != nil && amends(earlier, &roll) {
+	if earlier := t.Roll; earlier != nil && amends(earlier, roll) {
 		carryOver(&earlier.Parties[encounter.Acting], &roll.Parties[encounter.Acting])
 	}
 	if action.Difficulty != nil {
@@ -52,9 +56,11 @@ func (c Declare) apply(t draft) error {
 	}
 	// A roll that a run left stays part of it when only its pursuer is changed.
 	roll.InRun = t.Running || (t.Roll != nil && t.Roll.InRun && t.Roll.Action.Actor == action.Actor && t.Roll.Action.Kind == action.Kind)
-	t.noteActing(&roll)
-	t.Roll = &roll
-	if instant(&roll) {
+	if !t.Quiet {
+		t.noteActing(roll)
+	}
+	t.Roll = roll
+	if instant(roll) {
 		return Accept{}.apply(t)
 	}
 	return nil
@@ -106,73 +112,9 @@ func instant(roll *encounter.Roll) bool {
 	return !roll.Parties[encounter.Acting].Rolls && roll.Action.Kind != encounter.DirectHit
 }
 
-func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
-	byHand := action.Kind == encounter.DirectHit
-	if !knownPurse(e, action.Actor) || (action.Actor.Who == 0 && !byHand) || dangles(e, action) {
-		return encounter.Roll{}, errGone
-	}
-	if action.Difficulty != nil {
-		if err := ship.CheckNumber("the number", *action.Difficulty); err != nil {
-			return encounter.Roll{}, err
-		}
-	}
-	switch {
-	case byHand:
-		return prepareDirectHit(e, action)
-	case !hasTrait(e.Combatant(action.Actor.Who), action.Using) && action.Kind != encounter.Fire, !hasTrait(e.Combatant(action.Target), action.Against):
-		return encounter.Roll{}, rules.ErrNoTrait
-	case action.Target == action.Actor.Who:
-		return encounter.Roll{}, errors.New("it cannot be its own target")
-	case action.Name != "":
-		if err := ship.CheckText("the aspect", action.Name); err != nil {
-			return encounter.Roll{}, err
-		}
-	}
-	set, c := setOf(e), e.Combatant(action.Actor.Who)
-	roll, err := set.Prepare(e, action)
-	if acting := &roll.Parties[encounter.Acting]; err == nil && acting.Rolls {
-		if bonus := rules.Teamwork(e, c, set.Rolled(c, action)); bonus > 0 {
-			acting.Bonus = append(acting.Bonus, fate.Term{Label: "squadron", Value: bonus})
-		}
-	}
-	return roll, err
-}
-
-// hasTrait holds for the zero Trait, whoever c is.
-func hasTrait(c *encounter.Combatant, trait encounter.Trait) bool {
-	if c == nil {
-		return trait == encounter.Trait{}
-	}
-	return (trait.Rating == "" || c.Ship.RuleSet().Spec(trait.Rating) != nil) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
-		(trait.Skill == "" || slices.Contains(ship.Skills(), trait.Skill))
-}
-
-// dangles reports whether the action names something that is not in the encounter.
-func dangles(e *encounter.Encounter, action encounter.Action) bool {
-	return (action.Target != 0 && e.Combatant(action.Target) == nil) ||
-		(action.Existing != 0 && e.Aspect(action.Existing) == nil) || !knownPlace(e, action.Place)
-}
-
-func knownPlace(e *encounter.Encounter, place encounter.ID) bool {
-	return place == 0 || e.Combatant(place) != nil || e.Zone(place) != nil
-}
-
-func prepareDirectHit(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
-	if victim := e.Combatant(action.Target); victim == nil || victim.Track(action.Track) == nil {
-		return encounter.Roll{}, errGone
-	}
-	size := 1
-	if action.Difficulty != nil {
-		size = max(*action.Difficulty, 1)
-	}
-	roll := encounter.Roll{Action: action}
-	roll.Parties[encounter.Acting].Bonus = fate.Bonus{{Label: "hit", Value: size}}
-	return roll, nil
-}
-
 // dropStaleRoll cancels the waiting roll once something that it needs has gone.
 func (t draft) dropStaleRoll(gone encounter.ID) {
-	if t.Roll != nil && (t.Roll.Involves(gone) || dangles(t.Encounter, t.Roll.Action)) {
+	if t.Roll != nil && (t.Roll.Involves(gone) || dangles(t.Encounter, &t.Roll.Action)) {
 		t.tellGM(either(t.Roll.Invoked(), "The waiting roll is dropped, and what was invoked on it stays spent.", "The waiting roll is dropped."), nil)
 		t.Roll = nil
 	}

@@ -12,13 +12,12 @@ import (
 type impact struct {
 	lost, rest int
 	track      fate.Track
-	free       []fate.Severity
 	lethal     bool
 }
 
 func impactOf(e *encounter.Encounter, hit rules.Hit) impact {
 	victim := e.Combatant(hit.Victim)
-	fall := impact{rest: hit.Size, track: *victim.Track(hit.Track), free: e.FreeSlots(victim), lethal: hit.Lethal}
+	fall := impact{rest: hit.Size, track: *victim.Track(hit.Track), lethal: hit.Lethal}
 	for fall.lost < victim.Ships()-1 && fall.rest > fall.room() {
 		fall.rest -= fall.room() + 1
 		fall.lost++
@@ -46,11 +45,11 @@ func (i impact) room() int {
 func (i impact) fatal() bool { return i.lethal && i.rest > 0 }
 
 // ways lists how the rest can be absorbed, the suggested one first. A squadron has no choice.
-func (i impact) ways(victim *encounter.Combatant) []fate.Absorption {
+func (i impact) ways(e *encounter.Encounter, victim *encounter.Combatant) []fate.Absorption {
 	if i.fatal() {
 		return nil
 	}
-	ways := fate.Ways(i.rest, i.track, i.free)
+	ways := fate.Ways(i.rest, i.track, e.FreeSlots(victim))
 	if victim.Ships() > 1 {
 		return slices.Clip(ways[:min(len(ways), 1)])
 	}

@@ -106,7 +106,7 @@ func (t draft) spendFree(aspect *encounter.Aspect, side encounter.Side, spender 
 	}
 	t.trimCovert(aspect)
 	if aspect.Boost && len(aspect.Free) == 0 {
-		t.removeAspect(aspect.ID)
+		t.RemoveAspect(aspect.ID)
 	}
 	return nil
 }
@@ -195,12 +195,11 @@ func soonerToExpire(a, b *encounter.Aspect) int {
 	return cmp.Compare(uint(a.Until-1), uint(b.Until-1)) // 0, for never, wraps round to last
 }
 
-// nextFree is the free invoke on the wanted aspects that a side should spend first, or 0.
-func nextFree(e *encounter.Encounter, side encounter.Side, wanted func(*encounter.Aspect) bool) encounter.ID {
+// nextFree is the free invoke on the wanted ones of some aspects that a side should spend first, or 0.
+func nextFree(aspects []*encounter.Aspect, side encounter.Side, wanted func(*encounter.Aspect) bool) encounter.ID {
 	var next *encounter.Aspect
-	for i := range e.Aspects {
-		aspect := &e.Aspects[i]
-		if aspect.FreeFor(side) > 0 && wanted(aspect) && (next == nil || soonerToExpire(aspect, next) < 0) {
+	for _, aspect := range aspects {
+		if aspect.FreeFor(side) > 0 && wanted(aspect) && (next == nil || cmp.Or(soonerToExpire(aspect, next), cmp.Compare(aspect.ID, next.ID)) < 0) {
 			next = aspect
 		}
 	}

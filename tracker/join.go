@@ -140,7 +140,7 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 		c.Zone = t.Zones[0].ID
 	}
 	for _, name := range c.Ship.WrittenAspects() {
-		t.addAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID})
+		t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID})
 	}
 	if c.Ship.Recurring {
 		t.bringDamage(&c)
@@ -170,7 +170,7 @@ func (t draft) bringDamage(c *encounter.Combatant) {
 func (t draft) bringConsequences(who encounter.ID, damage ship.Damage) {
 	for _, slot := range fate.Slots() {
 		if name := damage.Consequence(slot); strings.TrimSpace(name) != "" {
-			t.addAspect(encounter.Aspect{
+			t.AddAspect(encounter.Aspect{
 				Name: name, Kind: encounter.Consequence, On: who, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),
 			})
 		}

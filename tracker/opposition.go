@@ -50,7 +50,7 @@ func (c PlayOpposition) apply(t draft) error {
 		if tactic.Passes || tactic.Concedes {
 			t.recount(idleDeed(t.Encounter, tactic))
 		}
-		if err := t.follow(tactic); err != nil {
+		if err := t.follow(&tactic); err != nil {
 			return err
 		}
 		t.logArrivals()
@@ -118,7 +118,7 @@ func (r *run) settle(random *rand.Rand) error {
 	if err := r.spendOnShot(r.ownInvokes); err != nil {
 		return err
 	}
-	if hit := judge(r.Encounter).Hit; hit.Size > 0 && !r.plays(hit.Victim) {
+	if hit := judge(r.Set, r.Encounter).Hit; hit.Size > 0 && !r.plays(hit.Victim) {
 		return nil
 	}
 	return r.do(Accept{})

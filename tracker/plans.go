@@ -52,7 +52,7 @@ func Coming(e *encounter.Encounter) []Plan {
 			return plans
 		}
 		plans = append(plans, planFor(t.Encounter, tactic))
-		if t.follow(tactic) != nil {
+		if t.follow(&tactic) != nil {
 			return plans
 		}
 		if roll := t.Roll; roll != nil {

@@ -161,8 +161,8 @@ func (t draft) playRoll(step encounter.Step) error {
 func (t draft) spendAdvantages(role encounter.Role, count int) error {
 	who := t.Roll.Parties[role].Actor.Who
 	for spent := range count {
-		aspect := nextFree(t.Encounter, sideOf(t.Encounter, role), func(aspect *encounter.Aspect) bool {
-			return aspect.On == who && aspect.Kind == meantFor(role)
+		aspect := nextFree(t.AppendOn(nil, who), sideOf(t.Encounter, role), func(aspect *encounter.Aspect) bool {
+			return aspect.Kind == meantFor(role)
 		})
 		if aspect == 0 {
 			message := phrase.Counted(spent, "{who} has {n} free use from evasive action, not {wanted}", "{who} has {n} free uses from evasive action, not {wanted}")

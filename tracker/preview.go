@@ -44,7 +44,7 @@ func previewIn(e *encounter.Encounter, wording func(rules.Text) string) Preview 
 	if e.Roll.Waiting() > 0 {
 		return preview
 	}
-	effect := judge(e)
+	effect := judge(setOf(e), e)
 	preview.Outcome, preview.Summary, preview.Alternative = effect.Outcome, wording(describe(e, effect)), effect.Alternative
 	hit := effect.Hit
 	if hit.Size == 0 {
@@ -52,7 +52,7 @@ func previewIn(e *encounter.Encounter, wording func(rules.Text) string) Preview 
 	}
 	preview.Victim, preview.Track = hit.Victim, hit.Track
 	fall := impactOf(e, hit)
-	for _, way := range fall.ways(e.Combatant(hit.Victim)) {
+	for _, way := range fall.ways(e, e.Combatant(hit.Victim)) {
 		preview.Ways = append(preview.Ways, Way{way, wayLabel(fall, way)})
 	}
 	return preview

@@ -13,7 +13,7 @@ import (
 func (p *Public) showRoll(e *encounter.Encounter, own []encounter.ID) {
 	mayKnow := func(roll *encounter.Roll) bool {
 		action := roll.Action
-		return !dangles(e, encounter.Action{Target: action.Target, Place: action.Place}) && knownPurse(e, action.Actor) &&
+		return !dangles(e, &encounter.Action{Target: action.Target, Place: action.Place}) && knownPurse(e, action.Actor) &&
 			(!unseenIn(e, roll) || slices.Contains(own, action.Actor.Who) || slices.Contains(own, action.Target))
 	}
 	if e.Roll != nil && mayKnow(e.Roll) {

@@ -60,7 +60,7 @@ func (c Refit) apply(t draft) error {
 		for _, slot := range fate.Slots() {
 			if !merged.Damage.SameIn(here.Damage, slot) {
 				if old := t.Consequence(who.ID, slot); old != nil {
-					t.removeAspect(old.ID)
+					t.RemoveAspect(old.ID)
 				}
 				news.Set(slot, merged.Damage.Consequence(slot), merged.Damage.IsRecovering(slot))
 			}
@@ -91,7 +91,7 @@ func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {
 	})
 	for _, name := range design.WrittenAspects() {
 		if !slices.Contains(old.Aspects, name) {
-			t.addAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: who.ID})
+			t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: who.ID})
 		}
 	}
 	gone := func(actor encounter.Actor) bool {

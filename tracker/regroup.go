@@ -34,7 +34,7 @@ func (c Split) apply(t draft) error {
 		}
 		for _, aspect := range t.AspectsOn(who.ID) {
 			if aspect.Kind == encounter.Permanent {
-				t.addAspect(encounter.Aspect{Name: aspect.Name, Kind: aspect.Kind, On: wing.ID, Hidden: aspect.Hidden})
+				t.AddAspect(encounter.Aspect{Name: aspect.Name, Kind: aspect.Kind, On: wing.ID, Hidden: aspect.Hidden})
 			}
 		}
 		t.Combatants = append(t.Combatants, wing)

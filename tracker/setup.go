@@ -179,7 +179,7 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 			from.Slot = free[spare]
 		}
 		brought = len(t.Aspects)
-		t.addAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
+		t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
 	}
 	aspect := &t.Aspects[brought]
 	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, from.Hidden

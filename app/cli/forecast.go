@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker"
 	"drydock/tracker/forecast"
 )
@@ -36,7 +37,9 @@ func (c *forecastCommand) Run(env *environment) error {
 	if c.FromStart {
 		state = tracker.Afresh(state)
 	}
-	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed})
+	progress := newProgressLine(env.stderr)
+	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed, Progress: progress.show})
+	progress.clear()
 	if err != nil {
 		return inFile(c.Fight, err)
 	}
@@ -56,11 +59,11 @@ func (env *environment) sayForecast(result forecast.Result) error {
 	}
 	var rows [][]string
 	for _, side := range result.Sides {
-		rows = append(rows, row("Won by "+string(side.Side), side.Wins))
+		rows = append(rows, row(phrase.Fill("Won by {side}", phrase.With{"side": string(side.Side)}), side.Wins))
 	}
 	rows = append(rows, row("Undecided", result.Undecided))
 	for _, risk := range result.Risks {
-		rows = append(rows, row(risk.Name+" taken out", risk.Out))
+		rows = append(rows, row(phrase.Fill("{who} taken out", phrase.With{"who": risk.Name}), risk.Out))
 	}
 	env.sayf("Fights played: %d. Median rounds: %d.", result.Runs, result.MedianRounds)
 	return env.sayTable(rows)

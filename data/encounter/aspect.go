@@ -62,6 +62,12 @@ func (a *Aspect) FreeFor(side Side) int {
 
 // Aspect finds an aspect, or is nil.
 func (e *Encounter) Aspect(id ID) *Aspect {
+	if e.index != nil {
+		if i := e.index.find(id); uint(i) < uint(len(e.Aspects)) && e.Aspects[i].ID == id {
+			return &e.Aspects[i]
+		}
+		return nil
+	}
 	for i := range e.Aspects {
 		if e.Aspects[i].ID == id {
 			return &e.Aspects[i]
@@ -83,8 +89,8 @@ func (e *Encounter) AspectsOn(place ID) []Aspect {
 
 // Consequence finds what is in a combatant's slot, or is nil.
 func (e *Encounter) Consequence(who ID, slot fate.Severity) *Aspect {
-	for i := range e.Aspects {
-		if aspect := &e.Aspects[i]; aspect.On == who && aspect.Slot == slot {
+	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), who) {
+		if aspect.Slot == slot {
 			return aspect
 		}
 	}
@@ -93,9 +99,26 @@ func (e *Encounter) Consequence(who ID, slot fate.Severity) *Aspect {
 
 // FreeSlots lists the consequences that a combatant can still take.
 func (e *Encounter) FreeSlots(c *Combatant) []fate.Severity {
-	return slices.DeleteFunc(c.Ship.ConsequenceSlots(), func(slot fate.Severity) bool {
-		return e.Consequence(c.ID, slot) != nil
-	})
+	return e.appendFreeSlots(make([]fate.Severity, 0, 5), c) // short enough to inline, which keeps the list off the heap
+}
+
+var everySlot = fate.Slots()
+
+func (e *Encounter) appendFreeSlots(free []fate.Severity, c *Combatant) []fate.Severity {
+	for _, slot := range everySlot {
+		if len(free) < len(c.Ship.Slots) && c.Ship.HasSlot(slot) {
+			free = append(free, slot)
+		}
+	}
+	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), c.ID) {
+		if aspect.Slot == "" {
+			continue
+		}
+		if at := slices.Index(free, aspect.Slot); at >= 0 {
+			free = slices.Delete(free, at, at+1)
+		}
+	}
+	return free
 }
 
 // PlaceName names what an aspect can be on.

@@ -122,8 +122,12 @@ func (c *Combatant) Track(key fate.TrackKey) *fate.Track {
 
 // Out reports whether it was taken out through a track.
 func (c *Combatant) Out(key fate.TrackKey) bool {
-	track := c.Track(key)
-	return track != nil && track.Out
+	for i := range c.Tracks {
+		if track := &c.Tracks[i]; track.Out && track.Key == key {
+			return true
+		}
+	}
+	return false
 }
 
 // Players are the player characters that it carries.

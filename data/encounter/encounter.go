@@ -98,6 +98,9 @@ type Encounter struct {
 	// Copies is the highest number given to a copy of each name, so that none is given twice.
 	Copies map[string]int `json:"copies,omitempty"`
 	LastID ID             `json:"last_id,omitempty"`
+
+	// index is nil but after Rewind.
+	index *index
 }
 
 // SeenTurn is where play stood when the players last saw whose turn it was.
@@ -112,6 +115,7 @@ type SeenTurn struct {
 // Results and endings are shared, since they are replaced and never edited.
 func (e *Encounter) Clone() *Encounter {
 	clone := *e
+	clone.index = nil
 	clone.Sides = slices.Clone(e.Sides)
 	clone.Combatants = cloneEach(e.Combatants, Combatant.Clone)
 	clone.Aspects = cloneEach(e.Aspects, Aspect.clone)
@@ -138,6 +142,12 @@ func (e *Encounter) NewID() ID {
 
 // Combatant finds a combatant, or is nil.
 func (e *Encounter) Combatant(id ID) *Combatant {
+	if e.index != nil {
+		if i := e.index.find(id); uint(i) < uint(len(e.Combatants)) && e.Combatants[i].ID == id {
+			return &e.Combatants[i]
+		}
+		return nil
+	}
 	for i := range e.Combatants {
 		if e.Combatants[i].ID == id {
 			return &e.Combatants[i]

@@ -32,7 +32,7 @@ type Orders struct {
 
 // OrdersGiven are a combatant's own orders, filled up from its side's. A target that is gone or no enemy is left out.
 func (e *Encounter) OrdersGiven(c *Combatant) Orders {
-	if c == nil {
+	if c == nil || (c.Orders == Orders{} && len(e.SideOrders) == 0) {
 		return Orders{}
 	}
 	side := e.SideOrders[c.Side]

@@ -1,11 +1,11 @@
 package forecast
 
 import (
-	"fmt"
 	"slices"
 
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -32,10 +32,59 @@ func assessAt(design ship.Ship, level int) builder.Report {
 	return builder.Assess(design)
 }
 
-// edit is something bought or given up. Its subject tells a thing that is traded for itself.
+// subject is what an edit is about, which tells a thing that is traded for itself.
+type subject struct {
+	rating ship.Rating
+	weapon int
+	stunt  ship.StuntKind
+	track  fate.TrackKey
+}
+
+func subjectOf(stunt ship.Stunt) subject {
+	return subject{stunt: stunt.Kind, rating: stunt.Rating, track: stunt.Track}
+}
+
+// editKind is a way to buy something or to give it up.
+type editKind int
+
+const (
+	nothing editKind = iota
+	raise
+	addWeapon
+	addStunt
+	lower
+	dropWeapon
+	dropStunt
+)
+
+// labels words each purchase, alone and with each way to pay for it.
+var labels = map[[2]editKind]string{
+	{raise, nothing}:        "Raise {bought} to {high}",
+	{raise, lower}:          "Raise {bought} to {high}, and lower {sold} to {low}",
+	{raise, dropWeapon}:     "Raise {bought} to {high}, and drop {sold}",
+	{raise, dropStunt}:      "Raise {bought} to {high}, and drop the stunt “{sold}”",
+	{addWeapon, nothing}:    "Add a weapon at {high}",
+	{addWeapon, lower}:      "Add a weapon at {high}, and lower {sold} to {low}",
+	{addWeapon, dropWeapon}: "Add a weapon at {high}, and drop {sold}",
+	{addWeapon, dropStunt}:  "Add a weapon at {high}, and drop the stunt “{sold}”",
+	{addStunt, nothing}:     "Add the stunt “{bought}”",
+	{addStunt, lower}:       "Add the stunt “{bought}”, and lower {sold} to {low}",
+	{addStunt, dropWeapon}:  "Add the stunt “{bought}”, and drop {sold}",
+	{addStunt, dropStunt}:   "Add the stunt “{bought}”, and drop the stunt “{sold}”",
+}
+
+// edit is something bought or given up. The zero edit changes nothing.
 type edit struct {
-	label, subject string
-	apply          func(*ship.Ship)
+	kind    editKind
+	subject subject
+	name    string
+	to      int
+	apply   func(*ship.Ship)
+}
+
+func labelOf(buy, sell edit) string {
+	return phrase.Fill(labels[[2]editKind{buy.kind, sell.kind}],
+		phrase.With{"bought": buy.name, "high": fate.Signed(buy.to), "sold": sell.name, "low": fate.Signed(sell.to)})
 }
 
 // changesTo lists each purchase that the design can afford. For each that it cannot,
@@ -47,27 +96,24 @@ func changesTo(design ship.Ship, level int) []Change {
 		limit = max(limit, before.Spent)
 	}
 	var changes []Change
-	try := func(label string, edits ...edit) bool {
+	try := func(buy, sell edit) bool {
 		changed := design.Clone()
-		for _, edit := range edits {
-			edit.apply(&changed)
+		if buy.apply(&changed); sell.kind != nothing {
+			sell.apply(&changed)
 		}
-		after := assessAt(changed, level)
-		legal := after.Spent <= limit && changed.Validate() == nil && !slices.ContainsFunc(after.Problems, func(problem string) bool {
-			return !slices.Contains(before.Problems, problem)
-		})
+		legal := assessAt(changed, level).Spent <= limit && changed.Validate() == nil
 		if legal {
-			changes = append(changes, Change{Label: label, Ship: changed})
+			changes = append(changes, Change{Label: labelOf(buy, sell), Ship: changed})
 		}
 		return legal
 	}
 	for _, buy := range purchases(&design) {
-		if try(buy.label, buy) {
+		if !keepsTheRules(design, buy) || try(buy, edit{}) {
 			continue
 		}
 		for _, amounts := range sacrifices(&design) {
 			for _, sell := range amounts {
-				if sell.subject == buy.subject || try(buy.label+", and "+sell.label, buy, sell) {
+				if sell.subject == buy.subject || try(buy, sell) {
 					break
 				}
 			}
@@ -76,21 +122,31 @@ func changesTo(design ship.Ship, level int) []Change {
 	return changes
 }
 
+// keepsTheRules reports whether a purchase breaks no further building rule, the budget aside. Giving a thing up never does.
+func keepsTheRules(design ship.Ship, buy edit) bool {
+	design.Level = nil
+	changed := design.Clone()
+	buy.apply(&changed)
+	return len(builder.Assess(changed).Problems) <= len(builder.Assess(design).Problems)
+}
+
 // purchases leaves out the stunts that do nothing in a forecast: shuttles and custom ones.
 func purchases(design *ship.Ship) []edit {
 	set := design.RuleSet()
 	var edits []edit
 	for _, value := range builder.InPlay(design) {
-		edits = append(edits, setTo("Raise", value, value.Bought+1))
+		if value.Bought < ship.MaxRating {
+			edits = append(edits, setTo(raise, value, value.Bought+1))
+		}
 	}
 	if set.Weapons {
-		edits = append(edits, edit{label: "Add a weapon at +1", apply: func(s *ship.Ship) {
+		edits = append(edits, edit{kind: addWeapon, subject: subject{weapon: len(design.Weapons) + 1}, to: 1, apply: func(s *ship.Ship) {
 			s.Weapons = append(s.Weapons, ship.Weapon{Name: s.WeaponName(len(s.Weapons) + 1), Rating: 1})
 		}})
 	}
 	for _, stunt := range set.UsefulStunts() {
-		if stunt.Kind == ship.TrackStunt || stunt.Kind == ship.DefenceStunt { // the others do nothing in a duel
-			edits = append(edits, edit{"Add the stunt “" + stunt.Title() + "”", stunt.Effect(), func(s *ship.Ship) {
+		if stunt.Kind == ship.TrackStunt || stunt.Kind == ship.DefenceStunt {
+			edits = append(edits, edit{kind: addStunt, subject: subjectOf(stunt), name: stunt.Title(), apply: func(s *ship.Ship) {
 				s.Stunts = append(s.Stunts, stunt)
 			}})
 		}
@@ -105,14 +161,14 @@ func sacrifices(design *ship.Ship) [][]edit {
 	for _, value := range builder.InPlay(design) {
 		var amounts []edit
 		for to := min(value.Bought-1, ship.MaxRating); to >= 0; to-- {
-			amounts = append(amounts, setTo("lower", value, to))
+			amounts = append(amounts, setTo(lower, value, to))
 		}
 		all = append(all, amounts)
 	}
 	for i, stunt := range design.Stunts {
-		repeated := slices.ContainsFunc(design.Stunts[:i], func(other ship.Stunt) bool { return other.Effect() == stunt.Effect() })
+		repeated := slices.ContainsFunc(design.Stunts[:i], func(other ship.Stunt) bool { return subjectOf(other) == subjectOf(stunt) })
 		if stunt.Kind != ship.CustomStunt && !repeated {
-			all = append(all, []edit{{"drop the stunt “" + stunt.Title() + "”", stunt.Effect(), func(s *ship.Ship) {
+			all = append(all, []edit{{kind: dropStunt, subject: subjectOf(stunt), name: stunt.Title(), apply: func(s *ship.Ship) {
 				s.Stunts = slices.Delete(s.Stunts, i, i+1)
 			}}})
 		}
@@ -120,13 +176,13 @@ func sacrifices(design *ship.Ship) [][]edit {
 	return all
 }
 
-func setTo(verb string, value builder.Value, to int) edit {
-	change := edit{label: verb + " " + value.Label + " to " + fate.Signed(to), subject: fmt.Sprint(value.Rating, value.Weapon)}
+func setTo(kind editKind, value builder.Value, to int) edit {
+	change := edit{kind: kind, subject: subject{rating: value.Rating, weapon: value.Weapon}, name: value.Label, to: to}
 	switch {
 	case value.Weapon == 0:
 		change.apply = func(s *ship.Ship) { s.Ratings[value.Rating] = to }
 	case to == 0:
-		change.label, change.apply = "drop "+value.Label, func(s *ship.Ship) { s.RemoveWeapon(value.Weapon) }
+		change.kind, change.apply = dropWeapon, func(s *ship.Ship) { s.RemoveWeapon(value.Weapon) }
 	default:
 		change.apply = func(s *ship.Ship) { s.Weapons[value.Weapon-1].Rating = to }
 	}

@@ -1,10 +1,12 @@
 package forecast
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -20,20 +22,26 @@ type Proposal struct {
 	Chance float64
 	// InBand is false where these are only the nearest that could be found.
 	InBand bool
+	// Counts has, for each of Ships, how many fly it as one squadron, or 1.
+	Counts []int
 }
 
 // Commands add the opponents.
 func (p Proposal) Commands() []tracker.Command {
 	commands := make([]tracker.Command, len(p.Ships))
 	for i, opponent := range p.Ships {
-		commands[i] = tracker.AddShips{Ship: opponent, Side: p.Side}
+		add := tracker.AddShips{Ship: opponent, Side: p.Side}
+		if i < len(p.Counts) && p.Counts[i] > 1 {
+			add.Count, add.Squadron = p.Counts[i], true
+		}
+		commands[i] = add
 	}
 	return commands
 }
 
 const (
-	maxSquadrons = 60
-	// A squadron gets a glance, a closer look if it may be in the band, and a confirmation if it seems to be.
+	maxGroups = 60
+	// A group gets a glance, a closer look if it may be in the band, and a confirmation if it seems to be.
 	glanceRuns  = 40
 	lookRuns    = 400
 	confirmRuns = 2000
@@ -44,22 +52,21 @@ const (
 func BuildFight(
 	ctx context.Context, e *encounter.Encounter, players encounter.Side, difficulty Difficulty, settings Settings,
 ) (Proposal, error) {
-	runs, err := settings.runs()
-	switch {
-	case err != nil:
+	runs, err := settings.runs(ctx)
+	if err = cmp.Or(err, checkEncounter(e)); err != nil {
 		return Proposal{}, err
-	case difficulty.Label() == "":
+	}
+	if !slices.Contains(Difficulties(), difficulty) {
 		return Proposal{}, fmt.Errorf("unknown difficulty %q; it is one of %v", difficulty, Difficulties())
-	case e.Ending != nil:
-		return Proposal{}, errEnded
 	}
 	random := rand.New(rand.NewPCG(settings.Seed, 0))
-	yard, err := newMuster(e, players, random)
+	maker, err := newOpponentMaker(e, players, random)
 	if err != nil {
 		return Proposal{}, err
 	}
-	hunt := search{muster: yard, players: players, difficulty: difficulty, runs: min(runs, confirmRuns)}
-	progress := &meter{total: maxSquadrons + 1, report: settings.Progress}
+	maker.squadrons = settings.Squadrons
+	hunt := search{opponentMaker: maker, players: players, difficulty: difficulty, runs: min(runs, confirmRuns)}
+	progress := &meter{total: maxGroups + 1, report: settings.Progress}
 	proposal, err := hunt.run(ctx, progress)
 	if err == nil {
 		progress.finish()
@@ -68,25 +75,25 @@ func BuildFight(
 }
 
 type search struct {
-	*muster
+	*opponentMaker
 	players    encounter.Side
 	difficulty Difficulty
 	runs       int
 }
 
-// run sends stronger squadrons while the players do too well, and weaker ones while they do too badly.
+// run sends stronger groups while the players do too well, and weaker ones while they do too badly.
 // Its stride shortens each time that it turns round.
 func (s search) run(ctx context.Context, progress *meter) (Proposal, error) {
 	const shortestStride = 0.06
 	low, high := s.difficulty.Band()
 	strength, stride := s.match, 0.4
 	var nearest Proposal
-	for range maxSquadrons {
-		ships, err := s.squadron(strength)
+	for range maxGroups {
+		group, err := s.group(strength)
 		if err != nil {
 			return Proposal{}, err
 		}
-		tried, sure, err := s.sift(ctx, ships)
+		tried, sure, err := s.sift(ctx, group)
 		if err != nil || sure {
 			return tried, err
 		}
@@ -99,7 +106,7 @@ func (s search) run(ctx context.Context, progress *meter) (Proposal, error) {
 		strength = min(max(strength*math.Exp(stride), minStrength), s.maxStrength())
 		progress.add(1)
 	}
-	return s.forecast(ctx, nearest.Ships, s.runs)
+	return s.forecast(ctx, nearest, s.runs)
 }
 
 // doubt is how far outside the band the true chance might be.
@@ -107,24 +114,24 @@ func (s search) doubt(p Proposal) float64 {
 	return s.difficulty.miss(p.Chance) + p.Result.Margin(p.Chance)
 }
 
-// sift measures a squadron no more closely than it takes to rule it out.
+// sift measures a group no more closely than it takes to rule it out.
 // It is sure only where the whole margin of error is inside the band, so that another forecast will agree.
-func (s search) sift(ctx context.Context, ships []ship.Ship) (tried Proposal, sure bool, err error) {
-	tried, err = s.forecast(ctx, ships, min(glanceRuns, s.runs))
+func (s search) sift(ctx context.Context, group Proposal) (tried Proposal, sure bool, err error) {
+	tried, err = s.forecast(ctx, group, min(glanceRuns, s.runs))
 	if err != nil || s.difficulty.miss(tried.Chance) > tried.Result.Margin(tried.Chance)/3 {
 		return tried, false, err
 	}
-	tried, err = s.forecast(ctx, ships, min(lookRuns, s.runs))
+	tried, err = s.forecast(ctx, group, min(lookRuns, s.runs))
 	if err != nil || s.difficulty.miss(tried.Chance) > -tried.Result.Margin(tried.Chance)/2 {
 		return tried, false, err
 	}
-	tried, err = s.forecast(ctx, ships, s.runs)
+	tried, err = s.forecast(ctx, group, s.runs)
 	return tried, err == nil && s.doubt(tried) <= 0, err
 }
 
 // forecast always throws fresh dice.
-func (s search) forecast(ctx context.Context, ships []ship.Ship, runs int) (Proposal, error) {
-	joined, _, err := tracker.Apply(s.scene, Proposal{Ships: ships, Side: s.side}.Commands()...)
+func (s search) forecast(ctx context.Context, group Proposal, runs int) (Proposal, error) {
+	joined, _, err := tracker.Apply(s.scene, group.Commands()...)
 	if err != nil {
 		return Proposal{}, err
 	}
@@ -132,6 +139,7 @@ func (s search) forecast(ctx context.Context, ships []ship.Ship, runs int) (Prop
 	if err != nil {
 		return Proposal{}, err
 	}
-	chance := result.wins(s.players)
-	return Proposal{ships, s.side, result, chance, s.difficulty.miss(chance) <= 0}, nil
+	group.Result, group.Chance = result, result.wins(s.players)
+	group.InBand = s.difficulty.miss(group.Chance) <= 0
+	return group, nil
 }

@@ -25,7 +25,7 @@ func playersOf(t *testing.T, name string) *encounter.Encounter {
 
 func build(t *testing.T, e *encounter.Encounter, difficulty forecast.Difficulty, seed uint64) forecast.Proposal {
 	t.Helper()
-	proposal, err := forecast.BuildFight(t.Context(), e, "players", difficulty, forecast.Settings{Runs: 800, Seed: seed})
+	proposal, err := forecast.BuildFight(t.Context(), e, "players", difficulty, forecast.Settings{Runs: 800, Seed: seed, Squadrons: true})
 	require.NoError(t, err)
 	return proposal
 }
@@ -37,10 +37,10 @@ func TestProposedOpponentsLandInTheBand(t *testing.T) {
 			proposal := build(t, e, difficulty, 1)
 			assert.True(t, proposal.InBand)
 			assert.Equal(t, encounter.Side("raiders"), proposal.Side)
-			for _, opponent := range proposal.Ships {
+			for i, opponent := range proposal.Ships {
 				assert.True(t, builder.Assess(opponent).Legal())
 				assert.LessOrEqual(t, len(opponent.Slots), 1)
-				e = apply(t, e, tracker.AddShips{Ship: opponent, Side: proposal.Side})
+				e = apply(t, e, proposal.Commands()[i])
 				assert.Equal(t, opponent.Name, e.Combatants[len(e.Combatants)-1].Name, "no name needs a number")
 			}
 			low, high := difficulty.Band()
@@ -48,6 +48,20 @@ func TestProposedOpponentsLandInTheBand(t *testing.T) {
 			assert.InDelta(t, (low+high)/2, chance, (high-low)/2, "%s, %s", name, difficulty.Label())
 		}
 	}
+}
+
+func TestASquadronIsProposedOnlyToThoseWhoAsk(t *testing.T) {
+	e, squadrons := playersOf(t, "toll-gate"), map[bool]int{}
+	for seed := range uint64(24) {
+		asked := seed%2 == 0
+		proposal, err := forecast.BuildFight(t.Context(), e, "players", forecast.Easy, forecast.Settings{Runs: 100, Seed: seed, Squadrons: asked})
+		require.NoError(t, err)
+		for _, c := range apply(t, e, proposal.Commands()...).Combatants {
+			squadrons[asked] += c.Ships() - 1
+		}
+	}
+	assert.Positive(t, squadrons[true])
+	assert.Zero(t, squadrons[false])
 }
 
 func TestTheSeedDecidesTheProposal(t *testing.T) {

@@ -39,7 +39,7 @@ func gunboat(rules ship.Rules, guns int) ship.Ship {
 	return s
 }
 
-func apply(t *testing.T, e *encounter.Encounter, commands ...tracker.Command) *encounter.Encounter {
+func apply(t testing.TB, e *encounter.Encounter, commands ...tracker.Command) *encounter.Encounter {
 	t.Helper()
 	e, _, err := tracker.Apply(e, commands...)
 	require.NoError(t, err)

@@ -2,6 +2,7 @@
 package forecast
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 )
 
 const (
@@ -26,10 +28,14 @@ type Settings struct {
 	Seed uint64
 	// Progress, unless nil, is called a hundred times at most, one call at a time, from any goroutine.
 	Progress func(done, total int)
+	// Squadrons lets BuildFight propose one, for a caller who adds a Proposal by its Commands.
+	Squadrons bool
 }
 
-func (s Settings) runs() (int, error) {
+func (s Settings) runs(ctx context.Context) (int, error) {
 	switch {
+	case ctx == nil:
+		return 0, errors.New("a forecast needs a context")
 	case s.Runs < 0 || s.Runs > maxRuns:
 		return 0, fmt.Errorf("a forecast plays 1 to %d fights, not %d", maxRuns, s.Runs)
 	case s.Runs == 0:
@@ -74,6 +80,7 @@ func margin(share float64, runs int) float64 {
 		return 1
 	}
 	const z = 1.96
+	share = min(max(share, 0), 1)
 	n := float64(runs)
 	centre := (share*n + z*z/2) / (n + z*z)
 	half := z * math.Sqrt(share*(1-share)*n+z*z/4) / (n + z*z)
@@ -89,17 +96,41 @@ func (r Result) wins(side encounter.Side) float64 {
 	return 0
 }
 
-var errEnded = errors.New("the encounter has ended: there is nothing to forecast")
+// checkEncounter refuses what cannot be played on, which includes much that the tracker would never have made.
+func checkEncounter(e *encounter.Encounter) error {
+	switch {
+	case e == nil:
+		return errors.New("there is no encounter to forecast")
+	case e.Ending != nil:
+		return errors.New("the encounter has ended: there is nothing to forecast")
+	}
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		tracked := c.OnFoot && c.Track(fate.Physical) != nil && len(c.Ship.Crew) > 0
+		if !c.OnFoot {
+			tracked = !slices.ContainsFunc(e.RuleSet().Tracks, func(key fate.TrackKey) bool { return c.Track(key) == nil })
+		}
+		if !tracked || !slices.Contains(e.Sides, c.Side) {
+			return fmt.Errorf("combatant %d lacks a stress track or a side of this encounter", i+1)
+		}
+	}
+	if roll := e.Roll; roll != nil {
+		for _, id := range []encounter.ID{cmp.Or(roll.Action.Actor.Who, roll.Action.Target), cmp.Or(roll.Action.Target, roll.Action.Actor.Who)} {
+			if e.Combatant(id) == nil {
+				return errors.New("the waiting roll is of somebody who is not in the encounter")
+			}
+		}
+	}
+	return nil
+}
 
 // Run plays the encounter from where it stands, on all cores. It does not change e.
 func Run(ctx context.Context, e *encounter.Encounter, settings Settings) (Result, error) {
-	runs, err := settings.runs()
-	switch {
-	case err != nil:
+	runs, err := settings.runs(ctx)
+	if err = cmp.Or(err, checkEncounter(e)); err != nil {
 		return Result{}, err
-	case e.Ending != nil:
-		return Result{}, errEnded
-	case len(sidesOf(e)) < 2:
+	}
+	if len(sidesOf(e)) < 2 {
 		return Result{}, errors.New("a forecast needs combatants on at least two sides")
 	}
 	return playOne(ctx, e, runs, settings.Seed, &meter{total: runs, report: settings.Progress})

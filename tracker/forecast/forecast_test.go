@@ -114,3 +114,58 @@ func TestWhatCannotBeForecast(t *testing.T) {
 	_, err := forecast.Run(t.Context(), e, forecast.Settings{Runs: -1})
 	assert.ErrorContains(t, err, "not -1")
 }
+
+func TestAForecastWaitsOnlyForReservesThatHaveARound(t *testing.T) {
+	for _, set := range ship.RuleSets() {
+		e := duel(t, gunboat(set.Key, 2), gunboat(set.Key, 0))
+		e = apply(t, e, tracker.SetOrders{Side: "red", Stance: tracker.HoldBack})
+		relief := tracker.AddShips{Ship: gunboat(set.Key, 5), Side: "red", Count: 30, Squadron: true, Reserve: true}
+		result := run(t, apply(t, e, relief), forecast.Settings{Runs: 100})
+		assert.Equal(t, 1.0, result.Sides[0].Wins)
+		assert.Zero(t, result.Risks[2].Out, "it never came")
+
+		relief.Arrives = 20
+		result = run(t, apply(t, e, relief, tracker.SetOrders{Side: "red"}), forecast.Settings{Runs: 100})
+		assert.Equal(t, 1.0, result.Sides[1].Wins)
+		assert.GreaterOrEqual(t, result.MedianRounds, 20)
+	}
+}
+
+func TestAForecastHonoursStances(t *testing.T) {
+	for _, set := range ship.RuleSets() {
+		e := duel(t, gunboat(set.Key, 2), gunboat(set.Key, 2))
+		result := run(t, apply(t, e, tracker.SetOrders{Side: "blue", Stance: tracker.HoldBack}), forecast.Settings{Runs: 100})
+		assert.Zero(t, result.Sides[0].Wins)
+		assert.Zero(t, result.Risks[1].Out)
+	}
+}
+
+func TestNoBadArgumentPanics(t *testing.T) {
+	sound := duel(t, gunboat(ship.Phased, 1), gunboat(ship.Phased, 1))
+	bad := []*encounter.Encounter{nil, {}}
+	for _, spoil := range []func(*encounter.Encounter){
+		func(e *encounter.Encounter) { e.Rules = "starfall" },
+		func(e *encounter.Encounter) { e.Combatants[1].Tracks = nil },
+		func(e *encounter.Encounter) { e.Combatants[1].Side = "nobody's" },
+		func(e *encounter.Encounter) { e.Combatants[1].ID = -3 },
+		func(e *encounter.Encounter) { e.Roll = &encounter.Roll{} },
+	} {
+		bad = append(bad, sound.Clone())
+		spoil(bad[len(bad)-1])
+	}
+	for i, e := range bad {
+		_, err := forecast.Run(t.Context(), e, forecast.Settings{Runs: 1})
+		assert.Error(t, err, i)
+		_, err = forecast.BuildFight(t.Context(), e, "blue", forecast.Even, forecast.Settings{Runs: 1})
+		assert.Error(t, err, i)
+	}
+	var none context.Context
+	_, err := forecast.Run(none, sound, forecast.Settings{})
+	assert.ErrorContains(t, err, "context")
+	_, err = forecast.SeaTrial(t.Context(), gunboat(ship.Phased, 1), ship.Options{Stress: "junk"}, forecast.Settings{})
+	assert.ErrorContains(t, err, "junk")
+	_, err = forecast.SeaTrial(t.Context(), ship.Ship{}, ship.Options{}, forecast.Settings{})
+	assert.Error(t, err)
+	assert.Equal(t, forecast.Result{Runs: 9}.Margin(1), forecast.Result{Runs: 9}.Margin(7))
+	assert.Len(t, forecast.Proposal{Ships: make([]ship.Ship, 2), Counts: []int{3}}.Commands(), 2)
+}

@@ -46,9 +46,9 @@ var referenceRoles = []shipyard.Role{shipyard.Fighter, shipyard.Warship, shipyar
 
 // SeaTrial has the undamaged design duel each reference ship, and looks for the single legal change that helps most.
 func SeaTrial(ctx context.Context, design ship.Ship, options ship.Options, settings Settings) (Trial, error) {
-	runs, err := settings.runs()
+	runs, err := settings.runs(ctx)
 	design = design.Normalised()
-	if err = cmp.Or(err, design.Validate()); err != nil {
+	if err = cmp.Or(err, design.Validate(), options.Validate()); err != nil {
 		return Trial{}, err
 	}
 	level := levelOf(design)

@@ -21,20 +21,20 @@ const (
 
 var errNoZone = errors.New("it needs a zone to go to")
 
-func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+func (set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
+	action := &roll.Action
 	c, target := e.Combatant(action.Actor.Who), e.Combatant(action.Target)
-	roll := encounter.Roll{Action: action}
 	acting, opposing := &roll.Parties[encounter.Acting], &roll.Parties[encounter.Opposing]
 	switch kind := action.Kind; {
 	case kind == encounter.FullDefence:
 	case needsZone(action) && e.Zone(action.Place) == nil:
-		return roll, errNoZone
+		return errNoZone
 	case kind == encounter.FreeStep:
 	case kind == encounter.Fire:
 		if target == nil {
-			return roll, rules.ErrNoTarget
+			return rules.ErrNoTarget
 		}
-		return shot(e, action, c, target), nil
+		shot(e, roll, c, target)
 	case isMove(kind):
 		difficulty := complexDifficulty
 		if kind == encounter.Move {
@@ -46,20 +46,20 @@ func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.R
 		}
 	case kind == encounter.Overcome || kind == encounter.Advantage:
 		if action.Using.Rating == "" && (action.Using.Skill == "" || action.Actor.Crew == 0) {
-			return roll, rules.ErrNoTrait
+			return rules.ErrNoTrait
 		}
 		*acting, *opposing = rolling(c, action.Actor.Crew, action.Using), rules.Difficulty(action, "difficulty", rules.UsualDifficulty)
 		if target != nil {
 			*opposing = defending(target, action.Against)
 		}
 	default:
-		return roll, rules.ErrNoAction
+		return rules.ErrNoAction
 	}
-	return roll, nil
+	return nil
 }
 
 // needsZone is false for docking and the like on the spot, which can be done without a map.
-func needsZone(action encounter.Action) bool {
+func needsZone(action *encounter.Action) bool {
 	return action.Kind == encounter.FreeStep || action.Kind == encounter.Move || (isComplex(action.Kind) && action.Place != 0)
 }
 
@@ -80,24 +80,23 @@ func shooting(c *encounter.Combatant) encounter.Trait {
 	return encounter.Trait{Rating: ship.Guns}
 }
 
-func shot(e *encounter.Encounter, action encounter.Action, c, target *encounter.Combatant) encounter.Roll {
+func shot(e *encounter.Encounter, roll *encounter.Roll, c, target *encounter.Combatant) {
 	guns, dodge := shooting(c), moving(target)
 	if target.CannotDodge && !target.OnFoot {
 		dodge = encounter.Trait{Rating: ship.Defence}
 	}
-	roll := encounter.Roll{Action: action, Parties: [2]encounter.Party{rolling(c, action.Actor.Crew, guns), defending(target, dodge)}}
+	roll.Parties = [2]encounter.Party{rolling(c, roll.Action.Actor.Crew, guns), defending(target, dodge)}
 	if acting := &roll.Parties[encounter.Acting]; outmatches(c, target) {
 		acting.Bonus = append(acting.Bonus, fate.Term{Label: "ship scale", Value: shipScaleBonus})
 	}
 	if c.Zone == target.Zone {
-		return roll
+		return
 	}
 	if steps, linked := e.Distance(c.Zone, target.Zone); !linked {
 		roll.Warning = "No links lead to the target's zone."
 	} else if steps > longestUsualShot {
 		roll.Warning = phrase.Counted(steps, "A long shot: the target is {n} zone away.", "A long shot: the target is {n} zones away.")
 	}
-	return roll
 }
 
 // outmatches reports whether a shot is at ship scale and its target is not.

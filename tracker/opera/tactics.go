@@ -17,16 +17,17 @@ func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic 
 	case stance == encounter.FleeWhenHurt && rules.Hurt(e, c):
 		return rules.Tactic{Action: encounter.Action{Actor: actor}, Concedes: true}
 	}
-	target := rules.Pick(e, c, func(enemy *encounter.Combatant) (int64, bool) {
-		switch {
-		case !s.Present(enemy) || outOfReach(c, enemy):
-			return 0, false
-		case outmatches(c, enemy):
-			return rules.Rank(0, enemy, 0), stance != encounter.Disable
+	aim := rules.Aim{Kind: encounter.Fire, Stance: stance, ShipScale: actsAtShipScale(c)}
+	target := s.memo.Pick(e, c, aim, rules.Any, func(enemy *encounter.Combatant) int64 {
+		switch lethal := outmatches(c, enemy); {
+		case !s.Present(enemy) || outOfReach(c, enemy) || (lethal && stance == encounter.Disable):
+			return rules.Unfit
+		case lethal:
+			return rules.Rank(0, enemy, 0)
 		case stance == encounter.Disable: // the biggest guns first
-			return rules.Rank(-enemy.Ship.Ratings[ship.Guns], enemy, rules.Endurance(e, enemy)), true
+			return rules.Rank(-enemy.Ship.Ratings[ship.Guns], enemy, rules.Endurance(e, enemy))
 		}
-		return rules.Rank(0, enemy, rules.Endurance(e, enemy)), true
+		return rules.Rank(0, enemy, rules.Endurance(e, enemy))
 	})
 	return rules.Attacking(encounter.Action{Kind: encounter.Fire, Actor: actor}, target)
 }

@@ -14,7 +14,9 @@ import (
 // New returns the rule set.
 func New() rules.Set { return set{} }
 
-type set struct{}
+type set struct{ memo *rules.Memo }
+
+func (set) Remembering(_ *encounter.Encounter, memo *rules.Memo) rules.Set { return set{memo} }
 
 func (set) Phases() []rules.Phase { return nil }
 
@@ -33,7 +35,7 @@ func (s set) Guidance(e *encounter.Encounter) string {
 }
 
 func (set) Present(c *encounter.Combatant) bool {
-	return !rules.Away(c) && !slices.ContainsFunc(c.Tracks, func(track fate.Track) bool { return track.Out })
+	return !rules.Away(c) && !c.Out(fate.Hull) && !c.Out(fate.Physical)
 }
 
 func (s set) Able(c *encounter.Combatant) bool { return s.Present(c) }
@@ -84,6 +86,21 @@ func (s set) stillToGo(e *encounter.Encounter) []encounter.Actor {
 	return slices.DeleteFunc(s.Order(e), func(actor encounter.Actor) bool { return actor == e.Spotlight || s.Acted(e, actor) })
 }
 
+// anyToGo reports whether stillToGo has anybody, without listing them.
+func (s set) anyToGo(e *encounter.Encounter) bool {
+	var room [8]encounter.Actor
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; s.Able(c) {
+			for _, actor := range appendActors(room[:0], c) {
+				if actor != e.Spotlight && !slices.Contains(c.Spent.Crew, actor.Crew) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
 func (s set) Successors(e *encounter.Encounter) []encounter.Actor {
 	if waiting := s.stillToGo(e); len(waiting) > 0 {
 		return waiting
@@ -92,7 +109,8 @@ func (s set) Successors(e *encounter.Encounter) []encounter.Actor {
 }
 
 func (s set) HandOver(t *rules.Draft, to encounter.Actor) error {
-	if !slices.Contains(s.Successors(t.Encounter), to) {
+	c := t.Combatant(to.Who)
+	if !s.Able(c) || !takesTurns(c, to.Crew) || ((to == t.Spotlight || s.Acted(t.Encounter, to)) && s.anyToGo(t.Encounter)) {
 		return errors.New(phrase.Fill("{who} is not among those still to go", phrase.With{"who": t.ActorName(to)}))
 	}
 	s.handTo(t, to)
@@ -120,7 +138,7 @@ func (s set) EndTurn(t *rules.Draft, actor encounter.Actor) {
 		rules.Note(&c.Spent.Crew, actor.Crew)
 	}
 	t.Spotlight = encounter.Actor{}
-	if len(s.stillToGo(t.Encounter)) == 0 && len(s.Order(t.Encounter)) > 0 {
+	if !s.anyToGo(t.Encounter) && len(s.Order(t.Encounter)) > 0 {
 		s.Advance(t)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
-	switch action := roll.Action; action.Kind {
+func (s set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
+	switch action := &roll.Action; action.Kind {
 	case encounter.Evade:
 		return manoeuvre(e, roll, encounter.Evasive, "Evasive action")
 	case encounter.RunIn:
@@ -20,7 +20,7 @@ func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 		return contest(e, roll, fate.Heat)
 	case encounter.Jam:
 		effect := contest(e, roll, fate.Data)
-		if target := e.Combatant(action.Target); effect.Outcome == fate.Fail && helpless(target, valueOf(target, ew)) {
+		if target := e.Combatant(action.Target); effect.Outcome == fate.Fail && helpless(target, s.valueOf(target, ew)) {
 			effect.Hit, effect.Remark = rules.Hit{}, "A helpless ship deals nothing back."
 		}
 		return effect
@@ -69,13 +69,13 @@ func contest(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) 
 	return effect
 }
 
-func (set) Conclude(t *rules.Draft, roll *encounter.Roll) {
-	action := roll.Action
+func (s set) Conclude(t *rules.Draft, roll *encounter.Roll) {
+	action := &roll.Action
 	c := t.Combatant(action.Actor.Who)
 	switch action.Kind {
 	case encounter.Evade, encounter.RunIn, encounter.Flee:
 		rules.Note(&c.Spent.Phases, encounter.Manoeuvres)
-		if action.Kind == encounter.Flee && getsAway(t.Encounter, c, roll) {
+		if action.Kind == encounter.Flee && s.getsAway(t.Encounter, c, roll) {
 			c.Left = encounter.Escaped
 			t.Tell("{who} escapes.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
 		}
@@ -90,7 +90,7 @@ func (set) Conclude(t *rules.Draft, roll *encounter.Roll) {
 	}
 }
 
-func getsAway(e *encounter.Encounter, runner *encounter.Combatant, roll *encounter.Roll) bool {
+func (s set) getsAway(e *encounter.Encounter, runner *encounter.Combatant, roll *encounter.Roll) bool {
 	pursuer := e.Combatant(roll.Action.Target)
 	if pursuer == nil {
 		return true
@@ -99,7 +99,7 @@ func getsAway(e *encounter.Encounter, runner *encounter.Combatant, roll *encount
 		return false
 	}
 	for i := range e.Combatants {
-		if e.Options.Escape == ship.EscapeAll && pursuitRefusal(runner, &e.Combatants[i]) == "" {
+		if e.Options.Escape == ship.EscapeAll && s.pursuitRefusal(runner, &e.Combatants[i]) == "" {
 			return false
 		}
 	}

@@ -3,7 +3,6 @@ package phased
 import (
 	"slices"
 
-	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -35,14 +34,14 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	if phase := phaseOf(action.Kind); phase != "" && phase != e.Phase {
 		return phrase.Fill("only in the {phase} phase", phrase.With{"phase": phase.Label()})
 	}
-	if reason := ownRefusal(c, action); reason != "" {
+	if reason := s.ownRefusal(c, &action); reason != "" {
 		return reason
 	}
 	switch target := e.Combatant(action.Target); {
 	case target == nil:
 		return ""
 	case action.Kind == encounter.Flee:
-		return pursuitRefusal(c, target)
+		return s.pursuitRefusal(c, target)
 	case !s.Present(target):
 		return phrase.Fill("{who} is no longer a target: {reason}", phrase.With{"who": target.Name, "reason": absence(target)})
 	}
@@ -62,14 +61,14 @@ func absence(c *encounter.Combatant) string {
 	return ""
 }
 
-func ownRefusal(c *encounter.Combatant, action encounter.Action) string {
+func (s set) ownRefusal(c *encounter.Combatant, action *encounter.Action) string {
 	switch action.Kind {
 	case encounter.Evade, encounter.RunIn, encounter.Flee:
-		return manoeuvreRefusal(c)
+		return s.manoeuvreRefusal(c)
 	case encounter.Jam:
-		return jamRefusal(c)
+		return s.jamRefusal(c)
 	case encounter.Fire:
-		return fireRefusal(c, action.Using.Weapon)
+		return s.fireRefusal(c, action.Using.Weapon)
 	case encounter.Repair:
 		return repairRefusal(c, action)
 	case encounter.Advantage:
@@ -80,34 +79,27 @@ func ownRefusal(c *encounter.Combatant, action encounter.Action) string {
 	if action.Using.Rating == "" && action.Using.Weapon == 0 {
 		return ""
 	}
-	return unusable(valueOf(c, action.Using))
+	return s.valueOf(c, action.Using).refusal
 }
 
-func unusable(value builder.Value) string {
-	if value.Bought <= 0 {
-		return phrase.Fill("{trait} is rated 0", phrase.With{"trait": value.Label})
-	}
-	return value.Unusable
-}
-
-func manoeuvreRefusal(c *encounter.Combatant) string {
+func (s set) manoeuvreRefusal(c *encounter.Combatant) string {
 	if slices.Contains(c.Spent.Phases, encounter.Manoeuvres) {
 		return "has manoeuvred this round"
 	}
-	return thrustRefusal(c)
+	return s.thrustRefusal(c)
 }
 
-func thrustRefusal(c *encounter.Combatant) string {
+func (s set) thrustRefusal(c *encounter.Combatant) string {
 	if c.Out(fate.Heat) {
 		return "out through Heat"
 	}
-	return unusable(builder.RatingInPlay(&c.Ship, ship.Thrust))
+	return s.valueOf(c, thrust).refusal
 }
 
-func pursuitRefusal(runner, pursuer *encounter.Combatant) string {
+func (s set) pursuitRefusal(runner, pursuer *encounter.Combatant) string {
 	reason := absence(pursuer)
 	if reason == "" {
-		reason = thrustRefusal(pursuer)
+		reason = s.thrustRefusal(pursuer)
 	}
 	if reason == "" && pursuer.Side == runner.Side {
 		reason = "on the same side"
@@ -118,27 +110,27 @@ func pursuitRefusal(runner, pursuer *encounter.Combatant) string {
 	return phrase.Fill("{who} cannot pursue: {reason}", phrase.With{"who": pursuer.Name, "reason": reason})
 }
 
-func jamRefusal(c *encounter.Combatant) string {
+func (s set) jamRefusal(c *encounter.Combatant) string {
 	switch {
 	case slices.Contains(c.Spent.Phases, encounter.EW):
 		return "has used EW this round"
 	case c.Spent.EWTarget:
 		return "targeted by EW this round"
 	}
-	return unusable(builder.RatingInPlay(&c.Ship, ship.EW))
+	return s.valueOf(c, ew).refusal
 }
 
-func fireRefusal(c *encounter.Combatant, weapon int) string {
+func (s set) fireRefusal(c *encounter.Combatant, weapon int) string {
 	if slices.Contains(c.Spent.Weapons, weapon) {
 		return "has fired this round"
 	}
 	if !c.Ship.HasWeapon(weapon) {
 		return errNoWeapon.Error()
 	}
-	return unusable(builder.WeaponInPlay(&c.Ship, weapon))
+	return s.valueOf(c, encounter.Trait{Weapon: weapon}).refusal
 }
 
-func repairRefusal(c *encounter.Combatant, action encounter.Action) string {
+func repairRefusal(c *encounter.Combatant, action *encounter.Action) string {
 	crew := action.Actor.Crew
 	switch track := c.Track(action.Track); {
 	case crew == 0:
@@ -156,9 +148,9 @@ func repairRefusal(c *encounter.Combatant, action encounter.Action) string {
 func isEngineer(member *ship.Crew) bool { return member.Post == ship.Engineer && !member.Vacant }
 
 // readyWeapon is the first weapon that can still fire, or 0.
-func readyWeapon(c *encounter.Combatant) int {
+func (s set) readyWeapon(c *encounter.Combatant) int {
 	for i := range c.Ship.Weapons {
-		if fireRefusal(c, i+1) == "" {
+		if s.fireRefusal(c, i+1) == "" {
 			return i + 1
 		}
 	}

@@ -19,46 +19,46 @@ var (
 	ew     = encounter.Trait{Rating: ship.EW}
 )
 
-func (set) Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+func (s set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
+	action := &roll.Action
 	c, target := e.Combatant(action.Actor.Who), e.Combatant(action.Target)
-	roll := encounter.Roll{Action: action}
 	acting, opposing := &roll.Parties[encounter.Acting], &roll.Parties[encounter.Opposing]
 	switch action.Kind {
 	case encounter.Evade, encounter.RunIn:
-		*acting, *opposing = rolling(c, thrust), rules.Difficulty(action, "difficulty", manoeuvreDifficulty)
+		*acting, *opposing = s.rolling(c, thrust), rules.Difficulty(action, "difficulty", manoeuvreDifficulty)
 	case encounter.Flee:
 		if target != nil {
-			*acting, *opposing = rolling(c, thrust), rolling(target, thrust)
+			*acting, *opposing = s.rolling(c, thrust), s.rolling(target, thrust)
 		}
 	case encounter.Jam:
 		if target == nil {
-			return roll, rules.ErrNoTarget
+			return rules.ErrNoTarget
 		}
-		*acting, *opposing = rolling(c, ew), defending(e, target, ew, true)
+		*acting, *opposing = s.rolling(c, ew), s.defending(e, target, ew, true)
 	case encounter.Fire:
 		if !c.Ship.HasWeapon(action.Using.Weapon) {
-			return roll, errNoWeapon
+			return errNoWeapon
 		}
 		if target == nil {
-			return roll, rules.ErrNoTarget
+			return rules.ErrNoTarget
 		}
-		*acting, *opposing = rolling(c, action.Using), defending(e, target, thrust, true)
+		*acting, *opposing = s.rolling(c, action.Using), s.defending(e, target, thrust, true)
 	case encounter.Repair:
 		member, track := e.Person(action.Actor), c.Track(action.Track)
 		if member == nil {
-			return roll, errors.New("no engineer")
+			return errors.New("no engineer")
 		}
 		if track == nil {
-			return roll, errors.New("it needs a track to repair")
+			return errors.New("it needs a track to repair")
 		}
 		*acting = encounter.Party{Actor: action.Actor, Bonus: builder.SkillBonus(member, ship.Engineering), Rolls: true}
 		*opposing = rules.Difficulty(action, "stress", track.Stress())
 	case encounter.Overcome, encounter.Advantage:
-		return general(e, action)
+		return s.general(e, roll)
 	default:
-		return roll, rules.ErrNoAction
+		return rules.ErrNoAction
 	}
-	return roll, nil
+	return nil
 }
 
 func (set) Rolled(_ *encounter.Combatant, action encounter.Action) encounter.Trait {
@@ -73,53 +73,47 @@ func (set) Rolled(_ *encounter.Combatant, action encounter.Action) encounter.Tra
 	return action.Using
 }
 
-func general(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
-	roll := encounter.Roll{Action: action}
+func (s set) general(e *encounter.Encounter, roll *encounter.Roll) error {
+	action := &roll.Action
 	switch member := e.Person(action.Actor); {
 	case action.Using.Rating != "" || action.Using.Weapon != 0:
-		roll.Parties[encounter.Acting] = rolling(e.Combatant(action.Actor.Who), action.Using)
+		roll.Parties[encounter.Acting] = s.rolling(e.Combatant(action.Actor.Who), action.Using)
 	case member != nil && action.Using.Skill != "":
 		bonus := builder.SkillBonus(member, action.Using.Skill)
 		roll.Parties[encounter.Acting] = encounter.Party{Actor: action.Actor, Bonus: bonus, Rolls: true}
 	default:
-		return roll, rules.ErrNoTrait
+		return rules.ErrNoTrait
 	}
 	roll.Parties[encounter.Opposing] = rules.Difficulty(action, "difficulty", rules.UsualDifficulty)
 	if target := e.Combatant(action.Target); target != nil {
-		roll.Parties[encounter.Opposing] = defending(e, target, action.Against, false)
+		roll.Parties[encounter.Opposing] = s.defending(e, target, action.Against, false)
 	}
-	return roll, nil
-}
-
-func valueOf(c *encounter.Combatant, trait encounter.Trait) builder.Value {
-	if trait.Weapon != 0 {
-		return builder.WeaponInPlay(&c.Ship, trait.Weapon)
-	}
-	return builder.RatingInPlay(&c.Ship, trait.Rating)
+	return nil
 }
 
 // rolling is a ship using a rating or weapon. One that only an override lets it use counts as bought.
-func rolling(c *encounter.Combatant, trait encounter.Trait) encounter.Party {
-	value := valueOf(c, trait)
+func (s set) rolling(c *encounter.Combatant, trait encounter.Trait) encounter.Party {
+	value := s.valueOf(c, trait)
+	bonus := value.Bonus
 	if !value.Usable() {
-		value.Bonus = fate.Bonus{{Label: value.Label, Value: value.Bought}}
+		bonus = fate.Bonus{{Label: value.Label, Value: value.Bought}}
 	}
-	return encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: value.Crew}, Bonus: value.Bonus, Rolls: true}
+	return encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: value.Crew}, Bonus: bonus, Rolls: true}
 }
 
 // helpless reports whether the ship cannot use the value with which it has to defend.
-func helpless(c *encounter.Combatant, value builder.Value) bool {
+func helpless(c *encounter.Combatant, value *value) bool {
 	return !value.Usable() || c.Out(fate.Data)
 }
 
-func defending(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait, withStunt bool) encounter.Party {
-	value := valueOf(c, trait)
+func (s set) defending(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait, withStunt bool) encounter.Party {
+	value := s.valueOf(c, trait)
 	party := encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: value.Crew}, Bonus: value.Bonus, Rolls: true}
 	switch {
 	case helpless(c, value):
 		party.Bonus, party.Rolls = fate.Bonus{{Label: "helpless"}}, e.Options.Helpless == ship.HelplessRoll
 	case withStunt:
-		party.Bonus = value.OnDefence()
+		party.Bonus = value.onDefence
 	}
 	return party
 }

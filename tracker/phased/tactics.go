@@ -24,7 +24,7 @@ func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic 
 	case !s.shoots(e, c, stance):
 		return rules.Tactic{Action: action, Passes: true}
 	}
-	action.Kind, action.Using.Weapon = encounter.Fire, readyWeapon(c)
+	action.Kind, action.Using.Weapon = encounter.Fire, s.readyWeapon(c)
 	return rules.Attacking(action, s.nearestToFalling(e, c))
 }
 
@@ -32,7 +32,7 @@ func (s set) manoeuvre(e *encounter.Encounter, c *encounter.Combatant, stance en
 	action := encounter.Action{Kind: encounter.Evade, Actor: encounter.Actor{Who: c.ID}}
 	switch {
 	case stance == encounter.FleeWhenHurt && rules.Hurt(e, c):
-		action.Kind, action.Target = encounter.Flee, fastestPursuer(e, c)
+		action.Kind, action.Target = encounter.Flee, s.fastestPursuer(e, c)
 	case armed(c) && s.shoots(e, c, stance):
 		action.Kind = encounter.RunIn
 	}
@@ -49,11 +49,11 @@ func armed(c *encounter.Combatant) bool {
 }
 
 // fastestPursuer is whom the other side would name, or 0.
-func fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant) (fastest encounter.ID) {
+func (s set) fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant) (fastest encounter.ID) {
 	best := 0
 	for i := range e.Combatants {
-		if other := &e.Combatants[i]; other.Side != runner.Side && pursuitRefusal(runner, other) == "" {
-			if speed := valueOf(other, thrust).Bonus.Total(); fastest == 0 || speed > best {
+		if other := &e.Combatants[i]; other.Side != runner.Side && s.pursuitRefusal(runner, other) == "" {
+			if speed := s.valueOf(other, thrust).Bonus.Total(); fastest == 0 || speed > best {
 				fastest, best = other.ID, speed
 			}
 		}
@@ -63,7 +63,7 @@ func fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant) (fastes
 
 // softestToJam is the enemy with the weakest EW, provided that the test is at least even, or one down for a ship out to disable.
 func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance encounter.Stance) *encounter.Combatant {
-	own := valueOf(c, ew)
+	own := s.valueOf(c, ew)
 	if !own.Usable() {
 		return nil
 	}
@@ -71,25 +71,23 @@ func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance
 	if stance == encounter.Disable {
 		most++
 	}
-	return rules.Pick(e, c, func(enemy *encounter.Combatant) (int64, bool) {
+	return s.memo.Pick(e, c, rules.Aim{Kind: encounter.Jam}, int64(most), func(enemy *encounter.Combatant) int64 {
 		if !s.Able(enemy) {
-			return 0, false
+			return rules.Unfit
 		}
-		defence := defending(e, enemy, ew, true).Bonus.Total()
-		return int64(defence), defence <= most
+		return int64(s.defending(e, enemy, ew, true).Bonus.Total())
 	})
 }
 
 // nearestToFalling is the enemy that can absorb least, armed ones first.
 func (s set) nearestToFalling(e *encounter.Encounter, c *encounter.Combatant) *encounter.Combatant {
-	return rules.Pick(e, c, func(enemy *encounter.Combatant) (int64, bool) {
-		if !s.Able(enemy) {
-			return 0, false
+	return s.memo.Pick(e, c, rules.Aim{Kind: encounter.Fire}, rules.Any, func(enemy *encounter.Combatant) int64 {
+		switch {
+		case !s.Able(enemy):
+			return rules.Unfit
+		case armed(enemy):
+			return rules.Rank(0, enemy, rules.Endurance(e, enemy))
 		}
-		class := 1
-		if armed(enemy) {
-			class = 0
-		}
-		return rules.Rank(class, enemy, rules.Endurance(e, enemy)), true
+		return rules.Rank(1, enemy, rules.Endurance(e, enemy))
 	})
 }

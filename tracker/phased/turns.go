@@ -16,7 +16,11 @@ import (
 // New returns the rule set.
 func New() rules.Set { return set{} }
 
-type set struct{}
+// set has neither field outside a forecast.
+type set struct {
+	memo  *rules.Memo
+	fleet *fleet
+}
 
 var phases = []rules.Phase{
 	{Key: encounter.Manoeuvres, Label: encounter.Manoeuvres.Label(), Allows: "Lowest Sensors first. Each ship may evade, line up an attack, or flee."},
@@ -43,15 +47,15 @@ func (s set) Able(c *encounter.Combatant) bool  { return s.Present(c) && !c.Out(
 
 // precedence is negative where the ship at index a acts before the one at b.
 func precedence(e *encounter.Encounter, a, b int) int {
-	first, second := e.Combatants[a].Ship.Ratings, e.Combatants[b].Ship.Ratings
-	order := cmp.Compare(second[ship.Sensors], first[ship.Sensors])
-	if order == 0 {
-		order = cmp.Or(cmp.Compare(second[ship.Thrust], first[ship.Thrust]), cmp.Compare(a, b))
-	}
 	if e.Phase == encounter.Manoeuvres {
-		return -order
+		return -firingOrder(e, a, b)
 	}
-	return order
+	return firingOrder(e, a, b)
+}
+
+func firingOrder(e *encounter.Encounter, a, b int) int {
+	first, second := e.Combatants[a].Ship.Ratings, e.Combatants[b].Ship.Ratings
+	return cmp.Or(cmp.Compare(second[ship.Sensors], first[ship.Sensors]), cmp.Compare(second[ship.Thrust], first[ship.Thrust]), cmp.Compare(a, b))
 }
 
 func (s set) Order(e *encounter.Encounter) []encounter.Actor {
@@ -72,6 +76,9 @@ func (s set) Order(e *encounter.Encounter) []encounter.Actor {
 // Up follows from what each ship has used, not from a place in the order,
 // so that adding, removing or reordering ships never repeats a turn.
 func (s set) Up(e *encounter.Encounter) encounter.Actor {
+	if s.fleet != nil {
+		return s.upInForecast(e)
+	}
 	up := -1
 	for i := range e.Combatants {
 		if (up < 0 || precedence(e, i, up) < 0) && s.hasWork(e, &e.Combatants[i]) {
@@ -95,18 +102,18 @@ func (s set) hasWork(e *encounter.Encounter, c *encounter.Combatant) bool {
 	}
 	switch e.Phase {
 	case encounter.Manoeuvres:
-		return manoeuvreRefusal(c) == ""
+		return s.manoeuvreRefusal(c) == ""
 	case encounter.EW:
-		return jamRefusal(c) == "" && s.hasCompany(e, c)
+		return s.jamRefusal(c) == "" && s.hasCompany(e, c)
 	case encounter.Weapons:
-		return readyWeapon(c) != 0 && s.hasCompany(e, c)
+		return s.readyWeapon(c) != 0 && s.hasCompany(e, c)
 	default:
 		return worstTrack(c) != "" && readyEngineer(c) != 0
 	}
 }
 
 func (s set) hasCompany(e *encounter.Encounter, c *encounter.Combatant) bool {
-	for i := range e.Combatants {
+	for i := len(e.Combatants) - 1; i >= 0; i-- { // ties make those at the top fall first
 		if other := &e.Combatants[i]; other.ID != c.ID && s.Present(other) {
 			return true
 		}

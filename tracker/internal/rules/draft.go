@@ -13,6 +13,8 @@ type Draft struct {
 	Log []encounter.Entry
 	// Quiet skips all wording, which is most of a forecast's cost.
 	Quiet bool
+	// Spare, where it is set, is the room for each roll in turn, since a forecast keeps none.
+	Spare *encounter.Roll
 	// Arrived are the reserves that have come and are still to be logged, which must wait for their round's heading.
 	Arrived []encounter.ID
 	// Running is set while the opposition plays itself, and Resumed once a roll that it left has been accepted.
@@ -49,13 +51,17 @@ func (t *Draft) Announce() {
 
 // NewRound expires what lasted until now, and gives everybody their turns back.
 func (t *Draft) NewRound() {
-	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-		expires := aspect.Until != 0 && aspect.Until <= t.Round
-		if expires && !t.Quiet {
-			t.Tell("“{aspect}” on {place} expires.", With{"aspect": Aspect(t.Encounter, &aspect), "place": Who(t.Encounter, aspect.On)})
+	expired := make([]encounter.ID, 0, 16)
+	for i := range t.Aspects {
+		if aspect := &t.Aspects[i]; aspect.Until != 0 && aspect.Until <= t.Round {
+			if expired = append(expired, aspect.ID); !t.Quiet {
+				t.Tell("“{aspect}” on {place} expires.", With{"aspect": Aspect(t.Encounter, aspect), "place": Who(t.Encounter, aspect.On)})
+			}
 		}
-		return expires
-	})
+	}
+	for _, id := range expired {
+		t.RemoveAspect(id)
+	}
 	t.Round++
 	for i := range t.Combatants {
 		spent := &t.Combatants[i].Spent

@@ -90,7 +90,7 @@ func Overcome(roll *encounter.Roll) Effect {
 
 // Advantage judges an attempt to create an advantage.
 func Advantage(e *encounter.Encounter, roll *encounter.Roll) Effect {
-	action := roll.Action
+	action := &roll.Action
 	actor := e.Combatant(action.Actor.Who)
 	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts())}
 	grant := Grant{

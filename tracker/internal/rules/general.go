@@ -20,7 +20,7 @@ var (
 )
 
 // Difficulty is passive opposition: what the rules suggest, unless the GM has set another.
-func Difficulty(action encounter.Action, label string, suggested int) encounter.Party {
+func Difficulty(action *encounter.Action, label string, suggested int) encounter.Party {
 	if action.Difficulty != nil {
 		suggested = *action.Difficulty
 	}

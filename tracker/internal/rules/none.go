@@ -24,6 +24,4 @@ func (none) Judge(*encounter.Encounter, *encounter.Roll) Effect           { retu
 
 func (none) Helpers(*encounter.Encounter, *encounter.Roll) []encounter.Actor { return nil }
 
-func (none) Prepare(*encounter.Encounter, encounter.Action) (encounter.Roll, error) {
-	return encounter.Roll{}, ErrNoAction
-}
+func (none) Prepare(*encounter.Encounter, *encounter.Roll) error { return ErrNoAction }

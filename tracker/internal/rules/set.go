@@ -33,10 +33,12 @@ type Variant struct {
 	Choices []Candidate
 }
 
-// Set is what a rule set tells the tracker. It keeps no state of its own.
+// Set is what a rule set tells the tracker. It keeps no state of its own, unless it is Remembering.
 type Set interface {
 	Turns
 	Actions
+	// Remembering is the same rules for a forecast of one encounter, which give the same answers sooner.
+	Remembering(e *encounter.Encounter, memo *Memo) Set
 }
 
 // Turns is who acts when.
@@ -74,8 +76,8 @@ type Actions interface {
 	// Refusal is why the rules forbid an action, which the GM may override, or "".
 	// It says nothing of a target that the action does not name yet.
 	Refusal(e *encounter.Encounter, action encounter.Action) string
-	// Prepare sets up the roll. Its error is for what cannot be done even by override.
-	Prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error)
+	// Prepare sets up the parties of a roll that has only its Action. Its error is for what cannot be done even by override.
+	Prepare(e *encounter.Encounter, roll *encounter.Roll) error
 	// Rolled is what the actor rolls for an action.
 	Rolled(c *encounter.Combatant, action encounter.Action) encounter.Trait
 	Title(e *encounter.Encounter, action encounter.Action) Text

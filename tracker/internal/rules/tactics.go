@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math"
+
 	"drydock/data/encounter"
 	"drydock/data/fate"
 )
@@ -28,20 +30,32 @@ func Rank(class int, target *encounter.Combatant, measure int) int64 {
 	return int64(class)<<48 + int64(target.Spent.ShotAt/volley)<<24 + int64(measure)
 }
 
-// Pick is the favoured enemy if that one is fit, or else the fit one of lowest rank, or nil.
-func Pick(e *encounter.Encounter, c *encounter.Combatant, rank func(*encounter.Combatant) (rank int64, fit bool)) *encounter.Combatant {
-	if favoured := e.Combatant(e.OrdersGiven(c).Target); favoured != nil {
-		if _, fit := rank(favoured); fit {
-			return favoured
-		}
+// Unfit is the rank of one who is no target, and Any a limit that lets all others through.
+const (
+	Unfit int64 = math.MaxInt64
+	Any         = Unfit - 1
+)
+
+// Pick is the favoured enemy, or else the one of lowest rank, of those whose rank is within the limit. It may be nil.
+func (m *Memo) Pick(e *encounter.Encounter, c *encounter.Combatant, aim Aim, limit int64, rank func(*encounter.Combatant) int64) *encounter.Combatant {
+	if favoured := e.Combatant(e.OrdersGiven(c).Target); favoured != nil && rank(favoured) <= limit {
+		return favoured
 	}
+	ranks := m.ranks(aim, c.Side, len(e.Combatants))
 	var best *encounter.Combatant
-	var lowest int64
-	for i := range e.Combatants {
-		if enemy := &e.Combatants[i]; enemy.Side != c.Side {
-			if own, fit := rank(enemy); fit && (best == nil || own < lowest) {
-				best, lowest = enemy, own
+	for i, own := range ranks {
+		if own > limit {
+			continue
+		}
+		enemy := &e.Combatants[i]
+		if own == unranked {
+			if own = Unfit; enemy.Side != c.Side {
+				own = rank(enemy)
 			}
+			ranks[i] = own
+		}
+		if own <= limit {
+			best, limit = enemy, own-1
 		}
 	}
 	return best
@@ -67,10 +81,8 @@ func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
 			left += track.Worth(i)
 		}
 	}
-	for _, slot := range c.Ship.ConsequenceSlots() {
-		if e.Consequence(c.ID, slot) == nil {
-			left += slot.Absorbs()
-		}
+	for _, slot := range e.FreeSlots(c) {
+		left += slot.Absorbs()
 	}
 	return left
 }

@@ -16,8 +16,10 @@ import (
 
 const (
 	maxOpponents = 16
-	// Strength is a squadron's levels added up. Below 1 it is a single ship of level 1 with no consequences.
+	// Strength is a group's levels added up. Below 1 it is a single ship of level 1 with no consequences.
 	minStrength = 0.8
+	// One group in squadronOdds has a squadron.
+	squadronOdds = 4
 )
 
 // Fighting ships are listed more than once, to be picked more often.
@@ -26,8 +28,8 @@ var opposingRoles = []shipyard.Role{
 	shipyard.Picket, shipyard.Scout, shipyard.Freighter,
 }
 
-// muster raises squadrons for one encounter.
-type muster struct {
+// opponentMaker generates groups of opponents for one encounter.
+type opponentMaker struct {
 	scene  *encounter.Encounter
 	side   encounter.Side
 	random *rand.Rand
@@ -35,10 +37,12 @@ type muster struct {
 	numbers int
 	match   float64
 	room    int
+	// squadrons is set where one may be proposed.
+	squadrons bool
 }
 
-func newMuster(e *encounter.Encounter, players encounter.Side, random *rand.Rand) (*muster, error) {
-	m := &muster{scene: e, side: opposingSide(e, players), random: random}
+func newOpponentMaker(e *encounter.Encounter, players encounter.Side, random *rand.Rand) (*opponentMaker, error) {
+	m := &opponentMaker{scene: e, side: opposingSide(e, players), random: random}
 	m.room = min(maxOpponents, encounter.MaxCombatants-len(e.Combatants))
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; c.Side == players && tracker.Able(e, c) {
@@ -64,32 +68,37 @@ func opposingSide(e *encounter.Encounter, players encounter.Side) encounter.Side
 	})]
 }
 
-func (m *muster) maxStrength() float64 { return float64(m.room * ship.MaxLevel) }
+func (m *opponentMaker) maxStrength() float64 { return float64(m.room * ship.MaxLevel) }
 
-// squadron shares a strength out among about as many ships as the players have.
-// Few consequence slots keep the fight short.
-func (m *muster) squadron(strength float64) ([]ship.Ship, error) {
+// group shares a strength out among about as many ships as the players have.
+// Few consequence slots keep the fight short. Now and then the last design is a squadron of small craft.
+func (m *opponentMaker) group(strength float64) (Proposal, error) {
 	levels := max(int(strength+m.random.Float64()), 1)
 	fewest := (levels + ship.MaxLevel - 1) / ship.MaxLevel
 	count := min(max(m.numbers+m.random.IntN(4)-1, fewest), levels, m.room)
 	var ships []ship.Ship
+	counts := slices.Repeat([]int{1}, count)
 	for len(ships) < count {
 		level := levels / (count - len(ships))
+		if last := len(ships) == count-1; m.squadrons && last && level > 1 && m.random.IntN(squadronOdds) == 0 {
+			counts[count-1], level = level+1, ship.MinLevel
+		}
 		order := shipyard.Order{Rules: m.scene.Rules, Level: level, Role: opposingRoles[m.random.IntN(len(opposingRoles))]}
 		built, err := shipyard.Generate(order, m.random)
 		if err != nil {
-			return nil, err
+			return Proposal{}, err
 		}
 		if !armed(&built) || m.nameTaken(built.Name, ships) {
+			counts[len(ships)] = 1
 			continue
 		}
 		built.Slots = []fate.Severity{}
-		if strength >= 1 && m.random.IntN(3) > 0 {
+		if strength >= 1 && counts[len(ships)] == 1 && m.random.IntN(3) > 0 {
 			built.Slots = append(built.Slots, fate.Mild)
 		}
 		ships, levels = append(ships, built), levels-level
 	}
-	return ships, nil
+	return Proposal{Ships: ships, Counts: counts, Side: m.side}, nil
 }
 
 func armed(s *ship.Ship) bool {
@@ -98,7 +107,7 @@ func armed(s *ship.Ship) bool {
 	})
 }
 
-func (m *muster) nameTaken(name string, squadron []ship.Ship) bool {
-	return slices.ContainsFunc(squadron, func(other ship.Ship) bool { return other.Name == name }) ||
+func (m *opponentMaker) nameTaken(name string, group []ship.Ship) bool {
+	return slices.ContainsFunc(group, func(other ship.Ship) bool { return other.Name == name }) ||
 		slices.ContainsFunc(m.scene.Combatants, func(c encounter.Combatant) bool { return c.Name == name })
 }

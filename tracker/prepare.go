@@ -1,0 +1,83 @@
+package tracker
+
+import (
+	"errors"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, error) {
+	roll := encounter.Roll{Action: action}
+	err := fillIn(setOf(e), e, &roll)
+	return roll, err
+}
+
+// fillIn sets up the parties of a roll that has only its Action. Offers, taps and forecasts all come through here.
+func fillIn(set rules.Set, e *encounter.Encounter, roll *encounter.Roll) error {
+	action := &roll.Action
+	byHand := action.Kind == encounter.DirectHit
+	if !knownPurse(e, action.Actor) || (action.Actor.Who == 0 && !byHand) || dangles(e, action) {
+		return errGone
+	}
+	if action.Difficulty != nil {
+		if err := ship.CheckNumber("the number", *action.Difficulty); err != nil {
+			return err
+		}
+	}
+	switch {
+	case byHand:
+		return prepareDirectHit(e, roll)
+	case !hasTrait(e.Combatant(action.Actor.Who), action.Using) && action.Kind != encounter.Fire, !hasTrait(e.Combatant(action.Target), action.Against):
+		return rules.ErrNoTrait
+	case action.Target == action.Actor.Who:
+		return errors.New("it cannot be its own target")
+	case action.Name != "":
+		if err := ship.CheckText("the aspect", action.Name); err != nil {
+			return err
+		}
+	}
+	c := e.Combatant(action.Actor.Who)
+	err := set.Prepare(e, roll)
+	if acting := &roll.Parties[encounter.Acting]; err == nil && acting.Rolls && c.Ships() > 1 {
+		if bonus := rules.Teamwork(e, c, set.Rolled(c, *action)); bonus > 0 {
+			acting.Bonus = append(acting.Bonus, fate.Term{Label: "squadron", Value: bonus})
+		}
+	}
+	return err
+}
+
+// hasTrait holds for the zero Trait, whoever c is.
+func hasTrait(c *encounter.Combatant, trait encounter.Trait) bool {
+	if c == nil {
+		return trait == encounter.Trait{}
+	}
+	return (trait.Rating == "" || c.Ship.RuleSet().Spec(trait.Rating) != nil) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
+		(trait.Skill == "" || slices.Contains(ship.Skills(), trait.Skill))
+}
+
+// dangles reports whether the action names something that is not in the encounter.
+func dangles(e *encounter.Encounter, action *encounter.Action) bool {
+	return (action.Target != 0 && e.Combatant(action.Target) == nil) ||
+		(action.Existing != 0 && e.Aspect(action.Existing) == nil) || !knownPlace(e, action.Place)
+}
+
+func knownPlace(e *encounter.Encounter, place encounter.ID) bool {
+	return place == 0 || e.Combatant(place) != nil || e.Zone(place) != nil
+}
+
+func prepareDirectHit(e *encounter.Encounter, roll *encounter.Roll) error {
+	action := &roll.Action
+	if victim := e.Combatant(action.Target); victim == nil || victim.Track(action.Track) == nil {
+		return errGone
+	}
+	size := 1
+	if action.Difficulty != nil {
+		size = max(*action.Difficulty, 1)
+	}
+	roll.Parties[encounter.Acting].Bonus = fate.Bonus{{Label: "hit", Value: size}}
+	return nil
+}
