@@ -87,3 +87,15 @@ func TestEmptyEncounterPrints(t *testing.T) {
 	assert.Equal(t, 1, file.Pages)
 	file.assertSays("Quiet night")
 }
+
+func TestEncounterWithSquadronsReservesAndCounters(t *testing.T) {
+	e := dockside(t)
+	e.Counters = []encounter.Counter{{Name: "Jump drive spools up", Length: 20, Marked: 2}, {Name: "Bomb", Length: 3, Hidden: true}}
+	e.Combatants[0].Reserve, e.Combatants[0].Arrives = true, 3
+	e.Combatants[1].Count, e.Combatants[1].Hidden, e.Combatants[1].Alias = 5, true, "Blip"
+	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
+		file := printedEncounter(t, e, printing.Settings{Layout: layout})
+		file.assertTidy()
+		file.assertSays("Jump drive spools up", "Bomb", "squadron of 5", "In reserve until round 3", "Blip")
+	}
+}
