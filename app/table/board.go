@@ -14,20 +14,21 @@ import (
 
 // board is the left of the tracker: the order, the scene, the map and a card for each combatant.
 type board struct {
-	t                      *Tracker
-	root, page             *fyne.Container
-	grid, outside          *fyne.Container
-	watch                  *memo[[]view.Card]
-	order                  *memo[orderModel]
-	scene                  *memo[sceneModel]
-	zones                  *memo[mapModel]
-	empty                  *memo[int]
-	refits                 *memo[[]tracker.Refit]
-	cards                  map[encounter.ID]*memo[cardModel]
-	room                   fyne.Size
-	crowding               crowding
-	crowdedBy              crowd
-	mapInFront, wholeOrder bool
+	t             *Tracker
+	root, page    *fyne.Container
+	grid, outside *fyne.Container
+	watch         *memo[[]view.Card]
+	order         *memo[orderModel]
+	scene         *memo[sceneModel]
+	zones         *memo[mapModel]
+	empty         *memo[int]
+	refits        *memo[[]tracker.Refit]
+	cards         map[encounter.ID]*memo[cardModel]
+	room          fyne.Size
+	crowding      crowding
+	crowdedBy     crowd
+	// apart is set where the map would push the cards out of sight, and so waits until it is asked for.
+	apart, mapInFront, wholeOrder bool
 }
 
 // crowding is how much the board has given up for want of room. Each step includes those before it.
@@ -38,7 +39,7 @@ const (
 	// briefOpponents and briefPlayers drop those cards' ratings and own aspects.
 	briefOpponents
 	briefPlayers
-	// scrolling pins the players' ships and whoever is up above the rest, and shows the map or the cards.
+	// scrolling pins the players' ships and whoever is up above the rest.
 	scrolling
 )
 
@@ -57,7 +58,7 @@ func newBoard(t *Tracker) *board {
 	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
 	content := kit.Column(kit.Tight+1, b.watch.slot, kit.Grow(kit.NewScroll(b.page)))
 	b.root = kit.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
-		b.room, b.crowding = room, spacious
+		b.room, b.crowding, b.apart = room, spacious, false
 		b.draw()
 		return content
 	})
@@ -76,23 +77,26 @@ func (b *board) draw() {
 		}
 	}
 	if now != b.crowdedBy {
-		b.crowdedBy, b.crowding, b.wholeOrder = now, spacious, false
+		b.crowdedBy, b.crowding, b.apart, b.wholeOrder = now, spacious, false, false
 	}
 	b.refits.show(seen.Refits, b.refitBanner)
 	b.empty.show(len(b.t.mannedSides()), b.invitation)
-	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && kit.HeightAt(b.page, b.room.Width) > b.room.Height; b.fill() {
-		b.crowding++
+	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && b.overflows(); b.fill() {
+		if b.crowding++; b.crowding == scrolling && len(seen.Map.Zones) > 0 && !b.apart {
+			b.crowding, b.apart = spacious, true
+		}
 	}
 }
 
-// either reports whether there is room only for the map or the cards.
-func (b *board) either() bool { return b.crowding == scrolling && len(b.t.seen.Map.Zones) > 0 }
+func (b *board) overflows() bool {
+	return kit.HeightAt(b.watch.slot, b.room.Width)+kit.Gap+kit.HeightAt(b.page, b.room.Width) > b.room.Height
+}
 
 func (b *board) fill() {
 	seen := b.t.seen
 	b.order.show(b.orderModel(), b.orderStrip)
 	b.watch.show(b.watched(), b.watchRow)
-	b.scene.show(sceneModel{seen.Scene, seen.Counters, b.either(), b.mapInFront}, b.sceneStrip)
+	b.scene.show(sceneModel{seen.Scene, seen.Counters, b.apart, b.mapInFront}, b.sceneStrip)
 	b.zones.show(b.mapModel(), b.zoneMap)
 	kept := make(map[encounter.ID]*memo[cardModel], len(seen.Cards))
 	var inside, outside []object
@@ -102,11 +106,9 @@ func (b *board) fill() {
 			slot = newMemo[cardModel]()
 		}
 		slot.show(b.cardModel(card), b.card)
-		switch kept[card.ID] = slot; {
-		case b.either() && b.mapInFront:
-		case card.Outside:
+		if kept[card.ID] = slot; card.Outside {
 			outside = append(outside, slot.slot)
-		default:
+		} else {
 			inside = append(inside, slot.slot)
 		}
 	}

@@ -54,7 +54,7 @@ func TestTwelveShipsFitEveryScreen(t *testing.T) {
 func TestTheMapFitsEveryScreen(t *testing.T) {
 	onEveryScreen(t, func(t *testing.T, look kit.Theme, size fyne.Size) {
 		g := playingOn(t, look, size, prepared(t, "dockside", 1))
-		if g.tracker.screen.board.either() {
+		if g.tracker.screen.board.apart {
 			tour(g, size, nil, []string{"Map"})
 		}
 		tour(g, size, nil, []string{"Edit map"}, []string{"Edit map", "Layout Boarding"}, []string{"Zone Airlock"},

@@ -10,8 +10,8 @@ import (
 type sceneModel struct {
 	aspects  []view.Aspect
 	counters []view.Counter
-	// either offers the switch between the cards and the map.
-	either, mapInFront bool
+	// apart offers the switch between the cards and the map.
+	apart, mapInFront bool
 }
 
 func (b *board) sceneStrip(scene sceneModel) object {
@@ -24,15 +24,15 @@ func (b *board) sceneStrip(scene sceneModel) object {
 		return kit.Row(0, markedIfHidden(name, counter.Hidden), counterBoxes(counter, kit.Target(), t.making))
 	})...)
 	items = append(items, add("Aspect", "New aspect", func() { t.showNewAspect(0) }), add("Counter", "New counter", t.showNewCounter))
-	return kit.Row(kit.Gap, kit.Grow(strip("Scene", items...)), when(scene.either, func() object {
+	return kit.Row(kit.Gap, kit.Grow(strip("Scene", items...)), when(scene.apart, func() object {
 		front := 0
 		if scene.mapInFront {
 			front = 1
 		}
-		return kit.Segments([]string{"Cards", "Map"}, front, func(i int) {
-			b.mapInFront = i == 1
+		return kit.Pad(2, 0, kit.Segments([]string{"Cards", "Map"}, front, func(i int) {
+			b.mapInFront, b.crowding = i == 1, spacious
 			t.redraw()
-		})
+		}))
 	}))
 }
 

@@ -10,7 +10,7 @@ const mostWatched = 8
 
 // watched are the players' ships, and last whoever else is up. That place is kept when nobody is, so that nothing moves.
 func (b *board) watched() []view.Card {
-	if b.crowding < scrolling {
+	if b.crowding < scrolling && !b.apart {
 		return nil
 	}
 	var cards []view.Card

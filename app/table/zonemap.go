@@ -21,7 +21,7 @@ type mapModel struct {
 }
 
 func (b *board) mapModel() mapModel {
-	if b.either() && !b.mapInFront {
+	if b.apart && !b.mapInFront {
 		return mapModel{}
 	}
 	return mapModel{b.t.seen.Map, b.t.e.Started, b.t.pointing.token, b.t.pointing.routes}
