@@ -11,11 +11,11 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// Stance is how a ship fights when it plays itself, and Orders are a stance with a favoured target.
-type (
-	Stance = encounter.Stance
-	Orders = encounter.Orders
-)
+// Stance is how a ship fights when it plays itself.
+type Stance = encounter.Stance
+
+// Orders are a stance with a favoured target.
+type Orders = encounter.Orders
 
 // The stances.
 const (
@@ -120,7 +120,10 @@ func (p playerSides) leaveAlone(e *encounter.Encounter, c *encounter.Combatant) 
 // SetRealDice says whether a run of the opposition waits for the dice of those who do not play themselves.
 type SetRealDice struct{ On bool }
 
+var _ Command = SetRealDice{}
+
 func (c SetRealDice) apply(t draft) error {
 	t.RealDice = c.On
+	t.tellGM(either(c.On, "The opposition now waits for the players' own dice.", "The opposition no longer waits for the players' own dice."), nil)
 	return nil
 }

@@ -72,10 +72,13 @@ func (c *Combatant) rewind(start *Combatant) {
 		tracks[i] = track
 	}
 	*c = *start
-	c.Tracks, c.Ship.Crew, c.Braced = tracks, append(crew[:0], start.Ship.Crew...), append(braced[:0], start.Braced...)
-	c.Spent.Phases, c.Spent.Passed = append(spent.Phases[:0], start.Spent.Phases...), append(spent.Passed[:0], start.Spent.Passed...)
-	c.Spent.Weapons, c.Spent.Crew = append(spent.Weapons[:0], start.Spent.Weapons...), append(spent.Crew[:0], start.Spent.Crew...)
+	c.Tracks, c.Ship.Crew, c.Braced = tracks, refilled(crew, start.Ship.Crew), refilled(braced, start.Braced)
+	c.Spent.Phases, c.Spent.Passed = refilled(spent.Phases, start.Spent.Phases), refilled(spent.Passed, start.Spent.Passed)
+	c.Spent.Weapons, c.Spent.Crew = refilled(spent.Weapons, start.Spent.Weapons), refilled(spent.Crew, start.Spent.Crew)
 }
+
+// refilled is a copy of items in the room of another list.
+func refilled[T any](room, items []T) []T { return append(room[:0], items...) }
 
 func resized[T any](items []T, length int) []T { return slices.Grow(items[:0], length)[:length] }
 
