@@ -162,7 +162,7 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 	s = sit(t, dir)
 	assert.Equal(t, look, s.app.Settings().Theme())
 	assert.Equal(t, "letter", s.desk.Settings().Paper)
-	assert.Equal(t, ship.Options{Stress: fate.Boxes, Escape: ship.EscapeAll, Helpless: ship.HelplessRoll, Bulk: true}, s.desk.Settings().Options)
+	assert.Equal(t, ship.Options{Stress: fate.Boxes, Escape: ship.EscapeAll, Helpless: ship.HelplessRoll, Bulk: true, Teamwork: ship.TeamworkFull}, s.desk.Settings().Options)
 }
 
 func TestShortcutsDoNotActBehindADialog(t *testing.T) {
