@@ -51,6 +51,7 @@ func (t *Tracker) showFightBuilder() {
 func (b *fightBuilder) propose() {
 	e, players, difficulty := b.e, b.players, b.difficulty
 	b.start(b.job, func(ctx context.Context, settings forecast.Settings) (func(), error) {
+		settings.Squadrons = true
 		proposal, err := forecast.BuildFight(ctx, e, players, difficulty, settings)
 		return func() { b.proposal = proposal }, err
 	})

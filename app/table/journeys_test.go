@@ -251,3 +251,26 @@ func TestCountersStoryAndTermsReachTheRecap(t *testing.T) {
 	assert.Contains(t, recap, "It keeps its cargo.")
 	assert.NotContains(t, recap, "The chase")
 }
+
+func TestAHitOnASquadronSaysWhatIsLost(t *testing.T) {
+	g := playingOn(t, touch, tablet, after(t, squadronOfEight(t), tracker.GoToPhase{Phase: encounter.Weapons}))
+	g.Tap("Choose Gnat 1 ×8")
+	g.dice("+4", "0")
+	g.Sees("2 ships are lost")
+	assert.NotContains(t, g.Text(), "Other ways")
+	g.Tap("Accept")
+	g.Sees("Choose Gnat 1 ×6")
+}
+
+func TestThePlayersDecideWhetherToPursue(t *testing.T) {
+	e := withAppDice(t, prepared(t, "eight-raiders", 0))
+	last := e.Combatants[9].ID
+	e = after(t, e, tracker.SetOrders{Who: last, Stance: tracker.FleeWhenHurt},
+		tracker.MarkBox{Who: last, Track: fate.Hull, Marked: true}, tracker.MarkBox{Who: last, Track: fate.Hull, Box: 1, Marked: true})
+	f := thumb{gm: playingOn(t, touch, tablet, e)}
+	f.tap("Play the opposition")
+	f.Sees("Gnat 8 flees from")
+	f.tap(f.tracker.e.PlaceName(f.tracker.e.Roll.Action.Target) + " gives up the chase")
+	assert.Equal(t, encounter.Escaped, f.stored().Combatant(last).Left)
+	f.Sees("Kestrel is up")
+}

@@ -40,10 +40,12 @@ func (b *composer) outcome() *Outcome {
 	for _, way := range preview.Ways {
 		accept(phrase.Fill("Take {way}", phrase.With{"way": way.Label}), tracker.Accept{Way: &way.Absorption})
 	}
-	if outcome.Fatal = len(preview.Ways) == 0; preview.Track == fate.Hull {
+	switch outcome.Fatal = len(preview.Ways) == 0; {
+	case victim.Ships() > 1 && !outcome.Fatal: // one hit is no reason to lose a whole squadron
+	case preview.Track == fate.Hull:
 		accept("Taken out: disabled", tracker.Accept{TakenOut: true})
 		accept("Taken out: destroyed", tracker.Accept{TakenOut: true, Destroyed: true})
-	} else {
+	default:
 		accept("Taken out", tracker.Accept{TakenOut: true})
 	}
 	return outcome

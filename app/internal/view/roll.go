@@ -176,7 +176,11 @@ func (b *composer) addSettings(roll *Roll) {
 		roll.Extras = append(roll.Extras, *b.command(label, tracker.Help{Helper: helper}))
 	}
 	for _, way := range tracker.Suggestions(b.e) {
-		roll.Extras = append(roll.Extras, *b.command(way.Label, way.Command))
+		move := Move{Label: way.Label, Commands: []tracker.Command{way.Command}}
+		if _, answers := way.Command.(tracker.Declare); answers {
+			move.Opposition = b.continuation()
+		}
+		roll.Extras = append(roll.Extras, *b.offer(move))
 	}
 	switch action, opposing := waiting.Action, &waiting.Parties[encounter.Opposing]; {
 	case action.Kind == encounter.DirectHit:
