@@ -1,6 +1,8 @@
 package builder
 
 import (
+	"strconv"
+
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -12,8 +14,13 @@ func advice(s *ship.Ship, report Report) []string {
 		found = append(found, phrase.Counted(left, "{n} point is unspent.", "{n} points are unspent."))
 	}
 	for i, weapon := range s.Weapons {
-		if weapon.Rating == 0 {
-			found.add("{weapon} is at 0 and cannot fire.", phrase.With{"weapon": s.WeaponName(i + 1)})
+		if weapon.Rating <= 0 && weapon.Rating >= min(s.RuleSet().MinRating, 0) {
+			found.add("{weapon} is at {rating} and cannot fire.", phrase.With{"weapon": s.WeaponName(i + 1), "rating": strconv.Itoa(weapon.Rating)})
+		}
+	}
+	for _, spec := range s.RuleSet().Off {
+		if s.Ratings[spec.Key] != 0 {
+			found.add("{rating} is switched off, and counts as 0.", phrase.With{"rating": spec.Label})
 		}
 	}
 	for _, member := range s.Crew {
@@ -40,7 +47,7 @@ func (r *remarks) adviseOnStunts(s *ship.Ship) {
 		case stunt.Kind != ship.DefenceStunt || spec == nil || !set.Allows(stunt.Kind):
 		case !spec.Defends:
 			r.add("The defence stunt on {rating} can never apply: {rating} does not defend.", phrase.With{"rating": spec.Label})
-		case s.Ratings[stunt.Rating] <= 0:
+		case s.Rating(stunt.Rating) <= 0:
 			r.add("The defence stunt on {rating} can never apply: {rating} is at 0.", phrase.With{"rating": spec.Label})
 		}
 	}
@@ -57,7 +64,7 @@ func (r *remarks) adviseOnPost(s *ship.Ship, value Value) {
 	}
 	member := &s.Crew[value.Crew-1]
 	skill := member.Post.Skill()
-	values["member"], values["skill"], values["level"] = member.Label(), skill.Label(), fate.Signed(member.Skills[skill])
+	values["member"], values["skill"], values["level"] = s.RuleSet().CrewLabel(member), s.RuleSet().SkillLabel(skill), fate.Signed(member.Skills[skill])
 	values["roll"] = fate.Signed(value.Bonus.Total())
 	if value.Bonus.Total() < value.Bought {
 		r.add("{member} ({skill} {level}) lowers {rating} to {roll}.", values)
@@ -71,7 +78,8 @@ func (r *remarks) adviseOnTeamwork(s *ship.Ship, value Value) {
 	if !helpsOnlyAsTeamwork(s, value) {
 		return
 	}
-	values := phrase.With{"rating": value.Label, "skill": s.RuleSet().Spec(value.Rating).Skill.Label()}
+	set := s.RuleSet()
+	values := phrase.With{"rating": value.Label, "skill": set.SkillLabel(set.Spec(value.Rating).Skill)}
 	if IdleSteps(s, value) > 0 {
 		r.add("{rating} above +1 buys nothing: named crew roll their own {skill}, and the ship adds 1 at most.", values)
 	} else {

@@ -6,7 +6,7 @@ import (
 	"drydock/data/ship"
 )
 
-// StuntCost is the price of any stunt.
+// StuntCost is the price of any stunt without house rules.
 const StuntCost = 1
 
 // absurdRating is far past any limit, and keeps a price from overflowing into a refund.
@@ -30,6 +30,21 @@ func NextStepCost(level, rating int) int {
 	return RatingCost(level, rating+1) - RatingCost(level, rating)
 }
 
+// NextStuntCost is the price of one more stunt for a ship.
+func NextStuntCost(s *ship.Ship) int {
+	if s == nil {
+		return StuntCost
+	}
+	return stuntCost(s.RuleSet(), len(s.Stunts))
+}
+
+func stuntCost(set *ship.RuleSet, earlier int) int {
+	if earlier < set.FreeStunts {
+		return 0
+	}
+	return set.StuntCost
+}
+
 // bill itemises a ship that has a level.
 func bill(s *ship.Ship) []CostLine {
 	var lines []CostLine
@@ -38,14 +53,15 @@ func bill(s *ship.Ship) []CostLine {
 			lines = append(lines, CostLine{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating)})
 		}
 	}
-	for _, spec := range s.RuleSet().Ratings {
+	set := s.RuleSet()
+	for _, spec := range set.Ratings {
 		addRating(spec.Label, s.Ratings[spec.Key])
 	}
 	for i, weapon := range s.Weapons {
 		addRating(s.WeaponName(i+1), weapon.Rating)
 	}
-	for _, stunt := range s.Stunts {
-		lines = append(lines, CostLine{stunt.Title(), StuntCost})
+	for i, stunt := range s.Stunts {
+		lines = append(lines, CostLine{set.StuntTitle(stunt), stuntCost(set, i)})
 	}
 	return lines
 }

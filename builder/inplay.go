@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -66,7 +67,7 @@ func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
 	if spec == nil {
 		return missingRating(rating)
 	}
-	value := Value{Label: spec.Label, Rating: rating, Bought: s.Ratings[rating]}
+	value := Value{Label: spec.Label, Rating: rating, Bought: s.Rating(rating)}
 	station := ship.Station{Post: spec.Post}
 	if set.CrewRollSkills {
 		holder := s.Holder(station)
@@ -109,14 +110,15 @@ func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
 	if s == nil {
 		return missingRating(rating)
 	}
-	value := Value{Label: rating.Label(), Rating: rating, Bought: s.Ratings[rating]}
-	spec := s.RuleSet().Spec(rating)
+	set := s.RuleSet()
+	value := Value{Label: set.Label(rating), Rating: rating, Bought: s.Rating(rating)}
+	spec := set.Spec(rating)
 	if spec == nil || spec.Skill == "" || !hasMember(s, crew) || s.Crew[crew-1].Vacant {
 		value.Bonus = fate.Bonus{{Label: value.Label, Value: value.Bought}}
 		return value
 	}
 	value.Crew = crew
-	value.Bonus = SkillBonus(&s.Crew[crew-1], spec.Skill)
+	value.Bonus = skillBonus(set, &s.Crew[crew-1], spec.Skill)
 	if value.Bought >= leastForTeamwork {
 		value.Bonus = append(value.Bonus, fate.Term{Label: "ship's " + value.Label, Value: teamworkBonus})
 	}
@@ -128,7 +130,11 @@ func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
 	if member == nil {
 		member = &ship.Crew{}
 	}
-	return fate.Bonus{{Label: member.Label() + "'s " + skill.Label(), Value: member.Skills[skill]}}
+	return skillBonus(ship.Phased.Set(), member, skill)
+}
+
+func skillBonus(set *ship.RuleSet, member *ship.Crew, skill ship.Skill) fate.Bonus {
+	return fate.Bonus{{Label: set.CrewLabel(member) + "'s " + set.SkillLabel(skill), Value: member.Skills[skill]}}
 }
 
 // workAt lets whoever is at the station shift the value by one towards their skill.
@@ -142,7 +148,7 @@ func (v *Value) workAt(s *ship.Ship, station ship.Station) {
 		holder = s.Holder(station)
 	}
 	if holder != 0 && s.Crew[holder-1].Vacant {
-		v.Unusable = vacancy[station.Post]
+		v.Unusable = vacancy(s.RuleSet(), station.Post)
 		return
 	}
 	v.Crew = holder
@@ -152,8 +158,15 @@ func (v *Value) workAt(s *ship.Ship, station ship.Station) {
 	}
 	member := &s.Crew[holder-1]
 	if shift := crewShift(member.Skills[station.Post.Skill()], v.Bought); shift != 0 {
-		v.Bonus = append(v.Bonus, fate.Term{Label: member.Label(), Value: shift})
+		v.Bonus = append(v.Bonus, fate.Term{Label: s.RuleSet().CrewLabel(member), Value: shift})
 	}
 }
 
-var vacancy = map[ship.Post]string{ship.Pilot: "no pilot", ship.Comms: "no comms officer", ship.Gunner: "no gunner"}
+func vacancy(set *ship.RuleSet, post ship.Post) string {
+	if label, renamed := set.PostLabels[post]; renamed {
+		return phrase.Fill("no {post}", phrase.With{"post": label})
+	}
+	return vacancies[post]
+}
+
+var vacancies = map[ship.Post]string{ship.Pilot: "no pilot", ship.Comms: "no comms officer", ship.Gunner: "no gunner"}

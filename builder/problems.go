@@ -17,9 +17,9 @@ func (r *remarks) add(message string, values phrase.With) {
 func problems(s *ship.Ship, report Report) []string {
 	var found remarks
 	set := s.RuleSet()
-	if s.Level != nil && (*s.Level < ship.MinLevel || *s.Level > ship.MaxLevel) {
+	if s.Level != nil && (*s.Level < set.MinLevel || *s.Level > set.MaxLevel) {
 		found.add("The level is {level}, and must be {least} to {most}.",
-			phrase.With{"level": strconv.Itoa(*s.Level), "least": strconv.Itoa(ship.MinLevel), "most": strconv.Itoa(ship.MaxLevel)})
+			phrase.With{"level": strconv.Itoa(*s.Level), "least": strconv.Itoa(set.MinLevel), "most": strconv.Itoa(set.MaxLevel)})
 	}
 	if report.Spent > report.Budget {
 		found.add("Over budget by {over}: {spent} of {budget} points spent.", phrase.With{
@@ -28,7 +28,7 @@ func problems(s *ship.Ship, report Report) []string {
 	}
 	switch aspects := len(s.WrittenAspects()); {
 	case aspects < set.MinAspects:
-		found.add("The ship needs an aspect.", nil)
+		found = append(found, phrase.Counted(set.MinAspects, "The ship needs an aspect.", "The ship needs {n} aspects."))
 	case aspects > set.MaxAspects:
 		found.add("The ship has {count} aspects, and may have {most} at most.",
 			phrase.With{"count": strconv.Itoa(aspects), "most": strconv.Itoa(set.MaxAspects)})
@@ -44,9 +44,13 @@ func problems(s *ship.Ship, report Report) []string {
 func (r *remarks) checkRatings(s *ship.Ship) {
 	set := s.RuleSet()
 	check := func(label string, rating int) {
-		if rating < 0 || rating > ship.MaxRating {
-			r.add("{rating} is {bought}, and must be 0 to {most}.",
-				phrase.With{"rating": label, "bought": fate.Signed(rating), "most": fate.Signed(ship.MaxRating)})
+		if rating < set.MinRating || rating > set.MaxRating {
+			least := fate.Signed(set.MinRating)
+			if set.MinRating == 0 {
+				least = "0"
+			}
+			r.add("{rating} is {bought}, and must be {least} to {most}.",
+				phrase.With{"rating": label, "bought": fate.Signed(rating), "least": least, "most": fate.Signed(set.MaxRating)})
 		}
 	}
 	for _, spec := range set.Ratings {
@@ -68,7 +72,7 @@ func (r *remarks) checkStunts(s *ship.Ship) {
 			r.add("{rules} has no {kind} stunts: write it as a custom one.", phrase.With{"rules": set.Title, "kind": string(stunt.Kind)})
 		} else if stunt.Kind == ship.DefenceStunt {
 			if defended[stunt.Rating]++; defended[stunt.Rating] == 2 {
-				r.add("{rating} has a second defence stunt, and may have only one.", phrase.With{"rating": stunt.Rating.Label()})
+				r.add("{rating} has a second defence stunt, and may have only one.", phrase.With{"rating": set.Label(stunt.Rating)})
 			}
 		}
 	}
@@ -89,7 +93,7 @@ func (r *remarks) checkPosts(s *ship.Ship) {
 		}
 		switch holders[station]++; {
 		case station.Post == ship.Gunner && !s.HasWeapon(station.Weapon):
-			r.add("{member} is a gunner, but not for any weapon that the ship has.", phrase.With{"member": member.Label()})
+			r.add("{member} is a gunner, but not for any weapon that the ship has.", phrase.With{"member": s.RuleSet().CrewLabel(&member)})
 		case station.Post != ship.Engineer && holders[station] == 2:
 			r.add("Two are listed for one post: {post}.", phrase.With{"post": s.StationLabel(station)})
 		}

@@ -1,6 +1,9 @@
 package builder
 
-import "drydock/data/ship"
+import (
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
 
 // Report is the verdict on a design.
 type Report struct {
@@ -9,9 +12,13 @@ type Report struct {
 	// HouseRule is set where the point-buy is ours and not the source's.
 	HouseRule     bool
 	Budget, Spent int
-	Bill          []CostLine
+	// Grant is the part of the Budget that the GM granted.
+	Grant int
+	Bill  []CostLine
 	// Problems make the ship illegal. Advice never does.
 	Problems, Advice []string
+	// Draft is set where the ship is illegal only for the aspects that it does not have yet.
+	Draft bool
 }
 
 // Legal reports whether the ship keeps every building rule.
@@ -21,12 +28,29 @@ func (r Report) Legal() bool { return len(r.Problems) == 0 }
 func Assess(s ship.Ship) Report {
 	var report Report
 	if set := s.RuleSet(); s.Level != nil {
-		report = Report{Priced: true, HouseRule: set.LevelOptional, Budget: set.PointsPerLevel * min(max(*s.Level, 0), absurdRating), Bill: bill(&s)}
+		report = Report{Priced: true, HouseRule: set.LevelOptional && set.House == nil, Grant: s.Grant, Bill: bill(&s)}
+		report.Budget = max(set.BasePoints+set.PointsPerLevel*min(max(*s.Level, 0), absurdRating)+s.Grant, 0)
 		for _, line := range report.Bill {
 			report.Spent += line.Points
 		}
 	}
 	report.Problems = problems(&s, report)
+	report.Draft = len(report.Problems) == 1 && missingAspects(&s) > 0
 	report.Advice = advice(&s, report)
 	return report
 }
+
+// NextStep says what to do next with a Draft, and is "" for any other ship.
+func NextStep(s ship.Ship) string {
+	report := Assess(s)
+	switch {
+	case !report.Draft:
+		return ""
+	case len(s.WrittenAspects()) == 0 && report.Spent == 0 && report.Budget > 0:
+		return phrase.Counted(report.Budget, "Write an aspect that says what the ship is, then spend its point.",
+			"Write an aspect that says what the ship is, then spend its {n} points.")
+	}
+	return phrase.Counted(missingAspects(&s), "Write {n} more aspect to finish the ship.", "Write {n} more aspects to finish the ship.")
+}
+
+func missingAspects(s *ship.Ship) int { return s.RuleSet().MinAspects - len(s.WrittenAspects()) }

@@ -29,9 +29,13 @@ type purchase struct {
 }
 
 func (f *fitting) finish() (ship.Ship, error) {
-	for report := builder.Assess(f.ship); report.Spent < report.Budget; report = builder.Assess(f.ship) {
-		if !f.buy(report) {
+	for report := builder.Assess(f.ship); report.Spent < report.Budget || f.hasFreeStunt(); report = builder.Assess(f.ship) {
+		switch {
+		case f.buy(report):
+		case f.ship.House == nil:
 			return ship.Ship{}, errors.New("there is nothing more that this ship can legally buy")
+		case !f.widen():
+			return f.ship, nil
 		}
 	}
 	return f.ship, nil
@@ -42,7 +46,7 @@ func (f *fitting) buy(before builder.Report) bool {
 	offers := slices.Concat(f.raises(), f.newWeapon(), f.stunts())
 	offers = slices.DeleteFunc(offers, func(offer purchase) bool { return offer.cost > before.Budget-before.Spent })
 	slices.SortStableFunc(offers, func(a, b purchase) int {
-		return cmp.Compare(b.appeal/math.Sqrt(float64(b.cost)), a.appeal/math.Sqrt(float64(a.cost)))
+		return cmp.Compare(b.appeal/math.Sqrt(float64(max(b.cost, 1))), a.appeal/math.Sqrt(float64(max(a.cost, 1))))
 	})
 	for _, offer := range offers {
 		trial := f.ship.Clone()
@@ -84,9 +88,7 @@ func (f *fitting) raises() []purchase {
 				s.Ratings[value.Rating]++
 			}
 		}
-		trial := f.ship.Clone()
-		raise(&trial)
-		if value.Bought < 0 || value.Bought >= ship.MaxRating || builder.IdleSteps(&trial, builder.InPlay(&trial)[i]) > 0 {
+		if value.Bought < 0 || value.Bought >= f.ship.RuleSet().MaxRating || f.idleAfter(raise, i) {
 			continue
 		}
 		appeal := f.stepAppeal(value)
@@ -101,6 +103,16 @@ func (f *fitting) raises() []purchase {
 		offers = append(offers, purchase{builder.NextStepCost(*f.ship.Level, value.Bought), appeal, raise})
 	}
 	return offers
+}
+
+// idleAfter reports whether the crew would make nothing of a raise to the value at that index.
+func (f *fitting) idleAfter(raise func(*ship.Ship), index int) bool {
+	if len(f.ship.Crew) == 0 {
+		return false
+	}
+	trial := f.ship.Clone()
+	raise(&trial)
+	return builder.IdleSteps(&trial, builder.InPlay(&trial)[index]) > 0
 }
 
 // stepAppeal is less the higher the step, which leaves the ratings in proportion to the plan's wants.
@@ -124,7 +136,7 @@ func (f *fitting) lead(values []builder.Value) int {
 }
 
 func (f *fitting) newWeapon() []purchase {
-	if !f.ship.RuleSet().Weapons {
+	if !f.ship.RuleSet().Weapons || f.bristles(len(f.ship.Weapons)) {
 		return nil
 	}
 	appeal := f.want(builder.Value{Weapon: len(f.ship.Weapons) + 1})
@@ -133,7 +145,7 @@ func (f *fitting) newWeapon() []purchase {
 	} else if slices.Contains(f.plan.core, ship.Guns) {
 		appeal = essential
 	}
-	return []purchase{{builder.RatingCost(*f.ship.Level, 1), appeal, f.mount}}
+	return []purchase{{builder.RatingCost(*f.ship.Level, f.leastWeapon()), appeal, f.mount}}
 }
 
 func (f *fitting) mount(s *ship.Ship) {
@@ -144,7 +156,7 @@ func (f *fitting) mount(s *ship.Ship) {
 	name := f.unused(names, func(name string) bool {
 		return slices.ContainsFunc(s.Weapons, func(weapon ship.Weapon) bool { return weapon.Name == name })
 	})
-	s.Weapons = append(s.Weapons, ship.Weapon{Name: name, Rating: 1})
+	s.Weapons = append(s.Weapons, ship.Weapon{Name: name, Rating: f.leastWeapon()})
 }
 
 // unused picks a name that is not taken, or "" for the rules' plain one where all are.

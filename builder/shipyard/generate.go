@@ -2,6 +2,7 @@
 package shipyard
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,12 +20,14 @@ type Order struct {
 	Level int
 	// Role is any where it is "".
 	Role Role
+	// House is nil without house rules.
+	House *ship.House
 }
 
 var errNoRandom = errors.New("no source of random numbers was given")
 
 // Generate builds a legal ship with every point spent, a name, aspects, and its role for a tag.
-// The same order and the same random numbers give the same ship.
+// House rules may leave points that nothing can be bought with. The same order and the same random numbers give the same ship.
 func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
 	if random == nil {
 		return ship.Ship{}, errNoRandom
@@ -32,7 +35,8 @@ func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
 	if order.Rules != "" && !order.Rules.Known() {
 		return ship.Ship{}, fmt.Errorf("unknown rules %q", order.Rules)
 	}
-	if err := checkLevel(order.Level); err != nil {
+	set := order.House.Over(order.Rules)
+	if err := cmp.Or(order.House.Check(order.Rules), checkLevel(set, order.Level)); err != nil {
 		return ship.Ship{}, err
 	}
 	role, err := ParseRole(string(order.Role))
@@ -42,10 +46,12 @@ func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
 	if role == "" {
 		role = pick(random, Roles())
 	}
-	hull := ship.New(christen(role, random), order.Rules)
-	hull.Level, hull.Tags, hull.Aspects = &order.Level, []string{string(role)}, describe(role, random)
-
-	job := fitting{ship: hull, plan: plans[role].varied(random), random: random}
+	hull := ship.NewUnder(christen(role, random), set)
+	hull.Level, hull.Tags, hull.Aspects = &order.Level, []string{string(role)}, fitAspects(set, describe(role, random), random)
+	if report := builder.Assess(hull); !report.Legal() {
+		return ship.Ship{}, fmt.Errorf("no ship of level %d can be legal under these rules. %s", order.Level, report.Problems[0])
+	}
+	job := fitting{ship: hull, plan: plans[role].varied(random).under(set, random), random: random}
 	return job.finish()
 }
 
@@ -61,23 +67,23 @@ func Spend(draft ship.Ship, random *rand.Rand) (ship.Ship, error) {
 	if draft.Level == nil {
 		return ship.Ship{}, errors.New("the ship has no level, and so no points to spend")
 	}
-	if err := checkLevel(*draft.Level); err != nil {
+	if err := checkLevel(draft.RuleSet(), *draft.Level); err != nil {
 		return ship.Ship{}, err
 	}
 	report := builder.Assess(draft)
 	if report.Spent > report.Budget {
 		return ship.Ship{}, fmt.Errorf("there is nothing to spend: %d of %d points are spent", report.Spent, report.Budget)
 	}
-	job := fitting{ship: draft, plan: plans[roleOf(&draft, random)].varied(random), random: random}
+	job := fitting{ship: draft, plan: plans[roleOf(&draft, random)].varied(random).under(draft.RuleSet(), random), random: random}
 	if report.Spent > 0 {
 		job.plan.follow(&draft, float64(report.Spent)/float64(report.Budget))
 	}
 	return job.finish()
 }
 
-func checkLevel(level int) error {
-	if level < ship.MinLevel || level > ship.MaxLevel {
-		return fmt.Errorf("the level is %d, and must be %d to %d", level, ship.MinLevel, ship.MaxLevel)
+func checkLevel(set *ship.RuleSet, level int) error {
+	if level < set.MinLevel || level > set.MaxLevel {
+		return fmt.Errorf("the level is %d, and must be %d to %d", level, set.MinLevel, set.MaxLevel)
 	}
 	return nil
 }

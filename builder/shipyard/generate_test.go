@@ -27,7 +27,7 @@ func everyOrder() []Order {
 	for _, set := range ship.RuleSets() {
 		for _, role := range Roles() {
 			for level := ship.MinLevel; level <= ship.MaxLevel; level++ {
-				orders = append(orders, Order{set.Key, level, role})
+				orders = append(orders, Order{Rules: set.Key, Level: level, Role: role})
 			}
 		}
 	}
@@ -55,7 +55,7 @@ func TestEveryOrderIsLegalSpentAndTrueToItsRole(t *testing.T) {
 		for seed := range 20 {
 			s := generate(t, order, seed)
 			assertFinished(t, s)
-			require.Equal(t, Order{order.Rules, order.Level, order.Role}, Order{s.Rules, *s.Level, Role(s.Tags[0])})
+			require.Equal(t, order, Order{Rules: s.Rules, Level: *s.Level, Role: Role(s.Tags[0])})
 			require.Equal(t, s, generate(t, order, seed))
 
 			best, highest := map[ship.Rating]int{}, 0

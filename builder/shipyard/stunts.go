@@ -14,10 +14,13 @@ const knackAppeal = 2.6
 // stunts offers those that the tracker applies by itself, or custom ones where the rules have no others.
 func (f *fitting) stunts() []purchase {
 	set := f.ship.RuleSet()
+	if !f.wantsStunts() {
+		return nil
+	}
 	var offers []purchase
 	if set.Allows(ship.TrackStunt) {
 		for _, track := range set.Tracks {
-			offers = append(offers, f.stunt(ship.Stunt{Kind: ship.TrackStunt, Track: track}, f.plan.tracks[track], trackNames[track]))
+			offers = append(offers, f.stunt(ship.Stunt{Kind: ship.TrackStunt, Track: track}, f.plan.tracks[track], namesForTrack(set, track)))
 		}
 	}
 	for _, spec := range set.Ratings {
@@ -41,7 +44,7 @@ func (f *fitting) stunt(stunt ship.Stunt, want float64, names []string) purchase
 			alike++
 		}
 	}
-	return purchase{builder.StuntCost, want / float64(alike+1), func(s *ship.Ship) {
+	return purchase{builder.NextStuntCost(&f.ship), want / float64(alike+1), func(s *ship.Ship) {
 		stunt.Name = f.unused(names, f.hasStunt)
 		s.Stunts = append(s.Stunts, stunt)
 	}}
@@ -53,16 +56,17 @@ func (f *fitting) hasStunt(name string) bool {
 
 // knacks offers custom stunts, above all for the ratings that the ship is good at.
 func (f *fitting) knacks() []purchase {
+	set := f.ship.RuleSet()
 	var offers []purchase
-	for _, spec := range f.ship.RuleSet().Ratings {
-		share := float64(f.ship.Ratings[spec.Key]) / ship.MaxRating
+	for _, spec := range set.Ratings {
+		share := float64(f.ship.Ratings[spec.Key]) / float64(max(set.MaxRating, 1))
 		for _, knack := range knacks[spec.Key] {
 			if share <= 0 || f.hasStunt(knack.name) {
 				continue
 			}
 			appeal := knackAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
-			offers = append(offers, purchase{builder.StuntCost, appeal, func(s *ship.Ship) {
-				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Text: knack.text})
+			offers = append(offers, purchase{builder.NextStuntCost(&f.ship), appeal, func(s *ship.Ship) {
+				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Text: inOwnWords(set, knack.text)})
 			}})
 		}
 	}
@@ -84,35 +88,35 @@ var (
 
 var knacks = map[ship.Rating][]struct{ name, text string }{
 	ship.Defence: {
-		{"Armoured prow", "+2 to defend with Defence against a ship that it is facing head on."},
-		{"Flak curtain", "+2 to defend with Defence against missiles and small craft."},
+		{"Armoured prow", "+2 to defend with {defence} against a ship that it is facing head on."},
+		{"Flak curtain", "+2 to defend with {defence} against missiles and small craft."},
 		{"Blast doors", "+2 to anyone aboard who is holding off boarders."},
-		{"Damage control parties", "Once a game night, clear the first Hull box in mid-fight."},
+		{"Damage control parties", "Once a game night, clear the first {hull} box in mid-fight."},
 		{"Hidden holds", "+2 to anyone aboard who is keeping cargo from a search."},
 		{"Machine shop", "+2 to the roll that starts the recovery of one of the ship's consequences."},
 	},
 	ship.Movement: {
-		{"Afterburners", "+2 to overcome with Movement when crossing more than one zone."},
-		{"Rock hopper", "+2 to defend with Movement among asteroids or wreckage."},
-		{"Feather touch", "+2 to overcome with Movement when docking or landing."},
-		{"Flip and burn", "+2 to create an advantage with Movement against a ship that is chasing it."},
-		{"Cloud skimmer", "+2 to overcome with Movement in an atmosphere."},
+		{"Afterburners", "+2 to overcome with {movement} when crossing more than one zone."},
+		{"Rock hopper", "+2 to defend with {movement} among asteroids or wreckage."},
+		{"Feather touch", "+2 to overcome with {movement} when docking or landing."},
+		{"Flip and burn", "+2 to create an advantage with {movement} against a ship that is chasing it."},
+		{"Cloud skimmer", "+2 to overcome with {movement} in an atmosphere."},
 		{"Hot start", "Once a game night, take a second free step in one exchange."},
 	},
 	ship.Guns: {
-		{"Opening salvo", "+2 to attack with Guns in the first exchange of a fight."},
-		{"Knife fighter", "+2 to attack with Guns against a ship that it has closed on."},
-		{"Long barrels", "+2 to attack with Guns from exactly two zones away."},
-		{"Shot across the bows", "+2 to create an advantage with Guns by frightening a crew."},
-		{"Grapnel launchers", "+2 to create an advantage with Guns by tethering a ship in the same zone."},
-		{"Path clearer", "+2 to overcome with Guns against mines, rocks and locked bay doors."},
+		{"Opening salvo", "+2 to attack with {guns} in the first exchange of a fight."},
+		{"Knife fighter", "+2 to attack with {guns} against a ship that it has closed on."},
+		{"Long barrels", "+2 to attack with {guns} from exactly two zones away."},
+		{"Shot across the bows", "+2 to create an advantage with {guns} by frightening a crew."},
+		{"Grapnel launchers", "+2 to create an advantage with {guns} by tethering a ship in the same zone."},
+		{"Path clearer", "+2 to overcome with {guns} against mines, rocks and locked bay doors."},
 	},
 	ship.Sensors: {
-		{"Ghost transponder", "+2 to defend with Sensors against being identified."},
-		{"Deep listening", "+2 to overcome with Sensors when hunting a ship that is running silent."},
-		{"Target painter", "+2 to create an advantage with Sensors that an ally will invoke."},
-		{"Wall of noise", "+2 to create an advantage with Sensors by jamming."},
-		{"Survey drones", "+2 to create an advantage with Sensors on a zone."},
+		{"Ghost transponder", "+2 to defend with {sensors} against being identified."},
+		{"Deep listening", "+2 to overcome with {sensors} when hunting a ship that is running silent."},
+		{"Target painter", "+2 to create an advantage with {sensors} that an ally will invoke."},
+		{"Wall of noise", "+2 to create an advantage with {sensors} by jamming."},
+		{"Survey drones", "+2 to create an advantage with {sensors} on a zone."},
 		{"Early warning", "Once a game night, open the first exchange, whoever sprang the ambush."},
 	},
 }

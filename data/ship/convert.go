@@ -29,31 +29,63 @@ func (s *Ship) ChangeRules(set *RuleSet) (dropped bool) { return len(s.Convert(s
 // Convert puts the ship under other rules, with all that has a counterpart there. A nil set changes nothing.
 func (s *Ship) Convert(set *RuleSet) Conversion {
 	var c Conversion
-	if s == nil || set == nil || set.Key == s.Rules {
+	if s == nil || set == nil || set == s.RuleSet() {
 		return c
 	}
-	s.Rules = set.Key
-	if set.LevelOptional && s.Level != nil && *s.Level == MinLevel {
-		s.Level = nil // where every ship begins, and so no sign that point-buy is wanted
-	}
+	was := s.RuleSet()
+	s.Rules, s.House = set.Key, set.House
 	if s.Ratings == nil {
 		s.Ratings = map[Rating]int{}
 	}
-	c.convertPosts(s, set)
-	if set.Weapons {
-		s.mountGuns()
-	} else {
-		c.mergeWeapons(s, set)
+	c.convertPosts(s, was, set)
+	for i := range s.Crew {
+		s.Crew[i].ConvertSkills(was, set)
 	}
-	c.convertRatings(s, set)
-	c.convertStunts(s, set)
+	if was.Key != set.Key {
+		if set.LevelOptional && !set.ownBudget() && s.Level != nil && *s.Level == MinLevel {
+			s.Level = nil // where every ship begins, and so no sign that point-buy is wanted
+		}
+		if set.Weapons {
+			s.mountGuns(was)
+		} else {
+			c.mergeWeapons(s, set)
+		}
+	}
+	c.convertRatings(s, was, set)
+	c.convertStunts(s, was, set)
 	return c
+}
+
+// ConvertSkills keeps a skill that only the old rules had among the OtherSkills, and takes from there
+// those that the new rules added. Either set is nil for a person who is on no ship.
+func (c *Crew) ConvertSkills(was, set *RuleSet) {
+	was, set = cmp.Or(was, ruleSets[0]), cmp.Or(set, ruleSets[0])
+	if was.House == nil && set.House == nil {
+		return
+	}
+	skills, others := map[Skill]int{}, map[string]int{}
+	for name, rank := range c.OtherSkills {
+		skill, _ := set.SkillNamed(name)
+		if _, listed := c.Skills[skill]; !listed && set.SkillLabels[skill] != "" {
+			skills[skill] = rank
+		} else {
+			others[name] = rank
+		}
+	}
+	for skill, rank := range c.Skills {
+		if slices.Contains(set.KnownSkills(), skill) {
+			skills[skill] = rank
+		} else {
+			others[was.SkillLabel(skill)] = rank
+		}
+	}
+	c.Skills, c.OtherSkills = pick(len(skills) > 0, nil, skills), pick(len(others) > 0, nil, others)
 }
 
 // counterpart is what these rules call a rating, or "".
 func (s *RuleSet) counterpart(rating Rating) Rating {
 	for _, key := range []Rating{rating, counterparts[rating]} {
-		if s.Spec(key) != nil {
+		if specIn(s.Ratings, key) != nil {
 			return key
 		}
 	}
@@ -62,11 +94,12 @@ func (s *RuleSet) counterpart(rating Rating) Rating {
 
 func rated(name string, rating int) string { return name + " " + fate.Signed(rating) }
 
-func (c *Conversion) convertPosts(s *Ship, set *RuleSet) {
-	gone := func(member Crew) bool { return member.Post != "" && !slices.Contains(set.Posts, member.Post) }
-	for _, post := range Posts() {
+func (c *Conversion) convertPosts(s *Ship, was, set *RuleSet) {
+	staying := pick(was.Key == set.Key, set.Posts, set.KnownPosts())
+	gone := func(member Crew) bool { return member.Post != "" && !slices.Contains(staying, member.Post) }
+	for _, post := range was.KnownPosts() {
 		if slices.ContainsFunc(s.Crew, func(member Crew) bool { return member.Post == post && gone(member) }) {
-			c.Posts = append(c.Posts, post.Label())
+			c.Posts = append(c.Posts, was.PostLabel(post))
 		}
 	}
 	s.dropCrew(func(member Crew) bool { return member.Vacant && gone(member) })
@@ -83,7 +116,7 @@ func (c *Conversion) mergeWeapons(s *Ship, set *RuleSet) {
 		return
 	}
 	kept := -1
-	if set.Spec(Guns) != nil {
+	if specIn(set.Ratings, Guns) != nil {
 		best := slices.MaxFunc(s.Weapons, func(a, b Weapon) int { return cmp.Compare(a.Rating, b.Rating) })
 		kept, s.Ratings[Guns] = slices.Index(s.Weapons, best), best.Rating
 	}
@@ -96,11 +129,11 @@ func (c *Conversion) mergeWeapons(s *Ship, set *RuleSet) {
 }
 
 // mountGuns makes a weapon of Guns, and its gunner of the best shot who has no post.
-func (s *Ship) mountGuns() {
+func (s *Ship) mountGuns(was *RuleSet) {
 	if s.Ratings[Guns] == 0 || len(s.Weapons) >= MaxListLength {
 		return
 	}
-	s.Weapons = append(s.Weapons, Weapon{Name: Guns.Label(), Rating: s.Ratings[Guns]})
+	s.Weapons = append(s.Weapons, Weapon{Name: was.Label(Guns), Rating: s.Ratings[Guns]})
 	delete(s.Ratings, Guns)
 	var gunner *Crew
 	for i := range s.Crew {
@@ -114,26 +147,26 @@ func (s *Ship) mountGuns() {
 	}
 }
 
-func (c *Conversion) convertRatings(s *Ship, set *RuleSet) {
+func (c *Conversion) convertRatings(s *Ship, was, set *RuleSet) {
 	ratings := map[Rating]int{}
 	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) {
 		if key, value := set.counterpart(rating), s.Ratings[rating]; key != "" {
 			ratings[key] = cmp.Or(value, ratings[key])
 		} else if value != 0 {
-			c.Dropped = append(c.Dropped, rated(rating.Label(), value))
+			c.Dropped = append(c.Dropped, rated(was.Label(rating), value))
 		}
 	}
 	s.Ratings = ratings
 }
 
 // convertStunts writes out, as a custom stunt, one whose kind the rules lack but whose track or rating they have.
-func (c *Conversion) convertStunts(s *Ship, set *RuleSet) {
+func (c *Conversion) convertStunts(s *Ship, from, set *RuleSet) {
 	for _, effect := range s.effects() {
 		effect.With = cmp.Or(Trait(set.counterpart(Rating(effect.With))), effect.With)
 		switch {
 		case !set.Weapons && effect.Weapon != 0:
 			effect.Weapon, effect.With = 0, Trait(Guns)
-		case set.Weapons && effect.With == Trait(Guns):
+		case set.Spec(Guns) == nil && effect.With == Trait(Guns):
 			effect.With = Trait(Shoot)
 		}
 	}
@@ -143,11 +176,11 @@ func (c *Conversion) convertStunts(s *Ship, set *RuleSet) {
 		stunt.Rating = set.counterpart(was.Rating)
 		switch {
 		case was.Kind == DefenceStunt && stunt.Rating == "", was.Kind == TrackStunt && !slices.Contains(set.Tracks, was.Track):
-			c.Dropped = append(c.Dropped, was.Title())
+			c.Dropped = append(c.Dropped, from.StuntTitle(was))
 			continue
 		case !set.Allows(was.Kind):
-			c.Rewritten = append(c.Rewritten, was.Title())
-			stunt.Name, stunt.Text = stunt.Title(), strings.TrimSpace(stunt.Effect()+"\n"+was.Text)
+			c.Rewritten = append(c.Rewritten, from.StuntTitle(was))
+			stunt.Name, stunt.Text = set.StuntTitle(stunt), strings.TrimSpace(stunt.EffectAboard(s)+"\n"+was.Text)
 			if utf8.RuneCountInString(stunt.Text) > MaxTextLength {
 				stunt.Text = was.Text
 			}

@@ -2,6 +2,7 @@ package ship
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 
 	"drydock/data/fate"
@@ -9,7 +10,9 @@ import (
 
 // HouseRules is what a table changes in a rule set's description. Whatever is left out stays the rule set's own.
 type HouseRules struct {
-	Name         string         `json:"name"`
+	Name string `json:"name"`
+	// Base is the rule set that they change. A ship's leave it out, and change the ship's.
+	Base         Rules          `json:"rules,omitempty"`
 	Budget       HouseBudget    `json:"budget,omitzero"`
 	StuntCost    *int           `json:"stunt_cost,omitempty"`
 	FreeStunts   int            `json:"free_stunts,omitempty"`
@@ -127,6 +130,33 @@ func (h *House) Over(rules Rules) *RuleSet {
 		}
 	}
 	return rules.Set()
+}
+
+// Set is the rule set that the rules come to, over their Base.
+func (r HouseRules) Set() *RuleSet {
+	base := r.Base
+	r.Base = ""
+	return NewHouse(r).Over(base)
+}
+
+// HouseRules is what the set changes, with its Base. For a built-in set that is nothing.
+func (s *RuleSet) HouseRules() HouseRules {
+	rules := s.House.Rules()
+	rules.Base = s.Key
+	return rules
+}
+
+// Same reports whether two sets have one name and describe the same ships, however their house rules were written.
+func (s *RuleSet) Same(other *RuleSet) bool {
+	if s == other || s == nil || other == nil {
+		return s == other
+	}
+	a, b := *s, *other
+	if (a.House == nil) != (b.House == nil) {
+		return false
+	}
+	a.House, b.House, a.Options, b.Options = nil, nil, nil, nil // the key decides the options
+	return reflect.DeepEqual(a, b)
 }
 
 // MarshalJSON writes the HouseRules.

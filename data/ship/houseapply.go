@@ -16,10 +16,8 @@ func (r *HouseRules) apply(base *RuleSet) *RuleSet {
 	r.Limits.Rating.replace(&set.MinRating, &set.MaxRating)
 	r.Limits.Level.replace(&set.MinLevel, &set.MaxLevel)
 	r.Limits.Aspects.replace(&set.MinAspects, &set.MaxAspects)
-	if sizes := r.Consequences; sizes != (HouseSizes{}) {
-		set.Consequences = fate.NewSizes(given(sizes.Mild, base.Absorbs(fate.Mild)),
-			given(sizes.Moderate, base.Absorbs(fate.Moderate)), given(sizes.Severe, base.Absorbs(fate.Severe)))
-	}
+	set.Consequences = fate.NewSizes(given(r.Consequences.Mild, base.Absorbs(fate.Mild)),
+		given(r.Consequences.Moderate, base.Absorbs(fate.Moderate)), given(r.Consequences.Severe, base.Absorbs(fate.Severe)))
 	set.changeRatings(r.Ratings)
 	set.changeTracks(r.Tracks)
 	set.Skills, set.SkillLabels = renamed(base.Skills, Skills(), r.Skills)
@@ -74,9 +72,6 @@ func (s *RuleSet) changeTracks(changes []HouseTrack) {
 
 // renamed adds the new keys to those that matter. The usual ones have names of their own.
 func renamed[K Skill | Post](matter, usual []K, changes []Named[K]) ([]K, map[K]string) {
-	if len(changes) == 0 {
-		return matter, nil
-	}
 	matter, labels := slices.Clone(matter), map[K]string{}
 	for _, change := range changes {
 		if !slices.Contains(matter, change.Key) {

@@ -52,6 +52,10 @@ func (h *House) Contradictions(rules Rules) []Contradiction {
 		found.add(NamePart, "", "The house rules have no name.", nil)
 	}
 	found.keep(NamePart, "", CheckName("the name", r.Name))
+	if r.Base != "" && r.Base != set.Key {
+		found.add(NamePart, "", `They change the rules "{base}", and cannot be used under "{rules}".`,
+			phrase.With{"base": string(r.Base), "rules": string(set.Key)})
+	}
 	found.within(BudgetPart, "base", "The base budget", set.BasePoints, -MaxNumber)
 	found.within(BudgetPart, "per_level", "The budget per level", set.PointsPerLevel, 0)
 	found.within(StuntsPart, "stunt_cost", "The cost of a stunt", set.StuntCost, 0)

@@ -86,8 +86,15 @@ func (s *RuleSet) Has(key OptionKey) bool {
 	return slices.ContainsFunc(s.Options, func(option Option) bool { return option.Key == key })
 }
 
+func (s *RuleSet) ownBudget() bool { return s.House != nil && s.House.rules.Budget != HouseBudget{} }
+
 // FirstLevel is where a new ship begins.
 func (s *RuleSet) FirstLevel() int { return max(min(MinLevel, s.MaxLevel), s.MinLevel) }
+
+// KnownRatings lists every rating, with those that are switched off at the end.
+func (s *RuleSet) KnownRatings() []Rating {
+	return keysOf(slices.Concat(s.Ratings, s.Off), func(spec RatingSpec) Rating { return spec.Key })
+}
 
 // KnownSkills lists every skill that crew may have: those that matter, then the rest of Fate Core's.
 func (s *RuleSet) KnownSkills() []Skill { return known(s, s.Skills, Skills()) }

@@ -47,6 +47,22 @@ func New(name string, rules Rules) Ship {
 	return Ship{Name: name, Rules: rules, Slots: fate.Severities()}.Normalised()
 }
 
+// NewUnder is New for a set that may have house rules. Its level and ratings are within their limits,
+// and it has a level wherever the rules have a budget of their own.
+func NewUnder(name string, set *RuleSet) Ship {
+	if set == nil {
+		set = ruleSets[0]
+	}
+	s := Ship{Name: name, Rules: set.Key, House: set.House, Slots: fate.Severities()}.Normalised()
+	if set.ownBudget() {
+		s.Level = new(set.FirstLevel())
+	}
+	for rating := range s.Ratings {
+		s.Ratings[rating] = max(min(0, set.MaxRating), set.MinRating)
+	}
+	return s
+}
+
 // RuleSet is the description that the ship is built and played by.
 func (s *Ship) RuleSet() *RuleSet { return s.House.Over(s.Rules) }
 
