@@ -61,7 +61,7 @@ func (f *fitting) knacks() []purchase {
 	for _, spec := range set.Ratings {
 		share := float64(f.ship.Ratings[spec.Key]) / float64(max(set.MaxRating, 1))
 		for _, knack := range knacks[spec.Key] {
-			if share <= 0 || f.hasStunt(knack.name) {
+			if (share <= 0 && !f.hasFreeStunt()) || f.hasStunt(knack.name) {
 				continue
 			}
 			appeal := knackAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
