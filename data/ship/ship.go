@@ -34,6 +34,8 @@ type Ship struct {
 	Notes     string          `json:"notes,omitempty"`
 	Recurring bool            `json:"recurring,omitempty"`
 	Damage    Damage          `json:"damage,omitzero"`
+	// Drawing is the seed that picks the hull of the ship's drawing. Without one, its id does.
+	Drawing string `json:"drawing,omitempty"`
 }
 
 // Weapon is a named rating.
