@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"drydock/data/fate"
+	"drydock/data/picture"
 	"drydock/data/ship"
 )
 
@@ -24,6 +25,8 @@ type Character struct {
 	Stunts      []ship.Stunt   `json:"stunts,omitempty"`
 	Damage      ship.Damage    `json:"damage,omitzero"`
 	Notes       string         `json:"notes,omitempty"`
+
+	Picture picture.Picture `json:"picture,omitzero"`
 }
 
 // CharacterOf is a person on foot. The two share their lists.
@@ -31,7 +34,7 @@ func CharacterOf(p ship.Person) Character {
 	return Character{
 		Person: p.ID, Name: p.Name, Player: p.Player, PlayedBy: p.PlayedBy, Refresh: p.Refresh, FatePoints: p.FatePoints,
 		Aspects: p.Aspects, Skills: p.Skills, OtherSkills: p.OtherSkills, Stunts: p.Stunts,
-		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes,
+		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes, Picture: p.Picture,
 	}
 }
 
@@ -40,6 +43,6 @@ func (c Character) AsPerson() ship.Person {
 	return ship.Person{
 		ID: c.Person, Name: c.Name, Player: c.Player, PlayedBy: c.PlayedBy, Refresh: c.Refresh, FatePoints: c.FatePoints,
 		Aspects: c.Aspects, Skills: c.Skills, OtherSkills: c.OtherSkills, Stunts: c.Stunts,
-		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes,
+		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes, Picture: c.Picture,
 	}
 }

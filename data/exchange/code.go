@@ -11,9 +11,9 @@ import (
 	"drydock/data/ship"
 )
 
-// ShareCode is the whole ship, id included, as one word to paste in a chat. ReadShips reads it.
+// ShareCode is the whole ship, with its id and without its pictures, as one word to paste in a chat. ReadShips reads it.
 func ShareCode(s ship.Ship) (string, error) {
-	file, err := fileOf(s)
+	file, err := fileOf(s.WithoutPictures())
 	if err != nil {
 		return "", err
 	}

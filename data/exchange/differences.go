@@ -48,6 +48,12 @@ func Differences(known, incoming ship.Ship) []Difference {
 			func(s *ship.Ship) string { return damageOf(s, slot) })
 	}
 	c.add("Wrecked", a.Damage.Wrecked != b.Damage.Wrecked, func(s *ship.Ship) string { return yesOrNo(s.Damage.Wrecked) })
+	if a.Picture.Key() != b.Picture.Key() {
+		c.show("Picture", ifSet(a.Picture.Key(), "a picture"), ifSet(b.Picture.Key(), "a new picture"))
+	}
+	if a.Drawing != b.Drawing {
+		c.show("Drawing", "as it was", "another hull")
+	}
 	c.addText("Id", a.ID, b.ID)
 	if len(c.found) == 0 && asJSON(a) != asJSON(b) {
 		c.show("Details that no sheet shows", "as they were", "changed")
@@ -136,6 +142,13 @@ func damageOf(s *ship.Ship, slot fate.Severity) string {
 		return phrase.Fill("{consequence} (recovering)", phrase.With{"consequence": s.Damage.Consequence(slot)})
 	}
 	return s.Damage.Consequence(slot)
+}
+
+func ifSet(value, words string) string {
+	if value == "" {
+		return ""
+	}
+	return words
 }
 
 func yesOrNo(yes bool) string {

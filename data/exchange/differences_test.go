@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"drydock/data/exchange"
+	"drydock/data/picture"
 	"drydock/data/ship"
 )
 
@@ -37,6 +38,9 @@ func TestTwoSpellingsOfOneShipDoNotDiffer(t *testing.T) {
 
 // eachChange changes every string, number and flag under value in turn, and calls check each time.
 func eachChange(value reflect.Value, path string, check func(path string)) {
+	if value.Type() == reflect.TypeFor[picture.Picture]() {
+		return // it has no fields to change, and a test of its own
+	}
 	before := reflect.ValueOf(value.Interface())
 	switch value.Kind() {
 	case reflect.Struct:

@@ -31,8 +31,10 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 	}
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
 	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Steps}
+	pictures := album{}
 	for i, entrant := range fight.Combatants {
 		file.Combatants[i] = entrantFileOf(entrant, fight.Rules)
+		pictures.writeEntrant(&file.Combatants[i])
 	}
 	content, err := marshal(file, indented)
 	if err != nil {
@@ -77,7 +79,7 @@ func readFight(text []byte) (*encounter.Fight, error) {
 			}
 		}
 	}
-	if err := checkFight(&fight); err != nil {
+	if err := cmp.Or(checkFight(&fight), fillPictures(picturesOfFight(&fight))); err != nil {
 		return nil, err
 	}
 	return &fight, nil

@@ -90,7 +90,7 @@ func readShip(text []byte) ([]ship.Ship, error) {
 	if err := complete(&ships[0]); err != nil {
 		return nil, err
 	}
-	return ships, nil
+	return ships, fillPictures(picturesOfShips(ships))
 }
 
 // complete gives a ship that was just read what its file left out, and checks it.

@@ -15,17 +15,19 @@ var (
 // unpacker gathers ships from the packed parts of one file, which share one limit on size.
 type unpacker struct {
 	ships []ship.Ship
-	size  int
-	seen  map[string]bool
+	// size counts all that was unpacked, and pictures the part of it that they take.
+	size, pictures int
+	seen           map[string]bool
 }
 
 // add reads a part, unless it repeats an earlier one, as a code does that is quoted in a reply.
 func (u *unpacker) add(part io.Reader, read func(text []byte) ([]ship.Ship, error)) error {
-	text, err := io.ReadAll(io.LimitReader(part, int64(maxJSONSize-u.size+1)))
+	text, err := io.ReadAll(io.LimitReader(part, int64(maxPayloadSize-u.size+1)))
 	if err != nil {
 		return fmt.Errorf("the packed ship is damaged: %w", err)
 	}
-	if u.size += len(text); u.size > maxJSONSize {
+	u.size, u.pictures = u.size+len(text), u.pictures+pictureBytes(text)
+	if u.size-u.pictures > maxJSONSize || u.size > maxPayloadSize {
 		return errUnpacksTooLarge
 	}
 	if u.seen[string(text)] {

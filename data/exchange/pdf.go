@@ -28,15 +28,23 @@ func PDFPayload(ships []ship.Ship) (name string, content []byte, err error) {
 		return "", nil, errTooManyShips
 	}
 	files := make([]*shipFile, len(ships))
+	pictures := album{}
 	for i, s := range ships {
 		if files[i], err = fileOf(s); err != nil {
 			return "", nil, fmt.Errorf("ship %d: %w", i+1, err)
 		}
+		pictures.write(files[i].Pictures()...)
 	}
-	content, err = marshal(struct {
+	content, err = encode(struct {
 		typed.Header
 		Ships []*shipFile `json:"ships"`
 	}{headerFor(fleet{ships}), files}, compact)
+	switch {
+	case len(content)-pictureBytes(content) > maxJSONSize:
+		err = errWouldBeTooLarge
+	case len(content) > maxPayloadSize:
+		err = errTooManyPictures
+	}
 	if err != nil {
 		return "", nil, fmt.Errorf("one PDF cannot carry all of these ships: %w", err)
 	}
@@ -104,16 +112,17 @@ func hasBarePages(pages pdfscan.Pages, attachments [][]ship.Ship, onPages []ship
 	return pages.Count > len(pages.Marks)+pages.Unmarked || max(pages.UnmarkedFirsts, min(pages.Unmarked, 1)) > forUnmarked
 }
 
+// setOf leaves pictures out, as the codes on the pages do.
 func setOf(ships []ship.Ship) map[string]bool {
 	set := map[string]bool{}
 	for _, s := range ships {
-		set[asJSON(s)] = true
+		set[asJSON(s.WithoutPictures())] = true
 	}
 	return set
 }
 
 func notAmong(ships []ship.Ship, set map[string]bool) []ship.Ship {
-	return slices.DeleteFunc(slices.Clone(ships), func(s ship.Ship) bool { return set[asJSON(s)] })
+	return slices.DeleteFunc(slices.Clone(ships), func(s ship.Ship) bool { return set[asJSON(s.WithoutPictures())] })
 }
 
 // readFleet reads the attachment after somebody has saved it out of its PDF.
@@ -135,5 +144,5 @@ func decodeFleet(text []byte) ([]ship.Ship, error) {
 			return nil, fmt.Errorf("ship %d: %w", i+1, err)
 		}
 	}
-	return body.Ships, nil
+	return body.Ships, fillPictures(picturesOfShips(body.Ships))
 }

@@ -59,6 +59,7 @@ func render(s ship.Ship, format Format) ([]byte, error) {
 	}
 	switch format {
 	case JSON:
+		album{}.write(file.Pictures()...)
 		return marshal(file, indented)
 	case Code:
 		code, err := ShareCode(s)
@@ -89,15 +90,20 @@ const (
 var errWouldBeTooLarge = fmt.Errorf("it would be too large to read back; the limit is %d MB", maxJSONSize/megabyte)
 
 func marshal(document any, indent string) ([]byte, error) {
+	content, err := encode(document, indent)
+	if len(content) > maxJSONSize {
+		return nil, errWouldBeTooLarge
+	}
+	return content, err
+}
+
+func encode(document any, indent string) ([]byte, error) {
 	var content bytes.Buffer
 	encoder := json.NewEncoder(&content)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", indent)
 	if err := encoder.Encode(document); err != nil {
 		return nil, err
-	}
-	if content.Len() > maxJSONSize {
-		return nil, errWouldBeTooLarge
 	}
 	return content.Bytes(), nil
 }

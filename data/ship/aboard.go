@@ -13,7 +13,7 @@ func (p Person) AsCrew() Crew {
 	return Crew{
 		Person: p.ID, Name: p.Name, Player: p.Player, PlayedBy: p.PlayedBy, Refresh: p.Refresh, FatePoints: p.FatePoints,
 		Aspects: p.Aspects, Skills: p.Skills, OtherSkills: p.OtherSkills, Stunts: p.Stunts,
-		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes,
+		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes, Picture: p.Picture,
 	}
 }
 
@@ -22,7 +22,7 @@ func (c Crew) AsPerson() Person {
 	return Person{
 		ID: c.Person, Name: c.Name, Player: c.Player, PlayedBy: c.PlayedBy, Refresh: c.Refresh, FatePoints: c.FatePoints,
 		Aspects: c.Aspects, Skills: c.Skills, OtherSkills: c.OtherSkills, Stunts: c.Stunts,
-		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes,
+		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes, Picture: c.Picture,
 	}
 }
 

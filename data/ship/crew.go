@@ -7,6 +7,7 @@ import (
 
 	"drydock/data/fate"
 	"drydock/data/internal/wording"
+	"drydock/data/picture"
 )
 
 // Post is a job aboard.
@@ -99,6 +100,8 @@ type Crew struct {
 	Slots       *[]fate.Severity `json:"consequences,omitempty"`
 	Damage      Damage           `json:"damage,omitzero"`
 	Notes       string           `json:"notes,omitempty"`
+
+	Picture picture.Picture `json:"picture,omitzero"`
 }
 
 // Station is a post, together with the weapon where it is a gunner's.

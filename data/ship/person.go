@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"drydock/data/fate"
+	"drydock/data/picture"
 )
 
 // A person starts with BaseRefresh, and pays one of it for each stunt past FreeStunts.
@@ -34,6 +35,8 @@ type Person struct {
 	Slots  *[]fate.Severity `json:"consequences,omitempty"`
 	Damage Damage           `json:"damage,omitzero"`
 	Notes  string           `json:"notes,omitempty"`
+
+	Picture picture.Picture `json:"picture,omitzero"`
 }
 
 // Clone returns a person who shares nothing with p.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"drydock/data/fate"
+	"drydock/data/picture"
 )
 
 // Ship is a design, or one particular vessel where Recurring is set.
@@ -36,6 +37,8 @@ type Ship struct {
 	Damage    Damage          `json:"damage,omitzero"`
 	// Drawing is the seed that picks the hull of the ship's drawing. Without one, its id does.
 	Drawing string `json:"drawing,omitempty"`
+	// Picture is shown in place of the drawing.
+	Picture picture.Picture `json:"picture,omitzero"`
 }
 
 // Weapon is a named rating.

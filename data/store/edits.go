@@ -102,6 +102,9 @@ func saveEdit(l *link, record ShipRecord, edited ship.Ship, mergeKey string) (Sh
 	if err := l.exec("DELETE FROM ship_edits WHERE ship = ? AND step > ?", edited.ID, record.step); err != nil {
 		return record, err
 	}
+	if err := (pictureOwner{"ships", edited.ID}).dropFrom(l, record.step+1); err != nil {
+		return record, err
+	}
 	if !sameContent(made.Before, made.After) { // typing a letter and rubbing it out leaves no step
 		record.step++
 		if err := putEdit(l, edited.ID, record.step, made); err != nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"math/rand/v2"
 
 	"drydock/data/encounter"
@@ -53,6 +54,10 @@ func (h history) add(step int, state *encounter.Encounter, log []encounter.Entry
 	if err := h.link.exec("DELETE FROM steps WHERE encounter = ? AND step >= ?", h.encounter, step); err != nil {
 		return err
 	}
+	owner := pictureOwner{"encounters", h.encounter}
+	if err := errors.Join(owner.dropFrom(h.link, step), owner.keep(h.link, step, picturesOf(state))); err != nil {
+		return err
+	}
 	base, depth, err := h.baseFor(step)
 	if err != nil {
 		return err
@@ -99,7 +104,10 @@ func (h history) state(step int) (*encounter.Encounter, error) {
 		return nil, err
 	}
 	state := new(encounter.Encounter)
-	return state, decode("encounter", head.version, document, state)
+	if err := decode("encounter", head.version, document, state); err != nil {
+		return nil, err
+	}
+	return state, fillPictures(h.link, picturesOf(state))
 }
 
 func (h history) document(step int, head stepHead) ([]byte, error) {

@@ -94,7 +94,7 @@ func (s *Store) Clashes(ships []ship.Ship) ([]Clash, error) {
 				if err != nil {
 					return err
 				}
-				clashes = append(clashes, Clash{Known: known.Ship, Incoming: incoming})
+				clashes = append(clashes, Clash{Known: known.Ship, Incoming: incoming.WithPicturesOf(known.Ship)})
 			}
 		}
 		return errRehearsal
@@ -111,7 +111,7 @@ func importShip(l *link, incoming ship.Ship, replace func(ship.Ship) bool) (Impo
 	}
 	known, err := loadShip(l, incoming.ID)
 	if err == nil {
-		incoming = incoming.WithCrewIDsOf(known.Ship)
+		incoming = incoming.WithCrewIDsOf(known.Ship).WithPicturesOf(known.Ship)
 	}
 	arrival := Added
 	switch {

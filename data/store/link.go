@@ -11,6 +11,7 @@ import (
 
 	"github.com/mattn/go-sqlite3"
 
+	"drydock/data/picture"
 	"drydock/data/ship"
 )
 
@@ -41,6 +42,8 @@ type link struct {
 	file os.FileInfo
 	// unwritable is why the file was opened for reading alone.
 	unwritable error
+	// pictures are some of those that were read, by key.
+	pictures map[string]picture.Picture
 }
 
 func connect(path string, how mode) (*link, error) {

@@ -66,7 +66,10 @@ func purge(l *link, by int64) error {
 			err = l.exec("DELETE FROM "+rows, by)
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return purgePictures(l)
 }
 
 // dropSafetyBackups tells drop how many newer backups of the same kind there are.

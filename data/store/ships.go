@@ -101,6 +101,9 @@ func loadShip(l *link, id string) (ShipRecord, error) {
 	}
 	err = decode("ship", version, document, &record.Ship)
 	record.Ship.ID, record.CanUndo = id, record.step > 0
+	if err == nil {
+		err = fillPictures(l, record.Ship.Pictures())
+	}
 	return record, err
 }
 
@@ -116,6 +119,9 @@ func liveShip(l *link, id string) (ShipRecord, error) {
 func putShip(l *link, record ShipRecord) (ShipRecord, error) {
 	record.Revision, record.updated = nextRevision(record.Revision), time.Now().UnixNano()
 	if err := putSummary(l, record); err != nil {
+		return record, err
+	}
+	if err := (pictureOwner{"ships", record.Ship.ID}).keep(l, record.step, record.Ship.Pictures()); err != nil {
 		return record, err
 	}
 	document, digest := content(record.Ship)

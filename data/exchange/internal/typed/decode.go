@@ -4,6 +4,7 @@ package typed
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -57,6 +58,13 @@ func (d *decoder) next(into reflect.Value, at place, nullable bool) error {
 	if into.Kind() == reflect.Pointer {
 		into.Set(reflect.New(into.Type().Elem()))
 		into = into.Elem()
+	}
+	if reader, readsText := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr()); readsText {
+		text, isText := token.(string)
+		if !isText {
+			return mismatch(at, token, "text in quotes")
+		}
+		return reader.UnmarshalText([]byte(text))
 	}
 	switch into.Kind() {
 	case reflect.Struct, reflect.Map:

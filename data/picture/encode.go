@@ -1,0 +1,91 @@
+package picture
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"slices"
+
+	"github.com/kovidgoyal/imaging"
+)
+
+const (
+	pngOpening  = "\x89PNG\r\n\x1a\n"
+	jpegQuality = 85
+	// An opaque picture that is this small as a PNG is line art, which JPEG would blur.
+	lineArtBytes = 96 << 10
+	// mostBareBytes is above any PNG of MaxSide that has no padding, and fits in a ship file.
+	mostBareBytes = 5 << 20
+)
+
+// Crop makes a Picture of a part of an image, shrunk to MaxSide where it is larger.
+func Crop(whole image.Image, part image.Rectangle) (Picture, error) {
+	if whole == nil || part.Intersect(whole.Bounds()).Empty() {
+		return Picture{}, errors.New("the crop holds nothing of the picture")
+	}
+	if part = part.Intersect(whole.Bounds()); part != whole.Bounds() {
+		whole = imaging.Crop(whole, part)
+	}
+	if long := max(part.Dx(), part.Dy()); long > MaxSide {
+		shrunk := func(side int) int { return max((side*MaxSide+long/2)/long, 1) }
+		whole = imaging.Resize(whole, shrunk(part.Dx()), shrunk(part.Dy()), imaging.CatmullRom)
+	}
+	pixels := imaging.Clone(whole) // 8 bits and RGB, whatever it was
+	var file bytes.Buffer
+	err := png.Encode(&file, pixels)
+	if err == nil && pixels.Opaque() && file.Len() > lineArtBytes {
+		file.Reset()
+		err = jpeg.Encode(&file, pixels, &jpeg.Options{Quality: jpegQuality})
+	}
+	if err != nil {
+		return Picture{}, err
+	}
+	return of(file.Bytes()), nil
+}
+
+// isBare reports whether a file that decodes holds pixels and nothing else, in a form that any PDF can embed.
+func isBare(file []byte) bool {
+	return len(file) <= mostBareBytes && (isBarePNG(file) || isBareJPEG(file))
+}
+
+func isBarePNG(file []byte) bool {
+	const depthAt, interlaceAt, framing = 24, 28, 12
+	rest, isPNG := bytes.CutPrefix(file, []byte(pngOpening))
+	if !isPNG || file[depthAt] != 8 || file[interlaceAt] != 0 {
+		return false
+	}
+	for len(rest) >= framing {
+		kind, length := string(rest[4:8]), int64(binary.BigEndian.Uint32(rest))+framing
+		if kind == "IEND" {
+			return len(rest) == framing
+		}
+		if !slices.Contains([]string{"IHDR", "PLTE", "IDAT"}, kind) || length > int64(len(rest)) {
+			return false
+		}
+		rest = rest[length:]
+	}
+	return false
+}
+
+func isBareJPEG(file []byte) bool {
+	const frame, huffman, scan, quantiser, jfif, jfifLength = 0xc0, 0xc4, 0xda, 0xdb, 0xe0, 18
+	rest, isJPEG := bytes.CutPrefix(file, []byte("\xff\xd8"))
+	for isJPEG && len(rest) > 10 && rest[0] == 0xff {
+		marker, length := rest[1], int(binary.BigEndian.Uint16(rest[2:]))+2
+		switch {
+		case length > len(rest):
+			return false
+		case marker == scan: // in which 0xff is followed by 0, but for the mark that ends the file
+			pixels, ends := bytes.CutSuffix(rest[length:], []byte("\xff\xd9"))
+			return ends && bytes.Count(pixels, []byte{0xff}) == bytes.Count(pixels, []byte{0xff, 0})
+		case marker == huffman, marker == quantiser, marker == jfif && length == jfifLength, marker == frame && rest[9] <= 3:
+			rest = rest[length:]
+		default:
+			return false
+		}
+	}
+	return false
+}
