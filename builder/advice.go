@@ -29,6 +29,7 @@ func advice(s *ship.Ship, report Report) []string {
 		}
 	}
 	found.adviseOnStunts(s)
+	found.adviseOnEffects(s)
 	for _, value := range InPlay(s) {
 		if s.RuleSet().CrewRollSkills {
 			found.adviseOnTeamwork(s, value)
@@ -66,7 +67,7 @@ func (r *remarks) adviseOnPost(s *ship.Ship, value Value) {
 	skill := member.Post.Skill()
 	values["member"], values["skill"], values["level"] = s.RuleSet().CrewLabel(member), s.RuleSet().SkillLabel(skill), fate.Signed(member.Skills[skill])
 	values["roll"] = fate.Signed(value.Bonus.Total())
-	if value.Bonus.Total() < value.Bought {
+	if value.Bonus.Total() < value.Bought && workingSkill(s, value) < value.Bought {
 		r.add("{member} ({skill} {level}) lowers {rating} to {roll}.", values)
 	}
 	if idle > 0 {

@@ -24,8 +24,7 @@ func IdleSteps(s *ship.Ship, value Value) int {
 	case !hasMember(s, value.Crew):
 		return 0
 	}
-	member := &s.Crew[value.Crew-1]
-	skill := member.Skills[member.Post.Skill()]
+	skill := workingSkill(s, value)
 	roll := func(rating int) int { return rating + crewShift(skill, rating) }
 	enough := value.Bought
 	for enough > 1 && roll(enough-1) == roll(value.Bought) { // the first step always makes it usable
@@ -45,3 +44,13 @@ func helpsOnlyAsTeamwork(s *ship.Ship, value Value) bool {
 func crewShift(skill, rating int) int { return cmp.Compare(skill, rating) }
 
 func hasMember(s *ship.Ship, number int) bool { return number >= 1 && number <= len(s.Crew) }
+
+// workingSkill is the rank with which a value is worked, after any swap that is always on.
+func workingSkill(s *ship.Ship, value Value) int {
+	rolled := Occasion{Rating: value.Rating, Weapon: value.Weapon, Crew: value.Crew}
+	if value.Weapon != 0 {
+		rolled.To = ship.ToAttack
+	}
+	_, rank := rolled.bestSwap(s, nil)
+	return rank
+}

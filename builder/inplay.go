@@ -27,8 +27,11 @@ type Value struct {
 	Bonus fate.Bonus
 	// Crew is who rolls it, counting from 1, or 0 for nobody in particular.
 	Crew int
-	// Stunt is what a defence stunt adds when it defends.
+	// Stunt is what stunts add to Bonus when it defends.
 	Stunt int
+	// Specials are the other actions that stunts change, and Harder is what they add to the size of its hits.
+	Specials []Special
+	Harder   int
 }
 
 // Usable reports whether the value can be rolled.
@@ -42,8 +45,16 @@ func (v Value) OnDefence() fate.Bonus {
 	return append(slices.Clip(v.Bonus), fate.Term{Label: "stunt", Value: v.Stunt})
 }
 
-// InPlay lists every rating, then every weapon. Here and below, a nil ship has none.
+// InPlay lists every rating, then every weapon, WithStunts. Here and below, a nil ship has none.
 func InPlay(s *ship.Ship) []Value {
+	values := crewed(s)
+	for i := range values {
+		values[i] = values[i].WithStunts(s)
+	}
+	return values
+}
+
+func crewed(s *ship.Ship) []Value {
 	if s == nil {
 		return nil
 	}
@@ -134,7 +145,7 @@ func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
 }
 
 func skillBonus(set *ship.RuleSet, member *ship.Crew, skill ship.Skill) fate.Bonus {
-	return fate.Bonus{{Label: set.CrewLabel(member) + "'s " + set.SkillLabel(skill), Value: member.Skills[skill]}}
+	return fate.Bonus{{Label: set.CrewLabel(member) + "'s " + set.SkillLabel(skill), Value: member.Rank(skill)}}
 }
 
 // workAt lets whoever is at the station shift the value by one towards their skill.
@@ -157,7 +168,7 @@ func (v *Value) workAt(s *ship.Ship, station ship.Station) {
 		return
 	}
 	member := &s.Crew[holder-1]
-	if shift := crewShift(member.Skills[station.Post.Skill()], v.Bought); shift != 0 {
+	if shift := crewShift(member.Rank(station.Post.Skill()), v.Bought); shift != 0 {
 		v.Bonus = append(v.Bonus, fate.Term{Label: s.RuleSet().CrewLabel(member), Value: shift})
 	}
 }

@@ -79,7 +79,7 @@ func workedBy(s *ship.Ship, number int) []builder.Value {
 	var values []builder.Value
 	for _, spec := range set.Ratings {
 		if value := builder.Aboard(s, number, spec.Key); value.Crew == number {
-			values = append(values, value)
+			values = append(values, value.WithStunts(s))
 		}
 	}
 	return values

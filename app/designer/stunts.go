@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/stuntedit"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/phrase"
@@ -23,6 +25,11 @@ func (f *form) stunts() fyne.CanvasObject {
 		button := f.adder(offer.Title(), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
 		adders.Objects = append(adders.Objects, button)
 	}
+	adders.Objects = append(adders.Objects, kit.NewButton("Ready-made…", func() {
+		stuntedit.ShowReadyMade(f.screen.canvas(), stuntedit.Owner{Ship: f.ship()}, func(stunt ship.Stunt) {
+			f.edit(func(s *ship.Ship) { s.Stunts = append(s.Stunts, stunt) })
+		})
+	}).Named("Add a ready-made stunt").WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1))
 	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
 		if priced {
 			return heading("Stunts", phrase.Counted(builder.StuntCost, "{n} point each", "{n} points each"))
@@ -36,12 +43,27 @@ func (f *form) stunt(i int) fyne.CanvasObject {
 	name := f.line(fieldKey{stuntName, i}, numbered("Name of stunt {n}", i+1),
 		func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
 	remove := f.remover(numbered("stunt {n}", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
-	effect := f.label(kit.Strong("").Sized(13), func() string { return cmp.Or(f.ship().Stunts[i].Effect(), "Custom, applied by hand.") })
+	effect := f.label(kit.Strong("").Sized(13), func() string {
+		return cmp.Or(f.ship().Stunts[i].EffectAboard(f.ship()), "Narration")
+	})
 	area := kit.NewArea(numbered("What stunt {n} does", i+1), "", 2, nil)
 	text := f.text(fieldKey{stuntText, i}, area,
 		func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
 	f.follow(func() {
 		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.screen.canvas().Focused() != area
 	})
-	return kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Gap, kit.Scaled(170), effect, name)), remove), text)
+	return kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Gap, kit.Scaled(170), effect, name)), remove), f.effect(i), text)
+}
+
+// effect is the sentence of a custom stunt.
+func (f *form) effect(i int) fyne.CanvasObject {
+	return f.when(func() bool { return f.ship().Stunts[i].Kind == ship.CustomStunt }, func(f *form) fyne.CanvasObject {
+		editor := func(f *form) stuntedit.Editor {
+			return stuntedit.Editor{
+				Surface: f.screen.canvas(), Owner: stuntedit.Owner{Ship: f.ship()}, Stunt: f.ship().Stunts[i], Name: numbered("stunt {n}", i+1),
+				OnChange: func(effect *ship.Effect) { f.edit(func(s *ship.Ship) { stuntedit.Set(&s.Stunts[i], effect) }) },
+			}
+		}
+		return part(f, func() string { return editor(f).Key() }, func(f *form, _ string) fyne.CanvasObject { return editor(f).Build() })
+	})
 }

@@ -88,9 +88,23 @@ func (f *form) inPlay() fyne.CanvasObject {
 				line.working = value.Bonus.String()
 			}
 			lines = append(lines, line)
+			for _, special := range value.Specials {
+				name := phrase.Fill("{rating} to {action}", phrase.With{"rating": value.Label, "action": special.To.Label()})
+				lines = append(lines, figure{name, special.Bonus.String(), fate.Rung(special.Bonus.Total()), kit.Ink})
+			}
+			if value.Harder != 0 {
+				name := phrase.Fill("Size of a hit from {weapon}", phrase.With{"weapon": value.Label})
+				lines = append(lines, figure{name, "", fate.Signed(value.Harder), kit.Ink})
+			}
 			if value.Stunt != 0 {
 				name := phrase.Fill("{rating} on defence", phrase.With{"rating": value.Label})
 				lines = append(lines, figure{name, "", fate.Rung(value.OnDefence().Total()), kit.Ink})
+			}
+		}
+		for _, track := range f.rules().Tracks {
+			if armour := builder.ArmourInPlay(s, track); armour != 0 {
+				name := phrase.Fill("Armour on {track}", phrase.With{"track": f.rules().TrackLabel(track)})
+				lines = append(lines, figure{name, "", strconv.Itoa(armour), kit.Ink})
 			}
 		}
 		for i := 0; i < len(s.Crew) && f.rules().CrewRollSkills; i++ {

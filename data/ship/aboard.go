@@ -35,7 +35,7 @@ func (c *Crew) Become(p Person) {
 
 func (c Crew) clone() Crew {
 	c.Skills, c.OtherSkills = maps.Clone(c.Skills), maps.Clone(c.OtherSkills)
-	c.Aspects, c.Stunts = slices.Clone(c.Aspects), slices.Clone(c.Stunts)
+	c.Aspects, c.Stunts = slices.Clone(c.Aspects), CloneStunts(c.Stunts)
 	c.Damage.Recovering = slices.Clone(c.Damage.Recovering)
 	if c.Refresh != nil {
 		c.Refresh = new(*c.Refresh)
@@ -47,9 +47,10 @@ func (c Crew) clone() Crew {
 }
 
 // normalise is for a clone, since it edits the lists.
-func (c *Crew) normalise() {
+func (c *Crew) normalise(set *RuleSet) {
 	for i := range c.Stunts {
 		c.Stunts[i].Kind = cmp.Or(c.Stunts[i].Kind, CustomStunt)
+		c.Stunts[i].normalise(set)
 	}
 	if c.Slots != nil {
 		if sortSlots(*c.Slots); slices.Equal(*c.Slots, fate.Severities()) {

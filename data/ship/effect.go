@@ -164,7 +164,7 @@ func (s *RuleSet) Traits() []Trait {
 	for _, spec := range s.Ratings {
 		traits = append(traits, Trait(spec.Key))
 	}
-	for _, skill := range slices.Concat(s.Skills, Skills()) {
+	for _, skill := range slices.Concat(s.Skills, s.KnownSkills()) {
 		if !slices.Contains(traits, Trait(skill)) {
 			traits = append(traits, Trait(skill))
 		}

@@ -55,7 +55,7 @@ func TestABadEffectIsRefusedByName(t *testing.T) {
 		"cost is 2": {Does: Rerolls, Cost: 2}, "amount is 100": {Does: AddsBonus, Amount: new(100)},
 	} {
 		s := acting(effect)
-		for _, err := range []error{s.Validate(), ValidatePersonal(s.Stunts)} {
+		for _, err := range []error{s.Validate(), Person{Name: "Ida", Stunts: s.Stunts}.Validate()} {
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %q", err, want)
 			}

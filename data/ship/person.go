@@ -45,7 +45,7 @@ func (p Person) Clone() Person { return p.AsCrew().clone().AsPerson() }
 // Normalised returns a copy with defaults filled in, so that two spellings of one person have the same JSON.
 func (p Person) Normalised() Person {
 	member := p.AsCrew().clone()
-	member.normalise()
+	member.normalise(ruleSets[0])
 	return member.AsPerson()
 }
 

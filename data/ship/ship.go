@@ -121,7 +121,7 @@ func (s Ship) Normalised() Ship {
 		s.Stunts[i].normalise(set)
 	}
 	for i, member := range s.Crew {
-		s.Crew[i].normalise()
+		s.Crew[i].normalise(set)
 		if member.Post == Gunner && member.Weapon == 0 && len(s.Weapons) == 1 {
 			s.Crew[i].Weapon = 1
 		}

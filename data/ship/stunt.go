@@ -103,21 +103,6 @@ func ResetStunts(stunts []Stunt) (titles []string) {
 	return titles
 }
 
-// NormalisedPersonal is a person's stunts in their one spelling, as custom ones. The rule set is nil for someone on no ship.
-func NormalisedPersonal(stunts []Stunt, set *RuleSet) []Stunt {
-	if set == nil {
-		set = ruleSets[0]
-	}
-	stunts = CloneStunts(stunts)
-	for i := range stunts {
-		if stunts[i].Kind == "" {
-			stunts[i].Kind = CustomStunt
-		}
-		stunts[i].normalise(set)
-	}
-	return stunts
-}
-
 func (s *Stunt) normalise(set *RuleSet) {
 	if s.Acts == nil {
 		return
@@ -126,19 +111,6 @@ func (s *Stunt) normalise(set *RuleSet) {
 		s.Kind = CustomStunt
 	}
 	s.Acts.With, s.Acts.Use = set.trait(s.Acts.With), set.trait(s.Acts.Use)
-}
-
-// ValidatePersonal returns the first reason why a person cannot have these stunts.
-func ValidatePersonal(stunts []Stunt) error {
-	var first firstError
-	first.keep(CheckList("a person's stunts", len(stunts)))
-	for _, stunt := range stunts {
-		if (stunt.Kind != "" && stunt.Kind != CustomStunt) || stunt.Track != "" || stunt.Rating != "" {
-			first.keep(errors.New("a person's stunt has a name, a text and an effect, and no other kind, track or rating"))
-		}
-		first.keep(stunt.validate())
-	}
-	return first.err
 }
 
 func (s Stunt) validate() error {

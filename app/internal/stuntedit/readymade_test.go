@@ -1,0 +1,33 @@
+package stuntedit
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"drydock/data/ship"
+)
+
+func TestEveryReadyMadeStuntCoversARoll(t *testing.T) {
+	owners := []Owner{Person(ship.Person{Name: "Ida", Skills: map[ship.Skill]int{ship.Notice: 3}})}
+	for _, set := range ship.RuleSets() {
+		s := ship.New("Magpie", set.Key)
+		for _, spec := range set.Ratings {
+			s.Ratings[spec.Key] = 1
+		}
+		if set.Weapons {
+			s.Weapons = []ship.Weapon{{Rating: 1}}
+		}
+		owners = append(owners, Owner{Ship: &s})
+	}
+	for _, owner := range owners {
+		kinds := map[ship.Does]bool{}
+		assert.Len(t, readyMade(owner), 12)
+		for _, stunt := range readyMade(owner) {
+			kinds[stunt.Acts.Does] = true
+			assert.NoError(t, stunt.Acts.Validate())
+			assert.Empty(t, Editor{Owner: owner, Stunt: stunt}.advice())
+		}
+		assert.GreaterOrEqual(t, len(kinds), 4)
+	}
+}
