@@ -109,6 +109,7 @@ func (s *shell) newDesk(library *store.Store) *desk.Desk {
 	d.Mobile, d.Inline = s.mobile, s.inline
 	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
+	d.OnPicture = func(path string) bool { return d == s.desk && s.offerPicture(path) }
 	s.watchKeys(d.Window.Canvas())
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
 		if d.Store != nil {

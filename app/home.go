@@ -73,6 +73,11 @@ func (s *shell) encounterScreen() *table.List {
 	return s.encounters
 }
 
+// offerPicture hands a dropped picture to the screen in front, if that has somebody to give it to.
+func (s *shell) offerPicture(path string) bool {
+	return s.tab == shipsTab && s.ships != nil && s.ships.OfferPicture(path)
+}
+
 func (s *shell) markStale() { s.stale[shipsTab], s.stale[encountersTab] = true, true }
 
 // freshen reloads the screen in front, if the library has changed behind its back.

@@ -18,7 +18,7 @@ import (
 func (m monkey) spoil(value reflect.Value) {
 	switch value.Kind() {
 	case reflect.Struct:
-		if value.NumField() > 0 {
+		if value.NumField() > 0 && value.Type().Field(0).IsExported() { // a caller cannot reach into a picture
 			m.spoil(value.Field(m.random.IntN(value.NumField())))
 		}
 	case reflect.Array:

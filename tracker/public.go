@@ -3,6 +3,7 @@ package tracker
 import (
 	"slices"
 
+	"drydock/builder/drawing"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
@@ -100,6 +101,7 @@ func knownCombatant(c *encounter.Combatant) encounter.Combatant {
 	design := &c.Ship
 	known.Ship.Level, known.Ship.Ratings, known.Ship.Weapons = design.Level, design.Ratings, design.Weapons
 	known.Ship.Stunts, known.Ship.Slots, known.Tracks = design.Stunts, design.Slots, c.Tracks
+	known.Ship.Picture, known.Ship.Drawing = design.Picture, drawing.Seed(design)
 	known.Spent = encounter.Spent{
 		Phases: c.Spent.Phases, Passed: c.Spent.Passed, Weapons: c.Spent.Weapons, Crew: c.Spent.Crew,
 		EWTarget: c.Spent.EWTarget && !c.Spent.EWUnseen, FreeStep: c.Spent.FreeStep,
@@ -114,6 +116,7 @@ func knownCrew(member ship.Crew, veiled bool) ship.Crew {
 	}
 	if !veiled {
 		known.Weapon, known.Skills = member.Weapon, member.Skills
+		known.Picture = member.Picture
 	}
 	return known
 }

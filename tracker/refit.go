@@ -35,7 +35,8 @@ func (c Refit) redesigns(who *encounter.Combatant) bool {
 
 // designDigest covers all that counts in play, and nothing that encounters carry over.
 func designDigest(s ship.Ship) string {
-	s = s.Normalised().WithoutCrewIDs()
+	s = s.Normalised().WithoutCrewIDs().WithoutPictures()
+	s.Drawing = ""
 	s.ID, s.Name, s.Tags, s.Notes, s.Damage = "", "", nil, "", ship.Damage{}
 	for i := range s.Crew {
 		s.Crew[i].FatePoints = 0

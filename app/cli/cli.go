@@ -32,6 +32,7 @@ type commandLine struct {
 	Import   importCommand   `cmd:"" help:"Add ships to the library: all of them, or none."`
 	List     listCommand     `cmd:"" help:"List the library's ships."`
 	Export   exportCommand   `cmd:"" help:"Write out one of the library's ships."`
+	Picture  pictureCommand  `cmd:"" help:"Give a ship a picture, or take it away."`
 	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
 	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`
 	Play     playCommand     `cmd:"" help:"Play a fight file's steps, and print the log."`

@@ -22,7 +22,7 @@ func keywordFlags() []kong.Option {
 	return slices.Concat(
 		keywordFlag("papers", printing.A4, printing.Letter),
 		keywordFlag("layouts", printing.Full, printing.Cards),
-		keywordFlag("formats", exchange.Formats()...),
+		keywordFlag("formats", append(exchange.Formats(), svg)...),
 		keywordFlag("rules", rules...),
 	)
 }

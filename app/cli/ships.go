@@ -100,7 +100,7 @@ func (c *exportCommand) Run(env *environment) error {
 		if err != nil {
 			return err
 		}
-		write := func(w io.Writer) error { return exchange.WriteShip(w, record.Ship, c.As) }
+		write := func(w io.Writer) error { return writeShipAs(w, record.Ship, c.As) }
 		if c.Out == "" {
 			return write(&env.out)
 		}

@@ -17,7 +17,7 @@ import (
 func (f *form) editor() fyne.CanvasObject {
 	return part(f, f.rules, func(f *form, _ *ship.RuleSet) fyne.CanvasObject {
 		return kit.Even(kit.Gap, kit.Scaled(520),
-			kit.Column(kit.Gap, f.identity(), f.ratings(), f.stunts()),
+			kit.Column(kit.Gap, f.withLikeness(f.identity()), f.ratings(), f.stunts()),
 			kit.Column(kit.Gap, f.crew(), f.campaign(), f.notes()))
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/data/store"
@@ -15,14 +16,18 @@ type shipList struct {
 	screen *Screen
 	// bound is the row that last showed each position. Any that is in view is among them.
 	bound map[widget.ListItemID]*shipRow
-	// verdicts spare reading a ship again to know whether it is legal.
+	// verdicts spare reading a ship again to know whether it is legal, and what it looks like.
 	verdicts map[string]verdict
 }
 
 type verdict struct {
 	revision int64
 	illegal  bool
+	likeness view.Likeness
 }
+
+// mostVerdicts bounds the pictures that a long scroll keeps in memory.
+const mostVerdicts = 200
 
 func newShipList(s *Screen) *shipList {
 	l := &shipList{screen: s, bound: map[widget.ListItemID]*shipRow{}, verdicts: map[string]verdict{}}
@@ -72,26 +77,31 @@ func (l *shipList) bind(row *shipRow) {
 		return
 	}
 	entry := s.listing.shown[row.at]
-	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: l.illegal(entry), damaged: entry.Damaged}
+	known := l.judge(entry)
+	row.portrait.Set(known.likeness)
+	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: known.illegal, damaged: entry.Damaged}
 	if !look.ticking {
 		look.marked = entry.ID == s.open.Ship.ID
 	}
 	row.show(entry, look)
 }
 
-// illegal judges only the ships that are looked at, so that a large library opens at once.
-func (l *shipList) illegal(entry *store.ShipSummary) bool {
+// judge reads only the ships that are looked at, so that a large library opens at once.
+func (l *shipList) judge(entry *store.ShipSummary) verdict {
 	s := l.screen
 	if entry.ID == s.open.Ship.ID {
-		return !s.report.Legal()
+		return verdict{illegal: !s.report.Legal(), likeness: view.ShipLikeness(&s.open.Ship)}
 	}
 	known, judged := l.verdicts[entry.ID]
 	if !judged || known.revision != entry.Revision {
 		record, err := s.desk.Store.Ship(entry.ID) // why it cannot be read is told when it is opened
-		known = verdict{entry.Revision, err == nil && !builder.Assess(record.Ship).Legal()}
+		known = verdict{entry.Revision, err == nil && !builder.Assess(record.Ship).Legal(), view.ShipLikeness(&record.Ship)}
+		if len(l.verdicts) >= mostVerdicts {
+			clear(l.verdicts)
+		}
 		l.verdicts[entry.ID] = known
 	}
-	return known.illegal
+	return known
 }
 
 // rebind is a cheaper refresh, for when the number of rows is as it was.

@@ -7,6 +7,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"drydock/app/internal/portrait"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -21,6 +23,7 @@ type shipRow struct {
 	at            widget.ListItemID
 	entry         *store.ShipSummary
 	look          rowLook
+	portrait      *portrait.Portrait
 	name, detail  *kit.Text
 	root, content *fyne.Container
 }
@@ -28,6 +31,7 @@ type shipRow struct {
 // newRow makes a row that takes taps and drags as the kit's controls do, which the list's own would not.
 func (l *shipList) newRow() fyne.CanvasObject {
 	row := &shipRow{name: kit.Strong("Ship").Lines(1), detail: kit.Small("Level").Lines(1)}
+	row.portrait = portrait.New(view.Likeness{}, row.MinSize().Height-kit.Tight)
 	row.content = kit.Slot(row.build())
 	row.root = kit.ListRow(&l.List, kit.Box{OnTap: func() {
 		l.screen.canvas().Unfocus()
@@ -73,7 +77,7 @@ func (r *shipRow) build() fyne.CanvasObject {
 	if r.look.illegal {
 		illegal = kit.Badge(kit.Bad, "Illegal")
 	}
-	return box.Around(kit.Gap+2, 0, kit.Row(kit.Tight, tick, kit.Grow(kit.Column(0, r.name, r.detail)), damaged, illegal))
+	return box.Around(kit.Gap+2, 0, kit.Row(kit.Tight, tick, r.portrait, kit.Grow(kit.Pad(kit.Tight, 0, kit.Column(0, r.name, r.detail))), damaged, illegal))
 }
 
 // describe is the line under a ship's name in a list. The default rule set goes without saying.

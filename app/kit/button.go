@@ -21,6 +21,7 @@ const (
 const (
 	buttonPadX = 10
 	buttonPadY = 4
+	artPad     = 2
 	mostPips   = 5
 )
 
@@ -31,6 +32,7 @@ type Button struct {
 	label, detail, trail textBlock
 	name                 string
 	icon                 fyne.Resource
+	art                  fyne.CanvasObject
 	look                 Look
 	colour               Colour
 	pips                 []Colour
@@ -69,6 +71,9 @@ func (b *Button) In(colour Colour) *Button { b.colour = colour; return b }
 
 // WithIcon puts an icon before the label.
 func (b *Button) WithIcon(icon fyne.Resource) *Button { b.icon = icon; return b }
+
+// WithArt puts a small picture before the label, in place of an icon. It should be no taller than the button.
+func (b *Button) WithArt(art fyne.CanvasObject) *Button { b.art = art; return b.Leading() }
 
 // WithDetail adds a small line under the label, and aligns both to the left.
 func (b *Button) WithDetail(detail string) *Button { b.detail.set(detail); return b.Leading() }
@@ -125,7 +130,9 @@ func (b *Button) Detail() string { return b.detail.text }
 // margins are the widths before and after the label.
 func (b *Button) margins() (before, after float32) {
 	before, after = buttonPadX, buttonPadX
-	if b.icon != nil {
+	if b.art != nil {
+		before = 2*artPad + b.art.MinSize().Width
+	} else if b.icon != nil {
 		before += iconSize() + Tight
 	}
 	if b.dropdown {

@@ -43,7 +43,11 @@ func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
 		align = fyne.TextAlignLeading
 	}
 	labelHeight, detailHeight := b.label.heightAt(width), b.detail.heightAt(width)
-	if b.icon != nil {
+	if b.art != nil {
+		side := min(b.art.MinSize().Height, size.Height)
+		put(b.art, artPad, (size.Height-side)/2, side, side)
+		objects = append(objects, b.art)
+	} else if b.icon != nil {
 		if !b.leading {
 			spare := max(width-b.label.naturalWidth(), 0) / 2
 			x, width = x+spare, width-spare

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
@@ -45,8 +46,9 @@ var slotPresets = []struct {
 // adder is the dialog that brings ships and characters in. It stays open, since one is rarely enough.
 type adder struct {
 	*Tracker
-	library []store.ShipSummary
-	side    encounter.Side
+	library    []store.ShipSummary
+	likenesses map[string]view.Likeness
+	side       encounter.Side
 	// zone is 0 until the GM picks one: each side has its own to start in.
 	zone                              encounter.ID
 	count, preset, arrives            int
@@ -63,7 +65,7 @@ func (t *Tracker) AddShips() {
 		t.fail(err)
 		return
 	}
-	a := &adder{Tracker: t, library: library, count: 1, list: kit.Slot(), person: newFootCharacter()}
+	a := &adder{Tracker: t, library: library, likenesses: map[string]view.Likeness{}, count: 1, list: kit.Slot(), person: newFootCharacter()}
 	a.side = t.sideChoices()[min(len(t.e.Sides), 1)]
 	a.search = kit.NewField("Search the library", "", func(string) {
 		kit.Fill(a.list, a.shipList())
@@ -196,6 +198,7 @@ func (a *adder) shipButton(entry store.ShipSummary) object {
 	}
 	button := kit.NewButton(entry.Name, func() { a.addShip(entry.ID) }).Named(about("Add {name}", entry.Name)).Lines(1)
 	button.WithDetail(kit.Shorten(strings.Join(append(details, entry.Tags...), view.Separator), 60))
+	button.WithArt(portrait.New(a.likeness(entry.ID), kit.Scaled(38)))
 	if entry.Rules != a.e.Rules {
 		return button.As(kit.Outlined).In(kit.Muted).WithDetail(about("Built for {name}", entry.Rules.Set().Title))
 	}
@@ -203,6 +206,16 @@ func (a *adder) shipButton(entry store.ShipSummary) object {
 		button.As(kit.Chosen).WithTrail("×" + strconv.Itoa(present))
 	}
 	return button
+}
+
+// likeness is the contact mark for a ship that cannot be read: why is told when it is added.
+func (a *adder) likeness(id string) view.Likeness {
+	if _, read := a.likenesses[id]; !read {
+		if record, err := a.desk.Store.Ship(id); err == nil {
+			a.likenesses[id] = view.ShipLikeness(&record.Ship)
+		}
+	}
+	return a.likenesses[id]
 }
 
 func (a *adder) addShip(id string) {

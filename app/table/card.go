@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
@@ -41,6 +42,7 @@ func marker(card view.Card) object {
 func (b *board) card(m cardModel) object {
 	t := b.t
 	name := kit.NewButton(view.WithCount(m.Name, m.Count), func() { b.tapCard(m.ID) }).Named(m.Name).As(kit.Quiet).Sized(15, true).Leading().In(colourOf(m.Side)).Lines(1)
+	name.WithArt(portrait.New(m.Likeness, kit.Target()-kit.Tight))
 	details := kit.IconButton(about("Details of {name}", m.Name), theme.MoreVerticalIcon(), func() { t.showCombatant(m.ID) })
 	reveal := when(m.Reveal != nil, func() object {
 		return markedIfHidden(kit.NewButton(m.Reveal.Label, t.making(m.Reveal)), true).Named(about("Reveal {name}", m.Name)).Sized(12, true).As(kit.Outlined).Lines(1)

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
@@ -173,9 +174,9 @@ func counterBoxes(counter view.Counter, side float32, tap func(*view.Move) func(
 
 func tokenButton(token view.Token, picked bool, size float32, onTap func()) *kit.Button {
 	button := kit.NewButton(token.Name, onTap).Named(about("Token {name}", token.Name)).Sized(size, true).In(colourOf(token.Side))
-	button.As(kit.Chosen).WithIcon(kit.ShipIcon).Lines(1)
-	if token.OnFoot {
-		button.WithIcon(theme.AccountIcon())
+	button.As(kit.Chosen).WithIcon(theme.AccountIcon()).Lines(1)
+	if !token.Likeness.Faceless && !token.Outside && !token.Hidden {
+		button.WithArt(portrait.New(token.Likeness, kit.Scaled(max(28, 2.1*size))))
 	}
 	switch {
 	case picked:

@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 )
@@ -48,6 +49,9 @@ func (f tvFit) columns(cards int) int {
 
 // boxSide keeps the number in a box at the smallest size of text.
 func (tvFit) boxSide(z float32) float32 { return max(32*z, smallestText/0.42+0.1) }
+
+// likenessSide is no taller than the name on a crowded page, and large on one that has room.
+func (f tvFit) likenessSide() float32 { return max(28*f.zoom, 20) + 60*min(max(f.zoom-0.85, 0), 1) }
 
 func (tvFit) top(seen *view.View, tool object, z float32) object {
 	state := []object{kit.Pad(kit.Gap, 0, kit.Strong(seen.Round).Sized(textSize(17*z)).Lines(1))}
@@ -113,6 +117,6 @@ func (f tvFit) card(card view.Card) object {
 	}
 	up := when(card.Up, func() object { return kit.NewButton("UP", nil).As(kit.Primary).Sized(textSize(13*z), true) })
 	name := kit.Title(view.WithCount(card.Name, card.Count)).Sized(textSize(21 * z)).In(colour).Lines(1)
-	return cardBox(card).Around(kit.Wide*z, kit.Gap*z-2, kit.Column(kit.Tight*z,
-		kit.Row(kit.Gap, name, kit.Grow(kit.Small(card.Detail).Sized(textSize(12*z)).Lines(1)), up), boxes, kit.Flow(kit.Tight*z, extras...)))
+	header := kit.Row(kit.Gap, portrait.New(card.Likeness, f.likenessSide()), name, kit.Grow(kit.Small(card.Detail).Sized(textSize(12*z)).Lines(1)), up)
+	return cardBox(card).Around(kit.Wide*z, kit.Gap*z-2, kit.Column(kit.Tight*z, header, boxes, kit.Flow(kit.Tight*z, extras...)))
 }

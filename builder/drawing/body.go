@@ -136,13 +136,17 @@ func (s surface) patch(u0, u1, v0, v1 float64) []Point {
 	return append(s.line(u0, u1, v0), s.line(u1, u0, v1)...)
 }
 
+// lit is the tone of a flat part: the light comes from port.
+func (p *pen) lit() tone {
+	if p.side > 0 {
+		return shade
+	}
+	return plate
+}
+
 // wing draws a wing with its leading edge, flaps and ribs, and a stripe of livery at a share of its span.
 func (p *pen) wing(s surface, stripe float64) {
-	fill := plate
-	if p.side > 0 {
-		fill = shade
-	}
-	p.add(mark{fill: fill, solid: true}, s.patch(0, 1, 0, 1))
+	p.add(mark{fill: p.lit(), solid: true}, s.patch(0, 1, 0, 1))
 	p.paint(coarse, trim, s.patch(stripe, stripe+0.15, 0, 1)...)
 	p.paint(medium, trim, s.patch(stripe+0.19, stripe+0.23, 0, 1)...)
 	p.part(medium, panel, s.patch(0, 1, 0, 0.11)...)

@@ -54,10 +54,12 @@ func (p *pen) radiator(s surface) {
 	p.part(coarse, trim, s.patch(0.96, 1.06, -0.06, 1.06)...)
 }
 
-func (p *pen) tank(centre Point, radius float64) {
-	p.solid(shade, circle(centre, radius)...)
-	p.paint(medium, plate, circle(centre.plus(-radius*0.17*p.side, -radius*0.17), radius*0.7)...)
-	p.part(fine, panel, circle(centre, radius*0.25)...)
+func (p *pen) tank(x, fore, aft float64) {
+	shell := profile{{0, fore}, {5.5, fore}, {5.5, fore + 6}, {5.5, aft - 6}, {5.5, aft}, {0, aft}}.rounded()
+	p.body(x, shell)
+	for y := fore + 5; y < aft-3; y += 7.6 {
+		p.part(medium, panel, shell.cut(y, y+1.2).outline(x)...)
+	}
 }
 
 // contact is a blip between brackets, the same for every ship.

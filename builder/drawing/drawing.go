@@ -4,6 +4,7 @@ package drawing
 
 import (
 	"cmp"
+	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
@@ -95,7 +96,13 @@ func Another(s *ship.Ship) string {
 	}
 }
 
+// Seed is a Drawing that gives the ship's hull to a copy which must not have its id or name.
+func Seed(s *ship.Ship) string { return fmt.Sprintf("%016x", Of(s).seed) }
+
 func seedOf(text string) uint64 {
+	if seed, err := strconv.ParseUint(text, 16, 64); err == nil && len(text) == 16 {
+		return seed
+	}
 	hash := fnv.New64a()
 	_, _ = hash.Write([]byte(text)) // a hash takes everything
 	return rand.NewPCG(hash.Sum64(), 0).Uint64()

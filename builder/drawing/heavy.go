@@ -33,79 +33,93 @@ func wedge(p *pen) {
 func hauler(p *pen) {
 	width := p.vary(10, 13) + p.grown(0, 2)
 	cabin := [...]profile{
-		{{4, 0}, {width, 9}, {width, 19}, {5, 25}},
-		profile{{0, 0}, {width * 0.8, 0}, {width * 1.2, 13}, {width * 0.8, 24}, {4, 25}}.rounded(),
-		{{2, -3}, {6, 4}, {width + 4, 16}, {width + 4, 21}, {5, 25}},
+		{{4, 0}, {7, 4}, {7, 10}, {width + 8, 14}, {width + 8, 23}, {width + 6, 25}},
+		{{width - 3, 0}, {width - 1, 8}, {width + 7, 12}, {width + 9, 25}},
+		{{2, -4}, {7, 4}, {width + 11, 20}, {width + 11, 25}},
 	}[p.oneOf(3)]
 	room := profile{{5, 71}, {width, 77}, {width + 1, 91}, {width - 1, 96}}
-	reach, sweep := p.vary(29, 35)+p.grown(0, 5), p.vary(-9, 9)
-	p.whiskers(Point{width - 4, 12}, 38)
+	reach, sweep := p.vary(33, 39)+p.grown(0, 5), p.vary(-9, 9)
+	p.whiskers(Point{8, 13}, 14)
 	p.drives(Point{0, 96}, width-1)
 	p.both(func() {
 		p.radiator(swept(Point{width - 1, 77}, Point{reach, 79 + sweep}, Point{width - 1, 91}, Point{reach, 89 + sweep}, 0, 0))
-		for i := range mostRating {
-			p.solid(panel, box(Point{5, 67.5 - 7.6*float64(i)}, 3, 0.8)...)
+		for y := 29.5; y < 70; y += 7.6 {
+			p.solid(panel, box(Point{10, y}, 9, 0.8)...)
 		}
-		for i := range min(1+p.level/2, mostRating-p.holds) {
-			p.tank(Point{7.5, 29.5 + 7.6*float64(i)}, 3.7)
+		p.solid(panel, bar(Point{19, 24}, Point{19, 73}, 1)...)
+		p.solid(panel, bar(Point{19, 72.5}, Point{width - 2, 78}, 1)...)
+		if free := mostRating - p.holds; free > 1 { // a tank fills the berths that no hold has
+			p.tank(11, 27, 24.5+7.6*float64(free))
 		}
 	})
 	p.truss(23, 74, 3)
-	p.cargo(Point{11.5, 67.5}, Point{11.5, 29.5}, 7.3, 3.4)
+	p.cargo(Point{12.5, 67.5}, Point{12.5, 29.5}, 8.5, 3.4)
 	p.pods(Point{width + 5, 98}, 22)
 	p.body(0, room, 0.22, 0.38)
 	p.plating(0, room, 0.45, 0.85, 2)
 	p.both(func() { p.vent(Point{width - 3.4, 88}, 1.6, 3.4) })
 	p.body(0, cabin, 0.68, 0.82)
-	p.plating(0, cabin, 0.4, 0.68, 1)
+	p.plating(0, cabin, 0.45, 0.68, 1)
+	p.deck(0, capsule(11, 24, 4, 1.5), plate)
 	p.bridge(3.5, 5)
-	p.plates(func(share float64) Point { return Point{max(9.5, float64(min(p.holds, 1))*20), 71 - 45*share} })
+	p.plates(func(share float64) Point { return Point{width + (reach-width)*share, 77 + (2+sweep)*share} })
 	p.extras(Point{3, 66}, Point{3, 46}, Point{0, 33})
 	p.sensors(Point{0, 86}, Point{reach - 5, 84 + sweep})
-	p.turrets(Point{0, 19}, Point{width - 1, 78}, Point{0, 48}, Point{width, 17}, Point{0, 65})
+	p.turrets(Point{width + 1, 20}, Point{width - 1, 80}, Point{0, 48}, Point{0, 31}, Point{0, 65})
 }
 
-// hammerhead is an armoured slab, with a broad prow and sponsons amidships.
-func hammerhead(p *pen) {
-	width, prow, rake := p.vary(8.5, 10.5)+p.grown(0, 2), p.vary(19, 26), p.vary(3, 11)
-	head := profile{{5, 0}, {prow - 3, rake}, {prow, rake + 3}, {prow, rake + 11}, {prow - 4, rake + 13}, {width, 25}}
-	if p.oneOf(3) == 0 {
-		head = profile{{0, -1}, {prow * 0.7, 0}, {prow + 3, 16}, {prow, 24}, {width, 25}}.rounded()
-	}
-	hull := profile{{width - 2, 20}, {width - 2, 32}, {width, 35}, {width, 66}, {width + 7, 74}, {width + 7, 91}, {width + 3, 97}}
-	sponson := profile{{width, 38}, {width + 8, 44}, {width + 8, p.vary(54, 60)}, {width, 65}}
-	p.whiskers(Point{prow - 5, rake + 5}, 12)
-	p.drives(Point{0, 97}, width+3)
-	p.pods(Point{width + 10.5, 96}, 27)
-	p.solid(panel, sponson.outline(0)...)
-	p.body(0, hull, 0.76, 0.81)
-	p.plating(0, hull, 0.1, 0.92, 4+p.level)
-	p.body(0, head)
+// carrier is an armoured slab with a split prow, and a hangar on struts to each side.
+func carrier(p *pen) {
+	width, taper, jaw := p.vary(12.5, 14.5)+p.grown(0, 1.5), p.vary(2, 6), p.vary(9, 16)
+	x, fore, aft := width+p.vary(13, 17), p.vary(30, 44)-p.grown(0, 8), p.vary(74, 82)
+	hull := profile{{width - taper, jaw}, {width, jaw + 14}, {width, 64}, {width + 4, 70}, {width + 4, 92}, {width + 1, 97}}
+	hangar := profile{{2, fore}, {6, fore + p.vary(5, 14)}, {6, aft - 3}, {4.5, aft}}
+	rake := p.vary(-8, 4)
+	p.whiskers(Point{width - 3, jaw + 8}, 28)
+	p.drives(Point{0, 97}, width+1)
 	p.both(func() {
-		p.paint(coarse, trim, head.cut(head.along(0.25), head.along(0.85)).strip(0, 0.62, 0.82)...)
-		p.vent(Point{width + 2, 88}, 2.2, 3.6)
-		p.vent(Point{width + 4.5, 49}, 1.6, 4)
-		p.ports(Point{width - 1.6, 38}, Point{width - 1.6, 62})
+		for _, y := range []float64{fore + 18, aft - 11} {
+			p.solid(panel, bar(Point{width - 2, y + rake}, Point{x, y}, 3.2)...)
+			p.part(medium, dark, bar(Point{width - 2, y + rake}, Point{x, y}, 1.3)...)
+		}
+		if p.engines >= 4 {
+			p.nozzle(Point{x, aft}, 4.4)
+		}
+		p.body(x, hangar, 0.2, 0.32)
+		p.plating(x, hangar, 0.36, 0.92, 2+p.level)
+		p.part(medium, dark, hangar.cut(hangar.along(0.38), aft-2).strip(x, -0.3, 0.3)...)
+		for y := hangar.along(0.38) + 2; y < aft-3; y += 3.4 {
+			p.paint(fine, plate, box(Point{x, y}, 0.3, 0.9)...)
+		}
 	})
-	p.plating(0, head, 0.3, 0.85, 2)
-	p.deck(0, profile{{2.5, 6}, {5.5, 10}, {5.5, 20}, {3.5, 24}, {3.5, 64}, {7, 70}, {7, 88}, {4, 93}}, plate)
-	p.bridge(8.5, 4.2)
-	p.vent(Point{0, 89}, 2.4, 2.6)
-	p.plates(func(share float64) Point { return Point{width + 8.5, 40 + 50*share} })
-	p.cargo(Point{width + 1, 68}, Point{width + 1, 33}, 4, 3.1)
-	p.extras(Point{5.5, 64}, Point{5.5, 42}, Point{0, 89})
-	p.sensors(Point{0, 77}, Point{prow - 6, rake + 9})
-	p.turrets(Point{0, 36}, Point{width + 9, 54}, Point{0, 55}, Point{12, 18}, Point{width + 4, 80})
+	p.solid(dark, box(Point{0, jaw}, 4, jaw*0.35)...)
+	p.both(func() {
+		p.wing(swept(Point{3, jaw + 6}, Point{3, 0}, Point{width - taper + 1.5, jaw + 6}, Point{5.5, 0}, 0, 0), 0.6)
+	})
+	p.body(0, hull, 0.06, 0.11, 0.72, 0.77)
+	p.plating(0, hull, 0.16, 0.92, 4+p.level)
+	p.both(func() {
+		p.vent(Point{width - 0.5, 88}, 2.2, 3.6)
+		p.ports(Point{width - 1.8, 32}, Point{width - 1.8, 56})
+	})
+	p.deck(0, profile{{3, jaw + 11}, {4.5, jaw + 14}, {4.5, 58}, {7.5, 63}, {7.5, 88}, {5, 93}}, plate)
+	p.bridge(62, 5)
+	p.vent(Point{0, 88}, 2.6, 3)
+	p.plates(flank(x, hangar, 0.3, 0.92))
+	p.cargo(Point{width + 1, 64}, Point{width + 1, 31}, 4.4, 3)
+	p.extras(Point{6.5, 56}, Point{6.5, 34}, Point{0, 88})
+	p.sensors(Point{0, 76}, Point{x, aft - 6})
+	p.turrets(Point{0, 35}, Point{x, fore + 17}, Point{0, 52}, Point{width - 3, jaw + 12}, Point{width + 2, 78})
 }
 
 // wheel is a spindle through a ring, on spokes.
 func wheel(p *pen) {
-	centre, radius, thick := Point{0, p.vary(52, 60)}, p.vary(29, 34), p.vary(6, 7.5)+p.grown(0, 2)
+	centre, radius, thick := Point{0, p.vary(52, 56)}, p.vary(33, 38), p.vary(7.5, 9)+p.grown(0, 2)
 	spokes, from := [][]float64{{90}, {55, 125}, {120}}[p.oneOf(3)], 0.0
 	if p.oneOf(2) == 0 {
 		from = 38 // open at the bow, like a pair of claws
 	}
-	width := p.vary(6, 7.5)
+	width := p.vary(7, 8.5)
 	spindle := profile{{0, 0}, {width * 0.7, 5}, {width, 16}, {width * 0.7, 22}, {width * 0.7, centre.Y - 14}, {width + 3, centre.Y - 8}, {width + 3, centre.Y + 8},
 		{width * 0.8, centre.Y + 14}, {width * 0.8, 82}, {width + 3, 87}, {width + 3, 96}}
 	p.whiskers(Point{3, 9}, 30)
@@ -116,7 +130,7 @@ func wheel(p *pen) {
 			p.part(fine, dark, bar(centre, centre.towards(bearing, radius-2), 0.6)...)
 		}
 		ring := arc(centre, radius, radius-thick, from, 180)
-		p.solid(map[bool]tone{true: shade, false: plate}[p.side > 0], ring.patch(0, 1, 0, 1)...)
+		p.solid(p.lit(), ring.patch(0, 1, 0, 1)...)
 		p.part(medium, panel, ring.patch(0, 1, 0.76, 1)...)
 		for i := 0.0; i < 12; i++ {
 			p.seam(ring(i/12, 0), ring(i/12, 0.76))
@@ -128,7 +142,7 @@ func wheel(p *pen) {
 		}
 	})
 	p.plates(func(share float64) Point { return centre.towards(50+80*share, radius+1.5) })
-	p.pods(centre.towards(140, radius-3).plus(0, 14), 24)
+	p.pods(centre.towards(143, radius-3).plus(0, 15), 24)
 	p.cargo(Point{width + 5, centre.Y + 14}, Point{width + 5, centre.Y - 14}, 4.2, 2.6)
 	p.body(0, spindle, 0.17, 0.21, 0.92, 0.95)
 	p.plating(0, spindle, 0.26, 0.86, 4+p.level)

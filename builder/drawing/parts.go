@@ -32,7 +32,7 @@ func (p *pen) pods(stern Point, length float64) {
 }
 
 func (p *pen) nozzle(at Point, radius float64) {
-	mouth, length := at.Y+3+radius*0.7, 7+2.2*float64(p.engines)
+	mouth, length := at.Y+3+radius*0.7, 9+1.6*float64(p.engines)
 	plume := func(width, length float64) []Point {
 		return profile{{width, mouth - 0.5}, {width * 1.1, mouth + length*0.25}, {width * 0.4, mouth + length*0.7}, {0, mouth + length}}.rounded().outline(at.X)
 	}
@@ -65,7 +65,7 @@ func (p *pen) cargo(first, last Point, halfWidth, halfLength float64) {
 // turrets draws each weapon at its site: a heavier one is larger, with more and longer barrels.
 func (p *pen) turrets(sites ...Point) {
 	for i, weight := range p.weapons() {
-		site, radius := sites[i], 2.3+0.33*float64(weight)
+		site, radius := sites[i], 2.6+0.33*float64(weight)
 		barrels, reach := (weight+2)/2, radius+3.5+1.2*float64(weight)
 		p.at(site, func() {
 			p.solid(dark, circle(site, radius*1.12)...)
@@ -87,7 +87,7 @@ func (p *pen) sensors(main, lesser Point) {
 		p.both(func() { p.dish(lesser, 0.6*float64(p.dishes)) })
 	}
 	if p.dishes > 0 {
-		p.dish(main, 2.4+0.62*float64(p.dishes))
+		p.dish(main, 3+0.7*float64(p.dishes))
 	}
 }
 
@@ -105,10 +105,10 @@ func (p *pen) dish(centre Point, radius float64) {
 func (p *pen) whiskers(root Point, bearing float64) {
 	p.both(func() {
 		for i := range p.aerials {
-			foot, length := root.plus(0, 1.9*float64(i)), 12+float64(p.aerials)-2*float64(i)
-			tip := foot.towards(bearing+9*float64(i), length)
-			p.part(medium, shade, bar(foot, tip, 0.3)...)
-			p.part(medium, trim, circle(tip, 0.7)...)
+			foot, length := root.plus(1.1*float64(i), 1.9*float64(i)), 12+float64(p.aerials)-1.6*float64(i)
+			tip := foot.towards(bearing*0.6, length)
+			p.part(medium, shade, bar(foot, tip, 0.32)...)
+			p.part(medium, trim, bar(between(foot, tip, 0.72), between(foot, tip, 0.9), 0.6)...)
 		}
 	})
 }

@@ -100,6 +100,11 @@ func (p *pen) edge(points []Point) {
 
 func between(a, b Point, t float64) Point { return Point{a.X + (b.X-a.X)*t, a.Y + (b.Y-a.Y)*t} }
 
+// curve runs from a to b, drawn towards a point between them.
+func curve(a, towards, b Point, t float64) Point {
+	return between(between(a, towards, t), between(towards, b, t), t)
+}
+
 func (a Point) plus(x, y float64) Point { return Point{a.X + x, a.Y + y} }
 
 // towards goes from a by a bearing in degrees, clockwise from the nose.

@@ -10,6 +10,9 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
+// PageSize is the side of a drawing that is saved as a file.
+const PageSize = 800
+
 const largestImage = 4096
 
 // SVG is the drawing as a file, with the detail that suits a side of size pixels. It holds no text.

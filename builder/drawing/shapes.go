@@ -77,11 +77,11 @@ func (d Design) Shapes(size float64, palette Palette) []Shape {
 		return nil
 	}
 	marks, colours := d.sketch(), palette.colours(d.seed)
-	line := min(0.3+size/420, size/150+0.22)
-	outline := 2*line + min(size/60, 1.1)
+	line := min(0.3+size/420, size/190)
+	outline := 2*line + 1.1
 	// A small drawing needs all of its room, so level tells less there.
-	shrink := min(size/3000, 0.05) * float64(5-max(d.level, 1))
-	place := fitting(marks, size, (size-outline-1)*(1-shrink))
+	shrink := min(size/3600, 0.05) * float64(5-max(d.level, 1))
+	place := fitting(marks, size, (size-outline)*(1-shrink))
 	var under, over []Shape
 	for _, m := range marks {
 		if (m.rank == fine && size < fineFrom) || (m.rank == medium && size < mediumFrom) {

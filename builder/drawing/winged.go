@@ -1,7 +1,7 @@
 package drawing
 
 // families are the kinds of hull. Their order and number decide which hull every ship has, so neither may change.
-var families = [...]func(*pen){dart, hauler, saucer, wedge, twin, manta, hammerhead, wheel}
+var families = [...]func(*pen){dart, hauler, saucer, wedge, twin, manta, carrier, wheel}
 
 // dart is a slender fuselage with wings swept back or forward.
 func dart(p *pen) {
@@ -29,7 +29,7 @@ func dart(p *pen) {
 		p.part(medium, dark, box(Point{width*1.05 + 0.8, 52}, 1.5, 1.2)...)
 	})
 	p.plates(func(share float64) Point { return wing(0.12+0.8*share, 0.02) })
-	p.pods(wing(0.45, 1).plus(0, 4), 24)
+	p.pods(wing(0.42, 1).plus(0, 8), 21)
 	p.body(0, hull, 0.07, 0.12)
 	p.plating(0, hull, 0.4, 0.95, 3+p.level)
 	p.deck(0, profile{{2, 32}, {3.6, 40}, {4.2, 84}, {2, 92}}, plate)
@@ -38,7 +38,7 @@ func dart(p *pen) {
 	p.cargo(Point{width*1.05 + 1, 85}, Point{width*1.05 + 1, 57}, 3.4, 2.6)
 	p.extras(wing(0.25, 0.68), wing(0.85, 0.62), Point{0, 84})
 	p.sensors(Point{0, 72}, wing(0.88, 0.5))
-	p.turrets(wing(0.62, 0.36), Point{0, 57}, wing(0.3, 0.3), Point{0, 43}, Point{width * 0.8, 38})
+	p.turrets(wing(0.68, 0.42), Point{0, 57}, wing(0.3, 0.3), Point{0, 43}, Point{width * 0.8, 38})
 }
 
 // manta is a curved flying wing, with horns and a tail.
@@ -47,8 +47,8 @@ func manta(p *pen) {
 	wing := swept(Point{width * 0.5, 16}, Point{span, tip}, Point{width * 0.5, 72}, Point{span, tip + 3}, p.vary(8, 14), p.vary(6, 11))
 	if p.oneOf(2) == 0 {
 		wing = func(u, v float64) Point { // a crescent, whose tips reach forward
-			fore := Point{width*0.5 + (span-width*0.5-6)*u*(1.8-0.8*u), 30 + 16*u - (tip-24)*u*u*u}
-			aft := Point{width*0.5 + (span-width*0.5-5)*u*(2.7-1.7*u), 72 + 6*u - (tip+27)*u*u*u}
+			fore := curve(Point{width * 0.5, 32}, Point{span - 12, 46}, Point{span - 8, tip - 62}, u)
+			aft := curve(Point{width * 0.5, 73}, Point{span + 16, 70}, Point{span - 6, tip - 61}, u)
 			return between(fore, aft, v)
 		}
 	}
@@ -61,7 +61,7 @@ func manta(p *pen) {
 		p.wing(wing, stripe)
 	})
 	p.plates(func(share float64) Point { return wing(0.14+0.7*share, 0.02) })
-	p.pods(wing(0.42, 1).plus(0, 5), 21)
+	p.pods(Point{27, wing(0.3, 1).Y + 9}, 21)
 	p.body(0, hull, 0.86, 0.91)
 	p.plating(0, hull, 0.3, 0.8, 2+p.level)
 	p.deck(0, profile{{0, 12}, {5, 16}, {6.5, 40}, {4, 66}, {0, 76}}.rounded(), plate)
@@ -74,16 +74,16 @@ func manta(p *pen) {
 
 // twin is two long booms, joined by a wing that carries the cabin.
 func twin(p *pen) {
-	x, width, sweep := p.vary(22, 26), p.vary(5.2, 6.4)+p.grown(0, 1.5), p.vary(-10, 12)
+	x, width, sweep := p.vary(24, 28), p.vary(5.8, 7)+p.grown(0, 1.5), p.vary(-10, 12)
 	boom := profile{{0.8, 0}, {width * 0.7, 12}, {width * 0.7, 30}, {width, 37}, {width, 84}, {width * 0.7, 92}}
 	if p.oneOf(2) == 0 {
-		boom = bullet(0, 92, width, p.vary(14, 30))
+		boom = profile{{0, -4}, {width * 0.55, p.vary(8, 16)}, {width * 1.25, 66}, {width * 1.1, 82}, {width * 0.75, 92}}.rounded()
 	}
 	nose := p.vary(20, 32) - p.grown(0, 12)
 	cabin := profile{{2.5, nose}, {7, nose + 9}, {7, nose + 18}, {10, nose + 24}, {10, 80}, {8.5, 85}}
 	wing := swept(Point{6, 46}, Point{x, 46 + sweep}, Point{6, 79}, Point{x, 79 + sweep/2}, 0, 2)
 	fin := swept(Point{x, 58}, Point{x + width + p.vary(8, 14), p.vary(78, 90)}, Point{x, 86}, Point{x + width + 13, 95}, 0, 0)
-	p.whiskers(Point{x + 2, 18}, 24)
+	p.whiskers(Point{x + 1, 22}, 34)
 	p.drives(Point{0, 85}, 9)
 	p.both(func() {
 		p.solid(panel, wing.patch(0, 1, 0, 1)...)
@@ -159,5 +159,5 @@ func saucer(p *pen) {
 	p.cargo(Point{radius*0.38 + 5, 66}, Point{radius*0.38 + 5, 39}, 3.6, 2.5)
 	p.extras(centre.plus(8, -24), centre.plus(8, -8), Point{0, aft - 6})
 	p.sensors(centre, centre.towards(135, radius-5))
-	p.turrets(centre.towards(90, radius-6), Point{0, 35}, centre.towards(48, radius-7), Point{0, 70}, centre.towards(158, radius-7))
+	p.turrets(centre.towards(90, radius-6), centre.towards(42, radius-9), Point{0, 72}, centre.towards(158, radius-7), Point{0, 37})
 }

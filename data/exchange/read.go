@@ -148,6 +148,11 @@ func readText(text []byte) (Document, error) {
 	return Document{}, errors.New("there is no ship here: it is not a ship file, a fight file, a sheet PDF or a share code")
 }
 
+// NoCodeError refuses a sound picture that has no share code in it.
+type NoCodeError string
+
+func (e NoCodeError) Error() string { return string(e) }
+
 func readPicture(r io.Reader) (Document, error) {
 	texts, err := qrscan.Texts(r)
 	if err != nil {
@@ -159,9 +164,9 @@ func readPicture(r io.Reader) (Document, error) {
 	}
 	switch {
 	case len(texts) == 0:
-		return Document{}, errors.New("no QR code could be read in this picture; take it closer, flat on, with the whole code in view")
+		return Document{}, NoCodeError("no QR code could be read in this picture; take it closer, flat on, with the whole code in view")
 	case len(codes) == 0:
-		return Document{}, errors.New("the QR code in this picture is not a Drydock share code")
+		return Document{}, NoCodeError("the QR code in this picture is not a Drydock share code")
 	}
 	return readCodes(codes)
 }

@@ -32,6 +32,8 @@ type Desk struct {
 	OnSettings func(store.Settings)
 	// OnImported hears what an import brought. Either id may be "".
 	OnImported func(shipID, encounterID string)
+	// OnPicture is offered a dropped picture that has no share code in it, and reports whether anything takes it.
+	OnPicture func(path string) bool
 
 	// Disk is the way to every file outside the library.
 	Disk files.Disk
@@ -63,6 +65,7 @@ func New(window fyne.Window, library *store.Store) *Desk {
 		Random:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		OnSettings: func(store.Settings) {},
 		OnImported: func(_, _ string) {},
+		OnPicture:  func(string) bool { return false },
 		OpenURL:    fyne.CurrentApp().OpenURL,
 		stage:      kit.Slot(),
 		settings:   store.Settings{TextScale: 1},

@@ -3,6 +3,7 @@ package importdialog
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"drydock/app/internal/files"
 	"drydock/app/internal/importing"
 	"drydock/app/kit"
+	"drydock/data/exchange"
 )
 
 // Show asks for a file or a share code.
@@ -53,23 +55,35 @@ func Files(d *desk.Desk, paths ...string) {
 	}
 }
 
-// Dropped imports the files that were dropped on the window.
+// Dropped imports the files that were dropped on the window. A lone picture with no share code goes to the desk's OnPicture.
 func Dropped(d *desk.Desk, uris []fyne.URI) {
 	paths := make([]string, len(uris))
 	for i, uri := range uris {
 		paths[i] = uri.Path()
 	}
-	Files(d, paths...)
+	if len(paths) != 1 {
+		Files(d, paths...)
+		return
+	}
+	importOrElse(d, func(err error) {
+		if _, plain := errors.AsType[exchange.NoCodeError](err); !plain || !d.OnPicture(paths[0]) {
+			fail(d, err)
+		}
+	}, d.Disk.Source(paths[0]))
 }
 
 func importFrom(d *desk.Desk, sources ...files.Source) {
+	importOrElse(d, func(err error) { fail(d, err) }, sources...)
+}
+
+func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
 	library := d.Store
 	d.Background(func(_ context.Context, onUI func(func())) {
 		batch, err := importing.Read(library, sources...)
 		onUI(func() {
 			switch {
 			case err != nil:
-				fail(d, err)
+				unread(err)
 			case len(batch.Clashes) > 0:
 				askAbout(d, batch.Clashes, func(replace map[string]bool) { finish(d, batch, replace) })
 			default:

@@ -19,6 +19,7 @@ type Card struct {
 	// Detail is its side and zone, and Numbers what it rolls.
 	Name, Detail, Numbers string
 	Side                  Side
+	Likeness              Likeness
 	// Count is how many ships a squadron has left, and 0 for anything else.
 	Count   int
 	Harm    Harm
@@ -90,7 +91,7 @@ func (b *composer) cards() []Card {
 func (b *composer) card(c *encounter.Combatant) Card {
 	card := Card{
 		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: SideOf(b.e, c.Side), Numbers: Numbers(c),
-		Harm: b.harm(c), Badges: conditions(c), Aspects: b.aspectsOn(c.ID), Count: squadronSize(c),
+		Harm: b.harm(c), Badges: conditions(c), Aspects: b.aspectsOn(c.ID), Count: squadronSize(c), Likeness: b.likeness(c),
 		Players: tracker.OnPlayersSide(b.e, c.ID), Mine: slices.Contains(b.seat.combatants(), c.ID),
 		Up: b.turn.Up.Who == c.ID && b.e.Ending == nil, Outside: !tracker.Present(b.e, c),
 	}

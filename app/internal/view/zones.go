@@ -29,6 +29,7 @@ type Token struct {
 	ID                          encounter.ID
 	Name                        string
 	Side                        Side
+	Likeness                    Likeness
 	OnFoot, Up, Outside, Hidden bool
 }
 
@@ -39,7 +40,7 @@ func (b *composer) zoneMap() Map {
 		for i := range b.e.Combatants {
 			if c := &b.e.Combatants[i]; c.Zone == zone.ID && c.Left == "" && !c.Reserve {
 				here.Tokens = append(here.Tokens, Token{
-					ID: b.id(c.ID), Name: WithCount(c.Name, squadronSize(c)), Side: SideOf(b.e, c.Side),
+					ID: b.id(c.ID), Name: WithCount(c.Name, squadronSize(c)), Side: SideOf(b.e, c.Side), Likeness: b.likeness(c),
 					OnFoot: c.OnFoot, Up: c.ID == b.turn.Up.Who, Outside: !tracker.Present(b.e, c), Hidden: c.Hidden,
 				})
 			}

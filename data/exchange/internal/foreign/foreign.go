@@ -49,6 +49,8 @@ func File(file []byte) error {
 	switch start := file[:min(len(file), head)]; {
 	case phonePhoto.Match(start):
 		return errors.New("this is a HEIC or AVIF picture, which Drydock does not read; save it as JPEG or PNG")
+	case markup.Match(start) && bytes.Contains(start, []byte("<svg")) && !bytes.Contains(bytes.ToLower(start), []byte("<html")):
+		return errors.New("this is an SVG drawing, which Drydock does not read; export it as PNG from a drawing program")
 	case markup.Match(start):
 		return errors.New("this is a web page or an XML document, with no share code in it; save a typed ship as plain text")
 	}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"io"
+
+	"drydock/builder/drawing"
+	"drydock/data/exchange"
+	"drydock/data/phrase"
+	"drydock/data/picture"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// svg is export's format for a ship's drawing.
+const svg exchange.Format = "svg"
+
+func writeShipAs(w io.Writer, s ship.Ship, format exchange.Format) error {
+	if format != svg {
+		return exchange.WriteShip(w, s, format)
+	}
+	_, err := w.Write(drawing.Of(&s).SVG(drawing.PageSize, drawing.Colour))
+	return err
+}
+
+type pictureCommand struct {
+	Whose  string `arg:"" name:"name-or-id" help:"A ship in the library."`
+	File   string `arg:"" optional:"" help:"A JPEG, PNG, WebP, GIF or BMP file."`
+	Remove bool   `help:"Take the picture away."`
+}
+
+func (c *pictureCommand) Run(env *environment) error {
+	if c.Remove == (c.File != "") {
+		return errors.New("give either a picture's file or --remove")
+	}
+	var given picture.Picture
+	news := "{name} has no picture now."
+	if !c.Remove {
+		news = "{name} has its picture."
+		err := env.disk().Source(c.File).Read(func(r io.Reader) (err error) {
+			given, err = picture.Read(r)
+			return err
+		})
+		if err != nil {
+			return inFile(c.File, err)
+		}
+	}
+	return env.withLibrary(func(library *store.Store) error {
+		name, err := givePicture(library, c.Whose, given)
+		if err == nil {
+			env.sayf("%s", phrase.Fill(news, phrase.With{"name": name}))
+		}
+		return err
+	})
+}
+
+func givePicture(library *store.Store, whose string, given picture.Picture) (name string, err error) {
+	ships, err := library.Ships()
+	if err != nil {
+		return "", err
+	}
+	id, err := findShip(ships, whose)
+	if err != nil {
+		return "", err
+	}
+	record, err := library.Ship(id)
+	if err != nil {
+		return "", err
+	}
+	record.Ship.Picture = given
+	_, err = library.SaveShip(record.Ship, record.Revision, "")
+	return record.Ship.Name, err
+}

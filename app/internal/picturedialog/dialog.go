@@ -1,0 +1,72 @@
+// Package picturedialog takes a user's picture for a ship or a person: it asks for the file, and lets them crop it.
+package picturedialog
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"io"
+
+	"github.com/kovidgoyal/imaging"
+
+	"drydock/app/internal/chooser"
+	"drydock/app/internal/desk"
+	"drydock/app/internal/files"
+	"drydock/app/kit"
+	"drydock/data/phrase"
+	"drydock/data/picture"
+)
+
+// Choose asks for a file, and goes on as Crop does.
+func Choose(d *desk.Desk, whose string, use func(picture.Picture)) {
+	chooser.Open(d, titleFor(whose), func(file files.Source) { Crop(d, file, whose, use) })
+}
+
+func titleFor(whose string) string {
+	return phrase.Fill("A picture for {name}", phrase.With{"name": kit.Shorten(whose, 40)})
+}
+
+// Crop shows a file's picture in a frame, and calls use with what is in the frame unless the user cancels.
+func Crop(d *desk.Desk, file files.Source, whose string, use func(picture.Picture)) {
+	fail := func(err error) { d.Notices.Fail(fmt.Errorf("the file %s was not used: %w", file.Name, err)) }
+	d.Background(func(_ context.Context, onUI func(func())) {
+		var whole image.Image
+		err := file.Read(func(r io.Reader) (err error) {
+			whole, err = picture.Decode(r)
+			return err
+		})
+		if err != nil {
+			onUI(func() { fail(err) })
+			return
+		}
+		preview := imaging.Clone(imaging.Fit(whole, picture.MaxSide, picture.MaxSide, imaging.Box))
+		onUI(func() {
+			show(d, whose, newCropper(preview, whole.Bounds()), func(part image.Rectangle) {
+				d.Background(func(_ context.Context, onUI func(func())) {
+					cropped, err := picture.Crop(whole, part)
+					if err != nil {
+						onUI(func() { fail(err) })
+						return
+					}
+					onUI(func() { use(cropped) })
+				})
+			})
+		})
+	})
+}
+
+func show(d *desk.Desk, whose string, frame *cropper, accept func(image.Rectangle)) {
+	var dialog *kit.Dialog
+	surface := d.Window.Canvas()
+	done := kit.NewButton("Use this picture", func() {
+		dialog.Close()
+		accept(frame.part())
+	}).As(kit.Primary)
+	// All of it must be in view, since a finger on the picture does not scroll the dialog.
+	height := min(max(surface.Size().Height-5*kit.Target()-kit.Scaled(30), 140), 460)
+	dialog = kit.ShowDialog(surface, titleFor(whose), 700, kit.Column(kit.Gap, kit.Height(height, frame),
+		kit.Row(kit.Gap, kit.Grow(kit.Small("Drag a corner to crop, or the frame to move it.").Lines(3)),
+			kit.NewButton("Whole", frame.takeWhole).As(kit.Outlined), kit.NewButton("Square", frame.takeSquare).As(kit.Outlined))),
+		kit.NewButton("Cancel", func() { dialog.Close() }), done)
+	d.Focus(done)
+}

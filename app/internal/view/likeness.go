@@ -1,0 +1,61 @@
+package view
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"drydock/builder/drawing"
+	"drydock/data/encounter"
+	"drydock/data/picture"
+	"drydock/data/ship"
+)
+
+// svgSide gives a page's drawing the detail that suits a card.
+const svgSide = 96
+
+// Likeness is what a ship or a person looks like: its own picture, or else its drawing.
+// The zero Likeness is the neutral contact mark, which is all that players see of a disguised or veiled ship.
+type Likeness struct {
+	Picture picture.Picture
+	Drawing drawing.Design
+	// Faceless is set for a person with no picture, for whom a front end has an icon.
+	Faceless bool
+}
+
+// ShipLikeness is a ship's picture or drawing.
+func ShipLikeness(s *ship.Ship) Likeness {
+	if s.Picture.Held() {
+		return Likeness{Picture: s.Picture}
+	}
+	return Likeness{Drawing: drawing.Of(s)}
+}
+
+// PersonLikeness is a person's picture, which may be none.
+func PersonLikeness(p picture.Picture) Likeness { return Likeness{Picture: p, Faceless: !p.Held()} }
+
+// Key is the same for two that look the same, and is fit for an address.
+func (l Likeness) Key() string {
+	sum := sha256.Sum256(fmt.Append(nil, l.Picture.Key(), l.Drawing, l.Faceless))
+	return fmt.Sprintf("%x", sum[:12])
+}
+
+// MarshalText is the Key.
+func (l Likeness) MarshalText() ([]byte, error) { return []byte(l.Key()), nil }
+
+// File is what a browser shows, unless the likeness is Faceless.
+func (l Likeness) File() (mediaType string, content []byte) {
+	if l.Picture.Held() {
+		return l.Picture.MediaType(), l.Picture.Bytes()
+	}
+	return "image/svg+xml", l.Drawing.SVG(svgSide, drawing.Colour)
+}
+
+func (b *composer) likeness(c *encounter.Combatant) Likeness {
+	switch {
+	case c.OnFoot && len(c.Ship.Crew) > 0:
+		return PersonLikeness(c.Ship.Crew[0].Picture)
+	case c.Veiled && !b.seat.GM:
+		return Likeness{}
+	}
+	return ShipLikeness(&c.Ship)
+}
