@@ -32,12 +32,14 @@ func (c MakeRecurring) apply(t draft) error {
 }
 
 // Companions are the commands that bring an encounter's player characters on foot into the next, as they now are.
-// The library holds only ships, so this is how their consequences and fate points carry over.
+// For those who are not the library's people, this is how consequences and fate points carry over.
 func Companions(e *encounter.Encounter) []Command {
 	var commands []Command
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; c.OnFoot && len(c.Players()) > 0 {
-			commands = append(commands, AddCharacter{Character: *entrantOf(e, c).Character, Side: c.Side, Damage: damageOf(e, c, false)})
+			character := *entrantOf(e, c).Character
+			character.Damage = ship.Damage{}
+			commands = append(commands, AddCharacter{Character: character, Side: c.Side, Damage: damageOf(e, c, false)})
 		}
 	}
 	return commands

@@ -26,6 +26,7 @@ func (End) apply(t draft) error {
 	ending := &encounter.Ending{NextPool: nextPool}
 	t.clearScene()
 	for i := range t.Combatants {
+		ending.People = append(ending.People, t.carryPeople(&t.Combatants[i])...)
 		if c := &t.Combatants[i]; c.Ship.Recurring && c.Ship.ID != "" {
 			after := carryOf(t.Encounter, c)
 			ending.Carries = append(ending.Carries, after)

@@ -11,7 +11,7 @@ import (
 // It leaves behind the log, the undo history, a waiting roll, owed points, who has acted and who is on full defence.
 func FightOf(e *encounter.Encounter) encounter.Fight {
 	fight := encounter.Fight{
-		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, GMPool: new(e.GMPool),
+		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, Tags: slices.Clone(e.Tags), GMPool: new(e.GMPool),
 		Combatants: []encounter.Entrant{},
 	}
 	if e.Started || e.Round > 1 {
@@ -90,6 +90,9 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 	if c.OnFoot {
 		character := encounter.CharacterOf(sheet.Crew[0].AsPerson())
 		character.Name, character.ShipScale, character.Slots = sheet.Name, c.ShipScaleWeapon, &sheet.Slots
+		if character.Person != "" { // what they came with, so that the end carries only what is new
+			character.Damage = damageOf(e, c, true)
+		}
 		entrant.Character = &character
 	} else {
 		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon

@@ -64,15 +64,16 @@ type AddCharacter struct {
 }
 
 func (c AddCharacter) apply(t draft) error {
+	if c.Damage.Any() {
+		c.Character.Damage = c.Damage
+	}
 	newcomer := onFoot(c.Character, t.Rules)
 	newcomer.Side, newcomer.Zone = c.Side, c.Zone
-	joined, err := t.join(newcomer, false)
-	if err != nil {
+	if _, err := t.join(newcomer, false); err != nil {
 		return err
 	}
-	t.bringConsequences(joined.ID, c.Damage)
 	t.admit(len(t.Combatants) - 1)
-	return new(ship.Ship{Name: joined.Name, Rules: t.Rules, Damage: c.Damage}).Validate()
+	return nil
 }
 
 func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
@@ -113,6 +114,10 @@ func (t draft) checkJoining(c *encounter.Combatant) error {
 			phrase.With{"ship": c.Ship.Name, "own": c.Ship.RuleSet().Title, "rules": set.Title})
 	case c.Zone != 0 && t.Zone(c.Zone) == nil:
 		return errGone
+	case c.OnFoot && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
+		return other.OnFoot && other.Ship.PlaceOf(c.Ship.Crew[0].Person) >= 0
+	}):
+		return refusal("{person} is in the encounter already", phrase.With{"person": c.Ship.Name})
 	case c.Ship.Recurring && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
 		return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.Ship.Name == c.Ship.Name)
 	}):
@@ -151,7 +156,9 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 		t.earn(encounter.Actor{}, len(c.Players()))
 	}
 	t.Combatants = append(t.Combatants, c)
-	return &t.Combatants[len(t.Combatants)-1], nil
+	joined := &t.Combatants[len(t.Combatants)-1]
+	joined.People = libraryPeople(t.Encounter, joined)
+	return joined, nil
 }
 
 func freshTracks(c *encounter.Combatant, options ship.Options) []fate.Track {

@@ -16,6 +16,9 @@ import (
 
 // spoil puts nonsense into one number or text of a value, however deep.
 func (m monkey) spoil(value reflect.Value) {
+	if !value.CanSet() {
+		return
+	}
 	switch value.Kind() {
 	case reflect.Struct:
 		if value.NumField() > 0 && value.Type().Field(0).IsExported() { // a caller cannot reach into a picture

@@ -39,7 +39,7 @@ func designDigest(s ship.Ship) string {
 	s.Drawing = ""
 	s.ID, s.Name, s.Tags, s.Notes, s.Damage = "", "", nil, "", ship.Damage{}
 	for i := range s.Crew {
-		s.Crew[i].FatePoints = 0
+		s.Crew[i].FatePoints, s.Crew[i].Notes, s.Crew[i].Damage = 0, "", ship.Damage{}
 	}
 	document, _ := json.Marshal(s) // a ship holds nothing that JSON cannot
 	sum := sha256.Sum256(document)
@@ -55,6 +55,7 @@ func (c Refit) apply(t draft) error {
 		if err := c.Ship.Validate(); err != nil {
 			return err
 		}
+		seatPeople := t.followCrew(who, c.Ship)
 		here, merged := carryOf(t.Encounter, who), c.Ship.Clone()
 		here.Apply(&merged)
 		var news ship.Damage
@@ -73,6 +74,7 @@ func (c Refit) apply(t draft) error {
 			message = "{who} has its design, crew, damage and fate points from the library. Its name and stress are as they were."
 		}
 		encounter.CarryOf(merged).Apply(&who.Ship)
+		seatPeople()
 		who.Joined, who.Design = new(encounter.CarryOf(c.Ship)), designDigest(c.Ship)
 		who.Ship.Damage, who.Track(fate.Hull).Out = who.Joined.Damage, merged.Damage.Wrecked
 		t.dropStaleRoll(who.ID)

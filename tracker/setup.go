@@ -17,7 +17,7 @@ func setUp(fight encounter.Fight) (draft, error) {
 	if err := cmp.Or(playable(t.Encounter), fight.Options.Validate()); err != nil {
 		return t, err
 	}
-	t.Notes, t.Round = fight.Notes, max(fight.Round, 1)
+	t.Notes, t.Tags, t.Round = fight.Notes, slices.Clone(fight.Tags), max(fight.Round, 1)
 	if fight.Phase != "" {
 		if err := t.checkPhase(fight.Phase); err != nil {
 			return t, err

@@ -69,6 +69,8 @@ type Combatant struct {
 	Joined *Carry `json:"joined,omitempty"`
 	// Design is a digest of how it was built then, to tell a change in the library from one made here.
 	Design string `json:"design,omitempty"`
+	// People is how the library had those of its people who are aboard, when they joined. It is replaced, never edited.
+	People []ship.Person `json:"people,omitempty"`
 
 	Spent Spent `json:"spent,omitzero"`
 }

@@ -55,6 +55,8 @@ type Encounter struct {
 	Options ship.Options `json:"options,omitzero"`
 	// Notes are for the GM's eyes.
 	Notes string `json:"notes,omitempty"`
+	// Tags are replaced, never edited.
+	Tags []string `json:"tags,omitempty"`
 
 	// Sides only grows, so that a side keeps the colour of its place.
 	Sides      []Side      `json:"sides,omitempty"`

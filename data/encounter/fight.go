@@ -12,6 +12,7 @@ type Fight struct {
 	Rules   ship.Rules   `json:"rules"`
 	Options ship.Options `json:"options,omitzero"`
 	Notes   string       `json:"notes,omitempty"`
+	Tags    []string     `json:"tags,omitempty"`
 	Round   int          `json:"round,omitempty"`
 	Phase   Phase        `json:"phase,omitempty"`
 	// GMPool replaces the usual one point for each player character.

@@ -17,6 +17,10 @@ func ShareCode(s ship.Ship) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return codeOf(file)
+}
+
+func codeOf[File shipFile | personFile](file *File) (string, error) {
 	content, err := marshal(file, compact)
 	if err != nil {
 		return "", err
@@ -34,6 +38,7 @@ func readCodes(codes []sharecode.Code) (Document, error) {
 		return Document{}, errTooManyShips
 	}
 	var found unpacker
+	var people []ship.Person
 	var warnings []string
 	var firstErr error
 	seen := map[sharecode.Code]bool{}
@@ -44,7 +49,14 @@ func readCodes(codes []sharecode.Code) (Document, error) {
 		seen[code] = true
 		content, err := code.Open()
 		if err == nil {
-			err = found.add(content, readShip)
+			err = found.add(content, func(text []byte) ([]ship.Ship, error) {
+				if !isPerson(text) {
+					return readShip(text)
+				}
+				person, err := readPerson(text)
+				people = append(people, person...)
+				return nil, err
+			})
 		}
 		if errors.Is(err, errUnpacksTooLarge) || errors.Is(err, errTooManyShips) {
 			return Document{}, err
@@ -55,8 +67,8 @@ func readCodes(codes []sharecode.Code) (Document, error) {
 				phrase.With{"number": strconv.Itoa(i + 1), "count": strconv.Itoa(len(codes)), "cause": err.Error()}))
 		}
 	}
-	if len(found.ships) == 0 {
+	if len(found.ships)+len(people) == 0 {
 		return Document{}, firstErr
 	}
-	return Document{Ships: found.ships, Warnings: warnings}, nil
+	return Document{Ships: found.ships, People: people, Warnings: warnings}, nil
 }

@@ -23,6 +23,7 @@ func checkFight(fight *encounter.Fight) error {
 	}
 	return cmp.Or(
 		ship.CheckName("the fight's name", fight.Name), ship.CheckText("notes", fight.Notes),
+		ship.CheckList("tags", len(fight.Tags)), checkEach("tag", fight.Tags, func(tag string) error { return ship.CheckText("it", tag) }),
 		checkRange("round", fight.Round, maxCount), checkRange("gm_pool", pool, maxCount),
 		checkEach("zone", fight.Zones, checkGiven),
 		checkEach("link", fight.Links, func(link [2]string) error { return cmp.Or(checkGiven(link[0]), checkGiven(link[1])) }),

@@ -43,6 +43,9 @@ func readJSON(text []byte) (Document, error) {
 	case fightHeader.Names(glance.Format), glance.Format == "" && (glance.Combatants != nil || glance.Steps != nil):
 		kind = reflect.TypeFor[encounter.Fight]()
 		document.Fight, err = readFight(text)
+	case isPerson(text):
+		kind = reflect.TypeFor[ship.Person]()
+		document.People, err = readPerson(text)
 	case fleetHeader.Names(glance.Format):
 		document.Ships, err = readFleet(text)
 	default:

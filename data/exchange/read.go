@@ -22,10 +22,11 @@ import (
 	"drydock/data/ship"
 )
 
-// Document is what a file held: at least one ship, or a fight.
+// Document is what a file held: at least one ship or person, or a fight.
 type Document struct {
-	Ships []ship.Ship
-	Fight *encounter.Fight
+	Ships  []ship.Ship
+	Fight  *encounter.Fight
+	People []ship.Person
 	// Warnings are sentences for the user about what the file had that was left out.
 	Warnings []string
 }
@@ -43,11 +44,17 @@ func (d Document) AsShips() ([]ship.Ship, error) {
 	if d.Fight != nil {
 		return nil, errors.New("this is a fight file, not a ship")
 	}
+	if len(d.Ships) == 0 && len(d.People) > 0 {
+		return nil, errors.New("this is a person, not a ship")
+	}
 	return d.Ships, nil
 }
 
 // AsFight refuses a document that holds ships.
 func (d Document) AsFight() (encounter.Fight, error) {
+	if d.Fight == nil && len(d.Ships) == 0 && len(d.People) > 0 {
+		return encounter.Fight{}, errors.New("this is a person, not a fight")
+	}
 	if d.Fight == nil {
 		return encounter.Fight{}, errors.New("this holds a ship, not a fight: a fight file lists combatants")
 	}
@@ -121,7 +128,7 @@ func readJSONOrCodes(text []byte) (Document, error) {
 		return document, err
 	}
 	document, codeErr := readCodes(sharecode.Find(string(text), maxShips+1))
-	if codeErr != nil || len(document.Ships) == 0 {
+	if codeErr != nil || len(document.Ships)+len(document.People) == 0 {
 		return Document{}, err
 	}
 	if !isForeign {
@@ -134,7 +141,7 @@ func readJSONOrCodes(text []byte) (Document, error) {
 func readText(text []byte) (Document, error) {
 	document, err := readCodes(sharecode.Find(string(text), maxShips+1))
 	switch kind := foreign.File(text); {
-	case len(document.Ships) > 0:
+	case len(document.Ships)+len(document.People) > 0:
 		return document, nil
 	case kind != nil || err != nil:
 		return Document{}, cmp.Or(kind, err)

@@ -40,6 +40,7 @@ var schema = typed.Schema{
 	},
 	Headers: map[reflect.Type]typed.Header{
 		reflect.TypeFor[ship.Ship]():       shipHeader,
+		reflect.TypeFor[ship.Person]():     personHeader,
 		reflect.TypeFor[fleet]():           fleetHeader,
 		reflect.TypeFor[encounter.Fight](): fightHeader,
 	},

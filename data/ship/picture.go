@@ -43,3 +43,11 @@ func (s Ship) WithPicturesOf(known Ship) Ship {
 	}
 	return s
 }
+
+// Pictures points to the person's picture, if they have one.
+func (p *Person) Pictures() []*picture.Picture {
+	if p.Picture.IsZero() {
+		return nil
+	}
+	return []*picture.Picture{&p.Picture}
+}

@@ -32,6 +32,9 @@ func settleCampaign(l *link, to EncounterRecord) error {
 }
 
 func applyEnding(l *link, id string, ending *encounter.Ending) error {
+	if err := applyToPeople(l, id, ending); err != nil {
+		return err
+	}
 	var receipts []receipt
 	for _, carry := range ending.Carries {
 		record, err := liveShip(l, carry.ShipID)
@@ -55,6 +58,9 @@ func applyEnding(l *link, id string, ending *encounter.Ending) error {
 
 func revertEnding(l *link, id string) error {
 	receipts, err := loadReceipts(l, id)
+	if err == nil {
+		err = revertPeople(l, id)
+	}
 	if err != nil {
 		return err
 	}

@@ -23,6 +23,9 @@ func (s *Store) SaveShip(edited ship.Ship, revision int64, mergeKey string) (Shi
 		return ShipRecord{}, err
 	}
 	return s.changeShip(edited.ID, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
+		if err := editPeople(l, record.Ship, valid[0], mergeKey); err != nil {
+			return record, err
+		}
 		return saveEdit(l, record, valid[0], mergeKey)
 	})
 }
@@ -37,7 +40,10 @@ func (s *Store) UndoShip(id string, revision int64) (ShipRecord, error) {
 		if err != nil {
 			return record, err
 		}
-		undone := edit{Before: keepCarried(record.Ship, last.After, last.Before), After: record.Ship}
+		undone := edit{After: record.Ship}
+		if undone.Before, err = retrace(l, record.Ship, last.After, last.Before); err != nil {
+			return record, err
+		}
 		if err := putEdit(l, id, record.step, undone); err != nil {
 			return record, err
 		}
@@ -56,7 +62,10 @@ func (s *Store) RedoShip(id string, revision int64) (ShipRecord, error) {
 		if err != nil {
 			return record, err
 		}
-		redone := edit{Before: record.Ship, After: keepCarried(record.Ship, next.Before, next.After)}
+		redone := edit{Before: record.Ship}
+		if redone.After, err = retrace(l, record.Ship, next.Before, next.After); err != nil {
+			return record, err
+		}
 		if err := putEdit(l, id, record.step+1, redone); err != nil {
 			return record, err
 		}
@@ -85,8 +94,9 @@ func shipAt(l *link, id string, revision int64) (ShipRecord, error) {
 }
 
 func saveEdit(l *link, record ShipRecord, edited ship.Ship, mergeKey string) (ShipRecord, error) {
-	if sameContent(record.Ship, edited) {
-		return record, nil
+	edited, err := withPeople(l, edited)
+	if err != nil || sameContent(record.Ship, edited) {
+		return record, err
 	}
 	made := edit{Before: record.Ship, After: edited, mergeKey: mergeKey}
 	if mergeKey != "" && record.CanUndo && !record.CanRedo {
@@ -113,6 +123,14 @@ func saveEdit(l *link, record ShipRecord, edited ship.Ship, mergeKey string) (Sh
 	}
 	record.Ship = edited
 	return putShip(l, record)
+}
+
+// retrace follows a stored edit in either direction, for the ship's people too.
+func retrace(l *link, current, from, to ship.Ship) (ship.Ship, error) {
+	if err := editPeople(l, from, to, ""); err != nil {
+		return current, err
+	}
+	return withPeople(l, keepCarried(current, from, to))
 }
 
 // keepCarried returns to, with whatever encounters have done to turn from into current.

@@ -122,12 +122,13 @@ func loadCursor(l *link, id string) (EncounterRecord, error) {
 // putCursor writes a record's place and its entry in the list, under a new revision.
 func putCursor(l *link, record EncounterRecord) (EncounterRecord, error) {
 	e := record.State
-	err := l.exec(`INSERT INTO encounters (id, name, rules, round, combatants, ended, updated, revision, step)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+	tags, search := labelColumns(e)
+	err := l.exec(`INSERT INTO encounters (id, name, rules, round, combatants, ended, updated, revision, step, tags, search)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
 		ON CONFLICT DO UPDATE SET name = ?2, rules = ?3, round = ?4, combatants = ?5, ended = ?6, updated = ?7,
-			revision = ?8, step = ?9`,
+			revision = ?8, step = ?9, tags = ?10, search = ?11`,
 		record.ID, e.Name, e.Rules, e.Round, len(e.Combatants), e.Ending != nil, time.Now().UnixNano(),
-		nextRevision(record.Revision), record.Step)
+		nextRevision(record.Revision), record.Step, tags, search)
 	if err != nil {
 		return record, err
 	}

@@ -49,11 +49,21 @@ type EncounterAdder func(*encounter.Encounter, []encounter.Entry) (EncounterReco
 func (s *Store) ImportThen(
 	ships []ship.Ship, replace func(incoming ship.Ship) bool, then func([]Imported, EncounterAdder) error,
 ) ([]Imported, error) {
-	ships, err := storable(ships...)
-	if err != nil {
-		return nil, err
+	arrivals, _, err := s.ImportWith(Company{}, ships, replace, then)
+	return arrivals, err
+}
+
+// ImportWith is ImportThen with people, and tells of those aboard the ships too.
+func (s *Store) ImportWith(
+	company Company, ships []ship.Ship, replace func(incoming ship.Ship) bool, then func([]Imported, EncounterAdder) error,
+) (arrivals []Imported, people []ImportedPerson, err error) {
+	if ships, err = storable(ships...); err != nil {
+		return nil, nil, err
 	}
-	return write(s, func(l *link) ([]Imported, error) {
+	arrivals, err = write(s, func(l *link) ([]Imported, error) {
+		if people, err = importPeople(l, company, ships); err != nil {
+			return nil, err
+		}
 		arrivals := make([]Imported, len(ships))
 		for i, incoming := range ships {
 			if arrivals[i], err = importShip(l, incoming, replace); err != nil {
@@ -72,6 +82,10 @@ func (s *Store) ImportThen(
 			return s.addEncounter(l, e, log)
 		})
 	})
+	if err != nil {
+		return nil, nil, err
+	}
+	return arrivals, people, nil
 }
 
 // Clashes lists the ships that Import would have to replace or keep a second time.
@@ -84,6 +98,9 @@ func (s *Store) Clashes(ships []ship.Ship) ([]Clash, error) {
 	var clashes []Clash
 	// A rehearsal also finds the ships that clash with one another.
 	err = s.change(func(l *link) error {
+		if _, err := importPeople(l, Company{}, ships); err != nil {
+			return err
+		}
 		for _, incoming := range ships {
 			arrived, err := importShip(l, incoming, nil)
 			if err != nil {

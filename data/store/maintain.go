@@ -47,7 +47,8 @@ func (s *Store) Maintain() error {
 // latestChange is the highest revision or time of deletion, and 0 in an empty library.
 func latestChange(l *link, database string) (int64, error) {
 	return one[int64](l, `SELECT coalesce(max(max(revision, deleted)), 0) FROM (
-		SELECT revision, deleted FROM `+database+`.ships UNION ALL SELECT revision, deleted FROM `+database+`.encounters)`)
+		SELECT revision, deleted FROM `+database+`.ships UNION ALL SELECT revision, deleted FROM `+database+`.encounters
+		UNION ALL SELECT revision, deleted FROM `+database+`.people)`)
 }
 
 func (s *Store) backUpIfDue(lastChange time.Time) error {

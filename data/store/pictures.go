@@ -62,7 +62,7 @@ func (o pictureOwner) dropFrom(l *link, step int) error {
 
 // purgePictures removes what nothing uses. A window that still holds such a picture stores it again when it saves.
 func purgePictures(l *link) error {
-	for _, table := range []string{"ships", "encounters"} {
+	for _, table := range []string{"ships", "people", "encounters"} {
 		if err := l.exec("DELETE FROM picture_uses WHERE kind = ? AND owner NOT IN (SELECT id FROM "+table+")", table); err != nil {
 			return err
 		}

@@ -51,10 +51,8 @@ func (r ShipRecord) Summary() ShipSummary {
 
 // Matching returns the test for a search: a ship must have every word of the query, whatever its case and accents.
 func Matching(query string) func(*ShipSummary) bool {
-	words := strings.Fields(ship.Fold(query))
-	return func(entry *ShipSummary) bool {
-		return entry != nil && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(entry.Search, word) })
-	}
+	finds := Finds(query)
+	return func(entry *ShipSummary) bool { return entry != nil && finds(entry.Search) }
 }
 
 // byName is the order of ship.CompareNames, with namesakes by id.

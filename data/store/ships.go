@@ -117,6 +117,10 @@ func liveShip(l *link, id string) (ShipRecord, error) {
 
 // putShip writes a record under a new revision, and leaves its history to the caller.
 func putShip(l *link, record ShipRecord) (ShipRecord, error) {
+	var err error
+	if record.Ship, err = withPeople(l, record.Ship); err != nil {
+		return record, err
+	}
 	record.Revision, record.updated = nextRevision(record.Revision), time.Now().UnixNano()
 	if err := putSummary(l, record); err != nil {
 		return record, err
@@ -125,9 +129,12 @@ func putShip(l *link, record ShipRecord) (ShipRecord, error) {
 		return record, err
 	}
 	document, digest := content(record.Ship)
-	err := l.exec(`INSERT INTO ship_documents (ship, digest, version, document) VALUES (?1, ?2, ?3, ?4)
+	err = l.exec(`INSERT INTO ship_documents (ship, digest, version, document) VALUES (?1, ?2, ?3, ?4)
 		ON CONFLICT DO UPDATE SET digest = ?2, version = ?3, document = ?4`,
 		record.Ship.ID, digest, documentVersion, document)
+	if err == nil {
+		err = putBerths(l, record.Ship)
+	}
 	if err != nil {
 		return record, err
 	}

@@ -1,0 +1,12 @@
+package encounter
+
+import "drydock/data/ship"
+
+// PersonCarry is what an encounter did to one of the library's people.
+type PersonCarry struct {
+	From ship.Person `json:"from"`
+	To   ship.Person `json:"to"`
+}
+
+// Onto lays the change over the person as the library has them now.
+func (c PersonCarry) Onto(p ship.Person) ship.Person { return p.Changed(c.From, c.To) }

@@ -1,0 +1,41 @@
+package ship
+
+import "drydock/data/fate"
+
+// Beginning is a point in a campaign at which fate points are refreshed.
+type Beginning string
+
+// A scenario begins with a game night.
+const (
+	GameNight Beginning = "night"
+	Scenario  Beginning = "scenario"
+)
+
+// Begin refreshes a player character's fate points, and makes anybody's stunts ready again.
+func (p *Person) Begin(b Beginning) {
+	ResetStunts(p.Stunts)
+	if refresh := p.RefreshInPlay(); (p.Player || p.Refresh != nil) && (b == Scenario || p.FatePoints < refresh) {
+		p.FatePoints = refresh
+	}
+}
+
+// Begin does the same for the ship's stunts and for its crew.
+func (s *Ship) Begin(b Beginning) {
+	ResetStunts(s.Stunts)
+	for i := range s.Crew {
+		if member := &s.Crew[i]; !member.Vacant {
+			person := member.AsPerson()
+			person.Begin(b)
+			member.FatePoints = person.FatePoints
+		}
+	}
+}
+
+// Due reports whether the wait for a recovery is one that ends here. A ship's is one step longer than a person's.
+func (b Beginning) Due(slot fate.Severity, ofShip bool) bool {
+	steps := map[fate.Severity]int{fate.Mild: 0, fate.Moderate: 1, fate.Severe: 2}[slot.Grade()]
+	if ofShip {
+		steps++
+	}
+	return steps <= map[Beginning]int{GameNight: 1, Scenario: 2}[b]
+}

@@ -1,0 +1,80 @@
+package store
+
+import (
+	"database/sql"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"drydock/data/ship"
+)
+
+// PersonSummary is what the list shows of a person, and finds them by.
+type PersonSummary struct {
+	ID       string `json:"-"`
+	Name     string `json:"-"`
+	Player   bool   `json:"player,omitempty"`
+	PlayedBy string `json:"played_by,omitempty"`
+	// Concept is their first aspect.
+	Concept string `json:"concept,omitempty"`
+	Hurt    bool   `json:"hurt,omitempty"`
+	// Search is the ship.Fold of the name, the player, and the aspects, skills and stunts, a line each.
+	Search string `json:"search"`
+}
+
+// Summary is the record's entry in the list.
+func (r PersonRecord) Summary() PersonSummary { return summarise(r.Person) }
+
+func summarise(p ship.Person) PersonSummary {
+	summary := PersonSummary{ID: p.ID, Name: p.Name, Player: p.Player, PlayedBy: p.PlayedBy, Hurt: p.Damage.Any()}
+	aspects := p.WrittenAspects()
+	if len(aspects) > 0 {
+		summary.Concept = aspects[0]
+	}
+	words := append([]string{p.Name, p.PlayedBy}, aspects...)
+	for _, skill := range p.RankedSkills() {
+		words = append(words, skill.Label)
+	}
+	for _, stunt := range p.Stunts {
+		words = append(words, stunt.Name)
+	}
+	summary.Search = ship.Fold(strings.Join(words, "\n"))
+	return summary
+}
+
+// Finds returns the test for a search: a summary's Search must have every word of the query, whatever its case and accents.
+func Finds(query string) func(search string) bool {
+	words := strings.Fields(ship.Fold(query))
+	return func(search string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(search, word) })
+	}
+}
+
+// People lists the library's people by name.
+func (s *Store) People() ([]PersonSummary, error) {
+	return read(s, func(l *link) ([]PersonSummary, error) {
+		return listPeople(l, "deleted = 0 ORDER BY name COLLATE names, id")
+	})
+}
+
+// DeletedPeople lists whom RestorePerson can bring back, the last deleted first.
+func (s *Store) DeletedPeople() ([]PersonSummary, error) {
+	return read(s, func(l *link) ([]PersonSummary, error) { return listPeople(l, "deleted != 0 ORDER BY deleted DESC") })
+}
+
+func listPeople(l *link, which string) ([]PersonSummary, error) {
+	var people []PersonSummary
+	err := l.each("SELECT id, name, summary FROM people WHERE "+which, func(rows *sql.Rows) error {
+		var next PersonSummary
+		var summary []byte
+		if err := rows.Scan(&next.ID, &next.Name, &summary); err != nil {
+			return err
+		}
+		if err := json.Unmarshal(summary, &next); err != nil {
+			return unreadable("person", err)
+		}
+		people = append(people, next)
+		return nil
+	})
+	return people, err
+}

@@ -1,0 +1,182 @@
+package tracker
+
+import (
+	"cmp"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+// PersonIn is one of a combatant's crew, counting from 1, as they now stand. On foot, the combatant's harm is theirs.
+func PersonIn(e *encounter.Encounter, who encounter.Actor) ship.Person {
+	c := e.Combatant(who.Who)
+	if c == nil {
+		return ship.Person{}
+	}
+	person := c.Ship.PersonAt(max(who.Crew, 1) - 1)
+	if c.OnFoot {
+		person.Slots, person.Damage = new(slices.Clone(c.Ship.Slots)), damageOf(e, c, false)
+	}
+	return person.Normalised()
+}
+
+// libraryPeople are the library's people among a combatant's crew, as they now stand.
+func libraryPeople(e *encounter.Encounter, c *encounter.Combatant) (people []ship.Person) {
+	for i := range c.Ship.Crew {
+		if member := &c.Ship.Crew[i]; member.Person != "" && !member.Vacant {
+			people = append(people, PersonIn(e, encounter.Actor{Who: c.ID, Crew: i + 1}))
+		}
+	}
+	return people
+}
+
+// joinedAs is how the library had a person when they joined, or were last brought up to date.
+func joinedAs(c *encounter.Combatant, personID string) (ship.Person, bool) {
+	at := slices.IndexFunc(c.People, func(p ship.Person) bool { return p.ID == personID })
+	if at < 0 {
+		return ship.Person{}, false
+	}
+	return c.People[at], true
+}
+
+func rejoin(c *encounter.Combatant, p ship.Person) {
+	others := slices.DeleteFunc(slices.Clone(c.People), func(other ship.Person) bool { return other.ID == p.ID })
+	c.People = append(others, p.Normalised())
+}
+
+// carryPeople is what the end writes back: fate points, aspects, spent stunts and, from on foot, consequences.
+// Names, skills and the like that were set by hand are for this encounter alone.
+func (t draft) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCarry) {
+	for _, now := range libraryPeople(t.Encounter, c) {
+		from, known := joinedAs(c, now.ID)
+		if !known {
+			continue
+		}
+		to := from.Clone()
+		to.FatePoints, to.Aspects, to.Damage = now.FatePoints, now.Aspects, now.Damage
+		for i := range to.Stunts {
+			if at := slices.IndexFunc(now.Stunts, func(s ship.Stunt) bool { return s.Title() == to.Stunts[i].Title() }); at >= 0 {
+				to.Stunts[i].Spent = now.Stunts[at].Spent
+			}
+		}
+		if !to.Same(from) {
+			carries = append(carries, encounter.PersonCarry{From: from, To: to})
+			rejoin(c, to) // a duplicate that is played on carries only what happens from here
+		}
+	}
+	return carries
+}
+
+// UpdatePerson is Refit for one of the library's people, wherever they are but aboard a recurring ship.
+type UpdatePerson struct {
+	Who    encounter.ID
+	Person ship.Person
+}
+
+// Due reports whether the update would change anything that counts in play.
+func (c UpdatePerson) Due(e *encounter.Encounter) bool {
+	who := e.Combatant(c.Who)
+	if who == nil || e.Ending != nil || who.Joined != nil || who.Ship.PlaceOf(c.Person.ID) < 0 {
+		return false
+	}
+	joined, known := joinedAs(who, c.Person.ID)
+	now := asSeatedIn(who, c.Person)
+	now.Notes = joined.Notes
+	if !who.OnFoot {
+		now.Damage, now.Slots = joined.Damage, joined.Slots
+	}
+	return known && !now.Same(joined)
+}
+
+// asSeatedIn spells a person as a combatant's own house rules do.
+func asSeatedIn(c *encounter.Combatant, p ship.Person) ship.Person {
+	aboard := c.Ship
+	aboard.Crew = make([]ship.Crew, 1)
+	aboard.Seat(0, p)
+	return aboard.PersonAt(0)
+}
+
+func (c UpdatePerson) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		merged, known := t.merged(who, c.Person)
+		if err := c.Person.Validate(); err != nil || !known {
+			return cmp.Or(err, errGone)
+		}
+		t.seat(who, merged, c.Person)
+		t.dropStaleRoll(who.ID)
+		t.tellGM("{who} is as the library has them, with what has happened here.",
+			with{"who": t.actor(encounter.Actor{Who: who.ID, Crew: who.Ship.PlaceOf(c.Person.ID) + 1})})
+		return nil
+	})
+}
+
+// merged is the library's person with what has happened to them here.
+func (t draft) merged(who *encounter.Combatant, library ship.Person) (ship.Person, bool) {
+	place := who.Ship.PlaceOf(library.ID)
+	joined, known := joinedAs(who, library.ID)
+	if place < 0 || !known {
+		return library, false
+	}
+	return library.Changed(joined, PersonIn(t.Encounter, encounter.Actor{Who: who.ID, Crew: place + 1})), true
+}
+
+// seat puts a person in their place, and counts what happens to them from how the library has them.
+func (t draft) seat(who *encounter.Combatant, p, library ship.Person) {
+	rejoin(who, asSeatedIn(who, library))
+	if who.OnFoot {
+		here, news := damageOf(t.Encounter, who, false), ship.Damage{}
+		for _, slot := range fate.Slots() {
+			if old := t.Consequence(who.ID, slot); !p.Damage.SameIn(here, slot) {
+				if old != nil {
+					t.RemoveAspect(old.ID)
+				}
+				news.Set(slot, p.Damage.Consequence(slot), p.Damage.IsRecovering(slot))
+			}
+		}
+		t.bringConsequences(who.ID, news)
+		who.Ship.Slots, who.Ship.Damage = p.SlotList(), library.Clone().Damage
+		p.Slots, p.Damage = nil, ship.Damage{}
+	}
+	who.Ship.Seat(who.Ship.PlaceOf(p.ID), p)
+}
+
+// followCrew is for a Refit. It merges the ship's people now, and returns the step that seats them in the rebuilt ship.
+func (t draft) followCrew(who *encounter.Combatant, library ship.Ship) (seat func()) {
+	merged := map[int]ship.Person{}
+	for i := range library.Crew {
+		if person, known := t.merged(who, library.PersonAt(i)); known {
+			merged[i] = person
+		}
+	}
+	return func() {
+		for i, member := range library.Crew {
+			if person, known := merged[i]; known && who.Ship.PlaceOf(member.Person) >= 0 {
+				t.seat(who, person, library.PersonAt(i))
+			} else if member.Person != "" {
+				rejoin(who, library.PersonAt(i))
+			}
+		}
+	}
+}
+
+// Enrol says that somebody on foot is the library's person of that id, who was made from PersonIn just now.
+type Enrol struct {
+	Who      encounter.ID
+	PersonID string
+}
+
+func (c Enrol) apply(t draft) error {
+	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if !who.OnFoot {
+			return refusal("{who} is not on foot", phrase.With{"who": who.Name})
+		}
+		who.Ship.Crew[0].Person = c.PersonID
+		who.People = libraryPeople(t.Encounter, who)
+		t.tellGM("{who} is one of the library's people from now on.", with{"who": t.who(who.ID)})
+		_, err := cleanName("the id", c.PersonID, ship.CheckName)
+		return err
+	})
+}
