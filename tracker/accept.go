@@ -26,6 +26,9 @@ func (c Accept) apply(t draft) error {
 	if roll.Waiting() > 0 {
 		return errors.New("the dice have not all fallen")
 	}
+	if !t.Plain() {
+		t.settleStunts()
+	}
 	effect := judge(t.Set, t.Encounter)
 	firstMade, firstLine := t.LastID+1, 0
 	var result *encounter.Result
@@ -102,13 +105,17 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 	return aftermath{fall.lost, !absorbed}, nil
 }
 
-func judge(set rules.Set, e *encounter.Encounter) rules.Effect {
-	action := &e.Roll.Action
-	if action.Kind != encounter.DirectHit {
-		return set.Judge(e, e.Roll)
+func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
+	if action := &e.Roll.Action; action.Kind == encounter.DirectHit {
+		by := rules.Foe(e, e.Combatant(action.Target).Side)
+		effect.Hit = rules.Hit{Victim: action.Target, Track: action.Track, Size: max(e.Roll.Shifts(), 1), By: by}
+	} else {
+		effect = set.Judge(e, e.Roll)
 	}
-	by := rules.Foe(e, e.Combatant(action.Target).Side)
-	return rules.Effect{Hit: rules.Hit{Victim: action.Target, Track: action.Track, Size: max(e.Roll.Shifts(), 1), By: by}}
+	if !e.Plain() {
+		rules.WeighHit(set, e, e.Roll, &effect)
+	}
+	return effect
 }
 
 func (t draft) applyEffect(roll *encounter.Roll, effect *rules.Effect) {

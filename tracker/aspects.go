@@ -111,8 +111,9 @@ func (c RenameAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		name, err := cleanName("an aspect", c.Name, ship.CheckText)
 		before := t.aspect(aspect)
+		t.rewriteOwn(aspect, name)
 		aspect.Name = name
-		t.Tell("“{before}” on {place} is now “{after}”.", with{"before": before, "place": t.who(aspect.On), "after": t.aspect(aspect)})
+		t.Tell("“{before}” on {place} is now “{after}”.", with{"before": before, "place": t.placeOf(aspect), "after": t.aspect(aspect)})
 		return err
 	})
 }
@@ -122,7 +123,8 @@ type RemoveAspect struct{ Aspect encounter.ID }
 
 func (c RemoveAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		t.Tell("“{aspect}” is cleared from {place}.", with{"aspect": t.aspect(aspect), "place": t.who(aspect.On)})
+		t.Tell("“{aspect}” is cleared from {place}.", with{"aspect": t.aspect(aspect), "place": t.placeOf(aspect)})
+		t.rewriteOwn(aspect, "")
 		t.RemoveAspect(c.Aspect)
 		t.dropStaleRoll(c.Aspect)
 		return nil

@@ -25,7 +25,7 @@ func (t draft) finishRoll(random *rand.Rand) error {
 			return err
 		}
 	}
-	if err := t.spendOnShot(anyInvoke); err != nil {
+	if err := t.playThrown(random, everybody, anyInvoke); err != nil {
 		return err
 	}
 	return Accept{}.apply(t)
@@ -40,6 +40,8 @@ func (t draft) throwFor(role encounter.Role, random *rand.Rand) error {
 
 // allowance is how many of an aspect's free invokes a combatant may spend by itself.
 type allowance func(*encounter.Combatant, *encounter.Aspect) int
+
+func everybody(encounter.ID) bool { return true }
 
 func anyInvoke(c *encounter.Combatant, aspect *encounter.Aspect) int { return aspect.FreeFor(c.Side) }
 
@@ -61,15 +63,23 @@ func (t draft) spendOnShot(allowed allowance) error {
 				held += allowed(own, aspect)
 			}
 		}
-		if role == encounter.Acting && t.Roll.Shifts()+held*fate.InvokeBonus <= 0 {
+		if role == encounter.Acting && !t.harms(held*fate.InvokeBonus) {
 			return nil
 		}
 		usable := func(aspect *encounter.Aspect) bool { return allowed(own, aspect) > 0 }
-		for ; held > 0 && (role == encounter.Acting || t.Roll.Shifts() > 0); held-- {
+		for ; held > 0 && (role == encounter.Acting || t.harms(0)); held-- {
 			if err := (Invoke{Role: role, Aspect: nextFree(near(), own.Side, usable)}).apply(t); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// harms reports whether the waiting shot would do harm with that much more.
+func (t draft) harms(more int) bool {
+	if t.Plain() {
+		return t.Roll.Shifts()+more > 0
+	}
+	return t.Roll.Shifts()+more >= leastToHarm(t.Set, t.Encounter, t.Roll)
 }

@@ -37,7 +37,7 @@ func TestEveryOfferResolvesAndEveryRefusalHolds(t *testing.T) {
 				before := stored(m, m.e)
 				m.checkOffers(tracker.Offers(m.e, m.anyActor()))
 				for _, variant := range tracker.Variants(m.e) {
-					m.checkOffers(variant.Choices)
+					m.checkOffers(slices.Delete(variant.Choices, max(variant.Chosen, 0), variant.Chosen+1)) // the one in force may since have become illegal
 				}
 				require.Equal(m, before, stored(m, m.e))
 			}
@@ -119,7 +119,7 @@ func (m monkey) checkRun() {
 	}
 	for _, c := range before.Combatants {
 		if after := m.e.Combatant(c.ID); !tracker.PlaysItself(before, c.ID) {
-			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, c.Ship}), stored(m, []any{after.Tracks, after.Ships(), after.Left, after.Ship}), c.Name)
+			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, encounter.CarryOf(c.Ship)}), stored(m, []any{after.Tracks, after.Ships(), after.Left, encounter.CarryOf(after.Ship)}), c.Name)
 		}
 	}
 	for taps := 0; m.e.Roll != nil; taps++ {
@@ -194,11 +194,11 @@ func (g *game) checkFightFile() {
 	require.NoError(g, err)
 	back, _, err := tracker.Play(fight)
 	require.NoError(g, err)
-	require.ElementsMatch(g, facts(g.e), facts(back))
+	require.ElementsMatch(g, g.facts(g.e), g.facts(back))
 }
 
 // facts words what a fight file must keep, without the IDs that it does not.
-func facts(e *encounter.Encounter) []string {
+func (g *game) facts(e *encounter.Encounter) []string {
 	found := []string{fmt.Sprint(e.Name, e.Notes, e.Options, e.Round, e.Phase, e.GMPool, len(e.Zones))}
 	for _, link := range e.Links {
 		found = append(found, e.PlaceName(link[0])+" touches "+e.PlaceName(link[1]))
@@ -207,14 +207,14 @@ func facts(e *encounter.Encounter) []string {
 		found = append(found, fmt.Sprint(i, counter.Name, counter.Length, counter.Marked, counter.Hidden))
 	}
 	for _, a := range e.Aspects {
-		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering))
+		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Crew, a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering))
 	}
 	for i, c := range e.Combatants {
 		found = append(found, fmt.Sprint(i, c.Name, c.Side, c.Tracks, c.Left, c.Destroyed, e.PlaceName(c.Zone), c.OnFoot,
 			c.CannotDodge, c.CharacterScale, c.ShipScaleWeapon, c.Hidden, c.Veiled,
 			c.Ships(), c.Reserve, c.Arrives, c.Hidden && c.Alias != "",
 			tracker.OrdersOf(e, c.ID).Stance, e.PlaceName(tracker.OrdersOf(e, c.ID).Target),
-			c.Ship.Ratings, c.Ship.Weapons, c.Ship.Stunts, c.Ship.Crew, c.Ship.Slots))
+			c.Ship.Ratings, c.Ship.Weapons, stored(g, c.Ship.Stunts), stored(g, c.Ship.Crew), c.Ship.Slots))
 	}
 	return found
 }

@@ -59,9 +59,12 @@ func (c Declare) apply(t draft) error {
 	if !t.Quiet {
 		t.noteActing(roll)
 	}
-	t.Roll = roll
-	if instant(roll) {
+	earlier := t.Roll
+	if t.Roll = roll; instant(roll) {
 		return Accept{}.apply(t)
+	}
+	if earlier != nil {
+		t.keepStunts(earlier)
 	}
 	return nil
 }

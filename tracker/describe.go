@@ -21,7 +21,7 @@ func rollTitle(e *encounter.Encounter, roll *encounter.Roll) rules.Text {
 
 // describe words an effect, in a sentence for each thing that happens.
 func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
-	sentences := []rules.Text{rules.Open(effect.Remark)}
+	sentences := append(describeWeighing(e, effect), rules.Open(effect.Remark))
 	action := e.Roll.Action
 	actor := e.Combatant(action.Actor.Who)
 	if effect.Hit.Size > 0 {
@@ -46,6 +46,23 @@ func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
 		sentences = append(sentences, rules.Say("A boost for {who}.", with{"who": rules.Who(e, effect.Boost)}))
 	}
 	return rules.Join(" ", sentences...)
+}
+
+// describeWeighing names the stunts that made a hit larger or smaller.
+func describeWeighing(e *encounter.Encounter, effect rules.Effect) (sentences []rules.Text) {
+	if !effect.Weighed {
+		return nil
+	}
+	add := func(c *encounter.Combatant, message string, terms fate.Bonus) {
+		for _, term := range terms {
+			sentences = append(sentences, rules.Figure(c, phrase.Fill(message, phrase.With{"stunt": term.Label, "n": strconv.Itoa(term.Value)})))
+		}
+	}
+	attacker := rules.StandpointOf(setOf(e), e, e.Roll, encounter.Acting)
+	victim := rules.StandpointOf(setOf(e), e, e.Roll, e.Roll.RoleOf(effect.Hit.Victim))
+	add(attacker.Who, "“{stunt}” adds {n}.", attacker.Harder())
+	add(victim.Who, "“{stunt}” takes off {n}.", victim.Armour())
+	return sentences
 }
 
 func describeHit(e *encounter.Encounter, hit rules.Hit) rules.Text {

@@ -111,6 +111,7 @@ func (t draft) clearScene() {
 	for i := range t.Combatants {
 		c := &t.Combatants[i]
 		c.Spent, c.Braced = encounter.Spent{}, nil
+		rules.Renew(c, ship.OnceARound, ship.OnceAnEncounter)
 		for j := range c.Tracks {
 			track := &c.Tracks[j]
 			clear(track.Marked)

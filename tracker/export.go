@@ -8,7 +8,7 @@ import (
 )
 
 // FightOf is the encounter as a fight file, with its damage and aspects.
-// It leaves behind the log, the undo history, a waiting roll, owed points, who has acted and who is on full defence.
+// FightInProgress adds what it takes to go on in mid-round.
 func FightOf(e *encounter.Encounter) encounter.Fight {
 	fight := encounter.Fight{
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, Tags: slices.Clone(e.Tags), GMPool: new(e.GMPool),
@@ -40,7 +40,7 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.FightAspect {
 	written := encounter.FightAspect{
 		Name: aspect.Name, Kind: aspect.Kind, Boost: aspect.Boost, Free: slices.Clone(aspect.Free),
-		Until: aspect.Until, Hidden: aspect.Hidden, Slot: aspect.Slot, Carried: aspect.Carried,
+		Until: aspect.Until, Hidden: aspect.Hidden, Slot: aspect.Slot, Carried: aspect.Carried, Crew: aspect.Crew,
 	}
 	if zone := e.Zone(aspect.On); zone != nil {
 		written.Zone = zone.Name
@@ -77,7 +77,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 			continue
 		}
 		own := aspect.Kind == encounter.Permanent && !c.OnFoot
-		if own {
+		if own = own || aspect.Crew != 0; own && aspect.Crew == 0 {
 			sheet.Aspects = append(sheet.Aspects, aspect.Name)
 		}
 		if !own || aspect.Hidden || len(aspect.Free) > 0 {

@@ -11,6 +11,8 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
+var errWrongPayer = errors.New("whoever rolls must pay")
+
 // Invoke uses an aspect on the waiting roll, for +2 or to throw that party's dice again.
 type Invoke struct {
 	Role   encounter.Role
@@ -74,7 +76,7 @@ func (t draft) payOnRoll(c Invoke, aspect *encounter.Aspect, side encounter.Side
 		return refusal("“{aspect}” cannot be paid for: {reason}", phrase.With{"aspect": aspect.Name, "reason": reason})
 	}
 	if !slices.Contains(Payers(t.Encounter, c.Role), c.Payer) {
-		return errors.New("whoever rolls must pay")
+		return errWrongPayer
 	}
 	return t.pay(c.Payer, aspect, side, t.Roll.Parties[1-c.Role].Actor)
 }
@@ -119,22 +121,27 @@ func sideOf(e *encounter.Encounter, role encounter.Role) encounter.Side {
 	return rules.Foe(e, e.Combatant(e.Roll.Action.Actor.Who).Side)
 }
 
-// Payers are those who may pay for a party's invokes: whoever rolls, with the GM for any NPC.
-// Where nobody in particular rolls, any player character aboard may.
+// Payers are those who may pay for a party's invokes and stunts, the likeliest first. A player character pays for
+// their own roll. For other crew any player character aboard may, and those who have a point come ahead of the GM.
 func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
 	if e.Roll == nil || !knownRole(role) {
 		return nil
 	}
-	actor := e.Roll.Parties[role].Actor
+	actor := e.Roll.Roller(role)
 	if member := e.Person(actor); member != nil && member.IsPlayer() {
 		return []encounter.Actor{actor}
 	}
-	spec := e.RuleSet().Spec(e.Roll.Action.Using.Rating)
-	unposted := role == encounter.Opposing || (spec != nil && spec.Post == "")
-	if c := e.Combatant(actor.Who); c != nil && actor.Crew == 0 && unposted {
-		return append(c.Players(), encounter.Actor{})
+	var able, penniless []encounter.Actor
+	if c := e.Combatant(actor.Who); c != nil {
+		for _, player := range c.Players() {
+			if FatePoints(e, player) > 0 {
+				able = append(able, player)
+			} else {
+				penniless = append(penniless, player)
+			}
+		}
 	}
-	return []encounter.Actor{{}}
+	return slices.Concat(able, []encounter.Actor{{}}, penniless)
 }
 
 // Invokable is an aspect as one party to the waiting roll could use it.
@@ -143,7 +150,7 @@ type Invokable struct {
 	Free   int
 	// PaidRefusal is why no fate point can be spent on it, or "".
 	PaidRefusal string
-	// Near is set for those on the two parties, their zones and the scene.
+	// Near is set for those on the two parties, their zones and the scene. Of the other side's crew, only the roller's are.
 	Near bool
 }
 
@@ -158,10 +165,13 @@ func Invokables(e *encounter.Encounter, role encounter.Role) []Invokable {
 			near = append(near, c.ID, c.Zone)
 		}
 	}
-	side := sideOf(e, role)
+	side, own := sideOf(e, role), e.Roll.Parties[role].Actor
 	list := make([]Invokable, len(e.Aspects))
 	for i, aspect := range e.Aspects {
 		list[i] = Invokable{aspect, aspect.FreeFor(side), paidRefusal(e.Roll, &aspect), slices.Contains(near, aspect.On)}
+		if aspect.Crew != 0 && aspect.On != own.Who {
+			list[i].Near = aspect.Owner() == e.Roll.Parties[1-role].Actor
+		}
 	}
 	rank := func(item Invokable) int {
 		switch {
@@ -171,12 +181,16 @@ func Invokables(e *encounter.Encounter, role encounter.Role) []Invokable {
 			return 1
 		case item.Free > 0:
 			return 2
-		case item.Aspect.On == e.Roll.Parties[role].Actor.Who:
+		case item.Aspect.Crew != 0 && item.Aspect.Owner() == own:
 			return 3
-		case item.Near:
+		case item.Aspect.Crew == 0 && item.Aspect.On == own.Who:
 			return 4
+		case item.Aspect.Crew == 0 && item.Near:
+			return 5
+		case item.Near:
+			return 6
 		}
-		return 5
+		return 7
 	}
 	slices.SortStableFunc(list, func(a, b Invokable) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), soonerToExpire(&a.Aspect, &b.Aspect))

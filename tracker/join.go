@@ -147,6 +147,7 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 	for _, name := range c.Ship.WrittenAspects() {
 		t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID})
 	}
+	t.bringOwnAspects(&c)
 	if c.Ship.Recurring {
 		t.bringDamage(&c)
 	} else if c.OnFoot {

@@ -73,19 +73,35 @@ func (m monkey) anyOptions() (options ship.Options) {
 func (m monkey) anyShip() ship.Ship {
 	built, err := shipyard.Generate(shipyard.Order{Rules: m.e.Rules, Level: 1 + m.random.IntN(3)}, m.random)
 	require.NoError(m, err)
+	built.Stunts = append(built.Stunts, m.anyStunts()...)
 	built.Slots = built.Slots[:m.random.IntN(4)]
 	for i, station := range append(built.Stations(), ship.Station{}) {
 		member := ship.Crew{Name: fmt.Sprint("Hand ", i), Post: station.Post, Weapon: station.Weapon, Skills: m.anySkills(), Vacant: m.oneIn(8)}
 		if member.Player = m.oneIn(3); m.oneIn(2) {
-			member.FatePoints = 2
+			member.FatePoints, member.Stunts = 2, m.anyStunts()
+			member.Aspects, member.OtherSkills = []string{"Stubborn", "Lucky"}[:m.random.IntN(3)], map[string]int{"Tactics": 3}
 			built.Crew = append(built.Crew, member)
 		}
 	}
 	if m.oneIn(4) {
-		built.ID, built.Recurring = built.Name, true
+		built.ID, built.Recurring = fmt.Sprint(built.Name, m.e.LastID), true
 		built.Damage.Set(fate.Mild, "Old dent", m.oneIn(2))
 	}
 	return built
+}
+
+func (m monkey) anyStunts() (stunts []ship.Stunt) {
+	for i := range m.random.IntN(4) {
+		effect := ship.Effect{Does: pick(m, ship.EffectKinds()), Amount: new(m.random.IntN(4) - 1), Use: "Tactics"}
+		if m.oneIn(3) {
+			effect.To, effect.With, effect.Track = pick(m, ship.Actions()), pick(m, m.e.RuleSet().Traits()[:8]), pick(m, m.e.RuleSet().Tracks)
+		}
+		if m.oneIn(2) {
+			effect.Limit, effect.Cost, effect.When = pick(m, ship.Limits()), m.random.IntN(3)/2, pick(m, []string{"", "", "lucky"})
+		}
+		stunts = append(stunts, ship.Stunt{Kind: ship.CustomStunt, Name: fmt.Sprint("Knack ", i), Acts: &effect})
+	}
+	return stunts
 }
 
 func (m monkey) anySkills() map[ship.Skill]int {
@@ -97,7 +113,7 @@ func (m monkey) anySkills() map[ship.Skill]int {
 }
 
 func (m monkey) anyCharacter() tracker.Command {
-	character := encounter.Character{Name: "Guard", Skills: m.anySkills(), ShipScale: m.oneIn(2), Player: m.oneIn(2)}
+	character := encounter.Character{Name: "Guard", Skills: m.anySkills(), ShipScale: m.oneIn(2), Player: m.oneIn(2), Stunts: m.anyStunts()}
 	return tracker.AddCharacter{Character: character, Side: pick(m, sides)}
 }
 
@@ -154,6 +170,13 @@ func (m monkey) onRoll() tracker.Command {
 	if helpers := tracker.Helpers(m.e); len(helpers) > 0 && m.oneIn(3) {
 		return tracker.Help{Helper: pick(m, helpers)}
 	}
+	if stunts := tracker.Usables(m.e, role); len(stunts) > 0 && m.oneIn(2) {
+		stunt := pick(m, stunts)
+		if stunt.On {
+			return tracker.DropStunt{Role: role, Stunt: stunt.Ref}
+		}
+		return tracker.UseStunt{Role: role, Stunt: stunt.Ref, Payer: pick(m, tracker.Payers(m.e, role))}
+	}
 	if throws := tracker.Throw(m.e, m.random); len(throws) > 0 {
 		return pick(m, throws)
 	}
@@ -200,5 +223,6 @@ func (m monkey) byHand() tracker.Command {
 		tracker.AddZone{Name: name, Touches: zone}, tracker.RenameZone{Zone: zone, Name: name}, tracker.RemoveZone{Zone: zone},
 		tracker.LinkZones{A: zone, B: pick(m, m.e.Zones).ID, Linked: on}, tracker.Place{Who: who, Zone: zone},
 		tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: name},
+		tracker.AddOwnAspect{Person: actor, Name: name}, tracker.SetSpent{Who: who, Stunt: ship.StuntRef{Crew: actor.Crew, Number: n}, Spent: on},
 	})
 }

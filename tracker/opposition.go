@@ -115,7 +115,7 @@ func (r *run) settle(random *rand.Rand) error {
 	if r.Roll.Waiting() > 0 {
 		return nil
 	}
-	if err := r.spendOnShot(r.ownInvokes); err != nil {
+	if err := r.playThrown(random, r.plays, r.ownInvokes); err != nil {
 		return err
 	}
 	if hit := judge(r.Set, r.Encounter).Hit; hit.Size > 0 && !r.plays(hit.Victim) {

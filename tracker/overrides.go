@@ -30,6 +30,11 @@ func (c SetTrait) apply(t draft) error {
 			return errors.New("a character on foot has skills, and no ratings")
 		case c.Trait.Rating != "":
 			who.Ship.Ratings[c.Trait.Rating] = c.Value
+		case member != nil && hasOwnSkill(who, c.Trait.Skill) && !slices.Contains(member.ListedSkills(), c.Trait.Skill):
+			if member.OtherSkills == nil {
+				member.OtherSkills = map[string]int{}
+			}
+			member.OtherSkills[string(c.Trait.Skill)] = c.Value
 		case member != nil:
 			if member.Skills == nil {
 				member.Skills = map[ship.Skill]int{}

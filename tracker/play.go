@@ -65,6 +65,9 @@ func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err e
 	if step.Do != encounter.DoFire && slices.ContainsFunc(step.Advantages, func(count int) bool { return count != 0 }) {
 		return action, errors.New(`only "fire" can spend "advantages"`)
 	}
+	if uses := step.Uses; uses != nil && len(uses.Who)+len(uses.Target) > 0 && len(step.Dice) == 0 {
+		return action, errors.New(`only a step with "dice" can have "uses"`)
+	}
 	if step.Do == encounter.DoNext {
 		return action, nil
 	}
@@ -128,6 +131,8 @@ func (t draft) playStep(step encounter.Step, action encounter.Action) error {
 	default:
 		if err = t.do(Declare{action}); err == nil && t.Roll != nil {
 			err = t.playRoll(step)
+		} else if err == nil {
+			err = t.playUses(step.Uses)
 		}
 	}
 	if err == nil {
@@ -154,6 +159,9 @@ func (t draft) playRoll(step encounter.Step) error {
 		if err := t.spendAdvantages(encounter.Role(role), count); err != nil {
 			return err
 		}
+	}
+	if err := t.playUses(step.Uses); err != nil {
+		return err
 	}
 	return t.do(Accept{})
 }

@@ -46,8 +46,8 @@ func (t draft) spend(actor encounter.Actor) error {
 	return nil
 }
 
-// pay takes a point for an invoke. If the aspect is on an opponent they are owed it: the rival who rolled where that
-// is a player character aboard, else the first one aboard, else the GM.
+// pay takes a point for an invoke. If the aspect is on an opponent they are owed it: the person whose it is or else the rival
+// who rolled, where that is a player character aboard, else the first one aboard, else the GM.
 func (t draft) pay(payer encounter.Actor, aspect *encounter.Aspect, side encounter.Side, rival encounter.Actor) error {
 	if err := t.spend(payer); err != nil {
 		return err
@@ -55,6 +55,9 @@ func (t draft) pay(payer encounter.Actor, aspect *encounter.Aspect, side encount
 	owner := t.Combatant(aspect.On)
 	if owner == nil || owner.Side == side {
 		return nil
+	}
+	if aspect.Crew != 0 {
+		rival = aspect.Owner()
 	}
 	var creditor encounter.Actor
 	for i, player := range owner.Players() {
@@ -143,7 +146,7 @@ func (c Concede) apply(t draft) error {
 			return refusal("{who} cannot concede: it is out of the fight already", phrase.With{"who": who.Name})
 		}
 		if t.Roll != nil && t.Roll.Involves(who.ID) {
-			if t.Roll.Begun() {
+			if t.Roll.Fallen() {
 				return refusal("{who} cannot concede: the dice have been rolled", phrase.With{"who": who.Name})
 			}
 			t.Roll = nil

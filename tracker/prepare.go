@@ -42,6 +42,9 @@ func fillIn(set rules.Set, e *encounter.Encounter, roll *encounter.Roll) error {
 	}
 	c := e.Combatant(action.Actor.Who)
 	err := set.Prepare(e, roll)
+	if err == nil && !e.Plain() {
+		rules.AddAlwaysOn(set, e, roll)
+	}
 	if acting := &roll.Parties[encounter.Acting]; err == nil && acting.Rolls && c.Ships() > 1 {
 		if bonus := rules.Teamwork(e, c, set.Rolled(c, *action)); bonus > 0 {
 			acting.Bonus = append(acting.Bonus, fate.Term{Label: "squadron", Value: bonus})
@@ -56,7 +59,17 @@ func hasTrait(c *encounter.Combatant, trait encounter.Trait) bool {
 		return trait == encounter.Trait{}
 	}
 	return (trait.Rating == "" || c.Ship.RuleSet().Spec(trait.Rating) != nil) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
-		(trait.Skill == "" || slices.Contains(ship.Skills(), trait.Skill))
+		(trait.Skill == "" || slices.Contains(ship.Skills(), trait.Skill) || hasOwnSkill(c, trait.Skill))
+}
+
+// hasOwnSkill reports whether anybody aboard has one of a game's own skills by that name.
+func hasOwnSkill(c *encounter.Combatant, skill ship.Skill) bool {
+	for i := range c.Ship.Crew {
+		if _, has := c.Ship.Crew[i].OtherSkills[string(skill)]; has {
+			return true
+		}
+	}
+	return false
 }
 
 // dangles reports whether the action names something that is not in the encounter.

@@ -117,13 +117,14 @@ func knownCrew(member ship.Crew, veiled bool) ship.Crew {
 	if !veiled {
 		known.Weapon, known.Skills = member.Weapon, member.Skills
 		known.Picture = member.Picture
+		known.OtherSkills, known.Stunts = member.OtherSkills, member.Stunts
 	}
 	return known
 }
 
 func knownAspect(e *encounter.Encounter, aspect *encounter.Aspect) encounter.Aspect {
 	known := encounter.Aspect{
-		ID: aspect.ID, Name: aspect.Name, Kind: aspect.Kind, On: aspect.On, Boost: aspect.Boost, Until: aspect.Until,
+		ID: aspect.ID, Name: aspect.Name, Kind: aspect.Kind, On: aspect.On, Crew: aspect.Crew, Boost: aspect.Boost, Until: aspect.Until,
 		Slot: aspect.Slot, Track: aspect.Track, Carried: aspect.Carried, Recovering: aspect.Recovering,
 	}
 	open, _ := splitCovert(e, aspect)

@@ -75,7 +75,7 @@ func openParty(e *encounter.Encounter, roll *encounter.Roll, role encounter.Role
 	if c := e.Combatant(figuresOf); c != nil && rules.Veiled(c) {
 		return open, false
 	}
-	open.Bonus, open.Modifier = slices.Clone(party.Bonus), party.Modifier
+	open.Bonus, open.Modifier, open.Stunts = slices.Clone(party.Bonus), party.Modifier, slices.Clone(party.Stunts)
 	for i, helper := range party.Helpers {
 		if c := e.Combatant(helper.Who); c == nil || rules.Disguised(c) {
 			open.Bonus[len(open.Bonus)-len(party.Helpers)+i] = fate.Term{Label: "help", Value: helpBonus}

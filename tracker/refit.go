@@ -41,6 +41,9 @@ func designDigest(s ship.Ship) string {
 	for i := range s.Crew {
 		s.Crew[i].FatePoints, s.Crew[i].Notes, s.Crew[i].Damage = 0, "", ship.Damage{}
 	}
+	for _, stunt := range s.AllStunts() {
+		stunt.Spent = false
+	}
 	document, _ := json.Marshal(s) // a ship holds nothing that JSON cannot
 	sum := sha256.Sum256(document)
 	return hex.EncodeToString(sum[:8])
@@ -77,6 +80,7 @@ func (c Refit) apply(t draft) error {
 		seatPeople()
 		who.Joined, who.Design = new(encounter.CarryOf(c.Ship)), designDigest(c.Ship)
 		who.Ship.Damage, who.Track(fate.Hull).Out = who.Joined.Damage, merged.Damage.Wrecked
+		t.bringOwnAspects(who)
 		t.dropStaleRoll(who.ID)
 		t.tellGM(message, with{"who": t.who(who.ID)})
 		return who.Ship.Validate()
@@ -89,7 +93,7 @@ func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {
 	who.Ship.Name, who.Ship.Crew = old.Name, crewInPlace(old, design)
 	followTracks(who, old.Tracks(t.Options), who.Ship.Tracks(t.Options))
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-		return aspect.On == who.ID && aspect.Kind == encounter.Permanent &&
+		return aspect.Owner() == encounter.Actor{Who: who.ID} && aspect.Kind == encounter.Permanent &&
 			slices.Contains(old.Aspects, aspect.Name) && !slices.Contains(design.Aspects, aspect.Name)
 	})
 	for _, name := range design.WrittenAspects() {

@@ -84,11 +84,15 @@ func (c Help) apply(t draft) error {
 	if !slices.Contains(Helpers(t.Encounter), c.Helper) {
 		return errors.New("a helper needs the skill at +1 or more and a turn to spend, before the dice fall")
 	}
-	party := &t.Roll.Parties[encounter.Acting]
-	party.Helpers = append(party.Helpers, c.Helper)
-	label := phrase.Fill("{who} helps", phrase.With{"who": t.Person(c.Helper).Label()})
-	party.Bonus = append(party.Bonus, fate.Term{Label: label, Value: helpBonus})
+	t.addHelper(c.Helper)
 	return nil
+}
+
+func (t draft) addHelper(helper encounter.Actor) {
+	party := &t.Roll.Parties[encounter.Acting]
+	party.Helpers = append(party.Helpers, helper)
+	label := phrase.Fill("{who} helps", phrase.With{"who": t.Person(helper).Label()})
+	party.Bonus = append(party.Bonus, fate.Term{Label: label, Value: helpBonus})
 }
 
 // Cancel drops the waiting roll, unless something has been spent on it.
@@ -99,7 +103,7 @@ func (Cancel) apply(t draft) error {
 	case t.Roll == nil:
 		return errNoRoll
 	case t.Roll.Invoked():
-		return errors.New("an aspect has been invoked on this roll: undo that first")
+		return errors.New("an aspect has been invoked or a stunt spent on this roll: undo that first")
 	case t.Roll.Begun():
 		t.Tell("The GM sets aside the roll: {title}.", with{"title": rollTitle(t.Encounter, t.Roll)})
 	}

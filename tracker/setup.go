@@ -71,6 +71,11 @@ func setUp(fight encounter.Fight) (draft, error) {
 		}
 	}
 	t.spellHolders()
+	if fight.Progress != nil {
+		if err := t.resume(fight.Progress); err != nil {
+			return t, fmt.Errorf("progress: %w", err)
+		}
+	}
 	return t, nil
 }
 
@@ -159,6 +164,9 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 // restoreAspect adds a file's aspect, or adds its details to the one that the ship has brought.
 func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error {
 	kind := cmp.Or(from.Kind, encounter.Situation)
+	if from.Crew != 0 {
+		kind = encounter.Permanent
+	}
 	if from.Slot != "" {
 		kind = encounter.Consequence
 	}
@@ -166,9 +174,12 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 		return fmt.Errorf("the consequence %q needs a slot on a combatant", from.Name)
 	}
 	brought := slices.IndexFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-		return aspect.On == on && aspect.Kind == kind && aspect.Name == from.Name && aspect.Slot == from.Slot &&
+		return aspect.On == on && aspect.Crew == from.Crew && aspect.Kind == kind && aspect.Name == from.Name && aspect.Slot == from.Slot &&
 			(kind == encounter.Permanent || aspect.Carried) && !aspect.Hidden && len(aspect.Free) == 0
 	})
+	if brought < 0 && from.Crew != 0 {
+		return fmt.Errorf("crew member %d has no aspect %q", from.Crew, from.Name)
+	}
 	if brought < 0 {
 		if from.Slot != "" && t.Consequence(on, from.Slot) != nil {
 			free := t.FreeSlots(t.Combatant(on))

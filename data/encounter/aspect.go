@@ -25,6 +25,8 @@ type Aspect struct {
 	Kind AspectKind `json:"kind"`
 	// On is a combatant or a zone, or 0 for the scene.
 	On ID `json:"on,omitempty"`
+	// Crew is set for a person's own aspect, and counts from 1 aboard the combatant.
+	Crew int `json:"crew,omitempty"`
 	// Boost makes it vanish with its last free invoke.
 	Boost bool `json:"boost,omitempty"`
 	// Free has an entry for each free invoke: the side that holds it, or "" where anybody may use it.
@@ -48,6 +50,9 @@ func (a Aspect) clone() Aspect {
 	a.Free, a.Covert = slices.Clone(a.Free), slices.Clone(a.Covert)
 	return a
 }
+
+// Owner is the combatant or person that it is on.
+func (a *Aspect) Owner() Actor { return Actor{a.On, a.Crew} }
 
 // FreeFor counts the free invokes that a side may use.
 func (a *Aspect) FreeFor(side Side) int {

@@ -19,6 +19,7 @@ type Carry struct {
 	// FatePoints are the player characters', by name. Holders says who each name stood for.
 	FatePoints map[string]int         `json:"fate_points,omitempty"`
 	Holders    map[string]ship.CrewID `json:"holders,omitempty"`
+	Kept       []Kept                 `json:"kept,omitempty"`
 	// From is how the ship joined. With it, only what the encounter changed is written,
 	// so that what the ship has been through elsewhere in the meantime stays.
 	From *Carry `json:"from,omitempty"`
@@ -26,7 +27,7 @@ type Carry struct {
 
 // CarryOf takes that part from a ship.
 func CarryOf(s ship.Ship) Carry {
-	carry := Carry{ShipID: s.ID, Damage: s.Clone().Damage, FatePoints: map[string]int{}}
+	carry := Carry{ShipID: s.ID, Damage: s.Clone().Damage, FatePoints: map[string]int{}, Kept: keptOf(&s)}
 	ids := s.CrewIDs()
 	for name, place := range playersByName(&s) {
 		if carry.Holders == nil {
@@ -37,19 +38,20 @@ func CarryOf(s ship.Ship) Carry {
 	return carry
 }
 
-// Same reports whether two carries have the same damage and fate points.
+// Same reports whether two carries have the same damage, fate points and spent stunts.
 func (c Carry) Same(other Carry) bool {
 	for _, slot := range fate.Slots() {
 		if !c.Damage.SameIn(other.Damage, slot) {
 			return false
 		}
 	}
-	return c.Damage.Wrecked == other.Damage.Wrecked && maps.Equal(c.FatePoints, other.FatePoints)
+	return c.Damage.Wrecked == other.Damage.Wrecked && maps.Equal(c.FatePoints, other.FatePoints) && sameSpent(c.Kept, other.Kept)
 }
 
 // Apply writes the carry onto the library's ship, and leaves its design alone.
 func (c Carry) Apply(s *ship.Ship) {
 	damage, points := c.over(CarryOf(*s), s)
+	changeKept(s, c.keptFrom(keptOf(s)), c.Kept)
 	s.Damage = ship.Ship{Damage: damage}.Clone().Damage
 	for place, held := range points {
 		s.Crew[place].FatePoints = held
@@ -60,6 +62,11 @@ func (c Carry) Apply(s *ship.Ship) {
 // What has changed again since then is kept.
 func (c Carry) Revert(s *ship.Ship, before Carry) {
 	damage, written := c.over(before, s)
+	if c.From != nil {
+		changeKept(s, c.Kept, c.From.Kept)
+	} else {
+		changeKept(s, c.Kept, before.Kept)
+	}
 	for _, slot := range fate.Slots() {
 		if s.Damage.Consequence(slot) == damage.Consequence(slot) {
 			s.Damage.Set(slot, before.Damage.Consequence(slot), before.Damage.IsRecovering(slot))

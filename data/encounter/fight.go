@@ -23,6 +23,7 @@ type Fight struct {
 	Aspects    []FightAspect  `json:"aspects,omitempty"`
 	Counters   []FightCounter `json:"counters,omitempty"`
 	Combatants []Entrant      `json:"combatants"`
+	Progress   *Progress      `json:"progress,omitempty"`
 	Steps      []Step         `json:"steps,omitempty"`
 }
 
@@ -71,6 +72,8 @@ type FightAspect struct {
 	Hidden  bool          `json:"hidden,omitempty"`
 	Slot    fate.Severity `json:"slot,omitempty"`
 	Carried bool          `json:"carried,omitempty"`
+	// Crew is whose own aspect it is, counting from 1.
+	Crew int `json:"crew,omitempty"`
 }
 
 // FightCounter is a Counter in a fight file.
@@ -112,4 +115,11 @@ type Step struct {
 	Dice []int `json:"dice,omitempty"`
 	// Advantages are free uses to spend: the attacker's attack manoeuvres, then the target's evasive action.
 	Advantages []int `json:"advantages,omitempty"`
+	Uses       *Uses `json:"uses,omitempty"`
+}
+
+// Uses names, for each side of a step's roll, the gated stunts that it uses and the aspects that it pays to invoke.
+type Uses struct {
+	Who    []string `json:"who,omitempty"`
+	Target []string `json:"target,omitempty"`
 }

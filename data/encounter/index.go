@@ -10,6 +10,30 @@ type index struct {
 	// at is one more than the place in Combatants or Aspects, and on has the IDs of the aspects on each place.
 	at []int
 	on [][]ID
+	// plain is set where no stunt has an effect.
+	plain bool
+}
+
+// Plain reports whether the encounter is known to have no stunt with an effect, which only a rewound one is.
+func (e *Encounter) Plain() bool { return e.index != nil && e.index.plain }
+
+func (e *Encounter) hasEffects() bool {
+	for i := range e.Combatants {
+		for _, stunt := range e.Combatants[i].Ship.AllStunts() {
+			if stunt.Acts != nil {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// ownStunts parts a rewound combatant's stunts from those of the start, since they can be spent.
+func (c *Combatant) ownStunts() {
+	c.Ship.Stunts = slices.Clone(c.Ship.Stunts)
+	for i := range c.Ship.Crew {
+		c.Ship.Crew[i].Stunts = slices.Clone(c.Ship.Crew[i].Stunts)
+	}
 }
 
 // Rewind makes e a copy of start in the room that e has, and indexes it, for a fight that is played many times over.
@@ -31,7 +55,7 @@ func (e *Encounter) Rewind(start *Encounter) error {
 	}
 	e.index = old.index
 	if e.index == nil {
-		e.index, old.Combatants, old.Aspects = &index{}, nil, nil
+		e.index, old.Combatants, old.Aspects = &index{plain: !start.hasEffects()}, nil, nil
 	}
 	e.index.at = append(e.index.at[:0], make([]int, highest+1)...)
 	e.index.on = resized(e.index.on, len(e.index.at))
@@ -41,6 +65,9 @@ func (e *Encounter) Rewind(start *Encounter) error {
 	e.Combatants, e.Aspects = resized(old.Combatants, len(start.Combatants)), old.Aspects[:0]
 	for i := range e.Combatants {
 		e.Combatants[i].rewind(&start.Combatants[i])
+		if !e.index.plain {
+			e.Combatants[i].ownStunts()
+		}
 		e.index.at[e.Combatants[i].ID] = i + 1
 	}
 	for i := range start.Aspects {

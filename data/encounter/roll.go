@@ -88,6 +88,8 @@ type Party struct {
 	Thrown  bool      `json:"thrown,omitempty"`
 	Dice    fate.Dice `json:"dice,omitzero"`
 	Invokes []Invoke  `json:"invokes,omitempty"`
+	// Stunts are the gated ones that it uses. Those that are always on are in Bonus.
+	Stunts []StuntUse `json:"stunts,omitempty"`
 	// Modifier is free, for custom stunts and the GM's judgement.
 	Modifier int `json:"modifier,omitempty"`
 	// Veiled is set in the players' copy of a roll where they may not know this party's total.
@@ -102,6 +104,17 @@ type Invoke struct {
 	Reroll bool   `json:"reroll,omitempty"`
 	// Hidden outlives a hidden boost, which vanishes when it is used.
 	Hidden bool `json:"hidden,omitempty"`
+}
+
+// StuntUse is a gated stunt on a roll.
+type StuntUse struct {
+	Stunt ship.StuntRef `json:"stunt"`
+	Name  string        `json:"name"`
+	// Adds is to the party's total.
+	Adds   int  `json:"adds,omitempty"`
+	Reroll bool `json:"reroll,omitempty"`
+	// Settled is set once it is paid for or spent, and cannot be taken back.
+	Settled bool `json:"settled,omitempty"`
 }
 
 // Result is a finished roll, kept for showing.
@@ -125,7 +138,7 @@ func (r Roll) Clone() Roll {
 		party := &r.Parties[i]
 		party.Bonus = slices.Clone(party.Bonus)
 		party.Helpers = slices.Clone(party.Helpers)
-		party.Invokes = slices.Clone(party.Invokes)
+		party.Invokes, party.Stunts = slices.Clone(party.Invokes), slices.Clone(party.Stunts)
 	}
 	return r
 }
@@ -141,14 +154,45 @@ func (r *Roll) Waiting() int {
 	return waiting
 }
 
-// Begun reports whether any dice have fallen.
+// Begun reports whether any dice have fallen, or anything has been spent.
 func (r *Roll) Begun() bool {
 	return r.Parties[Acting].Thrown || r.Parties[Opposing].Thrown || r.Invoked()
 }
 
-// Invoked reports whether either party has invoked an aspect.
+// Fallen reports whether any dice have fallen, even ones that are to be thrown again.
+func (r *Roll) Fallen() bool {
+	return slices.ContainsFunc(r.Parties[:], func(party Party) bool {
+		return party.Thrown || len(party.Invokes) > 0 || slices.ContainsFunc(party.Stunts, func(use StuntUse) bool { return use.Reroll })
+	})
+}
+
+// Invoked reports whether either party has invoked an aspect, or has spent a stunt for good.
 func (r *Roll) Invoked() bool {
-	return len(r.Parties[Acting].Invokes)+len(r.Parties[Opposing].Invokes) > 0
+	for i := range r.Parties {
+		if party := &r.Parties[i]; len(party.Invokes) > 0 || slices.ContainsFunc(party.Stunts, func(use StuntUse) bool { return use.Settled }) {
+			return true
+		}
+	}
+	return false
+}
+
+// Roller is who stands on one side of the roll: for a hit dealt by hand, its victim opposes.
+func (r *Roll) Roller(role Role) Actor {
+	switch {
+	case role != Acting && role != Opposing:
+		return Actor{}
+	case role == Opposing && r.Action.Kind == DirectHit:
+		return Actor{Who: r.Action.Target}
+	}
+	return r.Parties[role].Actor
+}
+
+// RoleOf is the side of one of the two combatants in the roll.
+func (r *Roll) RoleOf(who ID) Role {
+	if who == r.Action.Target {
+		return Opposing
+	}
+	return Acting
 }
 
 // Involves reports whether a combatant has a part in the roll.
@@ -163,9 +207,12 @@ func (r *Roll) Shifts() int { return r.Parties[Acting].Total() - r.Parties[Oppos
 // Odds are the chances of each outcome, over the dice that have still to fall.
 func (r *Roll) Odds() fate.Odds { return fate.OddsOf(r.Shifts(), r.Waiting()) }
 
-// Total is bonus, dice, invokes and modifier together.
+// Total is bonus, stunts, dice, invokes and modifier together.
 func (p *Party) Total() int {
 	total := p.Bonus.Total() + p.Modifier
+	for i := range p.Stunts {
+		total += p.Stunts[i].Adds
+	}
 	if p.Thrown {
 		total += p.Dice.Sum()
 	}
@@ -180,6 +227,11 @@ func (p *Party) Total() int {
 // Terms itemises Total.
 func (p *Party) Terms() fate.Bonus {
 	terms := slices.Clone(p.Bonus)
+	for _, use := range p.Stunts {
+		if use.Adds != 0 {
+			terms = append(terms, fate.Term{Label: use.Name, Value: use.Adds})
+		}
+	}
 	if p.Modifier != 0 {
 		terms = append(terms, fate.Term{Label: "modifier", Value: p.Modifier})
 	}

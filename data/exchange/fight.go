@@ -15,8 +15,9 @@ import (
 type fightFile struct {
 	typed.Header
 	encounter.Fight
-	Combatants []entrantFile    `json:"combatants"`
-	Steps      []encounter.Step `json:"steps,omitempty"`
+	Combatants []entrantFile       `json:"combatants"`
+	Progress   *encounter.Progress `json:"progress,omitempty"`
+	Steps      []encounter.Step    `json:"steps,omitempty"`
 }
 
 type entrantFile struct {
@@ -30,7 +31,7 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 		return errNoStream
 	}
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
-	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Steps}
+	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
 	pictures := album{}
 	for i, entrant := range fight.Combatants {
 		file.Combatants[i] = entrantFileOf(entrant, fight.Rules)

@@ -126,6 +126,13 @@ func checkStep(step encounter.Step) error {
 			return err
 		}
 	}
+	if step.Uses != nil {
+		if err := checkEach("use", slices.Concat(step.Uses.Who, step.Uses.Target), func(name string) error {
+			return cmp.Or(required("name", name), ship.CheckText("the name", name))
+		}); err != nil {
+			return err
+		}
+	}
 	return ship.CheckNumber("weapon", step.Weapon)
 }
 

@@ -66,6 +66,8 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, ship.EffectKinds()...)
 	addKeywords(known, ship.Actions()...)
 	addKeywords(known, ship.Limits()...)
+	addKeywords(known, encounter.ActionKinds()...)
+	addKeywords(known, encounter.GMOnly, encounter.Everyone)
 	addKeywords(known, ship.EscapeOne, ship.EscapeAll)
 	addKeywords(known, ship.HelplessFlat, ship.HelplessRoll)
 	addKeywords(known, fate.Slots()...)
@@ -94,6 +96,7 @@ var listLimits = map[string]int{
 	"zones":      encounter.MaxZones,
 	"links":      encounter.MaxZones * encounter.MaxZones,
 	"counters":   encounter.MaxCounters,
+	"log":        encounter.MaxLog,
 	"steps":      maxSteps,
 	"dice":       2,
 	"advantages": 2,

@@ -69,7 +69,7 @@ func traits(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 		}
 	}
 	if member := e.Person(actor); member != nil {
-		skills := member.ListedSkills()
+		skills := member.AllSkills()
 		if c.OnFoot {
 			skills = append(skills, ship.Athletics, ship.Notice, ship.Shoot)
 		}

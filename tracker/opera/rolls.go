@@ -80,11 +80,15 @@ func shooting(c *encounter.Combatant) encounter.Trait {
 	return encounter.Trait{Rating: ship.Guns}
 }
 
-func shot(e *encounter.Encounter, roll *encounter.Roll, c, target *encounter.Combatant) {
-	guns, dodge := shooting(c), moving(target)
-	if target.CannotDodge && !target.OnFoot {
-		dodge = encounter.Trait{Rating: ship.Defence}
+func dodging(c *encounter.Combatant) encounter.Trait {
+	if c.CannotDodge && !c.OnFoot {
+		return encounter.Trait{Rating: ship.Defence}
 	}
+	return moving(c)
+}
+
+func shot(e *encounter.Encounter, roll *encounter.Roll, c, target *encounter.Combatant) {
+	guns, dodge := shooting(c), dodging(target)
 	roll.Parties = [2]encounter.Party{rolling(c, roll.Action.Actor.Crew, guns), defending(target, dodge)}
 	if acting := &roll.Parties[encounter.Acting]; outmatches(c, target) {
 		acting.Bonus = append(acting.Bonus, fate.Term{Label: "ship scale", Value: shipScaleBonus})
@@ -151,7 +155,7 @@ func (s set) Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.A
 	c := e.Combatant(roll.Action.Actor.Who)
 	return slices.DeleteFunc(s.Order(e), func(helper encounter.Actor) bool {
 		member, own := e.Person(helper), e.Combatant(helper.Who)
-		return member == nil || member.Skills[acting.Skill] < 1 || own.Side != c.Side ||
+		return member == nil || member.Rank(acting.Skill) < 1 || own.Side != c.Side ||
 			outOfReach(own, e.Combatant(roll.Action.Target)) ||
 			helper == acting.Actor || s.Acted(e, helper) || slices.Contains(acting.Helpers, helper)
 	})

@@ -77,7 +77,7 @@ func traits(c *encounter.Combatant) []rules.Candidate {
 		add(0, encounter.Trait{Weapon: i + 1})
 	}
 	for i, member := range c.Ship.Crew {
-		for _, skill := range member.ListedSkills() {
+		for _, skill := range member.AllSkills() {
 			if !member.Vacant {
 				add(i+1, encounter.Trait{Skill: skill})
 			}

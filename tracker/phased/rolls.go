@@ -117,3 +117,26 @@ func (s set) defending(e *encounter.Encounter, c *encounter.Combatant, trait enc
 	}
 	return party
 }
+
+func (s set) PartOf(e *encounter.Encounter, action *encounter.Action, role encounter.Role) rules.Part {
+	part := rules.Part{Using: s.Rolled(nil, *action)}
+	switch action.Kind {
+	case encounter.Flee:
+		part.Risks = fate.Heat
+		return part
+	case encounter.Jam:
+		part.Risks = fate.Data
+	case encounter.Fire:
+		if role == encounter.Opposing {
+			part.Using, part.Risks = thrust, fate.Hull
+		}
+	default:
+		if role == encounter.Opposing {
+			part.Using = action.Against
+		}
+	}
+	if target := e.Combatant(action.Target); target != nil && role == encounter.Opposing {
+		part.Helpless = helpless(target, s.valueOf(target, part.Using))
+	}
+	return part
+}

@@ -3,6 +3,7 @@ package phased
 import (
 	"slices"
 
+	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
@@ -48,12 +49,21 @@ func armed(c *encounter.Combatant) bool {
 	return slices.ContainsFunc(c.Ship.Weapons, func(weapon ship.Weapon) bool { return weapon.Rating > 0 })
 }
 
+// knack is what a ship's always-on stunts add to a rating in one action.
+func (s set) knack(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait, to ship.Action) int {
+	if e.Plain() {
+		return 0
+	}
+	value := s.valueOf(c, trait)
+	return builder.Occasion{To: to, Rating: trait.Rating, Crew: value.Crew, Helpless: helpless(c, value)}.Terms(&c.Ship).Total()
+}
+
 // fastestPursuer is whom the other side would name, or 0.
 func (s set) fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant) (fastest encounter.ID) {
 	best := 0
 	for i := range e.Combatants {
 		if other := &e.Combatants[i]; other.Side != runner.Side && s.pursuitRefusal(runner, other) == "" {
-			if speed := s.valueOf(other, thrust).Bonus.Total(); fastest == 0 || speed > best {
+			if speed := s.valueOf(other, thrust).Bonus.Total() + s.knack(e, other, thrust, ship.ToOvercome); fastest == 0 || speed > best {
 				fastest, best = other.ID, speed
 			}
 		}
@@ -67,7 +77,7 @@ func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance
 	if !own.Usable() {
 		return nil
 	}
-	most := own.Bonus.Total() + rules.Teamwork(e, c, ew)
+	most := own.Bonus.Total() + rules.Teamwork(e, c, ew) + s.knack(e, c, ew, ship.ToAttack)
 	if stance == encounter.Disable {
 		most++
 	}
@@ -75,7 +85,7 @@ func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance
 		if !s.Able(enemy) {
 			return rules.Unfit
 		}
-		return int64(s.defending(e, enemy, ew, true).Bonus.Total())
+		return int64(s.defending(e, enemy, ew, true).Bonus.Total() + s.knack(e, enemy, ew, ship.ToDefend))
 	})
 }
 

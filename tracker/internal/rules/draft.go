@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/ship"
 )
 
 // Draft is an encounter that is being changed in place, and the log of that change.
@@ -67,6 +68,9 @@ func (t *Draft) NewRound() {
 		spent := &t.Combatants[i].Spent
 		*spent = encounter.Spent{ // the lists keep their room, which spares a forecast from making them anew
 			Phases: spent.Phases[:0], Passed: spent.Passed[:0], Weapons: spent.Weapons[:0], Crew: spent.Crew[:0],
+		}
+		if !t.Plain() {
+			Renew(&t.Combatants[i], ship.OnceARound)
 		}
 	}
 	t.CallDue()

@@ -11,6 +11,8 @@ import (
 type Effect struct {
 	Outcome fate.Outcome
 	Hit     Hit
+	// Weighed is set where weapon and armour were counted, even if they left the Hit no Size.
+	Weighed bool
 	// Boost is who gains one, and BoostName what it is called at first.
 	Boost     encounter.ID
 	BoostName string
@@ -48,6 +50,8 @@ type Grant struct {
 	Boost    bool
 }
 
+const noHarm, foundTheRange = "No harm.", "Found the range"
+
 // Attack judges an attack on a track.
 func Attack(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) Effect {
 	shifts := roll.Shifts()
@@ -55,13 +59,13 @@ func Attack(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) E
 	effect := Effect{Outcome: fate.OutcomeOf(shifts)}
 	switch effect.Outcome {
 	case fate.Fail:
-		effect.Remark = "No harm."
+		effect.Remark = noHarm
 		if fate.OutcomeOf(-shifts) == fate.Style {
 			effect.Boost, effect.BoostName = roll.Action.Target, "Slipped the shot"
 		}
 		return effect
 	case fate.Tie:
-		effect.Remark, effect.Boost, effect.BoostName = "No harm.", attacker.ID, "Found the range"
+		effect.Remark, effect.Boost, effect.BoostName = noHarm, attacker.ID, foundTheRange
 		return effect
 	case fate.Style:
 		effect.Alternative = "One less, and a boost"

@@ -24,9 +24,13 @@ func PublicName(c *encounter.Combatant) string {
 	return cmp.Or(c.SeenAs, c.Name)
 }
 
-// AspectSeen reports whether the players know of an aspect. Of a disguised ship they know only what happens to it here.
+// AspectSeen reports whether the players know of an aspect. Of a disguised ship they know only what happens to it here,
+// and of a veiled one nothing about its people.
 func AspectSeen(e *encounter.Encounter, aspect *encounter.Aspect) bool {
 	owner := e.Combatant(aspect.On)
+	if aspect.Crew != 0 && owner != nil && Veiled(owner) {
+		return false
+	}
 	return !aspect.Hidden && (owner == nil || !Disguised(owner) || (!Unseen(owner) && aspect.Kind != encounter.Permanent && !aspect.Carried))
 }
 

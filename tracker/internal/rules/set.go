@@ -80,6 +80,8 @@ type Actions interface {
 	Prepare(e *encounter.Encounter, roll *encounter.Roll) error
 	// Rolled is what the actor rolls for an action.
 	Rolled(c *encounter.Combatant, action encounter.Action) encounter.Trait
+	// PartOf is what stunts need to know of one side of a prepared roll.
+	PartOf(e *encounter.Encounter, action *encounter.Action, role encounter.Role) Part
 	Title(e *encounter.Encounter, action encounter.Action) Text
 	// Helpers are those who could still spend their turn on the roll.
 	Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor

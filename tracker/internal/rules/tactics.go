@@ -3,6 +3,7 @@ package rules
 import (
 	"math"
 
+	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 )
@@ -71,6 +72,9 @@ func Hurt(e *encounter.Encounter, c *encounter.Combatant) bool {
 	return c.Lost > 0 || c.Tracks[len(c.Tracks)-1].Stress() > 0
 }
 
+// usualHits is about how many it takes to bring a ship down, and so how often its armour counts.
+const usualHits = 3
+
 // Endurance is roughly how many shifts a combatant can still absorb on its last track, which is Hull for a ship.
 // For a squadron it is that of the lead ship, since each that falls weakens it.
 func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
@@ -83,6 +87,9 @@ func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
 	}
 	for _, slot := range e.FreeSlots(c) {
 		left += slot.Absorbs()
+	}
+	if !e.Plain() {
+		left += usualHits * builder.Occasion{Crew: 1, Risks: track.Key}.Armour(&c.Ship).Total()
 	}
 	return left
 }

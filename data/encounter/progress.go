@@ -1,0 +1,98 @@
+package encounter
+
+import (
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// Progress is how far a fight file's encounter has been played, so that it can go on elsewhere.
+// Here an Actor's Who, and any other combatant, is a place among the file's combatants, counting from 1.
+type Progress struct {
+	// Turns has an entry for each combatant that has used anything up in this round.
+	Turns []FightTurn `json:"turns,omitempty"`
+	// Up is who was handed the turn.
+	Up       Actor `json:"up,omitzero"`
+	RealDice bool  `json:"real_dice,omitempty"`
+	// Owed has an entry for each fate point. An empty one is the GM's.
+	Owed []Actor    `json:"owed,omitempty"`
+	Roll *FightRoll `json:"roll,omitempty"`
+	Log  []Entry    `json:"log,omitempty"`
+}
+
+// FightTurn is what one combatant has done in this round.
+type FightTurn struct {
+	Who    ID    `json:"who"`
+	Acted  Spent `json:"acted,omitzero"`
+	Braced []int `json:"braced,omitempty"`
+}
+
+// FightRoll is a waiting roll: its action, which is declared again, and what has been done about it since.
+type FightRoll struct {
+	Kind       ActionKind    `json:"kind"`
+	Actor      Actor         `json:"actor,omitzero"`
+	Using      FightTrait    `json:"using,omitzero"`
+	Target     ID            `json:"target,omitempty"`
+	Against    FightTrait    `json:"against,omitzero"`
+	Difficulty *int          `json:"difficulty,omitempty"`
+	Track      fate.TrackKey `json:"track,omitempty"`
+	Place      FightPlace    `json:"place,omitzero"`
+	Existing   *AspectName   `json:"existing,omitempty"`
+	Name       string        `json:"name,omitempty"`
+	Override   bool          `json:"override,omitempty"`
+	Trade      bool          `json:"trade,omitempty"`
+	InRun      bool          `json:"in_run,omitempty"`
+	Helpers    []Actor       `json:"helpers,omitempty"`
+	Acting     FightParty    `json:"acting,omitzero"`
+	Opposing   FightParty    `json:"opposing,omitzero"`
+}
+
+// FightTrait is a Trait whose rating or skill may be a house's or a game's own.
+type FightTrait struct {
+	Rating ship.Trait `json:"rating,omitempty"`
+	Weapon int        `json:"weapon,omitempty"`
+	Skill  ship.Trait `json:"skill,omitempty"`
+}
+
+// FightPlace is a combatant or a zone, or with neither the scene.
+type FightPlace struct {
+	Who  ID     `json:"who,omitempty"`
+	Zone string `json:"zone,omitempty"`
+}
+
+// AspectName finds an aspect.
+type AspectName struct {
+	Name string     `json:"name"`
+	On   FightPlace `json:"on,omitzero"`
+	Crew int        `json:"crew,omitempty"`
+}
+
+// FightParty is one side of a FightRoll. What it has used is paid for already.
+type FightParty struct {
+	// Faces are its four dice, once they have fallen.
+	Faces    []int         `json:"faces,omitempty"`
+	Modifier int           `json:"modifier,omitempty"`
+	Invokes  []FightInvoke `json:"invokes,omitempty"`
+	Stunts   []FightStunt  `json:"stunts,omitempty"`
+}
+
+// FightInvoke is an Invoke in a fight file.
+type FightInvoke struct {
+	Aspect AspectName `json:"aspect"`
+	Paid   bool       `json:"paid,omitempty"`
+	Reroll bool       `json:"reroll,omitempty"`
+	Hidden bool       `json:"hidden,omitempty"`
+}
+
+// FightStunt is a StuntUse in a fight file.
+type FightStunt struct {
+	Stunt   ship.StuntRef `json:"stunt"`
+	Settled bool          `json:"settled,omitempty"`
+}
+
+// ActionKinds lists the actions of all rule sets.
+func ActionKinds() []ActionKind {
+	return []ActionKind{Overcome, Advantage, Fire, DirectHit, Evade, RunIn, Flee, Jam, Repair, FreeStep, Move, Dock, Land, CloseIn, FullDefence}
+}
+
+// MaxLog is the most lines of log that a fight file holds.
+const MaxLog = 20000

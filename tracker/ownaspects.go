@@ -1,0 +1,78 @@
+package tracker
+
+import (
+	"errors"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker/internal/rules"
+)
+
+// bringOwnAspects makes the aspects in play agree with those that a combatant's people have written down.
+func (t draft) bringOwnAspects(c *encounter.Combatant) {
+	missing := make([][]string, len(c.Ship.Crew))
+	for i, member := range c.Ship.Crew {
+		if !member.Vacant {
+			missing[i] = member.AsPerson().WrittenAspects()
+		}
+	}
+	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
+		if aspect.On != c.ID || aspect.Crew == 0 {
+			return false
+		}
+		if aspect.Crew > len(missing) {
+			return true
+		}
+		names := &missing[aspect.Crew-1]
+		at := slices.Index(*names, aspect.Name)
+		if at >= 0 {
+			*names = slices.Delete(*names, at, at+1)
+		}
+		return at < 0
+	})
+	for i, names := range missing {
+		for _, name := range names {
+			t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID, Crew: i + 1})
+		}
+	}
+}
+
+// rewriteOwn gives a person's aspect another name among those that they keep, or with "" strikes it out.
+func (t draft) rewriteOwn(aspect *encounter.Aspect, name string) {
+	member := t.Person(aspect.Owner())
+	if member == nil {
+		return
+	}
+	if at := slices.Index(member.Aspects, aspect.Name); at >= 0 && name != "" {
+		member.Aspects[at] = name
+	} else if at >= 0 {
+		member.Aspects = slices.Delete(member.Aspects, at, at+1)
+	}
+}
+
+// AddOwnAspect gives a person an aspect that outlasts the encounter.
+type AddOwnAspect struct {
+	Person encounter.Actor
+	Name   string
+}
+
+func (c AddOwnAspect) apply(t draft) error {
+	member := t.Person(c.Person)
+	if member == nil || member.Vacant {
+		return errGone
+	}
+	name, err := cleanName("an aspect", c.Name, ship.CheckText)
+	member.Aspects = append(member.Aspects, name)
+	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.Person.Who, Crew: c.Person.Crew})
+	t.Tell("{who} has a new aspect, “{aspect}”.", with{"who": rules.Actor(t.Encounter, c.Person), "aspect": t.aspect(added)})
+	return errors.Join(err, ship.CheckList("a person's aspects", len(member.Aspects)))
+}
+
+// placeOf names what an aspect is on.
+func (t draft) placeOf(aspect *encounter.Aspect) rules.Text {
+	if aspect.Crew != 0 {
+		return t.actor(aspect.Owner())
+	}
+	return t.who(aspect.On)
+}

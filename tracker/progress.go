@@ -1,0 +1,95 @@
+package tracker
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+)
+
+// FightInProgress is FightOf with all that it takes to go on elsewhere: the latest of the log, a waiting roll,
+// owed points and who has acted. An encounter that has not started needs none of it.
+func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fight {
+	fight := FightOf(e)
+	if !e.Started {
+		return fight
+	}
+	w := progressWriter{e}
+	progress := &encounter.Progress{Up: w.actor(e.Spotlight), RealDice: e.RealDice, Log: slices.Clone(log[max(len(log)-encounter.MaxLog, 0):])}
+	for i := range e.Combatants {
+		if c := e.Combatants[i].Clone(); !c.Spent.IsZero() || len(c.Braced) > 0 {
+			progress.Turns = append(progress.Turns, encounter.FightTurn{Who: w.number(c.ID), Acted: c.Spent, Braced: c.Braced})
+		}
+	}
+	for _, creditor := range e.Owed {
+		progress.Owed = append(progress.Owed, w.actor(creditor))
+	}
+	if e.Roll != nil {
+		progress.Roll = w.roll(e.Roll.Clone())
+	}
+	fight.Progress = progress
+	return fight
+}
+
+// progressWriter turns IDs into the places and names that a file has.
+type progressWriter struct{ e *encounter.Encounter }
+
+func (w progressWriter) number(who encounter.ID) encounter.ID {
+	return encounter.ID(1 + slices.IndexFunc(w.e.Combatants, func(c encounter.Combatant) bool { return c.ID == who }))
+}
+
+func (w progressWriter) actor(actor encounter.Actor) encounter.Actor {
+	return encounter.Actor{Who: w.number(actor.Who), Crew: actor.Crew}
+}
+
+func (w progressWriter) place(id encounter.ID) encounter.FightPlace {
+	if zone := w.e.Zone(id); zone != nil {
+		return encounter.FightPlace{Zone: zone.Name}
+	}
+	return encounter.FightPlace{Who: w.number(id)}
+}
+
+func (w progressWriter) aspect(aspect *encounter.Aspect) encounter.AspectName {
+	return encounter.AspectName{Name: aspect.Name, On: w.place(aspect.On), Crew: aspect.Crew}
+}
+
+func fightTrait(trait encounter.Trait) encounter.FightTrait {
+	return encounter.FightTrait{Rating: ship.Trait(trait.Rating), Weapon: trait.Weapon, Skill: ship.Trait(trait.Skill)}
+}
+
+func (w progressWriter) roll(roll encounter.Roll) *encounter.FightRoll {
+	action := roll.Action
+	written := &encounter.FightRoll{
+		Kind: action.Kind, Actor: w.actor(action.Actor), Using: fightTrait(action.Using), Target: w.number(action.Target),
+		Against: fightTrait(action.Against), Difficulty: action.Difficulty, Track: action.Track, Place: w.place(action.Place),
+		Name: action.Name, Override: action.Override, Trade: roll.Trade, InRun: roll.InRun,
+		Acting: w.party(roll.Parties[encounter.Acting]), Opposing: w.party(roll.Parties[encounter.Opposing]),
+	}
+	if aspect := w.e.Aspect(action.Existing); aspect != nil {
+		written.Existing = new(w.aspect(aspect))
+	}
+	for _, helper := range roll.Parties[encounter.Acting].Helpers {
+		written.Helpers = append(written.Helpers, w.actor(helper))
+	}
+	return written
+}
+
+func (w progressWriter) party(party encounter.Party) encounter.FightParty {
+	written := encounter.FightParty{Modifier: party.Modifier}
+	for _, face := range party.Dice {
+		if party.Thrown {
+			written.Faces = append(written.Faces, int(face))
+		}
+	}
+	for _, used := range party.Invokes {
+		name := encounter.AspectName{Name: used.Name} // a boost is gone once it is used
+		if aspect := w.e.Aspect(used.Aspect); aspect != nil {
+			name = w.aspect(aspect)
+		}
+		written.Invokes = append(written.Invokes, encounter.FightInvoke{Aspect: name, Paid: used.Paid, Reroll: used.Reroll, Hidden: used.Hidden})
+	}
+	for _, use := range party.Stunts {
+		written.Stunts = append(written.Stunts, encounter.FightStunt{Stunt: use.Stunt, Settled: use.Settled})
+	}
+	return written
+}

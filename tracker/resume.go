@@ -1,0 +1,138 @@
+package tracker
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// resumer puts a fight file's progress into the encounter that the file has set up. It keeps its first error.
+type resumer struct {
+	draft
+	err error
+}
+
+func (t draft) resume(progress *encounter.Progress) error {
+	r := &resumer{draft: t}
+	t.Started, t.RealDice = true, progress.RealDice
+	if len(progress.Log) > 0 {
+		t.Log = slices.Clone(progress.Log)
+	}
+	t.Spotlight = r.actor(progress.Up)
+	for _, turn := range progress.Turns {
+		if c := t.Combatant(r.actor(encounter.Actor{Who: turn.Who}).Who); c != nil {
+			kept := encounter.Combatant{Spent: turn.Acted, Braced: turn.Braced}.Clone()
+			c.Spent, c.Braced = kept.Spent, kept.Braced
+		}
+	}
+	for _, creditor := range progress.Owed {
+		t.Owed = append(t.Owed, r.actor(creditor))
+	}
+	if progress.Roll != nil {
+		if err := r.roll(progress.Roll); err != nil {
+			return fmt.Errorf("the waiting roll: %w", err)
+		}
+	}
+	return r.err
+}
+
+func (r *resumer) actor(written encounter.Actor) encounter.Actor {
+	if written == (encounter.Actor{}) {
+		return written
+	}
+	if written.Who < 1 || int(written.Who) > len(r.Combatants) {
+		r.err = cmp.Or(r.err, fmt.Errorf("there is no combatant %d", written.Who))
+		return encounter.Actor{}
+	}
+	actor := encounter.Actor{Who: r.Combatants[written.Who-1].ID, Crew: written.Crew}
+	if !knownActor(r.Encounter, actor) {
+		r.err = cmp.Or(r.err, fmt.Errorf("combatant %d has no crew member %d", written.Who, written.Crew))
+	}
+	return actor
+}
+
+func (r *resumer) place(written encounter.FightPlace) encounter.ID {
+	zone, err := r.zoneCalled(written.Zone)
+	r.err = cmp.Or(r.err, err)
+	return cmp.Or(zone, r.actor(encounter.Actor{Who: written.Who}).Who)
+}
+
+// aspect is 0 where there is none of that name.
+func (r *resumer) aspect(written encounter.AspectName) encounter.ID {
+	for _, aspect := range r.AppendOn(nil, r.place(written.On)) {
+		if aspect.Name == written.Name && aspect.Crew == written.Crew {
+			return aspect.ID
+		}
+	}
+	return 0
+}
+
+func traitOf(written encounter.FightTrait) encounter.Trait {
+	return encounter.Trait{Rating: ship.Rating(written.Rating), Weapon: written.Weapon, Skill: ship.Skill(written.Skill)}
+}
+
+// roll prepares the action again without asking whether it is allowed, since it was when it was declared.
+func (r *resumer) roll(written *encounter.FightRoll) error {
+	action := encounter.Action{
+		Kind: written.Kind, Actor: r.actor(written.Actor), Using: traitOf(written.Using), Against: traitOf(written.Against),
+		Target: r.actor(encounter.Actor{Who: written.Target}).Who, Difficulty: written.Difficulty, Track: written.Track,
+		Place: r.place(written.Place), Name: written.Name, Override: written.Override,
+	}
+	if written.Existing != nil {
+		if action.Existing = r.aspect(*written.Existing); action.Existing == 0 {
+			return fmt.Errorf("there is no aspect called %q", written.Existing.Name)
+		}
+	}
+	roll, err := prepare(r.Encounter, action)
+	if err = cmp.Or(r.err, err); err != nil {
+		return err
+	}
+	if instant(&roll) {
+		return errors.New("that action has no dice to wait for")
+	}
+	roll.Trade, roll.InRun = written.Trade, written.InRun
+	r.Roll = new(roll.Clone())
+	for _, helper := range written.Helpers {
+		if helper = r.actor(helper); r.Person(helper) == nil {
+			return errors.New("a helper is no person")
+		}
+		r.addHelper(helper)
+	}
+	return cmp.Or(r.party(encounter.Acting, written.Acting), r.party(encounter.Opposing, written.Opposing))
+}
+
+func (r *resumer) party(role encounter.Role, written encounter.FightParty) error {
+	party := &r.Roll.Parties[role]
+	if len(written.Faces) > 0 {
+		var dice fate.Dice
+		if len(written.Faces) != len(dice) || slices.Min(written.Faces) < -1 || slices.Max(written.Faces) > 1 {
+			return errors.New(`"faces" are four dice, each -1, 0 or 1`)
+		}
+		for i, face := range written.Faces {
+			dice[i] = int8(face)
+		}
+		party.Dice, party.Thrown = dice, party.Rolls
+	}
+	for _, used := range written.Invokes {
+		party.Invokes = append(party.Invokes, encounter.Invoke{
+			Aspect: r.aspect(used.Aspect), Name: used.Aspect.Name, Paid: used.Paid, Reroll: used.Reroll, Hidden: used.Hidden,
+		})
+	}
+	for _, use := range written.Stunts {
+		c := r.Combatant(r.Roll.Roller(role).Who)
+		if c == nil || c.Ship.Stunt(use.Stunt) == nil {
+			return fmt.Errorf("there is no stunt %d on that side", use.Stunt.Number)
+		}
+		stunt := c.Ship.Stunt(use.Stunt)
+		party.Stunts = append(party.Stunts, encounter.StuntUse{
+			Stunt: use.Stunt, Name: stunt.Title(), Settled: use.Settled, Reroll: stunt.Acts != nil && stunt.Acts.Does == ship.Rerolls,
+		})
+	}
+	r.recountStunts(role)
+	return SetModifier{role, written.Modifier}.apply(r.draft)
+}
