@@ -129,22 +129,27 @@ func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
 		return value
 	}
 	value.Crew = crew
-	value.Bonus = skillBonus(set, &s.Crew[crew-1], spec.Skill)
+	value.Bonus = SkillAboard(s, &s.Crew[crew-1], spec.Skill)
 	if value.Bought >= leastForTeamwork {
 		value.Bonus = append(value.Bonus, fate.Term{Label: "ship's " + value.Label, Value: teamworkBonus})
 	}
 	return value
 }
 
-// SkillBonus is a person's bare skill, which is 0 where it is not listed.
+// SkillBonus is SkillAboard for a person on no ship.
 func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
+	return SkillAboard(nil, member, skill)
+}
+
+// SkillAboard is a person's bare skill, which is 0 where it is not listed, in the words of a ship's rules.
+func SkillAboard(s *ship.Ship, member *ship.Crew, skill ship.Skill) fate.Bonus {
+	set := ship.Phased.Set()
+	if s != nil {
+		set = s.RuleSet()
+	}
 	if member == nil {
 		member = &ship.Crew{}
 	}
-	return skillBonus(ship.Phased.Set(), member, skill)
-}
-
-func skillBonus(set *ship.RuleSet, member *ship.Crew, skill ship.Skill) fate.Bonus {
 	return fate.Bonus{{Label: set.CrewLabel(member) + "'s " + set.SkillLabel(skill), Value: member.Rank(skill)}}
 }
 

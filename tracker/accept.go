@@ -67,14 +67,14 @@ func (t draft) conclude(roll *encounter.Roll) {
 }
 
 // absorption is false where the victim is taken out. A squadron that chooses that goes as a whole.
-func (c Accept) absorption(fall impact, free []fate.Severity) (way fate.Absorption, absorbed bool, err error) {
+func (c Accept) absorption(fall impact, sizes *fate.Sizes, free []fate.Severity) (way fate.Absorption, absorbed bool, err error) {
 	switch {
 	case fall.fatal() || c.TakenOut:
 		return way, false, nil
 	case c.Way == nil:
-		way, absorbed = fate.Suggest(fall.rest, fall.track, free)
+		way, absorbed = sizes.Suggest(fall.rest, fall.track, free)
 		return way, absorbed, nil
-	case !c.Way.Holds(fall.rest, fall.track, free):
+	case !sizes.Holds(*c.Way, fall.rest, fall.track, free):
 		return way, false, errors.New("that does not absorb the whole hit")
 	}
 	return *c.Way, true, nil
@@ -89,7 +89,7 @@ type aftermath struct {
 // land has the victim take a hit.
 func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 	victim, fall := t.Combatant(hit.Victim), impactOf(t.Encounter, hit)
-	way, absorbed, err := c.absorption(fall, t.FreeSlots(victim))
+	way, absorbed, err := c.absorption(fall, victim.Ship.RuleSet().Consequences, t.FreeSlots(victim))
 	if err != nil {
 		return aftermath{}, err
 	}
@@ -97,6 +97,9 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 		fall.lost = victim.Ships() - 1
 	}
 	t.loseShips(victim, fall.lost)
+	if fall.shielded > 0 {
+		t.absorb(rules.Hit{Victim: hit.Victim, Track: fall.shield.Key}, fate.Absorption{Stress: fall.shielded})
+	}
 	if absorbed {
 		t.absorb(hit, way)
 	} else {
@@ -107,8 +110,11 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 
 func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
 	if action := &e.Roll.Action; action.Kind == encounter.DirectHit {
-		by := rules.Foe(e, e.Combatant(action.Target).Side)
-		effect.Hit = rules.Hit{Victim: action.Target, Track: action.Track, Size: max(e.Roll.Shifts(), 1), By: by}
+		victim, track := e.Combatant(action.Target), action.Track
+		if spec := victim.Ship.RuleSet().Track(track); spec != nil && spec.Added && victim.Track(spec.Before) != nil {
+			track = spec.Before // a shield takes nobody out, so what it cannot hold goes on
+		}
+		effect.Hit = rules.Hit{Victim: action.Target, Track: track, Size: max(e.Roll.Shifts(), 1), By: rules.Foe(e, victim.Side)}
 	} else {
 		effect = set.Judge(e, e.Roll)
 	}

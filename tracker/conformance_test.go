@@ -14,10 +14,12 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/exchange"
 	"drydock/data/ship"
+	"drydock/data/ship/shiptest"
 	"drydock/tracker"
 )
 
-// everyRuleSet runs a test on random encounters of each rule set, with random table options.
+// everyRuleSet runs a test on random encounters of each rule set, with random table options,
+// and on half as many again in which ships of random houses meet ships of none.
 func everyRuleSet(t *testing.T, seeds uint64, test func(monkey)) {
 	for _, set := range ship.RuleSets() {
 		for seed := range seeds {
@@ -25,6 +27,12 @@ func everyRuleSet(t *testing.T, seeds uint64, test func(monkey)) {
 				t.Parallel()
 				test(newMonkey(t, set, seed))
 			})
+			if seed%2 == 0 {
+				t.Run(fmt.Sprint(set.Key, "/house/", seed), func(t *testing.T) {
+					t.Parallel()
+					test(newMonkey(t, shiptest.RandomHouse(set.Key, seed), seed))
+				})
+			}
 		}
 	}
 }

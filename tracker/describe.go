@@ -37,7 +37,7 @@ func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
 		track := actor.Track(action.Track).Clone()
 		cleared := track.Repair(effect.Repair)
 		sentences = append(sentences, rules.Say(either(cleared > 0, "It clears {n} from {track}.", "Too little to clear a whole box."),
-			with{"n": rules.Figure(actor, strconv.Itoa(cleared)), "track": rules.Open(track.Key.Label())}))
+			with{"n": rules.Figure(actor, strconv.Itoa(cleared)), "track": rules.Track(actor, track.Key)}))
 	}
 	if effect.MoveTo != 0 && effect.MoveTo != actor.Zone {
 		sentences = append(sentences, rules.Say("It reaches {zone}.", with{"zone": rules.Who(e, effect.MoveTo)}))
@@ -72,7 +72,7 @@ func describeHit(e *encounter.Encounter, hit rules.Hit) rules.Text {
 	}
 	who := rules.Who(e, hit.Victim)
 	size := rules.Figure(e.Combatant(hit.Victim), strconv.Itoa(hit.Size))
-	return rules.Say(message, with{"n": size, "who": who, "track": rules.Open(hit.Track.Label())}).Or(rules.Say("A hit on {who}.", with{"who": who}))
+	return rules.Say(message, with{"n": size, "who": who, "track": rules.Track(e.Combatant(hit.Victim), hit.Track)}).Or(rules.Say("A hit on {who}.", with{"who": who}))
 }
 
 func describeGrant(e *encounter.Encounter, grant rules.Grant) rules.Text {

@@ -25,7 +25,7 @@ func (t draft) onTrack(who encounter.ID, key fate.TrackKey, change func(*encount
 }
 
 func noTrack(c *encounter.Combatant, key fate.TrackKey) error {
-	return refusal("{who} has no {track} track", phrase.With{"who": c.Name, "track": key.Label()})
+	return refusal("{who} has no {track} track", phrase.With{"who": c.Name, "track": c.TrackLabel(key)})
 }
 
 // MarkBox marks or clears one box, counting from 0, by hand.
@@ -39,7 +39,7 @@ type MarkBox struct {
 func (c MarkBox) apply(t draft) error {
 	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Box < 0 || c.Box >= len(track.Marked) {
-			return refusal("{who} has no {track} box {n}", phrase.With{"who": who.Name, "track": c.Track.Label(), "n": strconv.Itoa(c.Box + 1)})
+			return refusal("{who} has no {track} box {n}", phrase.With{"who": who.Name, "track": track.Label(), "n": strconv.Itoa(c.Box + 1)})
 		}
 		track.Marked[c.Box] = c.Marked
 		t.Tell(either(c.Marked, "{who} marks {stress}.", "{who} clears {stress}."),
@@ -91,7 +91,7 @@ func (c SetTrackLength) apply(t draft) error {
 		}
 		resize(track, c.Length)
 		t.Tell("The GM sets the {track} track of {who} to {n}.",
-			with{"track": rules.Open(c.Track.Label()), "who": t.who(who.ID), "n": rules.Figure(who, strconv.Itoa(c.Length))})
+			with{"track": rules.Track(who, c.Track), "who": t.who(who.ID), "n": rules.Figure(who, strconv.Itoa(c.Length))})
 		return nil
 	})
 }

@@ -8,22 +8,33 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// impact is a hit as it falls on its victim: first on the ships that a squadron loses, and the rest on one track.
+// impact is a hit as it falls on its victim: first on the ships that a squadron loses,
+// then on any shield of the one that is left in the lead, and the rest on one track.
 type impact struct {
-	lost, rest int
-	track      fate.Track
-	lethal     bool
+	lost, shielded, rest int
+	shield, track        fate.Track
+	lethal               bool
 }
 
 func impactOf(e *encounter.Encounter, hit rules.Hit) impact {
 	victim := e.Combatant(hit.Victim)
 	fall := impact{rest: hit.Size, track: *victim.Track(hit.Track), lethal: hit.Lethal}
+	if shield := victim.Shield(hit.Track); shield != nil && !hit.Lethal {
+		fall.shield = *shield
+	}
+	fall.raiseShield(len(fall.shield.Marked) - fall.shield.Stress())
 	for fall.lost < victim.Ships()-1 && fall.rest > fall.room() {
 		fall.rest -= fall.room() + 1
 		fall.lost++
 		fall.track.Marked = make([]bool, len(fall.track.Marked))
+		fall.raiseShield(len(fall.shield.Marked))
 	}
 	return fall
+}
+
+func (i *impact) raiseShield(room int) {
+	i.shielded = min(i.rest, room)
+	i.rest -= i.shielded
 }
 
 // room is the largest hit that the track can still take.
@@ -49,7 +60,7 @@ func (i impact) ways(e *encounter.Encounter, victim *encounter.Combatant) []fate
 	if i.fatal() {
 		return nil
 	}
-	ways := fate.Ways(i.rest, i.track, e.FreeSlots(victim))
+	ways := victim.Ship.RuleSet().Consequences.Ways(i.rest, i.track, e.FreeSlots(victim))
 	if victim.Ships() > 1 {
 		return slices.Clip(ways[:min(len(ways), 1)])
 	}

@@ -11,6 +11,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
+	"drydock/data/ship/shiptest"
 	"drydock/tracker"
 )
 
@@ -18,12 +19,17 @@ import (
 type monkey struct {
 	*game
 	random *rand.Rand
+	// houses are those of its ships, of which nil is none.
+	houses []*ship.House
 }
 
 var sides = []encounter.Side{"blue", "red", "red", "grey"}
 
 func newMonkey(t *testing.T, set *ship.RuleSet, seed uint64) monkey {
-	m := monkey{&game{T: t, e: tracker.New("Random", set.Key, ship.Options{})}, rand.New(rand.NewPCG(seed, 7))}
+	m := monkey{&game{T: t, e: tracker.New("Random", set.Key, ship.Options{})}, rand.New(rand.NewPCG(seed, 7)), nil}
+	if set.House != nil {
+		m.houses = []*ship.House{set.House, set.House, shiptest.RandomHouse(set.Key, seed+100).House, nil}
+	}
 	m.do(tracker.SetOptions{Options: m.anyOptions()})
 	if set.Zones && seed%3 > 0 {
 		m.do(tracker.UseLayout{Layout: pick(m, tracker.Layouts())}, m.anyCharacter())
@@ -44,7 +50,7 @@ func pick[T any](m monkey, choices []T) (choice T) {
 
 func (m monkey) oneIn(n int) bool { return m.random.IntN(n) == 0 }
 
-func (m monkey) fork() monkey { return monkey{&game{T: m.T, e: m.e}, m.random} }
+func (m monkey) fork() monkey { return monkey{&game{T: m.T, e: m.e}, m.random, m.houses} }
 
 // try applies a command unless it is refused.
 func (m monkey) try(command tracker.Command) {
@@ -71,7 +77,7 @@ func (m monkey) anyOptions() (options ship.Options) {
 }
 
 func (m monkey) anyShip() ship.Ship {
-	built, err := shipyard.Generate(shipyard.Order{Rules: m.e.Rules, Level: 1 + m.random.IntN(3)}, m.random)
+	built, err := shipyard.Generate(shipyard.Order{Rules: m.e.Rules, House: pick(m, m.houses), Level: 1 + m.random.IntN(3)}, m.random)
 	require.NoError(m, err)
 	built.Stunts = append(built.Stunts, m.anyStunts()...)
 	built.Slots = built.Slots[:m.random.IntN(4)]

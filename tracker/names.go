@@ -1,6 +1,8 @@
 package tracker
 
 import (
+	"slices"
+
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/tracker/internal/rules"
@@ -36,7 +38,7 @@ func ConsequenceNames(track fate.TrackKey, slot fate.Severity) []string {
 	if !known {
 		names = consequenceNames[fate.Hull]
 	}
-	return names[min(max(slot.Absorbs()/2-1, 0), len(names)-1)]
+	return names[min(max(slices.Index(fate.Severities(), slot.Grade()), 0), len(names)-1)]
 }
 
 // AdvantageNames suggests aspects that suit what is rolled.

@@ -66,7 +66,7 @@ func (c TakePost) apply(t draft) error {
 			other := &who.Ship.Crew[holder-1]
 			other.Post, other.Weapon = member.Post, member.Weapon
 			if !other.Vacant {
-				t.Tell("{who} takes over: {post}.", with{"who": rules.Figure(who, other.Label()), "post": rules.Figure(who, who.Ship.StationLabel(other.Station()))})
+				t.Tell("{who} takes over: {post}.", with{"who": rules.Figure(who, who.Ship.RuleSet().CrewLabel(other)), "post": rules.Figure(who, who.Ship.StationLabel(other.Station()))})
 			}
 		}
 		member.Post, member.Weapon = c.Station.Post, c.Station.Weapon

@@ -16,7 +16,7 @@ import (
 	"drydock/tracker"
 )
 
-var examples = []string{"toll-gate", "dockside", "swarm", "gambit"}
+var examples = []string{"toll-gate", "dockside", "swarm", "shields", "gambit"}
 
 func exampleFile(t testing.TB, name string) []byte {
 	t.Helper()

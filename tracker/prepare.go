@@ -59,7 +59,7 @@ func hasTrait(c *encounter.Combatant, trait encounter.Trait) bool {
 		return trait == encounter.Trait{}
 	}
 	return (trait.Rating == "" || c.Ship.RuleSet().Spec(trait.Rating) != nil) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
-		(trait.Skill == "" || slices.Contains(ship.Skills(), trait.Skill) || hasOwnSkill(c, trait.Skill))
+		(trait.Skill == "" || slices.Contains(c.Ship.RuleSet().KnownSkills(), trait.Skill) || hasOwnSkill(c, trait.Skill))
 }
 
 // hasOwnSkill reports whether anybody aboard has one of a game's own skills by that name.

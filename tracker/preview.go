@@ -63,6 +63,9 @@ func wayLabel(fall impact, way fate.Absorption) string {
 	if fall.lost > 0 {
 		parts = append(parts, phrase.Counted(fall.lost, "{n} ship", "{n} ships"))
 	}
+	if fall.shielded > 0 {
+		parts = append(parts, stressLabel(fall.shield, fall.shielded))
+	}
 	if way.Stress > 0 {
 		parts = append(parts, stressLabel(fall.track, way.Stress))
 	}
@@ -75,7 +78,7 @@ func wayLabel(fall impact, way fate.Absorption) string {
 func slotName(slot fate.Severity) string { return strings.ToLower(slot.Label()) }
 
 func stressLabel(track fate.Track, stress int) string {
-	return phrase.Fill(either(track.Mode == fate.Boxes, "{track} box {n}", "{n} {track}"), phrase.With{"track": track.Key.Label(), "n": strconv.Itoa(stress)})
+	return phrase.Fill(either(track.Mode == fate.Boxes, "{track} box {n}", "{n} {track}"), phrase.With{"track": track.Label(), "n": strconv.Itoa(stress)})
 }
 
 // OutLabel says what being out through a track means: "out through Heat".
@@ -87,5 +90,8 @@ func OutLabel(c *encounter.Combatant, track fate.TrackKey) string {
 	case fate.Hull:
 		message = either(c != nil && c.Destroyed, "out through {track}: destroyed", "out through {track}: disabled for good")
 	}
-	return phrase.Fill(message, phrase.With{"track": track.Label()})
+	if c == nil {
+		c = &encounter.Combatant{}
+	}
+	return phrase.Fill(message, phrase.With{"track": c.TrackLabel(track)})
 }

@@ -83,7 +83,12 @@ func knownCombatant(c *encounter.Combatant) encounter.Combatant {
 	}
 	known.Ship = ship.Ship{Name: known.Name, Rules: c.Ship.Rules}
 	for _, track := range c.Tracks {
-		known.Tracks = append(known.Tracks, fate.Track{Key: track.Key, Mode: track.Mode, Out: track.Out})
+		switch { // of its house rules they need only the name of what put it out
+		case track.Out:
+			known.Tracks = append(known.Tracks, fate.Track{Key: track.Key, Name: track.Name, Out: true})
+		case track.Added == 0:
+			known.Tracks = append(known.Tracks, fate.Track{Key: track.Key})
+		}
 	}
 	if rules.Disguised(c) {
 		if c.OnFoot {
@@ -99,6 +104,7 @@ func knownCombatant(c *encounter.Combatant) encounter.Combatant {
 		return known
 	}
 	design := &c.Ship
+	known.Ship.House = design.House
 	known.Ship.Level, known.Ship.Ratings, known.Ship.Weapons = design.Level, design.Ratings, design.Weapons
 	known.Ship.Stunts, known.Ship.Slots, known.Tracks = design.Stunts, design.Slots, c.Tracks
 	known.Ship.Picture, known.Ship.Drawing = design.Picture, drawing.Seed(design)
@@ -114,6 +120,9 @@ func knownCrew(member ship.Crew, veiled bool) ship.Crew {
 	if member.IsPlayer() {
 		known.FatePoints = member.FatePoints
 	}
+	if veiled && !slices.Contains(ship.Posts(), member.Post) {
+		known.Post = ""
+	}
 	if !veiled {
 		known.Weapon, known.Skills = member.Weapon, member.Skills
 		known.Picture = member.Picture
@@ -125,9 +134,17 @@ func knownCrew(member ship.Crew, veiled bool) ship.Crew {
 func knownAspect(e *encounter.Encounter, aspect *encounter.Aspect) encounter.Aspect {
 	known := encounter.Aspect{
 		ID: aspect.ID, Name: aspect.Name, Kind: aspect.Kind, On: aspect.On, Crew: aspect.Crew, Boost: aspect.Boost, Until: aspect.Until,
-		Slot: aspect.Slot, Track: aspect.Track, Carried: aspect.Carried, Recovering: aspect.Recovering,
+		Slot: aspect.Slot, Track: knownTrack(e.Combatant(aspect.On), aspect.Track), Carried: aspect.Carried, Recovering: aspect.Recovering,
 	}
 	open, _ := splitCovert(e, aspect)
 	known.Free = slices.DeleteFunc(open, func(holder encounter.Side) bool { return !rules.SideSeen(e, holder) })
 	return known
+}
+
+// knownTrack keeps back a track that only a veiled ship's house rules have.
+func knownTrack(c *encounter.Combatant, key fate.TrackKey) fate.TrackKey {
+	if c != nil && rules.Veiled(c) && rules.AddedTrack(c, key) {
+		return ""
+	}
+	return key
 }

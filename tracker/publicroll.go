@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"cmp"
 	"slices"
 
 	"drydock/data/encounter"
@@ -21,6 +22,7 @@ func (p *Public) showRoll(e *encounter.Encounter, own []encounter.ID) {
 		if !slices.Contains(own, preview.Victim) {
 			preview.Ways = nil
 		}
+		preview.Track = knownTrack(e.Combatant(preview.Victim), preview.Track)
 		preview.Victim = knownID(p.Encounter, preview.Victim)
 		p.Shown, p.Preview = &encounter.Result{Roll: p.knownRoll(e, e.Roll), Title: preview.Title}, &preview
 		return
@@ -47,7 +49,8 @@ func knownID(known *encounter.Encounter, id encounter.ID) encounter.ID {
 func (p *Public) knownRoll(e *encounter.Encounter, roll *encounter.Roll) encounter.Roll {
 	action := roll.Action
 	known := encounter.Roll{Trade: roll.Trade, Action: encounter.Action{
-		Kind: action.Kind, Actor: knownActorOf(p.Encounter, action.Actor), Track: action.Track,
+		Kind: action.Kind, Actor: knownActorOf(p.Encounter, action.Actor),
+		Track:  knownTrack(e.Combatant(cmp.Or(action.Actor.Who, action.Target)), action.Track),
 		Target: knownID(p.Encounter, action.Target), Place: knownID(p.Encounter, action.Place),
 	}}
 	if !unseenIn(e, roll) {

@@ -131,11 +131,18 @@ func crewInPlace(old, design ship.Ship) []ship.Crew {
 }
 
 // followTracks changes each track by as much as the design's has changed, so that lengths set by hand carry over.
+// Other house rules may also bring tracks, or take them away.
 func followTracks(who *encounter.Combatant, before, after []fate.Track) {
-	for i, fresh := range after {
-		if track := who.Track(fresh.Key); track != nil {
-			track.Mode = fresh.Mode
-			resize(track, max(len(track.Marked)+len(fresh.Marked)-len(before[i].Marked), 0))
+	if who.OnFoot {
+		return
+	}
+	for i := range after {
+		fresh := &after[i]
+		at := slices.IndexFunc(before, func(old fate.Track) bool { return old.Key == fresh.Key })
+		if track := who.Track(fresh.Key); track != nil && at >= 0 {
+			resize(track, max(len(track.Marked)+len(fresh.Marked)-len(before[at].Marked), 0))
+			fresh.Marked, fresh.Out = track.Marked, track.Out
 		}
 	}
+	who.Tracks = after
 }

@@ -39,6 +39,10 @@ func setUp(fight encounter.Fight) (draft, error) {
 		}
 	}
 	for i, entrant := range fight.Combatants {
+		if entrant.Ship != nil && entrant.Ship.House == nil {
+			entrant.Ship = new(*entrant.Ship)
+			entrant.Ship.House = fight.House
+		}
 		if err := t.enter(entrant, copies[entrantName(entrant)] > 1); err != nil {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}

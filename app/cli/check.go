@@ -100,7 +100,9 @@ func (env *environment) sayVerdicts(ships []ship.Ship, verdicts []verdict) error
 		}
 		var tracks []string
 		for _, key := range set.Tracks {
-			tracks = append(tracks, fmt.Sprintf("%s %d", key.Label(), v.Tracks[key]))
+			if length, shown := v.Tracks[key]; shown {
+				tracks = append(tracks, fmt.Sprintf("%s %d", set.TrackLabel(key), length))
+			}
 		}
 		env.sayf("Tracks: %s", strings.Join(tracks, ", "))
 		for _, problem := range v.Problems {
@@ -121,7 +123,10 @@ func billOf(s ship.Ship, v verdict) (rows [][]string) {
 		rows = append(rows, []string{"", line.Label, strconv.Itoa(line.Points)})
 	}
 	total := "{spent} of {budget} at level {level}"
-	if s.RuleSet().LevelOptional {
+	if s.Grant != 0 {
+		rows = append(rows, []string{"", "Granted by the GM", fate.Signed(s.Grant)})
+	}
+	if s.RuleSet().LevelOptional && s.House == nil {
 		total = "{spent} of {budget} at level {level} (a house rule)"
 	}
 	total = phrase.Fill(total, phrase.With{"spent": strconv.Itoa(v.Spent), "budget": strconv.Itoa(*v.Budget), "level": strconv.Itoa(*s.Level)})

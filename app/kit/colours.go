@@ -64,6 +64,11 @@ var palette = map[Colour][2]uint32{
 	"track.data": {0x55d0e6ff, 0x08728aff},
 	"track.heat": {0xff9760ff, 0xbc4a0cff},
 	"track.hull": {0xb9a7ffff, 0x5f45bdff},
+	"track.1":    {0x7fe3a8ff, 0x1c7345ff},
+	"track.2":    {0xf59bd0ff, 0xa82a78ff},
+	"track.3":    {0xe3d66bff, 0x75660aff},
+	"track.4":    {0x82b1ffff, 0x2257b8ff},
+	"track.5":    {0xd2b79cff, 0x7a5533ff},
 
 	"side.blue":   {0x66aeffff, 0x1a62bdff},
 	"side.red":    {0xff7f8eff, 0xbd2440ff},
@@ -87,6 +92,16 @@ func TrackColour(key fate.TrackKey) Colour {
 		return name
 	}
 	return "track.hull"
+}
+
+var addedTrackColours = []Colour{"track.1", "track.2", "track.3", "track.4", "track.5"}
+
+// ColourOfTrack is TrackColour, with colours of their own for the tracks that house rules add.
+func ColourOfTrack(track fate.Track) Colour {
+	if track.Added > 0 {
+		return addedTrackColours[(track.Added-1)%len(addedTrackColours)]
+	}
+	return TrackColour(track.Key)
 }
 
 // OutcomeColour is the colour of a roll's outcome.

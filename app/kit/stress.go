@@ -41,8 +41,8 @@ func StressBoxes(name string, track fate.Track, side float32, onTap func(index i
 		if track.Mode == fate.Boxes {
 			number = track.Worth(i)
 		}
-		boxName := name + " " + track.Key.Label() + " " + strconv.Itoa(i+1)
-		boxes.Objects = append(boxes.Objects, NewStressBox(boxName, number, TrackColour(track.Key), marked, side, tap))
+		boxName := name + " " + track.Label() + " " + strconv.Itoa(i+1)
+		boxes.Objects = append(boxes.Objects, NewStressBox(boxName, number, ColourOfTrack(track), marked, side, tap))
 	}
 	return boxes
 }

@@ -60,7 +60,7 @@ func (d *combatantDialog) crewBox(c *encounter.Combatant, actor encounter.Actor)
 		}
 		return kit.Dropdown(labels.Of(stations, c.Ship.StationLabel), chosen, func(i int) {
 			d.do(tracker.TakePost{Actor: actor, Station: stations[i]})
-		}).Named(about("Post of {name}", member.Label()))
+		}).Named(about("Post of {name}", c.Ship.RuleSet().CrewLabel(member)))
 	})
 	skills := member.ListedSkills()
 	for _, needed := range c.Ship.RuleSet().Skills {
@@ -69,13 +69,13 @@ func (d *combatantDialog) crewBox(c *encounter.Combatant, actor encounter.Actor)
 		}
 	}
 	rows := each(skills, func(skill ship.Skill) object {
-		return captioned(skill.Label(), d.traitStepper(actor, encounter.Trait{Skill: skill}, phrase.Fill("{who}'s {skill}", phrase.With{"who": member.Label(), "skill": skill.Label()}), member.Skills[skill]))
+		return captioned(c.Ship.RuleSet().SkillLabel(skill), d.traitStepper(actor, encounter.Trait{Skill: skill}, phrase.Fill("{who}'s {skill}", phrase.With{"who": c.Ship.RuleSet().CrewLabel(member), "skill": c.Ship.RuleSet().SkillLabel(skill)}), member.Skills[skill]))
 	})
 	if member.IsPlayer() {
 		rows = append(rows, captioned("Fate points", d.fatePointStepper(actor)))
 	}
 	return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
-		kit.Row(kit.Gap, kit.Grow(kit.Strong(member.Label()).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...)))
+		kit.Row(kit.Gap, kit.Grow(kit.Strong(c.Ship.RuleSet().CrewLabel(member)).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...)))
 }
 
 // shipPage shows the design, and lets the GM change its ratings for this encounter.
@@ -93,7 +93,7 @@ func (d *combatantDialog) shipPage(c *encounter.Combatant) object {
 			d.traitStepper(encounter.Actor{Who: c.ID}, trait, value.Label, value.Bought))
 	})
 	stunts := each(c.Ship.Stunts, func(stunt ship.Stunt) object {
-		return kit.Column(0, kit.Strong(stunt.Title()), kit.Small(strings.TrimSpace(stunt.Effect()+" "+stunt.Text)))
+		return kit.Column(0, kit.Strong(c.Ship.RuleSet().StuntTitle(stunt)), kit.Small(strings.TrimSpace(stunt.EffectAboard(&c.Ship)+" "+stunt.Text)))
 	})
 	problems := each(builder.Assess(c.Ship).Problems, func(problem string) object { return kit.Callout(kit.Warn, problem) })
 	return kit.Column(kit.Wide, kit.Column(kit.Tight, problems...),

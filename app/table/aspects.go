@@ -138,6 +138,9 @@ func (t *Tracker) showNewConsequence(who encounter.ID, slot fate.Severity) {
 	var names []string
 	trackOf := map[string]fate.TrackKey{}
 	for _, track := range slices.Backward(c.Tracks) {
+		if track.Added > 0 {
+			continue
+		}
 		for _, name := range tracker.ConsequenceNames(track.Key, slot) {
 			names, trackOf[name] = append(names, name), track.Key
 		}

@@ -80,7 +80,7 @@ func (d *combatantDialog) conditionPage(c *encounter.Combatant) object {
 		if slot != slot.Grade() {
 			message = "Extra mild ({n})"
 		}
-		label := about(phrase.Numbered(message, slot.Absorbs()), slot.Label())
+		label := about(phrase.Numbered(message, c.Ship.RuleSet().Absorbs(slot)), slot.Label())
 		return kit.Toggle(label, c.Ship.HasSlot(slot), func(has bool) { d.do(tracker.SetSlot{Who: c.ID, Slot: slot, Has: has}) })
 	})
 	add := kit.NewButton("Aspect or boost", func() { d.showNewAspect(c.ID) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
@@ -97,7 +97,7 @@ func (d *combatantDialog) conditionPage(c *encounter.Combatant) object {
 }
 
 func (d *combatantDialog) trackRow(c *encounter.Combatant, track fate.Track) object {
-	label := track.Key.Label()
+	label := track.Label()
 	length := kit.Stepper{Name: about("{name} boxes", label), Value: len(track.Marked), High: tracker.MaxTrackLength, OnChange: func(length int) {
 		d.do(tracker.SetTrackLength{Who: c.ID, Track: track.Key, Length: length})
 	}}
@@ -108,5 +108,13 @@ func (d *combatantDialog) trackRow(c *encounter.Combatant, track fate.Track) obj
 		when(track.Out && track.Key == fate.Hull, func() object {
 			return kit.Toggle("Destroyed", c.Destroyed, func(on bool) { d.do(tracker.SetOut{Who: c.ID, Track: track.Key, Out: true, Destroyed: on}) })
 		}))
-	return kit.Row(kit.Gap, kit.Width(kit.Scaled(66), kit.Strong(label).In(kit.TrackColour(track.Key))), kit.Grow(controls))
+	return kit.Row(kit.Gap, kit.Width(kit.Scaled(trackColumn(c)), kit.Strong(label).Lines(2).In(kit.ColourOfTrack(track))), kit.Grow(controls))
+}
+
+// trackColumn leaves room for the longer names that house rules give.
+func trackColumn(c *encounter.Combatant) float32 {
+	if c.Ship.House != nil {
+		return 130
+	}
+	return 66
 }

@@ -112,7 +112,7 @@ func harmBoxes(card view.Card, side, textSize float32, taps harmTaps) *fyne.Cont
 		if taps.mark != nil {
 			tap = func(box int) { taps.mark(track, box) }
 		}
-		label, colour := track.Key.Label(), kit.TrackColour(track.Key)
+		label, colour := track.Label(), kit.ColourOfTrack(track)
 		if track.Out {
 			label, colour = about("{name} out", label), kit.Bad
 		}
@@ -145,7 +145,7 @@ func gauges(harm view.Harm) object {
 	side := kit.Scaled(8)
 	var groups []object
 	for _, track := range harm.Tracks {
-		label, colour := track.Key.Label(), kit.TrackColour(track.Key)
+		label, colour := track.Label(), kit.ColourOfTrack(track)
 		if track.Out {
 			groups = append(groups, kit.Strong(about("{name} out", label)).Sized(9.5).In(kit.Bad).Lines(1))
 		} else if len(track.Marked) > 0 {

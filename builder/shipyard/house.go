@@ -87,15 +87,3 @@ func namesForTrack(set *ship.RuleSet, track fate.TrackKey) []string {
 	}
 	return trackNames[track]
 }
-
-// inOwnWords fills a text's ratings and tracks, which it names by key, with the rules' labels.
-func inOwnWords(set *ship.RuleSet, text string) string {
-	labels := phrase.With{}
-	for _, spec := range set.TrackSpecs {
-		labels[string(spec.Key)] = spec.Label
-	}
-	for _, spec := range set.Ratings {
-		labels[string(spec.Key)] = spec.Label
-	}
-	return phrase.Fill(text, labels)
-}

@@ -66,7 +66,7 @@ func (f *fitting) knacks() []purchase {
 			}
 			appeal := knackAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
 			offers = append(offers, purchase{builder.NextStuntCost(&f.ship), appeal, func(s *ship.Ship) {
-				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Text: inOwnWords(set, knack.text)})
+				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Text: set.Fill(knack.text)})
 			}})
 		}
 	}

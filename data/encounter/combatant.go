@@ -122,6 +122,22 @@ func (c *Combatant) Track(key fate.TrackKey) *fate.Track {
 	return nil
 }
 
+// TrackLabel is what its rules call a track.
+func (c *Combatant) TrackLabel(key fate.TrackKey) string {
+	if track := c.Track(key); track != nil {
+		return track.Label()
+	}
+	return c.Ship.RuleSet().TrackLabel(key)
+}
+
+// Shield is the track that stands before another, or nil.
+func (c *Combatant) Shield(key fate.TrackKey) *fate.Track {
+	if c.Ship.House == nil {
+		return nil
+	}
+	return c.Track(c.Ship.RuleSet().ShieldOf(key))
+}
+
 // Out reports whether it was taken out through a track.
 func (c *Combatant) Out(key fate.TrackKey) bool {
 	for i := range c.Tracks {

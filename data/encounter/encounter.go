@@ -174,7 +174,7 @@ func (e *Encounter) ActorName(actor Actor) string {
 		return ""
 	}
 	if member := e.Person(actor); member != nil && !c.OnFoot {
-		return CrewName(member.Label(), c.Name)
+		return CrewName(c.Ship.RuleSet().CrewLabel(member), c.Name)
 	}
 	return c.Name
 }

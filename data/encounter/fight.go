@@ -8,8 +8,10 @@ import (
 // Fight is the body of a fight file: a prepared encounter, and steps to play in it.
 // It names things as people do, by name and not by ID.
 type Fight struct {
-	Name    string       `json:"name"`
-	Rules   ship.Rules   `json:"rules"`
+	Name  string     `json:"name"`
+	Rules ship.Rules `json:"rules"`
+	// House is that of each ship that has none.
+	House   *ship.House  `json:"house,omitempty"`
 	Options ship.Options `json:"options,omitzero"`
 	Notes   string       `json:"notes,omitempty"`
 	Tags    []string     `json:"tags,omitempty"`

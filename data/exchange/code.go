@@ -20,7 +20,7 @@ func ShareCode(s ship.Ship) (string, error) {
 	return codeOf(file)
 }
 
-func codeOf[File shipFile | personFile](file *File) (string, error) {
+func codeOf[File shipFile | personFile | houseFile](file *File) (string, error) {
 	content, err := marshal(file, compact)
 	if err != nil {
 		return "", err
@@ -39,6 +39,7 @@ func readCodes(codes []sharecode.Code) (Document, error) {
 	}
 	var found unpacker
 	var people []ship.Person
+	var houses []*ship.RuleSet
 	var warnings []string
 	var firstErr error
 	seen := map[sharecode.Code]bool{}
@@ -50,6 +51,11 @@ func readCodes(codes []sharecode.Code) (Document, error) {
 		content, err := code.Open()
 		if err == nil {
 			err = found.add(content, func(text []byte) ([]ship.Ship, error) {
+				if isHouse(text) {
+					read, err := readHouse(text)
+					houses = append(houses, read...)
+					return nil, err
+				}
 				if !isPerson(text) {
 					return readShip(text)
 				}
@@ -67,8 +73,8 @@ func readCodes(codes []sharecode.Code) (Document, error) {
 				phrase.With{"number": strconv.Itoa(i + 1), "count": strconv.Itoa(len(codes)), "cause": err.Error()}))
 		}
 	}
-	if len(found.ships)+len(people) == 0 {
+	if len(found.ships)+len(people)+len(houses) == 0 {
 		return Document{}, firstErr
 	}
-	return Document{Ships: found.ships, People: people, Warnings: warnings}, nil
+	return Document{Ships: found.ships, People: people, Houses: houses, Warnings: warnings}, nil
 }

@@ -22,7 +22,8 @@ func Differences(known, incoming ship.Ship) []Difference {
 	a, b := known.Normalised().WithoutCrewIDs(), incoming.Normalised().WithoutCrewIDs()
 	c := comparison{before: &a, after: &b}
 	c.addText("Name", a.Name, b.Name)
-	c.add("Rules", a.Rules != b.Rules, func(s *ship.Ship) string { return s.RuleSet().Title })
+	c.addRules()
+	c.add("Granted points", a.Grant != b.Grant, func(s *ship.Ship) string { return strconv.Itoa(s.Grant) })
 	c.add("Level", !reflect.DeepEqual(a.Level, b.Level), levelOf)
 	addList(&c, "Aspect", "Aspect order", a.Aspects, b.Aspects, func(s *ship.Ship, i int) string { return s.Aspects[i] })
 	var compared []ship.Rating
@@ -36,7 +37,7 @@ func Differences(known, incoming ship.Ship) []Difference {
 		return describe.Rated(s.WeaponName(i+1), s.Weapons[i].Rating)
 	})
 	addList(&c, "Stunt", "Stunt order", a.Stunts, b.Stunts, func(s *ship.Ship, i int) string {
-		return describe.Titled(s.Stunts[i].Title(), describe.Stunt(s.Stunts[i]))
+		return describe.Titled(s.RuleSet().StuntTitle(s.Stunts[i]), describe.Stunt(s, s.Stunts[i]))
 	})
 	addList(&c, "Crew", "Crew order", a.Crew, b.Crew, func(s *ship.Ship, i int) string { return describe.Crew(s, &s.Crew[i]) })
 	c.add("Consequence slots", !slices.Equal(a.Slots, b.Slots), slotsOf)
@@ -75,6 +76,17 @@ func (c *comparison) add(field string, changed bool, text func(*ship.Ship) strin
 	if changed {
 		c.show(field, text(c.before), text(c.after))
 	}
+}
+
+// addRules tells two sets of one name apart by what each says that the other does not.
+func (c *comparison) addRules() {
+	a, b := c.before.RuleSet(), c.after.RuleSet()
+	if a.Title != b.Title || a.House == nil || b.House == nil {
+		c.add("Rules", !a.Same(b), func(s *ship.Ship) string { return s.RuleSet().Title })
+		return
+	}
+	changes := map[*ship.Ship][]string{c.before: a.Changes(), c.after: b.Changes()}
+	addList(c, "House rule", "House rule order", changes[c.before], changes[c.after], func(s *ship.Ship, i int) string { return changes[s][i] })
 }
 
 func (c *comparison) addText(field, before, after string) {

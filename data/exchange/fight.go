@@ -34,7 +34,7 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
 	pictures := album{}
 	for i, entrant := range fight.Combatants {
-		file.Combatants[i] = entrantFileOf(entrant, fight.Rules)
+		file.Combatants[i] = entrantFileOf(entrant, fight.Rules, fight.House)
 		pictures.writeEntrant(&file.Combatants[i])
 	}
 	content, err := marshal(file, indented)
@@ -48,11 +48,11 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 	return err
 }
 
-func entrantFileOf(entrant encounter.Entrant, rules ship.Rules) entrantFile {
+func entrantFileOf(entrant encounter.Entrant, rules ship.Rules, house *ship.House) entrantFile {
 	file := entrantFile{Entrant: entrant}
 	if entrant.Ship != nil {
 		s := *entrant.Ship
-		s.Rules = cmp.Or(s.Rules, rules)
+		s.Rules, s.House = cmp.Or(s.Rules, rules), cmp.Or(s.House, house)
 		file.Ship = &shipFile{headerFor(s), s.Normalised().WithoutCrewIDs()}
 	}
 	if c := entrant.Character; c != nil && c.Slots != nil && *c.Slots == nil {
@@ -65,22 +65,26 @@ func entrantFileOf(entrant encounter.Entrant, rules ship.Rules) entrantFile {
 
 func readFight(text []byte) (*encounter.Fight, error) {
 	var fight encounter.Fight
-	if err := schema.Decode(text, &fight); err != nil {
+	if err := schemaFor(text).Decode(text, &fight); err != nil {
 		return nil, err
 	}
-	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
+	fight.Rules = cmp.Or(fight.Rules, fight.House.Rules().Base, ship.Phased)
+	var err error
+	if fight.House, err = tidied(fight.House, fight.Rules); err != nil {
+		return nil, err
+	}
 	if len(fight.Combatants) == 0 {
 		fight.Combatants = nil
 	}
 	for i, entrant := range fight.Combatants {
 		if s := entrant.Ship; s != nil {
-			s.Rules = cmp.Or(s.Rules, fight.Rules)
+			s.Rules, s.House = cmp.Or(s.Rules, fight.Rules), cmp.Or(s.House, fight.House)
 			if err := complete(s); err != nil {
 				return nil, fmt.Errorf("combatant %d: %w", i+1, err)
 			}
 		}
 	}
-	if err := cmp.Or(checkFight(&fight), fillPictures(picturesOfFight(&fight))); err != nil {
+	if err := cmp.Or(spellFight(&fight), checkFight(&fight), fillPictures(picturesOfFight(&fight))); err != nil {
 		return nil, err
 	}
 	return &fight, nil

@@ -43,6 +43,9 @@ func readJSON(text []byte) (Document, error) {
 	case fightHeader.Names(glance.Format), glance.Format == "" && (glance.Combatants != nil || glance.Steps != nil):
 		kind = reflect.TypeFor[encounter.Fight]()
 		document.Fight, err = readFight(text)
+	case isHouse(text):
+		kind = reflect.TypeFor[ship.HouseRules]()
+		document.Houses, err = readHouse(text)
 	case isPerson(text):
 		kind = reflect.TypeFor[ship.Person]()
 		document.People, err = readPerson(text)
@@ -87,7 +90,7 @@ func whyForeign(text []byte, kind reflect.Type) error {
 
 func readShip(text []byte) ([]ship.Ship, error) {
 	ships := make([]ship.Ship, 1)
-	if err := schema.Decode(text, &ships[0]); err != nil {
+	if err := schemaFor(text).Decode(text, &ships[0]); err != nil {
 		return nil, err
 	}
 	if err := complete(&ships[0]); err != nil {
@@ -100,6 +103,9 @@ func readShip(text []byte) ([]ship.Ship, error) {
 func complete(s *ship.Ship) error {
 	if s.Slots == nil {
 		s.Slots = fate.Severities()
+	}
+	if err := spellShip(s); err != nil {
+		return err
 	}
 	*s = s.Normalised()
 	return s.Validate()

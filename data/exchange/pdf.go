@@ -136,7 +136,7 @@ func readFleet(text []byte) ([]ship.Ship, error) {
 
 func decodeFleet(text []byte) ([]ship.Ship, error) {
 	var body fleet
-	if err := schema.Decode(text, &body); err != nil {
+	if err := schemaFor(text).Decode(text, &body); err != nil {
 		return nil, err
 	}
 	for i := range body.Ships {

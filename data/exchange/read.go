@@ -22,11 +22,13 @@ import (
 	"drydock/data/ship"
 )
 
-// Document is what a file held: at least one ship or person, or a fight.
+// Document is what a file held: at least one ship, person or set of house rules, or a fight.
 type Document struct {
 	Ships  []ship.Ship
 	Fight  *encounter.Fight
 	People []ship.Person
+	// Houses are house rules that stand alone, each as the rule set that they come to.
+	Houses []*ship.RuleSet
 	// Warnings are sentences for the user about what the file had that was left out.
 	Warnings []string
 }
@@ -46,6 +48,9 @@ func (d Document) AsShips() ([]ship.Ship, error) {
 	}
 	if len(d.Ships) == 0 && len(d.People) > 0 {
 		return nil, errors.New("this is a person, not a ship")
+	}
+	if len(d.Ships) == 0 && len(d.Houses) > 0 {
+		return nil, errors.New("these are house rules, not a ship")
 	}
 	return d.Ships, nil
 }
@@ -128,7 +133,7 @@ func readJSONOrCodes(text []byte) (Document, error) {
 		return document, err
 	}
 	document, codeErr := readCodes(sharecode.Find(string(text), maxShips+1))
-	if codeErr != nil || len(document.Ships)+len(document.People) == 0 {
+	if codeErr != nil || len(document.Ships)+len(document.People)+len(document.Houses) == 0 {
 		return Document{}, err
 	}
 	if !isForeign {
@@ -141,7 +146,7 @@ func readJSONOrCodes(text []byte) (Document, error) {
 func readText(text []byte) (Document, error) {
 	document, err := readCodes(sharecode.Find(string(text), maxShips+1))
 	switch kind := foreign.File(text); {
-	case len(document.Ships)+len(document.People) > 0:
+	case len(document.Ships)+len(document.People)+len(document.Houses) > 0:
 		return document, nil
 	case kind != nil || err != nil:
 		return Document{}, cmp.Or(kind, err)

@@ -37,13 +37,23 @@ var schema = typed.Schema{
 		"defense": "defence", "electronic_warfare": "ew", "electronicwarfare": "ew", "maneuvers": "manoeuvres",
 		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale",
 		"playedby": "played_by", "otherskills": "other_skills", "armor": "armour",
+		"perlevel": "per_level", "stuntcost": "stunt_cost", "freestunts": "free_stunts",
 	},
 	Headers: map[reflect.Type]typed.Header{
 		reflect.TypeFor[ship.Ship]():       shipHeader,
 		reflect.TypeFor[ship.Person]():     personHeader,
 		reflect.TypeFor[fleet]():           fleetHeader,
 		reflect.TypeFor[encounter.Fight](): fightHeader,
+		reflect.TypeFor[ship.HouseRules](): houseHeader,
 	},
+	Built: map[reflect.Type]func(func(any) error) (any, error){
+		reflect.TypeFor[*ship.House](): func(read func(any) error) (any, error) {
+			var rules ship.HouseRules
+			err := read(&rules)
+			return ship.NewHouse(rules), err
+		},
+	},
+	FreeIn:    map[reflect.Type]reflect.Type{reflect.TypeFor[fate.TrackKey](): reflect.TypeFor[ship.Effect]()},
 	Private:   []reflect.Type{reflect.TypeFor[ship.CrewID]()},
 	CheckList: checkList,
 }

@@ -1,6 +1,7 @@
 package fate
 
 import (
+	"cmp"
 	"slices"
 
 	"drydock/data/internal/wording"
@@ -39,7 +40,14 @@ type Track struct {
 	Marked []bool     `json:"marked"`
 	// Out is set once a hit on this track was not wholly absorbed.
 	Out bool `json:"out,omitempty"`
+	// Name is what house rules call it, where they have their own word.
+	Name string `json:"name,omitempty"`
+	// Added numbers the tracks that house rules brought in, from 1.
+	Added int `json:"added,omitempty"`
 }
+
+// Label is the track's name as shown.
+func (t Track) Label() string { return cmp.Or(t.Name, t.Key.Label()) }
 
 // Clone returns a track that shares nothing with t.
 func (t Track) Clone() Track {

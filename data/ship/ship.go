@@ -181,9 +181,16 @@ func (s *Ship) RemoveWeapon(number int) {
 // It leaves out an added track of no length.
 func (s *Ship) Tracks(options Options) []fate.Track {
 	set := s.RuleSet()
-	tracks := make([]fate.Track, 0, len(set.TrackSpecs))
+	tracks, added := make([]fate.Track, 0, len(set.TrackSpecs)), 0
 	for _, spec := range set.TrackSpecs {
-		length := max(spec.Length, 0)
+		track, length := fate.Track{Key: spec.Key}, max(spec.Length, 0)
+		if spec.Added {
+			added++
+			track.Added = added
+		}
+		if s.House != nil && spec.Label != spec.Key.Label() {
+			track.Name = spec.Label
+		}
 		if options.Bulk && spec.Key == fate.Hull && set.Has(bulkOption.Key) {
 			length += bulkBoxes(s.Rating(Defence))
 		}
@@ -193,8 +200,9 @@ func (s *Ship) Tracks(options Options) []fate.Track {
 			}
 		}
 		if length > 0 || !spec.Added {
-			mode := cmp.Or(spec.Counts, set.Counts, pick(options.Stress == fate.Boxes, fate.Points, fate.Boxes))
-			tracks = append(tracks, fate.Track{Key: spec.Key, Mode: mode, Marked: make([]bool, length)})
+			track.Mode = cmp.Or(spec.Counts, set.Counts, pick(options.Stress == fate.Boxes, fate.Points, fate.Boxes))
+			track.Marked = make([]bool, length)
+			tracks = append(tracks, track)
 		}
 	}
 	return tracks

@@ -11,15 +11,16 @@ import (
 
 // levelOf is the design's level, or the one whose budget comes nearest to what it would cost there.
 func levelOf(design ship.Ship) int {
+	set := design.RuleSet()
 	if design.Level != nil {
-		return min(max(*design.Level, ship.MinLevel), ship.MaxLevel)
+		return min(max(*design.Level, set.MinLevel), set.MaxLevel)
 	}
 	gap := func(level int) int {
 		report := assessAt(design, level)
 		return max(report.Budget-report.Spent, report.Spent-report.Budget)
 	}
-	nearest := ship.MinLevel
-	for level := nearest + 1; level <= ship.MaxLevel; level++ {
+	nearest := set.MinLevel
+	for level := nearest + 1; level <= set.MaxLevel; level++ {
 		if gap(level) < gap(nearest) {
 			nearest = level
 		}
@@ -135,7 +136,7 @@ func purchases(design *ship.Ship) []edit {
 	set := design.RuleSet()
 	var edits []edit
 	for _, value := range builder.InPlay(design) {
-		if value.Bought < ship.MaxRating {
+		if value.Bought < design.RuleSet().MaxRating {
 			edits = append(edits, setTo(raise, value, value.Bought+1))
 		}
 	}
@@ -146,7 +147,7 @@ func purchases(design *ship.Ship) []edit {
 	}
 	for _, stunt := range set.UsefulStunts() {
 		if stunt.Kind == ship.TrackStunt || stunt.Kind == ship.DefenceStunt {
-			edits = append(edits, edit{kind: addStunt, subject: subjectOf(stunt), name: stunt.Title(), apply: func(s *ship.Ship) {
+			edits = append(edits, edit{kind: addStunt, subject: subjectOf(stunt), name: design.RuleSet().StuntTitle(stunt), apply: func(s *ship.Ship) {
 				s.Stunts = append(s.Stunts, stunt)
 			}})
 		}
@@ -160,7 +161,7 @@ func sacrifices(design *ship.Ship) [][]edit {
 	var all [][]edit
 	for _, value := range builder.InPlay(design) {
 		var amounts []edit
-		for to := min(value.Bought-1, ship.MaxRating); to >= 0; to-- {
+		for to := min(value.Bought-1, design.RuleSet().MaxRating); to >= 0; to-- {
 			amounts = append(amounts, setTo(lower, value, to))
 		}
 		all = append(all, amounts)
@@ -168,7 +169,7 @@ func sacrifices(design *ship.Ship) [][]edit {
 	for i, stunt := range design.Stunts {
 		repeated := slices.ContainsFunc(design.Stunts[:i], func(other ship.Stunt) bool { return subjectOf(other) == subjectOf(stunt) })
 		if stunt.Kind != ship.CustomStunt && !repeated {
-			all = append(all, []edit{{kind: dropStunt, subject: subjectOf(stunt), name: stunt.Title(), apply: func(s *ship.Ship) {
+			all = append(all, []edit{{kind: dropStunt, subject: subjectOf(stunt), name: design.RuleSet().StuntTitle(stunt), apply: func(s *ship.Ship) {
 				s.Stunts = slices.Delete(s.Stunts, i, i+1)
 			}}})
 		}

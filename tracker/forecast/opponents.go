@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -18,6 +19,8 @@ const (
 	maxOpponents = 16
 	// Strength is a group's levels added up. Below 1 it is a single ship of level 1 with no consequences.
 	minStrength = 0.8
+	// Some house rules arm no ship, so after mostTries an unarmed one will do.
+	mostTries = 200
 	// One group in squadronOdds has a squadron.
 	squadronOdds = 4
 )
@@ -33,6 +36,8 @@ type opponentMaker struct {
 	scene  *encounter.Encounter
 	side   encounter.Side
 	random *rand.Rand
+	// set is that of the first of the players' ships, so that opponents are built as they are.
+	set *ship.RuleSet
 	// numbers and match are the players' own count and strength.
 	numbers int
 	match   float64
@@ -47,6 +52,9 @@ func newOpponentMaker(e *encounter.Encounter, players encounter.Side, random *ra
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; c.Side == players && tracker.Able(e, c) {
 			m.numbers++
+			if m.set == nil && !c.OnFoot {
+				m.set = c.Ship.RuleSet()
+			}
 			m.match += float64(levelOf(c.Ship))
 		}
 	}
@@ -56,6 +64,7 @@ func newOpponentMaker(e *encounter.Encounter, players encounter.Side, random *ra
 	case m.room < 1:
 		return nil, fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
 	}
+	m.set = cmp.Or(m.set, e.RuleSet())
 	m.match = min(m.match, m.maxStrength())
 	return m, nil
 }
@@ -68,27 +77,30 @@ func opposingSide(e *encounter.Encounter, players encounter.Side) encounter.Side
 	})]
 }
 
-func (m *opponentMaker) maxStrength() float64 { return float64(m.room * ship.MaxLevel) }
+func (m *opponentMaker) maxStrength() float64 { return float64(m.room * m.topLevel()) }
+
+func (m *opponentMaker) topLevel() int { return max(m.set.MaxLevel, 1) }
 
 // group shares a strength out among about as many ships as the players have.
 // Few consequence slots keep the fight short. Now and then the last design is a squadron of small craft.
 func (m *opponentMaker) group(strength float64) (Proposal, error) {
 	levels := max(int(strength+m.random.Float64()), 1)
-	fewest := (levels + ship.MaxLevel - 1) / ship.MaxLevel
+	fewest := (levels + m.topLevel() - 1) / m.topLevel()
 	count := min(max(m.numbers+m.random.IntN(4)-1, fewest), levels, m.room)
 	var ships []ship.Ship
 	counts := slices.Repeat([]int{1}, count)
-	for len(ships) < count {
+	for tries := 0; len(ships) < count; tries++ {
 		level := levels / (count - len(ships))
 		if last := len(ships) == count-1; m.squadrons && last && level > 1 && m.random.IntN(squadronOdds) == 0 {
-			counts[count-1], level = level+1, ship.MinLevel
+			counts[count-1], level = min(level+1, encounter.MaxSquadron), 1
 		}
-		order := shipyard.Order{Rules: m.scene.Rules, Level: level, Role: opposingRoles[m.random.IntN(len(opposingRoles))]}
+		order := shipyard.Order{Rules: m.set.Key, House: m.set.House, Level: min(max(level, m.set.MinLevel), m.set.MaxLevel),
+			Role: opposingRoles[m.random.IntN(len(opposingRoles))]}
 		built, err := shipyard.Generate(order, m.random)
 		if err != nil {
 			return Proposal{}, err
 		}
-		if !armed(&built) || m.nameTaken(built.Name, ships) {
+		if (!armed(&built) && tries < mostTries) || m.nameTaken(built.Name, ships) {
 			counts[len(ships)] = 1
 			continue
 		}

@@ -79,7 +79,7 @@ func referenceShips(design ship.Ship, level int) ([]ship.Ship, error) {
 	var ships []ship.Ship
 	for i, role := range referenceRoles {
 		random := rand.New(rand.NewPCG(uint64(level), uint64(i)))
-		built, err := shipyard.Generate(shipyard.Order{Rules: design.Rules, Level: level, Role: role}, random)
+		built, err := shipyard.Generate(shipyard.Order{Rules: design.Rules, House: design.House, Level: level, Role: role}, random)
 		if err != nil {
 			return nil, err
 		}

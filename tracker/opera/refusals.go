@@ -1,6 +1,8 @@
 package opera
 
 import (
+	"cmp"
+
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -59,9 +61,9 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	}
 	switch {
 	case action.Using.Rating == ship.Defence:
-		return "Defence only defends"
+		return c.Ship.RuleSet().Fill("{defence} only defends")
 	case action.Against.Rating == ship.Guns:
-		return "Guns do not defend"
+		return cmp.Or(target, c).Ship.RuleSet().Fill("{guns} do not defend")
 	case isMove(action.Kind):
 		return moveRefusal(e, c, action)
 	case outOfReach(c, target), outOfReach(c, advantageVictim(e, c, action)):

@@ -119,7 +119,7 @@ func moving(c *encounter.Combatant) encounter.Trait {
 func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
 	party := encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Skill: trait.Skill, Rolls: true}
 	if trait.Rating == "" && crew != 0 {
-		party.Bonus = builder.SkillBonus(&c.Ship.Crew[crew-1], trait.Skill)
+		party.Bonus = builder.SkillAboard(&c.Ship, &c.Ship.Crew[crew-1], trait.Skill)
 		return party
 	}
 	party.Bonus = builder.Aboard(&c.Ship, crew, trait.Rating).Bonus

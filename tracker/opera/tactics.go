@@ -25,7 +25,7 @@ func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic 
 		case lethal:
 			return rules.Rank(0, enemy, 0)
 		case stance == encounter.Disable: // the biggest guns first
-			return rules.Rank(-enemy.Ship.Ratings[ship.Guns], enemy, rules.Endurance(e, enemy))
+			return rules.Rank(-enemy.Ship.Rating(ship.Guns), enemy, rules.Endurance(e, enemy))
 		}
 		return rules.Rank(0, enemy, rules.Endurance(e, enemy))
 	})

@@ -49,7 +49,7 @@ func repairs(c *encounter.Combatant) []rules.Candidate {
 		if member := &c.Ship.Crew[i]; isEngineer(member) {
 			for _, track := range c.Tracks {
 				repair := encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID, Crew: i + 1}, Track: track.Key}
-				label := phrase.Fill(titles[encounter.Repair], phrase.With{"who": member.Label(), "track": track.Key.Label()})
+				label := phrase.Fill(titles[encounter.Repair], phrase.With{"who": c.Ship.RuleSet().CrewLabel(member), "track": track.Label()})
 				offers = append(offers, rules.Candidate{Label: label, Action: repair})
 			}
 		}
@@ -66,7 +66,7 @@ func traits(c *encounter.Combatant) []rules.Candidate {
 	add := func(crew int, trait encounter.Trait) {
 		label := rules.TraitLabel(c, trait)
 		if crew != 0 {
-			label = phrase.Fill("{who}: {trait}", phrase.With{"who": c.Ship.Crew[crew-1].Label(), "trait": label})
+			label = phrase.Fill("{who}: {trait}", phrase.With{"who": c.Ship.RuleSet().CrewLabel(&c.Ship.Crew[crew-1]), "trait": label})
 		}
 		choices = append(choices, rules.Candidate{Label: label, Action: encounter.Action{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Using: trait}})
 	}
@@ -122,6 +122,6 @@ func (set) Title(e *encounter.Encounter, action encounter.Action) rules.Text {
 	}
 	return rules.Say(message, rules.With{
 		"who": rules.Actor(e, action.Actor), "target": rules.Who(e, action.Target),
-		"weapon": rules.Trait(e.Combatant(action.Actor.Who), action.Using), "track": rules.Open(action.Track.Label()),
+		"weapon": rules.Trait(e.Combatant(action.Actor.Who), action.Using), "track": rules.Track(e.Combatant(action.Actor.Who), action.Track),
 	})
 }

@@ -54,11 +54,21 @@ func absence(c *encounter.Combatant) string {
 	case rules.Away(c):
 		return rules.Departed(c)
 	case c.Out(fate.Hull):
-		return "out through Hull"
+		return outThrough(c, fate.Hull)
 	case c.Out(fate.Data):
-		return "out through Data"
+		return outThrough(c, fate.Data)
 	}
 	return ""
+}
+
+var usuallyOut = map[fate.TrackKey]string{fate.Data: "out through Data", fate.Heat: "out through Heat", fate.Hull: "out through Hull"}
+
+// outThrough is asked for in every simulated turn, so it words only what house rules renamed.
+func outThrough(c *encounter.Combatant, key fate.TrackKey) string {
+	if name := c.Track(key).Name; name != "" {
+		return phrase.Fill("out through {track}", phrase.With{"track": name})
+	}
+	return usuallyOut[key]
 }
 
 func (s set) ownRefusal(c *encounter.Combatant, action *encounter.Action) string {
@@ -73,7 +83,7 @@ func (s set) ownRefusal(c *encounter.Combatant, action *encounter.Action) string
 		return repairRefusal(c, action)
 	case encounter.Advantage:
 		if c.Out(fate.Heat) {
-			return "out through Heat"
+			return outThrough(c, fate.Heat)
 		}
 	}
 	if action.Using.Rating == "" && action.Using.Weapon == 0 {
@@ -91,7 +101,7 @@ func (s set) manoeuvreRefusal(c *encounter.Combatant) string {
 
 func (s set) thrustRefusal(c *encounter.Combatant) string {
 	if c.Out(fate.Heat) {
-		return "out through Heat"
+		return outThrough(c, fate.Heat)
 	}
 	return s.valueOf(c, thrust).refusal
 }
@@ -140,7 +150,7 @@ func repairRefusal(c *encounter.Combatant, action *encounter.Action) string {
 	case slices.Contains(c.Spent.Crew, crew):
 		return "has tried a repair this round"
 	case track != nil && track.Stress() == 0:
-		return phrase.Fill("no stress on {track}", phrase.With{"track": track.Key.Label()})
+		return phrase.Fill("no stress on {track}", phrase.With{"track": track.Label()})
 	}
 	return ""
 }
@@ -168,11 +178,12 @@ func readyEngineer(c *encounter.Combatant) int {
 }
 
 // worstTrack has the most stress, Hull winning ties, and is "" where none has any.
+// An added track that is no shield does nothing in a fight, and is left to the table.
 func worstTrack(c *encounter.Combatant) fate.TrackKey {
 	var worst fate.TrackKey
 	most := 1
 	for _, track := range c.Tracks {
-		if stress := track.Stress(); stress >= most {
+		if stress := track.Stress(); stress >= most && (track.Added == 0 || c.Ship.RuleSet().Track(track.Key).Before != "") {
 			worst, most = track.Key, stress
 		}
 	}

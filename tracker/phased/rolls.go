@@ -51,7 +51,7 @@ func (s set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
 		if track == nil {
 			return errors.New("it needs a track to repair")
 		}
-		*acting = encounter.Party{Actor: action.Actor, Bonus: builder.SkillBonus(member, ship.Engineering), Rolls: true}
+		*acting = encounter.Party{Actor: action.Actor, Bonus: builder.SkillAboard(&c.Ship, member, ship.Engineering), Rolls: true}
 		*opposing = rules.Difficulty(action, "stress", track.Stress())
 	case encounter.Overcome, encounter.Advantage:
 		return s.general(e, roll)
@@ -79,7 +79,7 @@ func (s set) general(e *encounter.Encounter, roll *encounter.Roll) error {
 	case action.Using.Rating != "" || action.Using.Weapon != 0:
 		roll.Parties[encounter.Acting] = s.rolling(e.Combatant(action.Actor.Who), action.Using)
 	case member != nil && action.Using.Skill != "":
-		bonus := builder.SkillBonus(member, action.Using.Skill)
+		bonus := builder.SkillAboard(&e.Combatant(action.Actor.Who).Ship, member, action.Using.Skill)
 		roll.Parties[encounter.Acting] = encounter.Party{Actor: action.Actor, Bonus: bonus, Rolls: true}
 	default:
 		return rules.ErrNoTrait

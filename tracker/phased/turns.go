@@ -22,11 +22,17 @@ type set struct {
 	fleet *fleet
 }
 
-var phases = []rules.Phase{
-	{Key: encounter.Manoeuvres, Label: encounter.Manoeuvres.Label(), Allows: "Lowest Sensors first. Each ship may evade, line up an attack, or flee."},
-	{Key: encounter.EW, Label: encounter.EW.Label(), Allows: "Highest Sensors first. The loser takes the margin on Data, and a ship that was targeted cannot start any."},
-	{Key: encounter.Weapons, Label: encounter.Weapons.Label(), Allows: "Highest Sensors first. Each weapon fires once against Thrust, and the margin goes on Hull."},
-	{Key: encounter.Engineering, Label: encounter.Engineering.Label(), Allows: "Each engineer may try one track, against the stress on it. Each shift clears a point."},
+var guidance = map[encounter.Phase]string{
+	encounter.Manoeuvres:  "Lowest {sensors} first. Each ship may evade, line up an attack, or flee.",
+	encounter.EW:          "Highest {sensors} first. The loser takes the margin on {data}, and a ship that was targeted cannot start any.",
+	encounter.Weapons:     "Highest {sensors} first. Each weapon fires once against {thrust}, and the margin goes on {hull}.",
+	encounter.Engineering: "Each engineer may try one track, against the stress on it. Each shift clears a point.",
+}
+
+var phases = []rules.Phase{phase(encounter.Manoeuvres), phase(encounter.EW), phase(encounter.Weapons), phase(encounter.Engineering)}
+
+func phase(key encounter.Phase) rules.Phase {
+	return rules.Phase{Key: key, Label: key.Label(), Allows: ship.Phased.Set().Fill(guidance[key])}
 }
 
 var round = rules.Period{
@@ -38,9 +44,11 @@ func phaseIndex(key encounter.Phase) int {
 	return max(slices.IndexFunc(phases, func(phase rules.Phase) bool { return phase.Key == key }), 0)
 }
 
-func (set) Phases() []rules.Phase                  { return phases }
-func (set) Period() rules.Period                   { return round }
-func (set) Guidance(e *encounter.Encounter) string { return phases[phaseIndex(e.Phase)].Allows }
+func (set) Phases() []rules.Phase { return phases }
+func (set) Period() rules.Period  { return round }
+func (set) Guidance(e *encounter.Encounter) string {
+	return rules.InSharedLabels(e, guidance[phases[phaseIndex(e.Phase)].Key])
+}
 
 func (set) Present(c *encounter.Combatant) bool { return !rules.Away(c) && !c.Out(fate.Hull) }
 func (s set) Able(c *encounter.Combatant) bool  { return s.Present(c) && !c.Out(fate.Data) }
@@ -54,8 +62,8 @@ func precedence(e *encounter.Encounter, a, b int) int {
 }
 
 func firingOrder(e *encounter.Encounter, a, b int) int {
-	first, second := e.Combatants[a].Ship.Ratings, e.Combatants[b].Ship.Ratings
-	return cmp.Or(cmp.Compare(second[ship.Sensors], first[ship.Sensors]), cmp.Compare(second[ship.Thrust], first[ship.Thrust]), cmp.Compare(a, b))
+	first, second := &e.Combatants[a].Ship, &e.Combatants[b].Ship
+	return cmp.Or(cmp.Compare(second.Rating(ship.Sensors), first.Rating(ship.Sensors)), cmp.Compare(second.Rating(ship.Thrust), first.Rating(ship.Thrust)), cmp.Compare(a, b))
 }
 
 func (s set) Order(e *encounter.Encounter) []encounter.Actor {
@@ -124,7 +132,7 @@ func (s set) hasCompany(e *encounter.Encounter, c *encounter.Combatant) bool {
 func (set) Successors(*encounter.Encounter) []encounter.Actor { return nil }
 
 func (set) HandOver(*rules.Draft, encounter.Actor) error {
-	return errors.New("under these rules Sensors decides the order")
+	return errors.New("under these rules the ratings decide the order")
 }
 
 func (s set) Next(t *rules.Draft) {

@@ -124,10 +124,14 @@ func squadronSize(c *encounter.Combatant) int {
 func (b *composer) harm(c *encounter.Combatant) Harm {
 	harm := Harm{Tracks: c.Tracks}
 	for _, slot := range fate.Slots() {
+		absorbs := c.Ship.RuleSet().Absorbs(slot)
+		if c.Veiled && !b.seat.GM { // its house rules may give another size
+			absorbs = 0
+		}
 		if taken := b.e.Consequence(c.ID, slot); taken != nil {
-			harm.Slots = append(harm.Slots, Slot{slot, slot.Absorbs(), true, b.id(taken.ID)})
+			harm.Slots = append(harm.Slots, Slot{slot, absorbs, true, b.id(taken.ID)})
 		} else if slices.Contains(b.e.FreeSlots(c), slot) {
-			harm.Slots = append(harm.Slots, Slot{Key: slot, Absorbs: slot.Absorbs()})
+			harm.Slots = append(harm.Slots, Slot{Key: slot, Absorbs: absorbs})
 		}
 	}
 	return harm

@@ -35,7 +35,7 @@ func Teamwork(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Tr
 	case trait.Weapon != 0:
 		return min(others, max(c.Ship.Weapons[trait.Weapon-1].Rating, 0))
 	default:
-		return min(others, max(c.Ship.Ratings[trait.Rating], 0))
+		return min(others, max(c.Ship.Rating(trait.Rating), 0))
 	}
 }
 
@@ -47,7 +47,7 @@ func TraitLabel(c *encounter.Combatant, trait encounter.Trait) string {
 	case trait.Rating != "":
 		return c.Ship.RuleSet().Label(trait.Rating)
 	}
-	return trait.Skill.Label()
+	return c.Ship.RuleSet().SkillLabel(trait.Skill)
 }
 
 // General is the two groups of rolls that cover whatever the rules have no action for.

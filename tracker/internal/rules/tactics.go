@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"math"
 
 	"drydock/builder"
@@ -62,34 +63,40 @@ func (m *Memo) Pick(e *encounter.Encounter, c *encounter.Combatant, aim Aim, lim
 	return best
 }
 
-// Hurt reports whether a combatant has lost a ship, has stress on its last track, or took a consequence in this encounter.
+// Hurt reports whether a combatant has lost a ship, has stress on its main track, or took a consequence in this encounter.
 func Hurt(e *encounter.Encounter, c *encounter.Combatant) bool {
 	for _, slot := range fate.Slots() {
 		if taken := e.Consequence(c.ID, slot); taken != nil && !taken.Carried {
 			return true
 		}
 	}
-	return c.Lost > 0 || c.Tracks[len(c.Tracks)-1].Stress() > 0
+	return c.Lost > 0 || mainTrack(c).Stress() > 0
 }
 
 // usualHits is about how many it takes to bring a ship down, and so how often its armour counts.
 const usualHits = 3
 
-// Endurance is roughly how many shifts a combatant can still absorb on its last track, which is Hull for a ship.
+// Endurance is roughly how many shifts a combatant can still absorb on its main track, shield included.
 // For a squadron it is that of the lead ship, since each that falls weakens it.
 func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
-	track := &c.Tracks[len(c.Tracks)-1]
+	track := mainTrack(c)
 	left := 0
+	if shield := c.Shield(track.Key); shield != nil {
+		left = len(shield.Marked) - shield.Stress()
+	}
 	for i, marked := range track.Marked {
 		if !marked {
 			left += track.Worth(i)
 		}
 	}
 	for _, slot := range e.FreeSlots(c) {
-		left += slot.Absorbs()
+		left += c.Ship.RuleSet().Absorbs(slot)
 	}
 	if !e.Plain() {
 		left += usualHits * builder.Occasion{Crew: 1, Risks: track.Key}.Armour(&c.Ship).Total()
 	}
 	return left
 }
+
+// mainTrack is Hull, or a character's own.
+func mainTrack(c *encounter.Combatant) *fate.Track { return cmp.Or(c.Track(fate.Hull), &c.Tracks[0]) }

@@ -10,7 +10,9 @@ import (
 )
 
 // Stunt is what the rules give for a stunt, then its own text.
-func Stunt(stunt ship.Stunt) string { return strings.TrimSpace(stunt.Effect() + " " + stunt.Text) }
+func Stunt(s *ship.Ship, stunt ship.Stunt) string {
+	return strings.TrimSpace(stunt.EffectAboard(s) + " " + stunt.Text)
+}
 
 // Crew describes a crew entry: "Ada (Pilot): Pilot +3, player character, 3 fate points".
 func Crew(s *ship.Ship, member *ship.Crew) string {
@@ -26,7 +28,7 @@ func Crew(s *ship.Ship, member *ship.Crew) string {
 		facts = append(facts, "vacant")
 	}
 	for _, skill := range member.ListedSkills() {
-		facts = append(facts, Rated(skill.Label(), member.Skills[skill]))
+		facts = append(facts, Rated(s.RuleSet().SkillLabel(skill), member.Skills[skill]))
 	}
 	if member.IsPlayer() {
 		facts = append(facts, "player character")

@@ -130,8 +130,8 @@ func fariAspects(s *ship.Ship) (blocks []fariBlock) {
 
 func fariStunts(s *ship.Ship) (blocks []fariBlock) {
 	for i, stunt := range s.Stunts {
-		label := phrase.Fill("Stunt {number}: {title}", phrase.With{"number": strconv.Itoa(i + 1), "title": stunt.Title()})
-		blocks = append(blocks, fariText(label, describe.Stunt(stunt)))
+		label := phrase.Fill("Stunt {number}: {title}", phrase.With{"number": strconv.Itoa(i + 1), "title": s.RuleSet().StuntTitle(stunt)})
+		blocks = append(blocks, fariText(label, describe.Stunt(s, stunt)))
 	}
 	return orBlank(blocks, "Stunt 1")
 }
@@ -160,7 +160,7 @@ func fariStress(s *ship.Ship) (blocks []fariBlock) {
 		for i := range boxes {
 			boxes[i].Label = strconv.Itoa(track.Worth(i))
 		}
-		blocks = append(blocks, fariBlock{Type: "SlotTracker", Label: track.Key.Label(), Value: boxes})
+		blocks = append(blocks, fariBlock{Type: "SlotTracker", Label: asHTML(s.RuleSet().TrackLabel(track.Key)), Value: boxes})
 	}
 	return blocks
 }

@@ -1,6 +1,8 @@
 package online
 
 import (
+	"strings"
+
 	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -134,11 +136,11 @@ func foundryStunts(s *ship.Ship) entries[foundryStunt] {
 	taken := names{}
 	for _, stunt := range s.Stunts {
 		entry := foundryStunt{
-			Name: taken.unique(stunt.Title()), Description: asHTML(describe.Stunt(stunt)),
+			Name: taken.unique(s.RuleSet().StuntTitle(stunt)), Description: asHTML(describe.Stunt(s, stunt)),
 			LinkedSkill: "None", BoxValues: []bool{},
 		}
 		if stunt.Kind == ship.DefenceStunt {
-			entry.LinkedSkill, entry.Bonus, entry.Defend = stunt.Rating.Label(), ship.DefenceStuntBonus, true
+			entry.LinkedSkill, entry.Bonus, entry.Defend = s.RuleSet().Label(stunt.Rating), ship.DefenceStuntBonus, true
 		}
 		stunts.add(entry.Name, entry)
 	}
@@ -146,7 +148,7 @@ func foundryStunts(s *ship.Ship) entries[foundryStunt] {
 }
 
 func foundryTracks(s *ship.Ship) entries[foundryTrack] {
-	tracks := entries[foundryTrack]{}
+	tracks, taken := entries[foundryTrack]{}, names{}
 	add := func(track foundryTrack) {
 		track.Category, track.Enabled, track.Universal, track.Unique = "Combat", true, true, true
 		track.BoxValues, track.LinkedSkills, track.Rollable = make([]bool, track.Boxes), []struct{}{}, "false"
@@ -158,10 +160,9 @@ func foundryTracks(s *ship.Ship) entries[foundryTrack] {
 			label = "escalating"
 		}
 		add(foundryTrack{
-			Name: track.Key.Label(), Boxes: len(track.Marked), Label: label, RecoveryType: "Fleeting", Aspect: "No",
+			Name: taken.unique(strings.ReplaceAll(s.RuleSet().TrackLabel(track.Key), "_", " ")), Boxes: len(track.Marked), Label: label, RecoveryType: "Fleeting", Aspect: "No",
 		})
 	}
-	taken := names{}
 	for _, slot := range slotsOf(s) {
 		recovery := "Lasting"
 		if slot.Grade() == fate.Mild {
@@ -169,7 +170,7 @@ func foundryTracks(s *ship.Ship) entries[foundryTrack] {
 		}
 		add(foundryTrack{
 			Name:  taken.unique(phrase.Fill("{severity} Consequence", phrase.With{"severity": slot.Label()})),
-			Label: "none", HarmCanAbsorb: slot.Absorbs(), RecoveryType: recovery,
+			Label: "none", HarmCanAbsorb: s.RuleSet().Absorbs(slot), RecoveryType: recovery,
 			RecoveryConditions: phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": slot.ShipWait()}),
 			Aspect:             foundryConsequence{Name: s.Damage.Consequence(slot), WhenMarked: true},
 		})

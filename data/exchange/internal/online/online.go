@@ -51,6 +51,7 @@ func about(s *ship.Ship) string {
 	if s.Level != nil {
 		lines[0] = phrase.Fill("{rules}, level {level}", phrase.With{"rules": lines[0], "level": strconv.Itoa(*s.Level)})
 	}
+	lines = append(lines, s.RuleSet().Changes()...)
 	if s.Damage.Wrecked {
 		lines = append(lines, "Wrecked")
 	}

@@ -21,6 +21,10 @@ type Schema struct {
 	Headers map[reflect.Type]Header
 	// Private are the types of fields that are for the library alone, and that no file has.
 	Private []reflect.Type
+	// Built has, for each pointer type that hides its fields, a function that makes one of what read fills in.
+	Built map[reflect.Type]func(read func(into any) error) (any, error)
+	// FreeIn names the structs in which a keyword's type takes any word.
+	FreeIn map[reflect.Type]reflect.Type
 	// CheckList refuses the list at a key of a struct once it is too long.
 	CheckList func(owner reflect.Type, key string, length int) error
 }
@@ -55,6 +59,15 @@ func (d *decoder) next(into reflect.Value, at place, nullable bool) error {
 	if err != nil || (token == nil && nullable) {
 		return err
 	}
+	if build := d.Built[into.Type()]; build != nil {
+		built, err := build(func(plain any) error { return d.value(reflect.ValueOf(plain).Elem(), at, token) })
+		into.Set(reflect.ValueOf(built))
+		return err
+	}
+	return d.value(into, at, token)
+}
+
+func (d *decoder) value(into reflect.Value, at place, token json.Token) error {
 	if into.Kind() == reflect.Pointer {
 		into.Set(reflect.New(into.Type().Elem()))
 		into = into.Elem()
@@ -109,10 +122,10 @@ func (d *decoder) object(into reflect.Value) error {
 
 func (d *decoder) mapping(into reflect.Value, at place) error {
 	into.Set(reflect.MakeMap(into.Type()))
-	if into.Type().Key() == reflect.TypeFor[string]() {
+	keys := d.Keywords[into.Type().Key()]
+	if keys == nil {
 		return d.named(into, at)
 	}
-	keys := d.Keywords[into.Type().Key()]
 	return d.members(unknownKeyIn, at.key, keys, func(index int) error {
 		value := reflect.New(into.Type().Elem()).Elem()
 		err := d.next(value, place{at.owner, keys[index]}, true)

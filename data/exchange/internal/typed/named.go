@@ -13,7 +13,7 @@ func (d *decoder) named(into reflect.Value, at place) error {
 			return err
 		}
 		key, _ := token.(string)
-		if into.MapIndex(reflect.ValueOf(key)).IsValid() {
+		if into.MapIndex(reflect.ValueOf(key).Convert(into.Type().Key())).IsValid() {
 			return fmt.Errorf("the key %s is given twice", quoted(key))
 		}
 		if err := d.CheckList(at.owner, at.key, into.Len()+1); err != nil {
@@ -23,7 +23,7 @@ func (d *decoder) named(into reflect.Value, at place) error {
 		if err := d.next(value, place{at.owner, shortened(key)}, true); err != nil {
 			return err
 		}
-		into.SetMapIndex(reflect.ValueOf(key), value)
+		into.SetMapIndex(reflect.ValueOf(key).Convert(into.Type().Key()), value)
 	}
 	_, err := d.tokens.Token()
 	return err

@@ -32,7 +32,7 @@ func (d *decoder) scalar(into reflect.Value, at place, token json.Token) error {
 	if _, isBool := token.(bool); isBool || !isScalar {
 		return mismatch(at, token, "text in quotes")
 	}
-	if known := d.Keywords[into.Type()]; known != nil && text != "" {
+	if known := d.Keywords[into.Type()]; known != nil && text != "" && d.FreeIn[into.Type()] != at.owner {
 		index, err := d.find(unknownKeyword, at.key, text, known)
 		if err != nil {
 			return err

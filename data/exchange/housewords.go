@@ -1,0 +1,164 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/exchange/internal/typed"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// houseSchema takes any word for a rating, track, skill or post, since house rules may stand after the words that
+// they define. A speller then holds each word against its own ship's rules.
+var houseSchema = func() typed.Schema {
+	open := schema
+	open.Keywords = maps.Clone(schema.Keywords)
+	delete(open.Keywords, reflect.TypeFor[ship.Rating]())
+	delete(open.Keywords, reflect.TypeFor[fate.TrackKey]())
+	delete(open.Keywords, reflect.TypeFor[ship.Skill]())
+	delete(open.Keywords, reflect.TypeFor[ship.Post]())
+	return open
+}()
+
+var houseKey = regexp.MustCompile(`(?i)"\s*house\s*"\s*:`)
+
+// schemaFor is the closed schema wherever it will do, since that also names the line of an unknown word.
+func schemaFor(text []byte) *typed.Schema {
+	if houseKey.Match(text) {
+		return &houseSchema
+	}
+	return &schema
+}
+
+// speller turns typed words into the keys of a rule set, and keeps the first that it does not know.
+type speller struct {
+	set *ship.RuleSet
+	err error
+}
+
+func spell[K ~string](sp *speller, what string, word *K, named func(string) (K, bool), known func() []K) {
+	key, is := named(string(*word))
+	if *word != "" && !is && sp.err == nil {
+		sp.err = fmt.Errorf("unknown %s: %q is not one of %s", what, fmt.Sprintf("%.60s", *word),
+			strings.ReplaceAll(strings.Trim(fmt.Sprint(known()), "[]"), " ", ", "))
+	}
+	if is && *word != "" {
+		*word = key
+	}
+}
+
+func (sp *speller) rating(word *ship.Rating) {
+	spell(sp, "rating", word, sp.set.RatingNamed, sp.set.KnownRatings)
+}
+func (sp *speller) track(word *fate.TrackKey) {
+	spell(sp, "track", word, sp.set.TrackNamed, sp.set.KnownTracks)
+}
+func (sp *speller) skill(word *ship.Skill) {
+	spell(sp, "skill", word, sp.set.SkillNamed, sp.set.KnownSkills)
+}
+
+func spellKeys[K ~string, V any](sp *speller, words map[K]V, one func(*K)) {
+	for _, word := range slices.Sorted(maps.Keys(words)) {
+		key := word
+		if one(&key); key == word {
+			continue
+		}
+		if _, twice := words[key]; twice && sp.err == nil {
+			sp.err = fmt.Errorf("the key %q is given twice, once as %q", key, word)
+		}
+		words[key] = words[word]
+		delete(words, word)
+	}
+}
+
+// spellShip tidies a ship's house rules, and lets it use their labels in place of keys.
+func spellShip(s *ship.Ship) (err error) {
+	if s.House != nil {
+		s.Rules = cmp.Or(s.Rules, s.House.Rules().Base)
+		if s.House, err = tidied(s.House, s.Rules); err != nil {
+			return err
+		}
+	}
+	sp := &speller{set: s.RuleSet()}
+	if s.House == nil { // another rule set's rating is for Validate to explain
+		spellKeys(sp, s.Ratings, func(word *ship.Rating) { *word, _ = sp.set.RatingNamed(string(*word)) })
+	} else {
+		spellKeys(sp, s.Ratings, sp.rating)
+	}
+	sp.stunts(s.Stunts)
+	for i := range s.Crew {
+		spell(sp, "post", &s.Crew[i].Post, sp.set.PostNamed, sp.set.KnownPosts)
+		spellKeys(sp, s.Crew[i].Skills, sp.skill)
+		sp.stunts(s.Crew[i].Stunts)
+	}
+	return sp.err
+}
+
+func (sp *speller) stunts(stunts []ship.Stunt) {
+	for i := range stunts {
+		stunt := &stunts[i]
+		sp.track(&stunt.Track)
+		stunt.Rating, _ = sp.set.RatingNamed(string(stunt.Rating))
+		if effect := stunt.Acts; effect != nil && effect.Track != "" { // armour for a track that the ship lacks is only advice
+			if effect.Track, _ = sp.set.TrackNamed(string(effect.Track)); ship.KeyFor(string(effect.Track)) == string(fate.Physical) {
+				effect.Track = fate.Physical
+			}
+		}
+	}
+}
+
+// spellFight is for what a fight says beside its ships, which are complete.
+func spellFight(fight *encounter.Fight) error {
+	var sets []*ship.RuleSet
+	byName := map[string]*ship.RuleSet{}
+	for i, entrant := range fight.Combatants {
+		sp := &speller{set: fight.Rules.Set()}
+		if s := entrant.Ship; s != nil {
+			sp.set = s.RuleSet()
+			sets, byName[ship.Fold(cmp.Or(entrant.Name, s.Name))] = append(sets, sp.set), sp.set
+		}
+		if c := entrant.Character; c != nil {
+			spellKeys(sp, c.Skills, sp.skill)
+			sp.stunts(c.Stunts)
+		}
+		spellKeys(sp, entrant.Marked, sp.trackInPlay)
+		for j := range entrant.Out {
+			sp.trackInPlay(&entrant.Out[j])
+		}
+		if sp.err != nil {
+			return fmt.Errorf("combatant %d: %w", i+1, sp.err)
+		}
+	}
+	for i := range fight.Steps {
+		step := &fight.Steps[i]
+		if step.Track == "" {
+			continue
+		}
+		// A track of any ship is readable. That this ship lacks it is for the rules to say.
+		sp := &speller{set: cmp.Or(byName[ship.Fold(step.Who)], fight.Rules.Set())}
+		knows := func(set *ship.RuleSet) bool { _, is := set.TrackNamed(string(step.Track)); return is }
+		if at := slices.IndexFunc(sets, knows); at >= 0 && !knows(sp.set) {
+			sp.set = sets[at]
+		}
+		if sp.trackInPlay(&step.Track); sp.err != nil {
+			return fmt.Errorf("step %d: %w", i+1, sp.err)
+		}
+	}
+	return nil
+}
+
+// trackInPlay also knows a character's track.
+func (sp *speller) trackInPlay(word *fate.TrackKey) {
+	if _, own := sp.set.TrackNamed(string(*word)); !own && ship.KeyFor(string(*word)) == string(fate.Physical) {
+		*word = fate.Physical
+		return
+	}
+	sp.track(word)
+}

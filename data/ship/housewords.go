@@ -1,0 +1,91 @@
+package ship
+
+import (
+	"strconv"
+
+	"drydock/data/fate"
+	"drydock/data/phrase"
+)
+
+// Changes says, in a sentence each, how house rules differ from their rule set. A built-in set has none.
+func (s *RuleSet) Changes() []string {
+	if s.House == nil {
+		return nil
+	}
+	base, said := s.Key.Set(), sentences{}
+	said.when(s.BasePoints != base.BasePoints || s.PointsPerLevel != base.PointsPerLevel,
+		"The budget is {a} points, plus {b} for each level.", s.BasePoints, s.PointsPerLevel)
+	said.when(s.StuntCost != base.StuntCost, "A stunt costs {a}.", s.StuntCost, 0)
+	said.when(s.FreeStunts != base.FreeStunts, phrase.Counted(s.FreeStunts, "The first stunt is free.", "The first {n} stunts are free."), 0, 0)
+	said.when(s.MinRating != base.MinRating || s.MaxRating != base.MaxRating, "Ratings run from {a} to {b}.", s.MinRating, s.MaxRating)
+	said.when(s.MinLevel != base.MinLevel || s.MaxLevel != base.MaxLevel, "Levels run from {a} to {b}.", s.MinLevel, s.MaxLevel)
+	said.when(s.MinAspects != base.MinAspects || s.MaxAspects != base.MaxAspects, "A ship has {a} to {b} aspects.", s.MinAspects, s.MaxAspects)
+	for _, spec := range s.Ratings {
+		said.entry(spec.Added, "{label} is a new rating.", base.Label(spec.Key), spec.Label)
+	}
+	for _, spec := range s.Off {
+		said.add("There is no {label}.", phrase.With{"label": spec.Label})
+	}
+	for _, spec := range s.TrackSpecs {
+		said.track(s, spec, base.Track(spec.Key))
+	}
+	for i, skill := range s.Skills {
+		said.entry(i >= len(base.Skills), "{label} is a new skill.", skill.Label(), s.SkillLabel(skill))
+	}
+	for i, post := range s.Posts {
+		said.entry(i >= len(base.Posts), "{label} is a new post.", post.Label(), s.PostLabel(post))
+	}
+	sizes, changed := phrase.With{}, false
+	for _, grade := range fate.Severities() {
+		sizes[string(grade)], changed = strconv.Itoa(s.Absorbs(grade)), changed || s.Absorbs(grade) != base.Absorbs(grade)
+	}
+	if changed {
+		said.add("Consequences absorb {mild}, {moderate} and {severe}.", sizes)
+	}
+	return said
+}
+
+type sentences []string
+
+func (s *sentences) add(message string, values phrase.With) {
+	*s = append(*s, phrase.Fill(message, values))
+}
+
+func (s *sentences) when(changed bool, message string, a, b int) {
+	if changed {
+		s.add(message, phrase.With{"a": strconv.Itoa(a), "b": strconv.Itoa(b)})
+	}
+}
+
+func (s *sentences) entry(added bool, asAdded, was, label string) {
+	if added || was != label {
+		s.add(pick(added, "{was} is called {label}.", asAdded), phrase.With{"was": was, "label": label})
+	}
+}
+
+func (s *sentences) track(set *RuleSet, spec TrackSpec, was *TrackSpec) {
+	values := phrase.With{"label": spec.Label, "length": strconv.Itoa(spec.Length), "guarded": set.TrackLabel(spec.Before)}
+	if was == nil {
+		s.add("{label} is a new track of length {length}.", values)
+	} else if s.entry(false, "", was.Label, spec.Label); was.Length != spec.Length {
+		s.add("{label} has length {length}.", values)
+	}
+	switch {
+	case spec.Before != "":
+		s.add("Hits on {guarded} land on {label} first.", values)
+	case spec.Counts != "":
+		s.add(pick(spec.Counts == fate.Boxes, "{label} counts points.", "{label} counts boxes."), values)
+	}
+}
+
+// Fill puts these rules' labels into a message that names the rule set's own ratings and tracks by key: "{thrust}".
+func (s *RuleSet) Fill(message string) string {
+	labels := phrase.With{}
+	for _, key := range s.Key.Set().KnownRatings() {
+		labels[string(key)] = s.Label(key)
+	}
+	for _, key := range s.Key.Set().Tracks {
+		labels[string(key)] = s.TrackLabel(key)
+	}
+	return phrase.Fill(message, labels)
+}

@@ -1,0 +1,46 @@
+package rules
+
+import (
+	"cmp"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// Track names one of a combatant's tracks. The house rules of a veiled ship are part of its design, and stay out of it.
+func Track(c *encounter.Combatant, key fate.TrackKey) Text {
+	if c == nil || c.Ship.House == nil {
+		return Open(key.Label())
+	}
+	text := Open(c.TrackLabel(key))
+	if Veiled(c) {
+		text.Public = key.Label()
+		if AddedTrack(c, key) {
+			text.Public = "a track"
+		}
+	}
+	return text
+}
+
+// AddedTrack reports whether house rules gave a combatant that track.
+func AddedTrack(c *encounter.Combatant, key fate.TrackKey) bool {
+	spec := c.Ship.RuleSet().Track(key)
+	return spec != nil && spec.Added
+}
+
+// InSharedLabels fills a message's ratings and tracks, which it names by key. The labels are those of the house
+// rules that every ship in plain sight has, or else the rule set's own.
+func InSharedLabels(e *encounter.Encounter, message string) string {
+	var set *ship.RuleSet
+	for i := range e.Combatants {
+		switch c := &e.Combatants[i]; {
+		case c.OnFoot || Unseen(c) || Veiled(c):
+		case set == nil:
+			set = c.Ship.RuleSet()
+		case set.Title != c.Ship.RuleSet().Title:
+			return e.RuleSet().Fill(message)
+		}
+	}
+	return cmp.Or(set, e.RuleSet()).Fill(message)
+}
