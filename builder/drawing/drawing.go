@@ -16,6 +16,7 @@ import (
 // Past these, more of a thing would only be clutter.
 const (
 	mostRating = 6
+	mostLevel  = 5
 	mostMounts = 5
 	mostPlates = 5
 )
@@ -27,7 +28,7 @@ type Design struct {
 	// level is at least 1 for a ship.
 	level                                   int
 	engines, holds, dishes, aerials, armour int
-	// fittings stand for the ratings that a house has added.
+	// fittings stand for the ratings and stunts that have no part of their own.
 	fittings int
 	// mounts holds each weapon's weight, from 1, and then zeros.
 	mounts  [mostMounts]int
@@ -39,33 +40,48 @@ func Of(s *ship.Ship) Design {
 	if s == nil {
 		return Design{}
 	}
-	d := Design{seed: seedOf(cmp.Or(s.Drawing, s.ID, s.Name))}
-	bought := 0
-	for _, spec := range s.RuleSet().Ratings {
-		rating := within(s.Ratings[spec.Key], 0, mostRating)
-		bought += rating
-		d.fit(spec.Key, rating)
-	}
+	d, set := Design{seed: seedOf(cmp.Or(s.Drawing, s.ID, s.Name))}, s.RuleSet()
+	bought := d.fitRatings(s, set)
 	for i, weapon := range s.Weapons[:min(len(s.Weapons), mostMounts)] {
-		d.mounts[i] = within(weapon.Rating, 1, mostRating)
+		d.mounts[i] = max(scaled(weapon.Rating, set.MaxRating, mostRating), 1)
 	}
 	for _, stunt := range s.Stunts {
-		d.shuttle = d.shuttle || stunt.Kind == ship.ShuttleStunt
-		if stunt.Kind == ship.TrackStunt {
+		switch stunt.Kind {
+		case ship.ShuttleStunt:
+			d.shuttle = true
+		case ship.TrackStunt:
 			d.armour++
+		default:
+			d.fittings++
 		}
 	}
 	d.armour, d.fittings = min(d.armour, mostPlates), min(d.fittings, mostRating)
-	d.level = (bought + 2) / 3 // a ship entered freely is as large as its ratings
+	d.level = within((bought+2)/3, 1, mostLevel) // a ship entered freely is as large as its ratings
 	if s.Level != nil {
-		d.level = *s.Level
+		d.level = max(scaled(*s.Level, set.MaxLevel, mostLevel), 1)
 	}
-	d.level = within(d.level, ship.MinLevel, ship.MaxLevel)
 	return d
 }
 
-func (d *Design) fit(key ship.Rating, rating int) {
-	switch key {
+// fitRatings returns their sum. A house's own ratings take over the parts of those that it switched off, in order.
+func (d *Design) fitRatings(s *ship.Ship, set *ship.RuleSet) (bought int) {
+	vacant, builtIn := set.Off, set.Key.Set()
+	for _, spec := range set.Ratings {
+		part, rating := spec.Key, scaled(s.Ratings[spec.Key], set.MaxRating, mostRating)
+		if len(vacant) > 0 && !slices.ContainsFunc(builtIn.Ratings, func(own ship.RatingSpec) bool { return own.Key == part }) {
+			part, vacant = vacant[0].Key, vacant[1:]
+		}
+		d.fit(part, rating)
+		bought += rating
+	}
+	if slices.ContainsFunc(vacant, func(spec ship.RatingSpec) bool { return spec.Key == ship.Thrust || spec.Key == ship.Movement }) {
+		d.engines = 2 // ships still fly where engines are not bought
+	}
+	return bought
+}
+
+func (d *Design) fit(part ship.Rating, rating int) {
+	switch part {
 	case ship.Thrust, ship.Movement:
 		d.engines = rating
 	case ship.Cargo:
@@ -83,6 +99,12 @@ func (d *Design) fit(key ship.Rating, rating int) {
 	default:
 		d.fittings += rating
 	}
+}
+
+// scaled brings a number that the rules allow up to limit within 0 to most.
+func scaled(n, limit, most int) int {
+	limit = max(limit, most)
+	return (within(n, 0, limit)*most + limit - 1) / limit
 }
 
 // Another is a seed for the ship's Drawing that gives it a hull of the next family, so that asking again shows them all.

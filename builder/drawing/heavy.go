@@ -10,6 +10,10 @@ func wedge(p *pen) {
 	}
 	p.whiskers(Point{hull.widthAt(20) - 3, 20}, 30)
 	p.drives(Point{0, 95}, 14)
+	tip := Point{width + p.vary(9, 14), p.vary(84, 96)}
+	p.both(func() {
+		p.wing(swept(Point{hull.widthAt(62) - 3, 62}, tip, Point{width - 8, 88}, tip.plus(0, 7), -2, 2), 0.7)
+	})
 	p.pods(Point{width - 6, 96}, 24)
 	p.body(0, hull)
 	p.both(func() {

@@ -8,10 +8,11 @@ func (p *pen) drives(stern Point, halfWidth float64) {
 	if count >= 4 {
 		count -= 2
 	}
-	if count == 0 {
-		p.solid(dark, capsule(stern.Y-3, stern.Y+2, halfWidth*0.6, 1).outline(0)...)
+	if count == 0 { // cold thrusters, so that it has a stern all the same
+		p.both(func() { p.bell(stern.plus(halfWidth*0.5, 0), min(halfWidth*0.36, 4)) })
+		return
 	}
-	radius := min(halfWidth/float64(max(count, 1)), 5.5)
+	radius := min(halfWidth/float64(count), 6.5)
 	for i := range count {
 		p.nozzle(stern.plus(radius*float64(2*i+1-count), 0), radius*0.94)
 	}
@@ -32,12 +33,19 @@ func (p *pen) pods(stern Point, length float64) {
 }
 
 func (p *pen) nozzle(at Point, radius float64) {
-	mouth, length := at.Y+3+radius*0.7, 9+1.6*float64(p.engines)
+	mouth, length := mouthOf(at, radius), 11+0.6*float64(p.engines)
 	plume := func(width, length float64) []Point {
 		return profile{{width, mouth - 0.5}, {width * 1.1, mouth + length*0.25}, {width * 0.4, mouth + length*0.7}, {0, mouth + length}}.rounded().outline(at.X)
 	}
 	p.paint(coarse, flame, plume(radius*0.82, length)...)
 	p.paint(coarse, flameCore, plume(radius*0.45, length*0.58)...)
+	p.bell(at, radius)
+}
+
+func mouthOf(at Point, radius float64) float64 { return at.Y + 3 + radius*0.6 }
+
+func (p *pen) bell(at Point, radius float64) {
+	mouth := mouthOf(at, radius)
 	bell := profile{{radius * 0.6, at.Y - 3}, {radius * 0.6, at.Y + 1}, {radius * 0.88, at.Y + 2.6}, {radius, mouth}}
 	p.solid(dark, bell.outline(at.X)...)
 	p.paint(fine, panel, bell.cut(at.Y+1, mouth).strip(at.X, -0.6*p.side, -0.3*p.side)...)
@@ -105,9 +113,9 @@ func (p *pen) dish(centre Point, radius float64) {
 func (p *pen) whiskers(root Point, bearing float64) {
 	p.both(func() {
 		for i := range p.aerials {
-			foot, length := root.plus(1.1*float64(i), 1.9*float64(i)), 12+float64(p.aerials)-1.6*float64(i)
+			foot, length := root.plus(1.1*float64(i), 1.9*float64(i)), 15-1.3*float64(i)
 			tip := foot.towards(bearing*0.6, length)
-			p.part(medium, shade, bar(foot, tip, 0.32)...)
+			p.part(medium, shade, bar(foot, tip, 0.38)...)
 			p.part(medium, trim, bar(between(foot, tip, 0.72), between(foot, tip, 0.9), 0.6)...)
 		}
 	})
@@ -134,7 +142,7 @@ func flank(x float64, f profile, from, to float64) func(float64) Point {
 	}
 }
 
-// extras draws a dome for each point of a house's own ratings, in a row, and a shuttle at its berth.
+// extras draws a pair of domes for each fitting, in a row, and a shuttle at its berth.
 func (p *pen) extras(first, last, berth Point) {
 	p.both(func() {
 		for i := range p.fittings {

@@ -30,15 +30,16 @@ const seamWeight = 0.55
 // pen gathers a ship's marks, the lowest first.
 type pen struct {
 	Design
-	marks []mark
+	marks  []mark
+	finest rank
 	// side is -1 while the port half of a pair is drawn.
 	side float64
 	// chance is for hulls alone, which must ask the same of it whatever the ship carries: else a purchase would change the hull.
 	chance *rand.Rand
 }
 
-func (d Design) sketch() []mark {
-	p := &pen{Design: d, side: 1, chance: rand.New(rand.NewPCG(d.seed, 2))}
+func (d Design) sketch(finest rank) []mark {
+	p := &pen{Design: d, finest: finest, side: 1, chance: rand.New(rand.NewPCG(d.seed, 2))}
 	if d.level == 0 {
 		p.contact()
 	} else {
@@ -52,7 +53,9 @@ func (p *pen) vary(least, most float64) float64 { return least + (most-least)*p.
 func (p *pen) oneOf(count int) int { return p.chance.IntN(count) }
 
 // grown goes from small at level 1 to large at level 5.
-func (p *pen) grown(small, large float64) float64 { return small + (large-small)*float64(p.level-1)/4 }
+func (p *pen) grown(small, large float64) float64 {
+	return small + (large-small)*float64(p.level-1)/(mostLevel-1)
+}
 
 // both draws to starboard, and again in the mirror.
 func (p *pen) both(draw func()) {
@@ -72,8 +75,12 @@ func (p *pen) at(site Point, draw func()) {
 }
 
 func (p *pen) add(m mark, points []Point) {
-	for _, point := range points {
-		m.points = append(m.points, Point{point.X * p.side, point.Y})
+	if m.rank > p.finest {
+		return
+	}
+	m.points = make([]Point, len(points))
+	for i, point := range points {
+		m.points[i] = Point{point.X * p.side, point.Y}
 	}
 	p.marks = append(p.marks, m)
 }

@@ -110,7 +110,7 @@ func twin(p *pen) {
 	p.turrets(Point{x, 36}, Point{0, 53}, Point{x, 62}, Point{x, 20}, Point{x + width + 5, 84})
 }
 
-// saucer is a disc with a forked prow or a long neck, and a square stern.
+// saucer is a disc with a forked prow or a long neck, and fins swept back from its stern.
 func saucer(p *pen) {
 	radius, forked, prow := p.vary(30, 34), p.oneOf(2) == 0, p.vary(10, 16)+p.grown(0, 7)
 	centre, stripe := Point{0, 50}, float64(1+p.oneOf(3))
@@ -118,7 +118,12 @@ func saucer(p *pen) {
 	stern := profile{{19, aft - 16}, {19, aft - 2}, {13, aft + 5}}
 	p.whiskers(centre.towards(42, radius-4), 24)
 	p.drives(Point{0, aft + 5}, 13)
-	p.pods(Point{25, aft + 2}, 26)
+	span, rake := radius+p.vary(9, 14), p.vary(-2, 10)
+	p.both(func() {
+		p.wing(swept(centre.plus(radius-8, -4), Point{span, aft - 8 + rake}, Point{14, aft - 3}, Point{span, aft + rake}, 0, 3), 0.72)
+		p.body(span, bullet(aft+rake-p.grown(20, 28), aft+rake+3, 2.2, 7), 0, 0.3)
+	})
+	p.pods(Point{24, aft + 4}, 26)
 	p.body(0, stern)
 	if forked {
 		p.both(func() {
