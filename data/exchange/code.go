@@ -20,7 +20,7 @@ func ShareCode(s ship.Ship) (string, error) {
 	return codeOf(file)
 }
 
-func codeOf[File shipFile | personFile | houseFile](file *File) (string, error) {
+func codeOf(file any) (string, error) {
 	content, err := marshal(file, compact)
 	if err != nil {
 		return "", err

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange/internal/foreign"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
@@ -55,6 +54,9 @@ func readJSON(text []byte) (Document, error) {
 		document.Ships, err = readShip(text)
 	}
 	if err != nil && !strings.HasPrefix(strings.ToLower(glance.Format), "drydock") {
+		if sheets, sheetErr := readCharacters(text); sheetErr != nil || sheets.Characters != nil {
+			return sheets, sheetErr
+		}
 		if cause := whyForeign(text, kind); cause != nil {
 			err = foreignError{cause}
 		}
@@ -66,9 +68,6 @@ func readJSON(text []byte) (Document, error) {
 func whyForeign(text []byte, kind reflect.Type) error {
 	var root map[string]json.RawMessage
 	_ = json.Unmarshal(text, &root) // what is not an object has no keys to go by
-	if err := foreign.JSON(root); err != nil {
-		return err
-	}
 	var unknown []string
 	telling, named := 0, false
 	for _, spelt := range slices.Sorted(maps.Keys(root)) {

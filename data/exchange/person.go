@@ -6,7 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
+	"drydock/data/exchange/internal/online"
 	"drydock/data/exchange/internal/typed"
 	"drydock/data/picture"
 	"drydock/data/ship"
@@ -51,6 +53,8 @@ func renderPerson(p ship.Person, format Format) ([]byte, error) {
 	case Code:
 		code, err := PersonCode(p)
 		return []byte(code + "\n"), err
+	case Fari, Foundry:
+		return forOnline(format, file, online.FariPerson(&file.Person, time.Now()), online.FoundryPerson(&file.Person))
 	}
 	return nil, fmt.Errorf("unknown format %q; it is one of %v", format, Formats())
 }

@@ -29,6 +29,8 @@ type Document struct {
 	People []ship.Person
 	// Houses are house rules that stand alone, each as the rule set that they come to.
 	Houses []*ship.RuleSet
+	// Characters has more of those Ships and People who came from Fari or Foundry.
+	Characters []Character
 	// Warnings are sentences for the user about what the file had that was left out.
 	Warnings []string
 }

@@ -8,8 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"drydock/data/exchange"
 )
 
 func TestASlipIsGivenByLineInPlainWords(t *testing.T) {
@@ -92,23 +90,21 @@ func zipped(t *testing.T, name, content string) string {
 
 func TestAForeignFileGetsNoFalseCause(t *testing.T) {
 	for file, kind := range map[string]string{
-		written(t, kestrel(t), exchange.Fari):                               "from Fari",
-		`{"fariType": "full", "characters": []}`:                            "from Fari",
-		`{"name": "Zird", "version": 2, "aspects": [], "stressTracks": []}`: "from Fari",
-		written(t, kestrel(t), exchange.Foundry):                            "from Foundry",
-		`{"name": "Zird", "version": 4, "pages": [], "wide": false}`:        `does not look like a Drydock ship or fight, which has no key such as "pages", "wide"`,
-		`{"name": "app", "version": "1.0.3", "main": "", "scripts": {}}`:    "does not look like a Drydock",
-		`{"version": 9, "steps": [], "env": {}, "on": "push"}`:              "does not look like a Drydock",
-		`{"compilerOptions": {}}`:                                           "does not look like a Drydock",
-		`{\rtf1\ansi \{"name": "A"\}}`:                                      "RTF document from a word processor",
-		zipped(t, "word/document.xml", `{"name": "A"}`):                     "Word document (docx)",
-		zipped(t, "mimetype", "application/vnd.oasis.opendocument.text"):    "OpenDocument text (odt)",
-		zipped(t, "xl/workbook.xml", ""):                                    "spreadsheet",
-		zipped(t, "sheet.pdf", "%PDF-1.3 endobj"):                           "zip archive",
-		"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00":                              "Word (doc)",
-		"SQLite format 3\x00":                                               "restore",
-		"\x00\x00\x00\x18ftypheic\x00":                                      "HEIC",
-		"<!DOCTYPE html><style>p { margin: 0 }</style>":                     "web page",
+		`{"fariType": "full", "characters": []}`:                         "from Fari",
+		`{"name": "Zird", "type": "npc", "system": {"skills": {}}}`:      "from Foundry",
+		`{"name": "Zird", "version": 4, "leaves": [], "wide": false}`:    `does not look like a Drydock ship or fight, which has no key such as "leaves", "wide"`,
+		`{"name": "app", "version": "1.0.3", "main": "", "scripts": {}}`: "does not look like a Drydock",
+		`{"version": 9, "steps": [], "env": {}, "on": "push"}`:           "does not look like a Drydock",
+		`{"compilerOptions": {}}`:                                        "does not look like a Drydock",
+		`{\rtf1\ansi \{"name": "A"\}}`:                                   "RTF document from a word processor",
+		zipped(t, "word/document.xml", `{"name": "A"}`):                  "Word document (docx)",
+		zipped(t, "mimetype", "application/vnd.oasis.opendocument.text"): "OpenDocument text (odt)",
+		zipped(t, "xl/workbook.xml", ""):                                 "spreadsheet",
+		zipped(t, "sheet.pdf", "%PDF-1.3 endobj"):                        "zip archive",
+		"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00":                           "Word (doc)",
+		"SQLite format 3\x00":                                            "restore",
+		"\x00\x00\x00\x18ftypheic\x00":                                   "HEIC",
+		"<!DOCTYPE html><style>p { margin: 0 }</style>":                  "web page",
 		"func main() {}":         "there is no ship here",
 		"{GM} see you on Friday": "there is no ship here",
 	} {

@@ -15,7 +15,7 @@ import (
 // Format is a way to write a ship.
 type Format string
 
-// The formats. Drydock reads the first two back; the others are for programs that play online.
+// The formats. Drydock reads them all back; the last two are for programs that play online.
 const (
 	JSON    Format = "json"
 	Code    Format = "code"
@@ -64,10 +64,8 @@ func render(s ship.Ship, format Format) ([]byte, error) {
 	case Code:
 		code, err := ShareCode(s)
 		return []byte(code + "\n"), err
-	case Fari:
-		return marshal(online.Fari(&file.Ship, time.Now()), indented)
-	case Foundry:
-		return marshal(online.Foundry(&file.Ship), indented)
+	case Fari, Foundry:
+		return forOnline(format, file, online.Fari(&file.Ship, time.Now()), online.Foundry(&file.Ship))
 	}
 	return nil, fmt.Errorf("unknown format %q; it is one of %v", format, Formats())
 }

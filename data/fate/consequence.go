@@ -59,3 +59,8 @@ func (s Severity) ShipWait() string {
 		return "a refit in a shipyard"
 	}
 }
+
+// PersonWait is ShipWait for a person, who mends one step sooner.
+func (s Severity) PersonWait() string {
+	return map[Severity]string{Mild: "a scene", Moderate: "a game night", Severe: "a scenario"}[s.Grade()]
+}

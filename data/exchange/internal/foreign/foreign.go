@@ -3,7 +3,6 @@ package foreign
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"regexp"
 )
@@ -53,18 +52,6 @@ func File(file []byte) error {
 		return errors.New("this is an SVG drawing, which Drydock does not read; export it as PNG from a drawing program")
 	case markup.Match(start):
 		return errors.New("this is a web page or an XML document, with no share code in it; save a typed ship as plain text")
-	}
-	return nil
-}
-
-// JSON names the program that an object with these keys came from. It is nil where that is not known.
-func JSON(root map[string]json.RawMessage) error {
-	has := func(key string) bool { return root[key] != nil }
-	switch {
-	case has("fariType"), has("pages") && has("lastUpdated"), has("stressTracks"):
-		return errors.New("this is a file from Fari, which Drydock can write but does not read")
-	case has("prototypeToken"), has("type") && has("system"), has("type") && has("data") && has("items"):
-		return errors.New("this is a file from Foundry, which Drydock can write but does not read")
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 const (
 	fariVersion = 6
 	// fariRefresh is the least that will do: at 0, Foundry takes the character for a new one and empties it.
-	fariRefresh = "1"
+	fariRefresh = 1
 )
 
 // FariCharacter is the root of a Fari file.
@@ -27,6 +27,8 @@ type FariCharacter struct {
 	Wide        bool       `json:"wide"`
 	LastUpdated int64      `json:"lastUpdated"`
 	Pages       []fariPage `json:"pages"`
+	// Code is a share code of the original, by which it comes back whole.
+	Code string `json:"drydock"`
 }
 
 type fariPage struct {
@@ -72,6 +74,18 @@ type fariBox struct {
 
 // Fari shapes a ship for Fari, in the layout that Foundry's importer of Fari files also needs.
 func Fari(s *ship.Ship, now time.Time) FariCharacter {
+	return fariOf(s, now, fariParts{page: "Ship", notes: about(s), skills: skillsOf(s), stress: fariStress(s)})
+}
+
+// fariParts are those in which a person's sheet differs from a ship's.
+type fariParts struct {
+	page, notes     string
+	skills          []skill
+	stress          []fariBlock
+	points, refresh int
+}
+
+func fariOf(s *ship.Ship, now time.Time, parts fariParts) FariCharacter {
 	// A ship keeps its ids from one export to the next, so that Fari can tell that it is the same character.
 	root := uuid.NewSHA1(uuid.NameSpaceOID, []byte(cmp.Or(s.ID, s.Name)))
 	count := 0
@@ -93,18 +107,19 @@ func Fari(s *ship.Ship, now time.Time) FariCharacter {
 	if len(s.Crew) > 0 {
 		left = append(left, section("Crew", fariCrew(s)...))
 	}
-	left = append(left, section("Notes", fariText("Notes", about(s))))
+	left = append(left, section("Notes", fariText("Notes", parts.notes)))
 	right := []fariSection{
-		section("Skills", fariSkills(s)...),
-		onCard(section("Stress", fariStress(s)...)),
+		section("Skills", fariSkills(parts.skills)...),
+		onCard(section("Stress", parts.stress...)),
 		onCard(section("Consequences", fariConsequences(s)...)),
 		section("Fate Points", fariBlock{
-			Type: "PointCounter", Label: "Fate Points", Value: "0", Meta: fariMeta{IsMainPointCounter: true, Max: fariRefresh},
+			Type: "PointCounter", Label: "Fate Points", Value: strconv.Itoa(parts.points),
+			Meta: fariMeta{IsMainPointCounter: true, Max: strconv.Itoa(max(parts.refresh, fariRefresh))},
 		}),
 	}
 	return FariCharacter{
 		FariType: "character", Version: fariVersion, ID: root.String(), Name: asHTML(s.Name), LastUpdated: now.Unix(),
-		Pages: []fariPage{{newID(), "Ship", []fariRow{{[]fariColumn{{left}, {right}}}}}},
+		Pages: []fariPage{{newID(), parts.page, []fariRow{{[]fariColumn{{left}, {right}}}}}},
 	}
 }
 
@@ -144,8 +159,8 @@ func fariCrew(s *ship.Ship) (blocks []fariBlock) {
 	return blocks
 }
 
-func fariSkills(s *ship.Ship) (blocks []fariBlock) {
-	for _, skill := range skillsOf(s) {
+func fariSkills(skills []skill) (blocks []fariBlock) {
+	for _, skill := range skills {
 		blocks = append(blocks, fariBlock{
 			Type: "Skill", Label: asHTML(skill.name), Value: strconv.Itoa(skill.rank),
 			Meta: fariMeta{Commands: []string{"4dF"}},

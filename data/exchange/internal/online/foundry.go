@@ -26,6 +26,8 @@ type FoundryActor struct {
 		Stunts  entries[foundryStunt]  `json:"stunts"`
 		Tracks  entries[foundryTrack]  `json:"tracks"`
 	} `json:"system"`
+	// Code is as a FariCharacter has it.
+	Code string `json:"drydock"`
 }
 
 type foundryDetails struct {
@@ -142,6 +144,7 @@ func foundryStunts(s *ship.Ship) entries[foundryStunt] {
 		if stunt.Kind == ship.DefenceStunt {
 			entry.LinkedSkill, entry.Bonus, entry.Defend = s.RuleSet().Label(stunt.Rating), ship.DefenceStuntBonus, true
 		}
+		entry.linkBonus(stunt.Acts, s.RuleSet())
 		stunts.add(entry.Name, entry)
 	}
 	return stunts

@@ -1,4 +1,4 @@
-// Package online shapes a ship as a character for the programs in which groups play online.
+// Package online shapes a ship or a person as a character for the programs in which groups play online.
 package online
 
 import (

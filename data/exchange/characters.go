@@ -1,0 +1,96 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+
+	"drydock/data/exchange/internal/charsheet"
+	"drydock/data/exchange/internal/online"
+	"drydock/data/exchange/internal/sharecode"
+	"drydock/data/phrase"
+	"drydock/data/picture"
+	"drydock/data/ship"
+)
+
+// Character is a sheet from Fari or Foundry, read both ways.
+type Character struct {
+	Program string
+	Person  ship.Person
+	Ship    ship.Ship
+	// OfShip is set where Drydock wrote the sheet for a ship.
+	OfShip bool
+	// PersonRemarks and ShipRemarks are sentences about what had no place of its own.
+	PersonRemarks, ShipRemarks []string
+}
+
+// readCharacters gives a document with no Characters for a file of any other kind.
+func readCharacters(text []byte) (document Document, err error) {
+	sheets, warnings, err := charsheet.Read(text)
+	if err != nil {
+		return Document{}, err
+	}
+	if len(sheets) > maxShips {
+		return Document{}, fmt.Errorf("there are too many characters; the limit is %d at once", maxShips)
+	}
+	document.Warnings = warnings
+	for _, sheet := range sheets {
+		character := characterOf(sheet)
+		if err := cmp.Or(character.Person.Validate(), character.Ship.Validate()); err != nil {
+			return Document{}, fmt.Errorf("%s: %w", character.Person.Name, err)
+		}
+		if document.Characters = append(document.Characters, character); character.OfShip {
+			document.Ships = append(document.Ships, character.Ship)
+		} else {
+			document.People = append(document.People, character.Person)
+		}
+	}
+	return document, nil
+}
+
+func characterOf(sheet charsheet.Sheet) Character {
+	c := Character{Program: sheet.Program, OfShip: sheet.OfShip()}
+	c.Person, c.PersonRemarks = sheet.AsPerson()
+	c.Ship, c.ShipRemarks = sheet.AsShip()
+	if sheet.Code == "" {
+		return c
+	}
+	own, err := readCodes(sharecode.Find(sheet.Code, 1))
+	format := map[string]Format{"Fari": Fari, "Foundry": Foundry}[sheet.Program]
+	switch {
+	case len(own.Ships) > 0:
+		c.OfShip, c.Ship, c.ShipRemarks = true, own.Ships[0], nil
+		if edits := editsTo(sheet)(render(c.Ship, format)); edits.Any() {
+			c.Ship, c.ShipRemarks = edits.OnShip(c.Ship)
+		}
+	case len(own.People) > 0:
+		c.OfShip, c.Person, c.PersonRemarks = false, own.People[0], nil
+		if edits := editsTo(sheet)(renderPerson(c.Person, format)); edits.Any() {
+			c.Person, c.PersonRemarks = edits.OnPerson(c.Person)
+		}
+	case err != nil:
+		remark := phrase.Fill("Only the sheet was read, and not Drydock's own copy in it: {cause}.", phrase.With{"cause": err.Error()})
+		c.PersonRemarks, c.ShipRemarks = append(c.PersonRemarks, remark), append(c.ShipRemarks, remark)
+	}
+	return c
+}
+
+// editsTo compares a sheet with one that is written afresh. Where none can be, all of it counts as an edit.
+func editsTo(returned charsheet.Sheet) func(written []byte, err error) charsheet.Edits {
+	return func(written []byte, _ error) charsheet.Edits {
+		sheets, _, _ := charsheet.Read(written)
+		return charsheet.Edits{Written: append(sheets, charsheet.Sheet{})[0], Returned: returned}
+	}
+}
+
+// forOnline writes one of two sheets, with the whole of our own file packed into it.
+func forOnline(format Format, own interface{ Pictures() []*picture.Picture }, fari online.FariCharacter, foundry online.FoundryActor) ([]byte, error) {
+	album{}.write(own.Pictures()...)
+	code, err := codeOf(own)
+	if err != nil {
+		return nil, err
+	}
+	if fari.Code, foundry.Code = code, code; format == Fari {
+		return marshal(fari, indented)
+	}
+	return marshal(foundry, indented)
+}

@@ -1,0 +1,132 @@
+package exchange_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/exchange"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+func documentOf(t *testing.T, text string) exchange.Document {
+	t.Helper()
+	document, err := exchange.Read(strings.NewReader(text))
+	require.NoError(t, err)
+	return document
+}
+
+func testFile(t *testing.T, path string) string {
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(content)
+}
+
+const zirdsSections = `
+{"label": "ASPEKTE<br>", "blocks": [{"type": "Text", "label": "Konzept", "value": "<p>Salt &amp; iron&nbsp;</p>"}, {"type": "Text", "value": "<p><br></p>"}]},
+{"label": "Fertigkeiten", "blocks": [{"type": "Skill", "label": "PILOT", "value": "4"}, {"type": "Skill", "label": "Lore", "value": ""},
+  {"type": "Skill", "label": "+2 Skills: Taktik, Will", "value": "2"}, {"type": "Skill", "label": "+1 Skills:", "value": "1"}]},
+{"label": "Proezas", "blocks": [{"type": "Text", "label": "Proeza #1", "value": "<b>Lucky:</b> once a night"}, {"type": "Text", "label": "Ward", "value": "a < b"}]},
+{"label": "ID", "blocks": [{"type": "PointCounter", "label": "Fate Points", "value": "1", "meta": {"isMainPointCounter": false, "max": "2"}}]},
+{"label": "Stress &amp; Consequences", "blocks": [{"type": "SlotTracker", "label": "Corruption", "value": [{"label": "", "checked": true}]},
+  {"type": "Text", "label": "Łagodna", "value": "Winded"}, {"type": "Text", "label": "4 - In peril", "value": ""}]}`
+
+func TestEveryLayoutOfFariReadsAlike(t *testing.T) {
+	old := `"refresh": 2, "fatePoints": 1, "aspects": [{"name": "High Concept", "value": "Salt &amp; iron"}],
+		"skills": [{"name": "Pilot", "value": "4"}, {"name": "Taktik", "value": "2"}, {"name": "Will", "value": "+2"}],
+		"stunts": [{"name": "Stunt #1", "value": "Lucky: once a night"}, {"name": "Ward", "value": "a &lt; b"}],
+		"consequences": [{"name": "Mild", "value": "Winded"}, {"name": "Moderate", "value": ""}], "stressTracks": [{"name": "Corruption", "value": [%s]}]`
+	for version, body := range []string{
+		fmt.Sprintf(old, "true"), fmt.Sprintf(old, `{"label": "", "checked": true}`),
+		`"pages": [{"sections": [` + zirdsSections + `]}]`,
+		`"pages": [{"sections": {"left": [], "right": [` + zirdsSections + `]}}]`,
+		`"pages": [{"rows": [{"columns": [{"sections": [` + zirdsSections + `]}]}]}]`,
+	} {
+		sheet := `{"name": "Zird", "version": 1, ` + body + `}`
+		for _, file := range []string{sheet, `{"fariType": "full", "scenes": [{}], "characters": [` + sheet + `]}`} {
+			document := documentOf(t, file)
+			require.Len(t, document.People, 1)
+			zird := document.People[0]
+			assert.Contains(t, zird.Notes, "Corruption: [x]")
+			assert.Contains(t, document.Characters[0].PersonRemarks[0], "Stress")
+			assert.Equal(t, file != sheet, len(document.Warnings) == 1, "the scene is spoken of")
+			zird.Notes = ""
+			assert.Equal(t, ship.Person{
+				Name: "Zird", Player: true, Refresh: new(2), FatePoints: 1, Aspects: []string{"Salt & iron"},
+				Skills: map[ship.Skill]int{"pilot": 4, "will": 2}, OtherSkills: map[string]int{"Taktik": 2},
+				Stunts: []ship.Stunt{{Kind: "custom", Name: "Lucky", Text: "once a night"}, {Kind: "custom", Name: "Ward", Text: "a < b"}},
+				Slots:  &[]fate.Severity{fate.Mild, fate.Moderate}, Damage: ship.Damage{Mild: "Winded"},
+			}, zird, "version %d", version+1)
+		}
+	}
+}
+
+func TestNothingOfASheetIsDroppedInSilence(t *testing.T) {
+	for _, name := range []string{"odd.fari.json", "odd.foundry.json"} {
+		file := testFile(t, "testdata/characters/"+name)
+		character := documentOf(t, file).Characters[0]
+		asPerson, asShip := writtenPerson(t, character.Person, exchange.JSON), written(t, character.Ship, exchange.JSON)
+		markers := regexp.MustCompile(`Zq\d+`).FindAllString(file, -1)
+		require.NotEmpty(t, markers)
+		for _, marker := range markers {
+			assert.Contains(t, asPerson, marker, name)
+			assert.Contains(t, asShip, marker, name)
+		}
+		assert.NotRegexp(t, `</|&amp;|alert`, asPerson)
+	}
+	long := `{"fariType": "character", "pages": [{"blocks": [{"type": "InfoText", "value": "` + strings.Repeat("x", 20005) + `"}]}]}`
+	assert.Contains(t, documentOf(t, long).Characters[0].PersonRemarks[1], "last 5 characters")
+}
+
+func TestAFoundryActorKeepsItsOrderAndItsBonuses(t *testing.T) {
+	p := documentOf(t, testFile(t, "testdata/characters/odd.foundry.json")).People[0]
+	assert.Equal(t, []string{"Zq02 first", "Zq03 second"}, p.Aspects)
+	assert.Equal(t, map[ship.Skill]int{ship.Shoot: 3}, p.Skills)
+	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(2), To: ship.ToAttack, With: "shoot", When: "it applies"}, p.Stunts[0].Acts)
+	assert.Equal(t, "Zq08", p.Damage.Moderate)
+	assert.Equal(t, []int{4, 3}, []int{p.FatePoints, p.RefreshInPlay()})
+}
+
+func writtenPerson(t *testing.T, p ship.Person, format exchange.Format) string {
+	var file bytes.Buffer
+	require.NoError(t, exchange.WritePerson(&file, p, format))
+	return file.String()
+}
+
+func TestOurOwnExportsComeBackWhole(t *testing.T) {
+	ida := documentOf(t, testFile(t, "../../docs/examples/ida.person.json")).People[0]
+	ida.ID, ida.Notes = "ida", "<b>two\n\n lines"
+	vessel := awkward().Normalised()
+	vessel.Crew = append(vessel.Crew, ida.AsCrew())
+	for _, format := range exchange.Formats() {
+		assert.Equal(t, []ship.Person{ida}, documentOf(t, writtenPerson(t, ida, format)).People, format)
+		assert.Empty(t, exchange.Differences(vessel, documentOf(t, written(t, vessel, format)).Ships[0]), format)
+	}
+	for _, format := range []exchange.Format{exchange.Fari, exchange.Foundry} {
+		want := ida.Clone()
+		want.Aspects[0] = "Always flies straight"
+		assert.Equal(t, want, documentOf(t, strings.Replace(writtenPerson(t, ida, format), "Never", "Always", 1)).People[0], "an edit made there stays")
+
+		cutter := kestrel(t)
+		file := written(t, cutter, format)
+		cutter.Aspects[0] = "Stolen"
+		assert.Empty(t, exchange.Differences(cutter, documentOf(t, strings.Replace(file, kestrel(t).Aspects[0], "Stolen", 1)).Ships[0]))
+
+		ofRelease1 := documentOf(t, regexp.MustCompile(`DDSHIP[^"]+`).ReplaceAllString(file, "")).Ships[0]
+		assert.Equal(t, []any{cutter.Level, cutter.Ratings, cutter.Weapons, cutter.Stunts},
+			[]any{ofRelease1.Level, ofRelease1.Ratings, ofRelease1.Weapons, ofRelease1.Stunts})
+	}
+}
+
+func TestAPersonFileRefusesAMisspeltSkill(t *testing.T) {
+	_, err := exchange.Read(strings.NewReader(`{"format": "drydock-person", "name": "Ida", "skills": {"pliot": 1}}`))
+	require.ErrorContains(t, err, "pliot")
+	assert.Equal(t, 2, documentOf(t, `{"name": "Ida", "Skills": {}, "Other skills": {"Tactics": "+2"}}`).People[0].OtherSkills["Tactics"])
+}

@@ -1,0 +1,160 @@
+package charsheet
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"drydock/data/exchange/internal/describe"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+// mostNamed is how many parts of a sheet a remark names.
+const mostNamed = 8
+
+// AsPerson also tells, in whole sentences, what had no place of its own.
+func (s Sheet) AsPerson() (ship.Person, []string) {
+	p := ship.Person{Player: true, Refresh: s.Refresh, Aspects: s.Aspects, Stunts: s.Stunts, Damage: s.Damage}
+	if s.Slots != nil {
+		p.Slots = &s.Slots
+	}
+	if p.FatePoints = p.RefreshInPlay(); s.Points != nil {
+		p.FatePoints = *s.Points
+	}
+	var unrated []string
+	for _, skill := range s.Skills {
+		key := ship.Skill(ship.Fold(skill.Label))
+		switch known := slices.Contains(ship.Skills(), key); {
+		case skill.Rank != 0 && known:
+			p.SetSkill(key, skill.Rank)
+		case skill.Rank != 0:
+			p.SetOtherSkill(skill.Label, skill.Rank)
+		case !known:
+			unrated = append(unrated, skill.Label)
+		}
+	}
+	s.leftovers = slices.Clone(s.leftovers)
+	s.keep("", "Skills at +0", strings.Join(unrated, ", "))
+	var remarks []string
+	p.ID, p.Name, p.Notes, remarks = s.identity()
+	return p.Normalised(), remarks
+}
+
+// AsShip takes the rule set whose ratings the sheet has most of. Other skills are weapons, where there are such.
+func (s Sheet) AsShip() (ship.Ship, []string) {
+	s.leftovers = slices.Clone(s.leftovers)
+	set := slices.MaxFunc(ship.RuleSets(), func(a, b *ship.RuleSet) int { return s.ratingsOf(a) - s.ratingsOf(b) })
+	vessel := ship.New("", set.Key)
+	vessel.Aspects, vessel.Damage, vessel.Recurring = s.Aspects, s.Damage, s.Damage.Any()
+	if s.Slots != nil {
+		vessel.Slots = s.Slots
+	}
+	if found := ourFirstLine.FindStringSubmatch(joined(s.Notes)); s.OfShip() && found[2] != "" {
+		level, _ := number(found[2])
+		vessel.Level = &level
+	}
+	for _, skill := range s.Skills {
+		switch spec := ratingCalled(set, skill.Label); {
+		case spec != nil:
+			vessel.Ratings[spec.Key] = skill.Rank
+		case set.Key == ship.Phased && skill.Rank > 0:
+			vessel.Weapons = append(vessel.Weapons, ship.Weapon{Name: skill.Label, Rating: skill.Rank})
+		default:
+			s.keep("Skills", skill.Label, fate.Signed(skill.Rank))
+		}
+	}
+	for _, stunt := range s.Stunts {
+		offers := set.UsefulStunts()
+		if at := slices.IndexFunc(offers, func(offer ship.Stunt) bool { return offer.Effect() != "" && offer.Effect() == stunt.Text }); at >= 0 {
+			stunt = offers[at]
+		}
+		vessel.Stunts = append(vessel.Stunts, stunt)
+	}
+	if s.Points != nil && *s.Points != 0 {
+		s.keep("", "Fate points", strconv.Itoa(*s.Points))
+	}
+	var remarks []string
+	vessel.ID, vessel.Name, vessel.Notes, remarks = s.identity()
+	return vessel.Normalised(), remarks
+}
+
+// ourFirstLine is how release 1, which put no code in, began a ship's notes.
+var ourFirstLine = regexp.MustCompile(`^(.*?)(?:, level (\d+))?(?:\n|$)`)
+
+// OfShip reports whether Drydock wrote the sheet for a ship, going by its text alone.
+func (s Sheet) OfShip() bool {
+	title := ourFirstLine.FindStringSubmatch(joined(s.Notes))[1]
+	return slices.ContainsFunc(ship.RuleSets(), func(set *ship.RuleSet) bool { return set.Title == title && s.ratingsOf(set) == len(set.Ratings) })
+}
+
+func (s Sheet) ratingsOf(set *ship.RuleSet) (count int) {
+	for _, skill := range s.Skills {
+		if ratingCalled(set, skill.Label) != nil {
+			count++
+		}
+	}
+	return count
+}
+
+func ratingCalled(set *ship.RuleSet, name string) *ship.RatingSpec {
+	name = strings.Replace(ship.Fold(name), "defense", string(ship.Defence), 1)
+	for i, spec := range set.Ratings {
+		if name == string(spec.Key) || name == ship.Fold(spec.Label) {
+			return &set.Ratings[i]
+		}
+	}
+	return nil
+}
+
+// identity is what a person and a ship take alike. The id is the same for each export of one character.
+func (s Sheet) identity() (id, name, notes string, remarks []string) {
+	if name = cmp.Or(oneLine(s.Name), "Unnamed"); !fits(name) {
+		s.keep("", "Name", name)
+		name = string([]rune(name)[:ship.MaxNameLength])
+	}
+	if s.ID != "" {
+		id = uuid.NewSHA1(uuid.NameSpaceOID, []byte(s.ID+"\n"+name)).String()
+	}
+	notes, parts := s.notes()
+	if more := len(parts) - mostNamed; more > 0 {
+		parts = append(parts[:mostNamed], phrase.Counted(more, "{n} more part", "{n} more parts"))
+	}
+	if len(parts) > 0 {
+		remarks = append(remarks, phrase.Fill("Kept as text in the notes: {parts}.", phrase.With{"parts": phrase.List(parts)}))
+	}
+	if letters := []rune(notes); len(letters) > ship.MaxTextLength {
+		notes = string(letters[:ship.MaxTextLength])
+		remarks = append(remarks, phrase.Counted(len(letters)-ship.MaxTextLength,
+			"The notes are full, so their last character was left out.", "The notes are full, so their last {n} characters were left out."))
+	}
+	return id, name, notes, append(remarks, slices.Compact(slices.Clone(s.remarks))...)
+}
+
+// notes also lists the parts of the sheet that went into them.
+func (s Sheet) notes() (text string, parts []string) {
+	lines, section, named := []string{joined(s.Notes)}, "", map[string]bool{}
+	for _, printed := range []bool{false, true} {
+		for _, left := range s.leftovers {
+			if left.printed != printed {
+				continue
+			}
+			if left.section != section {
+				section, lines = left.section, append(lines, strings.TrimRight("\n"+left.section, " "))
+			}
+			if left.label != "" {
+				left.text = describe.Titled(strings.TrimSuffix(oneLine(left.label), ":"), left.text)
+			}
+			lines = append(lines, left.text)
+			if part := cmp.Or(section, oneLine(left.label), "a block with no label"); !named[part] {
+				named[part], parts = true, append(parts, part)
+			}
+		}
+	}
+	return strings.TrimSpace(strings.ReplaceAll(strings.Join(lines, "\n"), "\n\n\n", "\n\n")), parts
+}

@@ -1,0 +1,156 @@
+package charsheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+func isFoundry(root node) bool {
+	return root.has("prototypeToken") || root.has("type") && (root.has("system") || root.has("data") && root.has("items"))
+}
+
+// systemOf also knows the key that Foundry had before its version 10.
+func systemOf(document node) node {
+	if document.has("system") {
+		return document.at("system")
+	}
+	return document.at("data")
+}
+
+func readFoundry(root node) Sheet {
+	s := Sheet{Program: "Foundry", ID: root.at("_id").scalar, Name: root.text("name"), Code: root.at("drydock").scalar}
+	system := systemOf(root)
+	for _, detail := range system.at("details").children {
+		switch text := detail.at("value").words(); detail.key {
+		case "fatePoints":
+			s.setCount(&s.Points, "", "Fate points", detail.text("current"))
+			s.setCount(&s.Refresh, "", "Refresh", detail.text("refresh"))
+			s.keep("", "Boosts", strings.TrimLeft(detail.text("boosts"), "0"))
+		case "description", "notes":
+			s.Notes = append(s.Notes, text)
+		default:
+			s.keep("", detail.key, text)
+		}
+	}
+	s.readEntries(system)
+	for _, item := range root.at("items").children {
+		name, extra := item.text("name"), systemOf(item)
+		s.keep("Extras", name, orBlank(strings.TrimSpace(strings.Join([]string{
+			extra.at("description").words(), extra.at("permissions").words(), extra.at("costs").words(), extra.at("actions").words(),
+		}, " "))))
+		s.keepUncopied(name, extra, system)
+	}
+	if image := root.at("img").scalar; strings.HasPrefix(image, "http") {
+		s.keep("", "Picture", image)
+	}
+	return s
+}
+
+// readEntries goes by each entry's name, since the keys have changed between versions.
+func (s *Sheet) readEntries(system node) {
+	for _, aspect := range system.at("aspects").children {
+		s.addAspect("Aspects", aspect.text("name"), aspect.text("value"))
+		s.keep("Aspects", aspect.text("name"), aspect.text("notes"))
+		s.keepPrinted("Aspects", aspect)
+	}
+	described := false
+	for _, skill := range system.at("skills").children {
+		s.addSkill("Skills", skill.text("name"), skill.text("rank"))
+		if skill.is("adhoc") {
+			s.keepPrinted("Skills", skill)
+		} else {
+			described = described || skill.text("description") != ""
+		}
+	}
+	if described {
+		s.remarks = append(s.remarks, "The world's descriptions of the skills were left out.")
+	}
+	for _, stunt := range system.at("stunts").children {
+		s.addStunt("Stunts", foundryStunt(stunt))
+	}
+	for _, track := range system.at("tracks").children {
+		s.readTrack(track)
+	}
+}
+
+func (s *Sheet) keepPrinted(section string, entry node) {
+	if text := entry.text("description"); text != "" {
+		s.leftovers = append(s.leftovers, leftover{section, entry.text("name"), text, true})
+	}
+}
+
+func (s *Sheet) readTrack(track node) {
+	name, written, marks := track.text("name"), track.text("aspect", "name"), boxes(track.at("box_values"))
+	shifts, _ := number(track.text("harm_can_absorb"))
+	s.keep("Tracks", name, track.text("notes"))
+	switch grade := gradeAbsorbing(shifts); {
+	case track.at("enabled").scalar == "false":
+		s.keep("Tracks", name, written)
+	case grade != "" && track.at("aspect").children != nil:
+		s.addConsequence("Tracks", name, grade, written)
+	default:
+		count, _ := number(track.text("boxes"))
+		s.keep("Tracks", name, orBlank(strings.TrimSpace(written+" "+cmp.Or(marks, strings.Repeat("[ ] ", max(count, 0))))))
+	}
+}
+
+// keepUncopied keeps what an extra has, where it is switched off and so was not copied to the actor.
+func (s *Sheet) keepUncopied(name string, extra, actor node) {
+	for _, list := range []string{"aspects", "skills", "stunts", "tracks"} {
+		for _, entry := range extra.at(list).children {
+			if !slices.ContainsFunc(actor.at(list).children, func(copied node) bool {
+				return copied.has("extra_id") && strings.HasPrefix(copied.text("name"), entry.text("name"))
+			}) {
+				facts := node{children: []node{entry.at("name"), entry.at("value"), entry.at("rank"), entry.at("description")}}
+				s.keep("Extras", name, facts.words())
+			}
+		}
+	}
+}
+
+var foundryActions = []struct {
+	key    string
+	action ship.Action
+}{{"overcome", ship.ToOvercome}, {"caa", ship.ToAdvantage}, {"attack", ship.ToAttack}, {"defend", ship.ToDefend}}
+
+func foundryStunt(entry node) ship.Stunt {
+	lines := []string{entry.text("description"), entry.text("notes")}
+	var actions []string
+	effect := ship.Effect{Does: ship.AddsBonus}
+	for _, kind := range foundryActions {
+		if entry.is(kind.key) {
+			actions, effect.To = append(actions, kind.action.Label()), kind.action
+		}
+	}
+	if skill := oneLine(entry.text("linked_skill")); skill != "None" && skill != "Special" && fits(skill) {
+		effect.With = ship.Trait(skill)
+	}
+	stunt := ship.Stunt{Name: entry.text("name")}
+	if bonus, _ := number(entry.text("bonus")); bonus != 0 {
+		if effect.Amount, stunt.Acts = &bonus, &effect; len(actions) != 1 {
+			effect.To = ""
+		}
+		if len(actions) > 1 && len(actions) < len(foundryActions) {
+			lines = append(lines, phrase.Fill("{bonus} to {actions}.", phrase.With{"bonus": fate.Signed(bonus), "actions": phrase.List(actions)}))
+		}
+		// In Foundry the player chooses when a stunt counts, and its circumstance is only in its text.
+		if strings.Join(lines, "") != "" || effect.With == "" || len(entry.at("box_values").children) > 0 {
+			effect.When = "it applies"
+		}
+	}
+	if uses := boxes(entry.at("box_values")); uses != "" {
+		lines = append(lines, phrase.Fill("Uses: {boxes}", phrase.With{"boxes": uses}))
+	}
+	stunt.Text = joined(lines)
+	return stunt
+}
+
+// joined leaves out the lines that are empty.
+func joined(lines []string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" }), "\n")
+}

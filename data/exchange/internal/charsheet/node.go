@@ -1,0 +1,83 @@
+package charsheet
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// node is a JSON value of any shape, with its keys in order. Other programs' files are read by shape,
+// so asking a node for what it lacks gives an empty one.
+type node struct {
+	key, scalar string
+	children    []node
+}
+
+// parse is for valid JSON.
+func parse(text []byte) node {
+	tokens := json.NewDecoder(bytes.NewReader(text))
+	tokens.UseNumber()
+	return next(tokens)
+}
+
+func next(tokens *json.Decoder) (n node) {
+	token, _ := tokens.Token()
+	opening, nested := token.(json.Delim)
+	if !nested {
+		if token != nil {
+			n.scalar = fmt.Sprint(token)
+		}
+		return n
+	}
+	for tokens.More() {
+		key := ""
+		if opening == '{' {
+			key = next(tokens).scalar
+		}
+		child := next(tokens)
+		child.key = key
+		n.children = append(n.children, child)
+	}
+	_, _ = tokens.Token()
+	return n
+}
+
+func (n node) at(path ...string) node {
+	if len(path) == 0 {
+		return n
+	}
+	for _, child := range n.children {
+		if strings.EqualFold(child.key, path[0]) {
+			return child.at(path[1:]...)
+		}
+	}
+	return node{}
+}
+
+func (n node) has(key string) bool { return n.at(key).key != "" }
+
+func (n node) is(key string) bool { return n.at(key).scalar == "true" }
+
+// text is the HTML at a path, as plain text.
+func (n node) text(path ...string) string { return plain(n.at(path...).scalar) }
+
+// words is all the text under a node, for what has no known shape.
+func (n node) words() string {
+	if n.children == nil {
+		return plain(n.scalar)
+	}
+	var parts []string
+	for _, child := range n.children {
+		if words := child.words(); words != "" {
+			parts = append(parts, words)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+func number(text string) (int, bool) {
+	n, err := strconv.Atoi(strings.TrimSuffix(strings.Replace(strings.TrimSpace(text), "−", "-", 1), ".0"))
+	return n, err == nil && n >= -99 && n <= 99
+}

@@ -1,0 +1,144 @@
+// Package charsheet reads the character sheets of Fari and of Foundry's Fate Core Official.
+// What it does not recognise it keeps as text.
+package charsheet
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// Sheet is one character, as far as both programs have the same things.
+type Sheet struct {
+	Program, ID, Name string
+	Aspects           []string
+	Skills            []ship.RankedSkill
+	Stunts            []ship.Stunt
+	Points, Refresh   *int
+	// Slots is nil where the sheet shows no consequences.
+	Slots  []fate.Severity
+	Damage ship.Damage
+	Notes  []string
+	// Code is the share code that Drydock put in, where it wrote the sheet.
+	Code string
+
+	// leftovers have no place of their own.
+	leftovers []leftover
+	remarks   []string
+}
+
+type leftover struct {
+	section, label, text string
+	// printed is the sheet's own text, such as rules. It comes last, so that it is the first to be cut.
+	printed bool
+}
+
+// Read returns no sheets and no error for a file that is from neither program. The remarks are about the whole file.
+func Read(text []byte) (sheets []Sheet, remarks []string, err error) {
+	if !json.Valid(text) {
+		return nil, nil, nil
+	}
+	root := parse(text)
+	switch {
+	case isFari(root) && root.has("characters"):
+		return readFariLibrary(root)
+	case isFari(root):
+		if !root.has("pages") && !root.has("aspects") && root.at("fariType").scalar != "character" {
+			return nil, nil, errors.New("this file from Fari holds no character")
+		}
+		return []Sheet{readFari(root)}, nil, nil
+	case isFoundry(root):
+		if system := systemOf(root); !system.has("aspects") && !system.has("skills") || !strings.Contains(strings.ToLower(root.at("type").scalar), "fate") && !system.has("aspects") {
+			return nil, nil, errors.New("this file from Foundry is not a character of Fate Core Official")
+		}
+		return []Sheet{readFoundry(root)}, nil, nil
+	}
+	return nil, nil, nil
+}
+
+func (s *Sheet) keep(section, label, text string) {
+	if text != "" {
+		s.leftovers = append(s.leftovers, leftover{section: section, label: label, text: text})
+	}
+}
+
+func fits(name string) bool { return ship.CheckName("", name) == nil }
+
+func (s *Sheet) addAspect(section, label, text string) {
+	if len(s.Aspects) >= ship.MaxListLength || ship.CheckText("", text) != nil {
+		s.keep(section, label, text)
+	} else if text != "" {
+		s.Aspects = append(s.Aspects, text)
+	}
+}
+
+func (s *Sheet) addSkill(section, name, rank string) {
+	value, isNumber := number(rank)
+	switch name = oneLine(name); {
+	case rank == "" && name == "":
+	case (!isNumber && rank != "") || name == "" || !fits(name) || len(s.Skills) >= ship.MaxListLength:
+		s.keep(section, name, orBlank(rank))
+	case slices.ContainsFunc(s.Skills, func(other ship.RankedSkill) bool { return other.Rank != 0 && ship.Fold(other.Label) == ship.Fold(name) }):
+		s.keep(section, name, rank)
+	default:
+		s.Skills = append(s.Skills, ship.RankedSkill{Label: name, Rank: value})
+	}
+}
+
+func orBlank(text string) string {
+	if text == "" {
+		return "–"
+	}
+	return text
+}
+
+func (s *Sheet) addStunt(section string, stunt ship.Stunt) {
+	stunt.Kind, stunt.Name = ship.CustomStunt, oneLine(stunt.Name)
+	if !fits(stunt.Name) {
+		stunt.Name, stunt.Text = "", strings.TrimSpace(stunt.Name+"\n"+stunt.Text)
+	}
+	if len(s.Stunts) >= ship.MaxListLength || ship.CheckText("", stunt.Text) != nil {
+		s.keep(section, stunt.Name, orBlank(stunt.Text))
+	} else if stunt.Name+stunt.Text != "" {
+		s.Stunts = append(s.Stunts, stunt)
+	}
+}
+
+// addConsequence takes the next slot of that grade, if there can be one.
+func (s *Sheet) addConsequence(section, label string, grade fate.Severity, text string) {
+	holder := ship.Ship{Slots: s.Slots}
+	for _, slot := range fate.Slots() {
+		if slot.Grade() == grade && !holder.HasSlot(slot) && ship.CheckText("", text) == nil {
+			s.Slots = append(s.Slots, grade)
+			s.Damage.Set(slot, oneLine(text), false)
+			return
+		}
+	}
+	s.keep(section, label, text)
+}
+
+// setCount fills in the fate points or the refresh, once.
+func (s *Sheet) setCount(count **int, section, label, text string) {
+	if value, isNumber := number(text); isNumber && *count == nil {
+		*count = &value
+	} else {
+		s.keep(section, label, text)
+	}
+}
+
+// boxes draws a track as text: "[x] 1 [ ] 2".
+func boxes(track node) string {
+	var drawn []string
+	for _, box := range track.children {
+		mark := "[ ] "
+		if box.scalar == "true" || box.is("checked") {
+			mark = "[x] "
+		}
+		drawn = append(drawn, strings.TrimSpace(mark+box.text("label")))
+	}
+	return strings.Join(drawn, " ")
+}

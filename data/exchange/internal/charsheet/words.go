@@ -1,0 +1,71 @@
+package charsheet
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// stems are how the words for one thing begin, in the languages of Fari's sheets. Nothing else marks a section.
+type stems []string
+
+func stemsOf(words string) stems { return strings.Split(ship.Fold(words), ",") }
+
+var (
+	aspectWords      = stemsOf("aspect,aspekt,aspett,aspeto,аспект,アスペクト,形象,면모")
+	aspectSlots      = stemsOf("high concept,trouble")
+	stuntWords       = stemsOf("stunt,proeza,prouesse,sztucz,façanha,talent,kunststück,трюк,スタント,特技,특기")
+	extraWords       = stemsOf("extra,other,name")
+	skillWords       = stemsOf("skill,approach,fertigkeit,methode,habilidad,estilo,compétence,approche,umiejętno,podejści,perícia,abordage,abilità,approcci,yetenek,beceri,навык,подход,技能")
+	consequenceWords = stemsOf("conseq,consecuenc,conseguenz,konsequenz,konsekwenc,sonuç,последстви,wound,stress,estr")
+	pointWords       = stemsOf("fate point,fate-punkt,fate punkt,schicksalspunkt,puntos de destino,puntos destino,pontos de destino,points de destin,punti fato,punkty losu,жетон")
+	refreshWords     = stemsOf("refresh,erholung,recuperaci,recarga,restauration,recupero,odświeżan,обновлени")
+	noteWords        = stemsOf("note,notiz,notas,notatk,заметк")
+
+	gradeWords = map[fate.Severity]stems{
+		fate.Mild:     stemsOf("mild,minor,leve,leicht,léger,légère,łagodn,suave,lieve,hafif,лёгк"),
+		fate.Moderate: stemsOf("moder,mittel,mittler,umiarkowan,orta,средн"),
+		fate.Severe:   stemsOf("sever,schwer,grave,poważn,ciężk,ağır,тяж"),
+	}
+)
+
+// in reports whether a word of the label begins with one of the stems.
+func (s stems) in(label string) bool {
+	label = " " + wordGaps.ReplaceAllString(ship.Fold(label), " ")
+	return slices.ContainsFunc(s, func(stem string) bool { return strings.Contains(label, " "+wordGaps.ReplaceAllString(stem, " ")) })
+}
+
+var (
+	wordGaps = regexp.MustCompile(`[^\pL\pM]+`)
+	digits   = regexp.MustCompile(`\d+`)
+)
+
+// onlyCounts reports whether a label says no more than "Stunt #2".
+func onlyCounts(label string) bool {
+	return !slices.ContainsFunc(strings.Fields(wordGaps.ReplaceAllString(label, " ")), func(word string) bool {
+		return len(word) > 3 && !stuntWords.in(word) && !extraWords.in(word)
+	}) && (stuntWords.in(label) || extraWords.in(label) || wordGaps.ReplaceAllString(label, "") == "")
+}
+
+// gradeOf goes by a label's word, or else by the shifts that it names. It is "" where neither tells.
+func gradeOf(label string) fate.Severity {
+	for _, grade := range fate.Severities() {
+		if gradeWords[grade].in(label) {
+			return grade
+		}
+	}
+	shifts, _ := number(digits.FindString(label))
+	return gradeAbsorbing(shifts)
+}
+
+func gradeAbsorbing(shifts int) fate.Severity {
+	for _, grade := range fate.Severities() {
+		if grade.Absorbs() == shifts {
+			return grade
+		}
+	}
+	return ""
+}
