@@ -13,7 +13,7 @@ import (
 )
 
 type checkCommand struct {
-	Ship string `arg:"" help:"A ship file, a sheet PDF, a text with a share code or a picture of a QR code."`
+	Ship string `arg:"" help:"The file of a ship or a person, a sheet PDF, a text with a share code or a picture of a QR code."`
 	JSON bool   `help:"Print JSON."`
 }
 
@@ -35,9 +35,13 @@ type costLine struct {
 }
 
 func (c *checkCommand) Run(env *environment) error {
-	ships, err := env.readShips(c.Ship)
+	document, err := env.readShipsAndPeople(c.Ship, "")
 	if err != nil {
 		return err
+	}
+	ships := document.Ships
+	if len(ships) == 0 {
+		return env.checkPeople(document.People, c.JSON)
 	}
 	settings, err := env.tableSettings()
 	if err != nil {

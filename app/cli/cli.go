@@ -27,12 +27,13 @@ type commandLine struct {
 
 	Window   windowCommand   `cmd:"" default:"1" hidden:""`
 	Open     openCommand     `cmd:"" help:"Open the window, and import files there."`
-	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems."`
+	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems, or show a person."`
 	Sheet    sheetCommand    `cmd:"" help:"Print ships to a PDF."`
-	Import   importCommand   `cmd:"" help:"Add ships to the library: all of them, or none."`
+	Import   importCommand   `cmd:"" help:"Add ships and people to the library: all of them, or none."`
 	List     listCommand     `cmd:"" help:"List the library's ships."`
-	Export   exportCommand   `cmd:"" help:"Write out one of the library's ships."`
-	Picture  pictureCommand  `cmd:"" help:"Give a ship a picture, or take it away."`
+	People   peopleCommand   `cmd:"" help:"List the library's people."`
+	Export   exportCommand   `cmd:"" help:"Write out one of the library's ships or people."`
+	Picture  pictureCommand  `cmd:"" help:"Give a ship or a person a picture, or take it away."`
 	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
 	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`
 	Play     playCommand     `cmd:"" help:"Play a fight file's steps, and print the log."`

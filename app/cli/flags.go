@@ -8,6 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"drydock/app/internal/importing"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 	"drydock/printing"
@@ -23,6 +24,7 @@ func keywordFlags() []kong.Option {
 		keywordFlag("papers", printing.A4, printing.Letter),
 		keywordFlag("layouts", printing.Full, printing.Cards),
 		keywordFlag("formats", append(exchange.Formats(), svg)...),
+		keywordFlag("takings", importing.AsPerson, importing.AsShip),
 		keywordFlag("rules", rules...),
 	)
 }

@@ -24,7 +24,7 @@ func writeShipAs(w io.Writer, s ship.Ship, format exchange.Format) error {
 }
 
 type pictureCommand struct {
-	Whose  string `arg:"" name:"name-or-id" help:"A ship in the library."`
+	Whose  string `arg:"" name:"name-or-id" help:"A ship or a person in the library."`
 	File   string `arg:"" optional:"" help:"A JPEG, PNG, WebP, GIF or BMP file."`
 	Remove bool   `help:"Take the picture away."`
 }
@@ -36,7 +36,7 @@ func (c *pictureCommand) Run(env *environment) error {
 	var given picture.Picture
 	news := "{name} has no picture now."
 	if !c.Remove {
-		news = "{name} has its picture."
+		news = "{name} has the picture."
 		err := env.disk().Source(c.File).Read(func(r io.Reader) (err error) {
 			given, err = picture.Read(r)
 			return err
@@ -55,15 +55,18 @@ func (c *pictureCommand) Run(env *environment) error {
 }
 
 func givePicture(library *store.Store, whose string, given picture.Picture) (name string, err error) {
-	ships, err := library.Ships()
+	found, err := find(library, whose)
 	if err != nil {
 		return "", err
 	}
-	id, err := findShip(ships, whose)
-	if err != nil {
-		return "", err
+	if found.kind == personEntry {
+		record, err := library.Person(found.id)
+		if record.Person.Picture = given; err == nil {
+			_, err = library.SavePerson(record.Person, record.Revision, "")
+		}
+		return found.name, err
 	}
-	record, err := library.Ship(id)
+	record, err := library.Ship(found.id)
 	if err != nil {
 		return "", err
 	}

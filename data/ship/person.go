@@ -71,6 +71,14 @@ func (p Person) SlotList() []fate.Severity {
 	return append([]fate.Severity{}, *p.Slots...)
 }
 
+// StandIn is a ship with all that ships and people have alike, for code that serves both. The two share their lists.
+func (p Person) StandIn() Ship {
+	return Ship{
+		ID: p.ID, Name: p.Name, Rules: Opera, Aspects: p.Aspects, Stunts: p.Stunts,
+		Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture,
+	}
+}
+
 // RankedSkill is a skill of either list, as it is shown.
 type RankedSkill struct {
 	Label string

@@ -32,6 +32,8 @@ type Desk struct {
 	OnSettings func(store.Settings)
 	// OnImported hears what an import brought. Either id may be "".
 	OnImported func(shipID, encounterID string)
+	// ShowPerson opens one of the library's people on the People screen.
+	ShowPerson func(id string)
 	// OnPicture is offered a dropped picture that has no share code in it, and reports whether anything takes it.
 	OnPicture func(path string) bool
 
@@ -65,6 +67,7 @@ func New(window fyne.Window, library *store.Store) *Desk {
 		Random:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		OnSettings: func(store.Settings) {},
 		OnImported: func(_, _ string) {},
+		ShowPerson: func(string) {},
 		OnPicture:  func(string) bool { return false },
 		OpenURL:    fyne.CurrentApp().OpenURL,
 		stage:      kit.Slot(),

@@ -6,6 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/desk"
+	"drydock/app/internal/importing"
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
@@ -14,30 +16,57 @@ import (
 
 const mostDifferences = 40
 
-// askAbout shows how known ships have changed, and asks which to replace. Closing the dialog imports nothing.
-func askAbout(d *desk.Desk, clashes []store.Clash, decided func(replace map[string]bool)) {
+// clash is a ship or a person that has come back changed.
+type clash struct {
+	id, name    string
+	differences []exchange.Difference
+	// choices begin with the one that holds unless another is picked.
+	choices []store.Arrival
+}
+
+var choiceLabels = map[store.Arrival]string{store.KeptKnown: "Keep mine", store.KeptBoth: "Keep both", store.Replaced: "Replace"}
+
+func clashesOf(batch importing.Batch) (clashes []clash) {
+	for _, c := range batch.Clashes {
+		clashes = append(clashes, clash{c.Incoming.ID, c.Known.Name, exchange.Differences(c.Known, c.Incoming), []store.Arrival{store.KeptBoth, store.Replaced}})
+	}
+	for _, c := range batch.PersonClashes {
+		choices := []store.Arrival{store.KeptKnown, store.KeptBoth, store.Replaced}
+		clashes = append(clashes, clash{c.Incoming.ID, c.Known.Name, exchange.PersonDifferences(c.Known, c.Incoming), choices})
+	}
+	return clashes
+}
+
+// askAbout shows what has changed, and asks what to replace. Closing the dialog imports nothing. OfMany is its title for several.
+func askAbout(d *desk.Desk, clashes []clash, ofMany string, decided func(importing.Answers)) {
 	var dialog *kit.Dialog
-	replace := map[string]bool{}
+	answers := importing.Answers{}
 	decide := func() {
 		dialog.OnClosed = nil
 		dialog.Close()
-		decided(replace)
+		decided(answers)
 	}
 	body := kit.Column(kit.Wide)
 	var title string
 	var actions []fyne.CanvasObject
-	if len(clashes) == 1 {
-		title = phrase.Fill("{ship} has changed", phrase.With{"ship": clashes[0].Known.Name})
-		body.Add(differences(clashes[0]))
-		actions = append(actions, kit.NewButton("Keep both", decide), kit.NewButton("Replace", func() {
-			replace[clashes[0].Incoming.ID] = true
-			decide()
-		}).As(kit.Primary))
+	if only := clashes[0]; len(clashes) == 1 {
+		title = phrase.Fill("{name} has changed", phrase.With{"name": only.name})
+		body.Add(differences(only.differences))
+		for _, choice := range only.choices {
+			button := kit.NewButton(choiceLabels[choice], func() {
+				answers[only.id] = choice
+				decide()
+			})
+			if actions = append(actions, button); choice == store.Replaced {
+				button.As(kit.Primary)
+			}
+		}
 	} else {
-		title = phrase.Counted(len(clashes), "{n} ship has changed", "{n} ships have changed")
-		for _, clash := range clashes {
-			choice := kit.Segments([]string{"Keep both", "Replace"}, 0, func(i int) { replace[clash.Incoming.ID] = i == 1 })
-			body.Add(kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(kit.Strong(clash.Known.Name).Lines(2)), choice), differences(clash)))
+		title = phrase.Numbered(ofMany, len(clashes))
+		for _, c := range clashes {
+			answers[c.id] = c.choices[0]
+			choice := kit.Segments(labels.Of(c.choices, func(choice store.Arrival) string { return choiceLabels[choice] }), 0, func(i int) { answers[c.id] = c.choices[i] })
+			body.Add(kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(kit.Strong(c.name).Lines(2)), choice), differences(c.differences)))
 		}
 		actions = append(actions, kit.NewButton("Import", decide).As(kit.Primary))
 	}
@@ -45,12 +74,11 @@ func askAbout(d *desk.Desk, clashes []store.Clash, decided func(replace map[stri
 	dialog.OnClosed = func() { d.Notices.Tell("Nothing was imported.") }
 }
 
-func differences(clash store.Clash) fyne.CanvasObject {
+func differences(all []exchange.Difference) fyne.CanvasObject {
 	line := func(field, before, after fyne.CanvasObject) fyne.CanvasObject {
 		return kit.Row(kit.Gap, kit.Width(kit.Scaled(130), field), kit.Grow(before), kit.Grow(after))
 	}
 	table := kit.Column(kit.Tight+2, line(kit.Heading("What differs"), kit.Heading("In the library"), kit.Heading("Coming in")))
-	all := exchange.Differences(clash.Known, clash.Incoming)
 	for _, difference := range all[:min(len(all), mostDifferences)] {
 		table.Add(kit.Rule())
 		table.Add(line(kit.Strong(difference.Field).Sized(13).Lines(3),

@@ -25,17 +25,18 @@ func Show(d *desk.Desk) {
 	choose := kit.NewButton("Choose a file", func() {
 		dialog.Close()
 		chooser.Open(d, "Import a file", func(file files.Source) { importFrom(d, file) })
-	}).WithDetail("A ship, a fight, a PDF or a QR photo").WithIcon(theme.FolderOpenIcon())
+	}).WithDetail("A ship, person, fight, PDF or QR photo").WithIcon(theme.FolderOpenIcon())
 	paste := kit.NewButton("Paste a code", func() {
 		dialog.Close()
 		Paste(d)
-	}).WithDetail("Copy the message that has it first").WithIcon(theme.ContentPasteIcon())
+	}).WithDetail("Or a file's text. Copy it first").WithIcon(theme.ContentPasteIcon())
 	var hint fyne.CanvasObject
 	if !d.Mobile {
 		hint = kit.Small("Files can also be dropped on the window, several at once.")
 	}
 	dialog = kit.ShowDialog(d.Window.Canvas(), "Import", 620,
-		kit.Column(kit.Wide, kit.Even(kit.Gap, kit.Scaled(250), choose, paste), hint))
+		kit.Column(kit.Wide, kit.Even(kit.Gap, kit.Scaled(250), choose, paste),
+			kit.Column(kit.Tight, kit.Small("Characters from Fari, and from Foundry's Fate Core Official, come in the same way."), hint)))
 }
 
 // Paste imports the share codes, or the file's text, on the clipboard.
@@ -84,10 +85,10 @@ func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
 			switch {
 			case err != nil:
 				unread(err)
-			case len(batch.Clashes) > 0:
-				askAbout(d, batch.Clashes, func(replace map[string]bool) { finish(d, batch, replace) })
+			case len(batch.Sheets) > 0:
+				preview(d, batch)
 			default:
-				finish(d, batch, nil)
+				settle(d, batch)
 			}
 		})
 	})
@@ -95,13 +96,29 @@ func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
 
 func fail(d *desk.Desk, err error) { d.Notices.Fail(fmt.Errorf("nothing was imported: %w", err)) }
 
-func finish(d *desk.Desk, batch importing.Batch, replace map[string]bool) {
-	result, err := batch.Store(d.Store, replace)
+// settle asks about the batch's clashes, if it has any, and stores it.
+func settle(d *desk.Desk, batch importing.Batch) {
+	if clashes := clashesOf(batch); len(clashes) > 0 {
+		ofMany := "{n} ships have changed"
+		if len(batch.PersonClashes) > 0 {
+			ofMany = "{n} in the library have changed"
+		}
+		askAbout(d, clashes, ofMany, func(answers importing.Answers) { finish(d, batch, answers) })
+	} else {
+		finish(d, batch, nil)
+	}
+}
+
+func finish(d *desk.Desk, batch importing.Batch, answers importing.Answers) {
+	result, err := batch.Store(d.Store, answers)
 	if err != nil {
 		fail(d, err)
 		return
 	}
 	d.OnImported(result.FirstIDs())
+	if id := result.OnlyPerson(); id != "" {
+		d.ShowPerson(id)
+	}
 	if !result.ChangedAnything() {
 		d.Notices.Tell(result.Summary())
 		return

@@ -2,6 +2,7 @@
 package importing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -18,10 +19,14 @@ import (
 
 // Batch is everything that one import has read, before any of it is stored.
 type Batch struct {
-	// Clashes are the known ships that have come back changed, which Store needs an answer for.
-	Clashes []store.Clash
+	// Sheets came from Fari or Foundry. After a change to how one is taken, call FindClashes.
+	Sheets []Sheet
+	// Clashes and PersonClashes are those who have come back changed, which Store needs an answer for.
+	Clashes       []store.Clash
+	PersonClashes []store.PersonClash
 
 	ships    []ship.Ship
+	people   []ship.Person
 	fights   []encounter.Fight
 	warnings []string
 	// fromFights finds, by its place in ships, a fight's own copy of a recurring ship.
@@ -38,14 +43,22 @@ func Read(library *store.Store, sources ...files.Source) (Batch, error) {
 	}
 	for _, fight := range batch.fights {
 		for _, entrant := range fight.Combatants {
-			if err := batch.addIfLacking(library, entrant.Ship); err != nil {
+			if err := cmp.Or(batch.addIfLacking(library, entrant.Ship), batch.addLackingPeople(library, entrant)); err != nil {
 				return Batch{}, err
 			}
 		}
 	}
-	var err error
-	batch.Clashes, err = library.Clashes(batch.ships)
+	err := batch.FindClashes(library)
 	return batch, err
+}
+
+// FindClashes fills in the Clashes and the PersonClashes.
+func (b *Batch) FindClashes(library *store.Store) (err error) {
+	ships, people := b.taken()
+	if b.Clashes, err = library.Clashes(ships); err == nil {
+		b.PersonClashes, err = library.PersonClashes(people, ships)
+	}
+	return err
 }
 
 func (b *Batch) read(name string, file io.Reader) error {
@@ -56,7 +69,12 @@ func (b *Batch) read(name string, file io.Reader) error {
 	for _, warning := range document.Warnings {
 		b.warnings = append(b.warnings, phrase.Fill("In {file}: {warning}", phrase.With{"file": name, "warning": warning}))
 	}
-	b.ships = append(b.ships, document.Ships...)
+	for _, character := range document.Characters {
+		b.Sheets = append(b.Sheets, SheetOf(character))
+	}
+	if len(document.Characters) == 0 {
+		b.ships, b.people = append(b.ships, document.Ships...), append(b.people, document.People...)
+	}
 	if document.Fight != nil {
 		b.fights = append(b.fights, *document.Fight)
 		_, _, err = tracker.Play(*document.Fight) // a step that the rules refuse stops the whole import
@@ -82,10 +100,15 @@ func (b *Batch) addIfLacking(library *store.Store, s *ship.Ship) error {
 	return nil
 }
 
-// Store stores the batch in one transaction. Replace is by ship id.
-func (b Batch) Store(library *store.Store, replace map[string]bool) (stored Result, err error) {
+// Answers settle clashes, by the id of the ship or the person.
+type Answers map[string]store.Arrival
+
+// Store stores the batch in one transaction.
+func (b Batch) Store(library *store.Store, answers Answers) (stored Result, err error) {
 	stored.warnings = b.warnings
-	stored.ships, err = library.ImportThen(b.ships, func(incoming ship.Ship) bool { return replace[incoming.ID] },
+	ships, people := b.taken()
+	company := store.Company{People: people, Choose: func(clash store.PersonClash) store.Arrival { return answers[clash.Incoming.ID] }}
+	stored.ships, stored.people, err = library.ImportWith(company, ships, func(incoming ship.Ship) bool { return answers[incoming.ID] == store.Replaced },
 		func(ships []store.Imported, add store.EncounterAdder) (err error) {
 			stored.encounters, err = b.storeFights(ships, add)
 			return err

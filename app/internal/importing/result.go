@@ -12,6 +12,7 @@ import (
 // Result is what an import stored.
 type Result struct {
 	ships      []store.Imported
+	people     []store.ImportedPerson
 	encounters []store.EncounterRecord
 	warnings   []string
 }
@@ -27,12 +28,21 @@ func (r Result) FirstIDs() (shipID, encounterID string) {
 	return shipID, encounterID
 }
 
-// ChangedAnything is false where the library had it all already.
-func (r Result) ChangedAnything() bool {
-	return len(r.encounters) > 0 || slices.ContainsFunc(r.ships, func(s store.Imported) bool { return s.Arrival != store.Identical })
+// OnlyPerson is the first person who came, where no ship or encounter did. Otherwise it is "".
+func (r Result) OnlyPerson() (id string) {
+	if len(r.people) == 0 || len(r.ships)+len(r.encounters) > 0 {
+		return ""
+	}
+	return r.people[0].Person.ID
 }
 
-// Undo takes the import back, but for a replaced ship that has been edited since.
+// ChangedAnything is false where the library had it all already.
+func (r Result) ChangedAnything() bool {
+	return len(r.encounters) > 0 || slices.ContainsFunc(r.ships, func(s store.Imported) bool { return s.Arrival != store.Identical }) ||
+		slices.ContainsFunc(r.people, func(p store.ImportedPerson) bool { return p.Arrival != store.Identical && p.Arrival != store.KeptKnown })
+}
+
+// Undo takes the import back, but for a replaced ship or person that has been edited since.
 func (r Result) Undo(library *store.Store) error {
 	var added []string
 	for _, imported := range r.ships {
@@ -47,6 +57,14 @@ func (r Result) Undo(library *store.Store) error {
 			err = errors.Join(err, undoErr)
 		}
 	}
+	for _, imported := range r.people {
+		if imported.Arrival == store.Added || imported.Arrival == store.KeptBoth {
+			err = errors.Join(err, library.DeletePerson(imported.Person.ID))
+		} else if imported.Arrival == store.Replaced {
+			_, undoErr := library.UndoPerson(imported.Person.ID, imported.Revision)
+			err = errors.Join(err, undoErr)
+		}
+	}
 	for _, record := range r.encounters {
 		err = errors.Join(err, library.DeleteEncounter(record.ID))
 	}
@@ -58,15 +76,16 @@ const (
 	mostNamed   = 3
 )
 
-// arrivalSentences say how ships came: by their names, or where they are many, by their number.
+// arrivalSentences say how ships and people came: by their names, or where they are many, by their number.
 var arrivalSentences = []struct {
-	arrival          store.Arrival
-	named, one, many string
+	arrival              store.Arrival
+	named, ships, people string
 }{
-	{store.Added, "Added {ships}.", "Added {n} ship.", "Added {n} ships."},
-	{store.Replaced, "Replaced {ships}.", "Replaced {n} ship.", "Replaced {n} ships."},
-	{store.KeptBoth, "Kept both versions of {ships}.", "Kept both versions of {n} ship.", "Kept both versions of {n} ships."},
-	{store.Identical, "The library already has {ships}.", "The library already has {n} ship.", "The library already has {n} ships."},
+	{store.Added, "Added {names}.", "Added {n} ships.", "Added {n} people."},
+	{store.Replaced, "Replaced {names}.", "Replaced {n} ships.", "Replaced {n} people."},
+	{store.KeptBoth, "Kept both versions of {names}.", "Kept both versions of {n} ships.", "Kept both versions of {n} people."},
+	{store.KeptKnown, "Kept the library's {names}.", "Kept the library's {n} ships.", "Kept the library's {n} people."},
+	{store.Identical, "The library already has {names}.", "The library already has {n} ships.", "The library already has {n} people."},
 }
 
 // Summary says what happened, in a sentence for each encounter and each kind of arrival, and what was left out.
@@ -76,19 +95,30 @@ func (r Result) Summary() string {
 		sentences = append(sentences, phrase.Fill("Added the encounter {name}.", phrase.With{"name": shortened(record.State.Name)}))
 	}
 	for _, kind := range arrivalSentences {
-		var names []string
+		var ships, people []string
 		for _, imported := range r.ships {
 			if imported.Arrival == kind.arrival {
-				names = append(names, shortened(imported.Ship.Name))
+				ships = append(ships, shortened(imported.Ship.Name))
 			}
 		}
-		if len(names) > mostNamed {
-			sentences = append(sentences, phrase.Counted(len(names), kind.one, kind.many))
-		} else if len(names) > 0 {
-			sentences = append(sentences, phrase.Fill(kind.named, phrase.With{"ships": phrase.List(names)}))
+		for _, imported := range r.people {
+			if imported.Arrival == kind.arrival {
+				people = append(people, shortened(imported.Person.Name))
+			}
 		}
+		sentences = slices.Concat(sentences, told(ships, kind.named, kind.ships), told(people, kind.named, kind.people))
 	}
 	return strings.Join(append(sentences, r.warnings...), " ")
+}
+
+func told(names []string, named, counted string) []string {
+	switch {
+	case len(names) == 0:
+		return nil
+	case len(names) > mostNamed:
+		return []string{phrase.Numbered(counted, len(names))}
+	}
+	return []string{phrase.Fill(named, phrase.With{"names": phrase.List(names)})}
 }
 
 func shortened(name string) string {

@@ -12,4 +12,16 @@
     <icon name="games.drydock.Drydock"/>
     <glob pattern="*.fight.json" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-drydock-person+json">
+    <comment>Drydock person</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="games.drydock.Drydock"/>
+    <glob pattern="*.person.json" weight="60"/>
+  </mime-type>
+  <mime-type type="application/x-drydock-house+json">
+    <comment>Drydock house rules</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="games.drydock.Drydock"/>
+    <glob pattern="*.house.json" weight="60"/>
+  </mime-type>
 </mime-info>

@@ -10,11 +10,6 @@ import (
 	"drydock/data/ship"
 )
 
-// standIn is a ship with what the two programs show alike for ships and people.
-func standIn(p *ship.Person) *ship.Ship {
-	return &ship.Ship{ID: p.ID, Name: p.Name, Rules: ship.Opera, Aspects: p.Aspects, Stunts: p.Stunts, Slots: p.SlotList(), Damage: p.Damage}
-}
-
 // personalSkills is never empty, since an empty section breaks the import.
 func personalSkills(p *ship.Person) (skills []skill) {
 	taken := names{}
@@ -40,7 +35,7 @@ func FariPerson(p *ship.Person, now time.Time) FariCharacter {
 	for i := range boxes {
 		boxes[i].Label = strconv.Itoa(i + 1)
 	}
-	return fariOf(standIn(p), now, fariParts{
+	return fariOf(new(p.StandIn()), now, fariParts{
 		page: "Character", notes: aboutPerson(p), skills: personalSkills(p), points: p.FatePoints, refresh: p.RefreshInPlay(),
 		stress: []fariBlock{{Type: "SlotTracker", Label: fate.Physical.Label(), Value: boxes}},
 	})
@@ -48,7 +43,7 @@ func FariPerson(p *ship.Person, now time.Time) FariCharacter {
 
 // FoundryPerson is Foundry for a person.
 func FoundryPerson(p *ship.Person) FoundryActor {
-	actor := Foundry(standIn(p))
+	actor := Foundry(new(p.StandIn()))
 	system := &actor.System
 	system.Details.Description.Value = "<p>" + asHTML(aboutPerson(p)) + "</p>"
 	system.Details.FatePoints.Current, system.Details.FatePoints.Refresh = p.FatePoints, p.RefreshInPlay()
@@ -59,7 +54,7 @@ func FoundryPerson(p *ship.Person) FoundryActor {
 	stress := &system.Tracks[0] // the stand-in's only stress track
 	stress.name, stress.value.Name = fate.Physical.Label(), fate.Physical.Label()
 	stress.value.Boxes, stress.value.BoxValues = ship.BaseTrackLength, make([]bool, ship.BaseTrackLength)
-	for i, slot := range slotsOf(standIn(p)) {
+	for i, slot := range slotsOf(new(p.StandIn())) {
 		system.Tracks[i+1].value.RecoveryConditions = phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": slot.PersonWait()})
 	}
 	return actor

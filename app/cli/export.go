@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"drydock/data/exchange"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+type exportCommand struct {
+	What string          `arg:"" name:"name-or-id" help:"A ship or a person in the library."`
+	As   exchange.Format `default:"json" help:"One of ${formats}."`
+	Out  string          `short:"o" placeholder:"OUT" help:"Write to a file, not to standard output."`
+}
+
+func (c *exportCommand) Run(env *environment) error {
+	return env.withLibrary(func(library *store.Store) error {
+		found, err := find(library, c.What)
+		if err != nil {
+			return err
+		}
+		write := func(w io.Writer) error { return found.write(w, library, c.As) }
+		if c.Out == "" {
+			return write(&env.out)
+		}
+		return env.writeFile(c.Out, write)
+	})
+}
+
+// entryKind is one of the kinds of thing that a command can name.
+type entryKind int
+
+const (
+	shipEntry entryKind = iota
+	personEntry
+)
+
+// entry is something in the library. About tells it from a namesake.
+type entry struct {
+	kind            entryKind
+	id, name, about string
+}
+
+func (e entry) write(w io.Writer, library *store.Store, format exchange.Format) error {
+	if e.kind == shipEntry {
+		record, err := library.Ship(e.id)
+		if err != nil {
+			return err
+		}
+		return writeShipAs(w, record.Ship, format)
+	}
+	if format == svg {
+		return errors.New("only a ship has a drawing")
+	}
+	record, err := library.Person(e.id)
+	if err != nil {
+		return err
+	}
+	return exchange.WritePerson(w, record.Person, format)
+}
+
+func entriesOf(library *store.Store) (entries []entry, err error) {
+	ships, err := library.Ships()
+	for _, s := range ships {
+		entries = append(entries, entry{shipEntry, s.ID, s.Name, "changed " + s.Updated.Format("2 Jan 2006 15:04")})
+	}
+	people, peopleErr := library.People()
+	for _, p := range people {
+		entries = append(entries, entry{personEntry, p.ID, p.Name, "a person"})
+	}
+	return entries, cmp.Or(err, peopleErr)
+}
+
+// find tries the id, then the exact name, then the name whatever its case and accents.
+func find(library *store.Store, wanted string) (entry, error) {
+	entries, err := entriesOf(library)
+	if err != nil {
+		return entry{}, err
+	}
+	folded := ship.Fold(wanted)
+	for _, matches := range []func(entry) bool{
+		func(e entry) bool { return e.id == wanted },
+		func(e entry) bool { return e.name == wanted },
+		func(e entry) bool { return ship.Fold(e.name) == folded },
+	} {
+		var last entry
+		var found []string
+		many := "%d ships are called %q; name one by its id:\n%s"
+		for _, e := range entries {
+			if matches(e) {
+				last, found = e, append(found, fmt.Sprintf("  %s  %s, %s", e.id, oneLine(e.name), e.about))
+				if e.kind != shipEntry {
+					many = "%d in the library are called %q; name one by its id:\n%s"
+				}
+			}
+		}
+		if len(found) > 1 {
+			return entry{}, fmt.Errorf(many, len(found), wanted, strings.Join(found, "\n"))
+		}
+		if len(found) == 1 {
+			return last, nil
+		}
+	}
+	return entry{}, fmt.Errorf("the library has no ship with the name or id %q, nor such a person; drydock list and drydock people show them all", wanted)
+}

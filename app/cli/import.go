@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+
+	"drydock/app/internal/importing"
+	"drydock/builder"
+	"drydock/data/exchange"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+type importCommand struct {
+	Files   []string         `arg:"" name:"file" help:"Files of ships or people, sheet PDFs, share codes, QR pictures, or characters from Fari or Foundry."`
+	Replace bool             `help:"Let a known ship or person that has changed take the old one's place."`
+	As      importing.Taking `placeholder:"KIND" help:"What characters from Fari or Foundry become: one of ${takings}."`
+}
+
+var arrivalLines = map[store.Arrival]string{
+	store.Added:     "{name} ({id}): added",
+	store.Identical: "{name} ({id}): already in the library",
+	store.Replaced:  "{name} ({id}): replaced",
+	store.KeptBoth:  "{name} ({id}): changed, so kept beside the old one (--replace would take its place)",
+	store.KeptKnown: "{name} ({id}): changed, but left as the library has them (--replace would take their place)",
+}
+
+func (c *importCommand) Run(env *environment) error {
+	all, err := c.read(env)
+	if err != nil {
+		return errors.Join(err, errors.New("nothing was imported"))
+	}
+	company := store.Company{People: all.People}
+	if c.Replace {
+		company.Choose = func(store.PersonClash) store.Arrival { return store.Replaced }
+	}
+	return env.withLibrary(func(library *store.Store) error {
+		ships, people, err := library.ImportWith(company, all.Ships, func(ship.Ship) bool { return c.Replace }, nil)
+		for _, arrived := range ships {
+			outcome := phrase.Fill(arrivalLines[arrived.Arrival], phrase.With{"name": arrived.Ship.Name, "id": arrived.Ship.ID})
+			if !builder.Assess(arrived.Ship).Legal() {
+				outcome = phrase.Fill("{outcome}; it is illegal", phrase.With{"outcome": outcome})
+			}
+			env.sayf("%s", outcome)
+		}
+		for _, arrived := range people {
+			env.sayf("%s", phrase.Fill(arrivalLines[arrived.Arrival], phrase.With{"name": arrived.Person.Name, "id": arrived.Person.ID}))
+		}
+		return err
+	})
+}
+
+// read names every file that cannot be read, so that a batch is mended in one go.
+func (c *importCommand) read(env *environment) (all exchange.Document, err error) {
+	for _, path := range c.Files {
+		document, failure := env.readShipsAndPeople(path, c.As)
+		all.Ships, all.People, err = append(all.Ships, document.Ships...), append(all.People, document.People...), errors.Join(err, failure)
+	}
+	return all, err
+}
+
+// readShipsAndPeople takes characters from Fari or Foundry in their usual way where taking is "", and tells what had no place.
+func (env *environment) readShipsAndPeople(path string, taking importing.Taking) (exchange.Document, error) {
+	return readDocument(env, path, func(document exchange.Document) (exchange.Document, error) {
+		if len(document.Ships)+len(document.People) == 0 {
+			_, err := document.AsShips()
+			return exchange.Document{}, err
+		}
+		if len(document.Characters) > 0 {
+			document.Ships, document.People = nil, nil
+		}
+		for _, character := range document.Characters {
+			sheet := importing.SheetOf(character)
+			sheet.Taking = cmp.Or(taking, sheet.Taking)
+			document.Ships, document.People = sheet.AddTo(document.Ships, document.People)
+			for _, remark := range sheet.Remarks() {
+				env.warn(path + ": " + character.Person.Name + ": " + remark)
+			}
+		}
+		return document, nil
+	})
+}

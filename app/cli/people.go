@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+type peopleCommand struct {
+	JSON bool `help:"Print JSON."`
+}
+
+type listedPerson struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Player   bool   `json:"player"`
+	PlayedBy string `json:"played_by"`
+}
+
+func (c *peopleCommand) Run(env *environment) error {
+	return env.withLibrary(func(library *store.Store) error {
+		people, err := library.People()
+		if err != nil {
+			return err
+		}
+		listed, rows := []listedPerson{}, [][]string{}
+		for _, p := range people {
+			listed = append(listed, listedPerson{p.ID, p.Name, p.Player, p.PlayedBy})
+			rows = append(rows, []string{p.ID, map[bool]string{true: "player", false: "NPC"}[p.Player], p.Name})
+		}
+		if c.JSON {
+			return env.sayJSON(listed)
+		}
+		return env.sayTable(rows)
+	})
+}
+
+// personVerdict has a ship's keys too, so that one reader serves for both. No rule makes a person illegal.
+type personVerdict struct {
+	verdict
+	Refresh          int `json:"refresh"`
+	SuggestedRefresh int `json:"suggested_refresh"`
+}
+
+func judgePerson(p ship.Person) personVerdict {
+	v := personVerdict{
+		verdict{Name: p.Name, Legal: true, Cost: []costLine{}, Tracks: map[fate.TrackKey]int{fate.Physical: ship.BaseTrackLength}, Problems: []string{}, Advice: []string{}},
+		p.RefreshInPlay(), ship.SuggestedRefresh(len(p.Stunts)),
+	}
+	if v.Refresh != v.SuggestedRefresh {
+		v.Advice = append(v.Advice, phrase.Numbered("With these stunts, Fate Core gives a refresh of {n}.", v.SuggestedRefresh))
+	}
+	return v
+}
+
+func (env *environment) checkPeople(people []ship.Person, asJSON bool) error {
+	var verdicts []personVerdict
+	for _, p := range people {
+		verdicts = append(verdicts, judgePerson(p))
+	}
+	switch {
+	case asJSON && len(verdicts) == 1:
+		return env.sayJSON(verdicts[0])
+	case asJSON:
+		return env.sayJSON(verdicts)
+	}
+	for i, p := range people {
+		if i > 0 {
+			env.sayf("")
+		}
+		env.sayPerson(p)
+		for _, advice := range verdicts[i].Advice {
+			env.sayf("Advice: %s", advice)
+		}
+	}
+	return nil
+}
+
+func (env *environment) sayPerson(p ship.Person) {
+	env.sayf("%s", phrase.Fill("{name} (a person): refresh {refresh}, fate points {points}",
+		phrase.With{"name": p.Name, "refresh": strconv.Itoa(p.RefreshInPlay()), "points": strconv.Itoa(p.FatePoints)}))
+	for _, aspect := range p.WrittenAspects() {
+		env.sayf("Aspect: %s", aspect)
+	}
+	for _, skill := range p.RankedSkills() {
+		env.sayf("Skill: %s %s", skill.Label, fate.Signed(skill.Rank))
+	}
+	for _, stunt := range p.Stunts {
+		env.sayf("Stunt: %s", strings.TrimSuffix(stunt.Title()+": "+strings.TrimSpace(stunt.Effect()+" "+stunt.Text), ": "))
+	}
+}

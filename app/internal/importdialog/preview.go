@@ -1,0 +1,140 @@
+package importdialog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/internal/desk"
+	"drydock/app/internal/importing"
+	"drydock/app/internal/labels"
+	"drydock/app/kit"
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+const (
+	// previewPage is how many sheets of a whole library are drawn at a time.
+	previewPage = 6
+	mostEntries = 24
+)
+
+var (
+	takings      = []importing.Taking{importing.AsPerson, importing.AsShip, importing.LeftOut}
+	takingLabels = []string{"Person", "Ship", "Leave out"}
+)
+
+// preview shows what was understood of sheets from Fari or Foundry, and lets each be a person or a ship.
+func preview(d *desk.Desk, batch importing.Batch) {
+	var dialog *kit.Dialog
+	accept := kit.NewButton("Import", func() {
+		dialog.OnClosed = nil
+		dialog.Close()
+		if err := batch.FindClashes(d.Store); err != nil {
+			fail(d, err)
+			return
+		}
+		settle(d, batch)
+	}).As(kit.Primary)
+	changed := func() {
+		accept.EnabledIf(slices.ContainsFunc(batch.Sheets, func(s importing.Sheet) bool { return s.Taking != importing.LeftOut }))
+		dialog.Settle()
+	}
+	cards, more := kit.Column(kit.Gap), kit.Slot()
+	var addPage func()
+	addPage = func() {
+		for range min(previewPage, len(batch.Sheets)-len(cards.Objects)) {
+			cards.Objects = append(cards.Objects, sheetCard(&batch.Sheets[len(cards.Objects)], len(batch.Sheets) > 1, changed))
+		}
+		kit.Swap(more)
+		if rest := len(batch.Sheets) - len(cards.Objects); rest > 0 {
+			kit.Swap(more, kit.NewButton(phrase.Numbered("Show more ({n})", rest), func() { addPage(); changed() }))
+		}
+	}
+	addPage()
+	title := phrase.Fill(phrase.Counted(len(batch.Sheets), "A character from {program}", "{n} characters to import"), phrase.With{"program": batch.Sheets[0].Program})
+	dialog = kit.ShowDialog(d.Window.Canvas(), title, 720, kit.Column(kit.Gap, cards, more), accept)
+	dialog.OnClosed = func() { d.Notices.Tell("Nothing was imported.") }
+	d.Focus(accept)
+}
+
+func sheetCard(sheet *importing.Sheet, ofSeveral bool, changed func()) fyne.CanvasObject {
+	understood, offered := kit.Slot(understoodOf(sheet)), takingLabels
+	if !ofSeveral {
+		offered = offered[:len(offered)-1]
+	}
+	choice := kit.Segments(offered, slices.Index(takings, sheet.Taking), func(i int) {
+		sheet.Taking = takings[i]
+		kit.Swap(understood, understoodOf(sheet))
+		changed()
+	})
+	return kit.Box{Fill: kit.Ground}.Around(kit.Wide-2, kit.Gap+2, kit.Column(kit.Gap,
+		kit.Row(kit.Gap, kit.Grow(kit.Title(sheet.Person.Name).Lines(2)), choice), understood))
+}
+
+func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
+	if sheet.Taking == importing.LeftOut {
+		return kit.Small("It will not be imported.")
+	}
+	var skills []string
+	var standing fyne.CanvasObject
+	common, heading := sheet.Ship, "Ratings"
+	if p := sheet.Person; sheet.Taking == importing.AsPerson {
+		common, heading = p.StandIn(), "Skills"
+		skills = labels.Of(p.RankedSkills(), func(skill ship.RankedSkill) string { return rated(skill.Label, skill.Rank) })
+		standing = understoodLine("Fate points", " ", phrase.Fill("{points}, with a refresh of {refresh}",
+			phrase.With{"points": strconv.Itoa(p.FatePoints), "refresh": strconv.Itoa(p.RefreshInPlay())}))
+	} else {
+		skills = labels.Of(builder.InPlay(&common), func(value builder.Value) string { return rated(value.Label, value.Bonus.Total()) })
+		standing = understoodLine("Rules", " ", common.RuleSet().Title)
+	}
+	lines := kit.Column(kit.Tight+2, understoodLine("Aspects", "\n", common.Aspects...), understoodLine(heading, ", ", skills...),
+		understoodLine("Stunts", "\n", labels.Of(common.Stunts, stuntLine)...), standing)
+	var hurts []string
+	for _, slot := range fate.Slots() {
+		if name := common.Damage.Consequence(slot); name != "" {
+			hurts = append(hurts, titled(slot.Label(), name))
+		}
+	}
+	if len(hurts) > 0 {
+		lines.Add(understoodLine("Consequences", "\n", hurts...))
+	}
+	if common.Notes != "" {
+		lines.Add(understoodLine("Notes", " ", strings.ReplaceAll(strings.ReplaceAll(common.Notes, "\n\n", "\n"), "\n", " · ")))
+	}
+	for _, remark := range sheet.Remarks() {
+		lines.Add(kit.Callout(kit.Warn, remark))
+	}
+	return lines
+}
+
+func rated(name string, rank int) string {
+	return phrase.Fill("{name} {rank}", phrase.With{"name": name, "rank": fate.Signed(rank)})
+}
+
+func titled(title, detail string) string {
+	return phrase.Fill("{title}: {detail}", phrase.With{"title": title, "detail": detail})
+}
+
+func stuntLine(stunt ship.Stunt) string {
+	if detail := strings.Join(strings.Fields(stunt.Effect()+" "+stunt.Text), " "); detail != "" {
+		return titled(stunt.Title(), detail)
+	}
+	return stunt.Title()
+}
+
+func understoodLine(heading, between string, entries ...string) fyne.CanvasObject {
+	shown := labels.Of(entries[:min(len(entries), mostEntries)], func(entry string) string { return kit.Shorten(entry, 160) })
+	if more := len(entries) - len(shown); more > 0 {
+		shown = append(shown, phrase.Numbered("and {n} more", more))
+	}
+	text := kit.Body(strings.Join(shown, between))
+	if len(entries) == 0 {
+		text = kit.Body("None found").In(kit.Muted)
+	}
+	return kit.Panes(kit.Gap, kit.Width(kit.Scaled(116), kit.Column(0, kit.Pad(0, 2, kit.Heading(heading).Lines(1)))), kit.Grow(text))
+}
