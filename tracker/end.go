@@ -106,7 +106,7 @@ func (t draft) clearScene() {
 		return aspect.Kind != encounter.Permanent && aspect.Kind != encounter.Consequence
 	})
 	for i := range t.Aspects {
-		t.Aspects[i].Free, t.Aspects[i].Covert = nil, nil
+		t.Aspects[i].Free, t.Aspects[i].Covert, t.Aspects[i].Compels = nil, nil, encounter.Actor{}
 	}
 	for i := range t.Combatants {
 		c := &t.Combatants[i]

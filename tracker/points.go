@@ -112,28 +112,6 @@ func (c PayForInvoke) apply(t draft) error {
 	})
 }
 
-// Compel offers somebody trouble through an aspect. The zero Actor is any NPC.
-type Compel struct {
-	Aspect   encounter.ID
-	Actor    encounter.Actor
-	Accepted bool
-}
-
-func (c Compel) apply(t draft) error {
-	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		if !knownPurse(t.Encounter, c.Actor) {
-			return errGone
-		}
-		t.Tell(either(c.Accepted, "“{aspect}” is compelled: {who} accepts and gains a fate point.", "“{aspect}” is compelled: {who} refuses and pays a fate point."),
-			with{"aspect": t.aspect(aspect), "who": t.purseHolder(c.Actor)})
-		if !c.Accepted {
-			return t.spend(c.Actor)
-		}
-		t.earn(c.Actor, 1)
-		return nil
-	})
-}
-
 // Concede takes a combatant out of the fight on its own terms.
 type Concede struct{ Who encounter.ID }
 

@@ -24,6 +24,9 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 	for _, creditor := range e.Owed {
 		progress.Owed = append(progress.Owed, w.actor(creditor))
 	}
+	for _, aspect := range OpenCompels(e) {
+		progress.Compels = append(progress.Compels, encounter.FightCompel{Aspect: w.aspect(&aspect), Actor: w.actor(aspect.Compels)})
+	}
 	if e.Roll != nil {
 		progress.Roll = w.roll(e.Roll.Clone())
 	}

@@ -42,9 +42,10 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Zones: e.Zones, Links: e.Links,
 		Round: e.Round, Phase: e.Phase, Started: e.Started, GMPool: e.GMPool, Sides: knownSides(e),
 	}
+	players := playersOf(e)
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; !rules.Unseen(c) {
-			known.Combatants = append(known.Combatants, knownCombatant(c))
+			known.Combatants = append(known.Combatants, knownCombatant(c, slices.Contains(players, c.Side)))
 		}
 	}
 	for i := range e.Aspects {
@@ -76,7 +77,7 @@ func knownSides(e *encounter.Encounter) []encounter.Side {
 	return sides
 }
 
-func knownCombatant(c *encounter.Combatant) encounter.Combatant {
+func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 	known := encounter.Combatant{
 		ID: c.ID, Name: rules.PublicName(c), OnFoot: c.OnFoot, Left: c.Left, Destroyed: c.Destroyed, Zone: c.Zone,
 		CannotDodge: c.CannotDodge, CharacterScale: c.CharacterScale, ShipScaleWeapon: c.ShipScaleWeapon, Veiled: rules.Veiled(c),
@@ -107,12 +108,30 @@ func knownCombatant(c *encounter.Combatant) encounter.Combatant {
 	known.Ship.House = design.House
 	known.Ship.Level, known.Ship.Ratings, known.Ship.Weapons = design.Level, design.Ratings, design.Weapons
 	known.Ship.Stunts, known.Ship.Slots, known.Tracks = design.Stunts, design.Slots, c.Tracks
+	if !friend {
+		known.Ship.Stunts = felt(known.Ship.Stunts)
+		for i := range known.Ship.Crew {
+			known.Ship.Crew[i].Stunts = felt(known.Ship.Crew[i].Stunts)
+		}
+	}
 	known.Ship.Picture, known.Ship.Drawing = design.Picture, drawing.Seed(design)
 	known.Spent = encounter.Spent{
 		Phases: c.Spent.Phases, Passed: c.Spent.Passed, Weapons: c.Spent.Weapons, Crew: c.Spent.Crew,
 		EWTarget: c.Spent.EWTarget && !c.Spent.EWUnseen, FreeStep: c.Spent.FreeStep,
 	}
 	return known
+}
+
+// felt is an opponent's stunts as the players know them: those that count in every roll, without their text.
+// The other custom ones are a surprise until they are used, and leave a blank so that each keeps its number.
+func felt(stunts []ship.Stunt) []ship.Stunt {
+	stunts = slices.Clone(stunts)
+	for i, stunt := range stunts {
+		if stunts[i].Text = ""; stunt.Kind == ship.CustomStunt && (stunt.Acts == nil || stunt.Acts.Gated()) {
+			stunts[i] = ship.Stunt{Kind: ship.CustomStunt}
+		}
+	}
+	return stunts
 }
 
 func knownCrew(member ship.Crew, veiled bool) ship.Crew {
@@ -135,6 +154,9 @@ func knownAspect(e *encounter.Encounter, aspect *encounter.Aspect) encounter.Asp
 	known := encounter.Aspect{
 		ID: aspect.ID, Name: aspect.Name, Kind: aspect.Kind, On: aspect.On, Crew: aspect.Crew, Boost: aspect.Boost, Until: aspect.Until,
 		Slot: aspect.Slot, Track: knownTrack(e.Combatant(aspect.On), aspect.Track), Carried: aspect.Carried, Recovering: aspect.Recovering,
+	}
+	if c := e.Combatant(aspect.Compels.Who); c != nil && !rules.Disguised(c) {
+		known.Compels = aspect.Compels
 	}
 	open, _ := splitCovert(e, aspect)
 	known.Free = slices.DeleteFunc(open, func(holder encounter.Side) bool { return !rules.SideSeen(e, holder) })

@@ -33,6 +33,13 @@ func (t draft) resume(progress *encounter.Progress) error {
 	for _, creditor := range progress.Owed {
 		t.Owed = append(t.Owed, r.actor(creditor))
 	}
+	for _, compel := range progress.Compels {
+		aspect := t.Aspect(r.aspect(compel.Aspect))
+		if aspect == nil {
+			return cmp.Or(r.err, fmt.Errorf("there is no aspect called %q to compel", compel.Aspect.Name))
+		}
+		aspect.Compels = r.actor(compel.Actor)
+	}
 	if progress.Roll != nil {
 		if err := r.roll(progress.Roll); err != nil {
 			return fmt.Errorf("the waiting roll: %w", err)

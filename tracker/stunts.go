@@ -193,8 +193,10 @@ func (c SetSpent) apply(t draft) error {
 			return errors.New("only a stunt with a limit can be spent")
 		}
 		stunt.Spent = c.Spent
-		t.Tell(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
+		line := rules.Say(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
 			with{"stunt": rules.Figure(who, stunt.Title()), "who": t.actor(encounter.Actor{Who: c.Who, Crew: c.Stunt.Crew})})
+		line.Secret = line.Secret || !OnPlayersSide(t.Encounter, c.Who)
+		t.Record(line)
 		return nil
 	})
 }

@@ -38,6 +38,8 @@ type Aspect struct {
 	Maker ID `json:"maker,omitempty"`
 	// Covert has an entry for each of the Free that was won unseen: who won it.
 	Covert []ID `json:"covert,omitempty"`
+	// Compels is the player character who has still to answer a compel of it.
+	Compels Actor `json:"compels,omitzero"`
 
 	// The rest describes a consequence. Carried marks one from an earlier encounter.
 	Slot       fate.Severity `json:"slot,omitempty"`

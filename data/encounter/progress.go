@@ -14,9 +14,10 @@ type Progress struct {
 	Up       Actor `json:"up,omitzero"`
 	RealDice bool  `json:"real_dice,omitempty"`
 	// Owed has an entry for each fate point. An empty one is the GM's.
-	Owed []Actor    `json:"owed,omitempty"`
-	Roll *FightRoll `json:"roll,omitempty"`
-	Log  []Entry    `json:"log,omitempty"`
+	Owed    []Actor       `json:"owed,omitempty"`
+	Compels []FightCompel `json:"compels,omitempty"`
+	Roll    *FightRoll    `json:"roll,omitempty"`
+	Log     []Entry       `json:"log,omitempty"`
 }
 
 // FightTurn is what one combatant has done in this round.
@@ -24,6 +25,12 @@ type FightTurn struct {
 	Who    ID    `json:"who"`
 	Acted  Spent `json:"acted,omitzero"`
 	Braced []int `json:"braced,omitempty"`
+}
+
+// FightCompel is a compel that waits for its answer.
+type FightCompel struct {
+	Aspect AspectName `json:"aspect"`
+	Actor  Actor      `json:"actor"`
 }
 
 // FightRoll is a waiting roll: its action, which is declared again, and what has been done about it since.

@@ -30,7 +30,33 @@ func secretShip(from *ship.Ship, name string) *ship.Ship {
 		s.Weapons[i].Name = marker + " gun"
 	}
 	s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: marker, Text: marker})
+	s.Stunts = append(s.Stunts, secretStunts()...)
 	return &s
+}
+
+// secretStunts cover any roll, with each kind of effect and gate.
+func secretStunts() (stunts []ship.Stunt) {
+	for _, effect := range []ship.Effect{
+		{Does: ship.AddsBonus, Amount: new(1)}, {Does: ship.AddsBonus, When: marker}, {Does: ship.AddsBonus, Cost: 1}, {Does: ship.Rerolls, Limit: ship.OnceARound},
+		{Does: ship.AddsWeapon, Amount: new(1)}, {Does: ship.AddsArmour, Limit: ship.OnceARound}, {Does: ship.SwapsSkill, Use: marker + " lore"},
+	} {
+		stunts = append(stunts, ship.Stunt{Kind: ship.CustomStunt, Name: marker + " " + string(effect.Does), Text: marker, Acts: &effect})
+	}
+	return stunts
+}
+
+// secretPerson has the marker in all but their name.
+func secretPerson(name string) ship.Person {
+	return ship.Person{
+		Name: name, PlayedBy: marker, Notes: marker, Aspects: []string{marker + " grudge"}, Skills: map[ship.Skill]int{ship.PilotSkill: 4, ship.Shoot: 2},
+		OtherSkills: map[string]int{marker + " lore": 5}, Stunts: append(secretStunts(), ship.Stunt{Kind: ship.CustomStunt, Name: marker + " tale"}),
+	}
+}
+
+func pilot(p ship.Person) []ship.Crew {
+	member := p.AsCrew()
+	member.Post = ship.Pilot
+	return []ship.Crew{member}
 }
 
 // withSecrets adds a combatant for each way of being secret.
@@ -39,17 +65,27 @@ func withSecrets(fight encounter.Fight) encounter.Fight {
 	whole := func(name string, side encounter.Side) encounter.Entrant {
 		s := secretShip(enemy.Ship, name)
 		s.Aspects, s.Recurring, s.Damage = []string{marker + " past"}, true, ship.Damage{Mild: marker + " dent"}
-		s.Crew = []ship.Crew{{Name: marker + " pilot", Post: ship.Pilot, Skills: map[ship.Skill]int{ship.PilotSkill: 4, ship.Shoot: 2}}}
+		s.Crew = pilot(secretPerson(marker + " pilot"))
 		return encounter.Entrant{Side: side, Ship: s, Zone: enemy.Zone}
 	}
 	hidden, ally, aliased, reserve := whole("lurker", marker+" side"), whole("ally", enemy.Side), whole("contact", marker+" fleet"), whole("reserve", marker+" wave")
 	hidden.Hidden, ally.Hidden, aliased.Alias, reserve.Reserve = true, true, "Unknown contact", true
 	veiled := encounter.Entrant{Name: "Freighter", Side: enemy.Side, Ship: secretShip(enemy.Ship, "class"), Zone: enemy.Zone, Veiled: true}
+	veiled.Ship.Crew = pilot(secretPerson("Skipper"))
+	// Of an opponent in plain sight, the notes are secret, and the stunts that are not used: these two cannot be.
+	unused := []ship.Stunt{{Kind: ship.CustomStunt, Name: marker + " tale"}, {Kind: ship.CustomStunt, Name: marker + " trick", Acts: &ship.Effect{Does: ship.Rerolls, With: marker}}}
+	enemy.Ship.Stunts, enemy.Ship.Crew = append(enemy.Ship.Stunts, unused...), pilot(ship.Person{Name: "Ace", Notes: marker, Stunts: unused})
+	if fight.Rules == ship.Opera {
+		sniper, stranger := encounter.CharacterOf(secretPerson(marker+" sniper")), encounter.CharacterOf(secretPerson("Stranger"))
+		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: enemy.Side, Character: &sniper, Zone: enemy.Zone, Alias: "A shadow"},
+			encounter.Entrant{Side: enemy.Side, Character: &stranger, Zone: enemy.Zone, Veiled: true})
+	}
 	fight.Combatants[0].Aspects = []encounter.FightAspect{{Name: marker + " flaw", Hidden: true, Free: []encounter.Side{""}}}
 	fight.Combatants = append(fight.Combatants, hidden, ally, aliased, reserve, veiled)
 	fight.Notes = marker
 	for i := range fight.Combatants[0].Ship.Crew {
-		fight.Combatants[0].Ship.Crew[i].Player = true
+		member := &fight.Combatants[0].Ship.Crew[i]
+		member.Player, member.Notes, member.Aspects = true, marker, []string{"Brave"}
 	}
 	fight.Aspects = []encounter.FightAspect{{Name: marker + " mines", Hidden: true, Free: []encounter.Side{"", ""}}, {Name: "Debris"}}
 	fight.Counters = []encounter.FightCounter{{Name: marker + " countdown", Length: 4, Hidden: true}}
@@ -115,6 +151,8 @@ func (m meddler) byHandCommand() tracker.Command {
 		tracker.TakePost{Actor: actor, Station: ship.Station{Post: ship.Gunner, Weapon: 1}}, tracker.Reorder{Who: c.ID, By: 1},
 		tracker.RestoreTurn{Who: c.ID}, tracker.Narrate{Text: marker, Secret: true}, tracker.SetNotes{Notes: marker + "!"},
 		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: tracker.Disable},
+		tracker.OfferCompel{Aspect: aspect.ID, Actor: pick(random, m.players()).Characters[0]},
+		tracker.AddOwnAspect{Person: encounter.Actor{Who: m.idOf("Freighter"), Crew: 1}, Name: marker + " debt"},
 		tracker.SetSide{Who: secret.ID, Side: marker + " rebels"},
 	})
 }

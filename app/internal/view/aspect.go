@@ -29,25 +29,44 @@ func (b *composer) aspectsOn(place encounter.ID) []Aspect {
 	var shown []Aspect
 	boosts := map[boostKey]int{}
 	for _, aspect := range b.e.Aspects {
-		if aspect.On != place {
+		if aspect.On != place || (b.ofCrew(aspect) && len(aspect.Free) == 0) {
 			continue
 		}
-		at, shared := boosts[keyOf(aspect)]
-		if !shared || !aspect.Boost {
-			at = len(shown)
-			shown = append(shown, Aspect{
-				ID: b.id(aspect.ID), Label: b.aspectLabel(aspect), Hidden: aspect.Hidden,
-				Own: aspect.Kind == encounter.Permanent, Consequence: aspect.Kind == encounter.Consequence,
-			})
+		one := b.aspect(aspect, b.aspectLabel(aspect))
+		if at, shared := boosts[keyOf(aspect)]; shared && aspect.Boost {
+			shown[at].Free = append(shown[at].Free, one.Free...)
+			continue
 		}
 		if aspect.Boost {
-			boosts[keyOf(aspect)] = at
+			boosts[keyOf(aspect)] = len(shown)
 		}
-		for _, holder := range aspect.Free {
-			shown[at].Free = append(shown[at].Free, SideOf(b.e, holder))
-		}
+		shown = append(shown, one)
 	}
 	return shown
+}
+
+func (b *composer) aspect(aspect encounter.Aspect, label string) Aspect {
+	shown := Aspect{
+		ID: b.id(aspect.ID), Label: label, Hidden: aspect.Hidden,
+		Own: aspect.Kind == encounter.Permanent, Consequence: aspect.Kind == encounter.Consequence,
+	}
+	for _, holder := range aspect.Free {
+		shown.Free = append(shown.Free, SideOf(b.e, holder))
+	}
+	return shown
+}
+
+// ofCrew holds for the own aspect of somebody aboard a ship.
+func (b *composer) ofCrew(aspect encounter.Aspect) bool {
+	return b.e.Person(aspect.Owner()) != nil && !b.e.Combatant(aspect.On).OnFoot
+}
+
+// PlaceOf names the person whose aspect it is, or else what it is on.
+func PlaceOf(e *encounter.Encounter, aspect *encounter.Aspect) string {
+	if aspect.Crew != 0 {
+		return e.ActorName(aspect.Owner())
+	}
+	return e.PlaceName(aspect.On)
 }
 
 // boostKey is the same for boosts of which one is as good as another.
@@ -66,6 +85,8 @@ func (b *composer) aspectLabel(aspect encounter.Aspect) string {
 	switch {
 	case aspect.Kind == encounter.Consequence:
 		label = phrase.Fill("{slot}: {name}", phrase.With{"slot": aspect.Slot.Label(), "name": label})
+	case b.ofCrew(aspect):
+		label = phrase.Fill("{who}: {name}", phrase.With{"who": b.e.Person(aspect.Owner()).Label(), "name": label})
 	case aspect.Boost:
 		label = phrase.Fill("Boost: {name}", phrase.With{"name": label})
 	}

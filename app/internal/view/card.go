@@ -21,11 +21,15 @@ type Card struct {
 	Side                  Side
 	Likeness              Likeness
 	// Count is how many ships a squadron has left, and 0 for anything else.
-	Count   int
-	Harm    Harm
-	Badges  []Badge
+	Count  int
+	Harm   Harm
+	Badges []Badge
+	// Aspects leaves to People those of the crew that have no free invoke on them.
 	Aspects []Aspect
-	Purses  []Purse
+	// Stunts are the ship's custom ones, or those of somebody on foot.
+	Stunts []Stunt
+	People []Person
+	Purses []Purse
 	// Players is set for a ship of the players' side, and Mine for one that this player is aboard.
 	Players, Mine bool
 	// Outside is set for one that is out of the fight, or not in it yet.
@@ -97,6 +101,10 @@ func (b *composer) card(c *encounter.Combatant) Card {
 	}
 	if c.Veiled && !b.seat.GM {
 		card.Numbers = ""
+	}
+	card.People, card.Stunts = b.people(c), b.stuntsOf(encounter.Actor{Who: c.ID})
+	if c.OnFoot && len(card.People) > 0 {
+		card.Stunts = card.People[0].Stunts
 	}
 	if zone := b.e.Zone(c.Zone); zone != nil {
 		card.Detail = strings.TrimPrefix(card.Detail+Separator+zone.Name, Separator)

@@ -7,6 +7,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/tracker"
 )
 
 // Separator parts the facts on one line.
@@ -60,6 +61,15 @@ func chancesOf(odds fate.Odds) []Chance {
 		chance(fate.Fail, "fail {share}", odds.Fail), chance(fate.Tie, "tie {share}", odds.Tie),
 		chance(fate.Success, "succeed {share}", odds.Success), chance(fate.Style, "style {share}", odds.Style),
 	}
+}
+
+// harmLabel is "" unless weapon or armour make the chance of harm differ from that of success.
+func harmLabel(e *encounter.Encounter, roll *encounter.Roll) string {
+	odds, chance := roll.Odds(), tracker.Chance(e, roll)
+	if chance == float64(odds.Success+odds.Style)/float64(odds.Of) {
+		return ""
+	}
+	return phrase.Fill("harms {share}", phrase.With{"share": phrase.Percent(chance)})
 }
 
 var outcomeLabels = map[fate.Outcome]string{

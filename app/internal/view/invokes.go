@@ -25,8 +25,9 @@ type FreeInvoke struct {
 	Hidden bool
 }
 
-// Payer is a purse, and the aspects as they could be used with it.
+// Payer is a purse, and the stunts and aspects as they could be used with it.
 type Payer struct {
+	Stunts  []Chip
 	Label   string
 	Aspects []Invokable
 }
@@ -45,7 +46,7 @@ func (b *composer) invokes(role encounter.Role) *Invokes {
 	if !b.seat.actsFor(b.e, party.Actor) {
 		return nil
 	}
-	usable := b.knownInvokables(role)
+	usable := tracker.Invokables(b.knownRoll(), role)
 	invokes := &Invokes{Modifier: party.Modifier}
 	for _, item := range usable {
 		same := slices.IndexFunc(invokes.Free, func(free FreeInvoke) bool {
@@ -58,11 +59,11 @@ func (b *composer) invokes(role encounter.Role) *Invokes {
 			invokes.Free = append(invokes.Free, FreeInvoke{*use, item.Aspect.Name, item.Free, item.Aspect.Hidden})
 		}
 	}
-	for _, actor := range tracker.Payers(b.whole, role) {
-		if !b.seat.GM && !slices.Contains(b.seat.Characters, actor) {
-			continue
-		}
+	for _, actor := range b.payers(role) {
 		payer := Payer{Label: PurseLabel(b.e, actor)}
+		for _, stunt := range tracker.Usables(b.whole, role) {
+			payer.Stunts = append(payer.Stunts, b.chip(role, stunt, actor))
+		}
 		for _, item := range usable {
 			payer.Aspects = append(payer.Aspects, b.invokable(role, item, actor))
 		}
@@ -71,11 +72,11 @@ func (b *composer) invokes(role encounter.Role) *Invokes {
 	return invokes
 }
 
-// knownInvokables ranks the aspects from what the seat knows, with the roll as it is put in.
-func (b *composer) knownInvokables(role encounter.Role) []tracker.Invokable {
+// knownRoll is what the seat knows, with the waiting roll put in as it knows that.
+func (b *composer) knownRoll() *encounter.Encounter {
 	known := *b.e
 	known.Roll = &b.shown.Roll
-	return tracker.Invokables(&known, role)
+	return &known
 }
 
 func (b *composer) invokable(role encounter.Role, item tracker.Invokable, payer encounter.Actor) Invokable {
@@ -89,7 +90,7 @@ func (b *composer) invokable(role encounter.Role, item tracker.Invokable, payer 
 		cost, possible = "no fate point to pay with", false
 	}
 	shown := Invokable{Name: item.Aspect.Name, Free: item.Free > 0, Near: item.Near}
-	shown.Detail = phrase.Fill("on {place} · {cost}", phrase.With{"place": b.e.PlaceName(item.Aspect.On), "cost": cost})
+	shown.Detail = phrase.Fill("on {place} · {cost}", phrase.With{"place": PlaceOf(b.e, &item.Aspect), "cost": cost})
 	if use := (tracker.Invoke{Role: role, Aspect: item.Aspect.ID, Paid: item.Free == 0, Payer: payer}); possible {
 		shown.Add = b.command("+2", use)
 		if use.Reroll = true; b.shown.Roll.Parties[role].Rolls {

@@ -120,16 +120,18 @@ func (b *composer) addFigures(offer *Offer, roll *encounter.Roll) {
 	if c := b.e.Combatant(roll.Action.Target); c != nil && c.Veiled && !b.seat.GM {
 		return
 	}
-	odds := roll.Odds()
 	values := phrase.With{"own": offer.Detail, "other": Itemised(roll.Parties[encounter.Opposing].Bonus)}
 	offer.Detail = phrase.Fill("{own} against {other}", values)
 	var chances []string
-	for _, chance := range chancesOf(odds) {
+	for _, chance := range chancesOf(roll.Odds()) {
 		chances = append(chances, chance.Label)
+	}
+	if harm := harmLabel(b.e, roll); harm != "" {
+		chances = append(chances, harm)
 	}
 	offer.Odds = strings.Join(chances, Separator)
 	if offer.Target != nil || roll.Action.Place != 0 {
-		offer.Figure = phrase.Percent(float64(odds.Success+odds.Style) / float64(odds.Of))
+		offer.Figure = phrase.Percent(tracker.Chance(b.e, roll))
 	}
 }
 

@@ -15,7 +15,9 @@ import (
 type Roll struct {
 	Title, Warning string
 	Parties        []Party
-	Cancel         *Move
+	// Armour has the victim's chips on a hit dealt by hand, which has no Parties.
+	Armour []Chip
+	Cancel *Move
 	// Until the dice fall the GM can change the Settings, the Number and the Name, and there may be Extras:
 	// help, and ways out.
 	Settings []Setting
@@ -23,7 +25,9 @@ type Roll struct {
 	Name     *Naming
 	Extras   []Move
 	// Odds and Throw are set while dice are still to fall, and Outcome once they all have.
-	Odds    []Chance
+	Odds []Chance
+	// Harm is "harms 38%", where weapon or armour make that differ from the chance to succeed.
+	Harm    string
 	Throw   *Move
 	Outcome *Outcome
 }
@@ -38,6 +42,9 @@ type Party struct {
 	Dice         *fate.Dice
 	// Keys enter real dice, from -4 to +4.
 	Keys []Move
+	// Chips are set before the dice and after, where this seat acts for the party. Narration stands beside them.
+	Chips     []Chip
+	Narration []Stunt
 	// Invokes are set once all dice have fallen, where this seat acts for the party.
 	Invokes *Invokes
 }
@@ -89,6 +96,13 @@ func (b *composer) roll() *Roll {
 	if b.seat.GM {
 		b.addSettings(roll)
 	}
+	for i := range roll.Parties {
+		party := &roll.Parties[i]
+		party.Chips, party.Narration = b.chips(party.Role), b.narration(party.Role)
+	}
+	if waiting.Action.Kind == encounter.DirectHit {
+		roll.Armour = b.chips(encounter.Opposing)
+	}
 	if waiting.Waiting() == 0 {
 		roll.Outcome = b.outcome()
 		for i := range roll.Parties {
@@ -97,7 +111,7 @@ func (b *composer) roll() *Roll {
 		return roll
 	}
 	if !waiting.Parties[encounter.Acting].Veiled && !waiting.Parties[encounter.Opposing].Veiled {
-		roll.Odds = chancesOf(waiting.Odds())
+		roll.Odds, roll.Harm = chancesOf(waiting.Odds()), harmLabel(b.whole, b.whole.Roll)
 	}
 	for i := range roll.Parties {
 		if party := &roll.Parties[i]; b.throwsFor(waiting, party.Role) {

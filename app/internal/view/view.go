@@ -22,6 +22,8 @@ type View struct {
 	// Cards has the players' ships first, and last those who are not in the fight.
 	Cards []Card
 	Map   Map
+	// Compels wait for their answers, and hold nothing else up.
+	Compels []Compel
 	// Roll is the waiting roll, and Last the latest result, where there is no such roll.
 	Roll *Roll
 	Last *Result
@@ -94,7 +96,7 @@ func Of(e *encounter.Encounter, seat Seat) *View {
 	b := composerFor(e, seat)
 	v := &View{
 		Name: b.e.Name, Round: b.turn.Heading, Guidance: b.turn.Guidance,
-		Scene: b.aspectsOn(0), Counters: b.counters(), Cards: b.cards(), Map: b.zoneMap(),
+		Scene: b.aspectsOn(0), Counters: b.counters(), Cards: b.cards(), Map: b.zoneMap(), Compels: b.compels(),
 	}
 	if seat.GM {
 		v.Whole = e

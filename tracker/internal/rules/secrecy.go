@@ -93,10 +93,13 @@ func Numbers(c *encounter.Combatant, text string) Text {
 	return Open(text)
 }
 
-// Trait names what a combatant rolls. The name of a weapon is part of its design.
+// Trait names what a combatant rolls. The name of a weapon, or of a skill that is somebody's own, is part of its design.
 func Trait(c *encounter.Combatant, trait encounter.Trait) Text {
 	if trait.Weapon != 0 {
 		return Figure(c, TraitLabel(c, trait)).Or(Open("a weapon"))
+	}
+	if trait.Skill != "" && c != nil && Veiled(c) && !slices.Contains(c.Ship.RuleSet().KnownSkills(), trait.Skill) {
+		return Text{Whole: TraitLabel(c, trait), Public: "a skill"}
 	}
 	return Open(TraitLabel(c, trait))
 }

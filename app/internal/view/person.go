@@ -1,0 +1,110 @@
+package view
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// Person is one of a ship's named crew, or somebody on foot.
+type Person struct {
+	Actor encounter.Actor
+	// Post is "" on foot.
+	Name, Post string
+	// Points are a Player character's. Mine is set for one that this seat holds.
+	Player, Mine bool
+	Points       int
+	Aspects      []OwnAspect
+	Stunts       []Stunt
+}
+
+// OwnAspect is a person's aspect, with the GM's ways to compel it.
+type OwnAspect struct {
+	Aspect
+	Compelling
+}
+
+// Compelling has the GM's moves for a compel. Accept and Refuse take an answer given at the table, and Ask
+// waits for one from a player's seat. Each is nil where it cannot be done.
+type Compelling struct{ Accept, Refuse, Ask *Move }
+
+// Compel is one that waits for its answer.
+type Compel struct {
+	// Title is "Ida is compelled: “Never flies straight”".
+	Title string
+	// Accept and Refuse are set for the GM and for that player, Refuse only with a point to pay. Withdraw is the GM's.
+	Accept, Refuse, Withdraw *Move
+}
+
+// PeopleOf lists for the GM who is aboard a combatant.
+func (v *View) PeopleOf(who encounter.ID) []Person {
+	if at := slices.IndexFunc(v.Cards, func(card Card) bool { return card.ID == who }); at >= 0 {
+		return v.Cards[at].People
+	}
+	return nil
+}
+
+// Compelling is how the GM can compel somebody through any aspect.
+func (v *View) Compelling(aspect encounter.ID, actor encounter.Actor) Compelling {
+	return v.gm().compelling(aspect, actor)
+}
+
+func (b *composer) people(c *encounter.Combatant) (people []Person) {
+	for i, member := range c.Ship.Crew {
+		actor := encounter.Actor{Who: c.ID, Crew: i + 1}
+		if member.Vacant {
+			continue
+		}
+		person := Person{
+			Actor: b.actor(actor), Name: member.Label(), Player: member.IsPlayer(), Mine: slices.Contains(b.seat.Characters, actor),
+			Stunts: b.stuntsOf(actor),
+		}
+		if !c.OnFoot && member.Post != "" {
+			person.Post = c.Ship.StationLabel(member.Station())
+		}
+		if person.Player {
+			person.Points = member.FatePoints
+		}
+		for _, aspect := range b.e.Aspects {
+			if aspect.Owner() == actor {
+				person.Aspects = append(person.Aspects, OwnAspect{b.aspect(aspect, aspect.Name), b.compelling(aspect.ID, actor)})
+			}
+		}
+		people = append(people, person)
+	}
+	return people
+}
+
+func (b *composer) compelling(aspect encounter.ID, actor encounter.Actor) (ways Compelling) {
+	if !b.seat.GM || b.e.Ending != nil {
+		return ways
+	}
+	ways.Accept, ways.Refuse = b.answers(aspect, actor)
+	if isPlayer(b.e, actor) {
+		ways.Ask = b.command("Ask", tracker.OfferCompel{Aspect: aspect, Actor: actor})
+	}
+	return ways
+}
+
+func (b *composer) answers(aspect encounter.ID, actor encounter.Actor) (accept, refuse *Move) {
+	if tracker.FatePoints(b.e, actor) > 0 {
+		refuse = b.command("Refuse, and pay 1", tracker.Compel{Aspect: aspect, Actor: actor})
+	}
+	return b.command("Accept, and gain 1", tracker.Compel{Aspect: aspect, Actor: actor, Accepted: true}), refuse
+}
+
+func (b *composer) compels() (compels []Compel) {
+	for _, aspect := range tracker.OpenCompels(b.e) {
+		compel := Compel{
+			Title:    phrase.Fill("{who} is compelled: “{aspect}”", phrase.With{"who": PurseName(b.e, aspect.Compels), "aspect": aspect.Name}),
+			Withdraw: b.gmCommand("Withdraw", tracker.OfferCompel{Aspect: aspect.ID}),
+		}
+		if b.seat.actsFor(b.e, aspect.Compels) {
+			compel.Accept, compel.Refuse = b.answers(aspect.ID, aspect.Compels)
+		}
+		compels = append(compels, compel)
+	}
+	return compels
+}

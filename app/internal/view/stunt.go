@@ -1,0 +1,141 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// Stunt is a custom stunt as it stands on a card, or as narration beside a roll.
+type Stunt struct {
+	// Text is its effect, and then its own words.
+	Name, Text string
+	Spent      bool
+	// Toggle is the GM's, for one that has a limit: it marks it as spent, or as ready.
+	Toggle *Move
+}
+
+// Label is "Shaped charge", or "Shaped charge, spent".
+func (s Stunt) Label() string {
+	if s.Spent {
+		return phrase.Fill("{stunt}, spent", phrase.With{"stunt": s.Name})
+	}
+	return s.Name
+}
+
+func stuntText(stunt *ship.Stunt, aboard *ship.Ship) string {
+	return strings.TrimSpace(stunt.EffectAboard(aboard) + " " + stunt.Text)
+}
+
+// stuntsOf lists the custom stunts of a ship, or of one of its crew.
+func (b *composer) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
+	aboard := &b.e.Combatant(owner.Who).Ship
+	for ref, stunt := range aboard.StuntsWith(owner.Crew) {
+		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Acts == nil && stunt.Name+stunt.Text == "") {
+			continue
+		}
+		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, aboard)}
+		if stunt.Acts != nil && stunt.Acts.Often() != "" && b.e.Ending == nil {
+			label := "Mark as spent"
+			if shown.Spent = stunt.Spent; stunt.Spent {
+				label = "Make ready"
+			}
+			shown.Toggle = b.gmCommand(label, tracker.SetSpent{Who: owner.Who, Stunt: ref, Spent: !stunt.Spent})
+		}
+		stunts = append(stunts, shown)
+	}
+	return stunts
+}
+
+// Chip is a gated stunt on a roll that it covers.
+type Chip struct {
+	// Text is its effect in full. Detail is the short of it, or else why it cannot be tapped.
+	Name, Text, Detail string
+	// On is set once it is used on this roll, and Spent where it was used up before.
+	On, Spent bool
+	// Tap uses it, or takes it back while it is On. It is nil where neither can be done.
+	Tap *Move
+}
+
+// chips are those of a party for which the seat acts, with the likeliest of its payers paying for any that cost a point.
+func (b *composer) chips(role encounter.Role) (chips []Chip) {
+	if payers := b.payers(role); len(payers) > 0 {
+		for _, usable := range tracker.Usables(b.whole, role) {
+			chips = append(chips, b.chip(role, usable, payers[0]))
+		}
+	}
+	return chips
+}
+
+// payers are the purses from which the seat may pay for a party, and none where it does not act for it.
+func (b *composer) payers(role encounter.Role) []encounter.Actor {
+	if !b.seat.actsFor(b.e, b.shown.Roll.Roller(role)) {
+		return nil
+	}
+	return slices.DeleteFunc(tracker.Payers(b.whole, role), func(actor encounter.Actor) bool {
+		return !b.seat.GM && !slices.Contains(b.seat.Characters, actor)
+	})
+}
+
+func (b *composer) chip(role encounter.Role, usable tracker.Usable, payer encounter.Actor) Chip {
+	stunt, effect := &usable.Stunt, usable.Stunt.Acts
+	chip := Chip{
+		Name: stunt.Title(), Text: stuntText(stunt, &b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship),
+		Detail: gist(effect, b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship.RuleSet()), On: usable.On, Spent: stunt.Spent && !usable.On,
+	}
+	use := tracker.UseStunt{Role: role, Stunt: usable.Ref, Payer: payer}
+	switch {
+	case usable.Settled:
+		chip.Detail = "used"
+	case usable.On:
+		chip.Tap = b.command(chip.Name, tracker.DropStunt{Role: role, Stunt: usable.Ref})
+	case chip.Spent:
+		chip.Detail = "spent"
+	case usable.Early:
+		chip.Detail = "reroll, after the dice"
+	case effect.Cost > 0 && tracker.FatePoints(b.e, payer) < 1:
+		chip.Detail = "no fate point to pay with"
+	case effect.Cost > 0:
+		chip.Detail = phrase.Fill("{effect}; {who} pays 1", phrase.With{"effect": chip.Detail, "who": PurseName(b.e, payer)})
+		fallthrough
+	default:
+		chip.Tap = b.command(chip.Name, use)
+	}
+	return chip
+}
+
+var gists = map[ship.Does]string{
+	ship.AddsBonus: "{signed}", ship.AddsWeapon: "hit {signed}", ship.AddsArmour: "armour {amount}", ship.SwapsSkill: "roll {skill}", ship.Rerolls: "reroll",
+}
+
+// gist leaves out which rolls an effect covers, since it stands on one of them: "+2 when among debris".
+func gist(effect *ship.Effect, set *ship.RuleSet) string {
+	values := phrase.With{
+		"signed": fate.Signed(effect.Size()), "amount": strconv.Itoa(effect.Size()), "skill": set.TraitLabel(effect.Use),
+		"when": effect.Circumstance(), "limit": effect.Often().Label(),
+	}
+	values["effect"] = phrase.Fill(gists[effect.Does], values)
+	switch when, limit := effect.Circumstance() != "", effect.Often() != ""; {
+	case when && limit:
+		return phrase.Fill("{effect} when {when}, {limit}", values)
+	case when:
+		return phrase.Fill("{effect} when {when}", values)
+	case limit:
+		return phrase.Fill("{effect}, {limit}", values)
+	}
+	return values["effect"]
+}
+
+// narration is a party's stunts that have no effect, as far as the seat knows them.
+func (b *composer) narration(role encounter.Role) (stunts []Stunt) {
+	for _, stunt := range tracker.Narration(b.knownRoll(), role) {
+		stunts = append(stunts, Stunt{Name: stunt.Title(), Text: stunt.Text})
+	}
+	return stunts
+}
