@@ -29,10 +29,11 @@ type commandLine struct {
 	Open     openCommand     `cmd:"" help:"Open the window, and import files there."`
 	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems, or show a person."`
 	Sheet    sheetCommand    `cmd:"" help:"Print ships to a PDF."`
-	Import   importCommand   `cmd:"" help:"Add ships and people to the library: all of them, or none."`
+	Import   importCommand   `cmd:"" help:"Add ships, people and house rules to the library: all of them, or none."`
 	List     listCommand     `cmd:"" help:"List the library's ships."`
 	People   peopleCommand   `cmd:"" help:"List the library's people."`
-	Export   exportCommand   `cmd:"" help:"Write out one of the library's ships or people."`
+	Houses   housesCommand   `cmd:"" help:"List the library's house rules."`
+	Export   exportCommand   `cmd:"" help:"Write out a ship, a person or house rules from the library."`
 	Picture  pictureCommand  `cmd:"" help:"Give a ship or a person a picture, or take it away."`
 	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
 	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"drydock/data/exchange"
@@ -13,14 +14,14 @@ import (
 )
 
 type exportCommand struct {
-	What string          `arg:"" name:"name-or-id" help:"A ship or a person in the library."`
+	What string          `arg:"" name:"name-or-id" help:"A ship, a person or a set of house rules in the library."`
 	As   exchange.Format `default:"json" help:"One of ${formats}."`
 	Out  string          `short:"o" placeholder:"OUT" help:"Write to a file, not to standard output."`
 }
 
 func (c *exportCommand) Run(env *environment) error {
 	return env.withLibrary(func(library *store.Store) error {
-		found, err := find(library, c.What)
+		found, err := find(library, c.What, shipEntry, personEntry, houseEntry)
 		if err != nil {
 			return err
 		}
@@ -38,6 +39,7 @@ type entryKind int
 const (
 	shipEntry entryKind = iota
 	personEntry
+	houseEntry
 )
 
 // entry is something in the library. About tells it from a namesake.
@@ -57,6 +59,13 @@ func (e entry) write(w io.Writer, library *store.Store, format exchange.Format) 
 	if format == svg {
 		return errors.New("only a ship has a drawing")
 	}
+	if e.kind == houseEntry {
+		record, err := library.House(e.id)
+		if err != nil {
+			return err
+		}
+		return exchange.WriteHouse(w, record.Set, format)
+	}
 	record, err := library.Person(e.id)
 	if err != nil {
 		return err
@@ -73,15 +82,20 @@ func entriesOf(library *store.Store) (entries []entry, err error) {
 	for _, p := range people {
 		entries = append(entries, entry{personEntry, p.ID, p.Name, "a person"})
 	}
-	return entries, cmp.Or(err, peopleErr)
+	houses, housesErr := library.Houses()
+	for _, h := range houses {
+		entries = append(entries, entry{houseEntry, h.ID, h.Set.Title, "house rules"})
+	}
+	return entries, cmp.Or(err, peopleErr, housesErr)
 }
 
 // find tries the id, then the exact name, then the name whatever its case and accents.
-func find(library *store.Store, wanted string) (entry, error) {
+func find(library *store.Store, wanted string, kinds ...entryKind) (entry, error) {
 	entries, err := entriesOf(library)
 	if err != nil {
 		return entry{}, err
 	}
+	entries = slices.DeleteFunc(entries, func(e entry) bool { return !slices.Contains(kinds, e.kind) })
 	folded := ship.Fold(wanted)
 	for _, matches := range []func(entry) bool{
 		func(e entry) bool { return e.id == wanted },
@@ -106,5 +120,13 @@ func find(library *store.Store, wanted string) (entry, error) {
 			return last, nil
 		}
 	}
-	return entry{}, fmt.Errorf("the library has no ship with the name or id %q, nor such a person; drydock list and drydock people show them all", wanted)
+	return entry{}, unknownName(wanted)
+}
+
+// unknownName is a name or id that nothing in the library has.
+type unknownName string
+
+func (name unknownName) Error() string {
+	return fmt.Sprintf("the library has no ship with the name or id %q, nor anything else that will do; "+
+		"drydock list, drydock people and drydock houses show them all", string(name))
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"math/rand/v2"
 
 	"drydock/builder/shipyard"
@@ -11,7 +12,8 @@ import (
 type generateCommand struct {
 	Level int           `required:"" placeholder:"N" help:"The ship's level."`
 	Role  shipyard.Role `placeholder:"ROLE" help:"One of ${roles}; any, unless given."`
-	Rules ship.Rules    `default:"phased" help:"One of ${rules}."`
+	Rules ship.Rules    `placeholder:"RULES" help:"One of ${rules}; phased, unless given."`
+	House string        `placeholder:"FILE-OR-NAME" help:"Build under these house rules."`
 	Seed  *uint64       `placeholder:"N" help:"One seed always gives the same ship."`
 }
 
@@ -21,6 +23,16 @@ func (c *generateCommand) Run(env *environment) error {
 		seed = *c.Seed
 	}
 	order := shipyard.Order{Rules: c.Rules, Level: c.Level, Role: c.Role}
+	if c.House != "" {
+		set, err := env.houseNamed(c.House)
+		if err != nil {
+			return err
+		}
+		if c.Rules != "" && c.Rules != set.Key {
+			return fmt.Errorf("the house rules %s change %s, and not %s", set.Title, set.Key, c.Rules)
+		}
+		order.Rules, order.House = set.Key, set.House
+	}
 	s, err := shipyard.Generate(order, rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {
 		return err

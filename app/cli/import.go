@@ -13,9 +13,10 @@ import (
 )
 
 type importCommand struct {
-	Files   []string         `arg:"" name:"file" help:"Files of ships or people, sheet PDFs, share codes, QR pictures, or characters from Fari or Foundry."`
-	Replace bool             `help:"Let a known ship or person that has changed take the old one's place."`
-	As      importing.Taking `placeholder:"KIND" help:"What characters from Fari or Foundry become: one of ${takings}."`
+	Files    []string         `arg:"" name:"file" help:"Files of ships, people or house rules, sheet PDFs, share codes, QR pictures, or characters from Fari or Foundry."`
+	Replace  bool             `help:"Let a known ship, person or set of house rules that has changed take the old one's place."`
+	AddRules bool             `help:"Also add the house rules that the ships carry."`
+	As       importing.Taking `placeholder:"KIND" help:"What characters from Fari or Foundry become: one of ${takings}."`
 }
 
 var arrivalLines = map[store.Arrival]string{
@@ -31,12 +32,21 @@ func (c *importCommand) Run(env *environment) error {
 	if err != nil {
 		return errors.Join(err, errors.New("nothing was imported"))
 	}
-	company := store.Company{People: all.People}
+	if c.AddRules {
+		all.Houses = append(all.Houses, housesOf(all.Ships)...)
+	}
+	var houses []store.ImportedHouse
+	company := store.Company{People: all.People, Houses: store.HouseImport{
+		Sets: all.Houses, Replace: c.Replace, Arrived: func(house store.ImportedHouse) { houses = append(houses, house) },
+	}}
 	if c.Replace {
 		company.Choose = func(store.PersonClash) store.Arrival { return store.Replaced }
 	}
 	return env.withLibrary(func(library *store.Store) error {
 		ships, people, err := library.ImportWith(company, all.Ships, func(ship.Ship) bool { return c.Replace }, nil)
+		if err != nil {
+			return err
+		}
 		for _, arrived := range ships {
 			outcome := phrase.Fill(arrivalLines[arrived.Arrival], phrase.With{"name": arrived.Ship.Name, "id": arrived.Ship.ID})
 			if !builder.Assess(arrived.Ship).Legal() {
@@ -47,22 +57,32 @@ func (c *importCommand) Run(env *environment) error {
 		for _, arrived := range people {
 			env.sayf("%s", phrase.Fill(arrivalLines[arrived.Arrival], phrase.With{"name": arrived.Person.Name, "id": arrived.Person.ID}))
 		}
-		return err
+		env.sayHouses(library, houses, all.Ships)
+		return nil
 	})
 }
 
 // read names every file that cannot be read, so that a batch is mended in one go.
 func (c *importCommand) read(env *environment) (all exchange.Document, err error) {
 	for _, path := range c.Files {
-		document, failure := env.readShipsAndPeople(path, c.As)
+		document, failure := readDocument(env, path, func(document exchange.Document) (exchange.Document, error) {
+			if all.Houses = append(all.Houses, document.Houses...); len(document.Houses) > 0 {
+				return document, nil
+			}
+			return env.shipsAndPeople(path, c.As)(document)
+		})
 		all.Ships, all.People, err = append(all.Ships, document.Ships...), append(all.People, document.People...), errors.Join(err, failure)
 	}
 	return all, err
 }
 
-// readShipsAndPeople takes characters from Fari or Foundry in their usual way where taking is "", and tells what had no place.
 func (env *environment) readShipsAndPeople(path string, taking importing.Taking) (exchange.Document, error) {
-	return readDocument(env, path, func(document exchange.Document) (exchange.Document, error) {
+	return readDocument(env, path, env.shipsAndPeople(path, taking))
+}
+
+// shipsAndPeople takes characters from Fari or Foundry in their usual way where taking is "", and tells what had no place.
+func (env *environment) shipsAndPeople(path string, taking importing.Taking) func(exchange.Document) (exchange.Document, error) {
+	return func(document exchange.Document) (exchange.Document, error) {
 		if len(document.Ships)+len(document.People) == 0 {
 			_, err := document.AsShips()
 			return exchange.Document{}, err
@@ -79,5 +99,5 @@ func (env *environment) readShipsAndPeople(path string, taking importing.Taking)
 			}
 		}
 		return document, nil
-	})
+	}
 }

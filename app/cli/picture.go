@@ -55,7 +55,7 @@ func (c *pictureCommand) Run(env *environment) error {
 }
 
 func givePicture(library *store.Store, whose string, given picture.Picture) (name string, err error) {
-	found, err := find(library, whose)
+	found, err := find(library, whose, shipEntry, personEntry)
 	if err != nil {
 		return "", err
 	}

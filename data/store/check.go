@@ -31,7 +31,7 @@ func checkStructure(l *link) error {
 
 // checkWhole also reads every document, in a library of the current version.
 func checkWhole(l *link) error {
-	for _, check := range []func(*link) error{checkStructure, checkShips, checkPeople, checkEncounters, checkPictures, checkSettings} {
+	for _, check := range []func(*link) error{checkStructure, checkShips, checkPeople, checkHouses, checkEncounters, checkPictures, checkSettings} {
 		switch err := check(l); {
 		case errors.Is(err, ErrNotFound):
 			return damagedf("a ship's document is missing")

@@ -22,12 +22,18 @@ func (s *Store) SaveShip(edited ship.Ship, revision int64, mergeKey string) (Shi
 	if err != nil {
 		return ShipRecord{}, err
 	}
-	return s.changeShip(edited.ID, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
-		if err := editPeople(l, record.Ship, valid[0], mergeKey); err != nil {
-			return record, err
-		}
-		return saveEdit(l, record, valid[0], mergeKey)
-	})
+	return write(s, func(l *link) (ShipRecord, error) { return saveShip(l, valid[0], revision, mergeKey) })
+}
+
+func saveShip(l *link, edited ship.Ship, revision int64, mergeKey string) (ShipRecord, error) {
+	record, err := shipAt(l, edited.ID, revision)
+	if err == nil {
+		err = editPeople(l, record.Ship, edited, mergeKey)
+	}
+	if err != nil {
+		return record, err
+	}
+	return saveEdit(l, record, edited, mergeKey)
 }
 
 // UndoShip takes back the last edit, but not what an encounter's end has written since.

@@ -61,6 +61,9 @@ func (s *Store) ImportWith(
 		return nil, nil, err
 	}
 	arrivals, err = write(s, func(l *link) ([]Imported, error) {
+		if err = company.Houses.store(l); err != nil {
+			return nil, err
+		}
 		if people, err = importPeople(l, company, ships); err != nil {
 			return nil, err
 		}

@@ -24,8 +24,9 @@ type ImportedPerson struct {
 // PersonClash is a known person who has come back changed.
 type PersonClash struct{ Known, Incoming ship.Person }
 
-// Company is the people of an import, beside those aboard its ships.
+// Company is what an import has beside its ships and those aboard them.
 type Company struct {
+	Houses HouseImport
 	People []ship.Person
 	// Choose settles a clash as Replaced, KeptBoth or KeptKnown. It must not use the store. Where it is nil or gives "",
 	// somebody who came by themselves is kept beside the known person, and a ship gets the known person.
@@ -38,7 +39,7 @@ func (s *Store) PersonClashes(people []ship.Person, ships []ship.Ship) (clashes 
 		return nil, err
 	}
 	err = s.change(func(l *link) error {
-		_, err := importPeople(l, Company{people, func(clash PersonClash) Arrival {
+		_, err := importPeople(l, Company{People: people, Choose: func(clash PersonClash) Arrival {
 			clashes = append(clashes, clash)
 			return KeptKnown
 		}}, ships)

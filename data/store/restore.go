@@ -169,8 +169,8 @@ func replaceContents(l *link, staged string, first func() (*Settings, error)) er
 			return err
 		}
 		revision := nextRevision(max(ours, theirs))
-		return l.exec("UPDATE main.ships SET revision = ?; UPDATE main.encounters SET revision = ?; UPDATE main.people SET revision = ?",
-			revision, revision, revision)
+		return l.exec(`UPDATE main.ships SET revision = ?; UPDATE main.encounters SET revision = ?;
+			UPDATE main.people SET revision = ?; UPDATE main.houses SET revision = ?`, revision, revision, revision, revision)
 	})
 	return errors.Join(err, l.exec("DETACH backup"))
 }

@@ -8,10 +8,10 @@ import (
 	"time"
 )
 
-// RetentionDays is how long deleted ships, people and encounters are kept, and the backups made before a restore or an upgrade.
+// RetentionDays is how long deleted ships, people, house rules and encounters are kept, and the backups made before a restore or an upgrade.
 const RetentionDays = 90
 
-// EmptyDeleted removes every deleted ship, person and encounter for good, histories and all.
+// EmptyDeleted removes all that was deleted for good, histories and all.
 func (s *Store) EmptyDeleted() error {
 	return s.change(func(l *link) error { return purge(l, math.MaxInt64) })
 }
@@ -60,6 +60,9 @@ func purge(l *link, by int64) error {
 		"berths WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
 		"person_edits WHERE person IN (SELECT id FROM people WHERE " + expired + ")",
 		"people WHERE " + expired,
+		"house_steps WHERE house IN (SELECT id FROM houses WHERE " + expired + ")",
+		"house_versions WHERE house IN (SELECT id FROM houses WHERE " + expired + ")",
+		"houses WHERE " + expired,
 		"ship_documents WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
 		"ships WHERE " + expired,
 		"steps WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",

@@ -78,7 +78,7 @@ CREATE TABLE steps (
 	snapshot  BLOB NOT NULL,
 	PRIMARY KEY (encounter, step)
 ) STRICT;
-`, picturesSchema + peopleSchema}
+`, picturesSchema + peopleSchema + housesSchema}
 
 // versionOf refuses a file that is not a library, or is one from a later release.
 func (m schema) versionOf(l *link) (int, error) {

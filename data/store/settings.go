@@ -22,6 +22,8 @@ type Settings struct {
 	ShipSort      string       `json:"ship_sort,omitempty"`
 	Window        [2]float32   `json:"window,omitzero"`
 	TrackerWindow [2]float32   `json:"tracker_window,omitzero"`
+	// NewShipRules is what a new ship is built under: the key of a rule set, or the id of house rules.
+	NewShipRules string `json:"new_ship_rules,omitempty"`
 	// Folder is where a file was last opened or saved.
 	Folder string `json:"folder,omitempty"`
 	// Scale multiplies the size of everything on this machine's screen. 0 means 1.
@@ -32,7 +34,7 @@ type Settings struct {
 // Every other is this machine's, and stays.
 func (s Settings) restoredFrom(backup Settings) Settings {
 	s.Options, s.Paper, s.FleetOffered = backup.Options, backup.Paper, backup.FleetOffered
-	s.OpenShip, s.OpenEncounter = backup.OpenShip, backup.OpenEncounter
+	s.OpenShip, s.OpenEncounter, s.NewShipRules = backup.OpenShip, backup.OpenEncounter, backup.NewShipRules
 	return s
 }
 

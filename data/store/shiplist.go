@@ -21,7 +21,7 @@ type ShipSummary struct {
 	Recurring, Damaged bool
 	Updated            time.Time
 	Revision           int64
-	// Search is the ship.Fold of the name, tags, aspects and crew's names, a line each.
+	// Search is the ship.Fold of the name, tags, aspects, crew's names and house rules' name, a line each.
 	Search string
 	// SortName is the ship.Fold of the name.
 	SortName string
@@ -35,6 +35,9 @@ func (r ShipRecord) Summary() ShipSummary {
 	words := slices.Concat([]string{s.Name}, s.Tags, s.Aspects)
 	for _, member := range s.Crew {
 		words = append(words, member.Name)
+	}
+	if s.House != nil {
+		words = append(words, s.RuleSet().Title)
 	}
 	summary := ShipSummary{
 		ID: s.ID, Name: s.Name, Rules: s.Rules, Tags: append([]string(nil), s.Tags...),
@@ -128,10 +131,10 @@ func putSummary(l *link, record ShipRecord) error {
 	if err != nil {
 		return err
 	}
-	return l.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+	return l.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step, house)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
 		ON CONFLICT DO UPDATE SET name = ?2, sort_name = ?3, search = ?4, rules = ?5, level = ?6, tags = ?7,
-			recurring = ?8, damaged = ?9, updated = ?10, revision = ?11, step = ?12`,
+			recurring = ?8, damaged = ?9, updated = ?10, revision = ?11, step = ?12, house = ?13`,
 		summary.ID, summary.Name, summary.SortName, summary.Search, summary.Rules, summary.Level, string(tags),
-		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.step)
+		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.step, fingerprint(record.Ship.RuleSet()))
 }

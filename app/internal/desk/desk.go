@@ -34,6 +34,8 @@ type Desk struct {
 	OnImported func(shipID, encounterID string)
 	// ShowPerson opens one of the library's people on the People screen.
 	ShowPerson func(id string)
+	// ShowHouse opens the house rules of that id, or lists them all for "".
+	ShowHouse func(id string)
 	// OnPicture is offered a dropped picture that has no share code in it, and reports whether anything takes it.
 	OnPicture func(path string) bool
 
@@ -68,6 +70,7 @@ func New(window fyne.Window, library *store.Store) *Desk {
 		OnSettings: func(store.Settings) {},
 		OnImported: func(_, _ string) {},
 		ShowPerson: func(string) {},
+		ShowHouse:  func(string) {},
 		OnPicture:  func(string) bool { return false },
 		OpenURL:    fyne.CurrentApp().OpenURL,
 		stage:      kit.Slot(),

@@ -119,6 +119,9 @@ func finish(d *desk.Desk, batch importing.Batch, answers importing.Answers) {
 	if id := result.OnlyPerson(); id != "" {
 		d.ShowPerson(id)
 	}
+	if id := result.OnlyHouse(); id != "" {
+		d.ShowHouse(id)
+	}
 	if !result.ChangedAnything() {
 		d.Notices.Tell(result.Summary())
 		return

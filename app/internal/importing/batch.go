@@ -27,6 +27,7 @@ type Batch struct {
 
 	ships    []ship.Ship
 	people   []ship.Person
+	houses   []*ship.RuleSet
 	fights   []encounter.Fight
 	warnings []string
 	// fromFights finds, by its place in ships, a fight's own copy of a recurring ship.
@@ -75,6 +76,7 @@ func (b *Batch) read(name string, file io.Reader) error {
 	if len(document.Characters) == 0 {
 		b.ships, b.people = append(b.ships, document.Ships...), append(b.people, document.People...)
 	}
+	b.houses = append(b.houses, document.Houses...)
 	if document.Fight != nil {
 		b.fights = append(b.fights, *document.Fight)
 		_, _, err = tracker.Play(*document.Fight) // a step that the rules refuse stops the whole import
@@ -108,6 +110,7 @@ func (b Batch) Store(library *store.Store, answers Answers) (stored Result, err 
 	stored.warnings = b.warnings
 	ships, people := b.taken()
 	company := store.Company{People: people, Choose: func(clash store.PersonClash) store.Arrival { return answers[clash.Incoming.ID] }}
+	company.Houses = store.HouseImport{Sets: b.houses, Arrived: func(house store.ImportedHouse) { stored.houses = append(stored.houses, house) }}
 	stored.ships, stored.people, err = library.ImportWith(company, ships, func(incoming ship.Ship) bool { return answers[incoming.ID] == store.Replaced },
 		func(ships []store.Imported, add store.EncounterAdder) (err error) {
 			stored.encounters, err = b.storeFights(ships, add)

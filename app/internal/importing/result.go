@@ -13,6 +13,7 @@ import (
 type Result struct {
 	ships      []store.Imported
 	people     []store.ImportedPerson
+	houses     []store.ImportedHouse
 	encounters []store.EncounterRecord
 	warnings   []string
 }
@@ -38,7 +39,8 @@ func (r Result) OnlyPerson() (id string) {
 
 // ChangedAnything is false where the library had it all already.
 func (r Result) ChangedAnything() bool {
-	return len(r.encounters) > 0 || slices.ContainsFunc(r.ships, func(s store.Imported) bool { return s.Arrival != store.Identical }) ||
+	return len(r.encounters) > 0 || slices.ContainsFunc(r.houses, isNewHouse) ||
+		slices.ContainsFunc(r.ships, func(s store.Imported) bool { return s.Arrival != store.Identical }) ||
 		slices.ContainsFunc(r.people, func(p store.ImportedPerson) bool { return p.Arrival != store.Identical && p.Arrival != store.KeptKnown })
 }
 
@@ -50,7 +52,7 @@ func (r Result) Undo(library *store.Store) error {
 			added = append(added, imported.Ship.ID)
 		}
 	}
-	err := library.DeleteShips(added...)
+	err := errors.Join(library.DeleteShips(added...), r.undoHouses(library))
 	for _, imported := range r.ships {
 		if imported.Arrival == store.Replaced { // the revision keeps this from undoing a later edit instead
 			_, undoErr := library.UndoShip(imported.Ship.ID, imported.Revision)
@@ -90,7 +92,7 @@ var arrivalSentences = []struct {
 
 // Summary says what happened, in a sentence for each encounter and each kind of arrival, and what was left out.
 func (r Result) Summary() string {
-	var sentences []string
+	sentences := r.houseSummary()
 	for _, record := range r.encounters {
 		sentences = append(sentences, phrase.Fill("Added the encounter {name}.", phrase.With{"name": shortened(record.State.Name)}))
 	}

@@ -1,0 +1,260 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+const housesSchema = `
+CREATE TABLE houses (
+	id       TEXT PRIMARY KEY,
+	revision INTEGER NOT NULL,
+	step     INTEGER NOT NULL,
+	deleted  INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- The rules as they stood after each edit. A house's step says which are in force.
+CREATE TABLE house_steps (
+	house     TEXT NOT NULL REFERENCES houses,
+	step      INTEGER NOT NULL,
+	merge_key TEXT NOT NULL,
+	digest    BLOB NOT NULL,
+	version   INTEGER NOT NULL,
+	document  BLOB NOT NULL,
+	PRIMARY KEY (house, step)
+) STRICT;
+
+-- A ship's copy of its rules has no id. It belongs to the house that has had rules with its fingerprint.
+CREATE TABLE house_versions (
+	fingerprint TEXT PRIMARY KEY,
+	house       TEXT NOT NULL REFERENCES houses
+) STRICT;
+
+ALTER TABLE ships ADD COLUMN house TEXT NOT NULL DEFAULT '';
+CREATE INDEX ships_by_house ON ships (house) WHERE house != '';
+`
+
+var errNoHouse = fmt.Errorf("no such house rules: %w", ErrNotFound)
+
+// HouseRecord is a set of house rules as stored. A change to it must name its Revision.
+type HouseRecord struct {
+	ID string
+	// Set is what the rules come to. While they are being edited they may contradict themselves.
+	Set *ship.RuleSet
+	// Label is the name, with a number where an older set has that name too.
+	Label            string
+	Revision         int64
+	CanUndo, CanRedo bool
+
+	step     int
+	mergeKey string
+}
+
+// Playable reports whether ships can be built under the rules as they stand.
+func (r HouseRecord) Playable() bool { return r.Set != nil && r.Set.House.Check(r.Set.Key) == nil }
+
+// Houses lists the library's house rules by name.
+func (s *Store) Houses() ([]HouseRecord, error) {
+	houses, err := read(s, liveHouses)
+	slices.SortStableFunc(houses, func(a, b HouseRecord) int { return ship.CompareNames(a.Label, b.Label) })
+	return houses, err
+}
+
+// DeletedHouses lists what RestoreHouse can bring back, the last deleted first.
+func (s *Store) DeletedHouses() ([]HouseRecord, error) {
+	return read(s, func(l *link) ([]HouseRecord, error) { return listHouses(l, "deleted != 0 ORDER BY deleted DESC") })
+}
+
+// House reads one set of house rules.
+func (s *Store) House(id string) (HouseRecord, error) {
+	return read(s, func(l *link) (HouseRecord, error) { return liveHouse(l, id) })
+}
+
+// AddHouse stores house rules, unless the library has the same already. Others of that name stay as they are.
+func (s *Store) AddHouse(set *ship.RuleSet) (ImportedHouse, error) {
+	return write(s, func(l *link) (ImportedHouse, error) { return importHouse(l, set, false) })
+}
+
+// DeleteHouse takes house rules off the list, to be kept RetentionDays for RestoreHouse. Ships keep their copies.
+func (s *Store) DeleteHouse(id string) error {
+	return s.markDeleted("houses", []string{id}, time.Now().UnixNano(), errNoHouse)
+}
+
+// RestoreHouse brings deleted house rules back.
+func (s *Store) RestoreHouse(id string) error {
+	return s.change(func(l *link) error {
+		if err := l.exec("UPDATE houses SET deleted = 0 WHERE id = ?", id); err != nil {
+			return err
+		}
+		record, err := liveHouse(l, id)
+		if err != nil {
+			return err
+		}
+		return claimVersion(l, record, true)
+	})
+}
+
+// ImportedHouse is a set of house rules as it now is in the library, and how it came there.
+type ImportedHouse struct {
+	HouseRecord
+	Arrival Arrival
+}
+
+// HouseImport is the house rules of an import.
+type HouseImport struct {
+	Sets []*ship.RuleSet
+	// Replace lets a set take the place of the only other of its name, as an edit that can be undone.
+	Replace bool
+	// Arrived, unless nil, hears what became of each. It must not use the store.
+	Arrived func(ImportedHouse)
+}
+
+func (h HouseImport) store(l *link) error {
+	for _, set := range h.Sets {
+		arrived, err := importHouse(l, set, h.Replace)
+		if err != nil {
+			return err
+		}
+		if h.Arrived != nil {
+			h.Arrived(arrived)
+		}
+	}
+	return nil
+}
+
+// importHouse replaces a namesake only where there is no doubt which is meant.
+func importHouse(l *link, set *ship.RuleSet, replace bool) (ImportedHouse, error) {
+	if set == nil || set.House == nil {
+		return ImportedHouse{}, errors.New("there are no house rules to store")
+	}
+	known, err := liveHouses(l)
+	if err != nil {
+		return ImportedHouse{}, err
+	}
+	if at := slices.IndexFunc(known, func(r HouseRecord) bool { return r.Set.Same(set) }); at >= 0 {
+		return ImportedHouse{known[at], Identical}, nil
+	}
+	namesakes := slices.DeleteFunc(known, func(r HouseRecord) bool { return !r.Namesake(set) })
+	if replace && len(namesakes) == 1 && namesakes[0].Set.Key == set.Key {
+		record, err := saveHouseEdit(l, namesakes[0], set, "")
+		return ImportedHouse{record, Replaced}, err
+	}
+	added := ImportedHouse{HouseRecord{ID: uuid.NewString(), Set: set}, Added}
+	if len(namesakes) > 0 {
+		added.Arrival = KeptBoth
+	}
+	if err := l.exec("INSERT INTO houses (id, revision, step) VALUES (?, 0, 0)", added.ID); err != nil {
+		return added, err
+	}
+	if err := cmp.Or(putHouseStep(l, added.HouseRecord), claimVersion(l, added.HouseRecord, true)); err != nil {
+		return added, err
+	}
+	added.HouseRecord, err = moveHouse(l, added.HouseRecord)
+	return added, err
+}
+
+// Namesake reports whether other rules have this set's name, whatever its case and accents.
+func (r HouseRecord) Namesake(other *ship.RuleSet) bool {
+	return r.Set != nil && other != nil && ship.Fold(r.Set.Title) == ship.Fold(other.Title)
+}
+
+// liveHouses are in the order of their arrival, so that a newcomer never changes another's label.
+func liveHouses(l *link) ([]HouseRecord, error) { return listHouses(l, "deleted = 0 ORDER BY rowid") }
+
+func liveHouse(l *link, id string) (HouseRecord, error) {
+	houses, err := liveHouses(l) // its label depends on the others
+	if at := slices.IndexFunc(houses, func(r HouseRecord) bool { return r.ID == id }); at >= 0 {
+		return houses[at], err
+	}
+	return HouseRecord{}, cmp.Or(err, errNoHouse)
+}
+
+func listHouses(l *link, which string) ([]HouseRecord, error) {
+	ids, err := column[string](l, "SELECT id FROM houses WHERE "+which)
+	if err != nil {
+		return nil, err
+	}
+	houses, taken := make([]HouseRecord, len(ids)), map[string]bool{}
+	for i, id := range ids {
+		record := &houses[i]
+		err := l.row(`SELECT id, revision, step, step > 0, EXISTS (SELECT 1 FROM house_steps WHERE house = id AND step > houses.step)
+			FROM houses WHERE id = ?`, id).Scan(&record.ID, &record.Revision, &record.step, &record.CanUndo, &record.CanRedo)
+		if err == nil {
+			record.Set, record.mergeKey, err = loadHouseStep(l, id, record.step)
+		}
+		if err != nil {
+			return nil, err
+		}
+		name := cmp.Or(strings.TrimSpace(record.Set.Title), "Unnamed rules")
+		record.Label = name
+		for n := 2; taken[ship.Fold(record.Label)]; n++ {
+			record.Label = phrase.Fill("{name} ({number})", phrase.With{"name": name, "number": strconv.Itoa(n)})
+		}
+		taken[ship.Fold(record.Label)] = true
+	}
+	return houses, nil
+}
+
+func loadHouseStep(l *link, id string, step int) (set *ship.RuleSet, mergeKey string, err error) {
+	var (
+		version          int
+		digest, document []byte
+		rules            ship.HouseRules
+	)
+	err = l.row("SELECT merge_key, version, digest, document FROM house_steps WHERE house = ? AND step = ?", id, step).
+		Scan(&mergeKey, &version, &digest, &document)
+	if err != nil {
+		return nil, "", orElse(err, damagedf("an edit of some house rules is missing"))
+	}
+	if sum := sha256.Sum256(document); !bytes.Equal(sum[:], digest) {
+		return nil, "", unreadable("set of house rules", errors.New("it is not as it was written"))
+	}
+	err = decode("set of house rules", version, document, &rules)
+	return rules.Set(), mergeKey, err
+}
+
+func putHouseStep(l *link, record HouseRecord) error {
+	document, err := json.Marshal(record.Set.HouseRules())
+	if err != nil {
+		return err
+	}
+	digest := sha256.Sum256(document)
+	return l.exec("REPLACE INTO house_steps VALUES (?, ?, ?, ?, ?, ?)", record.ID, record.step, record.mergeKey, digest[:], documentVersion, document)
+}
+
+// moveHouse puts the record's step in force, under a new revision.
+func moveHouse(l *link, record HouseRecord) (HouseRecord, error) {
+	err := l.exec("UPDATE houses SET step = ?, revision = ? WHERE id = ?", record.step, nextRevision(record.Revision), record.ID)
+	if err == nil {
+		record, err = liveHouse(l, record.ID)
+	}
+	if err != nil {
+		return record, err
+	}
+	return record, claimVersion(l, record, false)
+}
+
+func checkHouses(l *link) error {
+	houses, err := listHouses(l, "true")
+	for i := 0; err == nil && i < len(houses); i++ {
+		var last int
+		last, err = one[int](l, "SELECT max(step) FROM house_steps WHERE house = ?", houses[i].ID)
+		for step := 0; err == nil && step <= last; step++ {
+			_, _, err = loadHouseStep(l, houses[i].ID, step)
+		}
+	}
+	return err
+}
