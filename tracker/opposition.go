@@ -17,6 +17,8 @@ type PlayOpposition struct {
 	Seed uint64
 	// OneTurn limits the run, and its continuations, to the first one's turn.
 	OneTurn bool
+	// Attended, if set, holds for those who have a screen of their own. The run leaves them their dice, and the last word on a roll.
+	Attended func(encounter.Actor) bool
 }
 
 func (c PlayOpposition) apply(t draft) error {
@@ -25,7 +27,7 @@ func (c PlayOpposition) apply(t draft) error {
 	}
 	t.Running = true
 	defer func() { t.Running, t.Resumed = false, false }()
-	r := run{draft: t, players: playersOf(t.Encounter), round: t.Round, phase: t.Phase, played: t.Resumed || t.Roll != nil}
+	r := run{draft: t, players: playersOf(t.Encounter), round: t.Round, phase: t.Phase, played: t.Resumed || t.Roll != nil, attended: c.Attended}
 	if !r.played || t.Run == nil {
 		t.Run, t.Told = &encounter.Run{}, nil
 	}
@@ -63,10 +65,15 @@ func (c PlayOpposition) apply(t draft) error {
 // run walks through the turns of those who play themselves. Round and phase are those of its latest.
 type run struct {
 	draft
-	players playerSides
-	round   int
-	phase   encounter.Phase
-	played  bool
+	players  playerSides
+	round    int
+	phase    encounter.Phase
+	played   bool
+	attended func(encounter.Actor) bool
+}
+
+func (r *run) waitsFor(party encounter.Party) bool {
+	return r.attended != nil && r.attended(party.Actor)
 }
 
 func (r *run) plays(who encounter.ID) bool {
@@ -106,7 +113,7 @@ func (r *run) next() (rules.Tactic, bool, error) {
 // settle takes the waiting roll as far as it can go without a player.
 func (r *run) settle(random *rand.Rand) error {
 	for role, party := range r.Roll.Parties {
-		if !r.RealDice || r.plays(party.Actor.Who) {
+		if (!r.RealDice && !r.waitsFor(party)) || r.plays(party.Actor.Who) {
 			if err := r.throwFor(encounter.Role(role), random); err != nil {
 				return err
 			}
@@ -118,7 +125,7 @@ func (r *run) settle(random *rand.Rand) error {
 	if err := r.playThrown(random, r.plays, r.ownInvokes); err != nil {
 		return err
 	}
-	if hit := judge(r.Set, r.Encounter).Hit; hit.Size > 0 && !r.plays(hit.Victim) {
+	if hit := judge(r.Set, r.Encounter).Hit; (hit.Size > 0 && !r.plays(hit.Victim)) || slices.ContainsFunc(r.Roll.Parties[:], r.waitsFor) {
 		return nil
 	}
 	return r.do(Accept{})

@@ -34,6 +34,9 @@ type Combatant struct {
 	// Destroyed tells a ship that is gone from one that is disabled for good.
 	Destroyed bool `json:"destroyed,omitempty"`
 
+	// WouldConcede is the one of its crew who has asked the GM to let it concede, counting from 1.
+	WouldConcede int `json:"would_concede,omitempty"`
+
 	// Count is the ships of a squadron, and 0 or 1 for a single one. Its Tracks are the lead ship's.
 	// Lost is how many hits have taken from it.
 	Count int `json:"count,omitempty"`

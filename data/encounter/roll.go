@@ -92,6 +92,8 @@ type Party struct {
 	Stunts []StuntUse `json:"stunts,omitempty"`
 	// Modifier is free, for custom stunts and the GM's judgement.
 	Modifier int `json:"modifier,omitempty"`
+	// StandsAt is the margin at which it last chose to invoke no more. It is replaced, never edited.
+	StandsAt *int `json:"stands_at,omitempty"`
 	// Veiled is set in the players' copy of a roll where they may not know this party's total.
 	Veiled bool `json:"veiled,omitempty"`
 }
@@ -174,6 +176,12 @@ func (r *Roll) Invoked() bool {
 		}
 	}
 	return false
+}
+
+// Stands reports whether a party has had its chance to invoke on the roll as it now is.
+func (r *Roll) Stands(role Role) bool {
+	at := r.Parties[role].StandsAt
+	return at != nil && *at == r.Shifts()
 }
 
 // Roller is who stands on one side of the roll: for a hit dealt by hand, its victim opposes.

@@ -27,6 +27,7 @@ type Encounter struct {
 	refits []tracker.Refit
 	// sequel is the id of the encounter that was started from this one's end.
 	sequel string
+	table  view.Table
 	// seats has what each was last given, and changes counts how often that has been outdated.
 	seats       []*seatState
 	changes     int
@@ -37,6 +38,8 @@ type Encounter struct {
 type Snapshot struct {
 	// Revision goes back with each move. For all but the GM it changes only with what they are shown.
 	Revision int64
+	// Serial tells it from the seat's other snapshots, since who is at the table changes the view and not the Revision.
+	Serial int `json:"-"`
 	*view.View
 	Log []encounter.Entry
 	// The rest is the GM's. Refits are the recurring ships that have changed in the library since they joined.
@@ -77,7 +80,7 @@ func (l *Encounter) snapshot(seat view.Seat) *Snapshot {
 	if state.snapshot != nil && state.changes == l.changes {
 		return state.snapshot
 	}
-	now := &Snapshot{Revision: l.record.Revision, View: view.Of(l.record.State, seat)}
+	now := &Snapshot{Revision: l.record.Revision, Serial: l.changes, View: l.table.View(l.record.State, seat)}
 	if seat.GM {
 		now.Log, now.CanUndo, now.CanRedo, now.Refits = l.log.entries, l.record.CanUndo, l.record.CanRedo, l.refits
 	} else if now.Log = l.log.recap(); state.snapshot != nil && sameSight(state.snapshot, now) {
@@ -89,6 +92,20 @@ func (l *Encounter) snapshot(seat view.Seat) *Snapshot {
 
 func sameSight(a, b *Snapshot) bool {
 	return slices.Equal(a.Log, b.Log) && reflect.DeepEqual(a.View, b.View)
+}
+
+// SetTable says who has a screen of their own, so that rolls wait for them.
+func (l *Encounter) SetTable(table view.Table) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if table.GM == l.table.GM && slices.Equal(table.Seated, l.table.Seated) {
+		return
+	}
+	l.table = view.Table{Seated: slices.Clone(table.Seated), GM: table.GM}
+	l.seats = slices.DeleteFunc(l.seats, func(state *seatState) bool {
+		return slices.ContainsFunc(state.seat.Characters, func(held encounter.Actor) bool { return !slices.Contains(table.Seated, held) })
+	})
+	l.announce()
 }
 
 // Subscribe returns a channel that has a signal waiting whenever there may be a newer Snapshot.

@@ -105,7 +105,8 @@ func (l *Encounter) play(move view.Move) (*encounter.Encounter, []encounter.Entr
 		commands = append(commands, tracker.Toss{Dice: fate.Throw(l.random)})
 	}
 	if move.Opposition != view.NoRun {
-		commands = append(commands, tracker.PlayOpposition{Seed: l.random.Uint64(), OneTurn: move.Opposition == view.OneTurn})
+		attended := func(actor encounter.Actor) bool { return l.table.Attends(e, actor) }
+		commands = append(commands, tracker.PlayOpposition{Seed: l.random.Uint64(), OneTurn: move.Opposition == view.OneTurn, Attended: attended})
 	}
 	if len(commands) == 0 {
 		return nil, nil, errors.New("there is nothing to do")

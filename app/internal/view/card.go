@@ -36,6 +36,9 @@ type Card struct {
 	Up, Aimed, Outside bool
 	// Reveal is the GM's, for a hidden one, and Arrive for a reserve.
 	Reveal, Arrive *Move
+	// Consequences and AskToConcede are for the players aboard.
+	Consequences []OwnConsequence
+	AskToConcede *Move
 }
 
 // Harm is stress and consequences. The tracks of a veiled ship have no boxes.
@@ -119,6 +122,7 @@ func (b *composer) card(c *encounter.Combatant) Card {
 	if b.seat.GM {
 		b.addSecrets(&card, c)
 	}
+	b.addOwnPart(&card, c)
 	return card
 }
 

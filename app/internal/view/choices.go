@@ -21,6 +21,10 @@ type Choices struct {
 	RealDice   bool
 	SwitchDice *Move
 	Pass       *Move
+	// Waiting names the players whose turn it is, where it is not this seat's.
+	Waiting string
+
+	due []encounter.Actor
 }
 
 // ChoicesOf is for the GM, who may let anybody act out of turn. It is nil for nobody.
@@ -40,10 +44,15 @@ func (b *composer) choices(actor encounter.Actor) *Choices {
 	if choices.OutOfTurn {
 		choices.Title = phrase.Fill("{who}, out of turn", phrase.With{"who": b.e.ActorName(actor)})
 	}
-	if !choices.Acted && len(b.turn.Successors) == 0 {
+	offers := tracker.Offers(b.e, actor)
+	choices.Offers, choices.due = b.offers(offers), dueFrom(actor, offers)
+	if !slices.ContainsFunc(choices.due, b.plays) {
+		choices.Waiting = b.waitingFor(choices.due...)
+	}
+	// A pass is the whole ship's, so one player must not make it while the turn is another's.
+	if !choices.Acted && len(b.turn.Successors) == 0 && (b.seat.GM || choices.Waiting == "") {
 		choices.Pass = b.command("Pass", tracker.Pass{Actor: actor})
 	}
-	choices.Offers = b.offers(tracker.Offers(b.e, actor))
 	return choices
 }
 

@@ -32,9 +32,11 @@ const (
 // ByHand is the GM setting something, which no other seat may.
 func ByHand(commands ...tracker.Command) Move { return Move{Commands: commands} }
 
-// Allows reports whether the seat may make a move: the GM any, and others those that they are shown.
+// Allows reports whether the seat may make a move: the GM any, and others those that they are shown,
+// with any name where they are asked for one.
 func (v *View) Allows(move Move) bool {
-	return v.Whole != nil || slices.ContainsFunc(v.moves, func(shown Move) bool { return reflect.DeepEqual(shown, move) })
+	return v.Whole != nil || slices.ContainsFunc(v.moves, func(shown Move) bool { return reflect.DeepEqual(shown, move) }) ||
+		slices.ContainsFunc(v.namings, func(naming Naming) bool { return reflect.DeepEqual(naming.WithName(move.Label), move) })
 }
 
 // Moves lists every move in the view.

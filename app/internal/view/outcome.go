@@ -17,6 +17,8 @@ type Outcome struct {
 	// Accept has the ways to settle it, the suggested one first. Fatal is set where that takes the victim out.
 	Accept []Move
 	Fatal  bool
+	// Stand is set while the other party has still to have its chance to invoke. The GM may Accept all the same, in their place.
+	Stand *Move
 }
 
 func (b *composer) outcome() *Outcome {
@@ -30,9 +32,13 @@ func (b *composer) outcome() *Outcome {
 		outcome.Accept = append(outcome.Accept, *b.offer(Move{Label: label, Commands: []tracker.Command{how}, Opposition: b.continuation()}))
 	}
 	victim := b.e.Combatant(preview.Victim)
+	outcome.Stand = b.stand(victim)
+	if _, others := b.awaited(); len(others) > 0 && !b.seat.GM {
+		return outcome
+	}
 	if victim == nil || !b.seat.aboard(victim.ID) {
 		// How a hit on a player's ship is taken is for those aboard to say.
-		if acts && (victim == nil || len(victim.Players()) == 0) {
+		if (acts || b.seat.actsFor(b.e, roll.Roller(encounter.Opposing))) && (victim == nil || len(victim.Players()) == 0) {
 			accept("Accept", tracker.Accept{})
 		}
 		return outcome
@@ -88,7 +94,7 @@ func (b *composer) addFollowUps(result *Result) {
 	}
 	for _, id := range b.shown.Made {
 		if aspect := b.e.Aspect(id); aspect != nil && !aspect.Boost {
-			result.Namings = append(result.Namings, *b.naming(Naming{Current: aspect.Name, Aspect: id}, tracker.NamesFor(b.e, *aspect)))
+			result.Namings = append(result.Namings, *b.naming(Naming{Current: aspect.Name, Aspect: id, aspect: id}, tracker.NamesFor(b.e, *aspect)))
 		}
 	}
 }

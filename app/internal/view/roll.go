@@ -14,12 +14,14 @@ import (
 // Roll is the waiting roll, from its declaration to its outcome.
 type Roll struct {
 	Title, Warning string
-	Parties        []Party
+	// Waiting names those at other screens whose dice or invokes it waits for.
+	Waiting string
+	Parties []Party
 	// Armour has the victim's chips on a hit dealt by hand, which has no Parties.
 	Armour []Chip
 	Cancel *Move
-	// Until the dice fall the GM can change the Settings, the Number and the Name, and there may be Extras:
-	// help, and ways out.
+	// Until the dice fall the GM can change the Settings and the Number, and whoever rolls the Name.
+	// There may be Extras: help, and ways out.
 	Settings []Setting
 	Number   *Number
 	Name     *Naming
@@ -63,24 +65,26 @@ type Number struct {
 	Less, More *Move
 }
 
-// Naming is the choice of a name. The GM may also type one, and send it WithName.
+// Naming is the choice of a name. One that is typed is sent WithName.
 type Naming struct {
 	Current   string
 	Suggested []Move
-	// Aspect is what is named, once it is there. Until then the name is part of the action.
+	// Aspect tells the GM what is named, once it is there. Until then the name is part of the action.
 	Aspect encounter.ID
+	aspect encounter.ID
 	action encounter.Action
 }
 
 // WithName is the move that gives a name.
 func (n Naming) WithName(name string) Move {
-	if n.action.Name = name; n.Aspect == 0 {
+	if n.action.Name = name; n.aspect == 0 {
 		return Move{Label: name, Commands: []tracker.Command{tracker.Declare{Action: n.action}}}
 	}
-	return Move{Label: name, Commands: []tracker.Command{tracker.RenameAspect{Aspect: n.Aspect, Name: name}}}
+	return Move{Label: name, Commands: []tracker.Command{tracker.RenameAspect{Aspect: n.aspect, Name: name}}}
 }
 
 func (b *composer) naming(naming Naming, names []string) *Naming {
+	b.namings = append(b.namings, naming)
 	for _, name := range names {
 		naming.Suggested = append(naming.Suggested, *b.offer(naming.WithName(name)))
 	}
@@ -89,13 +93,14 @@ func (b *composer) naming(naming Naming, names []string) *Naming {
 
 func (b *composer) roll() *Roll {
 	waiting := &b.shown.Roll
-	roll := &Roll{Title: b.preview.Title, Warning: waiting.Warning, Parties: b.parties(waiting)}
+	roll := &Roll{Title: b.preview.Title, Warning: waiting.Warning, Parties: b.parties(waiting), Waiting: b.rollWaitsFor()}
 	if own := b.seat.actsFor(b.e, waiting.Parties[encounter.Acting].Actor); (b.seat.GM && !waiting.Invoked()) || (own && !b.whole.Roll.Begun()) {
 		roll.Cancel = b.command("Cancel the roll", tracker.Cancel{})
 	}
 	if b.seat.GM {
 		b.addSettings(roll)
 	}
+	roll.Extras, roll.Name = b.extras(), b.advantageName()
 	for i := range roll.Parties {
 		party := &roll.Parties[i]
 		party.Chips, party.Narration = b.chips(party.Role), b.narration(party.Role)
@@ -113,10 +118,14 @@ func (b *composer) roll() *Roll {
 	if !waiting.Parties[encounter.Acting].Veiled && !waiting.Parties[encounter.Opposing].Veiled {
 		roll.Odds, roll.Harm = chancesOf(waiting.Odds()), harmLabel(b.whole, b.whole.Roll)
 	}
+	throw := Move{Label: "Roll", Throw: b.thrownBySeat(waiting), Opposition: b.continuation()}
+	if own, others := b.awaited(); b.seat.GM && len(own) == 0 {
+		throw.Label, throw.Throw = "Roll for them", others
+	}
 	for i := range roll.Parties {
 		if party := &roll.Parties[i]; b.throwsFor(waiting, party.Role) {
 			party.Keys = b.keys(party.Role)
-			roll.Throw = cmp.Or(roll.Throw, b.offer(Move{Label: "Roll", Throw: b.thrownBySeat(waiting), Opposition: b.continuation()}))
+			roll.Throw = cmp.Or(roll.Throw, b.offer(throw))
 		}
 	}
 	return roll
@@ -154,16 +163,23 @@ func (b *composer) thrownBySeat(roll *encounter.Roll) []encounter.Role {
 	return slices.DeleteFunc([]encounter.Role{encounter.Acting, encounter.Opposing}, func(role encounter.Role) bool {
 		actor := roll.Parties[role].Actor
 		c := b.e.Combatant(actor.Who)
+		if b.seat.GM { // who takes an action in a player's place throws its dice too
+			return role == encounter.Opposing && !b.plays(actor)
+		}
 		return !b.seat.actsFor(b.e, actor) && c != nil && len(c.Players()) > 0
 	})
 }
 
 func (b *composer) keys(role encounter.Role) []Move {
 	var keys []Move
+	var along []encounter.Role
+	if !b.seat.GM { // a player with real dice does not wait for the GM's
+		along = slices.DeleteFunc(b.thrownBySeat(&b.shown.Roll), func(other encounter.Role) bool { return b.plays(b.whole.Roll.Roller(other)) })
+	}
 	for sum := -fate.MaxSum; sum <= fate.MaxSum; sum++ {
 		dice, _ := fate.Showing(sum) // in range by the loop's bounds
 		entered := []tracker.Command{tracker.SetDice{Role: role, Dice: dice}}
-		keys = append(keys, *b.offer(Move{Label: fate.Signed(sum), Commands: entered, Opposition: b.continuation()}))
+		keys = append(keys, *b.offer(Move{Label: fate.Signed(sum), Commands: entered, Throw: along, Opposition: b.continuation()}))
 	}
 	return keys
 }
@@ -185,17 +201,6 @@ func (b *composer) addSettings(roll *Roll) {
 		}
 		roll.Settings = append(roll.Settings, setting)
 	}
-	for _, helper := range tracker.Helpers(b.e) {
-		label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.Person(helper).Label()})
-		roll.Extras = append(roll.Extras, *b.command(label, tracker.Help{Helper: helper}))
-	}
-	for _, way := range tracker.Suggestions(b.e) {
-		move := Move{Label: way.Label, Commands: []tracker.Command{way.Command}}
-		if _, answers := way.Command.(tracker.Declare); answers {
-			move.Opposition = b.continuation()
-		}
-		roll.Extras = append(roll.Extras, *b.offer(move))
-	}
 	switch action, opposing := waiting.Action, &waiting.Parties[encounter.Opposing]; {
 	case action.Kind == encounter.DirectHit:
 		roll.Number = b.number("shifts", waiting.Shifts(), 1)
@@ -204,10 +209,36 @@ func (b *composer) addSettings(roll *Roll) {
 	case opposing.Actor.Who == 0:
 		roll.Number = b.number("difficulty", opposing.Bonus.Total(), -ship.MaxNumber)
 	}
-	if action := waiting.Action; action.Kind == encounter.Advantage && action.Existing == 0 {
-		names := tracker.AdvantageNames(action.Using)
-		roll.Name = b.naming(Naming{Current: cmp.Or(action.Name, names[0]), action: action}, names)
+}
+
+// extras are help and the ways out. A player has their own help, and giving up their ship's chase.
+func (b *composer) extras() (extras []Move) {
+	for _, helper := range tracker.Helpers(b.whole) {
+		if b.seat.actsFor(b.e, helper) {
+			label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.Combatant(helper.Who).Ship.RuleSet().CrewLabel(b.e.Person(helper))})
+			extras = append(extras, *b.command(label, tracker.Help{Helper: helper}))
+		}
 	}
+	for _, way := range tracker.Suggestions(b.whole) {
+		move := Move{Label: way.Label, Commands: []tracker.Command{way.Command}}
+		declare, answers := way.Command.(tracker.Declare)
+		if answers {
+			move.Opposition = b.continuation()
+		}
+		if b.seat.GM || (answers && declare.Action.Target == 0 && b.seat.aboard(b.whole.Roll.Action.Target)) {
+			extras = append(extras, *b.offer(move))
+		}
+	}
+	return extras
+}
+
+func (b *composer) advantageName() *Naming {
+	action := b.whole.Roll.Action
+	if action.Kind != encounter.Advantage || action.Existing != 0 || b.whole.Roll.Begun() || !b.seat.actsFor(b.e, b.whole.Roll.Roller(encounter.Acting)) {
+		return nil
+	}
+	names := tracker.AdvantageNames(action.Using)
+	return b.naming(Naming{Current: cmp.Or(action.Name, names[0]), action: action}, names)
 }
 
 func (b *composer) number(label string, value, lowest int) *Number {

@@ -15,6 +15,7 @@ type View struct {
 	Name string
 	// Round is "Round 2", and Guidance a line on what can be done now.
 	Round, Guidance string
+	Cue             Cue
 	Phases          []Phase
 	Order           []Turn
 	Scene           []Aspect
@@ -22,6 +23,9 @@ type View struct {
 	// Cards has the players' ships first, and last those who are not in the fight.
 	Cards []Card
 	Map   Map
+	// Characters are the player characters, and Concessions what they have asked of the GM.
+	Characters  []Character
+	Concessions []Concession
 	// Compels wait for their answers, and hold nothing else up.
 	Compels []Compel
 	// Roll is the waiting roll, and Last the latest result, where there is no such roll.
@@ -38,7 +42,9 @@ type View struct {
 	// Whole is the encounter itself, for the GM alone, who may know and set all of it.
 	Whole *encounter.Encounter `json:"-"`
 
-	moves []Move
+	table   Table
+	moves   []Move
+	namings []Naming
 }
 
 // Phase is a part of the round.
@@ -66,7 +72,8 @@ const NoSide Side = -1
 
 // composer makes one view.
 type composer struct {
-	seat Seat
+	seat  Seat
+	table Table
 	// e is all that the seat may know, and so the only source of what it is shown.
 	// Whole is asked only whether the rules allow a move.
 	e, whole *encounter.Encounter
@@ -75,10 +82,11 @@ type composer struct {
 	shown   *encounter.Result
 	preview *tracker.Preview
 	moves   []Move
+	namings []Naming
 }
 
-func composerFor(e *encounter.Encounter, seat Seat) *composer {
-	b := &composer{seat: seat.in(e), e: e, whole: e}
+func (t Table) composer(e *encounter.Encounter, seat Seat) *composer {
+	b := &composer{seat: seat.in(e), table: t, e: e, whole: e}
 	switch {
 	case !seat.GM:
 		public := tracker.KnownTo(e, b.seat.combatants()...)
@@ -91,15 +99,16 @@ func composerFor(e *encounter.Encounter, seat Seat) *composer {
 	return b
 }
 
-// Of is the view from a seat.
-func Of(e *encounter.Encounter, seat Seat) *View {
-	b := composerFor(e, seat)
+// View is the view from a seat.
+func (t Table) View(e *encounter.Encounter, seat Seat) *View {
+	b := t.composer(e, seat)
 	v := &View{
 		Name: b.e.Name, Round: b.turn.Heading, Guidance: b.turn.Guidance,
 		Scene: b.aspectsOn(0), Counters: b.counters(), Cards: b.cards(), Map: b.zoneMap(), Compels: b.compels(),
+		Characters: b.characters(), Concessions: b.concessions(),
 	}
 	if seat.GM {
-		v.Whole = e
+		v.Whole, v.table = e, t
 	}
 	switch {
 	case b.e.Ending != nil:
@@ -110,12 +119,12 @@ func Of(e *encounter.Encounter, seat Seat) *View {
 		v.Phases, v.Order, v.Last = b.phases(), b.order(), b.result()
 		v.Choices, v.HandOver, v.Opposition, v.End = b.choices(b.turn.Up), b.handOver(), b.opposition(), b.end()
 	}
-	v.moves = b.moves
+	v.Cue, v.moves, v.namings = b.cue(v), b.moves, b.namings
 	return v
 }
 
 // gm composes more of the GM's view, on demand. Any other seat has no Whole to ask about.
-func (v *View) gm() *composer { return composerFor(v.Whole, GM) }
+func (v *View) gm() *composer { return v.table.composer(v.Whole, GM) }
 
 func (b *composer) id(id encounter.ID) encounter.ID {
 	if !b.seat.GM {

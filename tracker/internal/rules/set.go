@@ -3,6 +3,7 @@ package rules
 
 import (
 	"drydock/data/encounter"
+	"drydock/data/ship"
 )
 
 // Phase describes a part of a round.
@@ -11,6 +12,8 @@ type Phase struct {
 	Label string
 	// Allows tells a GM who has not read the rules what happens in it.
 	Allows string
+	// Post is who aboard works it.
+	Post ship.Post
 }
 
 // Period is the wording for a round. Each message has its number as {n}.

@@ -1,0 +1,32 @@
+package tracker
+
+import (
+	"errors"
+
+	"drydock/data/encounter"
+)
+
+// Stand says that a party will invoke no more on the waiting roll, unless its margin changes.
+type Stand struct{ Role encounter.Role }
+
+func (c Stand) apply(t draft) error {
+	switch {
+	case t.Roll == nil || !knownRole(c.Role):
+		return errNoRoll
+	case t.Roll.Waiting() > 0:
+		return errors.New("the dice have not all fallen")
+	}
+	t.Roll.Parties[c.Role].StandsAt = new(t.Roll.Shifts())
+	return nil
+}
+
+// AskToConcede is a player character asking the GM to let their combatant concede. With no Crew, the question is dropped.
+type AskToConcede struct{ Actor encounter.Actor }
+
+func (c AskToConcede) apply(t draft) error {
+	if !knownActor(t.Encounter, c.Actor) {
+		return errGone
+	}
+	t.Combatant(c.Actor.Who).WouldConcede = c.Actor.Crew
+	return nil
+}
