@@ -173,6 +173,7 @@ func TestShortcutsDoNotActBehindADialog(t *testing.T) {
 
 	kit.Dismiss(s.Window.Canvas())
 	press(t, s.Window, ctrl(fyne.KeyN))
+	s.Tap("Space Opera")
 	assert.Len(t, s.shipNames(), 1)
 	assert.Equal(t, shipsTab, s.tab)
 }

@@ -11,6 +11,8 @@ import (
 	"drydock/data/ship"
 )
 
+const outThroughHull = "Out through {hull}"
+
 func (f *form) campaign() fyne.CanvasObject {
 	recurring := func() bool { return f.ship().Recurring }
 	meaning := f.label(kit.Small(""), func() string {
@@ -31,7 +33,8 @@ func (f *form) damage() fyne.CanvasObject {
 		relevant := func() bool { return f.ship().HasSlot(slot) || f.ship().Damage.Consequence(slot) != "" }
 		column.Objects = append(column.Objects, f.when(relevant, func(f *form) fyne.CanvasObject { return f.consequence(slot) }))
 	}
-	wrecked := f.toggle("Out through Hull", "Out through Hull", func() bool { return f.ship().Damage.Wrecked },
+	out := f.rules().Fill(outThroughHull)
+	wrecked := f.toggle(out, out, func() bool { return f.ship().Damage.Wrecked },
 		func(s *ship.Ship, on bool) { s.Damage.Wrecked = on })
 	clearAll := kit.NewButton("Clear all damage", f.edits(func(s *ship.Ship) { s.Damage = ship.Damage{} }))
 	column.Objects = append(column.Objects, kit.Flow(kit.Tight, wrecked, f.enabled(clearAll, func() bool { return f.ship().Damage.Any() })))

@@ -55,7 +55,7 @@ func hireLabel(s *ship.Ship, station ship.Station) string {
 // hire adds somebody as skilled as their station is rated, so that arriving does not lower it.
 func hire(s *ship.Ship, station ship.Station) {
 	s.Crew = append(s.Crew, ship.Crew{Post: station.Post, Weapon: station.Weapon})
-	if station.Post == "" {
+	if station.Post.Skill() == "" {
 		return
 	}
 	skill := 1

@@ -15,7 +15,14 @@ import (
 
 // editor is every control of the open ship, in two columns where there is room.
 func (f *form) editor() fyne.CanvasObject {
-	return part(f, f.rules, func(f *form, _ *ship.RuleSet) fyne.CanvasObject {
+	shown := f.rules()
+	rules := func() *ship.RuleSet { // each reading of a ship makes its house rules anew
+		if !shown.Same(f.rules()) {
+			shown = f.rules()
+		}
+		return shown
+	}
+	return part(f, rules, func(f *form, _ *ship.RuleSet) fyne.CanvasObject {
 		return kit.Even(kit.Gap, kit.Scaled(520),
 			kit.Column(kit.Gap, f.withLikeness(f.identity()), f.ratings(), f.stunts()),
 			kit.Column(kit.Gap, f.crew(), f.campaign(), f.notes()))
@@ -27,7 +34,8 @@ func (f *form) identity() fyne.CanvasObject {
 	name.TextStyle.Bold = true
 	return kit.Panel(
 		f.text(nameField, name, func(s *ship.Ship) string { return s.Name }, func(s *ship.Ship, text string) { s.Name = text }),
-		kit.Flow(kit.Gap, f.rulesMenu(), f.houseRule(), f.level()),
+		kit.Flow(kit.Gap, f.rulesMenu(), f.houseRule(), f.level(), f.grant()),
+		f.houseOffer(),
 		f.aspects())
 }
 
@@ -37,10 +45,13 @@ func (f *form) houseRule() fyne.CanvasObject {
 	if !f.rules().LevelOptional {
 		return nil
 	}
-	const label = "Point-buy (house rule)"
+	label := "Point-buy (house rule)"
+	if f.ship().House != nil {
+		label = "Point-buy"
+	}
 	return f.toggle(label, label, f.hasLevel, func(s *ship.Ship, on bool) {
 		if s.Level = nil; on {
-			s.Level = new(ship.MinLevel)
+			s.Level = new(s.RuleSet().FirstLevel())
 		}
 	})
 }
@@ -50,7 +61,7 @@ func (f *form) level() fyne.CanvasObject {
 		show := func(level int) fyne.CanvasObject {
 			return kit.Width(kit.Scaled(66), kit.Strong(numbered("Level {n}", level)).Lines(1).Aligned(fyne.TextAlignCenter))
 		}
-		return f.stepper(kit.Stepper{Name: "level", Low: ship.MinLevel, High: ship.MaxLevel, Show: show},
+		return f.stepper(kit.Stepper{Name: "level", Low: f.rules().MinLevel, High: f.rules().MaxLevel, Show: show},
 			func() int { return *f.ship().Level }, func(s *ship.Ship, level int) { s.Level = &level })
 	})
 }
@@ -58,7 +69,9 @@ func (f *form) level() fyne.CanvasObject {
 // aspects always has an empty field to type in, until the ship has all that it may.
 func (f *form) aspects() fyne.CanvasObject {
 	set := f.rules()
-	count := func() int { return max(len(f.ship().Aspects), min(max(len(f.ship().Aspects)+1, 2), set.MaxAspects)) }
+	count := func() int {
+		return max(len(f.ship().Aspects), min(max(len(f.ship().Aspects)+1, 2, set.MinAspects), set.MaxAspects))
+	}
 	hint := numbered("Up to {n}, free", set.MaxAspects)
 	if set.MinAspects > 0 {
 		hint = phrase.Fill("{least} to {most}, free", phrase.With{"least": strconv.Itoa(set.MinAspects), "most": strconv.Itoa(set.MaxAspects)})

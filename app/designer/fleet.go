@@ -13,13 +13,6 @@ import (
 	"drydock/data/store"
 )
 
-// NewShip adds an empty ship under the rules of the open one, and opens it with its name ready to type.
-func (s *Screen) NewShip() {
-	if s.desk != nil && s.add(ship.New(s.freeName("{name}", "New ship"), s.open.Ship.RuleSet().Key)) {
-		s.askForName()
-	}
-}
-
 func (s *Screen) duplicate() {
 	if s.add(s.edited(func(twin *ship.Ship) { twin.Name = s.freeName("{name} copy", twin.Name) })) {
 		s.askForName()
@@ -127,7 +120,7 @@ func (s *Screen) showDeleted() {
 		var rows []fyne.CanvasObject
 		for _, entry := range bin.shown[:min(len(bin.shown), mostDeletedShown)] {
 			rows = append(rows, kit.NewButton(entry.Name, func() { dialog.Close(); s.restore(entry.ID) }).
-				WithDetail(describe(entry)).WithTrail("Restore").Lines(1))
+				WithDetail(describe(entry, "")).WithTrail("Restore").Lines(1))
 		}
 		if rest := len(bin.shown) - len(rows); rest > 0 {
 			rows = append(rows, kit.Small(phrase.Counted(rest, "And {n} more. Search to find it.", "And {n} more. Search to find them.")))

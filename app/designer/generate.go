@@ -1,6 +1,7 @@
 package designer
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -17,14 +18,19 @@ import (
 
 // showGenerator offers the roles, of which one tap builds a ship. The rules and the level stay as last chosen.
 func (s *Screen) showGenerator() {
-	sets := ship.RuleSets()
-	if s.order.Rules == "" {
-		s.order = shipyard.Order{Rules: s.open.Ship.RuleSet().Key, Level: ship.MinLevel + 1}
+	choices := s.rulesChoices()
+	chosen := slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == s.orderRules })
+	if chosen < 0 {
+		s.order.Level = ship.MinLevel + 1
+		chosen = max(slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == cmp.Or(s.house.ID, string(s.open.Ship.Rules)) }), 0)
 	}
-	var levels []string
-	for level := ship.MinLevel; level <= ship.MaxLevel; level++ {
-		levels = append(levels, strconv.Itoa(level))
+	levels := kit.Slot()
+	choose := func(i int) {
+		set := choices[i].set
+		s.orderRules, s.order.Rules, s.order.House = choices[i].key, set.Key, set.House
+		kit.Fill(levels, s.levelChoice(set))
 	}
+	choose(chosen)
 	var dialog *kit.Dialog
 	role := func(label string, role shipyard.Role) *kit.Button {
 		return kit.NewButton(label, func() {
@@ -37,11 +43,29 @@ func (s *Screen) showGenerator() {
 	for _, each := range shipyard.Roles() {
 		roles = append(roles, role(each.Label(), each))
 	}
+	onRules := func(i int) { choose(i); dialog.Settle() }
+	var rules fyne.CanvasObject = kit.Segments(labels.Of(choices, rulesLabel), chosen, onRules)
+	if len(choices) > len(ship.RuleSets()) {
+		rules = kit.Dropdown(labels.Of(choices, rulesLabel), chosen, onRules).Named("Rules to generate under")
+	}
 	dialog = kit.ShowDialog(s.canvas(), "Generate a ship", 480, kit.Column(kit.Wide,
-		kit.Section("Rules", kit.Segments(labels.Of(sets, rulesTitle),
-			slices.Index(sets, s.order.Rules.Set()), func(i int) { s.order.Rules = sets[i].Key })),
-		kit.Section("Level", kit.Segments(levels, s.order.Level-ship.MinLevel, func(i int) { s.order.Level = ship.MinLevel + i })),
+		kit.Section("Rules", rules), kit.Section("Level", levels),
 		kit.Section("Tap a role to build it", kit.Even(kit.Tight, kit.Scaled(130), roles...), role("Any role", "").As(kit.Primary))))
+}
+
+// mostLevelButtons fit on one line of a phone.
+const mostLevelButtons = 6
+
+func (s *Screen) levelChoice(set *ship.RuleSet) fyne.CanvasObject {
+	s.order.Level = min(max(s.order.Level, set.MinLevel), set.MaxLevel)
+	if set.MaxLevel-set.MinLevel >= mostLevelButtons {
+		return kit.Stepper{Name: "level", Value: s.order.Level, Low: set.MinLevel, High: set.MaxLevel, OnChange: func(n int) { s.order.Level = n }}.Build()
+	}
+	var levels []string
+	for level := set.MinLevel; level <= set.MaxLevel; level++ {
+		levels = append(levels, strconv.Itoa(level))
+	}
+	return kit.Segments(levels, s.order.Level-set.MinLevel, func(i int) { s.order.Level = set.MinLevel + i })
 }
 
 func (s *Screen) generate() {
@@ -67,6 +91,6 @@ func (s *Screen) spendTheRest() {
 			bought = append(bought, value.Label+" "+fate.Signed(value.Bought))
 		}
 	}
-	bought = append(bought, labels.Of(spent.Stunts[len(draft.Stunts):], ship.Stunt.Title)...)
+	bought = append(bought, labels.Of(spent.Stunts[len(draft.Stunts):], spent.RuleSet().StuntTitle)...)
 	s.offerUndo(phrase.Fill("Bought: {purchases}.", phrase.With{"purchases": phrase.List(bought)}))
 }

@@ -39,6 +39,8 @@ func stocked(tb testing.TB, ships ...ship.Ship) *store.Store {
 	library := openLibrary(tb, tb.TempDir())
 	_, err := library.AddShips(ships...)
 	require.NoError(tb, err)
+	_, err = library.UpdateSettings(func(settings *store.Settings) { settings.NewShipRules = string(ship.Phased) })
+	require.NoError(tb, err)
 	return library
 }
 

@@ -137,6 +137,7 @@ func (s *Screen) goToName() {
 func (s *Screen) showLibraryMenu(anchor fyne.CanvasObject) {
 	kit.ShowMenu(anchor,
 		fyne.NewMenuItem("Deleted ships", s.showDeleted),
+		fyne.NewMenuItem(houseRulesLabel, func() { s.desk.ShowHouse("") }),
 		fyne.NewMenuItem("Add the starter fleet", s.addFleet),
 		fyne.NewMenuItem("Print blank sheets", func() { printdialog.Ships(s.desk, nil) }))
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/kit"
-	"drydock/data/ship"
 )
 
 // Controls are kept from edit to edit and from ship to ship, so one that fell out of step would go unnoticed.
@@ -22,7 +21,7 @@ func TestAfterAnyEditsTheScreenIsAsIfNewlyBuilt(t *testing.T) {
 		case 0:
 			r.screen.rowTapped(r.screen.listing.all[random.IntN(3)].ID)
 		case 1:
-			r.screen.changeRules(ship.RuleSets()[random.IntN(2)])
+			r.screen.changeRules(r.screen.rulesChoices()[random.IntN(2)])
 		case 2, 3, 4:
 			r.screen.Undo()
 		case 5:

@@ -28,9 +28,9 @@ func (f *form) rating(spec ship.RatingSpec) fyne.CanvasObject {
 		if get() == 0 && spec.AtZero != "" {
 			return phrase.Fill("At 0, this is {kind}", phrase.With{"kind": spec.AtZero})
 		}
-		return spec.Use
+		return f.rules().UseOf(spec)
 	})
-	return kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(spec.Label).Lines(1), use)),
+	return kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(spec.Label).Lines(2), use)),
 		f.ratingSteps(spec.Label, get, func(s *ship.Ship, value int) { s.Ratings[spec.Key] = value }))
 }
 
@@ -46,29 +46,23 @@ func (f *form) ratingSteps(name string, get func() int, set func(*ship.Ship, int
 		switch level := f.ship().Level; {
 		case level == nil:
 			return ""
-		case get() >= ship.MaxRating:
+		case get() >= f.rules().MaxRating:
 			return "at the top"
 		default:
 			return numbered("next costs {n}", builder.NextStepCost(*level, get()))
 		}
 	})
-	stepper := f.stepper(kit.Stepper{Name: name, High: ship.MaxRating, Show: ratingPips}, get, set)
+	rules := f.rules()
+	pips := func(rating int) fyne.CanvasObject { return labels.RatingPips(rules, rating) }
+	stepper := f.stepper(kit.Stepper{Name: name, Low: rules.MinRating, High: rules.MaxRating, Show: pips}, get, set)
 	return kit.Row(kit.Gap, stepper, kit.Width(kit.Scaled(72), kit.Column(0, word, price)))
-}
-
-func ratingPips(rating int) fyne.CanvasObject {
-	pips := make([]kit.Colour, ship.MaxRating)
-	for i := range min(max(rating, 0), len(pips)) {
-		pips[i] = kit.Accent
-	}
-	return kit.Row(0, kit.Pips(pips...), labels.SignedFigure(rating))
 }
 
 func (f *form) weapons() fyne.CanvasObject {
 	count := func() int { return len(f.ship().Weapons) }
 	var add fyne.CanvasObject
 	if f.rules().Weapons {
-		add = kit.Flow(kit.Tight, f.adder("Weapon", func(s *ship.Ship) { s.Weapons = append(s.Weapons, ship.Weapon{Rating: 1}) },
+		add = kit.Flow(kit.Tight, f.adder("Weapon", func(s *ship.Ship) { s.Weapons = append(s.Weapons, ship.Weapon{Rating: max(s.RuleSet().MinRating, 1)}) },
 			func() fieldKey { return fieldKey{weaponName, count() - 1} }))
 	}
 	return kit.Column(kit.Tight+2, kit.Rule(), heading("Weapons", "Each is bought on its own"),

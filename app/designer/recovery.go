@@ -32,7 +32,8 @@ func (s *Screen) showRecovery(slot fate.Severity) {
 	hint := "The skill of whoever does the work, and any invokes"
 	if best := bestEngineer(design); best != nil {
 		r.bonus = best.Skills[ship.Engineering]
-		hint = phrase.Fill("{member}'s Engineering, or another skill, and any invokes", phrase.With{"member": best.Label()})
+		hint = phrase.Fill("{member}'s {skill}, or another skill, and any invokes",
+			phrase.With{"member": design.RuleSet().CrewLabel(best), "skill": design.RuleSet().SkillLabel(ship.Engineering)})
 	}
 	r.name = kit.NewField("Its new name, such as Patched and holding", "", nil)
 	r.accept = kit.NewButton("Start the recovery", r.start).As(kit.Primary).EnabledIf(false)
@@ -41,7 +42,7 @@ func (s *Screen) showRecovery(slot fate.Severity) {
 		OnChange: func(bonus int) { r.bonus = bonus; r.show() },
 	}
 	rolled := func(dice fate.Dice) { r.dice = &dice; r.show() }
-	values := phrase.With{"consequence": design.Damage.Consequence(slot), "difficulty": fate.Rung(slot.Absorbs()), "wait": slot.ShipWait()}
+	values := phrase.With{"consequence": design.Damage.Consequence(slot), "difficulty": fate.Rung(design.RuleSet().Absorbs(slot)), "wait": slot.ShipWait()}
 	r.dialog = kit.ShowDialog(s.canvas(), phrase.Fill("Recover: {consequence}", values), 540, kit.Column(kit.Gap,
 		kit.Body(phrase.Fill("Overcome {difficulty} to begin. It then clears after {wait}.", values)),
 		kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong("Bonus"), kit.Small(hint))), bonus.Build(),
@@ -63,7 +64,7 @@ func bestEngineer(s *ship.Ship) *ship.Crew {
 
 // attempt is the ship as the roll would leave it.
 func (r *recovery) attempt() (recovered ship.Ship, outcome fate.Outcome) {
-	recovered = r.screen.edited(func(s *ship.Ship) { outcome = s.Damage.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Value()) })
+	recovered = r.screen.edited(func(s *ship.Ship) { outcome = s.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Value()) })
 	return recovered, outcome
 }
 
@@ -80,7 +81,7 @@ func (r *recovery) show() {
 	}
 	_, outcome := r.attempt()
 	sum := phrase.Fill("{total} against {difficulty}",
-		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.slot.Absorbs())})
+		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.screen.open.Ship.RuleSet().Absorbs(r.slot))})
 	kit.Fill(r.result, kit.Box{Wash: kit.OutcomeColour(outcome)}.Around(kit.Gap+2, kit.Gap,
 		kit.Row(kit.Wide, kit.Dice(*r.dice, 28), kit.Grow(kit.Column(0, kit.Strong(sum), kit.Body(recoveryOutcomes[outcome]).Sized(13))))))
 	r.accept.EnabledIf(outcome != fate.Fail)

@@ -31,6 +31,8 @@ type Screen struct {
 	// open is the ship in the editor, always as stored. Its id is "" where there is none.
 	open   store.ShipRecord
 	report builder.Report
+	// house is the library's version of the open ship's house rules.
+	house store.HouseRecord
 	// refused is text that could not be stored, kept until it is put right.
 	refused []*refusal
 	// fields are the editor's, as last built.
@@ -39,6 +41,7 @@ type Screen struct {
 	justDeleted  []string
 	fleetOffered bool
 	order        shipyard.Order
+	orderRules   string
 
 	search *kit.Field
 	editor *kit.Scroll
@@ -161,6 +164,7 @@ func (s *Screen) setOpen(record store.ShipRecord) {
 		s.editor.ToTop()
 	}
 	s.open, s.report = record, builder.Assess(record.Ship)
+	s.findHouse()
 }
 
 // show opens a ship of the list in the editor.

@@ -21,9 +21,14 @@ type shipList struct {
 }
 
 type verdict struct {
-	revision int64
-	illegal  bool
-	likeness view.Likeness
+	revision       int64
+	illegal, draft bool
+	house          string
+	likeness       view.Likeness
+}
+
+func verdictOn(record *store.ShipRecord, report builder.Report) verdict {
+	return verdict{record.Revision, !report.Legal(), report.Draft, record.Ship.House.Rules().Name, view.ShipLikeness(&record.Ship)}
 }
 
 // mostVerdicts bounds the pictures that a long scroll keeps in memory.
@@ -79,7 +84,7 @@ func (l *shipList) bind(row *shipRow) {
 	entry := s.listing.shown[row.at]
 	known := l.judge(entry)
 	row.portrait.Set(known.likeness)
-	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: known.illegal, damaged: entry.Damaged}
+	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: known.illegal, draft: known.draft, house: known.house, damaged: entry.Damaged}
 	if !look.ticking {
 		look.marked = entry.ID == s.open.Ship.ID
 	}
@@ -90,12 +95,14 @@ func (l *shipList) bind(row *shipRow) {
 func (l *shipList) judge(entry *store.ShipSummary) verdict {
 	s := l.screen
 	if entry.ID == s.open.Ship.ID {
-		return verdict{illegal: !s.report.Legal(), likeness: view.ShipLikeness(&s.open.Ship)}
+		return verdictOn(&s.open, s.report)
 	}
 	known, judged := l.verdicts[entry.ID]
 	if !judged || known.revision != entry.Revision {
 		record, err := s.desk.Store.Ship(entry.ID) // why it cannot be read is told when it is opened
-		known = verdict{entry.Revision, err == nil && !builder.Assess(record.Ship).Legal(), view.ShipLikeness(&record.Ship)}
+		if known = (verdict{revision: entry.Revision}); err == nil {
+			known = verdictOn(&record, builder.Assess(record.Ship))
+		}
 		if len(l.verdicts) >= mostVerdicts {
 			clear(l.verdicts)
 		}

@@ -14,8 +14,11 @@ import (
 	"drydock/data/store"
 )
 
-// rowLook is what a row shows besides its words.
-type rowLook struct{ ticking, marked, illegal, damaged bool }
+// rowLook is what a row shows besides its entry.
+type rowLook struct {
+	ticking, marked, illegal, draft, damaged bool
+	house                                    string
+}
 
 // shipRow is one recycled row of the list.
 type shipRow struct {
@@ -53,7 +56,7 @@ func (r *shipRow) show(entry *store.ShipSummary, look rowLook) {
 	}
 	r.entry = entry
 	r.name.SetText(entry.Name)
-	r.detail.SetText(describe(entry))
+	r.detail.SetText(describe(entry, look.house))
 	if look != r.look {
 		r.look = look
 		kit.Fill(r.content, r.build())
@@ -74,19 +77,23 @@ func (r *shipRow) build() fyne.CanvasObject {
 	if r.look.damaged {
 		damaged = kit.Badge(kit.Warn, "Damaged")
 	}
-	if r.look.illegal {
+	if r.look.draft {
+		illegal = kit.Badge(kit.Muted, "Draft")
+	} else if r.look.illegal {
 		illegal = kit.Badge(kit.Bad, "Illegal")
 	}
 	return box.Around(kit.Gap+2, 0, kit.Row(kit.Tight, tick, r.portrait, kit.Grow(kit.Pad(kit.Tight, 0, kit.Column(0, r.name, r.detail))), damaged, illegal))
 }
 
 // describe is the line under a ship's name in a list. The default rule set goes without saying.
-func describe(entry *store.ShipSummary) string {
+func describe(entry *store.ShipSummary, house string) string {
 	var facts []string
 	if entry.Level != 0 {
 		facts = append(facts, numbered("Level {n}", entry.Level))
 	}
-	if set := entry.Rules.Set(); set != ship.RuleSets()[0] {
+	if house != "" {
+		facts = append(facts, house)
+	} else if set := entry.Rules.Set(); set != ship.RuleSets()[0] {
 		facts = append(facts, set.Title)
 	}
 	if entry.Recurring {

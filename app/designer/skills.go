@@ -32,7 +32,7 @@ func (c crewCard) needed() []ship.Skill {
 // skillsThatAre splits the skills into those on the card and those that could be added.
 func (c crewCard) skillsThatAre(shown bool) []ship.Skill {
 	needed := c.needed()
-	return slices.DeleteFunc(ship.Skills(), func(skill ship.Skill) bool {
+	return slices.DeleteFunc(c.rules().KnownSkills(), func(skill ship.Skill) bool {
 		_, listed := c.member().Skills[skill]
 		return (listed || slices.Contains(needed, skill)) != shown
 	})
@@ -46,7 +46,7 @@ func (c crewCard) skills() fyne.CanvasObject {
 		}
 		add := kit.NewButton("Skill", nil).Named(card.named("Add a skill")).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted)
 		if others := func() []ship.Skill { return card.skillsThatAre(false) }; len(others()) > 0 {
-			line.Objects = append(line.Objects, withMenu(add, others, ship.Skill.Label, func(skill ship.Skill) {
+			line.Objects = append(line.Objects, withMenu(add, others, f.rules().SkillLabel, func(skill ship.Skill) {
 				f.edit(func(s *ship.Ship) { card.setSkill(s, skill, 1) })
 			}))
 		}
@@ -63,13 +63,14 @@ func (c crewCard) setSkill(s *ship.Ship, skill ship.Skill, value int) {
 }
 
 func (c crewCard) skill(skill ship.Skill) fyne.CanvasObject {
-	stepper := c.stepper(kit.Stepper{Name: c.named(skill.Label()), Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
+	label := c.rules().SkillLabel(skill)
+	stepper := c.stepper(kit.Stepper{Name: c.named(label), Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
 		func() int { return c.member().Skills[skill] }, func(s *ship.Ship, value int) { c.setSkill(s, skill, value) })
 	var remove fyne.CanvasObject
 	if !slices.Contains(c.needed(), skill) {
-		remove = c.remover(c.named(skill.Label()), func(s *ship.Ship) { delete(s.Crew[c.index].Skills, skill) })
+		remove = c.remover(c.named(label), func(s *ship.Ship) { delete(s.Crew[c.index].Skills, skill) })
 	}
-	return tally(skill.Label(), stepper, remove)
+	return tally(kit.Shorten(label, 24), stepper, remove)
 }
 
 // tally sets a stepper on one ground with its label, so that in a line of several it is plain which is whose.

@@ -55,7 +55,7 @@ func (f *form) slots() fyne.CanvasObject {
 }
 
 func (f *form) slot(slot fate.Severity) fyne.CanvasObject {
-	label := phrase.Fill(numbered("{slot} {n}", slot.Absorbs()), phrase.With{"slot": slot.Label()})
+	label := phrase.Fill(numbered("{slot} {n}", f.rules().Absorbs(slot)), phrase.With{"slot": slot.Label()})
 	return f.toggle(label, slotName(slot)+" slot", func() bool { return f.ship().HasSlot(slot) }, func(s *ship.Ship, on bool) {
 		count := s.SlotCount(slot.Grade()) - 1
 		if on {

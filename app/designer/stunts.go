@@ -7,10 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/internal/stuntedit"
 	"drydock/app/kit"
-	"drydock/builder"
-	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -22,7 +21,7 @@ func (f *form) stunts() fyne.CanvasObject {
 		if offer.Kind == ship.CustomStunt {
 			next = func() fieldKey { return fieldKey{stuntName, count() - 1} }
 		}
-		button := f.adder(offer.Title(), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
+		button := f.adder(f.rules().StuntTitle(offer), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
 		adders.Objects = append(adders.Objects, button)
 	}
 	adders.Objects = append(adders.Objects, kit.NewButton("Ready-made…", func() {
@@ -32,7 +31,7 @@ func (f *form) stunts() fyne.CanvasObject {
 	}).Named("Add a ready-made stunt").WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1))
 	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
 		if priced {
-			return heading("Stunts", phrase.Counted(builder.StuntCost, "{n} point each", "{n} points each"))
+			return heading("Stunts", labels.StuntPrice(f.rules()))
 		}
 		return kit.Heading("Stunts")
 	})

@@ -21,15 +21,17 @@ func (f *form) summary(meter fyne.CanvasObject) fyne.CanvasObject {
 
 func (f *form) meter() fyne.CanvasObject {
 	type reading struct {
-		spent, budget            int
-		priced, houseRule, legal bool
+		spent, budget, grant            int
+		priced, houseRule, legal, draft bool
 	}
 	return part(f, func() reading {
 		report := &f.screen.report
-		return reading{report.Spent, report.Budget, report.Priced, report.HouseRule, report.Legal()}
+		return reading{report.Spent, report.Budget, report.Grant, report.Priced, report.HouseRule, report.Legal(), report.Draft}
 	}, func(_ *form, r reading) fyne.CanvasObject {
 		verdict := kit.Badge(kit.Good, "Legal")
-		if !r.legal {
+		if r.draft {
+			verdict = kit.Badge(kit.Muted, "Draft")
+		} else if !r.legal {
 			verdict = kit.Badge(kit.Bad, "Illegal")
 		}
 		if !r.priced {
@@ -39,7 +41,9 @@ func (f *form) meter() fyne.CanvasObject {
 		bar := kit.Bar(10, kit.Share{Part: float64(max(min(r.spent, r.budget), 0)) / whole, Colour: kit.Accent},
 			kit.Share{Part: float64(max(r.spent-r.budget, 0)) / whole, Colour: kit.Bad})
 		var note fyne.CanvasObject
-		if r.houseRule {
+		if r.grant != 0 {
+			note = kit.Small(phrase.Fill("With {points} granted by the GM", phrase.With{"points": fate.Signed(r.grant)}))
+		} else if r.houseRule {
 			note = kit.Small("Point-buy is a house rule here")
 		}
 		points := kit.Title(phrase.Fill(numbered("{spent} of {n} points", r.budget), phrase.With{"spent": strconv.Itoa(r.spent)})).Lines(1)
@@ -49,13 +53,19 @@ func (f *form) meter() fyne.CanvasObject {
 
 func (f *form) remarks() fyne.CanvasObject {
 	s := f.screen
+	next := f.when(func() bool { return s.report.Draft }, func(f *form) fyne.CanvasObject {
+		return f.callout(kit.Accent, func() string { return builder.NextStep(s.open.Ship) })
+	})
 	problems := f.callouts(kit.Bad, func() []string {
+		if s.report.Draft {
+			return nil
+		}
 		return labels.Of(s.report.Problems, func(problem string) string { return phrase.Fill("Problem: {problem}", phrase.With{"problem": problem}) })
 	})
 	spend := f.when(func() bool { return s.report.Spent < s.report.Budget }, func(*form) fyne.CanvasObject {
 		return kit.NewButton("Spend the remaining points", s.spendTheRest).As(kit.Chosen)
 	})
-	return kit.Column(kit.Tight, problems, spend)
+	return kit.Column(kit.Tight, next, problems, f.grantOffer(), spend)
 }
 
 // figure is a line of the summary: a name over its working, and what it comes to.
@@ -119,18 +129,24 @@ func (f *form) inPlay() fyne.CanvasObject {
 func (f *form) tracks() fyne.CanvasObject {
 	type length struct {
 		key   fate.TrackKey
+		name  string
+		added int
+		house bool
 		mode  fate.StressMode
 		boxes int
 	}
 	tracks := each(f, 2, func() (all []length) {
 		for _, track := range f.ship().Tracks(f.screen.options) {
-			all = append(all, length{track.Key, track.Mode, len(track.Marked)})
+			all = append(all, length{track.Key, track.Name, track.Added, f.ship().House != nil, track.Mode, len(track.Marked)})
 		}
 		return all
 	}, func(f *form, track func() length) fyne.CanvasObject {
 		return part(f, track, func(_ *form, l length) fyne.CanvasObject {
-			boxes := kit.StressBoxes("Track", fate.Track{Key: l.key, Mode: l.mode, Marked: make([]bool, l.boxes)}, 22, nil)
-			return kit.Row(kit.Gap, kit.Width(kit.Scaled(44), kit.Body(l.key.Label()).Lines(1)), kit.Grow(boxes))
+			shown, width := fate.Track{Key: l.key, Name: l.name, Added: l.added, Mode: l.mode, Marked: make([]bool, l.boxes)}, float32(44)
+			if l.house {
+				width = 112
+			}
+			return kit.Row(kit.Gap, kit.Width(kit.Scaled(width), kit.Body(shown.Label()).Lines(2)), kit.Grow(kit.StressBoxes("Track", shown, 22, nil)))
 		})
 	})
 	return kit.Section("Stress", tracks, f.label(kit.Small(""), f.slotList), f.callouts(kit.Warn, f.carried))
@@ -140,7 +156,7 @@ func (f *form) tracks() fyne.CanvasObject {
 func (f *form) slotList() string {
 	if slots := f.ship().ConsequenceSlots(); len(slots) > 0 {
 		return phrase.Fill("Consequences absorb {sizes}.", phrase.With{
-			"sizes": phrase.List(labels.Of(slots, func(slot fate.Severity) string { return strconv.Itoa(slot.Absorbs()) })),
+			"sizes": phrase.List(labels.Of(slots, func(slot fate.Severity) string { return strconv.Itoa(f.rules().Absorbs(slot)) })),
 		})
 	}
 	return "It takes no consequences."
@@ -161,7 +177,7 @@ func (f *form) carried() (lines []string) {
 		}
 	}
 	if s.Damage.Wrecked {
-		lines = append(lines, "Out through Hull")
+		lines = append(lines, f.rules().Fill(outThroughHull))
 	}
 	return lines
 }

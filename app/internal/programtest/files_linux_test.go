@@ -95,7 +95,7 @@ func TestTheLibraryKeepsItsLocksWhateverIsOpenedListedOrSavedOver(t *testing.T) 
 	// With the locks gone, this second process would take itself for the last, and delete the log.
 	runCommand(t, "import", root+"/docs/examples/mule.ship.json", "--data", data)
 	assert.FileExists(t, library+"-wal")
-	screen.xdotool("key", "ctrl+n")
+	screen.xdotool("key", "ctrl+n", "Return") // which answers the question about its rules
 	waitUntil(t, "each process sees the other's ships", poll, func() bool {
 		return strings.Count(runCommand(t, "list", "--data", data), "\n") == 3
 	})

@@ -21,6 +21,8 @@ func TestShortcutsWorkOnOtherLayouts(t *testing.T) {
 	screen.start(program(t), "--data", data)
 	screen.window("^Drydock$")
 	screen.xdotool("key", "Shift_L") // the server takes the layout of the first keyboard to be used
+	_, err := library.UpdateSettings(func(s *store.Settings) { s.NewShipRules = "phased" })
+	require.NoError(t, err)
 	for i, c := range []struct{ layout, keys string }{{"de", f1}, {"de", ctrl + shift + seven}, {"ru", ctrl + k}} {
 		require.NoError(t, screen.command("setxkbmap", c.layout).Run())
 		screen.xdotool("key", ctrl+n) // which leaves the cursor in a field

@@ -48,7 +48,7 @@ func TestAShipMadeInTheWindowIsThereAfterQuitting(t *testing.T) {
 		})
 	}
 
-	screen.xdotool("key", "ctrl+n")
+	screen.xdotool("key", "ctrl+n", "Return") // which answers the question about its rules
 	waitForShip("there is a new ship", func(string) bool { return true })
 	screen.xdotool("type", name)
 	waitForShip("it has its name", func(stored string) bool { return stored == name })
