@@ -162,13 +162,16 @@ func readText(text []byte) (Document, error) {
 	return Document{}, errors.New("there is no ship here: it is not a ship file, a fight file, a sheet PDF or a share code")
 }
 
-// NoCodeError refuses a sound picture that has no share code in it.
+// NoCodeError refuses a picture in which no share code was found.
 type NoCodeError string
 
 func (e NoCodeError) Error() string { return string(e) }
 
 func readPicture(r io.Reader) (Document, error) {
 	texts, err := qrscan.Texts(r)
+	if errors.Is(err, qrscan.ErrUndecoded) {
+		return Document{}, NoCodeError(err.Error())
+	}
 	if err != nil {
 		return Document{}, err
 	}

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/kovidgoyal/imaging"
+	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
 const (
@@ -21,9 +22,25 @@ const (
 	mostBareBytes = 5 << 20
 )
 
-// Crop makes a Picture of a part of an image, shrunk to MaxSide where it is larger.
-func Crop(whole image.Image, part image.Rectangle) (Picture, error) {
-	if whole == nil || part.Intersect(whole.Bounds()).Empty() {
+// Original is a picture as it was decoded: upright, and not yet shrunk.
+type Original struct {
+	pixels image.Image
+	// profile, which may be nil, is applied only to what is kept, since that is slow.
+	profile *icc.Profile
+}
+
+// Bounds is all of it.
+func (o Original) Bounds() image.Rectangle {
+	if o.pixels == nil {
+		return image.Rectangle{}
+	}
+	return o.pixels.Bounds()
+}
+
+// Crop makes a Picture of a part, shrunk to MaxSide where it is larger.
+func (o Original) Crop(part image.Rectangle) (Picture, error) {
+	whole := o.pixels
+	if part.Intersect(o.Bounds()).Empty() {
 		return Picture{}, errors.New("the crop holds nothing of the picture")
 	}
 	if part = part.Intersect(whole.Bounds()); part != whole.Bounds() {
@@ -33,7 +50,7 @@ func Crop(whole image.Image, part image.Rectangle) (Picture, error) {
 		shrunk := func(side int) int { return max((side*MaxSide+long/2)/long, 1) }
 		whole = imaging.Resize(whole, shrunk(part.Dx()), shrunk(part.Dy()), imaging.CatmullRom)
 	}
-	pixels := imaging.Clone(whole) // 8 bits and RGB, whatever it was
+	pixels := imaging.Clone(inSRGB(imaging.Clone(whole), o.profile)) // 8 bits and RGB, whatever it was
 	var file bytes.Buffer
 	err := png.Encode(&file, pixels)
 	if err == nil && pixels.Opaque() && file.Len() > lineArtBytes {

@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	_ "image/gif" // lets package image read it
 	"io"
 	"regexp"
 	"slices"
 
-	"github.com/kovidgoyal/imaging"
+	"github.com/jsummers/gobmp"
 )
 
 // The limits on a picture: what is kept of it, and what may be read.
@@ -37,11 +38,11 @@ func Read(r io.Reader) (Picture, error) {
 	return clean(file)
 }
 
-// Decode is the first half of Read, for cropping: the picture upright and in sRGB, at its full size.
-func Decode(r io.Reader) (image.Image, error) {
+// Decode is the first half of Read, for cropping.
+func Decode(r io.Reader) (Original, error) {
 	file, err := readAll(r)
 	if err != nil {
-		return nil, err
+		return Original{}, err
 	}
 	return decode(file)
 }
@@ -61,37 +62,35 @@ func clean(file []byte) (Picture, error) {
 	if size := whole.Bounds().Size(); max(size.X, size.Y) <= MaxSide && isBare(file) {
 		return of(file), nil
 	}
-	return Crop(whole, whole.Bounds())
+	return whole.Crop(whole.Bounds())
 }
 
-func decode(file []byte) (whole image.Image, err error) {
+func decode(file []byte) (Original, error) {
 	format, err := checkHeader(file)
 	if err != nil {
-		return nil, err
+		return Original{}, err
 	}
-	defer func() { // the readers of metadata have panics of their own
-		if recover() != nil {
-			whole, err = nil, errDamaged
-		}
-	}()
-	// Of an animation, package image decodes only the first frame, where imaging would hold them all.
-	if animated := format == "gif" || (format == "png" && bytes.Contains(file, []byte("acTL"))); !animated {
-		for _, convert := range []imaging.ColorSpaceType{imaging.SRGB_COLORSPACE, imaging.NO_CHANGE_OF_COLORSPACE} {
-			if whole, err = imaging.Decode(bytes.NewReader(file), imaging.Backends(imaging.GO_IMAGE), imaging.ColorSpace(convert)); err == nil {
-				return whole, nil
-			}
-		}
+	var whole image.Image
+	switch format {
+	case "webp":
+		whole, err = decodeWebP(file)
+	case "bmp":
+		whole, err = gobmp.Decode(bytes.NewReader(file))
+	default: // of an animation, the first frame
+		whole, _, err = image.Decode(bytes.NewReader(file))
 	}
-	// A broken colour profile or EXIF block is no reason to refuse the pixels.
-	if whole, _, err = image.Decode(bytes.NewReader(file)); err != nil {
-		return nil, errDamaged
+	if err != nil || whole.Bounds().Empty() {
+		return Original{}, errDamaged
 	}
-	return whole, nil
+	return withMetadata(whole, file), nil
 }
 
 // checkHeader refuses what can be refused before any pixel is decoded.
 func checkHeader(file []byte) (format string, err error) {
 	header, format, err := image.DecodeConfig(bytes.NewReader(file))
+	if format == "bmp" { // package image may have picked a reader that knows only some kinds
+		header, err = gobmp.DecodeConfig(bytes.NewReader(file))
+	}
 	switch start := file[:min(len(file), 4096)]; {
 	case len(file) == 0:
 		return "", errors.New("the picture is empty")
@@ -103,7 +102,7 @@ func checkHeader(file []byte) (format string, err error) {
 		return "", errors.New("this is an SVG drawing, which Drydock does not read; export it as PNG from a drawing program")
 	case len(file) > maxBytes:
 		return "", fmt.Errorf("the picture is too large: the limit is %d MB", maxBytes>>20)
-	case !slices.Contains(formats, format):
+	case !slices.Contains(formats, format) || !slices.Contains(start, 0): // a text may begin with BM
 		return "", errors.New("this is not a picture that Drydock reads: use JPEG, PNG, WebP, GIF or BMP")
 	case err != nil || header.Width < 1 || header.Height < 1:
 		return "", errDamaged

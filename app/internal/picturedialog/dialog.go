@@ -7,8 +7,6 @@ import (
 	"image"
 	"io"
 
-	"github.com/kovidgoyal/imaging"
-
 	"drydock/app/internal/chooser"
 	"drydock/app/internal/desk"
 	"drydock/app/internal/files"
@@ -30,20 +28,23 @@ func titleFor(whose string) string {
 func Crop(d *desk.Desk, file files.Source, whose string, use func(picture.Picture)) {
 	fail := func(err error) { d.Notices.Fail(fmt.Errorf("the file %s was not used: %w", file.Name, err)) }
 	d.Background(func(_ context.Context, onUI func(func())) {
-		var whole image.Image
-		err := file.Read(func(r io.Reader) (err error) {
-			whole, err = picture.Decode(r)
-			return err
-		})
+		whole, uncut, err := read(file)
+		var preview image.Image
+		if err == nil {
+			preview, err = uncut.Image()
+		}
 		if err != nil {
 			onUI(func() { fail(err) })
 			return
 		}
-		preview := imaging.Clone(imaging.Fit(whole, picture.MaxSide, picture.MaxSide, imaging.Box))
 		onUI(func() {
 			show(d, whose, newCropper(preview, whole.Bounds()), func(part image.Rectangle) {
+				if part == whole.Bounds() {
+					use(uncut)
+					return
+				}
 				d.Background(func(_ context.Context, onUI func(func())) {
-					cropped, err := picture.Crop(whole, part)
+					cropped, err := whole.Crop(part)
 					if err != nil {
 						onUI(func() { fail(err) })
 						return
@@ -53,6 +54,17 @@ func Crop(d *desk.Desk, file files.Source, whose string, use func(picture.Pictur
 			})
 		})
 	})
+}
+
+func read(file files.Source) (whole picture.Original, uncut picture.Picture, err error) {
+	err = file.Read(func(r io.Reader) (err error) {
+		whole, err = picture.Decode(r)
+		return err
+	})
+	if err == nil {
+		uncut, err = whole.Crop(whole.Bounds())
+	}
+	return whole, uncut, err
 }
 
 func show(d *desk.Desk, whose string, frame *cropper, accept func(image.Rectangle)) {

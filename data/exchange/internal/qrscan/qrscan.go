@@ -32,6 +32,9 @@ const (
 // A photo reads best with its grain averaged away, and a screenshot with its small squares enlarged.
 var scales = []float64{1, 0.5, 2, 0.75, 0.33, 1.5, 3}
 
+// ErrUndecoded is for a picture whose pixels could not be had.
+var ErrUndecoded = errors.New("the picture is damaged, cut short or of a rare kind; save it again as PNG or JPEG")
+
 // IsPicture reports whether a file starts as a picture that Texts can read. No text has a zero byte so early.
 func IsPicture(file []byte) bool {
 	_, _, err := image.DecodeConfig(bytes.NewReader(file))
@@ -56,7 +59,7 @@ func Texts(r io.Reader) ([]string, error) {
 		picture, _, err = image.Decode(bytes.NewReader(file))
 	}
 	if err != nil {
-		return nil, errors.New("the picture is damaged, cut short or of a rare kind; save it again as PNG or JPEG")
+		return nil, ErrUndecoded
 	}
 	grey := greyOf(picture)
 	for _, scale := range scales {
