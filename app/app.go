@@ -68,6 +68,7 @@ type shell struct {
 	// Each screen is made when it is first shown, and a stale one is reloaded when it is next seen.
 	ships      *designer.Screen
 	encounters *table.List
+	people     *designer.People
 	stale      map[tab]bool
 
 	trackers map[string]*trackerView
@@ -109,6 +110,7 @@ func (s *shell) newDesk(library *store.Store) *desk.Desk {
 	d.Mobile, d.Inline = s.mobile, s.inline
 	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
+	d.ShowPerson = s.showPerson
 	d.OnPicture = func(path string) bool { return d == s.desk && s.offerPicture(path) }
 	s.watchKeys(d.Window.Canvas())
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
@@ -127,6 +129,12 @@ func (s *shell) showImported(shipID, encounterID string) {
 		s.showTab(encountersTab)
 	case shipID != "":
 		s.shipScreen().Select(shipID)
+	}
+}
+
+func (s *shell) showPerson(id string) {
+	if !s.mobile || len(s.trackers) == 0 { // the fight keeps the one window
+		s.peopleScreen().Select(id)
 	}
 }
 

@@ -12,9 +12,9 @@ type barFit struct{ tabLabels, logo, allLabels bool }
 
 func barFitOf(size fyne.Size) barFit {
 	return barFit{
-		tabLabels: size.Width >= kit.Scaled(220)+3*kit.Target(),
-		logo:      size.Width >= kit.Scaled(260)+3*kit.Target(),
-		allLabels: size.Width >= kit.Scaled(560)+kit.Target(),
+		tabLabels: size.Width >= kit.Scaled(335)+3*kit.Target(),
+		logo:      size.Width >= kit.Scaled(375)+3*kit.Target(),
+		allLabels: size.Width >= kit.Scaled(675)+kit.Target(),
 	}
 }
 
@@ -28,6 +28,7 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 	s.tabButtons = map[tab]*kit.Button{
 		shipsTab:      button("Ships", fit.tabLabels, kit.ShipIcon, func() { s.showTab(shipsTab) }),
 		encountersTab: button("Encounters", fit.tabLabels, kit.DiceIcon, func() { s.showTab(encountersTab) }),
+		peopleTab:     button("People", fit.tabLabels, theme.AccountIcon(), func() { s.showTab(peopleTab) }),
 	}
 	s.markTab()
 	var logo, title fyne.CanvasObject
@@ -39,8 +40,12 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 	}
 	more := kit.IconButton("Menu", theme.MenuIcon(), nil)
 	more.OnTap = func() { kit.ShowMenu(more, menuItems(s.desk, s.moreCommands())...) }
-	return kit.Box{Fill: kit.Surface, Square: true}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Tight,
-		logo, title, s.tabButtons[shipsTab], s.tabButtons[encountersTab], kit.Spring(),
+	margin := kit.Gap + 2
+	if !fit.tabLabels {
+		margin = kit.Tight
+	}
+	return kit.Box{Fill: kit.Surface, Square: true}.Around(margin, kit.Tight, kit.Row(kit.Tight,
+		logo, title, s.tabButtons[shipsTab], s.tabButtons[encountersTab], s.tabButtons[peopleTab], kit.Spring(),
 		button("Rules", fit.allLabels, theme.HelpIcon(), s.showRules),
 		button("Settings", fit.allLabels, theme.SettingsIcon(), s.showSettings),
 		more))

@@ -17,14 +17,15 @@ type tab string
 const (
 	shipsTab      tab = "ships"
 	encountersTab tab = "encounters"
+	peopleTab     tab = "people"
 )
 
 // buildHome makes the main window's content anew, at the sizes that the theme now has.
 func (s *shell) buildHome(first tab) {
-	if first != encountersTab {
+	if first != encountersTab && first != peopleTab {
 		first = shipsTab
 	}
-	s.encounters, s.stage = nil, kit.Slot() // the Ships screen notices new sizes by itself
+	s.encounters, s.stage = nil, kit.Slot() // the other screens notice new sizes by themselves
 	s.home = kit.Responsive(barFitOf, func(fit barFit) fyne.CanvasObject {
 		return kit.Column(0, s.bar(fit), kit.Rule(), kit.Grow(s.stage))
 	})
@@ -40,6 +41,9 @@ func (s *shell) showTab(to tab) {
 		return
 	}
 	s.desk.Window.Canvas().Unfocus()
+	if to == peopleTab || s.tab == peopleTab { // people and their ships change one another
+		s.markStale()
+	}
 	s.fillStage(to)
 	kit.Settle(s.home)
 	s.remember(func(settings *store.Settings) { settings.Screen = string(to) })
@@ -56,16 +60,28 @@ func (s *shell) fillStage(to tab) {
 		kit.Fill(s.stage, s.encounters.Content())
 		return
 	}
+	if to == peopleTab {
+		if s.people == nil {
+			s.people = designer.NewPeople(s.desk)
+		}
+		kit.Fill(s.stage, s.people.Content())
+		return
+	}
 	if s.ships == nil {
 		s.ships = designer.New(s.desk)
 	}
 	kit.Fill(s.stage, s.ships.Content())
 }
 
-// shipScreen and encounterScreen bring their screen to the front.
+// shipScreen, peopleScreen and encounterScreen bring their screen to the front.
 func (s *shell) shipScreen() *designer.Screen {
 	s.showTab(shipsTab)
 	return s.ships
+}
+
+func (s *shell) peopleScreen() *designer.People {
+	s.showTab(peopleTab)
+	return s.people
 }
 
 func (s *shell) encounterScreen() *table.List {
@@ -75,10 +91,29 @@ func (s *shell) encounterScreen() *table.List {
 
 // offerPicture hands a dropped picture to the screen in front, if that has somebody to give it to.
 func (s *shell) offerPicture(path string) bool {
-	return s.tab == shipsTab && s.ships != nil && s.ships.OfferPicture(path)
+	return (s.tab == shipsTab || s.tab == peopleTab) && s.editor().OfferPicture(path)
 }
 
-func (s *shell) markStale() { s.stale[shipsTab], s.stale[encountersTab] = true, true }
+// editor is what the Ships and People screens both do.
+type editor interface {
+	Undo()
+	Redo()
+	Share()
+	Print()
+	OfferPicture(path string) bool
+}
+
+// editor is the People screen where that is in front, and otherwise brings the Ships screen there.
+func (s *shell) editor() editor {
+	if s.tab == peopleTab {
+		return s.people
+	}
+	return s.shipScreen()
+}
+
+func (s *shell) markStale() {
+	s.stale[shipsTab], s.stale[encountersTab], s.stale[peopleTab] = true, true, true
+}
 
 // freshen reloads the screen in front, if the library has changed behind its back.
 func (s *shell) freshen() {
@@ -88,6 +123,8 @@ func (s *shell) freshen() {
 		s.ships.Reload()
 	case s.tab == encountersTab && s.encounters != nil:
 		s.encounters.Reload()
+	case s.tab == peopleTab && s.people != nil:
+		s.people.Reload()
 	}
 	s.stale[s.tab] = false
 }

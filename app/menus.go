@@ -3,8 +3,10 @@ package app
 import (
 	"fyne.io/fyne/v2"
 
+	"drydock/app/internal/campaigndialog"
 	"drydock/app/internal/importdialog"
 	"drydock/app/internal/printdialog"
+	"drydock/data/ship"
 )
 
 // command is an item of a menu. The zero command is a separator.
@@ -22,10 +24,10 @@ type menu struct {
 var quitKeys = ctrl(fyne.KeyQ)
 
 func (s *shell) homeMenus() []menu {
-	onShips := func(run func()) func() {
+	inEditor := func(run func(editor)) func() {
 		return func() {
-			if s.tab == shipsTab {
-				run()
+			if s.tab != encountersTab {
+				run(s.editor())
 			}
 		}
 	}
@@ -33,9 +35,12 @@ func (s *shell) homeMenus() []menu {
 		{"File", []command{
 			{"New ship", ctrl(fyne.KeyN), func() { s.shipScreen().NewShip() }},
 			{"New encounter", ctrl(fyne.KeyE), func() { s.encounterScreen().NewEncounter() }},
+			{"New person", nil, func() { s.peopleScreen().NewPerson() }},
+			{},
+			s.beginning(ship.GameNight), s.beginning(ship.Scenario),
 			{},
 			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(s.desk) }},
-			{"Share ship…", ctrl(fyne.KeyL), func() { s.shipScreen().Share() }},
+			{"Share…", ctrl(fyne.KeyL), func() { s.editor().Share() }},
 			{"Print…", ctrl(fyne.KeyP), s.print},
 			{},
 			{"Back up and restore…", nil, s.showBackups},
@@ -43,15 +48,16 @@ func (s *shell) homeMenus() []menu {
 			{"Quit", quitKeys, s.quit},
 		}},
 		{"Edit", []command{
-			{"Undo", &fyne.ShortcutUndo{}, onShips(func() { s.ships.Undo() })},
-			{"Redo", &fyne.ShortcutRedo{}, onShips(func() { s.ships.Redo() })},
+			{"Undo", &fyne.ShortcutUndo{}, inEditor(editor.Undo)},
+			{"Redo", &fyne.ShortcutRedo{}, inEditor(editor.Redo)},
 			{},
-			{"Find a ship", ctrl(fyne.KeyF), func() { s.shipScreen().FocusSearch() }},
+			{"Find", ctrl(fyne.KeyF), s.find},
 			{"Settings…", ctrl(fyne.KeyComma), s.showSettings},
 		}},
 		{"View", []command{
 			{"Ships", ctrl(fyne.Key1), func() { s.showTab(shipsTab) }},
 			{"Encounters", ctrl(fyne.Key2), func() { s.showTab(encountersTab) }},
+			{"People", ctrl(fyne.Key3), func() { s.showTab(peopleTab) }},
 		}},
 		{"Help", []command{
 			{"The rules", helpKey, s.showRules},
@@ -60,9 +66,23 @@ func (s *shell) homeMenus() []menu {
 	}
 }
 
+func (s *shell) beginning(of ship.Beginning) command {
+	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(s.desk, of) }}
+}
+
+// find searches the screen in front, or the ships where that has nothing to search.
+func (s *shell) find() {
+	switch {
+	case s.tab == peopleTab:
+		s.people.FocusSearch()
+	case s.tab != encountersTab || !s.encounters.FocusSearch():
+		s.shipScreen().FocusSearch()
+	}
+}
+
 func (s *shell) print() {
-	if s.tab == shipsTab {
-		s.ships.Print()
+	if s.tab != encountersTab {
+		s.editor().Print()
 		return
 	}
 	printdialog.Ships(s.desk, nil)
@@ -72,6 +92,7 @@ func (s *shell) print() {
 func (s *shell) moreCommands() []command {
 	return []command{
 		{"Import…", nil, func() { importdialog.Show(s.desk) }},
+		s.beginning(ship.GameNight), s.beginning(ship.Scenario),
 		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.desk, nil) }},
 		{"Back up and restore…", nil, s.showBackups},
 		{"About Drydock", nil, s.showAbout},
@@ -101,6 +122,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 			{"Player view", ctrl(fyne.KeyT), tracker.ShowPlayerView},
 			{"Ships", ctrl(fyne.Key1), func() { s.raise(shipsTab) }},
 			{"Encounters", ctrl(fyne.Key2), func() { s.raise(encountersTab) }},
+			{"People", ctrl(fyne.Key3), func() { s.raise(peopleTab) }},
 			{},
 			{"The rules", helpKey, tracker.ShowRules},
 		}},

@@ -55,6 +55,9 @@ func (s *shell) quit() {
 	if s.ships != nil {
 		unsaved = s.ships.Unsaved()
 	}
+	if s.people != nil {
+		unsaved = append(unsaved, s.people.Unsaved()...)
+	}
 	window := s.desk.Window
 	for _, d := range s.desks() {
 		if own := kit.UnsavedIn(d.Window.Canvas()); len(own) > 0 {

@@ -35,7 +35,7 @@ func (s *shell) open() {
 	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
 	s.findUsualScale()
 	s.setScale(scaleOf(settings))
-	loaded := s.loadShipsAndGraphics(err == nil && tab(settings.Screen) != encountersTab)
+	loaded := s.loadShipsAndGraphics(err == nil && tab(settings.Screen) != encountersTab && tab(settings.Screen) != peopleTab)
 	fonts.Wait()
 
 	s.showSized(s.desk.Window, settings.Window, func() {

@@ -26,13 +26,18 @@ func (f *form) campaign() fyne.CanvasObject {
 		kit.Rule(), kit.Heading("Campaign"), kit.Row(kit.Gap+2, toggle, kit.Grow(meaning)), f.when(recurring, (*form).damage))
 }
 
-func (f *form) damage() fyne.CanvasObject {
+func (f *form) consequences() *fyne.Container {
 	column := kit.Column(kit.Gap)
 	for _, slot := range fate.Slots() {
 		// Damage in a slot that was since taken away must still be there to clear.
 		relevant := func() bool { return f.ship().HasSlot(slot) || f.ship().Damage.Consequence(slot) != "" }
 		column.Objects = append(column.Objects, f.when(relevant, func(f *form) fyne.CanvasObject { return f.consequence(slot) }))
 	}
+	return column
+}
+
+func (f *form) damage() fyne.CanvasObject {
+	column := f.consequences()
 	out := f.rules().Fill(outThroughHull)
 	wrecked := f.toggle(out, out, func() bool { return f.ship().Damage.Wrecked },
 		func(s *ship.Ship, on bool) { s.Damage.Wrecked = on })
@@ -48,9 +53,9 @@ func (f *form) consequence(slot fate.Severity) fyne.CanvasObject {
 	free := func(s *ship.Ship) { s.Damage.Set(slot, "", false) }
 	taken := func() bool { return f.ship().Damage.Consequence(slot) != "" }
 	waiting := func() bool { return f.ship().Damage.IsRecovering(slot) }
-	roll := kit.NewButton("Recover", func() { f.screen.showRecovery(slot) }).Named("Recover " + name)
+	roll := kit.NewButton("Recover", func() { f.bench.showRecovery(slot) }).Named("Recover " + name)
 	wait := f.when(waiting, func(f *form) fyne.CanvasObject {
-		news := phrase.Fill("Recovering: it clears after {wait}.", phrase.With{"wait": slot.ShipWait()})
+		news := phrase.Fill("Recovering: it clears after {wait}.", phrase.With{"wait": f.bench.keeper.wait(slot)})
 		return kit.Row(kit.Gap, kit.Grow(kit.Callout(kit.Good, news)),
 			kit.NewButton("The wait is over", f.edits(free)).Named(slotName(slot)+" wait is over"))
 	})

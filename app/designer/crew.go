@@ -31,7 +31,7 @@ func (f *form) crew() fyne.CanvasObject {
 		})
 		return button
 	})
-	return kit.Panel(heading("Crew", hint), f.paged("crew", kit.Gap, count, (*form).member), adders)
+	return kit.Panel(heading("Crew", hint), f.paged("crew", kit.Gap, count, (*form).member), adders, f.recruits())
 }
 
 // mostOpenStations keeps a ship of many weapons from drowning in buttons. Filling one brings up the next.
@@ -121,8 +121,8 @@ func (f *form) member(i int) fyne.CanvasObject {
 		return ""
 	})
 	return kit.Box{Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
-		kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Tight, kit.Scaled(150), name, card.post())), remove),
-		skills, kit.Flow(kit.Gap, append(card.standing(), kit.Pad(kit.Tight, 0, rolls))...)))
+		kit.Row(kit.Tight, card.face(), kit.Grow(kit.Even(kit.Tight, kit.Scaled(150), name, card.post())), remove),
+		card.personal(), skills, kit.Flow(kit.Gap, slices.Concat(card.standing(), card.belonging(), []fyne.CanvasObject{kit.Pad(kit.Tight, 0, rolls)})...)))
 }
 
 func (c crewCard) post() fyne.CanvasObject {

@@ -1,6 +1,7 @@
 package designer
 
 import (
+	"drydock/app/internal/stuntedit"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -24,19 +25,13 @@ func (s *Screen) Redo() {
 
 func (s *Screen) canUndo() bool { return len(s.justDeleted) > 0 || s.open.CanUndo }
 
-// edited is a copy of the open ship with a change made.
-func (s *Screen) edited(change func(*ship.Ship)) ship.Ship {
-	edited := s.open.Ship.Clone()
-	change(&edited)
-	return edited
-}
-
-// edit stores a change as one undo step, and reports whether it could.
-func (s *Screen) edit(change func(*ship.Ship)) bool { return s.save(s.edited(change), "") }
-
 func (s *Screen) save(edited ship.Ship, mergeKey string) bool {
 	return s.stored(s.desk.Store.SaveShip(edited, s.open.Revision, mergeKey))
 }
+
+func (s *Screen) check(edited ship.Ship) error { return edited.Validate() }
+
+func (s *Screen) stuntOwner() stuntedit.Owner { return stuntedit.Owner{Ship: &s.open.Ship} }
 
 // stored shows the result of a write to the open ship.
 func (s *Screen) stored(record store.ShipRecord, err error) bool {

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/kit"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -76,11 +77,12 @@ func (f *form) aspects() fyne.CanvasObject {
 	if set.MinAspects > 0 {
 		hint = phrase.Fill("{least} to {most}, free", phrase.With{"least": strconv.Itoa(set.MinAspects), "most": strconv.Itoa(set.MaxAspects)})
 	}
-	return kit.Column(kit.Tight+2, heading("Aspects", hint), f.paged("aspects", kit.Tight, count, (*form).aspect))
+	return kit.Column(kit.Tight+2, heading("Aspects", hint), f.paged("aspects", kit.Tight, count, func(f *form, i int) fyne.CanvasObject {
+		return f.aspect(i, numbered("Aspect {n}", i+1), set.MaxAspects)
+	}))
 }
 
-func (f *form) aspect(i int) fyne.CanvasObject {
-	name := numbered("Aspect {n}", i+1)
+func (f *form) aspect(i int, name string, most int) fyne.CanvasObject {
 	field := f.line(fieldKey{aspectText, i}, name, func(s *ship.Ship) string {
 		if i < len(s.Aspects) {
 			return s.Aspects[i]
@@ -92,7 +94,7 @@ func (f *form) aspect(i int) fyne.CanvasObject {
 		}
 		s.Aspects[i] = text
 		// A field past the most allowed would vanish under the cursor.
-		if text == "" && i == len(s.Aspects)-1 && i < s.RuleSet().MaxAspects {
+		if text == "" && i == len(s.Aspects)-1 && i < most {
 			s.Aspects = s.Aspects[:i]
 		}
 	})
@@ -102,18 +104,13 @@ func (f *form) aspect(i int) fyne.CanvasObject {
 
 func (f *form) notes() fyne.CanvasObject {
 	tags := f.line(fieldKey{kind: tagList}, "Tags, with commas between", func(s *ship.Ship) string { return strings.Join(s.Tags, ", ") },
-		func(s *ship.Ship, text string) {
-			s.Tags = nil
-			seen := map[string]bool{}
-			for tag := range strings.SplitSeq(text, ",") {
-				if tag = strings.TrimSpace(tag); tag != "" && !seen[tag] {
-					s.Tags, seen[tag] = append(s.Tags, tag), true
-				}
-			}
-		})
-	notes := f.text(fieldKey{kind: notesText}, kit.NewArea("Notes", f.ship().Notes, 4, nil),
+		func(s *ship.Ship, text string) { s.Tags = labels.Tags(text) })
+	return kit.Panel(kit.Heading("Tags and notes"), tags, f.notesArea())
+}
+
+func (f *form) notesArea() fyne.CanvasObject {
+	return f.text(fieldKey{kind: notesText}, kit.NewArea("Notes", f.ship().Notes, 4, nil),
 		func(s *ship.Ship) string { return s.Notes }, func(s *ship.Ship, text string) { s.Notes = text })
-	return kit.Panel(kit.Heading("Tags and notes"), tags, notes)
 }
 
 // heading has a quiet remark at its right.
@@ -129,7 +126,7 @@ func (f *form) remover(name string, remove func(*ship.Ship)) *kit.Button {
 func (f *form) adder(label string, add func(*ship.Ship), next func() fieldKey) *kit.Button {
 	return kit.NewButton(label, func() {
 		if f.edit(add) && next != nil {
-			f.screen.focusField(next())
+			f.bench.focusField(next())
 		}
 	}).Named("Add " + label).WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1)
 }

@@ -25,6 +25,10 @@ func (s *Screen) freeName(form, name string) string {
 	for _, entry := range s.listing.all {
 		taken[entry.Name] = true
 	}
+	return nameBeside(taken, form, name)
+}
+
+func nameBeside(taken map[string]bool, form, name string) string {
 	for n, ending := 2, ""; ; n++ {
 		room := ship.MaxNameLength - len(phrase.Fill(form, phrase.With{"name": ending}))
 		if free := phrase.Fill(form, phrase.With{"name": kit.Shorten(name, room)}) + ending; !taken[free] {

@@ -34,29 +34,29 @@ func controlsIn(root fyne.CanvasObject) []control {
 	return nil
 }
 
-func (s *Screen) focusIsIn(root fyne.CanvasObject) bool {
-	focused, is := s.canvas().Focused().(control)
+func (b *bench) focusIsIn(root fyne.CanvasObject) bool {
+	focused, is := b.canvas().Focused().(control)
 	return is && slices.Contains(controlsIn(root), focused)
 }
 
 // keepingFocus makes a change, and never leaves the focus on a control that has gone.
-func (s *Screen) keepingFocus(change func()) {
-	focused, is := s.canvas().Focused().(control)
+func (b *bench) keepingFocus(change func()) {
+	focused, is := b.canvas().Focused().(control)
 	if !is {
 		change()
 		return
 	}
-	before := controlsIn(s.root)
+	before := controlsIn(b.root)
 	change()
-	after, at := controlsIn(s.root), slices.Index(before, focused)
+	after, at := controlsIn(b.root), slices.Index(before, focused)
 	if at < 0 || slices.Contains(after, focused) {
 		return
 	}
-	s.canvas().Unfocus()
+	b.canvas().Unfocus()
 	// What is still being typed into a field that has gone must not press its neighbour.
 	if _, typing := focused.(*kit.Field); !typing {
 		if next := heir(before, at, after); next != nil {
-			s.canvas().Focus(next)
+			b.canvas().Focus(next)
 		}
 	}
 }
@@ -86,19 +86,19 @@ func heir(before []control, gone int, after []control) control {
 }
 
 // focusField puts the cursor in a field of the editor, and scrolls to it even where touch mode spares the cursor.
-func (s *Screen) focusField(key fieldKey) {
-	t := s.fields[key]
+func (b *bench) focusField(key fieldKey) {
+	t := b.fields[key]
 	if t == nil || !t.form.live() {
 		return
 	}
-	s.editor.Reveal(t.field)
-	kit.Focus(s.canvas(), t.field)
+	b.editor.Reveal(t.field)
+	kit.Focus(b.canvas(), t.field)
 }
 
 // askForName is focusField for a name that is only there to be typed over.
-func (s *Screen) askForName() {
-	s.focusField(nameField)
-	if field, is := s.canvas().Focused().(*kit.Field); is && field == s.fields[nameField].field {
+func (b *bench) askForName() {
+	b.focusField(nameField)
+	if field, is := b.canvas().Focused().(*kit.Field); is && field == b.fields[nameField].field {
 		field.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 }

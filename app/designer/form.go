@@ -12,6 +12,8 @@ import (
 // form keeps a group of controls in line with the screen's state. Widgets stay as they are until what
 // they show has changed, which keeps the focus and the cursor in place, and an edit cheap.
 type form struct {
+	bench *bench
+	// screen is nil on the People screen.
 	screen  *Screen
 	updates []func()
 	parent  *form
@@ -19,11 +21,11 @@ type form struct {
 	dropped bool
 }
 
-func (f *form) ship() *ship.Ship { return &f.screen.open.Ship }
+func (f *form) ship() *ship.Ship { return &f.bench.open.Ship }
 
 func (f *form) rules() *ship.RuleSet { return f.ship().RuleSet() }
 
-func (f *form) child() *form { return &form{screen: f.screen, parent: f} }
+func (f *form) child() *form { return &form{bench: f.bench, screen: f.screen, parent: f} }
 
 func (f *form) live() bool { return f == nil || (!f.dropped && f.parent.live()) }
 
@@ -40,7 +42,7 @@ func (f *form) follow(update func()) {
 }
 
 // edit stores a change, unless it comes from a control that has gone, and reports whether it did.
-func (f *form) edit(change func(*ship.Ship)) bool { return f.live() && f.screen.edit(change) }
+func (f *form) edit(change func(*ship.Ship)) bool { return f.live() && f.bench.edit(change) }
 
 // edits makes a change into a button's action.
 func (f *form) edits(change func(*ship.Ship)) func() { return func() { f.edit(change) } }

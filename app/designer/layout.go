@@ -61,12 +61,8 @@ func (s *Screen) turnTo(p pane) {
 }
 
 func (s *Screen) build(shape shape) fyne.CanvasObject {
-	s.form.dropped = true
-	if s.focusIsIn(s.root) {
-		s.canvas().Unfocus()
-	}
-	s.shape, s.form = shape, &form{screen: s}
-	return kit.Pad(kit.Gap, kit.Gap, part(s.form, s.listing.empty, func(f *form, empty bool) fyne.CanvasObject {
+	s.shape = shape
+	return kit.Pad(kit.Gap, kit.Gap, part(s.newForm(s), s.listing.empty, func(f *form, empty bool) fyne.CanvasObject {
 		if empty {
 			return f.welcome()
 		}

@@ -27,7 +27,7 @@ func (f *form) paged(name string, gap float32, count func() int, build func(f *f
 	})
 	pager := f.when(func() bool { return last() > 0 }, func(f *form) fyne.CanvasObject {
 		turn := func(way string, icon fyne.Resource, by int) *kit.Button {
-			button := kit.IconButton(way+" "+name, icon, func() { page += by; f.screen.redraw() }).As(kit.Plain).Repeating()
+			button := kit.IconButton(way+" "+name, icon, func() { page += by; f.bench.redraw() }).As(kit.Plain).Repeating()
 			return f.enabled(button, func() bool { return page+by >= 0 && page+by <= last() })
 		}
 		return kit.Row(kit.Tight, kit.Grow(f.label(kit.Small(""), func() string {

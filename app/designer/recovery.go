@@ -14,7 +14,7 @@ import (
 
 // recovery is the dialog for the overcome roll that starts a consequence's recovery.
 type recovery struct {
-	screen *Screen
+	bench  *bench
 	shipID string
 	slot   fate.Severity
 	bonus  int
@@ -26,11 +26,11 @@ type recovery struct {
 	accept            *kit.Button
 }
 
-func (s *Screen) showRecovery(slot fate.Severity) {
-	design := &s.open.Ship
-	r := &recovery{screen: s, shipID: design.ID, slot: slot, result: kit.Slot(), complaint: kit.Slot()}
+func (b *bench) showRecovery(slot fate.Severity) {
+	design := &b.open.Ship
+	r := &recovery{bench: b, shipID: design.ID, slot: slot, result: kit.Slot(), complaint: kit.Slot()}
 	hint := "The skill of whoever does the work, and any invokes"
-	if best := bestEngineer(design); best != nil {
+	if best := b.keeper.mender(); best != nil {
 		r.bonus = best.Skills[ship.Engineering]
 		hint = phrase.Fill("{member}'s {skill}, or another skill, and any invokes",
 			phrase.With{"member": design.RuleSet().CrewLabel(best), "skill": design.RuleSet().SkillLabel(ship.Engineering)})
@@ -42,19 +42,22 @@ func (s *Screen) showRecovery(slot fate.Severity) {
 		OnChange: func(bonus int) { r.bonus = bonus; r.show() },
 	}
 	rolled := func(dice fate.Dice) { r.dice = &dice; r.show() }
-	values := phrase.With{"consequence": design.Damage.Consequence(slot), "difficulty": fate.Rung(design.RuleSet().Absorbs(slot)), "wait": slot.ShipWait()}
-	r.dialog = kit.ShowDialog(s.canvas(), phrase.Fill("Recover: {consequence}", values), 540, kit.Column(kit.Gap,
+	values := phrase.With{"consequence": design.Damage.Consequence(slot), "difficulty": fate.Rung(design.RuleSet().Absorbs(slot)), "wait": b.keeper.wait(slot)}
+	r.dialog = kit.ShowDialog(b.canvas(), phrase.Fill("Recover: {consequence}", values), 540, kit.Column(kit.Gap,
 		kit.Body(phrase.Fill("Overcome {difficulty} to begin. It then clears after {wait}.", values)),
 		kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong("Bonus"), kit.Small(hint))), bonus.Build(),
-			kit.NewButton("Roll", func() { rolled(fate.Throw(s.desk.Random)) }).WithIcon(kit.DiceIcon).As(kit.Chosen)),
+			kit.NewButton("Roll", func() { rolled(fate.Throw(b.desk.Random)) }).WithIcon(kit.DiceIcon).As(kit.Chosen)),
 		kit.Section("Or real dice", kit.DiceKeys("Dice", rolled)),
 		r.result, r.name, r.complaint), r.accept)
 }
 
-func bestEngineer(s *ship.Ship) *ship.Crew {
+func (s *Screen) wait(slot fate.Severity) string { return slot.ShipWait() }
+
+// mender is the best engineer aboard.
+func (s *Screen) mender() *ship.Crew {
 	var best *ship.Crew
-	for i := range s.Crew {
-		member := &s.Crew[i]
+	for i := range s.open.Ship.Crew {
+		member := &s.open.Ship.Crew[i]
 		if skill, listed := member.Skills[ship.Engineering]; listed && !member.Vacant && (best == nil || skill > best.Skills[ship.Engineering]) {
 			best = member
 		}
@@ -64,7 +67,7 @@ func bestEngineer(s *ship.Ship) *ship.Crew {
 
 // attempt is the ship as the roll would leave it.
 func (r *recovery) attempt() (recovered ship.Ship, outcome fate.Outcome) {
-	recovered = r.screen.edited(func(s *ship.Ship) { outcome = s.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Value()) })
+	recovered = r.bench.edited(func(s *ship.Ship) { outcome = s.Recover(r.slot, r.dice.Sum()+r.bonus, r.name.Value()) })
 	return recovered, outcome
 }
 
@@ -81,7 +84,7 @@ func (r *recovery) show() {
 	}
 	_, outcome := r.attempt()
 	sum := phrase.Fill("{total} against {difficulty}",
-		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.screen.open.Ship.RuleSet().Absorbs(r.slot))})
+		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.bench.open.Ship.RuleSet().Absorbs(r.slot))})
 	kit.Fill(r.result, kit.Box{Wash: kit.OutcomeColour(outcome)}.Around(kit.Gap+2, kit.Gap,
 		kit.Row(kit.Wide, kit.Dice(*r.dice, 28), kit.Grow(kit.Column(0, kit.Strong(sum), kit.Body(recoveryOutcomes[outcome]).Sized(13))))))
 	r.accept.EnabledIf(outcome != fate.Fail)
@@ -89,10 +92,10 @@ func (r *recovery) show() {
 }
 
 func (r *recovery) start() {
-	s := r.screen
+	b := r.bench
 	recovered, _ := r.attempt()
-	err := recovered.Validate()
-	if s.open.Ship.ID != r.shipID || s.open.Ship.Damage.Consequence(r.slot) == "" {
+	err := b.keeper.check(recovered)
+	if b.open.Ship.ID != r.shipID || b.open.Ship.Damage.Consequence(r.slot) == "" {
 		err = errors.New("that consequence has gone in the meantime")
 	}
 	if err != nil {
@@ -101,5 +104,5 @@ func (r *recovery) start() {
 		return
 	}
 	r.dialog.Close()
-	s.save(recovered, "")
+	b.keeper.save(recovered, "")
 }

@@ -1,9 +1,7 @@
-// Package designer is the Ships screen: the library, and the editor of the ship that is open.
+// Package designer is the Ships and People screens: each a list from the library, and the editor of the one that is open.
 package designer
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/desk"
@@ -12,49 +10,40 @@ import (
 	"drydock/app/kit"
 	"drydock/builder"
 	"drydock/builder/shipyard"
-	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
 
 // Screen is the Ships screen.
 type Screen struct {
-	desk    *desk.Desk
-	root    *fyne.Container
-	form    *form
+	bench
 	listing *listing
 	list    *shipList
 	options ship.Options
 	shape   shape
 	pane    pane
 
-	// open is the ship in the editor, always as stored. Its id is "" where there is none.
-	open   store.ShipRecord
 	report builder.Report
 	// house is the library's version of the open ship's house rules.
 	house store.HouseRecord
-	// refused is text that could not be stored, kept until it is put right.
-	refused []*refusal
-	// fields are the editor's, as last built.
-	fields map[fieldKey]*typing
+	// people are those who can be taken aboard.
+	people []store.PersonSummary
 	// justDeleted is what Undo brings back, until something else is done.
 	justDeleted  []string
 	fleetOffered bool
 	order        shipyard.Order
 	orderRules   string
-
-	search *kit.Field
-	editor *kit.Scroll
 }
 
 // New builds the screen, with the ship that was open last time. Without a library it is blank, and does nothing.
 func New(d *desk.Desk) *Screen {
 	if d == nil || d.Store == nil {
-		return &Screen{root: kit.Slot()}
+		return &Screen{bench: bench{root: kit.Slot()}}
 	}
 	settings := d.Settings()
-	s := &Screen{desk: d, listing: newListing(settings.ShipSort), fields: map[fieldKey]*typing{}}
-	s.form, s.list = &form{screen: s}, newShipList(s)
+	s := &Screen{listing: newListing(settings.ShipSort)}
+	s.bench = newBench(d, s)
+	s.list = newShipList(s)
 	s.root = kit.Responsive(shapeOf, s.build)
 	s.load(settings.OpenShip)
 	if s.hasShip() && s.open.Ship.ID == settings.OpenShip {
@@ -62,9 +51,6 @@ func New(d *desk.Desk) *Screen {
 	}
 	return s
 }
-
-// Content is what the window shows.
-func (s *Screen) Content() fyne.CanvasObject { return s.root }
 
 // Reload reads the library and the table's options again, after they were changed elsewhere.
 // It keeps what the user is typing.
@@ -121,8 +107,6 @@ func (s *Screen) Share() {
 	}
 }
 
-func (s *Screen) canvas() fyne.Canvas { return s.desk.Window.Canvas() }
-
 func (s *Screen) hasShip() bool { return s.open.Ship.ID != "" }
 
 // chosen is what Print and Delete act on.
@@ -143,6 +127,7 @@ func (s *Screen) load(wanted string) {
 		return
 	}
 	s.listing.fill(ships)
+	s.listPeople()
 	if s.listing.find(wanted) == nil {
 		wanted = s.listing.first()
 	}
@@ -157,13 +142,8 @@ func (s *Screen) load(wanted string) {
 }
 
 func (s *Screen) setOpen(record store.ShipRecord) {
-	if record.Ship.ID != s.open.Ship.ID && s.editor != nil {
-		if s.focusIsIn(s.editor) {
-			s.canvas().Unfocus()
-		}
-		s.editor.ToTop()
-	}
-	s.open, s.report = record, builder.Assess(record.Ship)
+	s.put(record)
+	s.report = builder.Assess(record.Ship)
 	s.findHouse()
 }
 
@@ -190,26 +170,4 @@ func (s *Screen) reveal(id string) {
 	s.list.refresh()
 	s.show(id)
 	s.list.scrollTo(id)
-}
-
-// failed shows an error, if there is one. Where the library has moved on, the screen catches up.
-func (s *Screen) failed(err error) bool {
-	if err == nil {
-		return false
-	}
-	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
-		s.Reload()
-		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": kit.Sentence(err.Error())}))
-	}
-	s.desk.Notices.Fail(err)
-	s.redraw()
-	return true
-}
-
-// redraw brings every control into line with the open ship. It never issues an edit.
-func (s *Screen) redraw() {
-	s.keepingFocus(func() {
-		s.form.update()
-		kit.Settle(s.root)
-	})
 }

@@ -24,11 +24,7 @@ func (f *form) stunts() fyne.CanvasObject {
 		button := f.adder(f.rules().StuntTitle(offer), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
 		adders.Objects = append(adders.Objects, button)
 	}
-	adders.Objects = append(adders.Objects, kit.NewButton("Ready-made…", func() {
-		stuntedit.ShowReadyMade(f.screen.canvas(), stuntedit.Owner{Ship: f.ship()}, func(stunt ship.Stunt) {
-			f.edit(func(s *ship.Ship) { s.Stunts = append(s.Stunts, stunt) })
-		})
-	}).Named("Add a ready-made stunt").WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1))
+	adders.Objects = append(adders.Objects, f.readyMade())
 	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
 		if priced {
 			return heading("Stunts", labels.StuntPrice(f.rules()))
@@ -49,7 +45,7 @@ func (f *form) stunt(i int) fyne.CanvasObject {
 	text := f.text(fieldKey{stuntText, i}, area,
 		func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
 	f.follow(func() {
-		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.screen.canvas().Focused() != area
+		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.bench.canvas().Focused() != area
 	})
 	return kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Gap, kit.Scaled(170), effect, name)), remove), f.effect(i), text)
 }
@@ -59,10 +55,18 @@ func (f *form) effect(i int) fyne.CanvasObject {
 	return f.when(func() bool { return f.ship().Stunts[i].Kind == ship.CustomStunt }, func(f *form) fyne.CanvasObject {
 		editor := func(f *form) stuntedit.Editor {
 			return stuntedit.Editor{
-				Surface: f.screen.canvas(), Owner: stuntedit.Owner{Ship: f.ship()}, Stunt: f.ship().Stunts[i], Name: numbered("stunt {n}", i+1),
+				Surface: f.bench.canvas(), Owner: f.bench.keeper.stuntOwner(), Stunt: f.ship().Stunts[i], Name: numbered("stunt {n}", i+1),
 				OnChange: func(effect *ship.Effect) { f.edit(func(s *ship.Ship) { stuntedit.Set(&s.Stunts[i], effect) }) },
 			}
 		}
 		return part(f, func() string { return editor(f).Key() }, func(f *form, _ string) fyne.CanvasObject { return editor(f).Build() })
 	})
+}
+
+func (f *form) readyMade() fyne.CanvasObject {
+	return kit.NewButton("Ready-made…", func() {
+		stuntedit.ShowReadyMade(f.bench.canvas(), f.bench.keeper.stuntOwner(), func(stunt ship.Stunt) {
+			f.edit(func(s *ship.Ship) { s.Stunts = append(s.Stunts, stunt) })
+		})
+	}).Named("Add a ready-made stunt").WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1)
 }

@@ -25,6 +25,7 @@ const (
 	consequenceName
 	tagList
 	notesText
+	playerName
 )
 
 // fieldKey tells the editor's fields apart. Index is the entry's place in its list.
@@ -45,9 +46,9 @@ type refusal struct {
 }
 
 // Unsaved is the text that would be lost with the screen.
-func (s *Screen) Unsaved() []kit.Unsaved {
+func (b *bench) Unsaved() []kit.Unsaved {
 	var texts []kit.Unsaved
-	for _, refused := range s.refused {
+	for _, refused := range b.refused {
 		if strings.TrimSpace(refused.typed) != "" {
 			texts = append(texts, kit.Unsaved{Where: refused.whereabouts, Text: refused.typed})
 		}
@@ -76,7 +77,7 @@ func (f *form) line(key fieldKey, placeholder string, get func(*ship.Ship) strin
 // text stores each keystroke in a field. What the ship cannot hold stays in the field, over the reason.
 func (f *form) text(key fieldKey, field *kit.Field, get func(*ship.Ship) string, set func(*ship.Ship, string)) *fyne.Container {
 	t := &typing{form: f, key: key, field: field, get: get, set: set}
-	f.screen.fields[key] = t
+	f.bench.fields[key] = t
 	field.OnChanged, field.OnBlur = func(string) { t.typed(field.Value()) }, t.left
 	f.follow(t.show)
 	t.box = kit.Column(kit.Tight, field, f.when(func() bool { return t.refusal() != nil }, func(f *form) fyne.CanvasObject {
@@ -89,7 +90,7 @@ func (f *form) text(key fieldKey, field *kit.Field, get func(*ship.Ship) string,
 }
 
 func (t *typing) refusal() *refusal {
-	for _, refused := range t.form.screen.refused {
+	for _, refused := range t.form.bench.refused {
 		if design := t.form.ship(); refused.field == t.key && refused.shipID == design.ID && refused.over == t.get(design) {
 			return refused
 		}
@@ -98,18 +99,18 @@ func (t *typing) refusal() *refusal {
 }
 
 func (t *typing) forgetRefusal() {
-	screen, own := t.form.screen, t.refusal()
-	screen.refused = slices.DeleteFunc(screen.refused, func(refused *refusal) bool { return refused == own })
+	bench, own := t.form.bench, t.refusal()
+	bench.refused = slices.DeleteFunc(bench.refused, func(refused *refusal) bool { return refused == own })
 }
 
 func (t *typing) discard() {
 	t.forgetRefusal()
 	t.mergeKey = ""
-	t.form.screen.redraw()
+	t.form.bench.redraw()
 }
 
 func (t *typing) withText(text string) ship.Ship {
-	return t.form.screen.edited(func(s *ship.Ship) { t.set(s, text) })
+	return t.form.bench.edited(func(s *ship.Ship) { t.set(s, text) })
 }
 
 func (t *typing) typed(text string) {
@@ -117,20 +118,20 @@ func (t *typing) typed(text string) {
 		return
 	}
 	t.forgetRefusal()
-	screen, design, edited := t.form.screen, t.form.ship(), t.withText(text)
-	if err := edited.Validate(); err != nil {
-		screen.refused = append(screen.refused, &refusal{
+	bench, design, edited := t.form.bench, t.form.ship(), t.withText(text)
+	if err := bench.keeper.check(edited); err != nil {
+		bench.refused = append(bench.refused, &refusal{
 			shipID: design.ID, field: t.key, over: t.get(design), typed: text, reason: err.Error(),
 			whereabouts: phrase.Fill("{ship}: {field}", phrase.With{"ship": kit.Shorten(design.Name, 40), "field": t.field.PlaceHolder}),
 		})
-		screen.redraw()
-		screen.editor.Reveal(t.box)
+		bench.redraw()
+		bench.editor.Reveal(t.box)
 		return
 	}
 	if t.mergeKey == "" {
-		t.mergeKey = fmt.Sprint(t.key, screen.open.Revision)
+		t.mergeKey = fmt.Sprint(t.key, bench.open.Revision)
 	}
-	screen.save(edited, t.mergeKey)
+	bench.keeper.save(edited, t.mergeKey)
 }
 
 // left ends the undo step. A name that was rubbed out comes back, since there is nothing in it to lose.

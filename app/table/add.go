@@ -61,11 +61,12 @@ type adder struct {
 // AddShips opens the dialog that adds combatants.
 func (t *Tracker) AddShips() {
 	library, err := t.desk.Store.Ships()
-	if err != nil {
+	people, peopleErr := t.desk.Store.People()
+	if err = cmp.Or(err, peopleErr); err != nil {
 		t.fail(err)
 		return
 	}
-	a := &adder{Tracker: t, library: library, likenesses: map[string]view.Likeness{}, count: 1, list: kit.Slot(), person: newFootCharacter()}
+	a := &adder{Tracker: t, library: library, likenesses: map[string]view.Likeness{}, count: 1, list: kit.Slot(), person: newFootCharacter(people)}
 	a.side = t.sideChoices()[min(len(t.e.Sides), 1)]
 	a.search = kit.NewField("Search the library", "", func(string) {
 		kit.Fill(a.list, a.shipList())

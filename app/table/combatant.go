@@ -37,7 +37,7 @@ func (t *Tracker) showCombatant(who encounter.ID) {
 			return nil, nil
 		}
 		tabs := kit.Segments(tabNames, page, func(i int) { t.redrawing(func() { page = i })() })
-		return kit.Column(kit.Wide, tabs, pages[page](c)), d.leavingActions(c)
+		return kit.Column(kit.Wide, tabs, pages[page](c), when(c.OnFoot, func() object { return kit.Row(0, t.enrolButton(c)) })), d.leavingActions(c)
 	})
 	dialog.keep(d.name, d.alias)
 	dialog.Tall() // so that the tabs hold still

@@ -29,12 +29,19 @@ type List struct {
 	cards  *fyne.Container
 	scroll *kit.Scroll
 	most   int
+
+	encounters []store.EncounterSummary
+	labels     map[string]store.EncounterLabels
+	search     *kit.Field
+	// tag is the one that the list is narrowed to, or "".
+	tag string
 }
 
 // NewList makes the screen. Open is how it resumes an encounter.
 func NewList(d *desk.Desk, open func(encounterID string)) *List {
 	l := &List{desk: d, open: open, root: kit.Slot(), cards: kit.Slot(), most: listPage}
 	l.scroll = kit.NewScroll(l.cards)
+	l.search = kit.NewField("Search encounters", "", func(string) { l.narrow(l.tag) })
 	l.Reload()
 	return l
 }
@@ -46,10 +53,12 @@ func (l *List) Content() fyne.CanvasObject { return l.root }
 func (l *List) Reload() {
 	encounters, err := l.desk.Store.Encounters()
 	deleted, deletedErr := l.desk.Store.DeletedEncounters()
-	if err = cmp.Or(err, deletedErr); err != nil {
+	labels, labelsErr := l.desk.Store.EncounterLabels()
+	if err = cmp.Or(err, deletedErr, labelsErr); err != nil {
 		l.desk.Notices.Fail(err)
 		return
 	}
+	l.encounters, l.labels = encounters, labels
 	actions := []object{
 		kit.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(kit.Primary),
 		kit.NewButton("Import a fight", func() { importdialog.Show(l.desk) }).WithIcon(theme.FolderOpenIcon()),
@@ -60,15 +69,9 @@ func (l *List) Reload() {
 	if len(encounters) == 0 {
 		kit.Fill(l.root, kit.Empty("No encounters yet", "An encounter is one fight: its ships, their damage, and whose turn it is. Every tap in it is saved.", actions...))
 	} else {
-		more := when(len(encounters) > l.most, func() object {
-			return kit.NewButton("Show more", func() {
-				l.most += listPage
-				l.Reload()
-			})
-		})
-		kit.Swap(l.cards, kit.Column(kit.Gap, kit.Grid(kit.Gap+2, kit.Scaled(340), each(encounters[:min(len(encounters), l.most)], l.card)...), more))
+		l.fillCards()
 		header := kit.Row(kit.Gap, append([]object{kit.Grow(kit.Title("Encounters").Sized(22).Lines(1))}, actions...)...)
-		kit.Fill(l.root, kit.Pad(kit.Wide, kit.Wide, kit.Column(kit.Wide, header, kit.Grow(l.scroll))))
+		kit.Fill(l.root, kit.Pad(kit.Wide, kit.Wide, kit.Column(kit.Wide, header, l.finder(), kit.Grow(l.scroll))))
 	}
 	kit.Settle(l.root)
 }
@@ -84,7 +87,7 @@ func (l *List) card(entry store.EncounterSummary) object {
 	}
 	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide+2, kit.Wide-2, kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Grow(kit.Title(entry.Name).Lines(1)), kit.Badge(colour, strings.ToUpper(state))),
-		kit.Grow(kit.Small(detail)),
+		kit.Grow(kit.Row(kit.Gap, kit.Grow(kit.Small(detail)), l.tagButton(entry))),
 		kit.Row(kit.Tight, kit.NewButton(resume, func() { l.open(entry.ID) }).Named(resume+" "+entry.Name).WithIcon(theme.MediaPlayIcon()).As(kit.Chosen),
 			kit.Spring(),
 			kit.NewButton("Export", func() { l.try(l.export(entry)) }).Named("Export "+entry.Name).As(kit.Quiet),

@@ -3,13 +3,18 @@ package table
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2/theme"
+
 	"drydock/app/internal/labels"
+	"drydock/app/internal/roster"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
+	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -18,10 +23,16 @@ type footCharacter struct {
 	name              *kit.Field
 	skills            map[ship.Skill]int
 	player, shipScale bool
+	// people are the library's, who can be added instead.
+	people []store.PersonSummary
+	search *kit.Field
 }
 
-func newFootCharacter() footCharacter {
-	return footCharacter{name: kit.NewField("Trooper", "", nil), skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1}}
+func newFootCharacter(people []store.PersonSummary) footCharacter {
+	return footCharacter{
+		name: kit.NewField("Trooper", "", nil), skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1},
+		people: roster.PlayersFirst(people), search: kit.NewField("Search people", "", nil),
+	}
 }
 
 func (a *adder) onFootPage() object {
@@ -32,23 +43,81 @@ func (a *adder) onFootPage() object {
 			OnChange: func(value int) { draft.skills[skill] = value },
 		}.Build())
 	})
-	return kit.Column(kit.Gap+2, kit.Section("Name", draft.name), kit.Grid(kit.Wide, kit.Scaled(280), skills...),
+	name := "Name"
+	if len(draft.people) > 0 {
+		name = "Or somebody for this encounter only"
+	}
+	return kit.Column(kit.Gap+2, when(len(draft.people) > 0, a.peopleSection), kit.Section(name, draft.name), kit.Grid(kit.Wide, kit.Scaled(280), skills...),
 		kit.Flow(kit.Tight+2,
 			kit.Toggle("Player character", draft.player, func(on bool) { draft.player = on }),
 			kit.Toggle("Has a ship-scale weapon", draft.shipScale, func(on bool) { draft.shipScale = on })))
 }
 
+// searchedFrom is how many people there must be to need a search.
+const searchedFrom = 10
+
+func (a *adder) peopleSection() object {
+	draft := &a.person
+	found := func() object { return roster.Grid(roster.Matching(draft.people, draft.search.Value()), a.personButton) }
+	list := kit.Slot(found())
+	draft.search.OnChanged = func(string) {
+		kit.Fill(list, found())
+		a.dialog.Settle()
+	}
+	return kit.Section("Tap one of your people", when(len(draft.people) >= searchedFrom, func() object { return draft.search }), list)
+}
+
+func (a *adder) personButton(p store.PersonSummary) *kit.Button {
+	button := roster.Button(a.desk.Store, p, func() {
+		record, err := a.desk.Store.Person(p.ID)
+		if err != nil {
+			a.fail(err)
+			return
+		}
+		a.addOnFoot(encounter.CharacterOf(record.Person))
+	}).Named(about("Add {name}", p.Name))
+	if at := slices.IndexFunc(a.e.Combatants, func(c encounter.Combatant) bool { return c.Ship.PlaceOf(p.ID) >= 0 }); at >= 0 {
+		if button.As(kit.Chosen); !a.e.Combatants[at].OnFoot {
+			button.WithDetail(about("Aboard {name}", a.e.Combatants[at].Name))
+		}
+	}
+	return button
+}
+
+func (a *adder) addOnFoot(character encounter.Character) bool {
+	character.ShipScale = a.person.shipScale
+	return a.joinAs(func(side encounter.Side) tracker.Command {
+		return tracker.AddCharacter{Character: character, Side: side, Zone: a.zoneFor(side)}
+	})
+}
+
+// enrolButton makes somebody on foot one of the library's people. It is nil for one who is already, and for a ship.
+func (t *Tracker) enrolButton(c *encounter.Combatant) object {
+	if !c.OnFoot {
+		return nil
+	}
+	if _, err := t.desk.Store.Person(c.Ship.Crew[0].Person); err == nil {
+		return nil
+	}
+	return kit.NewButton("Add to People", func() {
+		person, err := t.desk.Store.EnrolPerson(tracker.PersonIn(t.e, encounter.Actor{Who: c.ID}))
+		if err != nil {
+			t.fail(err)
+			return
+		}
+		t.do(tracker.Enrol{Who: c.ID, PersonID: person.ID})
+	}).WithIcon(theme.AccountIcon()).As(kit.Outlined)
+}
+
 func (a *adder) addCharacter() {
 	draft := &a.person
 	character := encounter.Character{
-		Name: cmp.Or(strings.TrimSpace(draft.name.Value()), draft.name.PlaceHolder), Skills: maps.Clone(draft.skills), Player: draft.player, ShipScale: draft.shipScale,
+		Name: cmp.Or(strings.TrimSpace(draft.name.Value()), draft.name.PlaceHolder), Skills: maps.Clone(draft.skills), Player: draft.player,
 	}
 	if draft.player {
 		character.FatePoints = fate.Refresh
 	}
-	if a.joinAs(func(side encounter.Side) tracker.Command {
-		return tracker.AddCharacter{Character: character, Side: side, Zone: a.zoneFor(side)}
-	}) {
+	if a.addOnFoot(character) {
 		draft.name.Put("")
 	}
 }

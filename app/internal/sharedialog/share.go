@@ -1,4 +1,4 @@
-// Package sharedialog offers a ship as a share code, or as a file.
+// Package sharedialog offers a ship or a person as a share code, or as a file.
 package sharedialog
 
 import (
@@ -25,43 +25,76 @@ var shareFormats = []struct {
 	{exchange.Foundry, "For its Import Character tool"},
 }
 
+// shared is a ship or a person, as the dialog needs them.
+type shared struct {
+	name string
+	code func() (string, error)
+	// whole and bare describe the code, without and with pictures that it leaves out.
+	whole, bare, footnote string
+	pictured              bool
+	extension             func(exchange.Format) string
+	write                 func(io.Writer, exchange.Format) error
+	// drawing is nil where there is none.
+	drawing func() []byte
+}
+
 // Show shows a ship's share code, and offers to save the ship as a file.
 func Show(d *desk.Desk, s ship.Ship) {
+	show(d, shared{
+		name: s.Name, code: func() (string, error) { return exchange.ShareCode(s) }, pictured: len(s.Pictures()) > 0,
+		whole: "The whole ship in {n} characters, to paste into Import.", bare: "The ship without pictures in {n} characters, to paste into Import.",
+		footnote:  "A printed sheet's PDF carries the whole ship too: drop it on any Drydock window.",
+		extension: exchange.Format.Extension,
+		write:     func(w io.Writer, format exchange.Format) error { return exchange.WriteShip(w, s, format) },
+		drawing:   func() []byte { return drawing.Of(&s).SVG(drawing.PageSize, drawing.Colour) },
+	})
+}
+
+// Person is Show for a person.
+func Person(d *desk.Desk, p ship.Person) {
+	show(d, shared{
+		name: p.Name, code: func() (string, error) { return exchange.PersonCode(p) }, pictured: !p.Picture.IsZero(),
+		whole: "The whole person in {n} characters, to paste into Import.", bare: "All but the picture in {n} characters, to paste into Import.",
+		footnote:  "Each of these files comes back whole: drop it on any Drydock window.",
+		extension: exchange.Format.PersonExtension,
+		write:     func(w io.Writer, format exchange.Format) error { return exchange.WritePerson(w, p, format) },
+	})
+}
+
+func show(d *desk.Desk, s shared) {
 	var dialog *kit.Dialog
-	files := kit.Even(kit.Gap, kit.Scaled(220))
+	files := kit.Even(kit.Gap, kit.Scaled(180))
 	for _, choice := range shareFormats {
 		files.Add(kit.NewButton(choice.format.Label(), func() {
 			dialog.Close()
-			chooser.Save(d, s.Name, choice.format.Extension(), func(w io.Writer) error {
-				return exchange.WriteShip(w, s, choice.format)
-			})
+			chooser.Save(d, s.name, s.extension(choice.format), func(w io.Writer) error { return s.write(w, choice.format) })
 		}).WithDetail(choice.use))
 	}
-	files.Add(kit.NewButton("Drawing", func() {
-		dialog.Close()
-		chooser.SaveBytes(d, s.Name, ".svg", drawing.Of(&s).SVG(drawing.PageSize, drawing.Colour))
-	}).WithDetail("As SVG, for a map or a token"))
-	dialog = kit.ShowDialog(d.Window.Canvas(), phrase.Fill("Share {ship}", phrase.With{"ship": s.Name}), 620, kit.Column(kit.Wide,
-		kit.Section("Share code", shareCode(d, s, func() { dialog.Close() })),
-		kit.Section("Or save a file", files),
-		kit.Small("A printed sheet's PDF carries the whole ship too: drop it on any Drydock window.")))
+	if s.drawing != nil {
+		files = kit.Even(kit.Gap, kit.Scaled(220), append(files.Objects, kit.NewButton("Drawing", func() {
+			dialog.Close()
+			chooser.SaveBytes(d, s.name, ".svg", s.drawing())
+		}).WithDetail("As SVG, for a map or a token"))...)
+	}
+	dialog = kit.ShowDialog(d.Window.Canvas(), phrase.Fill("Share {name}", phrase.With{"name": s.name}), 620, kit.Column(kit.Wide,
+		kit.Section("Share code", shareCode(d, s, func() { dialog.Close() })), kit.Section("Or save a file", files), kit.Small(s.footnote)))
 }
 
-func shareCode(d *desk.Desk, s ship.Ship, onCopied func()) fyne.CanvasObject {
-	code, err := exchange.ShareCode(s)
+func shareCode(d *desk.Desk, s shared, onCopied func()) fyne.CanvasObject {
+	code, err := s.code()
 	if err != nil {
 		return kit.Callout(kit.Warn, kit.Sentence(err.Error()))
 	}
 	copyCode := kit.NewButton("Copy", func() {
 		fyne.CurrentApp().Clipboard().SetContent(code)
 		onCopied()
-		d.Notices.Tell(phrase.Fill("Copied the share code of {ship}. Paste it in a message.", phrase.With{"ship": s.Name}))
+		d.Notices.Tell(phrase.Fill("Copied the share code of {name}. Paste it in a message.", phrase.With{"name": s.name}))
 	}).As(kit.Primary).WithIcon(theme.ContentCopyIcon())
-	hint := phrase.Counted(len(code), "The whole ship in {n} character, to paste into Import.", "The whole ship in {n} characters, to paste into Import.")
-	if len(s.Pictures()) > 0 {
-		hint = phrase.Counted(len(code), "The ship without pictures in {n} character, to paste into Import.", "The ship without pictures in {n} characters, to paste into Import.")
+	hint := s.whole
+	if s.pictured {
+		hint = s.bare
 	}
 	return kit.Column(kit.Gap,
 		kit.Box{Fill: kit.Ground, Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Small(code).Lines(4)),
-		kit.Row(kit.Wide, kit.Grow(kit.Body(hint).Sized(13)), copyCode))
+		kit.Row(kit.Wide, kit.Grow(kit.Body(phrase.Numbered(hint, len(code))).Sized(13)), copyCode))
 }

@@ -1,0 +1,141 @@
+package designer
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/labels"
+	"drydock/app/kit"
+	"drydock/data/ship"
+)
+
+// rolledSkills are those that the rules roll, which are a tap away.
+var rolledSkills = []ship.Skill{ship.PilotSkill, ship.CommsSkill, ship.Shoot, ship.Engineering, ship.Notice, ship.Athletics}
+
+// personSkill is one of the rules' skills, or else a game's own.
+type personSkill struct {
+	known ship.Skill
+	label string
+}
+
+func ruleSkill(skill ship.Skill) personSkill { return personSkill{skill, skill.Label()} }
+
+// skillsOf are in an order that holds still while they are stepped.
+func skillsOf(member *ship.Crew) (skills []personSkill) {
+	for _, skill := range member.ListedSkills() {
+		skills = append(skills, ruleSkill(skill))
+	}
+	for _, name := range slices.SortedFunc(maps.Keys(member.OtherSkills), ship.CompareNames) {
+		skills = append(skills, personSkill{label: name})
+	}
+	return skills
+}
+
+// skillCalled is never a twin of one that the rules or the member have.
+func skillCalled(member *ship.Crew, name string) personSkill {
+	for _, skill := range ship.Skills() {
+		if ship.Fold(name) == string(skill) {
+			return ruleSkill(skill)
+		}
+	}
+	for other := range member.OtherSkills {
+		if ship.Fold(name) == ship.Fold(other) {
+			return personSkill{label: other}
+		}
+	}
+	return personSkill{label: name}
+}
+
+func (k personSkill) rank(s *ship.Ship) int {
+	if k.known != "" {
+		return own(s).Skills[k.known]
+	}
+	return own(s).OtherSkills[k.label]
+}
+
+func (k personSkill) set(s *ship.Ship, rank int) {
+	person := own(s).AsPerson()
+	if k.known != "" {
+		person.SetSkill(k.known, rank)
+	} else {
+		person.SetOtherSkill(k.label, rank)
+	}
+	own(s).Become(person)
+}
+
+func (k personSkill) remove(s *ship.Ship) {
+	if k.known != "" {
+		delete(own(s).Skills, k.known)
+	} else {
+		delete(own(s).OtherSkills, k.label)
+	}
+}
+
+// add lists the skill at +1, unless it is rated already.
+func (k personSkill) add(s *ship.Ship) {
+	if k.rank(s) == 0 {
+		k.set(s, 1)
+	}
+}
+
+func (f personForm) skills() fyne.CanvasObject {
+	listed := func() []personSkill { return skillsOf(own(f.ship())) }
+	return kit.Panel(heading("Skills", "One that is not listed is +0"), part(f.form, func() string { return fmt.Sprint(listed()) }, func(f *form, _ string) fyne.CanvasObject {
+		grid, adders := kit.Grid(kit.Tight+2, kit.Scaled(100)+3.5*kit.Target()), kit.Flow(kit.Tight)
+		for _, skill := range listed() {
+			stepper := f.stepper(kit.Stepper{Name: skill.label, Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
+				func() int { return skill.rank(f.ship()) }, skill.set)
+			name := kit.Grow(kit.Pad(kit.Gap, 0, kit.Body(skill.label).Sized(13).Lines(2)))
+			grid.Objects = append(grid.Objects, kit.Box{Fill: kit.Ground}.Around(0, 0, kit.Row(0, name, stepper, f.remover(skill.label, skill.remove))))
+		}
+		for _, skill := range unlisted(f.ship(), rolledSkills) {
+			adders.Objects = append(adders.Objects, f.adder(skill.label, skill.add, nil))
+		}
+		adders.Objects = append(adders.Objects, kit.NewButton("Another…", f.askForSkill).Named("Add another skill").WithIcon(theme.ContentAddIcon()).As(kit.Outlined).Lines(1))
+		grid.Hidden = len(grid.Objects) == 0
+		return kit.Column(kit.Gap, grid, adders)
+	}))
+}
+
+func unlisted(s *ship.Ship, skills []ship.Skill) (missing []personSkill) {
+	for _, skill := range skills {
+		if _, listed := own(s).Skills[skill]; !listed {
+			missing = append(missing, ruleSkill(skill))
+		}
+	}
+	return missing
+}
+
+// askForSkill offers the rest of Fate Core's skills, and takes the name of a game's own.
+func (f *form) askForSkill() {
+	var dialog *kit.Dialog
+	name, complaint := kit.NewField("Its name, such as Tactics", "", nil), kit.Slot()
+	add := func(skill personSkill) {
+		if err := f.bench.keeper.check(f.bench.edited(skill.add)); err != nil {
+			kit.Fill(complaint, kit.Callout(kit.Bad, kit.Sentence(err.Error())))
+			dialog.Settle()
+			return
+		}
+		name.Put("")
+		dialog.Close()
+		f.edit(skill.add)
+	}
+	typed := func() {
+		if text := strings.TrimSpace(name.Value()); text != "" {
+			add(skillCalled(own(f.ship()), text))
+		}
+	}
+	name.OnSubmitted = func(string) { typed() }
+	core := kit.Grid(kit.Tight, kit.Scaled(110))
+	for _, skill := range unlisted(f.ship(), ship.Skills()) {
+		core.Objects = append(core.Objects, kit.NewButton(skill.label, func() { add(skill) }).Lines(1))
+	}
+	dialog = kit.ShowDialog(f.bench.canvas(), "Add a skill", 560, kit.Column(kit.Wide,
+		kit.Section("Your game's own", kit.Row(kit.Tight, kit.Grow(name), kit.NewButton("Add", typed).As(kit.Primary)), complaint), kit.Section("Fate Core's", core)))
+	kit.Focus(f.bench.canvas(), name)
+}

@@ -1,0 +1,85 @@
+// Package roster lists the library's people, wherever one is to be chosen.
+package roster
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/internal/desk"
+	"drydock/app/internal/portrait"
+	"drydock/app/internal/view"
+	"drydock/app/kit"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+// mostListed keeps a list quick with a large library. A search finds the rest.
+const mostListed = 30
+
+// PlayersFirst otherwise keeps the order.
+func PlayersFirst(people []store.PersonSummary) []store.PersonSummary {
+	rank := map[bool]int{true: 0, false: 1}
+	return slices.SortedStableFunc(slices.Values(people), func(a, b store.PersonSummary) int { return rank[a.Player] - rank[b.Player] })
+}
+
+// Matching are those who have every word of a query.
+func Matching(people []store.PersonSummary, query string) []store.PersonSummary {
+	finds := store.Finds(query)
+	return slices.DeleteFunc(slices.Clone(people), func(p store.PersonSummary) bool { return !finds(p.Search) })
+}
+
+// Detail is the line under a person's name.
+func Detail(p store.PersonSummary) string {
+	standing := "NPC"
+	if p.Player {
+		standing = cmp.Or(p.PlayedBy, "Player character")
+	}
+	if p.Concept != "" {
+		standing += view.Separator + p.Concept
+	}
+	return kit.Shorten(standing, 80)
+}
+
+// Likeness is faceless for somebody who cannot be read: why is told when they are opened.
+func Likeness(library *store.Store, id string) view.Likeness {
+	record, _ := library.Person(id)
+	return view.PersonLikeness(record.Person.Picture)
+}
+
+// Button shows a person with their picture.
+func Button(library *store.Store, p store.PersonSummary, onTap func()) *kit.Button {
+	return kit.NewButton(p.Name, onTap).WithDetail(Detail(p)).WithArt(portrait.New(Likeness(library, p.ID), kit.Scaled(34))).Lines(1)
+}
+
+// Grid has a button for each of the first people, and tells of the others.
+func Grid(people []store.PersonSummary, button func(store.PersonSummary) *kit.Button) fyne.CanvasObject {
+	grid := kit.Grid(kit.Tight+2, kit.Scaled(220))
+	for _, p := range people[:min(len(people), mostListed)] {
+		grid.Objects = append(grid.Objects, button(p))
+	}
+	if rest := len(people) - len(grid.Objects); rest > 0 {
+		return kit.Column(kit.Gap, grid, kit.Small(phrase.Numbered("And {n} more. Search to find them.", rest)))
+	}
+	if len(people) == 0 {
+		return kit.Small("Nobody matches that.")
+	}
+	return grid
+}
+
+// Choose asks for one of some people.
+func Choose(d *desk.Desk, title string, people []store.PersonSummary, onPick func(id string)) {
+	var dialog *kit.Dialog
+	found := kit.Slot()
+	list := func(query string) {
+		kit.Fill(found, Grid(Matching(people, query), func(p store.PersonSummary) *kit.Button {
+			return Button(d.Store, p, func() { dialog.Close(); onPick(p.ID) })
+		}))
+		dialog.Settle()
+	}
+	search := kit.NewField("Search by name, aspect or skill", "", list)
+	dialog = kit.ShowDialog(d.Window.Canvas(), title, 560, kit.Column(kit.Gap, search, found))
+	list("")
+	kit.Focus(d.Window.Canvas(), search)
+}
