@@ -45,23 +45,47 @@ func stuntCost(set *ship.RuleSet, earlier int) int {
 	return set.StuntCost
 }
 
-// bill itemises a ship that has a level.
-func bill(s *ship.Ship) []CostLine {
-	var lines []CostLine
-	addRating := func(label string, rating int) {
+// Purchase is a line of a bill, with a key that is the same wherever the same thing was bought again.
+type Purchase struct {
+	CostLine
+	Key PurchaseKey
+}
+
+// PurchaseKey is only for comparing.
+type PurchaseKey struct {
+	rating ship.Rating
+	weapon ship.Weapon
+	stunt  ship.Stunt
+}
+
+// Purchases itemises a ship. One with no level has bought nothing.
+func Purchases(s *ship.Ship) []Purchase {
+	if s == nil || s.Level == nil {
+		return nil
+	}
+	var lines []Purchase
+	addRating := func(key PurchaseKey, label string, rating int) {
 		if rating > 0 {
-			lines = append(lines, CostLine{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating)})
+			lines = append(lines, Purchase{CostLine{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating)}, key})
 		}
 	}
 	set := s.RuleSet()
 	for _, spec := range set.Ratings {
-		addRating(spec.Label, s.Ratings[spec.Key])
+		addRating(PurchaseKey{rating: spec.Key}, spec.Label, s.Ratings[spec.Key])
 	}
 	for i, weapon := range s.Weapons {
-		addRating(s.WeaponName(i+1), weapon.Rating)
+		weapon.Name = s.WeaponName(i + 1)
+		addRating(PurchaseKey{weapon: weapon}, weapon.Name, weapon.Rating)
 	}
 	for i, stunt := range s.Stunts {
-		lines = append(lines, CostLine{set.StuntTitle(stunt), stuntCost(set, i)})
+		lines = append(lines, Purchase{CostLine{set.StuntTitle(stunt), stuntCost(set, i)}, PurchaseKey{stunt: stunt}})
+	}
+	return lines
+}
+
+func bill(s *ship.Ship) (lines []CostLine) {
+	for _, purchase := range Purchases(s) {
+		lines = append(lines, purchase.CostLine)
 	}
 	return lines
 }

@@ -99,7 +99,7 @@ func OnFoot(p ship.Person) (skills []Value, armour int) {
 	}
 	for _, skill := range candidates {
 		rank := s.Crew[0].Rank(skill)
-		value := Value{Label: skill.Label(), Bought: rank, Crew: 1, Bonus: fate.Bonus{{Label: skill.Label(), Value: rank}}}
+		value := Value{Label: skill.Label(), Skill: skill, Bought: rank, Crew: 1, Bonus: fate.Bonus{{Label: skill.Label(), Value: rank}}}
 		value = value.withStunts(s, Occasion{Skill: skill, Crew: 1}, true)
 		if slices.Contains(listed, skill) || len(value.Bonus) > 1 || len(value.Notes()) > 0 {
 			skills = append(skills, value)

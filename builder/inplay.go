@@ -20,6 +20,8 @@ type Value struct {
 	// Rating is set for a rating, and Weapon, counting from 1, for a weapon.
 	Rating ship.Rating
 	Weapon int
+	// Skill is set for a person's own skill.
+	Skill  ship.Skill
 	Bought int
 	// Unusable is why it cannot be rolled, or "".
 	Unusable string

@@ -72,17 +72,6 @@ func TestAWidgetIsDrawnAgainAfterFyneDropsItsRenderer(t *testing.T) {
 	}
 }
 
-func TestNoLinkOfATidyMapRunsBehindAZone(t *testing.T) {
-	links := [][2]int{{0, 1}, {1, 2}, {2, 3}, {2, 4}, {3, 5}, {4, 5}}
-	for columns := 2; columns <= 6; columns++ {
-		spots := untangle(6, columns, links)
-		for _, link := range links {
-			a, b := spots[link[0]], spots[link[1]]
-			assert.LessOrEqual(t, max(a[0]-b[0], b[0]-a[0], a[1]-b[1], b[1]-a[1]), 1, "%d columns: %v", columns, spots)
-		}
-	}
-}
-
 func luminance(c color.Color) float64 {
 	linear := func(channel uint32) float64 { return math.Pow((float64(channel)/0xffff+0.055)/1.055, 2.4) }
 	r, g, b, _ := c.RGBA()

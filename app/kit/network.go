@@ -5,10 +5,9 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-)
 
-// mostToUntangle bounds the search for a tidy map, which grows with the cube of its size.
-const mostToUntangle = 14
+	"drydock/data/zonemap"
+)
 
 // Network sets nodes, each at least cell wide, on a grid with linked ones close together, and draws the links.
 func Network(cell float32, nodes []fyne.CanvasObject, links [][2]int) *fyne.Container {
@@ -48,7 +47,7 @@ func (n *network) arrange(objects []fyne.CanvasObject, size fyne.Size, place boo
 	const gapX, gapY = 26, 18
 	nodes := objects[len(n.links):]
 	if columns := max(min(int((size.Width+gapX)/(n.cell+gapX)), n.count), 1); columns != n.columns {
-		n.columns, n.spots = columns, untangle(n.count, columns, n.links)
+		n.columns, n.spots = columns, zonemap.Spots(n.count, columns, n.links)
 	}
 	used := 1
 	for _, spot := range n.spots {
@@ -76,74 +75,4 @@ func (n *network) arrange(objects []fyne.CanvasObject, size fyne.Size, place boo
 		}
 	}
 	return max(tops[len(tops)-1]-gapY, 0)
-}
-
-// untangle tries each width up to most, since a narrower grid can be the tidier one.
-func untangle(count, most int, links [][2]int) [][2]int {
-	if count > mostToUntangle {
-		return snake(count, most)[:count]
-	}
-	var best [][2]int
-	bestCost := 0
-	for columns := most; columns >= min(most, 2); columns-- {
-		spots, cost := improve(snake(count, columns), count, links)
-		if best == nil || cost < bestCost {
-			best, bestCost = spots[:count], cost
-		}
-	}
-	left := best[0][0]
-	for _, spot := range best {
-		left = min(left, spot[0])
-	}
-	for i := range best {
-		best[i][0] -= left
-	}
-	return best
-}
-
-// snake fills whole rows back and forth, which is already tidy for a chain.
-func snake(count, columns int) [][2]int {
-	spots := make([][2]int, (count+columns-1)/columns*columns)
-	for i := range spots {
-		spots[i] = [2]int{i % columns, i / columns}
-		if spots[i][1]%2 == 1 {
-			spots[i][0] = columns - 1 - spots[i][0]
-		}
-	}
-	return spots
-}
-
-// improve swaps spots, empty ones too, for as long as that helps.
-func improve(spots [][2]int, count int, links [][2]int) ([][2]int, int) {
-	cost := tangle(spots[:count], links)
-	for improved := true; improved; {
-		improved = false
-		for a := range count {
-			for b := a + 1; b < len(spots); b++ {
-				spots[a], spots[b] = spots[b], spots[a]
-				if swapped := tangle(spots[:count], links); swapped < cost {
-					cost, improved = swapped, true
-				} else {
-					spots[a], spots[b] = spots[b], spots[a]
-				}
-			}
-		}
-	}
-	return spots, cost
-}
-
-// tangle prices long links, and above all those that run behind another node and so seem to end there.
-func tangle(spots [][2]int, links [][2]int) int {
-	cost := 0
-	for _, link := range links {
-		a, b := spots[link[0]], spots[link[1]]
-		dx, dy := b[0]-a[0], b[1]-a[1]
-		cost += dx*dx + dy*dy
-		if max(dx*dx, dy*dy) > 1 && slices.ContainsFunc(spots, func(c [2]int) bool {
-			return c != a && c != b && (c[0]-a[0])*(c[0]-b[0]) <= 0 && (c[1]-a[1])*(c[1]-b[1]) <= 0
-		}) {
-			cost += 50
-		}
-	}
-	return cost
 }
