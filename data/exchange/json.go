@@ -49,7 +49,7 @@ func readJSON(text []byte) (Document, error) {
 		kind = reflect.TypeFor[ship.Person]()
 		document.People, err = readPerson(text)
 	case fleetHeader.Names(glance.Format):
-		document.Ships, err = readFleet(text)
+		document, err = readFleet(text)
 	default:
 		document.Ships, err = readShip(text)
 	}

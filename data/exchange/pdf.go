@@ -9,47 +9,13 @@ import (
 
 	"drydock/data/exchange/internal/pdfscan"
 	"drydock/data/exchange/internal/sharecode"
-	"drydock/data/exchange/internal/typed"
 	"drydock/data/phrase"
+	"drydock/data/picture"
 	"drydock/data/ship"
-)
-
-const (
-	payloadName    = "drydock-ships.json"
-	payloadOpening = `{"format":"drydock-ships"`
 )
 
 var errNoShips = errors.New("the PDF carries no ships: only a filled-in sheet saved by Drydock does, " +
 	"and it can lose them when it is printed to a new PDF, merged or given a password")
-
-// PDFPayload is the file that a PDF attaches so that ReadShips can restore its ships.
-func PDFPayload(ships []ship.Ship) (name string, content []byte, err error) {
-	if len(ships) > maxShips {
-		return "", nil, errTooManyShips
-	}
-	files := make([]*shipFile, len(ships))
-	pictures := album{}
-	for i, s := range ships {
-		if files[i], err = fileOf(s); err != nil {
-			return "", nil, fmt.Errorf("ship %d: %w", i+1, err)
-		}
-		pictures.write(files[i].Pictures()...)
-	}
-	content, err = encode(struct {
-		typed.Header
-		Ships []*shipFile `json:"ships"`
-	}{headerFor(fleet{ships}), files}, compact)
-	switch {
-	case len(content)-pictureBytes(content) > maxJSONSize:
-		err = errWouldBeTooLarge
-	case len(content) > maxPayloadSize:
-		err = errTooManyPictures
-	}
-	if err != nil {
-		return "", nil, fmt.Errorf("one PDF cannot carry all of these ships: %w", err)
-	}
-	return payloadName, content, nil
-}
 
 // PDFPageMark is what a page's content starts with, so that the page keeps its ships when PDFs are merged.
 // It takes their share codes, and leaves out any text that is not one.
@@ -66,33 +32,47 @@ func readPDF(r io.Reader) (Document, error) {
 		return Document{}, fmt.Errorf("the PDF is too large: the limit is %d MB", maxPDFSize/megabyte)
 	}
 	var attached unpacker
-	var attachments [][]ship.Ship
+	var attachments []fleet
+	var carried fleet
 	pages, err := pdfscan.Scan(pdf, payloadOpening, func(payload io.Reader) error {
-		before := len(attached.ships)
-		err := attached.add(payload, decodeFleet)
-		attachments = append(attachments, attached.ships[before:])
-		return err
+		return attached.add(payload, func(text []byte) ([]ship.Ship, error) {
+			read, err := decodeFleet(text)
+			attachments, carried = append(attachments, read), carried.with(read)
+			return read.Ships, err
+		})
 	})
 	if err != nil {
 		return Document{}, err
 	}
 	onPages, err := readCodes(sharecode.Find(strings.Join(pages.Marks, " "), maxShips+1))
-	if err != nil && len(attached.ships) == 0 {
+	if err != nil && carried.count() == 0 {
 		return Document{}, err
 	}
-	document := Document{Ships: slices.Concat(attached.ships, notAmong(onPages.Ships, setOf(attached.ships))), Warnings: onPages.Warnings}
+	marked := fleet{onPages.Ships, onPages.People}
+	extra := marked.notAmong(carried.set())
+	// A page for one of a ship's crew carries that person, who has come with the ship already.
+	extra.People = fleet{People: extra.People}.notAmong(crewOf(carried.with(extra).Ships).set()).People
+	all := carried.with(extra)
+	document := Document{Ships: all.Ships, People: all.People, Warnings: onPages.Warnings}
 	switch {
-	case len(document.Ships) == 0:
+	case all.count() == 0:
 		return Document{}, errNoShips
-	case len(document.Ships) > maxShips:
+	case all.count() > maxShips:
 		return Document{}, errTooManyShips
 	case len(pages.Marks)+pages.Unmarked == 0: // another program has drawn the pages anew
-		if pages.Count > 1 {
+		if pages.Count > 1 && len(all.People) > 0 {
+			document.Warnings = append(document.Warnings,
+				"Another program has rewritten this PDF, so some of its ships and people may be missing. If it was merged from other PDFs, import those.")
+		} else if pages.Count > 1 {
 			document.Warnings = append(document.Warnings, phrase.Counted(len(document.Ships),
 				"Another program has rewritten this PDF, so some pages may carry no ship; {n} ship was read. If it was merged from other PDFs, import those.",
 				"Another program has rewritten this PDF, so some pages may carry no ship; {n} ships were read. If it was merged from other PDFs, import those."))
 		}
-	case err != nil || hasBarePages(pages, attachments, onPages.Ships):
+	case err == nil && !hasBarePages(pages, attachments, marked):
+	case len(all.People) > 0:
+		document.Warnings = append(document.Warnings,
+			"Some pages of this PDF carry neither a ship nor a person. If it was merged from other PDFs, import those.")
+	default:
 		document.Warnings = append(document.Warnings, phrase.Counted(len(document.Ships),
 			"Some pages of this PDF carry no ship, and {n} ship was read. If it was merged from other PDFs, import those.",
 			"Some pages of this PDF carry no ship, and {n} ships were read. If it was merged from other PDFs, import those."))
@@ -101,48 +81,54 @@ func readPDF(r io.Reader) (Document, error) {
 }
 
 // hasBarePages reports whether there are pages for which neither a mark nor an attachment accounts.
-func hasBarePages(pages pdfscan.Pages, attachments [][]ship.Ship, onPages []ship.Ship) bool {
-	marked := setOf(onPages)
+func hasBarePages(pages pdfscan.Pages, attachments []fleet, onPages fleet) bool {
+	marked := onPages.set()
 	forUnmarked := 0
 	for _, attachment := range attachments {
-		if len(notAmong(attachment, marked)) > 0 {
+		if attachment.notAmong(marked).count() > 0 {
 			forUnmarked++
 		}
 	}
 	return pages.Count > len(pages.Marks)+pages.Unmarked || max(pages.UnmarkedFirsts, min(pages.Unmarked, 1)) > forUnmarked
 }
 
-// setOf leaves pictures out, as the codes on the pages do.
-func setOf(ships []ship.Ship) map[string]bool {
+func (f fleet) count() int { return len(f.Ships) + len(f.People) }
+
+func (f fleet) with(other fleet) fleet {
+	return fleet{append(f.Ships, other.Ships...), append(f.People, other.People...)}
+}
+
+func (f fleet) set() map[string]bool {
 	set := map[string]bool{}
-	for _, s := range ships {
-		set[asJSON(s.WithoutPictures())] = true
+	for _, s := range f.Ships {
+		set[shipKey(s)] = true
+	}
+	for _, p := range f.People {
+		set[personKey(p)] = true
 	}
 	return set
 }
 
-func notAmong(ships []ship.Ship, set map[string]bool) []ship.Ship {
-	return slices.DeleteFunc(slices.Clone(ships), func(s ship.Ship) bool { return set[asJSON(s.WithoutPictures())] })
+func (f fleet) notAmong(set map[string]bool) fleet {
+	return fleet{
+		slices.DeleteFunc(slices.Clone(f.Ships), func(s ship.Ship) bool { return set[shipKey(s)] }),
+		slices.DeleteFunc(slices.Clone(f.People), func(p ship.Person) bool { return set[personKey(p)] }),
+	}
 }
 
-// readFleet reads the attachment after somebody has saved it out of its PDF.
-func readFleet(text []byte) ([]ship.Ship, error) {
-	ships, err := decodeFleet(text)
-	if err == nil && len(ships) == 0 {
-		return nil, errNoShips
-	}
-	return ships, err
+// shipKey and personKey leave pictures out, as the codes on the pages do.
+func shipKey(s ship.Ship) string { return asJSON(s.WithoutPictures()) }
+
+func personKey(p ship.Person) string {
+	p.Picture = picture.Picture{}
+	return asJSON(p)
 }
 
-func decodeFleet(text []byte) ([]ship.Ship, error) {
-	var body fleet
-	if err := schemaFor(text).Decode(text, &body); err != nil {
-		return nil, err
-	}
-	for i := range body.Ships {
-		if err := complete(&body.Ships[i]); err != nil {
-			return nil, fmt.Errorf("ship %d: %w", i+1, err)
+func crewOf(ships []ship.Ship) (crew fleet) {
+	for _, s := range ships {
+		for i := range s.Crew {
+			crew.People = append(crew.People, s.PersonAt(i))
 		}
 	}
-	return body.Ships, fillPictures(picturesOfShips(body.Ships))
+	return crew
 }

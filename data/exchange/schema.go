@@ -28,7 +28,8 @@ var (
 
 // fleet is the body of the file that a PDF carries.
 type fleet struct {
-	Ships []ship.Ship `json:"ships"`
+	Ships  []ship.Ship   `json:"ships"`
+	People []ship.Person `json:"people"`
 }
 
 var schema = typed.Schema{
@@ -102,6 +103,7 @@ func addKeywords[K ~string](known map[reflect.Type][]string, keywords ...K) {
 
 var listLimits = map[string]int{
 	"ships":      maxShips,
+	"people":     maxShips,
 	"combatants": encounter.MaxCombatants,
 	"zones":      encounter.MaxZones,
 	"links":      encounter.MaxZones * encounter.MaxZones,
