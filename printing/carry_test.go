@@ -69,3 +69,23 @@ func TestSheetSaysWhenTheShipIsTooBigForAQRCode(t *testing.T) {
 		assert.Equal(t, []ship.Ship{s}, sheet.ships())
 	}
 }
+
+func TestTheCodeIsNeverAloneOnAPage(t *testing.T) {
+	var ships []ship.Ship
+	for lines := 0; lines < 48; lines += 2 {
+		s := example(t, "kestrel")
+		s.Notes = strings.Repeat("Log\n", lines)
+		tall := s.Clone()
+		tall.Aspects = strings.Fields(numbered("Aspect", lines))
+		ships = append(ships, s, tall)
+	}
+	file := printedShips(t, printing.Settings{Paper: printing.Letter}, ships...)
+	codes := 0
+	for page := range strings.SplitSeq(string(output(t, "pdftotext", file.path, "-")), "\f") {
+		if strings.Contains(page, "Scan") {
+			codes++
+			assert.Regexp(t, "STRESS|CREW|WEAPONS", page)
+		}
+	}
+	assert.Equal(t, len(ships), codes)
+}

@@ -38,7 +38,7 @@ func TestEncounterAsItStands(t *testing.T) {
 			file.assertSays("Ambush at the toll gate", "Weapons phase", "ROUND 2", "GM POOL 3", "Debris field 1 free invoke",
 				"Holed tank 1 free invoke for raiders", "On their tail 2 free invokes for players, until round 3 ends",
 				"Talon 1", "Out through Heat", "Heat OUT", "Escaped", "hidden from the players", "2 to Iko (Kestrel)", "1 to the GM's next pool")
-			assert.Regexp(t, `Pilot \+3 (Good )?7`, file.text())
+			assert.Regexp(t, `Ada Pilot (7 Pilot|Pilot \+3 7)`, file.text())
 			assert.NotContains(t, file.text(), "spy")
 			assert.NotContains(t, file.text(), "Table option", "an encounter has its own options")
 			assert.Equal(t, []string{"Kestrel", "Talon", "Bastion"}, names(file.ships()))
@@ -51,8 +51,8 @@ func TestEncounterWithZonesAndCharacters(t *testing.T) {
 		t.Run(string(layout), func(t *testing.T) {
 			file := printedEncounter(t, dockside(t), printing.Settings{Layout: layout})
 			file.assertTidy()
-			file.assertSays("Dock touches Orbit Cy", "Orbit touches Dock, Belt Hulk", "Belt touches Orbit Wren Tumbling rocks",
-				"cannot dodge", "on foot", "ship-scale weapon", "Physical 1 2", "Shoot +1, Athletics +2 2 fate points", "Table option (Bulk)")
+			file.assertSays("Dock touches Orbit C Cy", "Orbit touches Dock, Belt Hulk", "Belt touches Orbit Tumbling rocks Wren",
+				"cannot dodge", "on foot", "ship-scale weapon", "Physical 1 2", "Athletics +2, Shoot +1 Fate points 2", "Table option (Bulk)")
 			assert.Equal(t, []string{"Wren", "Hulk"}, names(file.ships()))
 		})
 	}
@@ -96,6 +96,6 @@ func TestEncounterWithSquadronsReservesAndCounters(t *testing.T) {
 	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
 		file := printedEncounter(t, e, printing.Settings{Layout: layout})
 		file.assertTidy()
-		file.assertSays("Jump drive spools up", "Bomb", "squadron of 5", "In reserve until round 3", "Blip")
+		file.assertSays("Jump drive spools up", "Bomb", "squadron of 5", "Hulk ×5", "up to the bought rating", "In reserve until round 3", "Blip")
 	}
 }

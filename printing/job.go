@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"drydock/data/exchange"
 	"drydock/data/ship"
@@ -33,16 +34,16 @@ func newJob(w io.Writer, settings Settings, total int) (*job, error) {
 	if !known {
 		return nil, fmt.Errorf("unknown paper %q; it is %s or %s", settings.Paper, A4, Letter)
 	}
-	if chosen := cmp.Or(settings.Layout, Full); chosen != Full && chosen != Cards {
-		return nil, fmt.Errorf("unknown layout %q; it is %s or %s", chosen, Full, Cards)
+	if !slices.Contains([]Layout{"", Full, Cards, Standees, Map}, settings.Layout) {
+		return nil, fmt.Errorf("unknown layout %q; it is %s, %s, %s or %s", settings.Layout, Full, Cards, Standees, Map)
 	}
 	document := layout.New(size.width, size.height)
 	return &job{out: w, document: document, press: sheet.New(document), progress: settings.Progress, total: total}, nil
 }
 
-// carry puts the ships inside the PDF. It refuses any that could not be read back.
-func (j *job) carry(ships []ship.Ship) error {
-	if len(ships) == 0 {
+// carry puts ships and people inside the PDF. It refuses any that could not be read back.
+func (j *job) carry(ships []ship.Ship, people []ship.Person) error {
+	if len(ships)+len(people) == 0 {
 		return nil
 	}
 	for i := range ships {
@@ -50,7 +51,12 @@ func (j *job) carry(ships []ship.Ship) error {
 			return fmt.Errorf("cannot print %.40q: %w", ships[i].Name, err)
 		}
 	}
-	name, content, err := exchange.PDFPayload(ships)
+	for _, person := range people {
+		if err := person.Validate(); err != nil {
+			return fmt.Errorf("cannot print %.40q: %w", person.Name, err)
+		}
+	}
+	name, content, err := exchange.PDFPayloadWith(ships, people)
 	if err != nil {
 		return fmt.Errorf("cannot put the ships in the PDF: %w", err)
 	}

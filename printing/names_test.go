@@ -37,8 +37,10 @@ func TestOtherScriptsAreDrawnFromTheMachinesFonts(t *testing.T) {
 			assert.Empty(t, sheet.Undrawn, "the set-up script installs the Noto and Symbola fonts")
 			sheet.assertTidy()
 			words := sheet.pages()[0].Words
-			title := words[4]
-			for _, next := range words[5:] { // a right-to-left name has a box for each letter
+			first := slices.IndexFunc(words, func(w word) bool { return w.Bottom-w.Top > 25 && w.Left < 300 })
+			require.Positive(t, first)
+			title := words[first]
+			for _, next := range words[first+1:] { // a right-to-left name has a box for each letter
 				if next.Top == title.Top {
 					title.Text, title.Right = title.Text+next.Text, next.Right
 				}
@@ -77,8 +79,8 @@ func TestRightToLeftTextStandsAsItsReadersExpect(t *testing.T) {
 	require.Subset(t, slices.Collect(maps.Keys(words)), []string{"77", "ד", "ה", "א"})
 	assert.Less(t, words["77"].Right, words["ד"].Left, "the number follows the name")
 	assert.InDelta(t, 37, words["Leftmost"].Left, 1)
-	assert.InDelta(t, 334.5, words["ה"].Right, 1, "notes end at the right of their column")
-	assert.Greater(t, words["א"].Right, 540.0)
+	assert.InDelta(t, 365.7, words["ה"].Right, 1, "notes end at the right of their column")
+	assert.Greater(t, words["א"].Right, 320.0, "and so do aspects")
 }
 
 func TestCharactersThatNoFontHasAreReported(t *testing.T) {

@@ -59,9 +59,9 @@ func TestReference(t *testing.T) {
 	eachPage(t, printing.Reference, func(t *testing.T, file pdf, set *ship.RuleSet, options ship.Options) {
 		assert.NotEmpty(t, particular[set.Key], "a new rule set needs its page")
 		file.assertSays(particular[set.Key]...)
-		file.assertSays("-2 Terrible", "+8 Legendary", "Drydock's ruling", set.Source)
+		file.assertSays("-2 Terrible", "+8 Legendary", "Drydock's ruling", "SQUADRONS AND RESERVES", set.Source)
 		assert.Contains(t, strings.ReplaceAll(file.text(), " ", ""), strings.ReplaceAll(fate.Notice, " ", ""))
-		assert.NotRegexp(t, `[][*]`, file.text())
+		assert.NotRegexp(t, `[][*{}]`, file.text())
 		for _, option := range set.Options {
 			unused := option.Alternative
 			if option.Chosen(options) {

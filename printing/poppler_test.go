@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,12 +78,14 @@ func (p pdf) assertSays(phrases ...string) {
 	}
 }
 
-func (p pdf) ships() []ship.Ship {
+func (p pdf) ships() []ship.Ship { return p.document().Ships }
+
+func (p pdf) document() exchange.Document {
 	content, err := os.ReadFile(p.path)
 	require.NoError(p.t, err)
-	ships, err := exchange.ReadShips(bytes.NewReader(content))
+	document, err := exchange.Read(bytes.NewReader(content))
 	require.NoError(p.t, err)
-	return ships
+	return document
 }
 
 // word is measured in points from the top left corner.
@@ -142,6 +145,15 @@ func (p pdf) picture() image.Image {
 	picture, err := png.Decode(bytes.NewReader(output(p.t, "pdftoppm", "-r", "72", "-png", "-singlefile", p.path)))
 	require.NoError(p.t, err)
 	return picture
+}
+
+// inkAtEndOfLine looks inside the small box that ends a word's line, at that many points from the left.
+func (p pdf) inkAtEndOfLine(text string, end float64) float64 {
+	words := p.pages()[0].Words
+	at := slices.IndexFunc(words, func(w word) bool { return w.Text == text })
+	require.GreaterOrEqual(p.t, at, 0, text)
+	x, y := int(end)-4, int(words[at].Top+words[at].Bottom)/2
+	return inkIn(p.picture(), image.Rect(x-2, y-2, x+3, y+3))
 }
 
 // inkIn is the share of an area, in points, that a printer would cover.

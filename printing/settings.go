@@ -22,10 +22,13 @@ const (
 // Layout is how much room each ship gets. The zero value means Full.
 type Layout string
 
-// Full gives each ship its own pages, and shortens nothing. Cards puts several ships on a page.
+// Full gives each ship or person pages of their own, and shortens nothing. Cards puts several on a page.
+// Standees fold up to stand on the table, and Map is an encounter's zones for them to stand on.
 const (
-	Full  Layout = "full"
-	Cards Layout = "cards"
+	Full     Layout = "full"
+	Cards    Layout = "cards"
+	Standees Layout = "standees"
+	Map      Layout = "map"
 )
 
 // Settings say how to print. The zero value prints full sheets on A4 under the default options.
@@ -33,10 +36,12 @@ type Settings struct {
 	Paper   Paper
 	Layout  Layout
 	Options ship.Options
-	// Damage prints what a recurring ship carries over from its last encounter.
+	// Damage prints what a recurring ship or a person carries over from the last encounter.
 	Damage bool
 	// Progress, if set, is called on the printing goroutine after each ship or character.
 	Progress func(done, total int)
+	// Crew follows each ship with its named crew, in the same layout. Encounter does not heed it.
+	Crew bool
 }
 
 // Report tells how a job went.

@@ -24,10 +24,10 @@ func TestKestrel(t *testing.T) {
 			assert.InDelta(t, widths[paper], sheet.pages()[0].Width, 0.1)
 			sheet.assertTidy()
 			sheet.assertSays("Kestrel", "15 / 15", "Retired customs cutter", "Her reactor sings when pushed",
-				"Thrust +3 Good Thrust +4, Ada -1 Defends at +5 Superb", "EW +3 Good EW +2, Iko +1",
+				"Thrust +3 Good Thrust +4, Ada -1 defends at +5", "EW +3 Good EW +2, Iko +1",
 				"Sensors +2 Fair", "Cargo +1 Average", "X-Ray Laser fired by Bo +3 Good",
-				"The Hull track is 1 longer.", "+2 to Thrust when it defends.", "Bo Gunner, X-Ray Laser Shoot +3 Good 2",
-				"Data", "Heat", "2 Mild", "4 Moderate", "6 Severe", "Thrust +4 5", "15 of 15 points spent")
+				"The Hull track is 1 longer.", "+2 to Thrust when it defends.", "Bo Gunner, X-Ray Laser 2 Shoot +3 Good",
+				"Data", "Heat", "2 Mild", "4 Moderate", "6 Severe", "Thrust +4 (5)", "15 of 15 points spent")
 			for _, absent := range []string{"Illegal", "Table option", "house rule", "…"} {
 				assert.NotContains(t, sheet.text(), absent)
 			}
@@ -48,8 +48,8 @@ func TestOperaCrewShowWhatEachRolls(t *testing.T) {
 	wren.Crew[1].Skills[ship.Notice] = 1
 	sheet := printedShips(t, printing.Settings{}, wren)
 	// Sensors is 0, so it gives no teamwork.
-	sheet.assertSays("house rule", "3 / 4", "Movement +1 Average", "Sensors 0 Mediocre", "Movement Guns Sensors",
-		"Pilot +3 Good +4 Great +1 Average 0 Mediocre", "Shoot +2 Fair, Notice +1 Average +1 Average +3 Good +1 Average")
+	sheet.assertSays("house rule", "3 / 4", "Movement +1 Average", "Sensors 0 Mediocre",
+		"Rolls Movement +4, Guns +1, Sensors 0 Pilot +3 Good", "Rolls Movement +1, Guns +3, Sensors +1 Shoot +2 Fair, Notice +1 Average")
 	assert.NotContains(t, sheet.text(), "unusable")
 	sheet.assertTidy()
 }
@@ -92,7 +92,8 @@ func TestCarriedDamagePrintsOnRequest(t *testing.T) {
 			assert.NotRegexp(t, "Patched|Broken|Wrecked|OUT", fresh.text())
 			assert.Equal(t, s.Damage, fresh.ships()[0].Damage, "the PDF carries the ship whole all the same")
 			damaged := printedShips(t, printing.Settings{Layout: layout, Damage: true}, s)
-			damaged.assertSays("Patched tank recovering: clears after a game night", "Severe Broken spine", "Wrecked", "Hull OUT")
+			damaged.assertSays("Patched tank recovering: clears after a game night", "Wrecked", "Hull OUT")
+			assert.Regexp(t, "Severe (invoke recovering )?Broken spine", damaged.text())
 			damaged.assertTidy()
 		})
 	}
@@ -149,7 +150,7 @@ func TestCardsShareAPage(t *testing.T) {
 			assert.Equal(t, 1, cards.Pages)
 			cards.assertTidy()
 			cards.assertSays("Thrust +3 Good defends at +5", "+3 Good X-Ray Laser", "Thrust 0 unusable", "Pilot +3 3 fate points",
-				"rolls Movement +4, Guns +1, Sensors 0")
+				"Rolls Movement +4, Guns +1, Sensors 0")
 			assert.NotContains(t, cards.text(), "…")
 		})
 	}
@@ -176,7 +177,7 @@ func TestEveryLayoutShowsExtraMilds(t *testing.T) {
 		t.Run(string(layout), func(t *testing.T) {
 			settings := printing.Settings{Layout: layout, Damage: true}
 			check := func(sheet pdf) {
-				assert.Regexp(t, `Mild (2 )?Mild Dented (2 )?Mild (4 )?Moderate`, sheet.text())
+				assert.Regexp(t, `Mild (2 )?Mild Dented (2 )?Mild (4 )?Moderate`, strings.ReplaceAll(sheet.text(), " invoke recovering", ""))
 				assert.Equal(t, []ship.Ship{s}, sheet.ships())
 				sheet.assertTidy()
 			}

@@ -28,7 +28,7 @@ type commandLine struct {
 	Window   windowCommand   `cmd:"" default:"1" hidden:""`
 	Open     openCommand     `cmd:"" help:"Open the window, and import files there."`
 	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems, or show a person."`
-	Sheet    sheetCommand    `cmd:"" help:"Print ships to a PDF."`
+	Sheet    sheetCommand    `cmd:"" help:"Print ships, people, a fight or rules to a PDF."`
 	Import   importCommand   `cmd:"" help:"Add ships, people and house rules to the library: all of them, or none."`
 	List     listCommand     `cmd:"" help:"List the library's ships."`
 	People   peopleCommand   `cmd:"" help:"List the library's people."`

@@ -22,7 +22,7 @@ func keywordFlags() []kong.Option {
 	}
 	return slices.Concat(
 		keywordFlag("papers", printing.A4, printing.Letter),
-		keywordFlag("layouts", printing.Full, printing.Cards),
+		keywordFlag("layouts", printing.Full, printing.Cards, printing.Standees, printing.Map, blank, reference),
 		keywordFlag("formats", append(exchange.Formats(), svg)...),
 		keywordFlag("takings", importing.AsPerson, importing.AsShip),
 		keywordFlag("rules", rules...),

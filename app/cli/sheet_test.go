@@ -88,3 +88,41 @@ func TestCommandsSayWhatAFileLeftOut(t *testing.T) {
 	_, stderr := run(t, 0, "play", fileWith(t, `{"combatants": [{"side": "a", "ship": {"name": "A"}, "out": ["heat", "heat"]}]}`))
 	assert.Contains(t, stderr, "lists heat more than once")
 }
+
+func TestSheetTakesPeopleAndNamesInTheLibrary(t *testing.T) {
+	dir := libraryOf(t, example("kestrel.ship.json"), example("ida.person.json"))
+	for _, sources := range [][]string{{"kestrel", "Ida", "--data", dir}, {example("kestrel.ship.json"), example("ida.person.json")}} {
+		sheet := sheetOf(t, append(sources, "--crew")...)
+		assert.Regexp(t, `Pages: +5\n`, outputOf(t, "pdfinfo", sheet))
+		again := libraryOf(t, sheet)
+		assert.Equal(t, []any{"Kestrel"}, namesIn(t, again))
+		assert.Contains(t, done(t, "export", "Ida", "--data", again), "Never flies straight")
+	}
+	assert.Contains(t, failed(t, "sheet", "Nobody", "--data", dir, "-o", filepath.Join(t.TempDir(), "a.pdf")), "Nobody")
+}
+
+func TestSheetPrintsFightsAndRules(t *testing.T) {
+	fight := fileWith(t, `{"rules": "opera", "zones": ["Dock", "Belt"], "combatants": [
+		{"side": "a", "zone": "Dock", "ship": {"name": "Wasp", "rules": "opera"}, "count": 4},
+		{"side": "b", "zone": "Belt", "ship": {"name": "Lurker", "rules": "opera"}, "hidden": true}]}`)
+	for want, flags := range map[string][]string{
+		"squadron of 4": {"--fight", fight},
+		"KEEP BACK":     {"--fight", fight, "--layout", "standees"},
+		"POPCORN":       {"--layout", "reference", "--rules", "opera"},
+		"Delta-v":       {"--layout", "blank", "--house", example("hard-vacuum.house.json")},
+	} {
+		assert.Contains(t, outputOf(t, "pdftotext", sheetOf(t, flags...), "-"), want)
+	}
+	assert.NotContains(t, outputOf(t, "pdftotext", sheetOf(t, "--fight", fight, "--layout", "map"), "-"), "Lurker")
+
+	mule := example("mule.ship.json")
+	for cause, flags := range map[string][]string{
+		"name a ship or a person": {},
+		"with --fight":            {mule, "--layout", "map"},
+		"prints no ship":          {mule, "--layout", "blank"},
+		"its own rules":           {mule, "--rules", "opera"},
+		"neither ships":           {mule, "--fight", fight},
+	} {
+		assert.Contains(t, failed(t, append([]string{"sheet", "-o", filepath.Join(t.TempDir(), "a.pdf")}, flags...)...), cause)
+	}
+}

@@ -13,7 +13,7 @@ var phasedSet = RuleSet{
 			Post: Pilot, Skill: PilotSkill, Defends: true,
 		},
 		{
-			Key: EW, Label: "EW", Use: "Electronic warfare: attack and guard Data",
+			Key: EW, Label: "EW", Use: "Electronic warfare, in attack and defence",
 			Post: Comms, Skill: CommsSkill, Defends: true,
 		},
 		{Key: Sensors, Label: "Sensors", Use: "Manoeuvre last and strike first"},

@@ -9,44 +9,88 @@ import (
 	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing"
+	"drydock/tracker"
 )
 
 // job is one thing that the print dialog offers.
 type job struct {
 	label, detail string
-	// fileName has no extension.
-	fileName    string
-	showsDamage bool
-	write       func(context.Context, io.Writer, printing.Settings) (printing.Report, error)
+	// fileName has no extension. A job that is underRules has {rules} in it.
+	fileName string
+	// These say which choices the job heeds.
+	showsDamage, showsCrew, underRules bool
+	write                              func(context.Context, io.Writer, order) (printing.Report, error)
 }
 
-func shipJobs(name string, ships []ship.Ship) []*job {
-	if len(ships) == 0 {
+// order is all that was chosen.
+type order struct {
+	printing.Settings
+	rules *ship.RuleSet
+}
+
+func recordJobs(name string, ships []ship.Ship, people []ship.Person) []*job {
+	if len(ships)+len(people) == 0 {
 		return nil
 	}
-	copies := make([]ship.Ship, len(ships)) // the job reads them on another goroutine
-	for i, s := range ships {
-		copies[i] = s.Clone()
+	ships, people = cloned(ships), cloned(people) // the job reads them on another goroutine
+	damaged := slices.ContainsFunc(people, func(p ship.Person) bool { return p.Damage.Any() })
+	crewed := false
+	for _, s := range ships {
+		damaged = damaged || s.Damage.Any() || slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Damage.Any() })
+		crewed = crewed || slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Named() })
 	}
-	damaged := slices.ContainsFunc(ships, func(s ship.Ship) bool { return s.Damage.Any() })
 	offer := func(layout printing.Layout, label, detail, fileName string) *job {
-		return &job{label, detail, fileName, damaged,
-			func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
-				settings.Layout = layout
-				return printing.Ships(ctx, w, copies, settings)
-			}}
+		return &job{
+			label: label, detail: detail, fileName: phrase.Fill(fileName, phrase.With{"name": name}),
+			showsDamage: damaged && layout != printing.Standees, showsCrew: crewed,
+			write: func(ctx context.Context, w io.Writer, o order) (printing.Report, error) {
+				o.Layout = layout
+				return printing.ShipsAndPeople(ctx, w, ships, people, o.Settings)
+			},
+		}
 	}
 	return []*job{
-		offer(printing.Full, "Record sheet", "Everything, for a player", name),
-		offer(printing.Cards, "Cards", "Several to a page", phrase.Fill("{name} cards", phrase.With{"name": name})),
+		offer(printing.Full, "Record sheet", "Everything, for a player", "{name}"),
+		offer(printing.Cards, "Cards", "Several to a page", "{name} cards"),
+		offer(printing.Standees, "Standees", "To fold and stand up", "{name} standees"),
 	}
 }
 
-func encounterJob(e *encounter.Encounter) *job {
-	return &job{label: "Encounter sheet", detail: "The fight as it stands", fileName: e.Name,
-		write: func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
-			return printing.Encounter(ctx, w, e, settings)
-		}}
+func cloned[T interface{ Clone() T }](all []T) []T {
+	copies := make([]T, len(all))
+	for i, one := range all {
+		copies[i] = one.Clone()
+	}
+	return copies
+}
+
+// encounterJobs are the fight as it stands, its ships as they were built, and what lies on the table.
+func encounterJobs(e *encounter.Encounter) []*job {
+	e = e.Clone()
+	name := phrase.With{"name": e.Name}
+	offer := func(layout printing.Layout, label, detail, fileName string) *job {
+		return &job{label: label, detail: detail, fileName: phrase.Fill(fileName, name),
+			write: func(ctx context.Context, w io.Writer, o order) (printing.Report, error) {
+				if o.Layout = layout; layout == printing.Standees || layout == printing.Map {
+					return printing.ForTheTable(ctx, w, e, tracker.PublicOf(e).Encounter, o.Settings)
+				}
+				return printing.Encounter(ctx, w, e, o.Settings)
+			}}
+	}
+	jobs := []*job{offer(printing.Full, "Encounter sheet", "The fight as it stands", "{name}")}
+	if len(e.Combatants) > 0 {
+		jobs = append(jobs, offer(printing.Cards, "Encounter cards", "The same, in brief", "{name} cards"),
+			offer(printing.Standees, "Standees", "To fold and stand up", "{name} standees"))
+	}
+	if len(e.Zones) > 0 {
+		jobs = append(jobs, offer(printing.Map, "Map", "Zones, for the table", "{name} map"))
+	}
+	if designs := recordJobs(phrase.Fill("{name} ships", name), designsIn(e), nil); designs != nil {
+		sheets, cards := designs[0], designs[1]
+		sheets.detail, cards.detail = "Each design, as built", "Each design, in brief"
+		jobs = append(jobs, sheets, cards)
+	}
+	return jobs
 }
 
 // designsIn lists the ships of an encounter, with one for all the copies of a design.
@@ -62,16 +106,14 @@ func designsIn(e *encounter.Encounter) []ship.Ship {
 }
 
 func stockJobs() []*job {
-	var jobs []*job
-	for _, set := range ship.RuleSets() {
-		offer := func(label string, write func(io.Writer, ship.Rules, printing.Settings) (printing.Report, error)) *job {
-			fileName := phrase.Fill("{sheet}, {rules}", phrase.With{"sheet": label, "rules": set.Title})
-			return &job{label: label, detail: set.Title, fileName: fileName,
-				write: func(_ context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
-					return write(w, set.Key, settings)
-				}}
-		}
-		jobs = append(jobs, offer("Blank sheet", printing.Blank), offer("Rules reference", printing.Reference))
+	offer := func(label, detail, fileName string, write func(io.Writer, *ship.RuleSet, printing.Settings) (printing.Report, error)) *job {
+		return &job{label: label, detail: detail, fileName: fileName, underRules: true,
+			write: func(_ context.Context, w io.Writer, o order) (printing.Report, error) {
+				return write(w, o.rules, o.Settings)
+			}}
 	}
-	return jobs
+	return []*job{
+		offer("Blank sheet", "To fill in by hand", "Blank sheet, {rules}", printing.BlankUnder),
+		offer("Rules reference", "The rules on one page", "Rules reference, {rules}", printing.ReferenceUnder),
+	}
 }

@@ -1,4 +1,4 @@
-// Package printdialog offers ships, encounters, blank sheets and references as PDFs, to print or to save.
+// Package printdialog offers ships, people, encounters, blank sheets and references as PDFs, to print or to save.
 package printdialog
 
 import (
@@ -30,14 +30,28 @@ func Ships(d *desk.Desk, ships []ship.Ship) {
 	case len(ships) > 1:
 		title = phrase.Counted(len(ships), "Print {n} ship", "Print {n} ships")
 	}
-	show(d, title, shipJobs(name, ships), d.Settings().Options)
+	show(d, title, recordJobs(name, ships, nil), d.Settings().Options, rulesOf(ships)...)
+}
+
+// People offers to print people.
+func People(d *desk.Desk, people []ship.Person) {
+	title, name := phrase.Counted(len(people), "Print {n} person", "Print {n} people"), phrase.Counted(len(people), "{n} person", "{n} people")
+	if len(people) == 1 {
+		name = people[0].Name
+		title = phrase.Fill("Print {person}", phrase.With{"person": name})
+	}
+	show(d, title, recordJobs(name, nil, people), d.Settings().Options)
+}
+
+// Rules offers a blank sheet and the reference for one set of rules.
+func Rules(d *desk.Desk, set *ship.RuleSet) {
+	show(d, phrase.Fill("Print {rules}", phrase.With{"rules": set.Title}), nil, d.Settings().Options, set)
 }
 
 // Encounter offers to print a fight as it stands, or the ships in it, under its own options.
 func Encounter(d *desk.Desk, e *encounter.Encounter) {
-	name := phrase.With{"encounter": e.Name}
-	jobs := append([]*job{encounterJob(e.Clone())}, shipJobs(phrase.Fill("{encounter} ships", name), designsIn(e))...)
-	show(d, phrase.Fill("Print {encounter}", name), jobs, e.Options)
+	title := phrase.Fill("Print {encounter}", phrase.With{"encounter": e.Name})
+	show(d, title, encounterJobs(e), e.Options, append(rulesOf(designsIn(e)), e.RuleSet())...)
 }
 
 type printDialog struct {
@@ -46,32 +60,37 @@ type printDialog struct {
 	// own are the jobs for what was asked to be printed, and stock those that are always on offer.
 	own, stock []*job
 	chosen     *job
-	settings   printing.Settings
+	sets       []*ship.RuleSet
+	setLabels  []string
+	order      order
 }
 
-func show(d *desk.Desk, title string, own []*job, options ship.Options) {
+// show offers the first of the sets for a blank sheet or a reference.
+func show(d *desk.Desk, title string, own []*job, options ship.Options, sets ...*ship.RuleSet) {
 	p := &printDialog{Desk: d, own: own, stock: stockJobs()}
+	houses, err := d.Store.Houses()
+	if err != nil {
+		d.Notices.Fail(err)
+	}
+	p.sets, p.setLabels = rulesOnOffer(sets, houses)
 	p.chosen = slices.Concat(p.own, p.stock)[0]
-	p.settings = printing.Settings{Paper: printing.Paper(d.Settings().Paper), Options: options, Damage: true}
+	p.order = order{printing.Settings{Paper: printing.Paper(d.Settings().Paper), Options: options, Damage: true}, p.sets[0]}
 	p.dialog = kit.ShowDialog(d.Window.Canvas(), title, 620, kit.Slot())
 	p.showChoices()
 }
 
 func (p *printDialog) showChoices() {
-	var own, damage fyne.CanvasObject
+	var own fyne.CanvasObject
 	if len(p.own) > 0 {
 		own = kit.Section("Layout", p.tiles(p.own, 170))
 	}
-	if p.chosen.showsDamage {
-		damage = kit.Toggle("Carried damage", p.settings.Damage, func(on bool) { p.settings.Damage = on })
-	}
-	paper := PaperChoice(p.settings.Paper, func(paper printing.Paper) {
-		p.settings.Paper = paper
+	paper := PaperChoice(p.order.Paper, func(paper printing.Paper) {
+		p.order.Paper = paper
 		p.UpdateSettings(func(s *store.Settings) { s.Paper = string(paper) })
 	})
 	body := kit.Column(kit.Wide, own,
-		kit.Section("For the table", p.tiles(p.stock, 250)),
-		kit.Section("Paper", kit.Row(kit.Gap, kit.Grow(paper), damage)))
+		kit.Section("For the table", p.tiles(p.stock, 170)),
+		kit.Section("Paper", kit.Row(kit.Gap, append([]fyne.CanvasObject{kit.Grow(paper)}, p.extras()...)...)))
 
 	saveAs := kit.NewButton("Save as", func() { p.render(p.save) }).WithIcon(theme.DocumentSaveIcon())
 	if p.Mobile {
@@ -81,6 +100,20 @@ func (p *printDialog) showChoices() {
 	printNow := kit.NewButton("Print", func() { p.render(p.openSheet) }).As(kit.Primary).WithIcon(theme.DocumentPrintIcon())
 	p.dialog.Set(body, saveAs, printNow)
 	p.Focus(printNow)
+}
+
+// extras are the choices that only some jobs heed.
+func (p *printDialog) extras() (extras []fyne.CanvasObject) {
+	if p.chosen.showsCrew {
+		extras = append(extras, kit.Toggle("With the crew", p.order.Crew, func(on bool) { p.order.Crew = on }))
+	}
+	if p.chosen.showsDamage {
+		extras = append(extras, kit.Toggle("Carried damage", p.order.Damage, func(on bool) { p.order.Damage = on }))
+	}
+	if p.chosen.underRules {
+		extras = append(extras, kit.Grow(kit.Dropdown(p.setLabels, slices.Index(p.sets, p.order.rules), func(i int) { p.order.rules = p.sets[i] })))
+	}
+	return extras
 }
 
 func (p *printDialog) tiles(jobs []*job, width float32) fyne.CanvasObject {
@@ -100,26 +133,30 @@ func (p *printDialog) tiles(jobs []*job, width float32) fyne.CanvasObject {
 
 // render makes the PDF off the UI thread, and closes the dialog before it delivers. Closing it sooner cancels.
 func (p *printDialog) render(deliver func(name string, pdf []byte, warning string)) {
-	job, settings := p.chosen, p.settings
+	job, order := p.chosen, p.order
+	name := job.fileName
+	if job.underRules {
+		name = phrase.Fill(name, phrase.With{"rules": order.rules.Title})
+	}
 	progress := kit.Slot(progressBar("Laying out the pages", 0))
 	p.Window.Canvas().Unfocus()
 	p.dialog.Set(progress, kit.NewButton("Cancel", p.dialog.Close))
 	p.dialog.OnClosed = p.Background(func(ctx context.Context, onUI func(func())) {
-		settings.Progress = func(done, total int) {
+		order.Progress = func(done, total int) {
 			onUI(func() {
 				news := phrase.Fill("{done} of {total} laid out", phrase.With{"done": strconv.Itoa(done), "total": strconv.Itoa(total)})
 				kit.Fill(progress, progressBar(news, float64(done)/float64(total)))
 			})
 		}
 		var pdf bytes.Buffer
-		report, err := job.write(ctx, &pdf, settings)
+		report, err := job.write(ctx, &pdf, order)
 		onUI(func() {
 			p.dialog.Close()
 			if err != nil {
 				p.Notices.Fail(fmt.Errorf("nothing was printed: %w", err))
 				return
 			}
-			deliver(job.fileName, pdf.Bytes(), report.Warning())
+			deliver(name, pdf.Bytes(), report.Warning())
 		})
 	})
 }

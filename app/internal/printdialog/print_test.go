@@ -46,7 +46,7 @@ func TestALongJobShowsItsProgressAndCanBeCancelled(t *testing.T) {
 	r := desktest.New(t)
 	r.Inline = false
 	begin, halfway, stopped := make(chan struct{}), make(chan struct{}), make(chan struct{})
-	slow := func(ctx context.Context, _ io.Writer, settings printing.Settings) (printing.Report, error) {
+	slow := func(ctx context.Context, _ io.Writer, settings order) (printing.Report, error) {
 		defer close(stopped)
 		<-begin
 		settings.Progress(100, 200)
@@ -129,4 +129,46 @@ func TestOnMobileASheetIsOnlyEverSavedAs(t *testing.T) {
 
 func TestTheDialogFitsSmallScreens(t *testing.T) {
 	desktest.FitsSmallScreens(t, "Print", func(r *desktest.Rig, s ship.Ship) { Ships(r.Desk, []ship.Ship{s}) })
+}
+
+func TestPeopleAndCrewArePrinted(t *testing.T) {
+	r := desktest.New(t)
+	People(r.Desk, []ship.Person{{Name: "Ida", Aspects: []string{"Never flies straight"}}})
+	r.User.Tap("Cards", "Print")
+	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Never flies straight")
+	assert.Equal(t, "Ida cards.pdf", filepath.Base(r.Opened[0]))
+
+	Ships(r.Desk, []ship.Ship{desktest.Example(t, "kestrel")})
+	r.User.Tap("With the crew", "Print")
+	assert.Regexp(t, `Pages: +4\n`, lastSheet(t, r, "pdfinfo"))
+}
+
+func TestBlankSheetsFollowTheShipsRulesUnlessOthersArePicked(t *testing.T) {
+	r, petrel := desktest.New(t), []ship.Ship{desktest.Example(t, "petrel")}
+	Ships(r.Desk, petrel)
+	r.User.Tap("Blank sheet", "Print")
+	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Delta-v")
+	Ships(r.Desk, petrel)
+	r.User.Tap("Blank sheet", "Hard Vacuum", "Space Opera", "Print")
+	assert.Equal(t, "Blank sheet, Space Opera.pdf", filepath.Base(r.Opened[1]))
+
+	_, err := r.Store.AddHouse(petrel[0].RuleSet())
+	require.NoError(t, err)
+	Ships(r.Desk, nil)
+	r.User.Tap("Rules reference", "Space Combat in Fate", "Hard Vacuum", "Print")
+	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Delta-v")
+}
+
+func TestTheMapIsThePlayers(t *testing.T) {
+	r, wren := desktest.New(t), desktest.Example(t, "wren")
+	fight := &encounter.Encounter{Name: "Dockside", Rules: wren.Rules, Round: 1, Sides: []encounter.Side{"raiders"}}
+	fight.Zones = []encounter.Zone{{ID: fight.NewID(), Name: "Belt"}}
+	for name, hidden := range map[string]bool{"Decoy": false, "Lurker": true} {
+		fight.Combatants = append(fight.Combatants,
+			encounter.Combatant{ID: fight.NewID(), Name: name, Side: "raiders", Ship: wren, Zone: fight.Zones[0].ID, Hidden: hidden})
+	}
+	Encounter(r.Desk, fight)
+	r.User.Tap("Map", "Print")
+	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Decoy")
+	assert.NotContains(t, lastSheet(t, r, "pdftotext", "-"), "Lurker")
 }

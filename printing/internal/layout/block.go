@@ -5,7 +5,7 @@ package layout
 import "slices"
 
 // tallestWhole is the most that is kept on one page. It is below the height of any paper's text area.
-const tallestWhole = 200
+const tallestWhole = 240
 
 // Block is a measured rectangle of content. The zero Block is empty, and takes no gap beside it.
 type Block struct {

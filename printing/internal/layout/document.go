@@ -7,6 +7,8 @@ import (
 
 	"github.com/jung-kurt/gofpdf"
 
+	"drydock/data/picture"
+	"drydock/printing/internal/pdfupdate"
 	"drydock/printing/internal/typeset"
 )
 
@@ -26,6 +28,8 @@ type Document struct {
 
 	pdf    *gofpdf.Fpdf
 	setter *typeset.Setter
+	// pictures are those that have been drawn, each once.
+	pictures []picture.Picture
 }
 
 // New starts a document on paper of that size.
@@ -62,9 +66,14 @@ func (d *Document) Finish(w io.Writer, title string) error {
 	if err := d.pdf.Output(&written); err != nil {
 		return err
 	}
-	whole, err := d.setter.Complete(written.Bytes())
-	if err == nil {
-		_, err = w.Write(whole)
+	update, err := pdfupdate.Of(written.Bytes())
+	if err != nil {
+		return err
 	}
+	d.setter.Complete(update)
+	if err := d.addPictures(update); err != nil {
+		return err
+	}
+	_, err = w.Write(update.Finish())
 	return err
 }

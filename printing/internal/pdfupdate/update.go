@@ -1,4 +1,4 @@
-// Package pdfupdate adds fonts and drawings to the resources of a PDF that gofpdf has finished.
+// Package pdfupdate adds fonts, drawings and pictures to the resources of a PDF that gofpdf has finished.
 // It appends them as an incremental update, so that nothing already written moves.
 package pdfupdate
 
@@ -59,6 +59,11 @@ func (u *Update) Stream(entries string, content []byte) Reference {
 	return u.add(fmt.Sprintf("<<%s /Filter /FlateDecode /Length %d>>\nstream\n%s\nendstream", entries, packed.Len(), &packed))
 }
 
+// JPEG adds a picture as it is.
+func (u *Update) JPEG(entries string, file []byte) Reference {
+	return u.add(fmt.Sprintf("<</Subtype /Image %s /BitsPerComponent 8 /Filter /DCTDecode /Length %d>>\nstream\n%s\nendstream", entries, len(file), file))
+}
+
 func (u *Update) add(object string) Reference {
 	number := u.first + len(u.offsets)
 	u.offsets = append(u.offsets, u.pdf.Len())
@@ -76,6 +81,9 @@ func (u *Update) NameXObject(name string, drawing Reference) {
 
 // Finish returns the whole PDF.
 func (u *Update) Finish() []byte {
+	if len(u.offsets) == 0 {
+		return u.pdf.Bytes()
+	}
 	const fonts, xObjects, entry = "/Font <<\n", "/XObject <<\n", "%010d 00000 n \n"
 	resources := u.pdf.Len()
 	u.pdf.WriteString(strings.NewReplacer(fonts, fonts+u.fonts.String(), xObjects, xObjects+u.xObjects.String()).Replace(u.resources))

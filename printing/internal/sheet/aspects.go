@@ -27,3 +27,29 @@ func (p *Press) bulleted(a aspect, style typeset.Style, text block) block {
 	}
 	return layout.Row(0, margin.With(0.2, style.Size/6, diamond), text).Whole(shortBlock)
 }
+
+// aspectsToInvoke ends each aspect with boxes for its free invokes.
+func (p *Press) aspectsToInvoke(width float64, aspects []aspect) block {
+	style := aspectType
+	if len(aspects) > 3 {
+		style = style.At(10.5)
+	}
+	boxes := p.ticks(invokeBoxes, tickSize)
+	width -= boxes.Width + 2
+	entries := make([]block, len(aspects))
+	for i := range aspects {
+		entries[i] = layout.Level(2, style.Size*0.44, p.aspects(width, aspects[i:i+1], style), boxes).Whole(shortBlock)
+	}
+	return layout.Stack(0.4, entries...)
+}
+
+// aspectsRunOn sets short aspects side by side.
+func (p *Press) aspectsRunOn(width float64, names []string) block {
+	style := aspectType.At(8.5)
+	entries := make([]block, len(names))
+	for i, name := range names {
+		entry := p.bulleted(aspect{name: name}, style, p.doc.Label(width-bulletWidth(style), style.Of(name)))
+		entries[i] = entry.In(min(entry.Width+2.5, width), layout.Left)
+	}
+	return layout.Fill(width, 0, entries...)
+}

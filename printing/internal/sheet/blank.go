@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"fmt"
-	"slices"
 
 	"drydock/builder"
 	"drydock/data/fate"
@@ -13,6 +12,7 @@ import (
 
 // How much a blank sheet makes room for.
 const (
+	blankAspects = 7
 	blankWeapons = 3
 	blankCrew    = 5
 	blankStunts  = 3
@@ -21,24 +21,34 @@ const (
 
 // Blank prints a record sheet to fill in by hand.
 func (p *Press) Blank(set *ship.RuleSet, options ship.Options) {
-	empty := ShipRecord(ship.New("", set.Key), options, false)
-	width := p.doc.Width
-	mainWidth := width - columnGap - sideWidth
-	points := layout.Stack(0.6, p.ruled(24, 1), p.doc.Aligned(24, layout.Right, noteType.Of("points spent")))
-	badge := layout.Level(1.5, 18, points, p.badge("Level", ""))
-	name := layout.Stack(0, layout.Space(1, 5), p.ruled(width-badge.Width-columnGap, 1), p.doc.Label(width, noteType.Of("Ship's name")))
-	top := layout.Stack(sectionGap,
-		p.topOfPage(set.Title, name, badge),
-		p.section(width, "Aspects", aspectsHint(set), p.ruled(width, set.MaxAspects)),
-		p.section(width, "Ratings", "fill a pip for each step", p.tiles(set, func(ship.RatingSpec) (int, block) {
-			return 0, layout.Space(1, 10)
-		})))
-	main := layout.Stack(sectionGap, p.blankWeapons(mainWidth, set), p.blankCrew(mainWidth, set),
-		p.section(mainWidth, "Stunts", phrase.Counted(builder.StuntCost, "{n} point each", "{n} points each"), p.ruled(mainWidth, blankStunts)))
-	side := layout.Stack(sectionGap, p.stressWithSpare(empty, spareBoxesFor(set, options)), p.consequences(empty.slots))
-	height := p.doc.Height - top.Height - sectionGap
-	main, side = p.withLines(main, mainWidth, height, "Notes", block{}), p.withFoot(side, height, p.costTable(sideWidth, set))
-	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main, side)), "Ship record", "")
+	empty := ShipRecord(ship.NewUnder("", set), options, false)
+	p.print(p.fitted(func(f frame) block {
+		width, badge := f.width-columnGap-sideWidth, p.badge("Level", "")
+		name := layout.Stack(0.4, layout.Space(1, 4), p.line(width-badge.Width-3), p.doc.Label(width, noteType.Of("Ship's name")))
+		byline := p.byline(width, "Points spent:", "")
+		aspects := p.section(width, "Aspects", joined(dot, aspectsHint(set), "free invokes"), repeated(min(max(set.MaxAspects, 3), blankAspects), p.aspectLine(width)))
+		hero := layout.Stack(sectionGap, p.topOfPage(width, titleOf(set), name, badge, byline), aspects)
+		return p.columns(f, columns{
+			top: layout.Stack(sectionGap, layout.Row(columnGap, hero, p.squared(sideWidth, hero.Height)),
+				p.section(f.width, "Ratings", "as bought, and as rolled", p.tiles(f.width, set, func(float64, ship.RatingSpec) (int, block) {
+					return 0, layout.Space(1, 9)
+				}))),
+			main: func(int) block {
+				stunts := repeated(blankStunts, p.lineEnding(width, p.ticks(1, tickSize)))
+				return layout.Stack(sectionGap, p.blankWeapons(width, set), p.section(width, "Stunts", stuntPrice(set), stunts), p.blankCrew(width, set))
+			},
+			side:    layout.Stack(sectionGap, p.stress(empty, spareBoxesFor(set, options)), p.consequences(empty)),
+			closing: []part{func(width float64) block { return p.brief(width, string(set.Key), set) }},
+			foot:    p.costTable(sideWidth, set),
+		})
+	}), "Ship record", "")
+}
+
+func stuntPrice(set *ship.RuleSet) string {
+	if set.FreeStunts > 0 {
+		return phrase.Fill(phrase.Counted(set.StuntCost, "{free} free, then {n} point each", "{free} free, then {n} points each"), named("free", fmt.Sprint(set.FreeStunts)))
+	}
+	return phrase.Counted(set.StuntCost, "{n} point each", "{n} points each")
 }
 
 // spareBoxesFor is how much longer a track can get than an empty ship's, as far as there is room.
@@ -46,61 +56,64 @@ func spareBoxesFor(set *ship.RuleSet, options ship.Options) int {
 	if set.Allows(ship.TrackStunt) {
 		return spareBoxes
 	}
-	least, most := ship.New("", set.Key), ship.New("", set.Key)
+	least, most := ship.NewUnder("", set), ship.NewUnder("", set)
 	for rating := range most.Ratings {
-		most.Ratings[rating] = ship.MaxRating
+		most.Ratings[rating] = set.MaxRating
 	}
-	return len(most.Tracks(options)[0].Marked) - len(least.Tracks(options)[0].Marked)
+	return boxesOf(most.Tracks(options)) - boxesOf(least.Tracks(options))
 }
 
 func aspectsHint(set *ship.RuleSet) string {
 	hint := "up to {most}"
 	if set.MinAspects > 0 {
-		hint = "at least {least}, up to {most}"
+		hint = "{least} to {most}"
 	}
 	return phrase.Fill(hint, phrase.With{"least": fmt.Sprint(set.MinAspects), "most": fmt.Sprint(set.MaxAspects)})
 }
 
-// blankRow is a line to write on, with these cells at its end.
-func (p *Press) blankRow(width float64, cells ...block) block {
-	end := layout.Level(0, pencilLine, cells...)
-	return layout.Row(2, p.ruled(width-end.Width-2, 1), end)
+func boxesOf(tracks []fate.Track) (boxes int) {
+	for _, track := range tracks {
+		boxes += len(track.Marked)
+	}
+	return boxes
 }
 
 func (p *Press) blankWeapons(width float64, set *ship.RuleSet) block {
 	if !set.Weapons {
 		return block{}
 	}
-	row := p.blankRow(width, p.pips(0, 2.8), p.doc.Box(pencilLine, pencilPen).In(11, layout.Right))
-	return p.section(width, "Weapons", "as bought, and as rolled", layout.Stack(1, slices.Repeat([]block{row}, blankWeapons)...))
+	const box = 5.6
+	line := p.lineEnding(width, layout.Level(3, box, p.pips(set, 0, 2.6), p.doc.Box(box, tickPen)))
+	return p.section(width, "Weapons", "as bought, and as rolled", repeated(blankWeapons, line))
 }
 
 func (p *Press) blankCrew(width float64, set *ship.RuleSet) block {
-	cells := slices.Repeat([]block{p.doc.Box(pencilLine, pencilPen).In(rollWidth, layout.Centre)}, len(rolledByCrew(set)))
-	row := p.blankRow(width, append(cells, p.doc.Disc(pencilLine, accentPen).In(fatePointsWidth, layout.Right))...)
-	rows := slices.Repeat([]block{row}, blankCrew)
 	var skills []string
 	for _, skill := range set.Skills {
-		skills = append(skills, skill.Label())
+		skills = append(skills, set.SkillLabel(skill))
 	}
-	hint := phrase.Fill("Name, post and skills: {skills}.", named("skills", joined(", ", skills...)))
-	return p.crewTable(width, set, layout.Stack(1, append(rows, p.doc.Text(width, noteType.Of(hint)))...))
+	hint := phrase.Fill("Name, post and skills: {skills}.", phrase.With{"skills": joined(", ", isolated(skills)...)})
+	return p.section(width, "Crew", "fate points", layout.Stack(1, repeated(blankCrew, p.crewLine(width)), p.doc.Text(width, noteType.Of(hint))))
 }
 
-// costTable gives the budget and the price of each rating at each level.
+// costTable gives the budget and the price of each rating at each level. Where there are too many, it gives the rule as well.
 func (p *Press) costTable(width float64, set *ship.RuleSet) block {
-	rows := [][]string{{"Level", "Budget"}}
-	for rating := 1; rating <= ship.MaxRating; rating++ {
+	const mostRatings, mostLevels = 6, 8
+	topRating, topLevel := min(set.MaxRating, mostRatings), min(set.MaxLevel, set.MinLevel+mostLevels-1)
+	rows := [][]string{{"Level", "Points"}}
+	for rating := 1; rating <= topRating; rating++ {
 		rows[0] = append(rows[0], fate.Signed(rating))
 	}
-	for level := ship.MinLevel; level <= ship.MaxLevel; level++ {
-		empty := ship.New("", set.Key)
+	for level := set.MinLevel; level <= topLevel; level++ {
+		empty := ship.NewUnder("", set)
 		empty.Level = &level
 		row := []string{fmt.Sprint(level), fmt.Sprint(builder.Assess(empty).Budget)}
-		for rating := 1; rating <= ship.MaxRating; rating++ {
+		for rating := 1; rating <= topRating; rating++ {
 			row = append(row, fmt.Sprint(builder.RatingCost(level, rating)))
 		}
 		rows = append(rows, row)
 	}
-	return p.section(width, "Cost of a rating", when(set.LevelOptional, "a house rule"), p.table(width, layout.Centre, rows))
+	rule := when(topRating < set.MaxRating || topLevel < set.MaxLevel, "And so on: a step costs 1 up to the level, and 2 above it.")
+	body := layout.Stack(0.8, p.table(width, layout.Centre, rows), p.doc.Text(width, noteType.Of(rule)))
+	return p.section(width, "Cost of a rating", when(set.LevelOptional, "a house rule"), body).Whole(2 * shortBlock)
 }

@@ -4,16 +4,16 @@ import (
 	"fmt"
 	"strconv"
 
-	"drydock/builder"
-	"drydock/data/fate"
 	"drydock/data/phrase"
-	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
 )
 
 const (
 	cardBox = 5.0
+	cardArt = 17.0
+	// cardColumns is how many ratings stand abreast.
+	cardColumns = 4
 	// mostOnCard is how many of a list a card shows before it counts the rest.
 	mostOnCard = 5
 )
@@ -25,25 +25,33 @@ var (
 )
 
 func (p *Press) card(width float64, r Record) block {
-	parts := []block{p.cardHead(width, r), p.cardAspects(width, r)}
-	if !r.onFoot {
-		parts = append(parts, p.cardRatings(width, &r.Ship), p.cardWeapons(width, &r.Ship))
+	art := p.art(r.art, cardArt*1.3, cardArt)
+	beside := width - art.Width - 2
+	parts := []block{layout.Stack(1, p.cardHead(beside, r), p.cardAspects(beside, r)).With(width-art.Width, 0, art)}
+	if r.onFoot {
+		parts = append(parts, p.cardPerson(width, r), p.cardTracks(width, r), p.cardSlots(width, r), p.cardStunts(width, r.aboard, r.person().Stunts))
+		return layout.Stack(1.4, parts...)
 	}
-	people := layout.Stack(0.5, p.cardStunts(width, &r.Ship), p.cardCrew(width, r))
-	return layout.Stack(1.4, append(parts, p.cardTracks(width, r), p.cardSlots(width, r.slots), people)...)
+	people := layout.Stack(0.5, p.cardStunts(width, &r.Ship, r.Ship.Stunts), p.cardCrew(width, &r.Ship))
+	return layout.Stack(1.2, append(parts, p.cardRatings(width, &r.Ship), p.cardWeapons(width, &r.Ship),
+		p.cardTracks(width, r), p.squadron(width, r, cardBox), p.cardSlots(width, r), people)...)
 }
 
 func (p *Press) cardHead(width float64, r Record) block {
 	var level block
 	if r.report.Priced {
-		level = p.doc.Label(width/2, cardNoteType.Of(joined(dot, phrase.Fill("Level {level}", named("level", strconv.Itoa(*r.Ship.Level))),
-			fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget), when(r.report.HouseRule, "house rule"))))
+		level = p.doc.Label(width/2, cardNoteType.Of(joined(dot, phrase.Numbered("Level {n}", *r.Ship.Level), fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget))))
 	}
 	nameWidth := width - level.Width - 2
 	name := p.doc.Short(nameWidth, 1, figureType.Of(r.name)).In(nameWidth, layout.Left)
-	warning := joined(dot, r.state, when(!r.report.Legal(), "Illegal ship"))
+	warning := joined(dot, r.state, when(!r.report.Legal() && !r.report.Draft, "Illegal ship"))
+	facts := joined(dot, when(r.report.Draft, "Draft"), r.berth, when(r.inFight, r.facts), when(r.set.House != nil && !r.onFoot, typeset.Isolated(r.set.Title)),
+		when(r.report.Grant != 0, phrase.Counted(r.report.Grant, "{n} point granted", "{n} points granted")))
+	if r.onFoot {
+		facts = joined(dot, facts, playedBy(new(r.person().AsCrew())))
+	}
 	text := layout.Stack(0, layout.Level(2, name.Height, name, level),
-		p.doc.Short(width, 2, alarmType.At(7.5).Of(warning+when(warning != "", "   ")), cardNoteType.At(7.5).Of(when(r.inFight, r.facts))))
+		p.doc.Short(width, 3, alarmType.At(7.5).Of(warning+when(warning != "", "   ")), cardNoteType.At(7).Of(facts)))
 	return layout.Stack(0.5, text, p.doc.Rule(width, layout.Pen{Colour: accent, Weight: 0.4}))
 }
 
@@ -91,90 +99,4 @@ func (p *Press) shortAspect(width float64, a aspect, style typeset.Style) block 
 		return whole
 	}
 	return short
-}
-
-func (p *Press) cardRatings(width float64, s *ship.Ship) block {
-	set := s.RuleSet()
-	cellWidth := width / tilesInRow
-	cells := make([]block, len(set.Ratings))
-	for i, spec := range set.Ratings {
-		value := builder.RatingInPlay(s, spec.Key)
-		note := when(value.Stunt != 0, phrase.Fill("defends at {roll}", named("roll", fate.Signed(value.OnDefence().Total()))))
-		if value.Usable() && value.Bonus.Total() != headline(set, value) {
-			note = phrase.Fill("piloted {roll}", named("roll", fate.Signed(value.Bonus.Total())))
-		}
-		cells[i] = layout.Stack(-0.5,
-			p.doc.Text(cellWidth, cardNameType.In(accent).Of(spec.Label)),
-			p.doc.Text(cellWidth, rung(set, value, figureType, cardNoteType)...),
-			p.doc.Text(cellWidth, cardNoteType.In(ink).Of(note)))
-	}
-	return layout.Fill(width, 0, cells...)
-}
-
-func (p *Press) cardWeapons(width float64, s *ship.Ship) block {
-	rollWidth := width / tilesInRow
-	return p.few(width, len(s.Weapons), "… and {n} more weapons", func(i int) block {
-		value := builder.WeaponInPlay(s, i+1)
-		roll := p.doc.Text(rollWidth, rung(s.RuleSet(), value, figureType.At(10), cardNoteType)...)
-		return layout.Level(0, roll.Height, roll, p.doc.Short(width-rollWidth, 1, cardNameType.At(8.5).Of(value.Label)))
-	})
-}
-
-func (p *Press) cardTracks(width float64, r Record) block {
-	const gap = 0.7
-	tracks := make([]block, len(r.tracks))
-	for i, track := range r.tracks {
-		label := p.doc.Label(width, cardNameType.In(colourOf(track)).Of(track.Key.Label()))
-		boxes := layout.Fill(width-label.Width-gap, gap, append(p.boxes(track, cardBox), p.outMark(track, cardBox))...)
-		tracks[i] = layout.Level(gap, cardBox, label, boxes)
-	}
-	return layout.Stack(0.6, layout.Fill(width, 1.6, tracks...),
-		p.doc.Text(width, cardNoteType.Of(when(!r.inFight, optionsOnSheet(r.Ship.RuleSet(), r.options)))))
-}
-
-func (p *Press) cardSlots(width float64, slots []slot) block {
-	const labelWidth, height = 16, 4.2
-	rows := make([]block, len(slots))
-	for i, s := range slots {
-		label := p.doc.Text(labelWidth, cardNameType.Of(strconv.Itoa(s.severity.Absorbs())), cardType.In(soft).Of(" "+s.severity.Label()))
-		written := layout.Space(width-labelWidth, height).With(0, 0.3, p.shortAspect(width-labelWidth, s.aspect, aspectType.At(8.5)))
-		rows[i] = layout.Row(0, layout.Level(0, height+1, label), layout.Stack(0, written, p.doc.Rule(width-labelWidth, pencilPen)))
-	}
-	return layout.Stack(-0.4, rows...)
-}
-
-func (p *Press) cardStunts(width float64, s *ship.Ship) block {
-	stunts, copies := tally(s.Stunts)
-	return p.few(width, len(stunts), "… and {n} more stunts", func(i int) block {
-		return p.doc.Short(width, 2, cardNameType.Of(times(stunts[i].Title(), copies[stunts[i]])), cardType.Of("  "+effectOf(stunts[i])))
-	})
-}
-
-func (p *Press) cardCrew(width float64, r Record) block {
-	s := &r.Ship
-	return p.few(width, len(s.Crew), "… and {n} more crew", func(i int) block {
-		member := &s.Crew[i]
-		name, post := nameAndPost(s, member)
-		skills := skillsOf(member, fate.Signed)
-		if r.onFoot {
-			name, post = "Skills", when(skills == "", "none")
-		} else if rolls := rollsAboard(s, i+1); rolls != "" {
-			skills = phrase.Fill("rolls {rolls}", named("rolls", rolls))
-		}
-		if member.Vacant {
-			skills = "vacant"
-		}
-		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), phrase.Counted(member.FatePoints, "{n} fate point", "{n} fate points"))))
-		textWidth := width - points.Width - 1
-		text := p.doc.Short(textWidth, 2, cardNameType.Of(typeset.Isolated(name)), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
-		return layout.Row(1, text.In(textWidth, layout.Left), points)
-	})
-}
-
-func rollsAboard(s *ship.Ship, crew int) string {
-	var rolls []string
-	for _, spec := range rolledByCrew(s.RuleSet()) {
-		rolls = append(rolls, spec.Label+" "+fate.Signed(builder.Aboard(s, crew, spec.Key).Bonus.Total()))
-	}
-	return joined(", ", rolls...)
 }

@@ -10,15 +10,26 @@ const (
 	cardsInRow  = 2
 	cardGap     = 3.5
 	cardPadding = 3.5
+	// tallestCard still fits on a page, with its plate.
+	tallestCard = 235.0
 )
 
 // Cards prints a card for each record. It calls step after each, and stops at its first error.
 func (p *Press) Cards(records []Record, step func() error) error {
 	cards, err := p.cards(records, step)
 	if err == nil {
-		p.print(cards, "Ship cards", "")
+		p.print(cards, "Cards", "")
 	}
 	return err
+}
+
+// fittedCard shrinks a card a little where that keeps it on one page.
+func (p *Press) fittedCard(width float64, r Record) block {
+	card := p.card(width, r)
+	if scale := tallestCard / card.Height; scale < 1 && scale >= leastScale {
+		return p.doc.Scaled(scale, p.card(width/scale, r))
+	}
+	return card
 }
 
 // cards makes those in a row equally tall, so that a page can be cut up in straight lines.
@@ -28,8 +39,9 @@ func (p *Press) cards(records []Record, step func() error) (block, error) {
 	for row := range slices.Chunk(records, cardsInRow) {
 		cards, height := make([]block, len(row)), 0.0
 		for i, r := range row {
-			cards[i] = p.card(width, r)
-			height = max(height, cards[i].Height)
+			if cards[i] = p.fittedCard(width, r); cards[i].Height <= tallestCard+rounding {
+				height = max(height, cards[i].Height)
+			}
 			if err := step(); err != nil {
 				return block{}, err
 			}

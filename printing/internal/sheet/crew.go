@@ -6,14 +6,17 @@ import (
 
 	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
 )
 
 const (
-	rollWidth       = 14.0
-	fatePointsWidth = 15.0
+	portraitSize = 13.0
+	fateBoxes    = 5
+	// mostWorded is the longest list of skills that has the ladder's words.
+	mostWorded = 3
 )
 
 // rolledByCrew lists the ratings for which each crew member rolls their own skill.
@@ -23,82 +26,95 @@ func rolledByCrew(set *ship.RuleSet) []ship.RatingSpec {
 	})
 }
 
-func crewNameWidth(width float64, set *ship.RuleSet) float64 {
-	return width - fatePointsWidth - rollWidth*float64(len(rolledByCrew(set)))
-}
-
-func (p *Press) crew(width float64, s *ship.Ship) block {
-	set := s.RuleSet()
-	if len(s.Crew) == 0 {
-		return p.section(width, "Crew", "", p.list(width, nil, "Unnamed crew: roll the ratings as they stand."))
-	}
+// crew ends with spare lines, for those who join in play.
+func (p *Press) crew(width float64, s *ship.Ship, spare int) block {
+	portraits := slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Picture.Held() })
 	entries := make([]block, len(s.Crew))
 	for i := range entries {
-		entries[i] = p.crewMember(width, s, i+1)
+		if portraits {
+			entries[i] = layout.Row(2.5, p.artIn(artOfPerson(&s.Crew[i]), portraitSize, portraitSize), p.crewMember(width-portraitSize-2.5, s, i+1))
+		} else {
+			entries[i] = p.crewMember(width, s, i+1)
+		}
 	}
-	unlisted := !set.CrewRollSkills && slices.ContainsFunc(s.Stations(), func(station ship.Station) bool {
+	unlisted := len(s.Crew) > 0 && !s.RuleSet().CrewRollSkills && slices.ContainsFunc(s.Stations(), func(station ship.Station) bool {
 		return station.Post != ship.Engineer && s.Holder(station) == 0
 	})
-	return p.crewTable(width, set, layout.Stack(1, p.list(width, entries, ""),
-		p.doc.Text(width, noteType.Of(when(unlisted, "Unnamed crew hold the posts that are not listed.")))))
+	return p.section(width, "Crew", "fate points", layout.Stack(0.6,
+		p.list(width, entries, "Unnamed crew: roll the ratings as they stand."),
+		p.doc.Text(width, noteType.Of(when(unlisted, "Unnamed crew hold the posts that are not listed."))),
+		repeated(spare, p.crewLine(width))))
 }
 
-// crewTable heads rows of crew. Where there are columns of rolls, each gets a title.
-func (p *Press) crewTable(width float64, set *ship.RuleSet, rows block) block {
-	rolled := rolledByCrew(set)
-	if len(rolled) == 0 {
-		return p.section(width, "Crew", "fate points", rows)
-	}
-	style := noteType.At(7)
-	titles := []block{p.doc.Text(crewNameWidth(width, set), style.Of("What each rolls aboard"))}
-	for _, spec := range rolled {
-		titles = append(titles, p.doc.Aligned(rollWidth, layout.Centre, style.Of(spec.Label)))
-	}
-	titles = append(titles, p.doc.Aligned(fatePointsWidth, layout.Right, style.Of("Fate points")))
-	return p.section(width, "Crew", "", layout.Row(0, titles...).Heads(0.8, rows))
+func (p *Press) crewLine(width float64) block {
+	return p.lineEnding(width, p.ticks(fateBoxes, tickSize))
 }
 
 func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
-	member, nameWidth := &s.Crew[number-1], crewNameWidth(width, s.RuleSet())
+	member := &s.Crew[number-1]
 	if member.Vacant {
-		return p.doc.Text(width, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.6)
+		return p.doc.Text(width, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.4)
+	}
+	points := p.doc.Label(width, noteType.Of("GM's pool"))
+	if member.IsPlayer() {
+		points = p.fatePoints(member.FatePoints, fateBoxes, tickSize)
 	}
 	name, post := nameAndPost(s, member)
-	who := p.doc.Text(nameWidth-2, nameType.Of(typeset.Isolated(name)), bodyType.In(soft).Of("   "+post))
-	// Skills that would wrap beside the rolls get the whole width below them.
-	skills := noteType.At(8).In(ink).Of(skillsOf(member, fate.Rung))
-	below := p.doc.Text(width, skills)
-	if beside := p.doc.Text(nameWidth-2, skills); beside.Height <= below.Height {
-		who, below = layout.Stack(0, who, beside), block{}
+	nameWidth := width - points.Width - 2
+	who := p.doc.Text(nameWidth, nameType.Of(typeset.Isolated(name)), bodyType.At(8.5).In(soft).Of("   "+joined(dot, typeset.Isolated(post), playedBy(member))))
+	head := layout.Level(2, 4.7, who.In(nameWidth, layout.Left), points)
+
+	write := fate.Signed
+	if len(member.AllSkills()) <= mostWorded {
+		write = fate.Rung
 	}
-	cells := []block{who.In(nameWidth, layout.Left)}
-	for _, spec := range rolledByCrew(s.RuleSet()) {
-		roll := builder.Aboard(s, number, spec.Key).Bonus.Total()
-		cells = append(cells, layout.Stack(-0.8,
-			p.doc.Aligned(rollWidth, layout.Centre, figureType.At(13).Of(fate.Signed(roll))),
-			p.doc.Aligned(rollWidth, layout.Centre, noteType.At(6.5).Of(fate.Ladder(roll)))))
-	}
-	points := p.doc.Label(fatePointsWidth, noteType.Of("GM's pool"))
-	if member.IsPlayer() {
-		figure := p.doc.Label(fatePointsWidth, figureType.At(12).Of(strconv.Itoa(member.FatePoints)))
-		points = layout.Level(1.5, pencilLine, figure, p.doc.Disc(pencilLine, accentPen))
-	}
-	return layout.Stack(0.5, layout.Level(0, 8, append(cells, points.In(fatePointsWidth, layout.Right))...), below)
+	skills := joined(dot, skillsOf(s.RuleSet(), member, write), when(member.IsPlayer() && (member.Refresh != nil || len(member.Stunts) > 0),
+		phrase.Fill("refresh {n}", named("n", strconv.Itoa(member.AsPerson().RefreshInPlay())))))
+	return layout.Stack(0.3, head,
+		p.doc.Text(width, nameType.At(8.5).In(accent).Of(rollsAboard(s, number))),
+		p.doc.Text(width, bodyType.At(8).Of(skills)),
+		p.aspectsRunOn(width, member.AsPerson().WrittenAspects()),
+		p.stunts(width, s, member.Stunts, bodyType.At(7.8)))
+}
+
+func playedBy(member *ship.Crew) string {
+	return when(member.PlayedBy != "", phrase.Fill("played by {player}", named("player", member.PlayedBy)))
 }
 
 // nameAndPost lets the post stand for a member who has no name.
 func nameAndPost(s *ship.Ship, member *ship.Crew) (name, post string) {
 	post = when(member.Post != "", s.StationLabel(member.Station()))
 	if member.Named() || post == "" {
-		return member.Label(), post
+		return s.RuleSet().CrewLabel(member), post
 	}
 	return post, ""
 }
 
-func skillsOf(member *ship.Crew, write func(int) string) string {
-	var skills []string
-	for _, skill := range member.ListedSkills() {
-		skills = append(skills, skill.Label()+" "+write(member.Skills[skill]))
+// skillsOf lists the best first.
+func skillsOf(set *ship.RuleSet, member *ship.Crew, write func(int) string) string {
+	all := member.AllSkills()
+	slices.SortStableFunc(all, func(a, b ship.Skill) int { return member.Rank(b) - member.Rank(a) })
+	skills := make([]string, len(all))
+	for i, skill := range all {
+		skills[i] = typeset.Isolated(set.SkillLabel(skill)) + " " + write(member.Rank(skill))
 	}
 	return joined(", ", skills...)
+}
+
+// rollsAboard is what a member rolls for each rating, under rules where that is their own skill.
+func rollsAboard(s *ship.Ship, crew int) string {
+	var rolls []string
+	for _, spec := range rolledByCrew(s.RuleSet()) {
+		rolls = append(rolls, figureOf(spec.Label, builder.Aboard(s, crew, spec.Key).WithStunts(s)))
+	}
+	return when(len(rolls) > 0, phrase.Fill("Rolls {rolls}", phrase.With{"rolls": joined(", ", rolls...)}))
+}
+
+// figureOf is a roll in a line of text, with whatever stunts add to it.
+func figureOf(label string, value builder.Value) string {
+	message, notes := "{label} {roll}", value.Notes()
+	if len(notes) > 0 {
+		message = "{label} {roll} ({notes})"
+	}
+	return phrase.Fill(message, phrase.With{"label": typeset.Isolated(label), "roll": fate.Signed(value.Bonus.Total()), "notes": joined(", ", notes...)})
 }

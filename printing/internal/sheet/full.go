@@ -5,78 +5,127 @@ import (
 	"fmt"
 	"strconv"
 
+	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 )
-
-// sideWidth is the width of the column that holds stress, consequences and the QR code.
-const sideWidth = 72.0
 
 // Sheet prints a full record sheet, on as many pages as it takes.
 func (p *Press) Sheet(r Record) {
 	code := r.code()
-	set, width := r.Ship.RuleSet(), p.doc.Width
-	top := layout.Stack(sectionGap,
-		p.masthead(set.Title, r.name, r.facts, p.levelBadge(r)),
-		p.warnings(r),
-		p.section(width, "Aspects", "", p.aspects(width, r.aspects, aspectType)),
-		p.section(width, "Ratings", ratingsHint(set), p.ratings(&r.Ship)))
-
-	mainWidth := width - columnGap - sideWidth
-	main := layout.Stack(sectionGap, p.weapons(mainWidth, &r.Ship), p.crew(mainWidth, &r.Ship), p.stunts(mainWidth, &r.Ship))
-	side := layout.Stack(sectionGap, p.stress(r), p.consequences(r.slots))
-	share := p.shareCode(code)
-	notes := p.doc.Prose(mainWidth, bodyType.Of(r.Ship.Notes))
-	// The cost goes under whichever column is the shorter.
-	if main.Height+notes.Height > side.Height+share.Height {
-		side = layout.Stack(sectionGap, side, p.cost(sideWidth, 1, r.report))
+	qr := encodeQR(code)
+	if r.onFoot {
+		p.print(p.fitted(func(f frame) block { return p.personSheet(f, r, qr) }).Carrying(code), "Character record", r.name)
 	} else {
-		main = layout.Stack(sectionGap, main, p.cost(mainWidth, 2, r.report))
+		p.print(p.fitted(func(f frame) block { return p.shipSheet(f, r, qr) }).Carrying(code), "Ship record", r.name)
 	}
-	height := p.doc.Height - top.Height - sectionGap
-	main, side = p.withLines(main, mainWidth, height, "Notes", notes), p.withFoot(side, height, share)
-	p.print(layout.Stack(sectionGap, top, layout.Row(columnGap, main.In(mainWidth, layout.Left), side)).Carrying(code), "Ship record", r.name)
 }
 
-// withLines ends a column with a section of text, and rules what is left of its height for writing.
-func (p *Press) withLines(column block, width, height float64, title string, text block) block {
-	heading := p.section(width, title, "", layout.Space(width, 0))
-	lines := int((height - column.Height - sectionGap - heading.Height - text.Height) / pencilLine)
-	return layout.Stack(sectionGap, column, p.section(width, title, "", layout.Stack(0, text, p.ruled(width, lines))))
+func (p *Press) shipSheet(f frame, r Record, qr *qrCode) block {
+	s := &r.Ship
+	facts := joined(dot, pointsOf(r), r.facts)
+	return p.columns(f, columns{
+		top: layout.Stack(sectionGap,
+			p.hero(f.width, r, facts, p.levelBadge(r), ""),
+			p.warnings(f.width, r),
+			p.section(f.width, "Ratings", ratingsHint(r.set), p.ratings(f.width, s))),
+		opening: []part{
+			func(width float64) block { return p.weapons(width, s) },
+			func(width float64) block {
+				return p.section(width, "Stunts", stuntsHint(s.Stunts), p.stunts(width, s, s.Stunts, bodyType.At(8.5)))
+			},
+		},
+		main: func(spare int) block { return p.crew(f.mainWidth(), s, spare) },
+		side: layout.Stack(sectionGap, p.stress(r, 0), p.section(sideWidth, "Squadron", "", p.squadron(sideWidth, r, boxSize)), p.consequences(r)),
+		closing: []part{
+			func(width float64) block { return p.brief(width, string(r.set.Key), r.set) },
+			func(width float64) block { return p.cost(width, s, r.report) },
+		},
+		notes: s.Notes,
+		foot:  p.shareCode(qr, f.scale),
+	})
 }
 
-// withFoot ends the side column at the foot of the page, and gives any room above that to the pencil.
-func (p *Press) withFoot(side block, height float64, foot block) block {
-	side = p.withLines(side, sideWidth, height-foot.Height-sectionGap, "Advantages and boosts", block{})
-	return side.With(0, max(side.Height+sectionGap, height-foot.Height), foot)
+// hero opens a sheet: the name and the aspects, beside the picture.
+func (p *Press) hero(whole float64, r Record, facts string, badge block, player string) block {
+	art := p.framedArt(r.art, heroHeight)
+	width := whole - art.Width - columnGap
+	head := p.masthead(width, r.eyebrow(), r.name, badge, p.byline(width, facts, player))
+	aspects := p.aspectsToInvoke(width, r.aspects)
+	if head.Height+aspects.Height > 2*heroHeight { // they would leave a long gap below the picture
+		aspects = layout.Stack(0, p.aspectsToInvoke(whole, r.aspects), p.aspectLine(whole))
+		return layout.Stack(sectionGap, head.With(width+columnGap, 0, art), p.section(whole, "Aspects", "free invokes", aspects))
+	}
+	room := heroHeight - head.Height - sectionGap - headingHeight - aspects.Height
+	spare := repeated(max(int(room/pencilLine), 1), p.aspectLine(width))
+	text := layout.Stack(sectionGap, head, p.section(width, "Aspects", "free invokes", layout.Stack(0, aspects, spare)))
+	if !r.art.picture.Held() && text.Height > heroHeight {
+		art = p.framedArt(r.art, min(text.Height, tallestHero))
+	}
+	return text.With(width+columnGap, 0, art)
+}
+
+// byline is a sheet's facts, and a line for the name of whoever plays it. Where both are long, they stack.
+func (p *Press) byline(width float64, facts, player string) block {
+	const leastLine, height = 32, 5
+	label := p.doc.Label(width, noteType.Of("Player"))
+	written := p.doc.Label(width-label.Width-2, nameType.At(9).Of(player))
+	name := layout.Space(leastLine, height).With(0.5, 0.4, written)
+	field := layout.Level(1.5, height+1, label, layout.Stack(0, name, p.doc.Rule(name.Width, pencilPen)))
+	rest, text := width-field.Width-3, p.doc.Label(width, noteType.At(8.5).Of(facts))
+	if text.Width > rest {
+		return layout.Stack(0, text.Pad(0, 0.6), field)
+	}
+	return layout.Row(3, layout.Level(0, height+1, text).In(rest, layout.Left), field)
+}
+
+func (r Record) eyebrow() string {
+	if r.onFoot {
+		return cmp.Or(r.berth, "Character")
+	}
+	return titleOf(r.set)
+}
+
+// titleOf names house rules together with the rule set that they change.
+func titleOf(set *ship.RuleSet) string {
+	if set.House == nil {
+		return set.Title
+	}
+	return joined(dot, isolated([]string{set.Title, set.Key.Set().Title})...)
+}
+
+func pointsOf(r Record) string {
+	if !r.report.Priced {
+		return ""
+	}
+	message := "{points} points"
+	if r.report.HouseRule {
+		message = "{points} points, by house rule"
+	}
+	return phrase.Fill(message, named("points", fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget)))
 }
 
 func (p *Press) levelBadge(r Record) block {
 	if !r.report.Priced {
 		return block{}
 	}
-	const width = 30
-	style := figureType
-	if r.report.Spent > r.report.Budget {
-		style = style.In(alarm)
-	}
-	points := layout.Stack(0,
-		p.doc.Aligned(width, layout.Right, style.Of(fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget))),
-		p.doc.Aligned(width, layout.Right, noteType.Of(cmp.Or(when(r.report.HouseRule, "points, by house rule"), "points"))))
-	badge := p.badge("Level", strconv.Itoa(*r.Ship.Level))
-	return layout.Level(1.5, badge.Height, points, badge)
+	return p.badge("Level", strconv.Itoa(*r.Ship.Level))
 }
 
 // warnings frames what a reader must know before anything else: that the ship is out of the fight, or illegal.
-func (p *Press) warnings(r Record) block {
+func (p *Press) warnings(width float64, r Record) block {
 	const padding = 4
-	width := p.doc.Width - 2*padding
-	text := p.doc.Text(width, alarmType.At(10).Of(r.state))
+	width -= 2 * padding
+	text, pen := p.doc.Text(width, alarmType.At(10).Of(r.state)), alarmPen
 	if !r.report.Legal() {
-		text = layout.Stack(0.8, text, p.doc.Text(width,
-			alarmType.At(10).Of("Illegal ship.  "), bodyType.Of(joined(" ", r.report.Problems...))))
+		verdict := alarmType.At(10).Of("Illegal ship.  ")
+		if r.report.Draft {
+			verdict, pen = nameType.Of("Draft.  "), platePen
+		}
+		text = layout.Stack(0.8, text, p.doc.Text(width, verdict, bodyType.Of(joined(" ", r.report.Problems...))))
 	}
 	if text.Empty() {
 		return text
 	}
-	return p.doc.Plated(alarmPen, text.Pad(padding, 2))
+	return p.doc.Plated(pen, text.Pad(padding, 1.6))
 }

@@ -2,15 +2,21 @@ package sheet
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
+	"drydock/builder"
 	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
 )
 
 const (
-	boxSize         = 8.6
-	trackLabelWidth = 12.0
+	boxSize          = 6.8
+	trackLabelWidth  = 13.0
+	widestTrackLabel = 20.0
 )
 
 var stressHints = map[fate.StressMode]string{
@@ -18,26 +24,50 @@ var stressHints = map[fate.StressMode]string{
 	fate.Boxes:  "one box a hit, up to its number",
 }
 
-func (p *Press) stress(r Record) block { return p.stressWithSpare(r, 0) }
-
-// stressWithSpare follows each track with faint boxes, for a sheet whose ship is not yet built.
-func (p *Press) stressWithSpare(r Record, spare int) block {
-	const gap = 1.4
-	var rows []block
-	hint := ""
+// stress follows each track with faint spare boxes, as far as its row has room, for a sheet whose ship is not yet built.
+func (p *Press) stress(r Record, spare int) block {
+	const gap = 1.1
+	var rows, labels []block
+	var modes []fate.StressMode
+	indent := 0.0
 	for _, track := range r.tracks {
-		hint = stressHints[track.Mode]
-		boxes := p.boxes(track, boxSize)
-		for i := range spare {
-			boxes = append(boxes, p.within(p.doc.Box(boxSize, hairline), noteType.In(faint).Of(worth(track, len(track.Marked)+i))))
-		}
-		width := sideWidth - trackLabelWidth - boxSize - gap
-		label := p.doc.Text(trackLabelWidth, nameType.In(colourOf(track)).Of(track.Key.Label()))
-		rows = append(rows, layout.Level(0, boxSize,
-			label, layout.Fill(width, gap, boxes...).In(width+gap, layout.Left), p.outMark(track, boxSize)).Whole(shortBlock))
+		note := r.trackNote(track)
+		label := p.doc.Label(sideWidth, nameType.At(9).In(colourOf(track)).Of(typeset.Isolated(r.set.TrackLabel(track.Key))), noteType.Of(when(note != "", "  "+note)))
+		labels, indent = append(labels, label), max(indent, label.Width+1.5, trackLabelWidth)
 	}
-	options := p.doc.Text(sideWidth, noteType.Of(optionsOnSheet(r.Ship.RuleSet(), r.options)))
-	return p.section(sideWidth, "Stress", hint, layout.Stack(1.8, append(rows, options)...))
+	for i, track := range r.tracks {
+		modes = append(modes, track.Mode)
+		// One long label puts them all above their boxes, which then start level.
+		above, beside := block{}, labels[i].In(indent, layout.Left)
+		if indent > widestTrackLabel {
+			above, beside = labels[i], block{}
+		}
+		width := sideWidth - beside.Width - boxSize - gap
+		boxes := p.boxes(track, boxSize)
+		for n := len(boxes); n < len(track.Marked)+spare && n < int((width+gap)/(boxSize+gap)); n++ {
+			boxes = append(boxes, p.within(p.doc.Box(boxSize, hairline), noteType.In(faint).Of(worth(track, n))))
+		}
+		rows = append(rows, layout.Stack(0.2, above, layout.Level(0, boxSize, beside,
+			layout.Fill(width, gap, boxes...).In(width+gap, layout.Left), p.outMark(r.set, track, boxSize))).Whole(shortBlock))
+	}
+	hint := "a numbered box takes one hit"
+	if modes = slices.Compact(modes); len(modes) == 1 {
+		hint = stressHints[modes[0]]
+	}
+	options := p.doc.Text(sideWidth, noteType.Of(optionsOnSheet(r.set, r.options)))
+	return p.section(sideWidth, "Stress", hint, layout.Stack(1.3, append(rows, options)...))
+}
+
+// trackNote says what a shield guards, and what armour is always on.
+func (r Record) trackNote(track fate.Track) string {
+	armour, guarded := builder.ArmourInPlay(&r.Ship, track.Key), ""
+	if r.onFoot {
+		_, armour = builder.OnFoot(r.person())
+	}
+	if spec := r.set.Track(track.Key); spec != nil && spec.Before != "" {
+		guarded = phrase.Fill("before {track}", named("track", r.set.TrackLabel(spec.Before)))
+	}
+	return joined(", ", guarded, when(armour != 0, phrase.Numbered("armour {n}", armour)))
 }
 
 func colourOf(track fate.Track) colour { return cmp.Or(trackColours[track.Key], ink) }
@@ -59,31 +89,36 @@ func (p *Press) boxes(track fate.Track, size float64) []block {
 	return boxes
 }
 
-// outMark is a ring to cross out once the ship is taken out through the track.
-func (p *Press) outMark(track fate.Track, size float64) block {
-	points := min(size*1.1, 7)
+// outMark is a ring to cross out once the ship is taken out through the track. A shield takes nobody out.
+func (p *Press) outMark(set *ship.RuleSet, track fate.Track, size float64) block {
+	if spec := set.Track(track.Key); spec != nil && spec.Before != "" {
+		return block{}
+	}
+	points := min(size*1.1, 6.5)
 	if track.Out {
 		return p.within(p.doc.Disc(size, layout.Pen{Colour: alarm, Weight: 0.2, Solid: true}), alarmType.At(points).In(paper).Of("OUT"))
 	}
 	return p.within(p.doc.Disc(size, pencilPen), noteType.At(points).Of("out"))
 }
 
-func (p *Press) consequences(slots []slot) block {
-	const ring, gap = 6.4, 2
-	width := sideWidth - ring - gap
-	rows := make([]block, len(slots))
-	for i, s := range slots {
-		number := p.within(p.doc.Polygon(6, ring, accentPen), figureType.At(9.5).In(accent).Of(strconv.Itoa(s.severity.Absorbs())))
-		written := p.doc.Prose(width, s.spans(aspectType.At(10))...)
+func (p *Press) consequences(r Record) block {
+	const ring, gap, box = 6.4, 1.8, 2.6
+	width, style := sideWidth-ring-gap, noteType.At(6.5)
+	rows := make([]block, len(r.slots))
+	for i, s := range r.slots {
+		number := p.within(p.doc.Polygon(6, ring, accentPen), figureType.At(9.5).In(accent).Of(strconv.Itoa(r.set.Absorbs(s.severity))))
+		grade := p.doc.Label(width, nameType.At(7.5).Of(s.severity.Label()))
+		ticks := layout.Level(1, grade.Height, p.doc.Label(width, style.Of("invoke")), p.tick(box, false),
+			layout.Space(0.5, 1), p.doc.Label(width, style.Of("recovering")), p.tick(box, s.recovering))
 		line := layout.Stack(0,
-			p.doc.Text(width, noteType.Of(s.severity.Label())),
-			layout.Space(width, 6).With(0, 0.6, written),
+			grade.With(width-ticks.Width, 0, ticks),
+			layout.Space(width, 5.2).With(0, 0.5, p.doc.Prose(width, s.spans(aspectType.At(10))...)),
 			p.doc.Rule(width, pencilPen))
-		rows[i] = layout.Level(gap, 9, number, line).Whole(shortBlock)
+		rows[i] = layout.Level(gap, 8.6, number, line).Whole(shortBlock)
 	}
-	body := layout.Stack(1.2, rows...)
-	if len(slots) == 0 {
-		body = p.list(sideWidth, nil, "None: this ship has only its stress.")
+	body := layout.Stack(1, rows...)
+	if len(rows) == 0 {
+		body = p.list(sideWidth, nil, "None: there is only stress.")
 	}
-	return p.section(sideWidth, "Consequences", when(len(slots) > 0, "shifts absorbed"), body.Whole(2*shortBlock))
+	return p.section(sideWidth, "Consequences", when(len(rows) > 0, "shifts absorbed"), body.Whole(2*shortBlock))
 }

@@ -2,7 +2,6 @@
 package sheet
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -34,28 +33,27 @@ func (p *Press) print(body block, kind, subject string) {
 	})
 }
 
-// masthead opens a page: what it is, its title, a line of facts, and a badge on the right.
-func (p *Press) masthead(eyebrow, title, facts string, badge block) block {
-	width := p.doc.Width - badge.Width - columnGap
+// masthead opens a page: what it is, its title with a badge on the right, and a line below them.
+func (p *Press) masthead(width float64, eyebrow, title string, badge, byline block) block {
 	var name block
-	for _, size := range []float64{32, 25, 20, 16} {
+	for _, size := range []float64{34, 27, 21, 16} {
 		// A long name steps down in size until it takes no more room than a short one.
-		if name = p.doc.Text(width, titleType.At(size).Of(title)); name.Height < 19 {
+		if name = p.doc.Text(width-badge.Width-2, titleType.At(size).Of(title)); name.Height < 19 {
 			break
 		}
 	}
-	return p.topOfPage(eyebrow, layout.Stack(0, name, p.doc.Text(width, noteType.At(9).Of(facts))), badge)
+	return p.topOfPage(width, eyebrow, name, badge, byline)
 }
 
-func (p *Press) topOfPage(eyebrow string, title, badge block) block {
-	left := layout.Stack(0, p.doc.Label(p.doc.Width, headingType.At(8.5).Of(strings.ToUpper(eyebrow))), title)
-	top := left.With(p.doc.Width-badge.Width, 0, badge)
-	return layout.Stack(1.6, top, p.doc.Rule(p.doc.Width, layout.Pen{Colour: accent, Weight: 0.7}))
+func (p *Press) topOfPage(width float64, eyebrow string, title, badge, byline block) block {
+	left := layout.Stack(-0.5, p.doc.Label(width-badge.Width-2, headingType.At(8.5).Of(strings.ToUpper(eyebrow))), title)
+	top := layout.Stack(-0.6, left.With(width-badge.Width, 0, badge), byline)
+	return layout.Stack(1.2, top, p.doc.Rule(width, layout.Pen{Colour: accent, Weight: 0.7}))
 }
 
 // badge is a hexagon with a caption over a figure.
 func (p *Press) badge(caption, figure string) block {
-	const size = 18
+	const size = 17
 	text := layout.Stack(-0.7,
 		p.doc.Aligned(size, layout.Centre, headingType.At(6.5).Of(strings.ToUpper(caption))),
 		p.doc.Aligned(size, layout.Centre, figureType.At(min(21, 60/float64(max(len(figure), 1)))).Of(figure)))
@@ -75,7 +73,7 @@ func (p *Press) section(width float64, title, hint string, body block) block {
 		length -= note.Width + gap
 	}
 	rule := p.doc.Rule(length, layout.Pen{Colour: accent, Weight: 0.18})
-	return layout.Level(gap, label.Height, label, rule, note).Heads(1.6, body)
+	return layout.Level(gap, label.Height, label, rule, note).Heads(headingHeight-label.Height, body)
 }
 
 // list separates entries with hairlines, and says so where there are none.
@@ -93,15 +91,15 @@ func (p *Press) list(width float64, entries []block, none string) block {
 	return layout.Stack(0.9, rows...)
 }
 
-// ruled is lines to write on.
-func (p *Press) ruled(width float64, lines int) block {
-	line := layout.Space(width, pencilLine).With(0, pencilLine-pencilPen.Weight, p.doc.Rule(width, pencilPen))
-	return layout.Stack(0, slices.Repeat([]block{line}, max(lines, 0))...)
-}
+// mostPips is as many as can be counted at a glance. Rules that go higher have none.
+const mostPips = 8
 
 // pips shows a rating out of the most that can be bought.
-func (p *Press) pips(rating int, size float64) block {
-	pips := make([]block, ship.MaxRating)
+func (p *Press) pips(set *ship.RuleSet, rating int, size float64) block {
+	if set.MaxRating > mostPips {
+		return block{}
+	}
+	pips := make([]block, max(set.MaxRating, 0))
 	for i := range pips {
 		pen := solidPen
 		pen.Solid = i < rating

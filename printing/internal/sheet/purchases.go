@@ -1,46 +1,72 @@
 package sheet
 
 import (
+	"slices"
 	"strconv"
 
 	"drydock/builder"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
 )
 
-func (p *Press) stunts(width float64, s *ship.Ship) block {
-	stunts, copies := tally(s.Stunts)
-	entries := make([]block, len(stunts))
-	for i, stunt := range stunts {
-		entries[i] = p.doc.Prose(width, nameType.At(9.5).Of(times(stunt.Title(), copies[stunt])), bodyType.Of("   "+effectOf(stunt)))
+// spendable is true of a stunt with a limit, and of narration, whose own words may set one.
+func spendable(stunt ship.Stunt) bool {
+	if stunt.Acts != nil {
+		return stunt.Acts.Often() != ""
 	}
-	return p.section(width, "Stunts", "", p.list(width, entries, "None."))
+	return stunt.Kind == ship.CustomStunt
 }
 
-func effectOf(stunt ship.Stunt) string { return joined(" ", stunt.Effect(), stunt.Text) }
+func stuntsHint(stunts []ship.Stunt) string {
+	return when(slices.ContainsFunc(stunts, spendable), "tick when spent")
+}
 
-// cost is the bill, read down each column in turn.
-func (p *Press) cost(width float64, columns int, report builder.Report) block {
+// stunts are a ship's own, or those of somebody aboard it.
+func (p *Press) stunts(width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style) block {
+	return layout.Stack(style.Size/20, p.stuntEntries(width, s, all, style, p.doc.Prose)...)
+}
+
+func (p *Press) stuntEntries(width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style, set func(float64, ...typeset.Span) block) []block {
+	stunts, copies := tally(all)
+	entries := make([]block, len(stunts))
+	for i, stunt := range stunts {
+		var box block
+		textWidth := width
+		if spendable(stunt) {
+			box, textWidth = p.tick(style.Size*0.37, stunt.Spent), width-style.Size*0.37-1.5
+		}
+		text := set(textWidth, nameType.At(style.Size).Of(times(s.RuleSet().StuntTitle(stunt), copies[stunt])),
+			style.Of("  "+joined(" ", stunt.EffectAboard(s), stunt.Text)))
+		entries[i] = layout.Level(1.5, style.Size*0.44, text.In(textWidth, layout.Left), box).Whole(shortBlock)
+	}
+	return entries
+}
+
+// cost is the bill as one paragraph.
+func (p *Press) cost(width float64, s *ship.Ship, report builder.Report) block {
+	style := noteType.At(7)
 	if !report.Priced {
-		return p.section(width, "Cost", "", p.list(width, nil, "Entered freely, with no level or budget."))
+		return p.doc.Text(width, style.Of("Entered freely, with no level or budget."))
 	}
-	const pointsWidth = 8
-	lines, copies := tally(report.Bill)
-	if len(lines) == 0 {
-		columns = 1
+	total := phrase.Counted(report.Budget, "{spent} of {n} point spent.", "{spent} of {n} points spent.")
+	grant := when(report.Grant != 0, phrase.Counted(report.Grant, "The budget includes {n} point granted by the GM.", "The budget includes {n} points granted by the GM."))
+	return p.doc.Text(width, nameType.At(7).Of(joined(" ", phrase.Fill(total, named("spent", strconv.Itoa(report.Spent))), grant)),
+		style.Of("  "+joined(", ", billOf(s)...))).Whole(shortBlock)
+}
+
+func billOf(s *ship.Ship) []string {
+	var keys []builder.PurchaseKey
+	sums := map[builder.PurchaseKey]builder.CostLine{}
+	for _, purchase := range builder.Purchases(s) {
+		purchase.Points += sums[purchase.Key].Points
+		keys, sums[purchase.Key] = append(keys, purchase.Key), purchase.CostLine
 	}
-	columnWidth := (width - columnGap*float64(columns-1)) / float64(columns)
-	style := bodyType.At(8)
-	total := layout.Stack(0.5, p.doc.Rule(columnWidth, hairline), p.doc.Aligned(columnWidth, layout.Right,
-		nameType.At(8).Of(phrase.Fill(phrase.Counted(report.Budget, "{spent} of {n} point spent", "{spent} of {n} points spent"),
-			named("spent", strconv.Itoa(report.Spent))))))
-	var entries []block
-	for _, line := range lines {
-		entries = append(entries, layout.Row(0,
-			p.doc.Text(columnWidth-pointsWidth, style.Of(times(line.Label, copies[line]))).In(columnWidth-pointsWidth, layout.Left),
-			p.doc.Aligned(pointsWidth, layout.Right, style.Of(strconv.Itoa(line.Points*copies[line])))).Whole(shortBlock))
+	keys, copies := tally(keys)
+	items := make([]string, len(keys))
+	for i, key := range keys {
+		items[i] = phrase.Fill("{item} ({points})", phrase.With{"item": times(sums[key].Label, copies[key]), "points": strconv.Itoa(sums[key].Points)})
 	}
-	bill := layout.Columns(columns, columnGap, 0.2, append(entries, total.Whole(shortBlock))...)
-	return p.section(width, "Cost", when(report.HouseRule, "point-buy is a house rule"), bill)
+	return items
 }

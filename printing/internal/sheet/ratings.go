@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"drydock/builder"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -10,9 +12,9 @@ import (
 )
 
 const (
-	tilesInRow  = 4
-	tileGap     = 3.0
-	tilePadding = 3.0
+	mostInRow   = 6
+	tileGap     = 2.4
+	tilePadding = 2.4
 )
 
 func ratingsHint(set *ship.RuleSet) string {
@@ -39,58 +41,67 @@ func rung(set *ship.RuleSet, value builder.Value, figure, word typeset.Style) []
 	return []typeset.Span{figure.Of(fate.Signed(number)), word.Of("  " + fate.Ladder(number))}
 }
 
-// workings says how crew changed a value, or why it cannot be used.
+// workings says how crew changed a value, or what its number does not: why it cannot be used.
 func workings(set *ship.RuleSet, value builder.Value) string {
 	spec := set.Spec(value.Rating)
 	switch {
 	case !value.Usable() && spec != nil && value.Bought <= 0:
-		return joined(": ", value.Unusable, spec.AtZero)
+		return spec.AtZero
 	case !value.Usable():
 		return value.Unusable
 	case set.CrewRollSkills && value.Crew != 0:
 		return phrase.Fill("{post} rolls {roll}: {sum}",
-			phrase.With{"post": spec.Post.Label(), "roll": fate.Signed(value.Bonus.Total()), "sum": value.Bonus.String()})
+			phrase.With{"post": set.PostLabel(spec.Post), "roll": fate.Signed(value.Bonus.Total()), "sum": value.Bonus.String()})
 	}
 	return when(len(value.Bonus) > 1, value.Bonus.String())
 }
 
-func (p *Press) tileWidth() float64 {
-	return (p.doc.Width-(tilesInRow-1)*tileGap)/tilesInRow - 2*tilePadding
+// inRow spreads so many cells evenly over the fewest rows.
+func inRow(count, most int) int {
+	rows := max((count+most-1)/most, 1)
+	return max((count+rows-1)/rows, 3)
 }
 
-func (p *Press) ratings(s *ship.Ship) block {
-	set, width := s.RuleSet(), p.tileWidth()
-	return p.tiles(set, func(spec ship.RatingSpec) (int, block) {
-		value := builder.RatingInPlay(s, spec.Key)
-		defence := when(value.Stunt != 0, phrase.Fill("Defends at {roll}", named("roll", fate.Rung(value.OnDefence().Total()))))
+func (p *Press) ratings(width float64, s *ship.Ship) block {
+	set := s.RuleSet()
+	return p.tiles(width, set, func(width float64, spec ship.RatingSpec) (int, block) {
+		value, size := builder.RatingInPlay(s, spec.Key).WithStunts(s), min(width*0.62, 24)
 		return value.Bought, layout.Stack(0,
 			layout.Stack(-0.8,
-				p.doc.Text(width, rung(set, value, figureType.At(25), bodyType.At(11))...),
+				p.doc.Text(width, rung(set, value, figureType.At(size), bodyType.At(size*0.45))...),
 				p.doc.Text(width, noteType.In(ink).Of(workings(set, value)))),
-			p.doc.Text(width, nameType.At(7.5).In(accent).Of(defence)))
+			p.doc.Text(width, nameType.At(7.5).In(accent).Of(joined("\n", value.Notes()...))))
 	})
 }
 
-// tiles gives each rating a plate of the same height. Fill gives its pips and the middle of the plate.
-func (p *Press) tiles(set *ship.RuleSet, fill func(ship.RatingSpec) (int, block)) block {
-	width := p.tileWidth()
-	var tops, uses []block
-	var topHeight, useHeight float64
-	for _, spec := range set.Ratings {
-		bought, middle := fill(spec)
-		pips := p.pips(bought, 2.4)
-		label := p.doc.Text(width-pips.Width, nameType.At(10.5).Of(spec.Label))
-		top := layout.Stack(-0.4, layout.Level(0, label.Height, label, pips), middle)
-		use := layout.Stack(0.9, p.doc.Rule(width, hairline), p.doc.Text(width, noteType.At(7).Of(spec.Use)))
-		tops, uses = append(tops, top), append(uses, use)
-		topHeight, useHeight = max(topHeight, top.Height), max(useHeight, use.Height)
+// tiles gives each rating a plate, those of a row equally tall. Fill gives its pips and the middle of the plate.
+func (p *Press) tiles(whole float64, set *ship.RuleSet, fill func(width float64, spec ship.RatingSpec) (int, block)) block {
+	across := inRow(len(set.Ratings), mostInRow)
+	width := (whole+tileGap)/float64(across) - tileGap - 2*tilePadding
+	var rows []block
+	for row := range slices.Chunk(set.Ratings, across) {
+		tops, uses := make([]block, len(row)), make([]block, len(row))
+		var topHeight, useHeight float64
+		for i, spec := range row {
+			bought, middle := fill(width, spec)
+			pips, label := p.pips(set, bought, 2.1), p.doc.Label(width, nameType.At(min(width*0.34, 10.5)).Of(spec.Label))
+			head := layout.Stack(0.4, label, pips.Pad(0, 0.3))
+			if label.Width+1+pips.Width <= width {
+				head = layout.Level(0, label.Height, label.In(width-pips.Width, layout.Left), pips)
+			}
+			tops[i] = layout.Stack(-0.6, head, middle)
+			if len(set.Ratings) <= across { // more than a row of them would crowd the page
+				uses[i] = layout.Stack(0.7, p.doc.Rule(width, hairline), p.doc.Text(width, noteType.At(6.8).Of(spec.Use))).Pad(0, 0.3)
+			}
+			topHeight, useHeight = max(topHeight, tops[i].Height), max(useHeight, uses[i].Height)
+		}
+		for i := range row {
+			inside := layout.Space(width, topHeight+useHeight).With(0, 0, tops[i]).With(0, topHeight, uses[i])
+			tops[i] = p.doc.Plated(platePen, inside.Pad(tilePadding, 1.4))
+		}
+		rows = append(rows, layout.Row(tileGap, tops...))
 	}
-	tiles := make([]block, len(tops))
-	for i := range tiles {
-		inside := layout.Space(width, topHeight+1+useHeight).With(0, 0, tops[i]).With(0, topHeight+1, uses[i])
-		tiles[i] = p.doc.Plated(platePen, inside.Pad(tilePadding, 2))
-	}
-	return layout.Fill(p.doc.Width, tileGap, tiles...)
+	return layout.Stack(tileGap, rows...)
 }
 
 func (p *Press) weapons(width float64, s *ship.Ship) block {
@@ -98,26 +109,29 @@ func (p *Press) weapons(width float64, s *ship.Ship) block {
 	if !set.Weapons && len(s.Weapons) == 0 {
 		return block{}
 	}
-	const rollWidth, gap = 23, 3
+	const rollWidth, gap = 20, 2
 	entries := make([]block, len(s.Weapons))
 	for i := range entries {
-		value := builder.WeaponInPlay(s, i+1)
-		detail := value.Unusable
+		bare := builder.WeaponInPlay(s, i+1)
+		value, detail := bare.WithStunts(s), bare.Unusable
 		if value.Crew != 0 {
 			// The weapon's name is just above, and may be long.
 			detail = "fired by {gunner}"
-			shift := value.Bonus.Total() - value.Bought
+			shift := bare.Bonus.Total() - value.Bought
 			if shift != 0 {
 				detail = "bought at {bought}, fired by {gunner} {shift}"
 			}
 			detail = phrase.Fill(detail, phrase.With{
-				"gunner": typeset.Isolated(s.Crew[value.Crew-1].Label()), "bought": fate.Signed(value.Bought), "shift": fate.Signed(shift),
+				"gunner": typeset.Isolated(set.CrewLabel(&s.Crew[value.Crew-1])), "bought": fate.Signed(value.Bought), "shift": fate.Signed(shift),
 			})
 		}
-		pips := p.pips(value.Bought, 2.2)
+		if value.Usable() {
+			detail = joined(", ", detail, when(len(value.Bonus) > len(bare.Bonus), value.Bonus[len(bare.Bonus):].String()))
+		}
+		pips := p.pips(set, value.Bought, 2.1)
 		nameWidth := width - pips.Width - rollWidth - 2*gap
-		name := layout.Stack(0, p.doc.Text(nameWidth, nameType.Of(value.Label)), p.doc.Text(nameWidth, noteType.Of(detail)))
-		roll := p.doc.Text(rollWidth, rung(set, value, figureType, bodyType)...)
+		name := layout.Stack(0, p.doc.Text(nameWidth, nameType.Of(value.Label)), p.doc.Text(nameWidth, noteType.Of(detail), nameType.At(7.5).In(accent).Of("  "+joined(", ", value.Notes()...))))
+		roll := p.doc.Text(rollWidth, rung(set, value, figureType, bodyType.At(8))...)
 		entries[i] = layout.Level(gap, max(roll.Height, min(name.Height, 8)), name.In(nameWidth, layout.Left), pips, roll)
 	}
 	return p.section(width, "Weapons", "", p.list(width, entries, "Unarmed."))

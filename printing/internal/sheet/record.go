@@ -1,21 +1,25 @@
 package sheet
 
 import (
-	"strconv"
-
 	"drydock/builder"
-	"drydock/data/encounter"
 	"drydock/data/exchange"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/printing/internal/typeset"
 )
 
-// Record is what a sheet or a card shows: a ship from the library, or a combatant as it stands in a fight.
+// Record is what a sheet or a card shows: a ship or person from the library, or a combatant as it stands in a fight.
 type Record struct {
 	Ship ship.Ship
 
+	set *ship.RuleSet
+	// aboard has the words for the skills and stunts of somebody on foot: the ship that they crew, or else Ship.
+	aboard *ship.Ship
+	// shared is the person whom the code holds: one of a crew as they are away from their ship.
+	shared *ship.Person
+	// berth names the ship that they crew, and their post.
+	berth   string
+	art     art
 	name    string
 	onFoot  bool
 	inFight bool
@@ -26,6 +30,8 @@ type Record struct {
 	aspects      []aspect
 	tracks       []fate.Track
 	slots        []slot
+	// ships is more than 1 for a squadron.
+	ships int
 }
 
 type aspect struct {
@@ -36,25 +42,21 @@ type aspect struct {
 type slot struct {
 	severity fate.Severity
 	aspect
+	recovering bool
 }
 
 // ShipRecord is a ship outside any fight. With damage, a recurring ship shows what it carries.
 func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	r := Record{
-		Ship: s, name: s.Name, options: options, report: builder.Assess(s),
+		Ship: s, set: s.RuleSet(), art: artOfShip(&s), name: s.Name, options: options, report: builder.Assess(s),
 		facts: joined(dot, isolated(s.Tags)...), tracks: s.Tracks(options),
 	}
-	for _, name := range s.WrittenAspects() {
-		r.aspects = append(r.aspects, aspect{name: name})
-	}
+	r.addWritten(s.WrittenAspects())
 	var carried ship.Damage
 	if damage && s.Recurring {
 		carried = s.Damage
 	}
-	for _, severity := range fate.Slots() {
-		name := carried.Consequence(severity)
-		r.addSlot(severity, aspect{name, when(name != "" && carried.IsRecovering(severity), recovery(severity))})
-	}
+	r.addCarried(carried)
 	for i := range r.tracks {
 		r.tracks[i].Out = carried.Wrecked && r.tracks[i].Key == fate.Hull
 	}
@@ -62,38 +64,38 @@ func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	return r
 }
 
-// CombatantRecord is a ship or a character in a fight.
-func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
-	r := Record{
-		Ship: c.Ship.Normalised(), name: c.Name, onFoot: c.OnFoot, inFight: true, options: e.Options,
-		facts: factsOf(e, c), state: stateOf(c), aspects: aspectsOn(e, c.ID), tracks: c.Tracks,
+// code is the share code, or "" where there is too much for one.
+func (r Record) code() (code string) {
+	switch {
+	case r.shared != nil:
+		code, _ = exchange.PersonCode(*r.shared)
+	case !r.onFoot:
+		code, _ = exchange.ShareCode(r.Ship)
 	}
-	if !c.OnFoot {
-		r.report = builder.Assess(r.Ship)
-	}
-	for _, severity := range fate.Slots() {
-		var taken aspect
-		if consequence := e.Consequence(c.ID, severity); consequence != nil {
-			taken = aspectOf(*consequence)
-		}
-		r.addSlot(severity, taken)
-	}
-	return r
-}
-
-// code is the ship's share code. A person on foot has none, nor has a ship that is too big for one.
-func (r Record) code() string {
-	if r.onFoot {
-		return ""
-	}
-	code, _ := exchange.ShareCode(r.Ship)
 	return code
 }
 
+// Name is that of the ship or person.
+func (r Record) Name() string { return r.name }
+
+func (r *Record) addWritten(aspects []string) {
+	for _, name := range aspects {
+		r.aspects = append(r.aspects, aspect{name: name})
+	}
+}
+
+func (r *Record) addCarried(damage ship.Damage) {
+	for _, severity := range fate.Slots() {
+		name := damage.Consequence(severity)
+		recovering := name != "" && damage.IsRecovering(severity)
+		r.addSlot(slot{severity, aspect{name, when(recovering, recovery(severity, r.onFoot))}, recovering})
+	}
+}
+
 // addSlot also keeps a consequence whose slot the ship has since given up.
-func (r *Record) addSlot(severity fate.Severity, taken aspect) {
-	if taken.name != "" || r.Ship.HasSlot(severity) {
-		r.slots = append(r.slots, slot{severity, taken})
+func (r *Record) addSlot(s slot) {
+	if s.name != "" || r.Ship.HasSlot(s.severity) {
+		r.slots = append(r.slots, s)
 	}
 }
 
@@ -108,58 +110,9 @@ func optionsOnSheet(set *ship.RuleSet, options ship.Options) string {
 	return joined("\n", chosen...)
 }
 
-func recovery(severity fate.Severity) string {
+func recovery(severity fate.Severity, onFoot bool) string {
+	if onFoot {
+		return "recovering"
+	}
 	return phrase.Fill("recovering: clears after {wait}", named("wait", severity.ShipWait()))
-}
-
-func factsOf(e *encounter.Encounter, c *encounter.Combatant) string {
-	zone := ""
-	if place := e.Zone(c.Zone); place != nil {
-		zone = phrase.Fill("in {zone}", named("zone", place.Name))
-	}
-	return joined(dot, when(c.Ships() > 1, phrase.Fill("squadron of {n}", named("n", strconv.Itoa(c.Count)))),
-		typeset.Isolated(string(c.Side)), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
-		when(c.CharacterScale && !c.OnFoot, "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
-		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"),
-		when(c.Hidden && c.Alias != "", phrase.Fill("seen as {alias}", named("alias", typeset.Isolated(c.Alias)))))
-}
-
-var departures = map[encounter.Departure]string{encounter.Escaped: "Escaped", encounter.Conceded: "Conceded"}
-
-func stateOf(c *encounter.Combatant) string {
-	var out []string
-	for _, track := range c.Tracks {
-		if track.Out {
-			out = append(out, track.Key.Label())
-		}
-	}
-	reserve := when(c.Reserve, "In reserve")
-	if c.Arrives != 0 {
-		reserve = phrase.Fill("In reserve until round {round}", named("round", strconv.Itoa(c.Arrives)))
-	}
-	return joined(dot, reserve, departures[c.Left], when(c.Destroyed, "Destroyed"),
-		when(len(out) > 0, phrase.Fill("Out through {tracks}", named("tracks", phrase.List(out)))))
-}
-
-func aspectsOn(e *encounter.Encounter, place encounter.ID) []aspect {
-	var aspects []aspect
-	for _, found := range e.AspectsOn(place) {
-		aspects = append(aspects, aspectOf(found))
-	}
-	return aspects
-}
-
-func aspectOf(a encounter.Aspect) aspect {
-	notes := []string{when(a.Boost, "boost")}
-	sides, invokes := tally(a.Free)
-	for _, side := range sides {
-		note := phrase.Counted(invokes[side], "{n} free invoke", "{n} free invokes")
-		if side != "" {
-			note = phrase.Counted(invokes[side], "{n} free invoke for {side}", "{n} free invokes for {side}")
-		}
-		notes = append(notes, phrase.Fill(note, named("side", string(side))))
-	}
-	notes = append(notes, when(a.Until > 0, phrase.Fill("until round {round} ends", named("round", strconv.Itoa(a.Until)))),
-		when(a.Recovering, recovery(a.Slot)), when(a.Hidden, "hidden"))
-	return aspect{a.Name, joined(", ", notes...)}
 }

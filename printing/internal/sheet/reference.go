@@ -1,9 +1,7 @@
 package sheet
 
 import (
-	"embed"
 	"slices"
-	"strings"
 
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -11,12 +9,6 @@ import (
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
 )
-
-// rulesFiles has core.txt, and a file for each rule set under its key. A blank line ends a section, whose first
-// line is its title. In the other lines *stars* make bold, and [brackets] mark a ruling.
-//
-//go:embed rules/*.txt
-var rulesFiles embed.FS
 
 const (
 	referenceColumns = 3
@@ -37,49 +29,23 @@ var outcomeTable = [][]string{
 	{"Attack", "Miss; by 3 or more, foe's boost", "No hit, but a boost", "A hit of the difference", "That, or 1 less and a boost"},
 }
 
-// Reference prints a rule set on one page.
+// Reference prints a rule set on one page, unless its house rules are very long.
 func (p *Press) Reference(set *ship.RuleSet, options ship.Options) {
-	width := (p.doc.Width - (referenceColumns-1)*referenceGap) / referenceColumns
-	sections := slices.Concat(p.rules(width, string(set.Key)), []block{p.costTable(width, set)},
-		p.rules(width, "core"), []block{p.optionsInUse(width, set, options)})
-	legend := p.doc.Aligned(50, layout.Right, rulingType.Of("Text like this is Drydock's ruling,\nnot the source's rule."+rulingMark))
-	credit := p.doc.Text(p.doc.Width, noteType.At(6).Of(phrase.Fill("The rules are restated from {source}.", named("source", set.Source))+"\n"+fate.Notice))
-	body := layout.Stack(3.2,
-		p.topOfPage("Rules reference", p.doc.Label(p.doc.Width, titleType.At(21).Of(set.Title)), legend.Pad(0, 3)),
-		p.ladder(),
-		p.table(p.doc.Width, layout.Left, outcomeTable),
-		layout.Columns(referenceColumns, referenceGap, 2.8, sections...))
-	p.print(body.With(0, max(body.Height+2, p.doc.Height-credit.Height), credit), "Rules reference", set.Title)
-}
-
-func (p *Press) rules(width float64, name string) []block {
-	file, _ := rulesFiles.ReadFile("rules/" + name + ".txt") // a test prints every rule set's
-	var sections []block
-	for section := range strings.SplitSeq(strings.TrimSpace(strings.ReplaceAll(string(file), "\r", "")), "\n\n") {
-		title, text, _ := strings.Cut(section, "\n")
-		var paragraphs []block
-		for line := range strings.Lines(text) {
-			paragraphs = append(paragraphs, p.doc.Text(width, markedUp(line)...))
-		}
-		sections = append(sections, p.section(width, title, "", layout.Stack(0.7, paragraphs...)))
-	}
-	return sections
-}
-
-func markedUp(line string) []typeset.Span {
-	var spans []typeset.Span
-	for i, part := range strings.Split(line, "*") {
-		if i%2 == 1 {
-			spans = append(spans, nameType.At(rulesType.Size).Of(part))
-			continue
-		}
-		for part != "" {
-			plain, rest, ruled := strings.Cut(part, "[")
-			ruling, after, _ := strings.Cut(rest, "]")
-			spans, part = append(spans, rulesType.Of(plain), rulingType.Of(ruling+when(ruled, rulingMark))), after
-		}
-	}
-	return spans
+	p.print(p.fitted(func(f frame) block {
+		width := (f.width - (referenceColumns-1)*referenceGap) / referenceColumns
+		sections := slices.Concat(p.rules(width, string(set.Key), set, rulesType), []block{p.costTable(width, set)},
+			p.rules(width, "core", set, rulesType), []block{p.optionsInUse(width, set, options)})
+		legend := p.doc.Aligned(50, layout.Right, rulingType.Of("Text like this is Drydock's ruling,\nnot the source's rule."+rulingMark))
+		credit := p.doc.Text(f.width, noteType.At(6).Of(phrase.Fill("The rules are restated from {source}.", named("source", set.Source))+"\n"+fate.Notice))
+		title := p.doc.Label(f.width-legend.Width-2, titleType.At(21).Of(set.Title))
+		body := layout.Stack(3.2,
+			p.topOfPage(f.width, joined(dot, "Rules reference", when(set.House != nil, set.Key.Set().Title)), title, legend.Pad(0, 3), block{}),
+			p.section(f.width, "House rules", "", p.doc.Text(f.width, rulesType.Of(joined(" ", set.Changes()...)))),
+			p.ladder(f.width),
+			p.table(f.width, layout.Left, outcomeTable),
+			layout.Columns(referenceColumns, referenceGap, 2.8, sections...))
+		return body.With(0, max(body.Height+2, f.height-credit.Height), credit)
+	}), "Rules reference", set.Title)
 }
 
 func (p *Press) optionsInUse(width float64, set *ship.RuleSet, options ship.Options) block {
@@ -95,7 +61,7 @@ func (p *Press) optionsInUse(width float64, set *ship.RuleSet, options ship.Opti
 	return p.section(width, "Table options", "", layout.Stack(0.7, lines...))
 }
 
-func (p *Press) ladder() block {
+func (p *Press) ladder(whole float64) block {
 	lowest := 0
 	for fate.Ladder(lowest-1) != "" {
 		lowest--
@@ -104,7 +70,7 @@ func (p *Press) ladder() block {
 	for rating := lowest; fate.Ladder(rating) != ""; rating++ {
 		numbers, words = append(numbers, fate.Signed(rating)), append(words, fate.Ladder(rating))
 	}
-	width := p.doc.Width / float64(len(numbers))
+	width := whole / float64(len(numbers))
 	rungs := make([]block, len(numbers))
 	for i := range rungs {
 		rungs[i] = layout.Stack(-0.5, p.doc.Aligned(width, layout.Centre, figureType.At(11).Of(numbers[i])),
@@ -123,7 +89,7 @@ func (p *Press) table(width float64, align layout.Align, rows [][]string) block 
 			if i == 0 || j == 0 {
 				style = nameType.At(7.3)
 			}
-			cells[j] = p.doc.Aligned(width/float64(len(row)), align, style.Of(text))
+			cells[j] = p.doc.Aligned(width/float64(len(row)), align, style.At(min(style.Size, width/float64(len(row))*0.95)).Of(text))
 		}
 		lines[i] = layout.Stack(0.45, layout.Row(0, cells...), p.doc.Rule(width, hairline))
 	}

@@ -32,14 +32,14 @@ func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() erro
 		roster = p.section(width, "Who is here", "", p.roster(e))
 	}
 	body := layout.Stack(sectionGap,
-		p.masthead(set.Title, e.Name, joined(dot, facts...), badges),
+		p.masthead(width, titleOf(set), e.Name, badges, p.doc.Text(width, noteType.At(9).Of(joined(dot, facts...)))),
 		p.section(width, "Scene aspects", "", p.aspects(width, aspectsOn(e, 0), aspectType.At(10.5))),
 		p.section(width, "Counters", "", p.counters(e)),
-		p.section(width, "Zones", "", p.zones(e)),
+		p.section(width, "Zones", "", p.zoneMap(e, mapLook{columns: 4, gap: 7, token: 10, tokenOf: tokenOf})),
 		roster,
 		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
 		cards)
-	p.print(p.withLines(body, width, p.doc.Height, "Notes", block{}), "Encounter", e.Name)
+	p.print(p.withLines(body, width, p.doc.Height, "Notes", "", block{}, p.line(width)), "Encounter", e.Name)
 	return nil
 }
 
@@ -55,31 +55,10 @@ func (p *Press) counters(e *encounter.Encounter) block {
 	return p.list(p.doc.Width, entries, "")
 }
 
-func (p *Press) zones(e *encounter.Encounter) block {
-	const nameWidth, gap = 42, 4
-	half := (p.doc.Width - nameWidth - 2*gap) / 2
-	entries := make([]block, len(e.Zones))
-	for i, zone := range e.Zones {
-		var touching, present []string
-		for _, other := range e.Zones {
-			touching = append(touching, when(e.Touch(zone.ID, other.ID), other.Name))
-		}
-		for _, c := range e.Combatants {
-			present = append(present, when(c.Zone == zone.ID && c.Left == "" && !c.Reserve, c.Name))
-		}
-		links := joined(", ", isolated(touching)...)
-		entries[i] = layout.Level(gap, 4.6,
-			p.doc.Text(nameWidth, nameType.Of(zone.Name)).In(nameWidth, layout.Left),
-			p.doc.Text(half, bodyType.In(soft).Of(when(links != "", phrase.Fill("touches {zones}", phrase.With{"zones": links})))).In(half, layout.Left),
-			layout.Stack(0.3, p.doc.Text(half, bodyType.Of(joined(", ", isolated(present)...))), p.aspects(half, aspectsOn(e, zone.ID), aspectType.At(9))))
-	}
-	return p.list(p.doc.Width, entries, "")
-}
-
 // roster is a line for each combatant, for a scene whose ships follow on sheets of their own.
 func (p *Press) roster(e *encounter.Encounter) block {
-	const gap = 4
-	third := (p.doc.Width - 2*gap) / 3.4
+	const gap, picture = 3, 10
+	third := (p.doc.Width - picture - 3*gap) / 3.2
 	entries := make([]block, len(e.Combatants))
 	for i := range e.Combatants {
 		r := CombatantRecord(e, &e.Combatants[i])
@@ -88,8 +67,8 @@ func (p *Press) roster(e *encounter.Encounter) block {
 			taken = append(taken, when(s.name != "", s.severity.Label()))
 		}
 		who := layout.Stack(0, p.doc.Text(third, nameType.Of(r.name)), p.doc.Text(third, noteType.Of(r.facts)))
-		harm := layout.Stack(0, p.doc.Text(third*0.75, alarmType.At(8).Of(r.state)), p.doc.Text(third*0.75, bodyType.At(8).Of(joined(", ", taken...))))
-		entries[i] = layout.Level(gap, 8, who.In(third, layout.Left), p.cardTracks(third*1.65, r).In(third*1.65, layout.Left), harm)
+		harm := layout.Stack(0, p.doc.Text(third*0.7, alarmType.At(8).Of(r.state)), p.doc.Text(third*0.7, bodyType.At(8).Of(joined(", ", taken...))))
+		entries[i] = layout.Level(gap, picture, p.artIn(r.art, picture, picture), who.In(third, layout.Left), p.cardTracks(third*1.5, r).In(third*1.5, layout.Left), harm)
 	}
 	return p.list(p.doc.Width, entries, "")
 }

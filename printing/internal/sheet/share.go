@@ -9,50 +9,54 @@ import (
 )
 
 const (
-	// qrSquare is three dots at 150 dpi.
-	qrSquare = 3 * 25.4 / 150
+	// qrSquare is in dots at 150 dpi.
+	qrSquare = 2.4 * 25.4 / 150
 	// qrMargin is the blank band that a scanner needs round the code.
 	qrMargin = 4 * qrSquare
-	// longestCode is more than the biggest QR code holds.
-	longestCode = 5000
+	// mostSquares is the side of the biggest code that is printed, and longestCode more than that holds.
+	mostSquares = 141
+	longestCode = 3000
+	// longestSturdy is the longest code that gets level M, which survives a crease or a pencil mark. L is smaller.
+	longestSturdy = 400
 	// qrMask is the pattern of upright stripes.
 	qrMask = 2
 )
 
-const carriedNote = "The PDF carries the whole ship: drop it on Drydock's window."
+const carriedNote = "The PDF is a save file: drop it on Drydock's window."
 
-// shareCode is the code as a QR code that fits the side column, or says that the ship is too big for one.
-func (p *Press) shareCode(code string) block {
-	const title, narrowestCaption = "Share", 22
-	picture := p.qrCode(code)
-	if picture.Empty() {
-		return p.section(sideWidth, title, "", p.doc.Text(sideWidth, noteType.Of("This ship is too big for a QR code. "+carriedNote)))
-	}
-	caption := noteType.Of("Scan for the share code, or give Drydock a photo of it.\n\n" + carriedNote)
-	var body block
-	if beside := sideWidth - picture.Width - 2*qrMargin; beside >= narrowestCaption {
-		body = layout.Row(2*qrMargin, picture, p.doc.Text(beside, caption))
-	} else {
-		body = layout.Stack(qrMargin, picture, p.doc.Text(sideWidth, caption))
-	}
-	return p.section(sideWidth, title, "", body.Pad(0, qrMargin/3).Whole(p.doc.Height))
-}
+type qrCode = encoder.ByteMatrix
 
-func (p *Press) qrCode(code string) block {
+// encodeQR is nil for a code that is too long.
+func encodeQR(code string) *qrCode {
 	if code == "" || len(code) > longestCode {
-		return block{}
+		return nil
+	}
+	level := decoder.ErrorCorrectionLevel_L
+	if len(code) <= longestSturdy {
+		level = decoder.ErrorCorrectionLevel_M
 	}
 	// A code is packed, and so has no pattern to break up. Trying all eight masks would take most of a sheet's time.
-	hints := map[gozxing.EncodeHintType]any{gozxing.EncodeHintType_QR_MASK_PATTERN: qrMask}
-	// M survives a crease or a pencil mark. L holds more.
-	for _, level := range []decoder.ErrorCorrectionLevel{decoder.ErrorCorrectionLevel_M, decoder.ErrorCorrectionLevel_L} {
-		made, err := encoder.Encoder_encode(code, level, hints)
-		if err != nil {
-			continue
-		}
-		if squares := made.GetMatrix(); float64(squares.GetWidth())*qrSquare <= sideWidth {
-			return p.doc.Grid(squares.GetWidth(), qrSquare, func(column, row int) bool { return squares.Get(column, row) == 1 })
-		}
+	made, err := encoder.Encoder_encode(code, level, map[gozxing.EncodeHintType]any{gozxing.EncodeHintType_QR_MASK_PATTERN: qrMask})
+	if err != nil || made.GetMatrix().GetWidth() > mostSquares {
+		return nil
 	}
-	return block{}
+	return made.GetMatrix()
+}
+
+// shareCode keeps its size on a page that is printed at a smaller scale, or says that there is too much for one.
+func (p *Press) shareCode(qr *qrCode, scale float64) block {
+	const narrowestCaption = 17
+	style := noteType.At(7)
+	if qr == nil {
+		return p.doc.Text(sideWidth, style.Of("This is too big for a QR code. "+carriedNote))
+	}
+	square := min(qrSquare/scale, sideWidth/float64(qr.GetWidth()))
+	picture := p.doc.Grid(qr.GetWidth(), square, func(column, row int) bool { return qr.Get(column, row) == 1 })
+	beside := sideWidth - picture.Width - 1.5*qrMargin
+	if beside < narrowestCaption {
+		caption := p.doc.Aligned(sideWidth, layout.Right, style.Of("Scan for the share code."))
+		return layout.Stack(qrMargin, caption, picture.In(sideWidth, layout.Right)).Whole(p.doc.Height)
+	}
+	caption := p.doc.Aligned(beside, layout.Right, style.Of("Scan for the share code.\n"+carriedNote))
+	return layout.Space(sideWidth, 0).With(0, max(picture.Height-caption.Height, 0), caption).With(sideWidth-picture.Width, 0, picture).Whole(p.doc.Height)
 }

@@ -33,7 +33,11 @@ var (
 
 var (
 	hairline  = layout.Pen{Colour: faint, Weight: 0.15}
-	pencilPen = layout.Pen{Colour: faint, Weight: 0.22}
+	gridPen   = layout.Pen{Colour: colour{214, 226, 234}, Weight: 0.12}
+	pencilPen = layout.Pen{Colour: colour{150, 160, 172}, Weight: 0.2}
+	tickPen   = layout.Pen{Colour: soft, Weight: 0.2}
+	zonePen   = layout.Pen{Colour: accent, Weight: 0.4, Opaque: true}
+	linkPen   = layout.Pen{Colour: soft, Weight: 1.2}
 	platePen  = layout.Pen{Colour: soft, Weight: 0.25}
 	accentPen = layout.Pen{Colour: accent, Weight: 0.3}
 	alarmPen  = layout.Pen{Colour: alarm, Weight: 0.45}
@@ -42,10 +46,10 @@ var (
 )
 
 const (
-	sectionGap = 5.2
-	columnGap  = 7.0
-	// pencilLine is the height that handwriting needs.
-	pencilLine = 7.5
+	sectionGap = 3.6
+	columnGap  = 6.0
+	// headingHeight is what a section's heading adds to its body.
+	headingHeight = 5.5
 	// shortBlock is the tallest entry that is moved to the next page rather than split.
 	shortBlock = 45
 	dot        = "  ·  "

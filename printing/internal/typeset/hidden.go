@@ -72,19 +72,14 @@ func (s *Setter) drawHidden(run run, x, baseline float64) {
 }
 
 // Complete adds to the finished PDF what drawn text refers to, and gofpdf has no way to write.
-func (s *Setter) Complete(pdf []byte) ([]byte, error) {
+func (s *Setter) Complete(update *pdfupdate.Update) {
 	if len(s.hidden.characters) == 0 {
-		return pdf, nil
-	}
-	update, err := pdfupdate.Of(pdf)
-	if err != nil {
-		return nil, err
+		return
 	}
 	for i, path := range s.outlines {
 		update.NameXObject(outlineName(i), update.Stream("/Subtype /Form /BBox [-32767 -32767 32767 32767] /Resources <<>>", []byte(path)))
 	}
 	update.NameFont(hiddenName, s.hidden.addTo(update))
-	return update.Finish(), nil
 }
 
 func (f *hiddenFont) addTo(update *pdfupdate.Update) pdfupdate.Reference {

@@ -14,6 +14,8 @@ import (
 	"github.com/jung-kurt/gofpdf"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"drydock/printing/internal/pdfupdate"
 )
 
 var plain = Style{Size: 10}
@@ -184,6 +186,7 @@ func checkPromises(t *testing.T, first, second string, millimetres, choice uint8
 	setter.pdf.SetTitle(Property(first), true)
 	var written bytes.Buffer
 	require.NoError(t, setter.pdf.Output(&written))
-	_, err := setter.Complete(written.Bytes())
+	update, err := pdfupdate.Of(written.Bytes())
 	require.NoError(t, err)
+	setter.Complete(update)
 }

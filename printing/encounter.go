@@ -1,0 +1,88 @@
+package printing
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/printing/internal/sheet"
+)
+
+// Encounter prints a fight as it stands, under its own options and without the GM's notes.
+// The scene comes first. Under Cards everybody then gets a card; under Full only those on foot do,
+// and each ship gets a sheet. The PDF carries each distinct ship once.
+func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, settings Settings) (Report, error) {
+	if err := checkEncounter(e); err != nil {
+		return Report{}, err
+	}
+	if settings.Layout == Standees || settings.Layout == Map {
+		return Report{}, fmt.Errorf("an encounter's %s must keep its secrets: print with ForTheTable", settings.Layout)
+	}
+	job, err := newJob(w, settings, len(e.Combatants))
+	if err != nil {
+		return Report{}, err
+	}
+	var carried []ship.Ship
+	var cards, sheets []sheet.Record
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		if record := sheet.CombatantRecord(e, c); c.OnFoot || settings.Layout == Cards {
+			cards = append(cards, record)
+		} else {
+			sheets = append(sheets, record)
+		}
+		s := c.Ship.Normalised().WithoutCrewIDs()
+		if !c.OnFoot && !slices.ContainsFunc(carried, func(other ship.Ship) bool { return reflect.DeepEqual(other, s) }) {
+			carried = append(carried, s)
+		}
+	}
+	if err := job.carry(carried, nil); err != nil {
+		return Report{}, err
+	}
+	if err := job.press.Scene(e, cards, job.stepper(ctx)); err != nil {
+		return Report{}, err
+	}
+	if err := job.sheets(ctx, sheets); err != nil {
+		return Report{}, err
+	}
+	return job.finish(e.Name)
+}
+
+func checkEncounter(e *encounter.Encounter) error {
+	if e == nil {
+		return errors.New("there is no encounter to print")
+	}
+	return cmp.Or(e.Rules, ship.Phased).Check()
+}
+
+// ForTheTable prints an encounter's Map or Standees from known, which is tracker.PublicOf's copy of it.
+// Standees for those of whom the players know less follow on pages of their own. The PDF carries no ships.
+func ForTheTable(ctx context.Context, w io.Writer, e, known *encounter.Encounter, settings Settings) (Report, error) {
+	if err := cmp.Or(checkEncounter(e), checkEncounter(known)); err != nil {
+		return Report{}, err
+	}
+	job, err := newJob(w, settings, len(e.Combatants))
+	switch {
+	case err != nil:
+	case settings.Layout == Map && len(known.Zones) == 0:
+		err = errors.New("this encounter has no zones, and so no map")
+	case settings.Layout == Map:
+		job.press.Map(known)
+	case settings.Layout != Standees:
+		err = fmt.Errorf("the layouts for the table are %s and %s", Standees, Map)
+	case len(e.Combatants) == 0:
+		err = errors.New("there is nobody in this encounter to make a standee of")
+	default:
+		err = job.press.CombatantStandees(e, known, job.stepper(ctx))
+	}
+	if err != nil {
+		return Report{}, err
+	}
+	return job.finish(known.Name)
+}

@@ -1,0 +1,101 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
+)
+
+// cardRatings puts short labels over their figures, and long ones beside them.
+func (p *Press) cardRatings(width float64, s *ship.Ship) block {
+	const figureWidth = 7
+	set, cellWidth := s.RuleSet(), width/cardColumns
+	long := slices.ContainsFunc(set.Ratings, func(spec ship.RatingSpec) bool {
+		return p.doc.Label(width, cardNameType.Of(spec.Label)).Width > cellWidth-1
+	})
+	cells := make([]block, len(set.Ratings))
+	for i, spec := range set.Ratings {
+		value := builder.RatingInPlay(s, spec.Key).WithStunts(s)
+		piloted := when(value.Usable() && value.Bonus.Total() != headline(set, value), phrase.Fill("piloted {roll}", named("roll", fate.Signed(value.Bonus.Total()))))
+		notes, label := append([]string{piloted}, value.Notes()...), cardNameType.In(accent).Of(spec.Label)
+		if long {
+			rest := width/2 - figureWidth
+			figure := p.doc.Text(figureWidth, rung(set, value, figureType.At(10.5), cardNoteType)[0])
+			cells[i] = layout.Level(0, figure.Height, figure, layout.Stack(-0.4, p.doc.Short(rest-0.5, 2, label).In(rest, layout.Left),
+				p.doc.Text(rest, cardNoteType.In(ink).Of(joined(", ", append(notes, when(!value.Usable(), "unusable"))...)))))
+			continue
+		}
+		cells[i] = layout.Stack(-0.5, p.doc.Text(cellWidth, label),
+			p.doc.Text(cellWidth, rung(set, value, figureType, cardNoteType)...),
+			p.doc.Text(cellWidth, cardNoteType.In(ink).Of(joined("\n", notes...))))
+	}
+	return layout.Fill(width, 0, cells...)
+}
+
+func (p *Press) cardWeapons(width float64, s *ship.Ship) block {
+	rollWidth := width / cardColumns
+	return p.few(width, len(s.Weapons), "… and {n} more weapons", func(i int) block {
+		value := builder.WeaponInPlay(s, i+1).WithStunts(s)
+		roll := p.doc.Text(rollWidth, rung(s.RuleSet(), value, figureType.At(10), cardNoteType)...)
+		return layout.Level(0, roll.Height, roll, layout.Stack(-0.3,
+			p.doc.Short(width-rollWidth, 1, cardNameType.At(8.5).Of(value.Label)), p.doc.Text(width-rollWidth, cardNoteType.In(ink).Of(joined(", ", value.Notes()...)))))
+	})
+}
+
+func (p *Press) cardTracks(width float64, r Record) block {
+	const gap = 0.7
+	tracks, labels := make([]block, len(r.tracks)), make([]block, len(r.tracks))
+	widest := 0.0
+	for i, track := range r.tracks {
+		name := p.doc.Short(width/2, 2, cardNameType.In(colourOf(track)).Of(r.set.TrackLabel(track.Key)))
+		labels[i] = layout.Stack(-0.6, name, p.doc.Short(width/2, 2, cardNoteType.Of(r.trackNote(track))))
+		widest = max(widest, labels[i].Width)
+	}
+	between := 1.6
+	for i, track := range r.tracks {
+		label := labels[i]
+		if widest > width/3 { // they stand one to a row, and so start level
+			label, between = label.In(widest, layout.Left), 0.6
+		}
+		boxes := layout.Fill(width-label.Width-gap, gap, append(p.boxes(track, cardBox), p.outMark(r.set, track, cardBox))...)
+		tracks[i] = layout.Level(gap, cardBox, label, boxes)
+	}
+	return layout.Stack(0.6, layout.Fill(width, between, tracks...),
+		p.doc.Text(width, cardNoteType.Of(when(!r.inFight, optionsOnSheet(r.set, r.options)))))
+}
+
+func (p *Press) cardSlots(width float64, r Record) block {
+	const labelWidth, height = 17, 4.2
+	rows := make([]block, len(r.slots))
+	for i, s := range r.slots {
+		label := p.doc.Text(labelWidth, cardNameType.Of(strconv.Itoa(r.set.Absorbs(s.severity))), cardType.In(soft).Of(" "+s.severity.Label()))
+		written := layout.Space(width-labelWidth, height).With(0, 0.3, p.shortAspect(width-labelWidth, s.aspect, aspectType.At(8.5)))
+		rows[i] = layout.Row(0, layout.Level(0, height+1, label), layout.Stack(0, written, p.doc.Rule(width-labelWidth, pencilPen)))
+	}
+	return layout.Stack(-0.4, rows...)
+}
+
+func (p *Press) cardStunts(width float64, s *ship.Ship, stunts []ship.Stunt) block {
+	entries := p.stuntEntries(width, s, stunts, cardType, func(width float64, spans ...typeset.Span) block { return p.doc.Short(width, 2, spans...) })
+	return p.few(width, len(entries), "… and {n} more stunts", func(i int) block { return entries[i] })
+}
+
+// cardCrew leaves their aspects and stunts to their own cards.
+func (p *Press) cardCrew(width float64, s *ship.Ship) block {
+	return p.few(width, len(s.Crew), "… and {n} more crew", func(i int) block {
+		member := &s.Crew[i]
+		name, post := nameAndPost(s, member)
+		skills := cmp.Or(when(member.Vacant, "vacant"), rollsAboard(s, i+1), skillsOf(s.RuleSet(), member, fate.Signed))
+		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), phrase.Counted(member.FatePoints, "{n} fate point", "{n} fate points"))))
+		textWidth := width - points.Width - 1
+		text := p.doc.Short(textWidth, 2, cardNameType.Of(typeset.Isolated(name)), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
+		return layout.Row(1, text.In(textWidth, layout.Left), points)
+	})
+}

@@ -1,0 +1,95 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/printing/internal/typeset"
+)
+
+// CombatantRecord is a ship or a character in a fight.
+func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
+	r := Record{
+		Ship: c.Ship.Normalised(), set: c.Ship.RuleSet(), art: artOf(c), name: c.Name, onFoot: c.OnFoot, inFight: true, options: e.Options,
+		facts: factsOf(e, c), state: stateOf(c), aspects: aspectsOn(e, c.ID), tracks: c.Tracks, ships: c.Ships(),
+	}
+	if c.OnFoot {
+		r.aboard = new(r.Ship)
+		r.addWritten(slices.DeleteFunc(r.person().WrittenAspects(), func(name string) bool {
+			return slices.ContainsFunc(r.aspects, func(a aspect) bool { return a.name == name })
+		}))
+	} else {
+		r.report = builder.Assess(r.Ship)
+	}
+	for _, severity := range fate.Slots() {
+		taken := slot{severity: severity}
+		if consequence := e.Consequence(c.ID, severity); consequence != nil {
+			taken.aspect, taken.recovering = aspectOf(*consequence, c.OnFoot), consequence.Recovering
+		}
+		r.addSlot(taken)
+	}
+	return r
+}
+
+func artOf(c *encounter.Combatant) art {
+	if c.OnFoot && len(c.Ship.Crew) > 0 {
+		return artOfPerson(&c.Ship.Crew[0])
+	}
+	return artOfShip(&c.Ship)
+}
+
+func factsOf(e *encounter.Encounter, c *encounter.Combatant) string {
+	zone := ""
+	if place := e.Zone(c.Zone); place != nil {
+		zone = phrase.Fill("in {zone}", named("zone", place.Name))
+	}
+	return joined(dot, squadronOf(c),
+		typeset.Isolated(string(c.Side)), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
+		when(c.CharacterScale && !c.OnFoot, "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
+		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"),
+		when(c.Hidden && c.Alias != "", phrase.Fill("seen as {alias}", named("alias", typeset.Isolated(c.Alias)))))
+}
+
+var departures = map[encounter.Departure]string{encounter.Escaped: "Escaped", encounter.Conceded: "Conceded"}
+
+func stateOf(c *encounter.Combatant) string {
+	var out []string
+	for _, track := range c.Tracks {
+		if track.Out {
+			out = append(out, c.Ship.RuleSet().TrackLabel(track.Key))
+		}
+	}
+	reserve := when(c.Reserve, "In reserve")
+	if c.Arrives != 0 {
+		reserve = phrase.Fill("In reserve until round {round}", named("round", strconv.Itoa(c.Arrives)))
+	}
+	return joined(dot, reserve, departures[c.Left], when(c.Destroyed, "Destroyed"),
+		when(len(out) > 0, phrase.Fill("Out through {tracks}", named("tracks", phrase.List(out)))))
+}
+
+func aspectsOn(e *encounter.Encounter, place encounter.ID) []aspect {
+	var aspects []aspect
+	for _, found := range e.AspectsOn(place) {
+		aspects = append(aspects, aspectOf(found, false))
+	}
+	return aspects
+}
+
+func aspectOf(a encounter.Aspect, onFoot bool) aspect {
+	notes := []string{when(a.Boost, "boost")}
+	sides, invokes := tally(a.Free)
+	for _, side := range sides {
+		note := phrase.Counted(invokes[side], "{n} free invoke", "{n} free invokes")
+		if side != "" {
+			note = phrase.Counted(invokes[side], "{n} free invoke for {side}", "{n} free invokes for {side}")
+		}
+		notes = append(notes, phrase.Fill(note, named("side", string(side))))
+	}
+	notes = append(notes, when(a.Until > 0, phrase.Fill("until round {round} ends", named("round", strconv.Itoa(a.Until)))),
+		when(a.Recovering, recovery(a.Slot, onFoot)), when(a.Hidden, "hidden"))
+	return aspect{a.Name, joined(", ", notes...)}
+}

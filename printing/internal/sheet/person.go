@@ -1,0 +1,109 @@
+package sheet
+
+import (
+	"slices"
+	"strconv"
+
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
+)
+
+func (p *Press) personSheet(f frame, r Record, qr *qrCode) block {
+	person, width := r.person(), f.mainWidth()
+	refresh, points := block{}, p.doc.Text(sideWidth, bodyType.In(soft).Of("Paid from the GM's pool."))
+	if person.Player {
+		refresh, points = p.badge("Refresh", strconv.Itoa(person.RefreshInPlay())), p.fatePoints(person.FatePoints, 8, 5.6)
+	}
+	return p.columns(f, columns{
+		top: layout.Stack(sectionGap, p.hero(f.width, r, r.facts, refresh, person.PlayedBy), p.warnings(f.width, r)),
+		main: func(spare int) block {
+			stunts := layout.Stack(0, p.stunts(width, r.aboard, person.Stunts, bodyType), repeated(spare, p.lineEnding(width, p.ticks(1, tickSize))))
+			return layout.Stack(sectionGap,
+				p.section(width, "Skills", "", layout.Stack(0, p.skillLadder(width, r), p.line(width))),
+				p.section(width, "Stunts", "tick when spent", stunts))
+		},
+		side:    layout.Stack(sectionGap, p.section(sideWidth, "Fate points", "", points), p.stress(r, 0), p.consequences(r)),
+		closing: []part{func(width float64) block { return p.brief(width, "person", r.set) }},
+		notes:   person.Notes,
+		foot:    p.shareCode(qr, f.scale),
+	})
+}
+
+// skillLadder has a rung for each figure that the person rolls, the best first.
+func (p *Press) skillLadder(width float64, r Record) block {
+	const rungWidth = 27
+	skills, _ := builder.OnFoot(r.person())
+	slices.SortStableFunc(skills, func(a, b builder.Value) int { return b.Bonus.Total() - a.Bonus.Total() })
+	var rolls []int
+	names := map[int][]typeset.Span{}
+	for _, skill := range skills {
+		roll := skill.Bonus.Total()
+		notes := joined(", ", append([]string{when(len(skill.Bonus) > 1, skill.Bonus.String())}, skill.Notes()...)...)
+		rolls, names[roll] = append(rolls, roll), append(names[roll],
+			bodyType.In(soft).Of(when(len(names[roll]) > 0, dot)), nameType.Of(typeset.Isolated(r.aboard.RuleSet().SkillLabel(skill.Skill))), noteType.Of(when(notes != "", " "+notes)))
+	}
+	var rungs []block
+	for _, roll := range slices.Compact(rolls) {
+		figure := p.doc.Text(rungWidth, figureType.Of(fate.Signed(roll)), bodyType.Of("  "+fate.Ladder(roll)))
+		rungs = append(rungs, layout.Level(0, figure.Height, figure, p.doc.Text(width-rungWidth, names[roll]...)))
+	}
+	return p.list(width, rungs, "None above 0.")
+}
+
+// cardPerson is the skills and fate points of somebody on foot.
+func (p *Press) cardPerson(width float64, r Record) block {
+	skills, _ := builder.OnFoot(r.person())
+	figures := make([]string, len(skills))
+	for i, skill := range skills {
+		figures[i] = figureOf(r.aboard.RuleSet().SkillLabel(skill.Skill), skill)
+	}
+	var points block
+	if person := r.person(); person.Player {
+		points = layout.Level(2, 4.8, p.doc.Label(width, cardNameType.In(accent).Of("Fate points")), p.fatePoints(person.FatePoints, fateBoxes, tickSize),
+			p.doc.Label(width, cardNoteType.Of(phrase.Fill("refresh {n}", named("n", strconv.Itoa(person.RefreshInPlay()))))))
+	}
+	return layout.Stack(0.8, p.doc.Short(width, mostOnCard, cardNameType.At(8.5).Of(joined(", ", figures...))), points)
+}
+
+// PersonRecord is somebody who is on no ship. With damage, it shows the consequences that they carry.
+func PersonRecord(person ship.Person, damage bool) Record {
+	carrier := ship.New(person.Name, ship.Opera)
+	carrier.Crew, carrier.Slots = []ship.Crew{person.AsCrew()}, person.SlotList()
+	r := Record{
+		Ship: carrier, set: carrier.RuleSet(), name: person.Name, onFoot: true, shared: new(person), aboard: &carrier,
+		art: artOfPerson(&carrier.Crew[0]), tracks: carrier.Tracks(ship.Options{}),
+	}
+	r.tracks[0].Key = fate.Physical
+	r.addWritten(person.WrittenAspects())
+	if !damage {
+		person.Damage = ship.Damage{}
+	}
+	r.addCarried(person.Damage)
+	return r
+}
+
+// CrewRecords has one for each of a ship's named crew, in that ship's words for skills.
+func CrewRecords(s ship.Ship, damage bool) (records []Record) {
+	for i := range s.Crew {
+		if member := &s.Crew[i]; member.Named() {
+			r := PersonRecord(member.AsPerson(), damage)
+			_, post := nameAndPost(&s, member)
+			r.aboard, r.shared = &s, new(s.PersonAt(i))
+			r.berth, r.facts = joined(dot, isolated([]string{s.Name, post})...), rollsAboard(&s, i+1)
+			records = append(records, r)
+		}
+	}
+	return records
+}
+
+// person is only for a record of somebody on foot.
+func (r Record) person() ship.Person {
+	if len(r.Ship.Crew) == 0 {
+		return ship.Person{Name: r.name}
+	}
+	return r.Ship.Crew[0].AsPerson()
+}
