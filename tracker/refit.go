@@ -13,7 +13,7 @@ import (
 )
 
 // Refit brings in what has happened to a recurring ship in the library since it joined, as when an encounter is
-// prepared before the one ahead of it is played: its design, crew, damage and fate points. Harm taken here stays.
+// prepared before the one ahead of it is played: its design, looks, crew, damage and fate points. Harm taken here stays.
 type Refit struct {
 	Who  encounter.ID
 	Ship ship.Ship
@@ -25,7 +25,11 @@ func (c Refit) Due(e *encounter.Encounter) bool {
 	if who == nil || who.Joined == nil || e.Ending != nil || !c.Ship.Recurring || c.Ship.Rules != e.Rules {
 		return false
 	}
-	return !who.Joined.Same(encounter.CarryOf(c.Ship)) || c.redesigns(who)
+	return !who.Joined.Same(encounter.CarryOf(c.Ship)) || c.redesigns(who) || c.repaints(who)
+}
+
+func (c Refit) repaints(who *encounter.Combatant) bool {
+	return c.Ship.Picture.Key() != who.Ship.Picture.Key() || c.Ship.Drawing != who.Ship.Drawing
 }
 
 // redesigns takes a ship that joined under version 1, which kept no digest, to have been built as it now is.
@@ -72,6 +76,10 @@ func (c Refit) apply(t draft) error {
 		}
 		t.bringConsequences(who.ID, news)
 		message := "{who} has its damage and fate points from the library. All else is as it was."
+		if c.repaints(who) {
+			who.Ship.Picture, who.Ship.Drawing = c.Ship.Picture, c.Ship.Drawing
+			message = "{who} has its looks, damage and fate points from the library. All else is as it was."
+		}
 		if c.redesigns(who) {
 			t.rebuild(who, merged)
 			message = "{who} has its design, crew, damage and fate points from the library. Its name and stress are as they were."

@@ -1,6 +1,7 @@
 package tracker_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -30,6 +31,18 @@ func TestARefitBringsTheNewDesign(t *testing.T) {
 	assert.Equal(t, []bool{true, false, false}, g.combatant("A").Track(fate.Hull).Marked)
 	assert.Equal(t, "New", g.e.AspectsOn(a)[0].Name)
 	assert.Equal(t, 1, tracker.FatePoints(g.e, g.actor("A", 2)), "Bo keeps her place, and what she has spent stays spent")
+}
+
+func TestARefitBringsNewLooksAndLeavesTheDesign(t *testing.T) {
+	g := start(t, phased, vessel("red", "B", cutter), vessel("blue", "A", `"id": "a", "recurring": true`))
+	refit := tracker.Refit{Who: g.id("A"), Ship: g.combatant("A").Ship.Clone()}
+	g.do(tracker.SetTrait{Actor: encounter.Actor{Who: refit.Who}, Trait: encounter.Trait{Rating: ship.EW}, Value: 1})
+	assert.NoError(t, refit.Ship.Picture.UnmarshalText([]byte("sha256:"+strings.Repeat("0", 64))))
+	assert.True(t, refit.Due(g.e))
+	g.do(refit)
+	assert.False(t, refit.Due(g.e))
+	assert.Equal(t, refit.Ship.Picture, g.combatant("A").Ship.Picture)
+	assert.Equal(t, 1, g.combatant("A").Ship.Ratings[ship.EW])
 }
 
 func TestANumberedNameCountsOn(t *testing.T) {

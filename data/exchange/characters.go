@@ -84,13 +84,14 @@ func editsTo(returned charsheet.Sheet) func(written []byte, err error) charsheet
 
 // forOnline writes one of two sheets, with the whole of our own file packed into it.
 func forOnline(format Format, own interface{ Pictures() []*picture.Picture }, fari online.FariCharacter, foundry online.FoundryActor) ([]byte, error) {
-	album{}.write(own.Pictures()...)
-	code, err := codeOf(own)
-	if err != nil {
-		return nil, err
-	}
-	if fari.Code, foundry.Code = code, code; format == Fari {
-		return marshal(fari, indented)
-	}
-	return marshal(foundry, indented)
+	return withPictures(own.Pictures(), func() ([]byte, error) {
+		code, err := codeOf(own)
+		if err != nil {
+			return nil, err
+		}
+		if fari.Code, foundry.Code = code, code; format == Fari {
+			return marshal(fari, indented)
+		}
+		return marshal(foundry, indented)
+	})
 }

@@ -8,6 +8,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/exchange/internal/typed"
 	"drydock/data/fate"
+	"drydock/data/picture"
 	"drydock/data/ship"
 )
 
@@ -32,12 +33,12 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 	}
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
 	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
-	pictures := album{}
+	var pictures []*picture.Picture
 	for i, entrant := range fight.Combatants {
 		file.Combatants[i] = entrantFileOf(entrant, fight.Rules, fight.House)
-		pictures.writeEntrant(&file.Combatants[i])
+		pictures = append(pictures, file.Combatants[i].pictures()...)
 	}
-	content, err := marshal(file, indented)
+	content, err := withPictures(pictures, func() ([]byte, error) { return marshal(file, indented) })
 	if err != nil {
 		return err
 	}
@@ -55,12 +56,20 @@ func entrantFileOf(entrant encounter.Entrant, rules ship.Rules, house *ship.Hous
 		s.Rules, s.House = cmp.Or(s.Rules, rules), cmp.Or(s.House, house)
 		file.Ship = &shipFile{headerFor(s), s.Normalised().WithoutCrewIDs()}
 	}
-	if c := entrant.Character; c != nil && c.Slots != nil && *c.Slots == nil {
-		// Written as null, no slots would come back as all three.
+	if c := entrant.Character; c != nil {
 		file.Character = new(*c)
-		file.Character.Slots = &[]fate.Severity{}
+		if c.Slots != nil && *c.Slots == nil { // written as null, no slots would come back as all three
+			file.Character.Slots = &[]fate.Severity{}
+		}
 	}
 	return file
+}
+
+func (f entrantFile) pictures() []*picture.Picture {
+	if f.Ship == nil {
+		return picturesOfEntrant(nil, f.Character)
+	}
+	return picturesOfEntrant(&f.Ship.Ship, f.Character)
 }
 
 func readFight(text []byte) (*encounter.Fight, error) {

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 
 	"drydock/data/encounter"
@@ -26,14 +27,46 @@ func (a album) write(pictures ...*picture.Picture) {
 	}
 }
 
-func (a album) writeEntrant(file *entrantFile) {
-	if file.Ship != nil {
-		a.write(file.Ship.Pictures()...)
+// lesserSides are what pictures are shrunk to, in turn, where a file would be too large to read back.
+var lesserSides = []int{768, 512, 256, 128}
+
+// withPictures writes a file with its pictures as large as it has room for. They must be the caller's own copies.
+func withPictures(pictures []*picture.Picture, write func() ([]byte, error)) ([]byte, error) {
+	given := make([]picture.Picture, len(pictures))
+	for i, p := range pictures {
+		given[i] = *p
 	}
-	if file.Character != nil {
-		file.Character = new(*file.Character)
-		a.write(&file.Character.Picture)
+	album{}.write(pictures...)
+	content, err := write()
+	for _, side := range lesserSides {
+		if len(pictures) == 0 || !errors.Is(err, errWouldBeTooLarge) {
+			break
+		}
+		shrunk := map[string]picture.Picture{}
+		for i, p := range given {
+			if shrunk[p.Key()].IsZero() {
+				if shrunk[p.Key()], err = p.Within(side); err != nil {
+					return nil, err
+				}
+			}
+			*pictures[i] = shrunk[p.Key()]
+		}
+		album{}.write(pictures...)
+		content, err = write()
 	}
+	return content, err
+}
+
+// marshalShip writes even a repeated picture in full where there is room, so that other programs need know nothing of keys.
+func marshalShip(file *shipFile) ([]byte, error) {
+	spelt := shipFile{file.Header, file.Clone()}
+	for _, p := range spelt.Pictures() {
+		*p = p.Inline()
+	}
+	if content, err := marshal(spelt, indented); !errors.Is(err, errWouldBeTooLarge) {
+		return content, err
+	}
+	return withPictures(file.Pictures(), func() ([]byte, error) { return marshal(file, indented) })
 }
 
 // fillPictures gives each key that was read the picture that the same file has in full.
@@ -61,12 +94,17 @@ func picturesOfShips(ships []ship.Ship) (pictures []*picture.Picture) {
 
 func picturesOfFight(fight *encounter.Fight) (pictures []*picture.Picture) {
 	for _, entrant := range fight.Combatants {
-		if entrant.Ship != nil {
-			pictures = append(pictures, entrant.Ship.Pictures()...)
-		}
-		if c := entrant.Character; c != nil && !c.Picture.IsZero() {
-			pictures = append(pictures, &c.Picture)
-		}
+		pictures = append(pictures, picturesOfEntrant(entrant.Ship, entrant.Character)...)
+	}
+	return pictures
+}
+
+func picturesOfEntrant(s *ship.Ship, c *encounter.Character) (pictures []*picture.Picture) {
+	if s != nil {
+		pictures = s.Pictures()
+	}
+	if c != nil && !c.Picture.IsZero() {
+		pictures = append(pictures, &c.Picture)
 	}
 	return pictures
 }

@@ -59,8 +59,7 @@ func render(s ship.Ship, format Format) ([]byte, error) {
 	}
 	switch format {
 	case JSON:
-		album{}.write(file.Pictures()...)
-		return marshal(file, indented)
+		return marshalShip(file)
 	case Code:
 		code, err := ShareCode(s)
 		return []byte(code + "\n"), err

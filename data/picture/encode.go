@@ -38,7 +38,21 @@ func (o Original) Bounds() image.Rectangle {
 }
 
 // Crop makes a Picture of a part, shrunk to MaxSide where it is larger.
-func (o Original) Crop(part image.Rectangle) (Picture, error) {
+func (o Original) Crop(part image.Rectangle) (Picture, error) { return o.crop(part, MaxSide) }
+
+// Within is the picture at no more than side pixels a side.
+func (p Picture) Within(side int) (Picture, error) {
+	if size := p.Size(); max(size.X, size.Y) <= side {
+		return p, nil
+	}
+	pixels, err := p.Image()
+	if err != nil {
+		return p, err
+	}
+	return Original{pixels: pixels}.crop(pixels.Bounds(), max(side, 1))
+}
+
+func (o Original) crop(part image.Rectangle, most int) (Picture, error) {
 	whole := o.pixels
 	if part.Intersect(o.Bounds()).Empty() {
 		return Picture{}, errors.New("the crop holds nothing of the picture")
@@ -46,8 +60,8 @@ func (o Original) Crop(part image.Rectangle) (Picture, error) {
 	if part = part.Intersect(whole.Bounds()); part != whole.Bounds() {
 		whole = imaging.Crop(whole, part)
 	}
-	if long := max(part.Dx(), part.Dy()); long > MaxSide {
-		shrunk := func(side int) int { return max((side*MaxSide+long/2)/long, 1) }
+	if long := max(part.Dx(), part.Dy()); long > most {
+		shrunk := func(side int) int { return max((side*most+long/2)/long, 1) }
 		whole = imaging.Resize(whole, shrunk(part.Dx()), shrunk(part.Dy()), imaging.CatmullRom)
 	}
 	pixels := imaging.Clone(inSRGB(imaging.Clone(whole), o.profile)) // 8 bits and RGB, whatever it was

@@ -1,6 +1,7 @@
 package ship
 
 import (
+	"cmp"
 	"slices"
 
 	"drydock/data/picture"
@@ -29,16 +30,14 @@ func (s Ship) WithoutPictures() Ship {
 	return s
 }
 
-// WithPicturesOf gives a ship that has come back with no picture at all, as from a share code, those that it had.
-// Crew are known by their names.
+// WithPicturesOf gives a ship that has come back, as from a share code, each picture that it had and now lacks.
+// Crew are known by their ids: see WithCrewIDsOf.
 func (s Ship) WithPicturesOf(known Ship) Ship {
-	if len(s.Pictures()) > 0 {
-		return s
-	}
-	s.Picture, s.Crew = known.Picture, slices.Clone(s.Crew)
-	for i := range s.Crew {
-		if at := slices.IndexFunc(known.Crew, func(c Crew) bool { return c.Name == s.Crew[i].Name }); at >= 0 {
-			s.Crew[i].Picture = known.Crew[at].Picture
+	s.Picture, s.Crew = cmp.Or(s.Picture, known.Picture), slices.Clone(s.Crew)
+	knownIDs := known.CrewIDs()
+	for i, id := range s.CrewIDs() {
+		if at := slices.Index(knownIDs, id); at >= 0 {
+			s.Crew[i].Picture = cmp.Or(s.Crew[i].Picture, known.Crew[at].Picture)
 		}
 	}
 	return s

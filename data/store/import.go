@@ -114,7 +114,7 @@ func (s *Store) Clashes(ships []ship.Ship) ([]Clash, error) {
 				if err != nil {
 					return err
 				}
-				clashes = append(clashes, Clash{Known: known.Ship, Incoming: incoming.WithPicturesOf(known.Ship)})
+				clashes = append(clashes, Clash{Known: known.Ship, Incoming: incoming.WithCrewIDsOf(known.Ship).WithPicturesOf(known.Ship).WithoutCrewIDs()})
 			}
 		}
 		return errRehearsal

@@ -108,6 +108,9 @@ func checkPictures(l *link) error {
 func picturesOf(e *encounter.Encounter) (pictures []*picture.Picture) {
 	for i := range e.Combatants {
 		pictures = append(pictures, e.Combatants[i].Ship.Pictures()...)
+		for j := range e.Combatants[i].People {
+			pictures = append(pictures, e.Combatants[i].People[j].Pictures()...)
+		}
 	}
 	return pictures
 }

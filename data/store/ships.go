@@ -128,6 +128,9 @@ func putShip(l *link, record ShipRecord) (ShipRecord, error) {
 	if err := (pictureOwner{"ships", record.Ship.ID}).keep(l, record.step, record.Ship.Pictures()); err != nil {
 		return record, err
 	}
+	if err := fillPictures(l, record.Ship.Pictures()); err != nil { // what undo brings back has only its key
+		return record, err
+	}
 	document, digest := content(record.Ship)
 	err = l.exec(`INSERT INTO ship_documents (ship, digest, version, document) VALUES (?1, ?2, ?3, ?4)
 		ON CONFLICT DO UPDATE SET digest = ?2, version = ?3, document = ?4`,

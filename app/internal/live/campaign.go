@@ -136,6 +136,7 @@ func (l *Encounter) originalOf(design ship.Ship) (store.ShipRecord, error) {
 		alike := design.Clone()
 		encounter.CarryOf(record.Ship).Apply(&alike)
 		alike.ID, alike.Recurring = record.Ship.ID, record.Ship.Recurring
+		alike.Picture, alike.Drawing = record.Ship.Picture, record.Ship.Drawing
 		if len(exchange.Differences(record.Ship, alike)) == 0 {
 			return record, nil
 		}

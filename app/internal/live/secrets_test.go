@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"image"
+	"image/png"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -12,9 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/view"
+	"drydock/builder/drawing"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
 	"drydock/data/fate"
+	"drydock/data/picture"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -31,7 +35,30 @@ func secretShip(from *ship.Ship, name string) *ship.Ship {
 	}
 	s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: marker, Text: marker})
 	s.Stunts = append(s.Stunts, secretStunts()...)
+	s.Picture, s.Drawing = secretPicture, marker
+	if name == "ally" || name == "contact" { // these show their drawings
+		s.Picture = picture.Picture{}
+	}
 	return &s
+}
+
+// secretPicture is the marker among pictures.
+var secretPicture = func() picture.Picture {
+	var file bytes.Buffer
+	_ = png.Encode(&file, image.NewGray(image.Rect(0, 0, 3, 1))) // a test below sees to it that there is one
+	p, _ := picture.Read(&file)
+	return p
+}()
+
+// secretLooks is all by which the looks of the secret ships could be known.
+func secretLooks(e *encounter.Encounter) []string {
+	looks := []string{secretPicture.Key(), view.PersonLikeness(secretPicture).Key(), drawing.Seed(&ship.Ship{Drawing: marker})}
+	for i := range e.Combatants {
+		if s := &e.Combatants[i].Ship; s.Drawing == marker {
+			looks = append(looks, view.Likeness{Drawing: drawing.Of(s)}.Key())
+		}
+	}
+	return looks
 }
 
 // secretStunts cover any roll, with each kind of effect and gate.
@@ -66,6 +93,7 @@ func withSecrets(fight encounter.Fight) encounter.Fight {
 		s := secretShip(enemy.Ship, name)
 		s.Aspects, s.Recurring, s.Damage = []string{marker + " past"}, true, ship.Damage{Mild: marker + " dent"}
 		s.Crew = pilot(secretPerson(marker + " pilot"))
+		s.Crew[0].Picture = secretPicture
 		return encounter.Entrant{Side: side, Ship: s, Zone: enemy.Zone}
 	}
 	hidden, ally, aliased, reserve := whole("lurker", marker+" side"), whole("ally", enemy.Side), whole("contact", marker+" fleet"), whole("reserve", marker+" wave")
@@ -158,13 +186,16 @@ func (m meddler) byHandCommand() tracker.Command {
 }
 
 func (m meddler) checkNothingLeaks() {
+	secrets := append(secretLooks(m.whole()), marker)
 	for _, seat := range append(m.players(), view.Screen) {
 		seen := m.Snapshot(seat)
 		written, err := json.Marshal(seen)
 		require.NoError(m, err)
 		written = bytes.ToLower(fmt.Appendf(written, "%+v", seen.Moves()))
-		if at := bytes.Index(written, []byte(marker)); at >= 0 {
-			require.FailNow(m, "a secret has leaked", "%s", written[max(at-200, 0):min(at+100, len(written))])
+		for _, secret := range secrets {
+			if at := bytes.Index(written, []byte(secret)); at >= 0 {
+				require.FailNow(m, "a secret has leaked", "%s", written[max(at-200, 0):min(at+100, len(written))])
+			}
 		}
 	}
 }
@@ -198,6 +229,33 @@ func TestNoSecretIsInAnyByteOfAPlayersView(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAShipsLooksAreShownOnceItIs(t *testing.T) {
+	g := open(t, withSecrets(example(t, "toll-gate")), 1)
+	looks := func(seat view.Seat, name string) view.Likeness {
+		cards := g.Snapshot(seat).Cards
+		return cards[slices.IndexFunc(cards, func(card view.Card) bool { return card.Name == name })].Likeness
+	}
+	public := func() string {
+		written, err := json.Marshal(tracker.PublicOf(g.whole()))
+		require.NoError(t, err)
+		return string(written)
+	}
+	require.True(t, secretPicture.Held())
+	assert.Equal(t, secretPicture, looks(view.GM, "Freighter").Picture)
+	assert.Zero(t, looks(view.Screen, "Freighter"))
+	assert.Zero(t, looks(view.Screen, "Unknown contact"))
+	for _, secret := range secretLooks(g.whole()) {
+		assert.NotContains(t, public(), secret)
+	}
+
+	g.byHand(tracker.SetFlag{Who: g.idOf("Freighter"), Flag: tracker.Veiled}, tracker.SetFlag{Who: g.idOf(marker + "ally"), Flag: tracker.Hidden})
+	for _, name := range []string{"Freighter", marker + "ally", "Kestrel", "Talon"} {
+		assert.NotZero(t, looks(view.Screen, name))
+		assert.Equal(t, looks(view.GM, name), looks(view.Screen, name), name)
+	}
+	assert.Contains(t, public(), secretPicture.Key())
 }
 
 func TestWhatIsDoneUnseenLeavesAPlayersSnapshotAsItWas(t *testing.T) {
