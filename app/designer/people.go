@@ -185,9 +185,26 @@ func (p *People) Share() {
 	}
 }
 
-// Print offers to print the open person.
+// Print offers to print the open person, or else blank sheets.
 func (p *People) Print() {
-	printdialog.Ships(p.desk, nil)
+	var people []ship.Person
+	if p.hasPerson() {
+		people = append(people, p.person().Normalised())
+	}
+	printdialog.People(p.desk, people)
+}
+
+// printListed offers to print all whom the list shows.
+func (p *People) printListed() {
+	var people []ship.Person
+	for _, entry := range p.shown {
+		record, err := p.desk.Store.Person(entry.ID)
+		if p.failed(err) {
+			return
+		}
+		people = append(people, record.Person)
+	}
+	printdialog.People(p.desk, people)
 }
 
 func (p *People) delete() {

@@ -93,7 +93,9 @@ func (p *People) list(f *form) fyne.CanvasObject {
 	}
 	f.follow(func() { p.search.Put(p.query) })
 	more := kit.IconButton("More", theme.MoreVerticalIcon(), nil)
-	more.OnTap = func() { kit.ShowMenu(more, fyne.NewMenuItem("Recently deleted", p.showDeleted)) }
+	more.OnTap = func() {
+		kit.ShowMenu(more, fyne.NewMenuItem("Recently deleted", p.showDeleted), fyne.NewMenuItem("Print all who are listed", p.printListed))
+	}
 	begin := func(beginning ship.Beginning) fyne.CanvasObject {
 		return kit.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(p.desk, beginning) }).As(kit.Outlined).Sized(13, false).Lines(1)
 	}

@@ -28,8 +28,8 @@ func own(standIn *ship.Ship) *ship.Crew { return &standIn.Crew[0] }
 
 func (f personForm) editor() fyne.CanvasObject {
 	return kit.Even(kit.Gap, kit.Scaled(460),
-		kit.Column(kit.Gap, f.identity(), f.aspects(), f.skills()),
-		kit.Column(kit.Gap, f.points(), f.stunts(), f.service(), f.harm(), kit.Panel(kit.Heading("Notes"), f.notesArea())))
+		kit.Column(kit.Gap, f.identity(), f.aspects(), f.skills(), f.service()),
+		kit.Column(kit.Gap, f.points(), f.stunts(), f.harm(), kit.Panel(kit.Heading("Notes"), f.notesArea())))
 }
 
 func (f personForm) identity() fyne.CanvasObject {

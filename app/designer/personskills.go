@@ -11,6 +11,7 @@ import (
 
 	"drydock/app/internal/labels"
 	"drydock/app/kit"
+	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
@@ -86,12 +87,13 @@ func (k personSkill) add(s *ship.Ship) {
 func (f personForm) skills() fyne.CanvasObject {
 	listed := func() []personSkill { return skillsOf(own(f.ship())) }
 	return kit.Panel(heading("Skills", "One that is not listed is +0"), part(f.form, func() string { return fmt.Sprint(listed()) }, func(f *form, _ string) fyne.CanvasObject {
-		grid, adders := kit.Grid(kit.Tight+2, kit.Scaled(100)+3.5*kit.Target()), kit.Flow(kit.Tight)
+		grid, adders := kit.Grid(kit.Tight, kit.Scaled(190)+4*kit.Target()), kit.Flow(kit.Tight)
 		for _, skill := range listed() {
 			stepper := f.stepper(kit.Stepper{Name: skill.label, Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
 				func() int { return skill.rank(f.ship()) }, skill.set)
-			name := kit.Grow(kit.Pad(kit.Gap, 0, kit.Body(skill.label).Sized(13).Lines(2)))
-			grid.Objects = append(grid.Objects, kit.Box{Fill: kit.Ground}.Around(0, 0, kit.Row(0, name, stepper, f.remover(skill.label, skill.remove))))
+			name := kit.Grow(kit.Pad(kit.Gap, 0, kit.Strong(skill.label).Lines(1)))
+			rung := kit.Pad(kit.Gap, 0, kit.Width(kit.Scaled(66), f.label(kit.Small("").Lines(1).Aligned(fyne.TextAlignTrailing), func() string { return fate.Ladder(skill.rank(f.ship())) })))
+			grid.Objects = append(grid.Objects, kit.Box{Fill: kit.Ground}.Around(0, 0, kit.Row(0, name, rung, stepper, f.remover(skill.label, skill.remove))))
 		}
 		for _, skill := range unlisted(f.ship(), rolledSkills) {
 			adders.Objects = append(adders.Objects, f.adder(skill.label, skill.add, nil))

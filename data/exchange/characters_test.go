@@ -79,7 +79,8 @@ func TestNothingOfASheetIsDroppedInSilence(t *testing.T) {
 			assert.Contains(t, asPerson, marker, name)
 			assert.Contains(t, asShip, marker, name)
 		}
-		assert.NotRegexp(t, `</|&amp;|alert`, asPerson)
+		assert.NotRegexp(t, `</|&amp;|alert|Boosts`, asPerson)
+		assert.NotEmpty(t, character.Person.Stunts)
 	}
 	long := `{"fariType": "character", "pages": [{"blocks": [{"type": "InfoText", "value": "` + strings.Repeat("x", 20005) + `"}]}]}`
 	assert.Contains(t, documentOf(t, long).Characters[0].PersonRemarks[1], "last 5 characters")

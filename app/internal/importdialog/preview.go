@@ -109,7 +109,21 @@ func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
 	for _, remark := range sheet.Remarks() {
 		lines.Add(kit.Callout(kit.Warn, remark))
 	}
+	if sheet.Taking == importing.AsPerson {
+		lines.Objects = append(lines.Objects, stillToDo(sheet.Person)...)
+	}
 	return lines
+}
+
+// stillToDo tells what will not count in a fight as it stands.
+func stillToDo(p ship.Person) (hints []fyne.CanvasObject) {
+	if len(p.Skills) == 0 && len(p.OtherSkills) > 0 {
+		hints = append(hints, kit.Small("These skills are the game's own. For fights, add Pilot, Shoot and the like on the People screen."))
+	}
+	if slices.ContainsFunc(p.Stunts, func(stunt ship.Stunt) bool { return stunt.Acts == nil }) {
+		hints = append(hints, kit.Small("A stunt that is only text stands beside the rolls. To make it count, give it an effect on the People screen."))
+	}
+	return hints
 }
 
 func rated(name string, rank int) string {

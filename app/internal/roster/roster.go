@@ -4,6 +4,7 @@ package roster
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -34,12 +35,10 @@ func Matching(people []store.PersonSummary, query string) []store.PersonSummary 
 func Detail(p store.PersonSummary) string {
 	standing := "NPC"
 	if p.Player {
-		standing = cmp.Or(p.PlayedBy, "Player character")
+		standing = p.PlayedBy
 	}
-	if p.Concept != "" {
-		standing += view.Separator + p.Concept
-	}
-	return kit.Shorten(standing, 80)
+	facts := slices.DeleteFunc([]string{standing, p.Concept}, func(fact string) bool { return fact == "" })
+	return kit.Shorten(cmp.Or(strings.Join(facts, view.Separator), "Player character"), 80)
 }
 
 // Likeness is faceless for somebody who cannot be read: why is told when they are opened.

@@ -85,7 +85,7 @@ func (s *Sheet) readSections(under node) {
 	}
 	label, blocks := oneLine(under.text("label")), under.at("blocks").children
 	// Elsewhere, Skill blocks after a text are figures of its own, such as a ship's bonuses.
-	rated := skillWords.in(label) || len(blocks) > 0 && !strings.EqualFold(blocks[0].at("type").scalar, "Text")
+	rated := skillWords.in(label) || len(blocks) > 0 && blocks[0].keyword("type") != "text"
 	for _, block := range blocks {
 		s.readBlock(label, rated, block)
 	}
@@ -93,7 +93,7 @@ func (s *Sheet) readSections(under node) {
 
 func (s *Sheet) readBlock(section string, rated bool, block node) {
 	label, value := block.text("label"), block.at("value").words()
-	switch kind := strings.ToLower(block.at("type").scalar); {
+	switch kind := block.keyword("type"); {
 	case kind == "text":
 		s.readText(section, label, value)
 	case kind == "skill" && rated, kind == "numeric" && skillWords.in(section):
@@ -110,7 +110,7 @@ func (s *Sheet) readBlock(section string, rated bool, block node) {
 	case kind == "infotext" && label+value != "":
 		s.leftovers = append(s.leftovers, leftover{section, label, value, true})
 	case kind == "image" && strings.HasPrefix(value, "data:"):
-		s.remarks = append(s.remarks, "A picture on the sheet was left out.")
+		s.remarks = append(s.remarks, pictureLeftOut)
 	case block.at("meta").is("checked"):
 		s.keep(section, label, strings.TrimSpace("[x] "+value))
 	case kind == "dicepool":

@@ -10,6 +10,8 @@ import (
 	"drydock/data/ship"
 )
 
+var foundryLists = []string{"aspects", "skills", "stunts", "tracks"}
+
 func isFoundry(root node) bool {
 	return root.has("prototypeToken") || root.has("type") && (root.has("system") || root.has("data") && root.has("items"))
 }
@@ -30,7 +32,9 @@ func readFoundry(root node) Sheet {
 		case "fatePoints":
 			s.setCount(&s.Points, "", "Fate points", detail.text("current"))
 			s.setCount(&s.Refresh, "", "Refresh", detail.text("refresh"))
-			s.keep("", "Boosts", strings.TrimLeft(detail.text("boosts"), "0"))
+			if boosts, isNumber := number(detail.text("boosts")); boosts != 0 || !isNumber {
+				s.keep("", "Boosts", detail.text("boosts"))
+			}
 		case "description", "notes":
 			s.Notes = append(s.Notes, text)
 		default:
@@ -45,7 +49,15 @@ func readFoundry(root node) Sheet {
 		}, " "))))
 		s.keepUncopied(name, extra, system)
 	}
-	if image := root.at("img").scalar; strings.HasPrefix(image, "http") {
+	for _, other := range system.children {
+		if !slices.Contains(append(foundryLists, "details"), strings.ToLower(other.key)) {
+			s.keep("", other.key, other.words())
+		}
+	}
+	switch image := root.at("img").scalar; {
+	case strings.HasPrefix(image, "data:"):
+		s.remarks = append(s.remarks, pictureLeftOut)
+	case !strings.HasPrefix(image, "icons/") && !strings.HasPrefix(image, "systems/"): // those are Foundry's own
 		s.keep("", "Picture", image)
 	}
 	return s
@@ -101,7 +113,7 @@ func (s *Sheet) readTrack(track node) {
 
 // keepUncopied keeps what an extra has, where it is switched off and so was not copied to the actor.
 func (s *Sheet) keepUncopied(name string, extra, actor node) {
-	for _, list := range []string{"aspects", "skills", "stunts", "tracks"} {
+	for _, list := range foundryLists {
 		for _, entry := range extra.at(list).children {
 			if !slices.ContainsFunc(actor.at(list).children, func(copied node) bool {
 				return copied.has("extra_id") && strings.HasPrefix(copied.text("name"), entry.text("name"))

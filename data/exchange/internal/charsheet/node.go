@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"drydock/data/ship"
 )
 
 // node is a JSON value of any shape, with its keys in order. Other programs' files are read by shape,
@@ -62,6 +64,9 @@ func (n node) is(key string) bool { return n.at(key).scalar == "true" }
 
 // text is the HTML at a path, as plain text.
 func (n node) text(path ...string) string { return plain(n.at(path...).scalar) }
+
+// keyword is the word under a key, however it was typed.
+func (n node) keyword(key string) string { return ship.Fold(strings.Trim(n.at(key).scalar, " .")) }
 
 // words is all the text under a node, for what has no known shape.
 func (n node) words() string {

@@ -12,6 +12,8 @@ import (
 	"drydock/data/ship"
 )
 
+const pictureLeftOut = "A picture on the sheet was left out."
+
 // Sheet is one character, as far as both programs have the same things.
 type Sheet struct {
 	Program, ID, Name string
