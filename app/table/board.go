@@ -6,9 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
+	"drydock/app/internal/live"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker"
 )
 
@@ -22,7 +25,7 @@ type board struct {
 	scene         *memo[sceneModel]
 	zones         *memo[mapModel]
 	empty         *memo[int]
-	refits        *memo[[]tracker.Refit]
+	refits        *memo[[]live.Update]
 	cards         map[encounter.ID]*memo[cardModel]
 	room          fyne.Size
 	crowding      crowding
@@ -52,7 +55,7 @@ type crowd struct {
 func newBoard(t *Tracker) *board {
 	b := &board{
 		t: t, watch: newMemo[[]view.Card](), order: newMemo[orderModel](), scene: newMemo[sceneModel](), zones: newMemo[mapModel](),
-		empty: newMemo[int](), refits: newMemo[[]tracker.Refit](),
+		empty: newMemo[int](), refits: newMemo[[]live.Update](),
 		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())), outside: kit.Even(kit.Tight+2, kit.Scaled(400)),
 	}
 	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
@@ -138,9 +141,18 @@ func (b *board) invitation(sides int) object {
 	return nil
 }
 
-func (b *board) refitBanner(refits []tracker.Refit) object {
-	return kit.Column(kit.Tight, each(refits, func(refit tracker.Refit) object {
-		text := kit.Body(about("{name} has changed in the library since it joined.", refit.Ship.Name)).Sized(13).Lines(2)
-		return kit.Box{Wash: kit.Warn}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Gap, kit.Grow(text), kit.NewButton("Bring up to date", b.t.doing(refit))))
-	})...)
+func (b *board) refitBanner(updates []live.Update) object {
+	if len(updates) == 0 {
+		return nil
+	}
+	news := "{name} has changed in the library since joining."
+	if len(updates) > 1 {
+		news = "{name} have changed in the library since joining."
+	}
+	text := kit.Body(about(news, phrase.List(labels.Of(updates, func(update live.Update) string { return update.Name })))).Sized(13).Lines(2)
+	var commands []tracker.Command
+	for _, update := range updates {
+		commands = append(commands, update.Command)
+	}
+	return kit.Box{Wash: kit.Warn}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Gap, kit.Grow(text), kit.NewButton("Bring up to date", b.t.doing(commands...))))
 }

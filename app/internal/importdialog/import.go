@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -39,9 +40,15 @@ func Show(d *desk.Desk) {
 			kit.Column(kit.Tight, kit.Small("Characters from Fari, and from Foundry's Fate Core Official, come in the same way."), hint)))
 }
 
+// chatFence is what a chat puts round a file's text.
+var chatFence = regexp.MustCompile("(?s)^\\s*```(?:json)?\\s*(\\{.*\\})\\s*```\\s*$")
+
 // Paste imports the share codes, or the file's text, on the clipboard.
 func Paste(d *desk.Desk) {
 	text := fyne.CurrentApp().Clipboard().Content()
+	if fenced := chatFence.FindStringSubmatch(text); fenced != nil {
+		text = fenced[1]
+	}
 	importFrom(d, files.Stream("the clipboard", io.NopCloser(strings.NewReader(text))))
 }
 

@@ -28,7 +28,7 @@ func fariSheet(name, aspect string) string {
 func TestAPastedSheetIsShownBeforeItIsStored(t *testing.T) {
 	r, shown := newRig(t), ""
 	r.ShowPerson = func(id string) { shown = id }
-	fyne.CurrentApp().Clipboard().SetContent(fariSheet("Wren", "<b>Quiet</b> hands"))
+	fyne.CurrentApp().Clipboard().SetContent("```json\n" + fariSheet("Wren", "<b>Quiet</b> hands") + "\n```")
 	Paste(r.Desk)
 	r.User.Sees("Wren", "Quiet hands", "Kept as text in the notes: Stress.")
 	assert.Empty(t, r.people(t))

@@ -3,7 +3,6 @@ package live
 import (
 	"cmp"
 	"errors"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -142,32 +141,4 @@ func (l *Encounter) originalOf(design ship.Ship) (store.ShipRecord, error) {
 		}
 	}
 	return store.ShipRecord{}, cmp.Or(err, store.ErrNotFound)
-}
-
-// FollowShips looks whether the recurring ships have changed in the library, which says nothing of this program's own edits.
-func (l *Encounter) FollowShips() {
-	l.lock.Lock()
-	defer l.lock.Unlock()
-	l.followShips()
-}
-
-func (l *Encounter) followShips() {
-	if refits := l.dueRefits(); !reflect.DeepEqual(refits, l.refits) {
-		l.refits = refits
-		l.announce()
-	}
-}
-
-func (l *Encounter) dueRefits() []tracker.Refit {
-	var refits []tracker.Refit
-	e := l.record.State
-	for i := range e.Combatants {
-		if c := &e.Combatants[i]; c.Joined != nil {
-			// One that has gone from the library, or cannot be read, has no news.
-			if record, err := l.library.Ship(c.Ship.ID); err == nil && (tracker.Refit{Who: c.ID, Ship: record.Ship}).Due(e) {
-				refits = append(refits, tracker.Refit{Who: c.ID, Ship: record.Ship})
-			}
-		}
-	}
-	return refits
 }

@@ -12,7 +12,6 @@ import (
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
 	"drydock/data/store"
-	"drydock/tracker"
 )
 
 // Encounter is an encounter that is open.
@@ -24,7 +23,7 @@ type Encounter struct {
 	random *rand.Rand
 	record store.EncounterRecord
 	log    history
-	refits []tracker.Refit
+	refits []Update
 	// sequel is the id of the encounter that was started from this one's end.
 	sequel string
 	table  view.Table
@@ -42,9 +41,9 @@ type Snapshot struct {
 	Serial int `json:"-"`
 	*view.View
 	Log []encounter.Entry
-	// The rest is the GM's. Refits are the recurring ships that have changed in the library since they joined.
+	// The rest is the GM's. Refits are the recurring ships and the people that have changed in the library since they joined.
 	CanUndo, CanRedo bool
-	Refits           []tracker.Refit
+	Refits           []Update
 }
 
 type seatState struct {
