@@ -30,6 +30,9 @@ type Document struct {
 	setter *typeset.Setter
 	// pictures are those that have been drawn, each once.
 	pictures []picture.Picture
+	// inSteps and pens are operators that every shape starts with.
+	inSteps string
+	pens    map[Pen]string
 }
 
 // New starts a document on paper of that size.
@@ -42,10 +45,12 @@ func New(width, height float64) *Document {
 	pdf.SetCreationDate(undated)
 	pdf.SetModificationDate(undated)
 	pdf.SetLineJoinStyle("round")
-	return &Document{
+	d := &Document{
 		Width: width - 2*margin, Height: height - 2*margin - footGap - footHeight,
-		pdf: pdf, setter: typeset.New(pdf),
+		pdf: pdf, setter: typeset.New(pdf), pens: map[Pen]string{},
 	}
+	d.inSteps = d.ownUnits(0, 0, step, step)
+	return d
 }
 
 // Attach puts a file inside the PDF.

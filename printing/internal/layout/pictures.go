@@ -25,39 +25,39 @@ const (
 // Design is a ship's drawing, as vectors in a square.
 func (d *Document) Design(design drawing.Design, size float64) Block {
 	return Drawing(size, size, func(x, y float64) {
-		const step = 1 / pixelsPerMM / stepsPerPixel
-		path := []byte(d.ownUnits(x, y, step, step) + "1 J\n")
+		const unit = 1 / pixelsPerMM / stepsPerPixel
+		raw := []byte(d.ownUnits(x, y, unit, unit) + "1 J\n")
 		var last drawing.Shape
 		for _, shape := range design.Shapes(size*pixelsPerMM, drawing.Colour) {
 			if shape.Fill != last.Fill {
-				path = appendColour(path, shape.Fill, "rg")
+				raw = appendColour(raw, shape.Fill, "rg")
 			}
 			if shape.Line != last.Line || shape.Width != last.Width {
-				path = fmt.Appendf(appendColour(path, shape.Line, "RG"), "%.1f w ", shape.Width*stepsPerPixel)
+				raw = fmt.Appendf(appendColour(raw, shape.Line, "RG"), "%.1f w ", shape.Width*stepsPerPixel)
 			}
-			path, last = appendShape(path, shape), shape
+			raw, last = appendShape(raw, shape), shape
 		}
-		d.pdf.RawWriteStr(string(path) + "Q")
+		d.pdf.RawWriteStr(string(raw) + "Q")
 	})
 }
 
-func appendColour(path []byte, c color.RGBA, operator string) []byte {
-	return fmt.Appendf(path, "%.2f %.2f %.2f %s ", float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, operator)
+func appendColour(raw []byte, c color.RGBA, operator string) []byte {
+	return fmt.Appendf(raw, "%.2f %.2f %.2f %s ", float64(c.R)/255, float64(c.G)/255, float64(c.B)/255, operator)
 }
 
-func appendShape(path []byte, shape drawing.Shape) []byte {
+func appendShape(raw []byte, shape drawing.Shape) []byte {
 	operator := " m "
 	for _, point := range shape.Points {
-		path = append(strconv.AppendInt(path, int64(point.X*stepsPerPixel), 10), ' ')
-		path, operator = append(strconv.AppendInt(path, int64(point.Y*stepsPerPixel), 10), operator...), " l "
+		raw = append(strconv.AppendInt(raw, int64(point.X*stepsPerPixel), 10), ' ')
+		raw, operator = append(strconv.AppendInt(raw, int64(point.Y*stepsPerPixel), 10), operator...), " l "
 	}
 	switch {
 	case shape.Fill.A == 0:
-		return append(path, "S\n"...)
+		return append(raw, "S\n"...)
 	case shape.Line.A == 0:
-		return append(path, "f\n"...)
+		return append(raw, "f\n"...)
 	}
-	return append(path, "b\n"...)
+	return append(raw, "b\n"...)
 }
 
 // Picture is all of a held picture, cut like a Plate, as large as fits in that width and height.
@@ -69,9 +69,8 @@ func (d *Document) Picture(p picture.Picture, width, height float64) Block {
 		if !slices.ContainsFunc(d.pictures, func(drawn picture.Picture) bool { return drawn.Key() == p.Key() }) {
 			d.pictures = append(d.pictures, p)
 		}
-		d.pdf.ClipPolygon(pointsAt(x, y, plateCorners(width, height)), false)
-		defer d.pdf.ClipEnd()
-		d.pdf.RawWriteStr(d.ownUnits(x, y+height, width, -height) + pictureName(p) + " Do Q")
+		clipped := polygon(plateCorners(width, height)).with("W n").with("cm", width, 0, 0, -height, 0, height)
+		d.pdf.RawWriteStr(d.from(x, y) + string(clipped) + pictureName(p) + " Do Q")
 	})
 }
 

@@ -26,5 +26,5 @@ func (d *Document) Turned(b Block) Block {
 func (d *Document) ownUnits(x, y, across, down float64) string {
 	_, pageHeight := d.pdf.GetPageSize()
 	points := d.pdf.GetConversionRatio()
-	return fmt.Sprintf("q %.5f 0 0 %.5f %.2f %.2f cm\n", across*points, -down*points, x*points, (pageHeight-y)*points)
+	return fmt.Sprintf("q %.6f 0 0 %.6f %.2f %.2f cm\n", across*points, -down*points, x*points, (pageHeight-y)*points)
 }

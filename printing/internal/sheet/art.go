@@ -73,17 +73,7 @@ func (p *Press) edged(picture block) block {
 
 func (p *Press) squared(width, height float64) block {
 	const edge = 2
-	sheet := layout.Space(width, height)
-	across, down := int((width/2-edge-1)/gridSquare), int((height/2-edge-1)/gridSquare)
-	for i := -across; i <= across; i++ {
-		x := width/2 + float64(i)*gridSquare
-		sheet = sheet.With(0, 0, p.doc.Line(x, edge, x, height-edge, 0, gridPen))
-	}
-	for i := -down; i <= down; i++ {
-		y := height/2 + float64(i)*gridSquare
-		sheet = sheet.With(0, 0, p.doc.Line(edge, y, width-edge, y, 0, gridPen))
-	}
-	return p.doc.Plated(platePen, sheet)
+	return p.doc.Plated(platePen, p.doc.Squared(width-2*edge, height-2*edge, gridSquare, gridPen).Pad(edge, edge))
 }
 
 func centred(ground, b block) block {

@@ -14,10 +14,14 @@ import (
 type block = layout.Block
 
 // Press prints sheets into one document.
-type Press struct{ doc *layout.Document }
+type Press struct {
+	doc *layout.Document
+	// briefs are kept, since a fleet's sheets all have the same few.
+	briefs map[briefKey]block
+}
 
 // New returns a press for a document.
-func New(doc *layout.Document) *Press { return &Press{doc} }
+func New(doc *layout.Document) *Press { return &Press{doc, map[briefKey]block{}} }
 
 // print flows a block over pages. Where there are several, each names its subject and its number.
 func (p *Press) print(body block, kind, subject string) {

@@ -19,9 +19,19 @@ import (
 //go:embed rules/*.txt
 var rulesFiles embed.FS
 
+type briefKey struct {
+	width float64
+	name  string
+	set   *ship.RuleSet
+}
+
 // brief is the few lines of rules that stand on a record sheet.
 func (p *Press) brief(width float64, name string, set *ship.RuleSet) block {
-	return layout.Stack(0, p.rules(width, name+"-brief", set, bodyType.At(7.5))...).Whole(shortBlock)
+	key := briefKey{width, name, set}
+	if p.briefs[key].Empty() {
+		p.briefs[key] = layout.Stack(0, p.rules(width, name+"-brief", set, bodyType.At(7.5))...).Whole(shortBlock)
+	}
+	return p.briefs[key]
 }
 
 func (p *Press) rules(width float64, name string, set *ship.RuleSet, style typeset.Style) []block {

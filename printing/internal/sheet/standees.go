@@ -97,7 +97,7 @@ func (p *Press) standee(t token) block {
 	flap := layout.Space(standeeWidth, standeeFlap)
 	strip := layout.Stack(0, flap, p.doc.Turned(face), face, flap)
 	for _, y := range []float64{standeeFlap, standeeFlap + standeeFace, standeeFlap + 2*standeeFace} {
-		strip = strip.With(0, 0, p.doc.Line(0, y, standeeWidth, y, 1.2, pencilPen))
+		strip = strip.With(0, 0, p.doc.Line(0, y, standeeWidth, y, foldPen))
 	}
 	return strip.With(0, 0, p.doc.Frame(strip.Width, strip.Height, platePen)).Whole(p.doc.Height)
 }

@@ -35,6 +35,7 @@ var (
 	hairline  = layout.Pen{Colour: faint, Weight: 0.15}
 	gridPen   = layout.Pen{Colour: colour{214, 226, 234}, Weight: 0.12}
 	pencilPen = layout.Pen{Colour: colour{150, 160, 172}, Weight: 0.2}
+	foldPen   = layout.Pen{Colour: pencilPen.Colour, Weight: 0.2, Dash: 1.2}
 	tickPen   = layout.Pen{Colour: soft, Weight: 0.2}
 	zonePen   = layout.Pen{Colour: accent, Weight: 0.4, Opaque: true}
 	linkPen   = layout.Pen{Colour: soft, Weight: 1.2}

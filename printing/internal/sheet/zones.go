@@ -58,7 +58,7 @@ func (p *Press) zoneMap(e *encounter.Encounter, look mapLook) block {
 	var drawn block
 	for _, link := range links {
 		if onePage {
-			drawn = drawn.With(0, 0, p.doc.Line(left(link[0])+width/2, middle(link[0]), left(link[1])+width/2, middle(link[1]), 0, linkPen))
+			drawn = drawn.With(0, 0, p.doc.Line(left(link[0])+width/2, middle(link[0]), left(link[1])+width/2, middle(link[1]), linkPen))
 		}
 	}
 	for i, spot := range spots {

@@ -18,6 +18,7 @@ type Setter struct {
 	added    map[Face]bool
 	undrawn  map[rune]bool
 	artworks map[glyphKey]artwork
+	wrapped  map[wrapping][]Line
 	// outlines and hidden are what Complete adds to the document.
 	outlines []string
 	hidden   hiddenFont
@@ -30,7 +31,7 @@ type Setter struct {
 
 // New returns a setter for a document that is measured in millimetres.
 func New(pdf *gofpdf.Fpdf) *Setter {
-	s := &Setter{pdf: pdf, added: map[Face]bool{}, undrawn: map[rune]bool{}, artworks: map[glyphKey]artwork{}}
+	s := &Setter{pdf: pdf, added: map[Face]bool{}, undrawn: map[rune]bool{}, artworks: map[glyphKey]artwork{}, wrapped: map[wrapping][]Line{}}
 	s.shaper.SetFontCacheSize(fontsKept)
 	return s
 }

@@ -7,9 +7,26 @@ import (
 
 const ellipsis = '…'
 
-// Wrap breaks text into lines no wider than width, and loses none of it.
+// longestKept is the most bytes in a span whose lines are kept, since headings and hints recur on every sheet.
+const longestKept = 100
+
+type wrapping struct {
+	width float64
+	spans [2]Span
+}
+
+// Wrap breaks text into lines no wider than width, and loses none of it. The lines must not be changed.
 func (s *Setter) Wrap(width float64, spans ...Span) []Line {
-	return s.Shorten(width, math.MaxInt, spans...)
+	key := wrapping{width: width}
+	if copy(key.spans[:], spans) < len(spans) || max(len(key.spans[0].Text), len(key.spans[1].Text)) > longestKept {
+		return s.Shorten(width, math.MaxInt, spans...)
+	}
+	lines, kept := s.wrapped[key]
+	if !kept {
+		lines = s.Shorten(width, math.MaxInt, spans...)
+		s.wrapped[key] = lines
+	}
+	return lines
 }
 
 // Shorten is Wrap with a limit on the lines. Where text is left out, the last line ends in an ellipsis.

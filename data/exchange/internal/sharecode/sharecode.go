@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
+	"sync"
 )
 
 const (
@@ -31,14 +32,19 @@ const dictionary = `"recurring":true,"damage":{"mild":"","moderate":"","severe":
 // Capitals and digits mean nothing to Markdown, and a QR code holds them compactly.
 var alphabet = base32.StdEncoding.WithPadding(base32.NoPadding)
 
+// packers are used again, since making one takes longer than packing a ship.
+var packers = sync.Pool{New: func() any {
+	packer, _ := flate.NewWriterDict(nil, flate.BestCompression, []byte(dictionary)) // only a bad level fails
+	return packer
+}}
+
 // Pack makes a code.
 func Pack(content []byte) (string, error) {
 	var packed bytes.Buffer
-	packer, err := flate.NewWriterDict(&packed, flate.BestCompression, []byte(dictionary))
-	if err != nil {
-		return "", err
-	}
-	_, err = packer.Write(content)
+	packer := packers.Get().(*flate.Writer)
+	defer packers.Put(packer)
+	packer.Reset(&packed)
+	_, err := packer.Write(content)
 	if err := errors.Join(err, packer.Close()); err != nil {
 		return "", err
 	}
