@@ -12,6 +12,7 @@ import (
 	"drydock/app/designer"
 	"drydock/app/internal/chooser"
 	"drydock/app/internal/desk"
+	"drydock/app/internal/houses"
 	"drydock/app/internal/importdialog"
 	"drydock/app/kit"
 	"drydock/app/table"
@@ -69,6 +70,7 @@ type shell struct {
 	ships      *designer.Screen
 	encounters *table.List
 	people     *designer.People
+	houses     *houses.Screen
 	stale      map[tab]bool
 
 	trackers map[string]*trackerView
@@ -110,7 +112,7 @@ func (s *shell) newDesk(library *store.Store) *desk.Desk {
 	d.Mobile, d.Inline = s.mobile, s.inline
 	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
-	d.ShowPerson = s.showPerson
+	d.ShowPerson, d.ShowHouse = s.showPerson, s.showHouse
 	d.OnPicture = func(path string) bool { return d == s.desk && s.offerPicture(path) }
 	s.watchKeys(d.Window.Canvas())
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {

@@ -8,13 +8,14 @@ import (
 )
 
 // barFit is what the main window's bar has room for, besides its icons.
-type barFit struct{ tabLabels, logo, allLabels bool }
+type barFit struct{ tabLabels, logo, allLabels, housesLabel bool }
 
 func barFitOf(size fyne.Size) barFit {
 	return barFit{
-		tabLabels: size.Width >= kit.Scaled(335)+3*kit.Target(),
-		logo:      size.Width >= kit.Scaled(375)+3*kit.Target(),
-		allLabels: size.Width >= kit.Scaled(675)+kit.Target(),
+		tabLabels:   size.Width >= kit.Scaled(335)+3*kit.Target(),
+		logo:        size.Width >= kit.Scaled(375)+3*kit.Target(),
+		allLabels:   size.Width >= kit.Scaled(675)+kit.Target(),
+		housesLabel: size.Width >= kit.Scaled(790)+kit.Target(),
 	}
 }
 
@@ -29,6 +30,7 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 		shipsTab:      button("Ships", fit.tabLabels, kit.ShipIcon, func() { s.showTab(shipsTab) }),
 		encountersTab: button("Encounters", fit.tabLabels, kit.DiceIcon, func() { s.showTab(encountersTab) }),
 		peopleTab:     button("People", fit.tabLabels, theme.AccountIcon(), func() { s.showTab(peopleTab) }),
+		housesTab:     button("House rules", fit.housesLabel, theme.HomeIcon(), func() { s.showTab(housesTab) }),
 	}
 	s.markTab()
 	var logo, title fyne.CanvasObject
@@ -45,7 +47,7 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 		margin = kit.Tight
 	}
 	return kit.Box{Fill: kit.Surface, Square: true}.Around(margin, kit.Tight, kit.Row(kit.Tight,
-		logo, title, s.tabButtons[shipsTab], s.tabButtons[encountersTab], s.tabButtons[peopleTab], kit.Spring(),
+		logo, title, s.tabButtons[shipsTab], s.tabButtons[encountersTab], s.tabButtons[peopleTab], s.tabButtons[housesTab], kit.Spring(),
 		button("Rules", fit.allLabels, theme.HelpIcon(), s.showRules),
 		button("Settings", fit.allLabels, theme.SettingsIcon(), s.showSettings),
 		more))
@@ -53,6 +55,9 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 
 // markTab shows which screen is in front.
 func (s *shell) markTab() {
+	if button := s.tabButtons[housesTab]; button != nil {
+		button.Hidden = !s.wantsHousesTab()
+	}
 	for key, button := range s.tabButtons {
 		button.As(kit.Quiet).ChosenIf(key == s.tab).Refresh()
 	}

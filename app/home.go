@@ -18,6 +18,7 @@ const (
 	shipsTab      tab = "ships"
 	encountersTab tab = "encounters"
 	peopleTab     tab = "people"
+	housesTab     tab = "houses"
 )
 
 // buildHome makes the main window's content anew, at the sizes that the theme now has.
@@ -41,7 +42,7 @@ func (s *shell) showTab(to tab) {
 		return
 	}
 	s.desk.Window.Canvas().Unfocus()
-	if to == peopleTab || s.tab == peopleTab { // people and their ships change one another
+	if to == peopleTab || s.tab == peopleTab || s.tab == housesTab { // these screens change ships too
 		s.markStale()
 	}
 	s.fillStage(to)
@@ -58,6 +59,10 @@ func (s *shell) fillStage(to tab) {
 			s.encounters = table.NewList(s.desk, s.openTracker)
 		}
 		kit.Fill(s.stage, s.encounters.Content())
+		return
+	}
+	if to == housesTab {
+		s.stageHouses()
 		return
 	}
 	if to == peopleTab {
@@ -94,7 +99,7 @@ func (s *shell) offerPicture(path string) bool {
 	return (s.tab == shipsTab || s.tab == peopleTab) && s.editor().OfferPicture(path)
 }
 
-// editor is what the Ships and People screens both do.
+// editor is what the Ships, People and House rules screens all do.
 type editor interface {
 	Undo()
 	Redo()
@@ -103,10 +108,14 @@ type editor interface {
 	OfferPicture(path string) bool
 }
 
-// editor is the People screen where that is in front, and otherwise brings the Ships screen there.
+// editor is the People or House rules screen where that is in front, and otherwise brings the Ships screen there.
 func (s *shell) editor() editor {
-	if s.tab == peopleTab {
+	switch s.tab {
+	case peopleTab:
 		return s.people
+	case housesTab:
+		return s.houses
+	case shipsTab, encountersTab:
 	}
 	return s.shipScreen()
 }
@@ -133,6 +142,11 @@ func (s *shell) freshen() {
 func (s *shell) reload() {
 	s.markStale()
 	s.freshen()
+	if s.tab == housesTab {
+		s.houses.Reload()
+	}
+	s.markTab()
+	kit.Settle(s.home)
 	s.followList()
 	for _, view := range s.trackers {
 		view.reload()

@@ -58,6 +58,7 @@ func (s *shell) homeMenus() []menu {
 			{"Ships", ctrl(fyne.Key1), func() { s.showTab(shipsTab) }},
 			{"Encounters", ctrl(fyne.Key2), func() { s.showTab(encountersTab) }},
 			{"People", ctrl(fyne.Key3), func() { s.showTab(peopleTab) }},
+			{"House rules", ctrl(fyne.Key4), func() { s.showTab(housesTab) }},
 		}},
 		{"Help", []command{
 			{"The rules", helpKey, s.showRules},

@@ -1,4 +1,3 @@
-// Package houses is the House rules screen: the library's sets, and the editor of the one that is open.
 package houses
 
 import (

@@ -36,7 +36,7 @@ func Procedure(set *ship.RuleSet) string {
 	if set.Procedure == ship.InPhases {
 		return "Point-buy ships, in rounds of four phases"
 	}
-	return "Crew roll their own skills, on a map of zones"
+	return "Crew roll their own skills, in zones"
 }
 
 // StuntPrice says what stunts cost.

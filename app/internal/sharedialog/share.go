@@ -1,8 +1,10 @@
-// Package sharedialog offers a ship or a person as a share code, or as a file.
+// Package sharedialog offers a ship, a person or house rules as a share code, or as a file.
 package sharedialog
 
 import (
+	"cmp"
 	"io"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -25,13 +27,15 @@ var shareFormats = []struct {
 	{exchange.Foundry, "For its Import Character tool"},
 }
 
-// shared is a ship or a person, as the dialog needs them.
+// shared is a ship, a person or house rules, as the dialog needs them.
 type shared struct {
 	name string
 	code func() (string, error)
 	// whole and bare describe the code, without and with pictures that it leaves out.
 	whole, bare, footnote string
-	pictured              bool
+	// ownFile names Drydock's own file, where that is no ship file.
+	ownFile               string
+	pictured, ownFileOnly bool
 	extension             func(exchange.Format) string
 	write                 func(io.Writer, exchange.Format) error
 	// drawing is nil where there is none.
@@ -56,16 +60,40 @@ func Person(d *desk.Desk, p ship.Person) {
 		name: p.Name, code: func() (string, error) { return exchange.PersonCode(p) }, pictured: !p.Picture.IsZero(),
 		whole: "The whole person in {n} characters, to paste into Import.", bare: "All but the picture in {n} characters, to paste into Import.",
 		footnote:  "Each of these files comes back whole: drop it on any Drydock window.",
+		ownFile:   "Person file",
 		extension: exchange.Format.PersonExtension,
 		write:     func(w io.Writer, format exchange.Format) error { return exchange.WritePerson(w, p, format) },
+	})
+}
+
+// House is Show for house rules, which only Drydock reads.
+func House(d *desk.Desk, set *ship.RuleSet) {
+	write := func(w io.Writer, format exchange.Format) error { return exchange.WriteHouse(w, set, format) }
+	show(d, shared{
+		name: set.Title, ownFile: "House rules file", ownFileOnly: true, extension: exchange.Format.HouseExtension, write: write,
+		code: func() (string, error) {
+			var code strings.Builder
+			err := write(&code, exchange.Code)
+			return strings.TrimSpace(code.String()), err
+		},
+		whole:    "The rules in {n} characters. Your players paste them into Import, and build at home.",
+		footnote: "Every ship built under these rules carries them too: in its file, its code and its PDF.",
 	})
 }
 
 func show(d *desk.Desk, s shared) {
 	var dialog *kit.Dialog
 	files := kit.Even(kit.Gap, kit.Scaled(180))
-	for _, choice := range shareFormats {
-		files.Add(kit.NewButton(choice.format.Label(), func() {
+	choices := shareFormats
+	if s.ownFileOnly {
+		choices = choices[:1]
+	}
+	for _, choice := range choices {
+		label := choice.format.Label()
+		if choice.format == exchange.JSON {
+			label = cmp.Or(s.ownFile, label)
+		}
+		files.Add(kit.NewButton(label, func() {
 			dialog.Close()
 			chooser.Save(d, s.name, s.extension(choice.format), func(w io.Writer) error { return s.write(w, choice.format) })
 		}).WithDetail(choice.use))

@@ -1,0 +1,19 @@
+package app
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+func TestTheHouseRulesTabIsThereOnlyForATableThatHasSome(t *testing.T) {
+	s := sit(t, t.TempDir())
+	require.NotContains(t, s.Text(), "House rules")
+	s.Tap("New", "House rules…", "Ships")
+	require.NotContains(t, s.Text(), "House rules")
+
+	s.Tap("New", "House rules…", "Start from Deflectors Up", "Build a ship")
+	s.Sees("House rules", "Draft", "Track Shields 3")
+	s.Tap("House rules", "More shields", "Ships", "Bring it up to date")
+	s.Sees("Track Shields 4")
+}
