@@ -32,6 +32,8 @@ type AddAspect struct {
 	For    encounter.Side
 	Boost  bool
 	Hidden bool
+	// Crew makes it the own aspect of that one aboard, counting from 1, which outlasts the encounter.
+	Crew int
 }
 
 func (c AddAspect) apply(t draft) error {
@@ -49,8 +51,13 @@ func (c AddAspect) apply(t draft) error {
 		return err
 	}
 	free := slices.Repeat([]encounter.Side{c.For}, c.Free)
-	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Boost: c.Boost, Free: free, Hidden: c.Hidden})
-	values := with{"place": t.who(c.On), "aspect": t.aspect(added)}
+	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Crew: c.Crew, Boost: c.Boost, Free: free, Hidden: c.Hidden})
+	if c.Crew != 0 {
+		if err := t.keepAsOwn(added); err != nil {
+			return err
+		}
+	}
+	values := with{"place": t.placeOf(added), "aspect": t.aspect(added)}
 	line := rules.Say(either(c.Boost, "New boost on {place}: “{aspect}”.", "New aspect on {place}: “{aspect}”."), values)
 	if values["side"] = t.holder(c.For); c.Free > 0 && !c.Boost {
 		line = rules.Say(phrase.Counted(c.Free, "New aspect on {place}: “{aspect}”, with {n} free invoke for {side}.",

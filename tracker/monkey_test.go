@@ -229,6 +229,8 @@ func (m monkey) byHand() tracker.Command {
 		tracker.AddZone{Name: name, Touches: zone}, tracker.RenameZone{Zone: zone, Name: name}, tracker.RemoveZone{Zone: zone},
 		tracker.LinkZones{A: zone, B: pick(m, m.e.Zones).ID, Linked: on}, tracker.Place{Who: who, Zone: zone},
 		tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: name},
-		tracker.AddOwnAspect{Person: actor, Name: name}, tracker.SetSpent{Who: who, Stunt: ship.StuntRef{Crew: actor.Crew, Number: n}, Spent: on},
+		tracker.AddAspect{On: actor.Who, Crew: actor.Crew, Name: name, Boost: n == 1}, tracker.OfferCompel{Aspect: aspect, Actor: actor},
+		tracker.SetStunt{Who: who, Number: n, Stunt: &ship.Stunt{Name: name, Acts: &ship.Effect{Does: ship.Rerolls}}}, tracker.SetStunt{Who: who, Number: n},
+		tracker.SetSpent{Who: who, Stunt: ship.StuntRef{Crew: actor.Crew, Number: n}, Spent: on},
 	})
 }

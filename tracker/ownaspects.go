@@ -51,22 +51,17 @@ func (t draft) rewriteOwn(aspect *encounter.Aspect, name string) {
 	}
 }
 
-// AddOwnAspect gives a person an aspect that outlasts the encounter.
-type AddOwnAspect struct {
-	Person encounter.Actor
-	Name   string
-}
-
-func (c AddOwnAspect) apply(t draft) error {
-	member := t.Person(c.Person)
-	if member == nil || member.Vacant {
+// keepAsOwn makes a new aspect one that its owner keeps after the encounter.
+func (t draft) keepAsOwn(aspect *encounter.Aspect) error {
+	member := t.Person(aspect.Owner())
+	switch {
+	case member == nil || member.Vacant:
 		return errGone
+	case aspect.Boost:
+		return errors.New("a boost cannot be a person's own aspect")
 	}
-	name, err := cleanName("an aspect", c.Name, ship.CheckText)
-	member.Aspects = append(member.Aspects, name)
-	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.Person.Who, Crew: c.Person.Crew})
-	t.Tell("{who} has a new aspect, “{aspect}”.", with{"who": rules.Actor(t.Encounter, c.Person), "aspect": t.aspect(added)})
-	return errors.Join(err, ship.CheckList("a person's aspects", len(member.Aspects)))
+	aspect.Kind, member.Aspects = encounter.Permanent, append(member.Aspects, aspect.Name)
+	return ship.CheckList("a person's aspects", len(member.Aspects))
 }
 
 // placeOf names what an aspect is on.

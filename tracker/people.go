@@ -47,7 +47,7 @@ func rejoin(c *encounter.Combatant, p ship.Person) {
 	c.People = append(others, p.Normalised())
 }
 
-// carryPeople is what the end writes back: fate points, aspects, spent stunts and, from on foot, consequences.
+// carryPeople is what the end writes back: fate points, aspects, stunts and, from on foot, consequences.
 // Names, skills and the like that were set by hand are for this encounter alone.
 func (t draft) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCarry) {
 	for _, now := range libraryPeople(t.Encounter, c) {
@@ -56,12 +56,7 @@ func (t draft) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCa
 			continue
 		}
 		to := from.Clone()
-		to.FatePoints, to.Aspects, to.Damage = now.FatePoints, now.Aspects, now.Damage
-		for i := range to.Stunts {
-			if at := slices.IndexFunc(now.Stunts, func(s ship.Stunt) bool { return s.Title() == to.Stunts[i].Title() }); at >= 0 {
-				to.Stunts[i].Spent = now.Stunts[at].Spent
-			}
-		}
+		to.FatePoints, to.Aspects, to.Stunts, to.Damage = now.FatePoints, now.Aspects, now.Stunts, now.Damage
 		if !to.Same(from) {
 			carries = append(carries, encounter.PersonCarry{From: from, To: to})
 			rejoin(c, to) // a duplicate that is played on carries only what happens from here

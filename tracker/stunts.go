@@ -178,25 +178,3 @@ func (t draft) settleStunt(role encounter.Role, use *encounter.StuntUse, payer e
 	line.Secret = line.Secret || unseenIn(t.Encounter, t.Roll)
 	t.Record(line)
 }
-
-// SetSpent is the GM marking a stunt that has a limit as spent, or as ready.
-type SetSpent struct {
-	Who   encounter.ID
-	Stunt ship.StuntRef
-	Spent bool
-}
-
-func (c SetSpent) apply(t draft) error {
-	return t.on(c.Who, func(who *encounter.Combatant) error {
-		stunt := who.Ship.Stunt(c.Stunt)
-		if stunt == nil || stunt.Acts == nil || stunt.Acts.Often() == "" {
-			return errors.New("only a stunt with a limit can be spent")
-		}
-		stunt.Spent = c.Spent
-		line := rules.Say(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
-			with{"stunt": rules.Figure(who, stunt.Title()), "who": t.actor(encounter.Actor{Who: c.Who, Crew: c.Stunt.Crew})})
-		line.Secret = line.Secret || !OnPlayersSide(t.Encounter, c.Who)
-		t.Record(line)
-		return nil
-	})
-}

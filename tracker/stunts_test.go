@@ -192,8 +192,8 @@ func TestAPersonsAspectsAreTheirsAndOutlastTheEncounter(t *testing.T) {
 	g.do(tracker.Invoke{Role: acting, Aspect: own.ID, Paid: true}, tracker.Accept{})
 	assert.Equal(t, []encounter.Actor{g.actor("A", 2)}, g.e.Owed, "though Ida rolled")
 
-	g.do(tracker.RenameAspect{Aspect: own.ID, Name: "Lost count"}, tracker.AddOwnAspect{Person: g.actor("A", 1), Name: "Owes Oz"},
-		tracker.AddOwnAspect{Person: g.actor("Cy", 1), Name: "Last one standing"}, tracker.End{})
+	g.do(tracker.RenameAspect{Aspect: own.ID, Name: "Lost count"}, tracker.AddAspect{On: g.actor("A", 1).Who, Crew: 1, Name: "Owes Oz"},
+		tracker.AddAspect{On: g.actor("Cy", 1).Who, Crew: 1, Name: "Last one standing"}, tracker.End{})
 	g.e.Ending.Carries[0].Apply(&library)
 	assert.Equal(t, [][]string{{"Never flies straight", "Owes Oz"}, {"Lost count"}}, [][]string{library.Crew[0].Aspects, library.Crew[1].Aspects})
 	sequel, _, err := tracker.Apply(tracker.New("Next", ship.Opera, ship.Options{}), tracker.Companions(g.e)...)

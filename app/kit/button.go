@@ -96,6 +96,9 @@ func (b *Button) Sized(size float32, bold bool) *Button {
 // Lines cuts the label after that many lines, instead of two.
 func (b *Button) Lines(most int) *Button { b.label.maxLines = most; return b }
 
+// DetailLines cuts the detail after that many lines, instead of three.
+func (b *Button) DetailLines(most int) *Button { b.detail.maxLines = most; return b }
+
 // Named sets the Caption where the label alone would not tell this button from others.
 func (b *Button) Named(name string) *Button { b.name = name; return b }
 

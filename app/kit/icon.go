@@ -27,6 +27,7 @@ var (
 	DiceIcon = glyph("dice", "M6 3h12a3 3 0 0 1 3 3v12a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V6a3 3 0 0 1 3-3z"+
 		"M8 6.2a1.8 1.8 0 0 0 0 3.6a1.8 1.8 0 0 0 0-3.6zM12 10.2a1.8 1.8 0 0 0 0 3.6a1.8 1.8 0 0 0 0-3.6zM16 14.2a1.8 1.8 0 0 0 0 3.6a1.8 1.8 0 0 0 0-3.6z")
 	ShipIcon  = glyph("ship", "M12 1c2.4 3.4 3.3 7.4 3.3 11.5L20 18v3l-5.3-1.7H9.3L4 21v-3l4.7-5.5C8.7 8.4 9.6 4.4 12 1z")
+	StuntIcon = glyph("stunt", "M14 2L5 13.5h5.5L9.5 22L19 10h-5.6z")
 	ChartIcon = glyph("chart", "M3 13h5v8H3zM9.5 3h5v18h-5zM16 9h5v12h-5z")
 )
 

@@ -25,7 +25,7 @@ func captioned(label string, stepper object) object {
 	return kit.Row(kit.Gap, kit.Width(kit.Scaled(88), kit.Body(label).Lines(1)), stepper)
 }
 
-// crewPage swaps posts, and sets skills and fate points.
+// crewPage swaps posts, sets skills and fate points, and has each one's aspects and stunts.
 func (d *combatantDialog) crewPage(c *encounter.Combatant) object {
 	var people []object
 	for i := range c.Ship.Crew {
@@ -51,7 +51,7 @@ func (d *combatantDialog) crewPage(c *encounter.Combatant) object {
 }
 
 func (d *combatantDialog) crewBox(c *encounter.Combatant, actor encounter.Actor) object {
-	member := d.e.Person(actor)
+	member, people := d.e.Person(actor), d.seen.Card(c.ID).People
 	post := when(!c.OnFoot, func() object {
 		stations := append(c.Ship.Stations(), ship.Station{})
 		chosen := slices.Index(stations, member.Station())
@@ -75,7 +75,8 @@ func (d *combatantDialog) crewBox(c *encounter.Combatant, actor encounter.Actor)
 		rows = append(rows, captioned("Fate points", d.fatePointStepper(actor)))
 	}
 	return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
-		kit.Row(kit.Gap, kit.Grow(kit.Strong(c.Ship.RuleSet().CrewLabel(member)).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...)))
+		kit.Row(kit.Gap, kit.Grow(kit.Strong(c.Ship.RuleSet().CrewLabel(member)).Lines(1)), post), kit.Grid(kit.Wide, kit.Scaled(250), rows...),
+		d.ownTraits(people[slices.IndexFunc(people, func(person view.Person) bool { return person.Actor == actor })])))
 }
 
 // shipPage shows the design, and lets the GM change its ratings for this encounter.

@@ -19,6 +19,10 @@ type actionPane struct {
 	holdsLog           bool
 	// subject is what the body is about. It scrolls back to its top when that changes.
 	subject subject
+	room    fyne.Size
+	// squeeze is how far the stunts on a roll have given way, at the stage of it that is in squeezedAt.
+	squeeze    squeeze
+	squeezedAt rollStage
 }
 
 type subject struct {
@@ -31,17 +35,26 @@ type subject struct {
 func newActionPane(t *Tracker, log object) *actionPane {
 	p := &actionPane{t: t, body: kit.Slot(), footer: kit.Slot(), holdsLog: log != nil}
 	p.scroll = kit.NewScroll(kit.Column(kit.Wide, p.body, log))
-	p.root = kit.Box{Fill: kit.Surface}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Gap-2, kit.Grow(p.scroll), p.footer))
+	content := kit.Column(kit.Gap-2, kit.Grow(p.scroll), p.footer)
+	p.root = kit.Box{Fill: kit.Surface}.Around(kit.Gap+2, kit.Gap, kit.Column(0, kit.Grow(kit.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
+		p.room, p.squeezedAt = room, rollStage{}
+		p.draw()
+		return content
+	}))))
 	return p
 }
 
 func (p *actionPane) draw() {
 	var body, footer object
+	if p.t.seen.Roll == nil {
+		p.squeezedAt = rollStage{}
+	}
 	switch t := p.t; {
+	case p.room.IsZero():
 	case t.seen.Ending != nil:
 		body, footer = p.ending()
 	case t.seen.Roll != nil:
-		body, footer = p.roll(t.seen.Roll)
+		body, footer = p.fittedRoll(t.seen.Roll)
 	case t.pointing.doubt != nil:
 		body = p.doubt(t.pointing.doubt)
 	case t.pointing.group != 0:

@@ -42,11 +42,14 @@ func (t *Tracker) showAspect(id encounter.ID) {
 	if owner := t.e.Combatant(first.On); owner != nil {
 		person = append(owner.Players(), encounter.Actor{})[0]
 	}
+	if first.Crew != 0 && slices.Contains(t.purses(), first.Owner()) {
+		person = first.Owner()
+	}
 	title := "Aspect on {place}"
 	if first.Kind == encounter.Consequence {
 		title = "{slot} consequence on {place}"
 	}
-	t.open(phrase.Fill(title, phrase.With{"slot": first.Slot.Label(), "place": t.e.PlaceName(first.On)}), 540, func() (object, []object) {
+	t.open(phrase.Fill(title, phrase.With{"slot": first.Slot.Label(), "place": view.PlaceOf(t.e, first)}), 540, func() (object, []object) {
 		aspect := t.e.Aspect(id)
 		if aspect == nil {
 			return nil, nil
@@ -81,7 +84,7 @@ func (t *Tracker) freeInvokeRows(aspect *encounter.Aspect) object {
 
 func (t *Tracker) fatePointUses(aspect *encounter.Aspect, person *encounter.Actor) object {
 	return when(!aspect.Boost, func() object {
-		purses := t.purses()
+		purses, ask := t.purses(), t.seen.Compelling(aspect.ID, *person).Ask
 		compel := func(accepted bool) func() {
 			return t.closing(tracker.Compel{Aspect: aspect.ID, Actor: *person, Accepted: accepted})
 		}
@@ -90,47 +93,14 @@ func (t *Tracker) fatePointUses(aspect *encounter.Aspect, person *encounter.Acto
 				*person = purses[i]
 				t.redrawDialog()
 			}),
-			kit.Even(kit.Tight+2, kit.Scaled(140),
+			kit.Even(kit.Tight+2, kit.Scaled(112),
 				kit.NewButton("Invoke", t.closing(tracker.PayForInvoke{Aspect: aspect.ID, Payer: *person})).WithDetail("pays 1"),
 				kit.NewButton("Accept a compel", compel(true)).WithDetail("gains 1"),
-				kit.NewButton("Refuse a compel", compel(false)).WithDetail("pays 1")))
+				kit.NewButton("Refuse a compel", compel(false)).WithDetail("pays 1"),
+				when(ask != nil, func() object {
+					return kit.NewButton("Ask the player", func() { t.closingWith(*ask) }).WithDetail("about a compel")
+				})))
 	})
-}
-
-func (t *Tracker) showNewAspect(on encounter.ID) {
-	draft := tracker.AddAspect{On: on}
-	name := kit.NewField("Name of the aspect", "", nil)
-	add := func(text string) {
-		draft.Name = text
-		t.closing(draft)()
-	}
-	name.OnSubmitted = add
-	t.open("New aspect", 540, func() (object, []object) {
-		places := []encounter.ID{0}
-		for _, zone := range t.e.Zones {
-			places = append(places, zone.ID)
-		}
-		for _, c := range t.e.Combatants {
-			places = append(places, c.ID)
-		}
-		place := kit.Dropdown(labels.Of(places, func(id encounter.ID) string { return about("On {name}", t.e.PlaceName(id)) }), slices.Index(places, draft.On), func(i int) {
-			draft.On = places[i]
-			t.redrawDialog()
-		})
-		holders := t.holders()
-		free := kit.Stepper{Name: "free invokes", Value: draft.Free, High: ship.MaxNumber, OnChange: func(count int) { draft.Free = count }}
-		holder := kit.Dropdown(labels.Of(holders, func(side encounter.Side) string { return about("for {name}", holderLabel(side)) }),
-			slices.Index(holders, draft.For), func(i int) { draft.For = holders[i] })
-		body := kit.Column(kit.Gap, name,
-			suggestionButtons(tracker.NamesFor(t.e, encounter.Aspect{On: draft.On, Boost: draft.Boost}), "", name.Put),
-			kit.Rule(), place.Named("Place"),
-			kit.Row(kit.Gap, kit.Grow(kit.Body("Free invokes")), when(!draft.Boost, func() object { return free.Build() }), holder.Named("Holder")),
-			kit.Flow(kit.Tight+2,
-				kit.Toggle("A boost: one use, then gone", draft.Boost, func(on bool) { t.redrawing(func() { draft.Boost = on })() }),
-				kit.Toggle("Hidden from players", draft.Hidden, func(on bool) { draft.Hidden = on })))
-		return body, []object{kit.NewButton("Add the aspect", func() { add(name.Value()) }).As(kit.Primary)}
-	})
-	kit.Focus(t.desk.Window.Canvas(), name)
 }
 
 func (t *Tracker) showNewConsequence(who encounter.ID, slot fate.Severity) {
@@ -167,6 +137,6 @@ func (t *Tracker) showFatePoints() {
 			}
 			return kit.Row(kit.Gap, kit.Grow(name), kit.Pips(pips...), t.fatePointStepper(actor))
 		})
-		return kit.Column(kit.Gap, append(rows, kit.Small("The GM's pool pays for every NPC. To compel an aspect, tap it."))...), nil
+		return kit.Column(kit.Gap, append(rows, kit.Small("The GM's pool pays for every NPC. To compel an aspect, tap it, or the person whose it is."))...), nil
 	})
 }

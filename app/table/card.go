@@ -15,10 +15,10 @@ import (
 	"drydock/tracker"
 )
 
-// cardModel is all that a card shows. Tight has smaller boxes, and brief fewer details.
+// cardModel is all that a card shows. Tight has smaller boxes, brief fewer details, and cramped no line to spare.
 type cardModel struct {
 	view.Card
-	tight, brief bool
+	tight, brief, cramped bool
 }
 
 func (b *board) cardModel(card view.Card) cardModel {
@@ -26,7 +26,7 @@ func (b *board) cardModel(card view.Card) cardModel {
 		card.Up = picked.Actor.Who == card.ID
 	}
 	brief := b.crowding >= briefPlayers || (b.crowding == briefOpponents && !card.Players)
-	return cardModel{Card: card, tight: b.crowding > spacious || len(b.t.seen.Cards) > 4, brief: brief}
+	return cardModel{Card: card, tight: b.crowding > spacious || len(b.t.seen.Cards) > 4, brief: brief, cramped: b.crowding >= cramped}
 }
 
 func marker(card view.Card) object {
@@ -57,25 +57,33 @@ func (b *board) card(m cardModel) object {
 		return box.Around(kit.Tight, 0, kit.Row(kit.Tight, name.In(kit.Muted), kit.Grow(state), arrive, details))
 	}
 	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.Detail).Lines(1)), reveal, marker(m.Card), details)
-	aspects, numbers := m.Aspects, m.Numbers
-	purses := each(m.Purses, func(purse view.Purse) object { return purseButton(purse, 12, t.showFatePoints) })
-	extras := each(m.Badges, func(badge view.Badge) object { return kit.Badge(toneColours[badge.Tone], badge.Text) })
-	if m.brief {
-		aspects, numbers, purses = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
-	}
-	extras = append(extras, t.aspectButtons(aspects)...)
+	aspects, numbers, people := m.Aspects, m.Numbers, cast(m.Card)
+	own := each(people, func(person view.Person) object {
+		return personButton(person, 12, func() { t.showPersons(person.Actor) })
+	})
 	boxes := harmBoxes(m.Card, boxSide(m), 10, b.harmTaps(m.ID))
-	if m.brief && len(m.Purses) > 0 {
-		all := kit.NewButton(strings.Join(labels.Of(m.Purses, purseFigure), view.Separator), t.showFatePoints)
-		all.Named(about("Fate points aboard {name}", m.Name)).Sized(12, true).As(kit.Quiet).In(kit.Accent)
-		if kit.Target() < kit.TouchTarget {
+	if m.brief {
+		aspects, numbers, own = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
+	}
+	if m.brief && len(people) > 0 {
+		all := kit.NewButton(strings.Join(labels.Of(people, personFigure), view.Separator), func() { t.showPersons(encounter.Actor{Who: m.ID}) })
+		all.Named(about("People aboard {name}", m.Name)).Sized(12, true).As(kit.Quiet).In(kit.Accent)
+		switch {
+		case kit.Target() < kit.TouchTarget:
 			boxes.Add(all)
-		} else { // touch cards are wide, and have no height to spare
-			header.Objects = slices.Insert(header.Objects, 2, object(all))
+		case m.cramped: // touch cards have no height to spare
+			header = kit.Row(kit.Tight, name, kit.Grow(all.Leading()), reveal, marker(m.Card), details)
+		default:
+			own = append(own, all)
 		}
 	}
+	if len(m.Stunts) > 0 && !m.cramped {
+		own = append(own, stuntsButton(m.Stunts, 12, func() { t.showStunts(m.ID) }).Named(about("Stunts of {name}", m.Name)))
+	}
+	extras := each(m.Badges, func(badge view.Badge) object { return kit.Badge(toneColours[badge.Tone], badge.Text) })
+	extras = append(extras, t.aspectButtons(aspects)...)
 	box.OnTap = name.OnTap
-	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, purses...))
+	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, own...))
 	return box.Around(kit.Tight, kit.Tight-2, kit.Column(0, header, kit.Pad(kit.Gap-1, 3, body)))
 }
 

@@ -28,7 +28,7 @@ func (t *Tracker) showCombatant(who encounter.ID) {
 	pages := []func(*encounter.Combatant) object{d.conditionPage, d.crewPage, d.shipPage, d.deploymentPage, d.identityPage}
 	tabNames := []string{"Condition", "Crew", "Ship", "Deployment", "Name, side and secrecy"}
 	if first.OnFoot {
-		pages, tabNames = slices.Delete(pages, 2, 3), []string{"Condition", "Skills", tabNames[3], tabNames[4]}
+		pages, tabNames = slices.Delete(pages, 2, 3), []string{"Condition", "Character", tabNames[3], tabNames[4]}
 	}
 	page := 0
 	dialog := t.open(first.Name, 660, func() (object, []object) {
@@ -83,7 +83,7 @@ func (d *combatantDialog) conditionPage(c *encounter.Combatant) object {
 		label := about(phrase.Numbered(message, c.Ship.RuleSet().Absorbs(slot)), slot.Label())
 		return kit.Toggle(label, c.Ship.HasSlot(slot), func(has bool) { d.do(tracker.SetSlot{Who: c.ID, Slot: slot, Has: has}) })
 	})
-	add := kit.NewButton("Aspect or boost", func() { d.showNewAspect(c.ID) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
+	add := kit.NewButton("Aspect or boost", func() { d.showNewAspect(wholeOf(c)) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
 	return kit.Column(kit.Wide,
 		kit.Section("Stress", each(c.Tracks, func(track fate.Track) object { return d.trackRow(c, track) })...),
 		kit.Section("Consequence slots", kit.Flow(kit.Tight+2, slots...)),

@@ -45,8 +45,9 @@ func (t *Tracker) showInvokes(role encounter.Role) {
 			Name: "modifier", Value: invokes.Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 			OnChange: func(value int) { t.do(tracker.SetModifier{Role: role, Value: value}) },
 		}
-		return kit.Column(kit.Gap, kit.Labelled("Free modifier, for a custom stunt or the like", modifier.Build()),
-			kit.Row(kit.Gap, kit.Body("Fate points come from"), kit.Grow(purses)), kit.Rule(), kit.Column(kit.Gap, rows...)), nil
+		return kit.Column(kit.Gap, kit.Labelled("Free modifier", modifier.Build()),
+			kit.Row(kit.Gap, kit.Body("Fate points come from"), kit.Grow(purses)), kit.Rule(), kit.Column(kit.Gap, rows...),
+			t.chipRows(roll.Parties[role], invokes.Payers[payer].Stunts)), nil
 	})
 }
 

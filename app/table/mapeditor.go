@@ -59,7 +59,7 @@ func (t *Tracker) showZone(id encounter.ID) {
 				return kit.Toggle(other.Name, t.e.Touch(id, other.ID), func(on bool) { t.do(tracker.LinkZones{A: id, B: other.ID, Linked: on}) })
 			})
 		})
-		add := kit.NewButton("Aspect", func() { t.showNewAspect(id) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
+		add := kit.NewButton("Aspect", func() { t.showNewAspect(encounter.Actor{Who: id}) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
 		body := kit.Column(kit.Wide, name.Field, kit.Section("Touches", kit.Flow(kit.Tight+2, links...)),
 			kit.Section("Aspects", kit.Flow(kit.Tight, append(t.aspectButtons(t.seen.AspectsOn(id)), add)...)))
 		return body, []object{

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -68,18 +67,6 @@ func turnButton(turn view.Turn, size float32, onTap func()) *kit.Button {
 		button.As(kit.Outlined)
 	}
 	return markedIfHidden(button, turn.Hidden)
-}
-
-func purseButton(purse view.Purse, size float32, onTap func()) object {
-	label, pips := kit.Shorten(purse.Name, 14), slices.Repeat([]kit.Colour{kit.Accent}, max(purse.Points, 0))
-	if purse.Points < 1 || purse.Points > 4 {
-		label, pips = purseFigure(purse), nil
-	}
-	return kit.NewButton(label, onTap).Named(about("Fate points of {name}", purse.Name)).Sized(size, true).As(kit.Quiet).WithPips(pips...).Leading().Lines(1)
-}
-
-func purseFigure(purse view.Purse) string {
-	return phrase.Fill("{name}\u00a0{n}", phrase.With{"name": kit.Shorten(purse.Name, 14), "n": strconv.Itoa(purse.Points)})
 }
 
 func cardBox(card view.Card) kit.Box {

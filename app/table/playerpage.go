@@ -29,6 +29,9 @@ func (f tvFit) page(seen *view.View, tool object) object {
 		boxes := counterBoxes(counter, f.boxSide(z), func(*view.Move) func() { return nil })
 		return kit.Row(kit.Gap, kit.Strong(counter.Name).Sized(textSize(15*z)).Lines(1), boxes)
 	})...)
+	scene = append(scene, each(seen.Compels, func(compel view.Compel) object {
+		return kit.NewButton(compel.Title, nil).As(kit.Chosen).Sized(textSize(15*z), true)
+	})...)
 	order := each(seen.Order, func(turn view.Turn) object { return turnButton(turn, textSize(13*z), nil) })
 	rows := []object{f.top(seen, tool, z), f.lastRoll(seen, z), kit.Flow(kit.Tight*z, order...), kit.Flow(kit.Gap, scene...), f.zoneMap(seen.Map, z)}
 	if len(seen.Cards) == 0 {
@@ -113,7 +116,9 @@ func (f tvFit) card(card view.Card) object {
 	} else {
 		boxes = harmBoxes(card, f.boxSide(z), textSize(10*z), harmTaps{})
 		extras = append(extras, each(card.Aspects, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(14*z), nil) })...)
-		extras = append(extras, each(card.Purses, func(purse view.Purse) object { return purseButton(purse, textSize(14*z), nil) })...)
+		extras = append(extras, when(len(card.Stunts) > 0, func() object { return stuntsButton(card.Stunts, textSize(14*z), nil) }))
+		players := slices.DeleteFunc(slices.Clone(card.People), func(person view.Person) bool { return !person.Player })
+		extras = append(extras, each(players, func(person view.Person) object { return personButton(person, textSize(14*z), nil) })...)
 	}
 	up := when(card.Up, func() object { return kit.NewButton("UP", nil).As(kit.Primary).Sized(textSize(13*z), true) })
 	name := kit.Title(view.WithCount(card.Name, card.Count)).Sized(textSize(21 * z)).In(colour).Lines(1)

@@ -22,11 +22,19 @@ func (p *actionPane) roll(roll *view.Roll) (body, footer object) {
 	body = kit.Column(kit.Tight+1, header,
 		when(roll.Warning != "", func() object { return kit.Callout(kit.Warn, roll.Warning) }),
 		kit.Even(kit.Tight+1, 1, each(roll.Parties, partyFigures)...), p.setUp(roll),
-		when(roll.Outcome != nil, func() object { return kit.Even(kit.Tight+1, 1, each(roll.Parties, p.invokes)...) }))
+		kit.Even(kit.Tight+1, 1, each(roll.Parties, p.means)...),
+		kit.Even(kit.Tight, kit.Scaled(170), each(roll.Armour, func(chip view.Chip) object {
+			return chipButton(encounter.Opposing, chip, p.t.making(chip.Tap)).WithDetail(chip.Detail)
+		})...))
 	if roll.Outcome != nil {
 		return body, p.outcome(roll.Outcome)
 	}
 	return body, p.dice(roll)
+}
+
+// means is what a party can bring to the roll. Stunts come first, since they are there before the dice too.
+func (p *actionPane) means(party view.Party) object {
+	return kit.Column(kit.Tight, p.chips(party), when(party.Invokes != nil, func() object { return p.invokes(party) }), p.narration(party))
 }
 
 // partyFigures keeps room for a second line of terms, so that an invoke does not move the buttons under it.
@@ -81,6 +89,7 @@ func (p *actionPane) dice(roll *view.Roll) object {
 		shares = append(shares, kit.Share{Part: chance.Share, Colour: colour})
 		legend = append(legend, kit.Strong(chance.Label).Sized(11.5).In(colour).Lines(1))
 	}
+	legend = append(legend, when(roll.Harm != "", func() object { return kit.Strong(roll.Harm).Sized(11.5).Lines(1) }))
 	next := roll.Parties[slices.IndexFunc(roll.Parties, func(party view.Party) bool { return len(party.Keys) > 0 })]
 	keys := each(next.Keys, func(key view.Move) object {
 		name := phrase.Fill("{party} dice {sum}", phrase.With{"party": roleNames[next.Role], "sum": key.Label})

@@ -5,6 +5,7 @@ import (
 
 	"drydock/app/internal/view"
 	"drydock/app/kit"
+	"drydock/data/encounter"
 )
 
 type sceneModel struct {
@@ -23,7 +24,7 @@ func (b *board) sceneStrip(scene sceneModel) object {
 		name := kit.NewButton(kit.Shorten(counter.Name, 28), func() { t.showCounter(counter.ID) }).Sized(12.5, true).As(kit.Quiet).Lines(1)
 		return kit.Row(0, markedIfHidden(name, counter.Hidden), counterBoxes(counter, kit.Target(), t.making))
 	})...)
-	items = append(items, add("Aspect", "New aspect", func() { t.showNewAspect(0) }), add("Counter", "New counter", t.showNewCounter))
+	items = append(items, add("Aspect", "New aspect", func() { t.showNewAspect(encounter.Actor{}) }), add("Counter", "New counter", t.showNewCounter))
 	return kit.Row(kit.Gap, kit.Grow(strip("Scene", items...)), when(scene.apart, func() object {
 		front := 0
 		if scene.mapInFront {

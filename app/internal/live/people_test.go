@@ -59,7 +59,7 @@ func TestAPlayerUsesAStuntAndTheOddsFollow(t *testing.T) {
 	assert.Equal(t, "harms 86%", g.Snapshot(oz).Roll.Harm, "a tie now hits")
 
 	g.byHand(tracker.SetDice{Role: encounter.Acting, Dice: fate.Dice{-1, -1}}, tracker.SetDice{Role: encounter.Opposing}, tracker.Accept{})
-	assert.Equal(t, "Shaped charge, spent", g.Snapshot(view.Screen).Cards[0].Stunts[0].Label())
+	assert.Equal(t, "Shaped charge (spent)", g.Snapshot(view.Screen).Cards[0].Stunts[0].Label())
 }
 
 func TestAPlayerPaysForAGunThatNobodyIsNamedFor(t *testing.T) {

@@ -180,7 +180,8 @@ func (m meddler) byHandCommand() tracker.Command {
 		tracker.RestoreTurn{Who: c.ID}, tracker.Narrate{Text: marker, Secret: true}, tracker.SetNotes{Notes: marker + "!"},
 		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: tracker.Disable},
 		tracker.OfferCompel{Aspect: aspect.ID, Actor: pick(random, m.players()).Characters[0]},
-		tracker.AddOwnAspect{Person: encounter.Actor{Who: m.idOf("Freighter"), Crew: 1}, Name: marker + " debt"},
+		tracker.AddAspect{On: m.idOf("Freighter"), Crew: 1, Name: marker + " debt", Free: 1},
+		tracker.SetStunt{Who: e.Combatants[len(e.Combatants)-1].ID, Stunt: &ship.Stunt{Name: marker}},
 		tracker.SetSide{Who: secret.ID, Side: marker + " rebels"},
 	})
 }

@@ -30,7 +30,10 @@ func bonus(name string, to ship.Action, with ship.Trait, when string) ship.Stunt
 }
 
 func readyMade(owner Owner) []ship.Stunt {
-	if owner.Crew != 0 {
+	switch {
+	case owner.OnFoot:
+		return forPeopleOnFoot()
+	case owner.Crew != 0:
 		return forPeople()
 	}
 	return forShips(owner.Ship.RuleSet())
@@ -72,6 +75,24 @@ func forPeople() []ship.Stunt {
 		bonus("Tape and bad language", ship.ToOvercome, engineering, "under fire"),
 		custom("One more miracle", ship.Effect{Does: ship.AddsBonus, Amount: new(4), With: engineering, Limit: ship.OnceANight}),
 		custom("Plated vac suit", ship.Effect{Does: ship.AddsArmour, Amount: new(1)}),
+		custom("Born lucky", ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}),
+	}
+}
+
+func forPeopleOnFoot() []ship.Stunt {
+	shoot, athletics, notice := ship.Trait(ship.Shoot), ship.Trait(ship.Athletics), ship.Trait(ship.Notice)
+	return []ship.Stunt{
+		bonus("Corridor fighter", ship.ToAttack, shoot, "at close quarters"),
+		bonus("Keeps their heads down", ship.ToAdvantage, shoot, "covering a friend"),
+		custom("Hand cannon", ship.Effect{Does: ship.AddsWeapon, Amount: new(1)}),
+		custom("Knows where it hurts", ship.Effect{Does: ship.AddsWeapon, Limit: ship.OnceAnEncounter}),
+		custom("Double tap", ship.Effect{Does: ship.Rerolls, To: ship.ToAttack, With: shoot}),
+		bonus("Raised in free fall", ship.ToOvercome, athletics, "weightless"),
+		bonus("Hugs the bulkhead", ship.ToDefend, athletics, "there is cover"),
+		custom("Saw it coming", ship.Effect{Does: ship.SwapsSkill, To: ship.ToDefend, With: athletics, Use: notice}),
+		custom("Not today", ship.Effect{Does: ship.AddsBonus, Amount: new(3), To: ship.ToDefend, Cost: 1}),
+		custom("Plated vac suit", ship.Effect{Does: ship.AddsArmour, Amount: new(1)}),
+		custom("Only a scratch", ship.Effect{Does: ship.AddsArmour, Amount: new(3), Limit: ship.OnceAnEncounter}),
 		custom("Born lucky", ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}),
 	}
 }

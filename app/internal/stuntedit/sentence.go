@@ -17,6 +17,8 @@ import (
 type Owner struct {
 	Ship *ship.Ship
 	Crew int
+	// OnFoot is set where Ship is only that person.
+	OnFoot bool
 	// ashore is set where Ship only stands in for one.
 	ashore bool
 }

@@ -77,6 +77,14 @@ type Purse struct {
 	Points int
 }
 
+// Card finds a combatant's card for the GM, or is nil.
+func (v *View) Card(who encounter.ID) *Card {
+	if at := slices.IndexFunc(v.Cards, func(card Card) bool { return card.ID == who }); at >= 0 {
+		return &v.Cards[at]
+	}
+	return nil
+}
+
 func (b *composer) cards() []Card {
 	cards := make([]Card, len(b.e.Combatants))
 	for i := range b.e.Combatants {

@@ -38,14 +38,6 @@ type Compel struct {
 	Accept, Refuse, Withdraw *Move
 }
 
-// PeopleOf lists for the GM who is aboard a combatant.
-func (v *View) PeopleOf(who encounter.ID) []Person {
-	if at := slices.IndexFunc(v.Cards, func(card Card) bool { return card.ID == who }); at >= 0 {
-		return v.Cards[at].People
-	}
-	return nil
-}
-
 // Compelling is how the GM can compel somebody through any aspect.
 func (v *View) Compelling(aspect encounter.ID, actor encounter.Actor) Compelling {
 	return v.gm().compelling(aspect, actor)

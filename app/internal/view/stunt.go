@@ -16,15 +16,17 @@ import (
 type Stunt struct {
 	// Text is its effect, and then its own words.
 	Name, Text string
-	Spent      bool
+	// Number is its place among its owner's, counting from 1.
+	Number int
+	Spent  bool
 	// Toggle is the GM's, for one that has a limit: it marks it as spent, or as ready.
 	Toggle *Move
 }
 
-// Label is "Shaped charge", or "Shaped charge, spent".
+// Label is "Shaped charge", or "Shaped charge (spent)".
 func (s Stunt) Label() string {
 	if s.Spent {
-		return phrase.Fill("{stunt}, spent", phrase.With{"stunt": s.Name})
+		return phrase.Fill("{stunt} (spent)", phrase.With{"stunt": s.Name})
 	}
 	return s.Name
 }
@@ -40,7 +42,7 @@ func (b *composer) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
 		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Acts == nil && stunt.Name+stunt.Text == "") {
 			continue
 		}
-		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, aboard)}
+		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, aboard), Number: ref.Number}
 		if stunt.Acts != nil && stunt.Acts.Often() != "" && b.e.Ending == nil {
 			label := "Mark as spent"
 			if shown.Spent = stunt.Spent; stunt.Spent {
@@ -85,14 +87,12 @@ func (b *composer) payers(role encounter.Role) []encounter.Actor {
 
 func (b *composer) chip(role encounter.Role, usable tracker.Usable, payer encounter.Actor) Chip {
 	stunt, effect := &usable.Stunt, usable.Stunt.Acts
-	chip := Chip{
-		Name: stunt.Title(), Text: stuntText(stunt, &b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship),
-		Detail: gist(effect, b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship.RuleSet()), On: usable.On, Spent: stunt.Spent && !usable.On,
-	}
+	aboard := &b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship
+	chip := Chip{Name: stunt.Title(), Text: stuntText(stunt, aboard), Detail: gist(effect, aboard.RuleSet()), On: usable.On, Spent: stunt.Spent && !usable.On}
 	use := tracker.UseStunt{Role: role, Stunt: usable.Ref, Payer: payer}
 	switch {
-	case usable.Settled:
-		chip.Detail = "used"
+	case usable.Settled: // it keeps its words, and so its size
+		chip.Detail = phrase.Fill("used: {effect}", phrase.With{"effect": chip.Detail})
 	case usable.On:
 		chip.Tap = b.command(chip.Name, tracker.DropStunt{Role: role, Stunt: usable.Ref})
 	case chip.Spent:
@@ -102,7 +102,7 @@ func (b *composer) chip(role encounter.Role, usable tracker.Usable, payer encoun
 	case effect.Cost > 0 && tracker.FatePoints(b.e, payer) < 1:
 		chip.Detail = "no fate point to pay with"
 	case effect.Cost > 0:
-		chip.Detail = phrase.Fill("{effect}; {who} pays 1", phrase.With{"effect": chip.Detail, "who": PurseName(b.e, payer)})
+		chip.Detail = phrase.Fill("{who} pays 1: {effect}", phrase.With{"effect": chip.Detail, "who": PurseName(b.e, payer)})
 		fallthrough
 	default:
 		chip.Tap = b.command(chip.Name, use)
