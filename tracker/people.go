@@ -16,7 +16,11 @@ func PersonIn(e *encounter.Encounter, who encounter.Actor) ship.Person {
 	if c == nil {
 		return ship.Person{}
 	}
-	person := c.Ship.PersonAt(max(who.Crew, 1) - 1)
+	return personAt(e, c, max(who.Crew, 1)-1)
+}
+
+func personAt(e *encounter.Encounter, c *encounter.Combatant, index int) ship.Person {
+	person := c.Ship.PersonAt(index)
 	if c.OnFoot {
 		person.Slots, person.Damage = new(slices.Clone(c.Ship.Slots)), damageOf(e, c, false)
 	}
@@ -27,7 +31,7 @@ func PersonIn(e *encounter.Encounter, who encounter.Actor) ship.Person {
 func libraryPeople(e *encounter.Encounter, c *encounter.Combatant) (people []ship.Person) {
 	for i := range c.Ship.Crew {
 		if member := &c.Ship.Crew[i]; member.Person != "" && !member.Vacant {
-			people = append(people, PersonIn(e, encounter.Actor{Who: c.ID, Crew: i + 1}))
+			people = append(people, personAt(e, c, i))
 		}
 	}
 	return people

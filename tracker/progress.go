@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"reflect"
 	"slices"
 
 	"drydock/data/encounter"
@@ -11,15 +12,16 @@ import (
 // owed points and who has acted. An encounter that has not started needs none of it.
 func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fight {
 	fight := FightOf(e)
-	if !e.Started {
+	if !e.Started && len(e.Owed) == 0 {
 		return fight
 	}
 	w := progressWriter{e}
-	progress := &encounter.Progress{Up: w.actor(e.Spotlight), RealDice: e.RealDice, Log: slices.Clone(log[max(len(log)-encounter.MaxLog, 0):])}
+	progress := &encounter.Progress{Up: w.actor(e.Spotlight), RealDice: e.RealDice, Log: latestOf(log)}
 	for i := range e.Combatants {
-		if c := e.Combatants[i].Clone(); !c.Spent.IsZero() || len(c.Braced) > 0 {
-			progress.Turns = append(progress.Turns, encounter.FightTurn{Who: w.number(c.ID), Acted: c.Spent, Braced: c.Braced})
+		if c := e.Combatants[i].Clone(); !c.Spent.IsZero() || len(c.Braced)+c.Lost > 0 {
+			progress.Turns = append(progress.Turns, encounter.FightTurn{Who: w.number(c.ID), Acted: c.Spent, Braced: c.Braced, Lost: c.Lost})
 		}
+		progress.Came = append(progress.Came, w.came(&e.Combatants[i])...)
 	}
 	for _, creditor := range e.Owed {
 		progress.Owed = append(progress.Owed, w.actor(creditor))
@@ -34,6 +36,21 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 	return fight
 }
 
+// logRoom is the bytes of a fight file that its log may take, and lineRoom what one line takes beside its words.
+const logRoom, lineRoom = 3 << 20, 100
+
+// latestOf says so where a log is too long to go whole.
+func latestOf(log []encounter.Entry) []encounter.Entry {
+	room := logRoom
+	for i, line := range slices.Backward(log) {
+		if room -= lineRoom + len(line.Text) + len(line.Public); room < 0 || (i > 0 && len(log)-i == encounter.MaxLog) {
+			note := encounter.Entry{Text: "The earlier lines did not fit in the fight file.", Audience: encounter.Everyone}
+			return append([]encounter.Entry{note}, log[i+1:]...)
+		}
+	}
+	return slices.Clone(log)
+}
+
 // progressWriter turns IDs into the places and names that a file has.
 type progressWriter struct{ e *encounter.Encounter }
 
@@ -42,7 +59,36 @@ func (w progressWriter) number(who encounter.ID) encounter.ID {
 }
 
 func (w progressWriter) actor(actor encounter.Actor) encounter.Actor {
+	if w.number(actor.Who) == 0 {
+		return encounter.Actor{}
+	}
 	return encounter.Actor{Who: w.number(actor.Who), Crew: actor.Crew}
+}
+
+// came lists those of a combatant who are no longer as the library had them.
+func (w progressWriter) came(c *encounter.Combatant) (list []encounter.Came) {
+	then := c.Ship.Clone()
+	if c.Joined != nil {
+		back := *c.Joined
+		back.From = new(encounter.CarryOf(c.Ship))
+		back.Apply(&then)
+	}
+	if !reflect.DeepEqual(then.Stunts, c.Ship.Stunts) {
+		list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID}), Stunts: then.Stunts})
+	}
+	for i, was := range then.Crew {
+		if person, known := joinedAs(c, was.Person); known {
+			was.Become(person)
+		}
+		if now := &c.Ship.Crew[i]; !now.Vacant && !lasting(&was).Same(lasting(now)) {
+			list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID, Crew: i + 1}), FatePoints: was.FatePoints, Aspects: was.Aspects, Stunts: was.Stunts})
+		}
+	}
+	return list
+}
+
+func lasting(member *ship.Crew) ship.Person {
+	return ship.Person{FatePoints: member.FatePoints, Aspects: member.Aspects, Stunts: member.Stunts}
 }
 
 func (w progressWriter) place(id encounter.ID) encounter.FightPlace {
@@ -78,7 +124,7 @@ func (w progressWriter) roll(roll encounter.Roll) *encounter.FightRoll {
 }
 
 func (w progressWriter) party(party encounter.Party) encounter.FightParty {
-	written := encounter.FightParty{Modifier: party.Modifier}
+	written := encounter.FightParty{Modifier: party.Modifier, Bonus: party.Bonus[:len(party.Bonus)-len(party.Helpers)]}
 	for _, face := range party.Dice {
 		if party.Thrown {
 			written.Faces = append(written.Faces, int(face))

@@ -27,9 +27,10 @@ func (t draft) resume(progress *encounter.Progress) error {
 	for _, turn := range progress.Turns {
 		if c := t.Combatant(r.actor(encounter.Actor{Who: turn.Who}).Who); c != nil {
 			kept := encounter.Combatant{Spent: turn.Acted, Braced: turn.Braced}.Clone()
-			c.Spent, c.Braced = kept.Spent, kept.Braced
+			c.Spent, c.Braced, c.Lost = kept.Spent, kept.Braced, turn.Lost
 		}
 	}
+	r.recallJoining(progress)
 	for _, creditor := range progress.Owed {
 		t.Owed = append(t.Owed, r.actor(creditor))
 	}
@@ -46,6 +47,25 @@ func (t draft) resume(progress *encounter.Progress) error {
 		}
 	}
 	return r.err
+}
+
+// recallJoining makes the end carry to the library all that has changed, and not only what changes from here on.
+func (r *resumer) recallJoining(progress *encounter.Progress) {
+	for _, came := range progress.Came {
+		c := r.Combatant(r.actor(came.Actor).Who)
+		if c == nil {
+			continue
+		}
+		then := *c
+		then.Ship = progress.AsItCame(came.Actor.Who, c.Ship).Normalised()
+		people := libraryPeople(r.Encounter, &then)
+		for i := range people {
+			people[i].Damage = c.People[i].Damage // as they joined, before the file's consequences
+		}
+		if c.People = people; c.Joined != nil {
+			c.Joined, c.Design = new(encounter.CarryOf(then.Ship)), designDigest(then.Ship)
+		}
+	}
 }
 
 func (r *resumer) actor(written encounter.Actor) encounter.Actor {
@@ -104,6 +124,11 @@ func (r *resumer) roll(written *encounter.FightRoll) error {
 	}
 	roll.Trade, roll.InRun = written.Trade, written.InRun
 	r.Roll = new(roll.Clone())
+	for role, bonus := range [...]fate.Bonus{written.Acting.Bonus, written.Opposing.Bonus} {
+		if len(bonus) > 0 { // a rating may have been set by hand since
+			r.Roll.Parties[role].Bonus = slices.Clone(bonus)
+		}
+	}
 	for _, helper := range written.Helpers {
 		if helper = r.actor(helper); r.Person(helper) == nil {
 			return errors.New("a helper is no person")

@@ -70,7 +70,7 @@ func setUp(fight encounter.Fight) (draft, error) {
 	}
 	for _, aspect := range fight.Aspects {
 		zone, err := t.zoneCalled(aspect.Zone)
-		if err = errors.Join(err, t.restoreAspect(aspect, zone)); err != nil {
+		if err = errors.Join(err, t.restoreAspect(aspect, zone, new([]encounter.Aspect))); err != nil {
 			return t, err
 		}
 	}
@@ -144,8 +144,9 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 	if err != nil {
 		return err
 	}
+	brought := slices.DeleteFunc(slices.Clone(t.Aspects), func(aspect encounter.Aspect) bool { return aspect.On != joined.ID })
 	for _, aspect := range entrant.Aspects {
-		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID))
+		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID, &brought))
 	}
 	if joined.Ships() > 1 {
 		err = cmp.Or(err, checkSquadron(t.Encounter, joined))
@@ -165,8 +166,9 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 	return err
 }
 
-// restoreAspect adds a file's aspect, or adds its details to the one that the ship has brought.
-func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error {
+// restoreAspect adds a file's aspect, or adds its details to one that the ship has brought.
+// Each of those is described once, so that an aspect which is listed twice is there twice.
+func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undescribed *[]encounter.Aspect) error {
 	kind := cmp.Or(from.Kind, encounter.Situation)
 	if from.Crew != 0 {
 		kind = encounter.Permanent
@@ -177,14 +179,17 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 	if kind == encounter.Consequence && (from.Slot == "" || t.Combatant(on) == nil) {
 		return fmt.Errorf("the consequence %q needs a slot on a combatant", from.Name)
 	}
-	brought := slices.IndexFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-		return aspect.On == on && aspect.Crew == from.Crew && aspect.Kind == kind && aspect.Name == from.Name && aspect.Slot == from.Slot &&
-			(kind == encounter.Permanent || aspect.Carried) && !aspect.Hidden && len(aspect.Free) == 0
+	at := slices.IndexFunc(*undescribed, func(aspect encounter.Aspect) bool {
+		return aspect.Crew == from.Crew && aspect.Kind == kind && aspect.Name == from.Name && aspect.Slot == from.Slot
 	})
-	if brought < 0 && from.Crew != 0 {
-		return fmt.Errorf("crew member %d has no aspect %q", from.Crew, from.Name)
-	}
-	if brought < 0 {
+	var aspect *encounter.Aspect
+	switch {
+	case at >= 0:
+		aspect = t.Aspect((*undescribed)[at].ID)
+		*undescribed = slices.Delete(*undescribed, at, at+1)
+	case from.Crew != 0:
+		return fmt.Errorf("crew member %d has no aspect %q, or it is listed more often than they have it", from.Crew, from.Name)
+	default:
 		if from.Slot != "" && t.Consequence(on, from.Slot) != nil {
 			free := t.FreeSlots(t.Combatant(on))
 			spare := slices.IndexFunc(free, func(slot fate.Severity) bool { return slot.Grade() == from.Slot })
@@ -193,10 +198,8 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID) error 
 			}
 			from.Slot = free[spare]
 		}
-		brought = len(t.Aspects)
-		t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
+		aspect = t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
 	}
-	aspect := &t.Aspects[brought]
 	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, from.Hidden
 	if aspect.Boost && len(aspect.Free) == 0 {
 		aspect.Free = []encounter.Side{""}

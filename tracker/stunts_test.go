@@ -2,7 +2,10 @@ package tracker_test
 
 import (
 	"bytes"
+	"io"
 	"math/rand/v2"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -288,5 +291,29 @@ func TestAnExportedFightGoesOnElsewhere(t *testing.T) {
 			}
 		}
 		assert.Greater(t, rolls, 20)
+	}
+}
+
+func TestAnAspectListedTwiceInAFightFileIsThereTwice(t *testing.T) {
+	own := encounter.FightAspect{Name: "Old", Kind: encounter.Permanent}
+	hidden, s := own, ship.Ship{Name: "A", Aspects: []string{"Old"}}
+	hidden.Hidden = true
+	e, _, err := tracker.Play(encounter.Fight{
+		Aspects: []encounter.FightAspect{own, own}, Combatants: []encounter.Entrant{{Side: "a", Ship: &s, Aspects: []encounter.FightAspect{own, hidden, own}}},
+	})
+	require.NoError(t, err)
+	assert.Len(t, e.AspectsOn(0), 2)
+	assert.Len(t, e.AspectsOn(e.Combatants[0].ID), 3, "the first describes the ship's own")
+}
+
+func TestALogTooLongForAFightFileSaysSo(t *testing.T) {
+	e, _, err := tracker.Play(encounter.Fight{Progress: &encounter.Progress{}})
+	require.NoError(t, err)
+	for _, line := range []string{"Short", strings.Repeat("Long ", 200)} {
+		log := append(slices.Repeat([]encounter.Entry{{Text: line}}, encounter.MaxLog), encounter.Entry{Text: "Last"})
+		fight := tracker.FightInProgress(e, log)
+		require.NoError(t, exchange.WriteFight(io.Discard, fight))
+		assert.Contains(t, fight.Progress.Log[0].Text, "did not fit")
+		assert.Equal(t, "Last", fight.Progress.Log[len(fight.Progress.Log)-1].Text)
 	}
 }

@@ -29,7 +29,7 @@ type commandLine struct {
 	Open     openCommand     `cmd:"" help:"Open the window, and import files there."`
 	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems, or show a person."`
 	Sheet    sheetCommand    `cmd:"" help:"Print ships, people, a fight or rules to a PDF."`
-	Import   importCommand   `cmd:"" help:"Add ships, people and house rules to the library: all of them, or none."`
+	Import   importCommand   `cmd:"" help:"Add ships, people, house rules and fights to the library: all of them, or none."`
 	List     listCommand     `cmd:"" help:"List the library's ships."`
 	People   peopleCommand   `cmd:"" help:"List the library's people."`
 	Houses   housesCommand   `cmd:"" help:"List the library's house rules."`

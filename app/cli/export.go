@@ -8,29 +8,51 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/app/internal/live"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 	"drydock/data/store"
+	"drydock/tracker"
 )
 
 type exportCommand struct {
-	What string          `arg:"" name:"name-or-id" help:"A ship, a person or a set of house rules in the library."`
+	What string          `arg:"" name:"name-or-id" help:"A ship, a person, a set of house rules or an encounter in the library."`
 	As   exchange.Format `default:"json" help:"One of ${formats}."`
 	Out  string          `short:"o" placeholder:"OUT" help:"Write to a file, not to standard output."`
+	Bare bool            `help:"Leave an encounter's log, turns and waiting roll out."`
 }
 
 func (c *exportCommand) Run(env *environment) error {
 	return env.withLibrary(func(library *store.Store) error {
 		found, err := find(library, c.What, shipEntry, personEntry, houseEntry)
+		if errors.As(err, new(unknownName)) { // a fight is often called after a ship, which the name then means
+			found, err = find(library, c.What, encounterEntry)
+		}
 		if err != nil {
 			return err
 		}
 		write := func(w io.Writer) error { return found.write(w, library, c.As) }
+		if found.kind == encounterEntry {
+			write = func(w io.Writer) error { return c.writeFight(w, library, found.id) }
+		}
 		if c.Out == "" {
 			return write(&env.out)
 		}
 		return env.writeFile(c.Out, write)
 	})
+}
+
+func (c *exportCommand) writeFight(w io.Writer, library *store.Store, id string) error {
+	state, log, err := live.Stored(library, id)
+	switch {
+	case err != nil:
+		return err
+	case c.As != exchange.JSON:
+		return errors.New("an encounter is exported only as json")
+	case c.Bare:
+		return exchange.WriteFight(w, tracker.FightOf(state))
+	}
+	return exchange.WriteFight(w, tracker.FightInProgress(state, log))
 }
 
 // entryKind is one of the kinds of thing that a command can name.
@@ -40,6 +62,7 @@ const (
 	shipEntry entryKind = iota
 	personEntry
 	houseEntry
+	encounterEntry
 )
 
 // entry is something in the library. About tells it from a namesake.
@@ -86,7 +109,11 @@ func entriesOf(library *store.Store) (entries []entry, err error) {
 	for _, h := range houses {
 		entries = append(entries, entry{houseEntry, h.ID, h.Set.Title, "house rules"})
 	}
-	return entries, cmp.Or(err, peopleErr, housesErr)
+	encounters, encountersErr := library.Encounters()
+	for _, e := range encounters {
+		entries = append(entries, entry{encounterEntry, e.ID, e.Name, "changed " + e.Updated.Format("2 Jan 2006 15:04")})
+	}
+	return entries, cmp.Or(err, peopleErr, housesErr, encountersErr)
 }
 
 // find tries the id, then the exact name, then the name whatever its case and accents.

@@ -6,14 +6,16 @@ import (
 
 	"drydock/app/internal/importing"
 	"drydock/builder"
+	"drydock/data/encounter"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
+	"drydock/tracker"
 )
 
 type importCommand struct {
-	Files    []string         `arg:"" name:"file" help:"Files of ships, people or house rules, sheet PDFs, share codes, QR pictures, or characters from Fari or Foundry."`
+	Files    []string         `arg:"" name:"file" help:"Files of ships, people, house rules or fights, sheet PDFs, share codes, QR pictures, or characters from Fari or Foundry."`
 	Replace  bool             `help:"Let a known ship, person or set of house rules that has changed take the old one's place."`
 	AddRules bool             `help:"Also add the house rules that the ships carry."`
 	As       importing.Taking `placeholder:"KIND" help:"What characters from Fari or Foundry become: one of ${takings}."`
@@ -28,7 +30,7 @@ var arrivalLines = map[store.Arrival]string{
 }
 
 func (c *importCommand) Run(env *environment) error {
-	all, err := c.read(env)
+	all, fights, err := c.read(env)
 	if err != nil {
 		return errors.Join(err, errors.New("nothing was imported"))
 	}
@@ -36,14 +38,24 @@ func (c *importCommand) Run(env *environment) error {
 		all.Houses = append(all.Houses, housesOf(all.Ships)...)
 	}
 	var houses []store.ImportedHouse
-	company := store.Company{People: all.People, Houses: store.HouseImport{
+	company := store.Company{Houses: store.HouseImport{
 		Sets: all.Houses, Replace: c.Replace, Arrived: func(house store.ImportedHouse) { houses = append(houses, house) },
 	}}
 	if c.Replace {
 		company.Choose = func(store.PersonClash) store.Arrival { return store.Replaced }
 	}
 	return env.withLibrary(func(library *store.Store) error {
-		ships, people, err := library.ImportWith(company, all.Ships, func(ship.Ship) bool { return c.Replace }, nil)
+		batch, err := importing.Gather(library, all.Ships, all.People, fights)
+		if err != nil {
+			return err
+		}
+		var encounters []store.EncounterRecord
+		all.Ships, company.People = batch.Taken()
+		ships, people, err := library.ImportWith(company, all.Ships, func(ship.Ship) bool { return c.Replace },
+			func(ships []store.Imported, add store.EncounterAdder) (err error) {
+				encounters, err = batch.StoreFights(ships, add)
+				return err
+			})
 		if err != nil {
 			return err
 		}
@@ -57,15 +69,23 @@ func (c *importCommand) Run(env *environment) error {
 		for _, arrived := range people {
 			env.sayf("%s", phrase.Fill(arrivalLines[arrived.Arrival], phrase.With{"name": arrived.Person.Name, "id": arrived.Person.ID}))
 		}
+		for _, record := range encounters {
+			env.sayf("%s", phrase.Fill(arrivalLines[store.Added], phrase.With{"name": record.State.Name, "id": record.ID}))
+		}
 		env.sayHouses(library, houses, all.Ships)
 		return nil
 	})
 }
 
 // read names every file that cannot be read, so that a batch is mended in one go.
-func (c *importCommand) read(env *environment) (all exchange.Document, err error) {
+func (c *importCommand) read(env *environment) (all exchange.Document, fights []encounter.Fight, err error) {
 	for _, path := range c.Files {
 		document, failure := readDocument(env, path, func(document exchange.Document) (exchange.Document, error) {
+			if document.Fight != nil {
+				fights = append(fights, *document.Fight)
+				_, _, err := tracker.Play(*document.Fight)
+				return exchange.Document{}, err
+			}
 			if all.Houses = append(all.Houses, document.Houses...); len(document.Houses) > 0 {
 				return document, nil
 			}
@@ -73,7 +93,7 @@ func (c *importCommand) read(env *environment) (all exchange.Document, err error
 		})
 		all.Ships, all.People, err = append(all.Ships, document.Ships...), append(all.People, document.People...), errors.Join(err, failure)
 	}
-	return all, err
+	return all, fights, err
 }
 
 func (env *environment) readShipsAndPeople(path string, taking importing.Taking) (exchange.Document, error) {

@@ -122,7 +122,10 @@ func (b *bar) menu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Rules", t.ShowRules),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Print", t.Print),
-		fyne.NewMenuItem("Save as a fight file", func() { saveFight(t.desk, t.e) }),
+		fyne.NewMenuItem("Save as a fight file", func() { saveFight(t.desk, tracker.FightInProgress(t.e, t.seen.Log)) }),
+	}
+	if t.e.Started {
+		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { saveFight(t.desk, tracker.FightOf(t.e)) }))
 	}
 	if t.seen.Ending != nil {
 		return items
@@ -136,6 +139,6 @@ func (b *bar) menu() []*fyne.MenuItem {
 		fyne.NewMenuItem("End the encounter", t.doing(tracker.End{})))
 }
 
-func saveFight(d *desk.Desk, e *encounter.Encounter) {
-	chooser.Save(d, e.Name, ".fight.json", func(w io.Writer) error { return exchange.WriteFight(w, tracker.FightOf(e)) })
+func saveFight(d *desk.Desk, fight encounter.Fight) {
+	chooser.Save(d, fight.Name, ".fight.json", func(w io.Writer) error { return exchange.WriteFight(w, fight) })
 }

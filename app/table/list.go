@@ -10,9 +10,9 @@ import (
 
 	"drydock/app/internal/desk"
 	"drydock/app/internal/importdialog"
+	"drydock/app/internal/live"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
-	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -104,27 +104,22 @@ func (l *List) try(err error) {
 }
 
 func (l *List) export(entry store.EncounterSummary) error {
-	record, err := l.desk.Store.Encounter(entry.ID)
+	state, log, err := live.Stored(l.desk.Store, entry.ID)
 	if err == nil {
-		saveFight(l.desk, record.State)
+		saveFight(l.desk, tracker.FightInProgress(state, log))
 	}
 	return err
 }
 
 // duplicate copies where the encounter stands, with its log. The copy of an ended one can be played on.
 func (l *List) duplicate(entry store.EncounterSummary) error {
-	record, err := l.desk.Store.Encounter(entry.ID)
-	lines, logErr := l.desk.Store.Log(entry.ID, -1)
-	if err = cmp.Or(err, logErr); err != nil {
+	state, log, err := live.Stored(l.desk.Store, entry.ID)
+	if err != nil {
 		return err
 	}
-	entries := make([]encounter.Entry, len(lines))
-	for i, line := range lines {
-		entries[i] = line.Entry
-	}
-	const suffix = " (copy)"
-	record.State.Name, record.State.Ending = kit.Shorten(entry.Name, ship.MaxNameLength-len(suffix))+suffix, nil
-	_, err = l.desk.Store.AddEncounter(record.State, entries)
+	const copied = "{name} (copy)"
+	state.Name, state.Ending = about(copied, kit.Shorten(entry.Name, ship.MaxNameLength-len(about(copied, "")))), nil
+	_, err = l.desk.Store.AddEncounter(state, log)
 	return err
 }
 

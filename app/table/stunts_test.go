@@ -76,7 +76,9 @@ func TestPeopleAndStuntsFitEveryScreen(t *testing.T) {
 }
 
 func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
-	g := playing(t, prepared(t, "dockside", 0))
+	e := prepared(t, "dockside", 0)
+	e.Combatants[1].Ship.Crew[0].Player = true
+	g := playing(t, e)
 	g.Tap("Details of Cy", "Aspect or boost")
 	g.Type("Name of the aspect", "Never leaves anyone behind")
 	g.Tap("Add the aspect", "Details of Cy", "Character", "Ready-made stunt for Cy", "Hand cannon", "New stunt of Cy")

@@ -17,6 +17,7 @@ type Progress struct {
 	Owed    []Actor       `json:"owed,omitempty"`
 	Compels []FightCompel `json:"compels,omitempty"`
 	Roll    *FightRoll    `json:"roll,omitempty"`
+	Came    []Came        `json:"came,omitempty"`
 	Log     []Entry       `json:"log,omitempty"`
 }
 
@@ -25,6 +26,8 @@ type FightTurn struct {
 	Who    ID    `json:"who"`
 	Acted  Spent `json:"acted,omitzero"`
 	Braced []int `json:"braced,omitempty"`
+	// Lost is how many ships a squadron has lost in the whole fight.
+	Lost int `json:"lost,omitempty"`
 }
 
 // FightCompel is a compel that waits for its answer.
@@ -75,6 +78,8 @@ type AspectName struct {
 
 // FightParty is one side of a FightRoll. What it has used is paid for already.
 type FightParty struct {
+	// Bonus is as it was declared, without helpers. With none it is worked out.
+	Bonus fate.Bonus `json:"bonus,omitempty"`
 	// Faces are its four dice, once they have fallen.
 	Faces    []int         `json:"faces,omitempty"`
 	Modifier int           `json:"modifier,omitempty"`

@@ -30,6 +30,7 @@ func checkFight(fight *encounter.Fight) error {
 		checkEach("aspect", fight.Aspects, checkAspect),
 		checkEach("counter", fight.Counters, checkCounter),
 		checkEach("combatant", fight.Combatants, checkEntrant),
+		checkProgress(fight.Progress),
 		checkEach("step", fight.Steps, checkStep),
 	)
 }

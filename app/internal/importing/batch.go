@@ -42,20 +42,35 @@ func Read(library *store.Store, sources ...files.Source) (Batch, error) {
 			return Batch{}, fmt.Errorf("%s: %w", from.Name, err)
 		}
 	}
-	for _, fight := range batch.fights {
-		for _, entrant := range fight.Combatants {
-			if err := cmp.Or(batch.addIfLacking(library, entrant.Ship), batch.addLackingPeople(library, entrant)); err != nil {
-				return Batch{}, err
+	err := batch.bringAlong(library)
+	if err == nil {
+		err = batch.FindClashes(library)
+	}
+	return batch, err
+}
+
+// Gather is the batch of what has been read already. It has no Sheets, and its clashes are the caller's to settle.
+func Gather(library *store.Store, ships []ship.Ship, people []ship.Person, fights []encounter.Fight) (Batch, error) {
+	batch := Batch{ships: ships, people: people, fights: fights, fromFights: map[int]*ship.Ship{}}
+	err := batch.bringAlong(library)
+	return batch, err
+}
+
+// bringAlong adds those of the fights' ships and people that the library lacks.
+func (b *Batch) bringAlong(library *store.Store) error {
+	for _, fight := range b.fights {
+		for i, came := range fight.AsTheyCame() {
+			if err := cmp.Or(b.addIfLacking(library, fight.Combatants[i].Ship, came.Ship), b.addLackingPeople(library, came)); err != nil {
+				return err
 			}
 		}
 	}
-	err := batch.FindClashes(library)
-	return batch, err
+	return nil
 }
 
 // FindClashes fills in the Clashes and the PersonClashes.
 func (b *Batch) FindClashes(library *store.Store) (err error) {
-	ships, people := b.taken()
+	ships, people := b.Taken()
 	if b.Clashes, err = library.Clashes(ships); err == nil {
 		b.PersonClashes, err = library.PersonClashes(people, ships)
 	}
@@ -85,7 +100,7 @@ func (b *Batch) read(name string, file io.Reader) error {
 }
 
 // addIfLacking brings a fight's recurring ship along, so that its damage has somewhere to go at the end.
-func (b *Batch) addIfLacking(library *store.Store, s *ship.Ship) error {
+func (b *Batch) addIfLacking(library *store.Store, s, asItCame *ship.Ship) error {
 	if s == nil || !s.Recurring {
 		return nil
 	}
@@ -98,7 +113,7 @@ func (b *Batch) addIfLacking(library *store.Store, s *ship.Ship) error {
 		}
 	}
 	b.fromFights[len(b.ships)] = s
-	b.ships = append(b.ships, s.Clone())
+	b.ships = append(b.ships, *asItCame)
 	return nil
 }
 
@@ -108,18 +123,19 @@ type Answers map[string]store.Arrival
 // Store stores the batch in one transaction.
 func (b Batch) Store(library *store.Store, answers Answers) (stored Result, err error) {
 	stored.warnings = b.warnings
-	ships, people := b.taken()
+	ships, people := b.Taken()
 	company := store.Company{People: people, Choose: func(clash store.PersonClash) store.Arrival { return answers[clash.Incoming.ID] }}
 	company.Houses = store.HouseImport{Sets: b.houses, Arrived: func(house store.ImportedHouse) { stored.houses = append(stored.houses, house) }}
 	stored.ships, stored.people, err = library.ImportWith(company, ships, func(incoming ship.Ship) bool { return answers[incoming.ID] == store.Replaced },
 		func(ships []store.Imported, add store.EncounterAdder) (err error) {
-			stored.encounters, err = b.storeFights(ships, add)
+			stored.encounters, err = b.StoreFights(ships, add)
 			return err
 		})
 	return stored, err
 }
 
-func (b Batch) storeFights(ships []store.Imported, add store.EncounterAdder) ([]store.EncounterRecord, error) {
+// StoreFights stores the fights, once the ships that are Taken have been.
+func (b Batch) StoreFights(ships []store.Imported, add store.EncounterAdder) ([]store.EncounterRecord, error) {
 	for i, inFight := range b.fromFights {
 		inFight.ID = ships[i].Ship.ID
 	}

@@ -51,8 +51,8 @@ func (s Sheet) AddTo(ships []ship.Ship, people []ship.Person) ([]ship.Ship, []sh
 	return ships, people
 }
 
-// taken has the sheets last, so that fromFights still finds its ships.
-func (b *Batch) taken() (ships []ship.Ship, people []ship.Person) {
+// Taken has the sheets last, so that fromFights still finds its ships.
+func (b *Batch) Taken() (ships []ship.Ship, people []ship.Person) {
 	ships, people = slices.Clone(b.ships), slices.Clone(b.people)
 	for _, sheet := range b.Sheets {
 		ships, people = sheet.AddTo(ships, people)

@@ -17,6 +17,17 @@ type history struct {
 	public []encounter.Entry
 }
 
+// Stored is an encounter that need not be open, with its log.
+func Stored(library *store.Store, id string) (*encounter.Encounter, []encounter.Entry, error) {
+	record, err := library.Encounter(id)
+	if err != nil {
+		return nil, nil, err
+	}
+	var log history
+	err = log.follow(library, record)
+	return record.State, log.entries, err
+}
+
 // follow reads only what steps have added, or drops what an undo has taken back.
 func (h *history) follow(library *store.Store, record store.EncounterRecord) error {
 	h.public = nil

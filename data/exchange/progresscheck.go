@@ -1,0 +1,45 @@
+package exchange
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// checkProgress holds a fight's progress to the limits. Whom and what it names is for the tracker to find.
+func checkProgress(progress *encounter.Progress) error {
+	if progress == nil {
+		return nil
+	}
+	err := cmp.Or(
+		checkEach("turn", progress.Turns, func(turn encounter.FightTurn) error {
+			return cmp.Or(checkRange("lost", turn.Lost, maxCount), checkRange("shot_at", turn.Acted.ShotAt, maxCount))
+		}),
+		checkEach("came", progress.Came, func(came encounter.Came) error {
+			holder := ship.Ship{Name: "-", Stunts: came.Stunts, Crew: []ship.Crew{{FatePoints: came.FatePoints, Aspects: came.Aspects}}}.Normalised()
+			return holder.Validate()
+		}),
+		checkRoll(progress.Roll),
+	)
+	if err != nil {
+		return fmt.Errorf("progress: %w", err)
+	}
+	return nil
+}
+
+func checkRoll(roll *encounter.FightRoll) error {
+	if roll == nil {
+		return nil
+	}
+	return cmp.Or(required("kind", string(roll.Kind)), ship.CheckText("the roll's name", roll.Name),
+		checkEach("term", slices.Concat(roll.Acting.Bonus, roll.Opposing.Bonus), func(term fate.Term) error {
+			return cmp.Or(ship.CheckText("the label", term.Label), checkRange("the size of the value", max(term.Value, -term.Value), maxCount))
+		}),
+		checkEach("invoke", slices.Concat(roll.Acting.Invokes, roll.Opposing.Invokes), func(used encounter.FightInvoke) error {
+			return cmp.Or(required("name", used.Aspect.Name), ship.CheckText("the name", used.Aspect.Name))
+		}))
+}
