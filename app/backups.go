@@ -32,7 +32,7 @@ func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
 	backUp := kit.NewButton("Back up to a file", func() {
 		dialog.Close()
 		s.backUp()
-	}).WithDetail("Every ship and encounter, as one file").WithIcon(theme.DocumentSaveIcon())
+	}).WithDetail("The whole library, as one file").WithIcon(theme.DocumentSaveIcon())
 	fromFile := kit.NewButton("Restore from a file", func() {
 		dialog.Close()
 		s.chooseBackup(s.restore)

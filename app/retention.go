@@ -19,8 +19,10 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 	section := kit.Section(phrase.Counted(store.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
 	ships, shipsErr := library.DeletedShips()
 	encounters, encountersErr := library.DeletedEncounters()
+	people, peopleErr := library.DeletedPeople()
+	houses, housesErr := library.DeletedHouses()
 	backups, _ := store.Backups(library.Dir()) // the list of backups shows a failure
-	if err := errors.Join(shipsErr, encountersErr); err != nil {
+	if err := errors.Join(shipsErr, encountersErr, peopleErr, housesErr); err != nil {
 		section.Add(kit.Callout(kit.Warn, kit.Sentence(err.Error())))
 		return section
 	}
@@ -33,7 +35,7 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 		}
 		section.Add(kit.Row(kit.Gap, kit.Grow(kit.Body(what)), kit.NewButton("Empty", ask).Named(name).As(kit.Outlined).EnabledIf(count > 0)))
 	}
-	offer(len(ships)+len(encounters), deletedText(len(ships), len(encounters)), "Empty what is deleted",
+	offer(len(ships)+len(people)+len(houses)+len(encounters), deletedText(len(ships), len(people), len(houses), len(encounters)), "Empty what is deleted",
 		"After this, only a backup that has them can bring them back.", library.EmptyDeleted)
 	safety := len(slices.DeleteFunc(backups, func(backup store.BackupFile) bool { return !backup.Safety() }))
 	offer(safety, phrase.Counted(safety, "{n} backup from before a restore or an upgrade", "{n} backups from before a restore or an upgrade"),
@@ -41,10 +43,16 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 	return section
 }
 
-func deletedText(ships, encounters int) string {
+func deletedText(ships, people, houses, encounters int) string {
 	var counts []string
 	if ships > 0 {
 		counts = append(counts, phrase.Counted(ships, "{n} deleted ship", "{n} deleted ships"))
+	}
+	if people > 0 {
+		counts = append(counts, phrase.Counted(people, "{n} deleted person", "{n} deleted people"))
+	}
+	if houses > 0 {
+		counts = append(counts, phrase.Counted(houses, "{n} deleted set of house rules", "{n} deleted sets of house rules"))
 	}
 	if encounters > 0 {
 		counts = append(counts, phrase.Counted(encounters, "{n} deleted encounter", "{n} deleted encounters"))

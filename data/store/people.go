@@ -162,6 +162,9 @@ func checkPeople(l *link) error {
 	if _, err := listPeople(l, "true"); err != nil {
 		return err
 	}
+	if _, err := lastBegun(l); err != nil {
+		return err
+	}
 	ids, err := column[string](l, "SELECT id FROM people")
 	for i := 0; err == nil && i < len(ids); i++ {
 		var last int
