@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/data/ship"
 	"drydock/data/store"
 )
 
@@ -18,11 +19,15 @@ func TestWhatIsKeptForAWhileIsEmptiedOnlyAfterAQuestion(t *testing.T) {
 	ships, err := library.Ships()
 	require.NoError(t, err)
 	require.NoError(t, library.DeleteShips(ships[0].ID))
+	ida, err := library.AddPerson(ship.Person{Name: "Ida"})
+	require.NoError(t, err)
+	require.NoError(t, library.DeletePerson(ida.Person.ID))
 
 	s.Tap("Menu", "Back up and restore…", "Empty what is deleted", "Cancel")
-	s.Sees("1 deleted ship", "1 backup from before a restore")
+	s.Sees("1 deleted ship and 1 deleted person", "1 backup from before a restore")
 	s.Tap("Empty what is deleted", "Remove for good")
 	assert.ErrorIs(t, library.RestoreShips(ships[0].ID), store.ErrNotFound)
+	assert.ErrorIs(t, library.RestorePerson(ida.Person.ID), store.ErrNotFound)
 
 	s.Tap("Menu", "Back up and restore…", "Empty the backups", "Remove for good")
 	backups, err := store.Backups(library.Dir())

@@ -30,8 +30,10 @@ type People struct {
 	all, shown []store.PersonSummary
 	query      string
 	// most is how many of those shown have a row.
-	most  int
-	faces map[string]view.Likeness
+	most   int
+	rows   *fyne.Container
+	scroll *kit.Scroll
+	faces  map[string]view.Likeness
 	// ships are those that the open person crews.
 	ships []store.ShipRecord
 	// justDeleted is whom Undo brings back, until something else is done.
@@ -77,19 +79,24 @@ func (p *People) save(edited ship.Ship, mergeKey string) bool {
 	return p.stored(p.desk.Store.SavePerson(personOf(edited), p.open.Revision, mergeKey))
 }
 
-// stored shows the result of a write to the open person. They keep their row, even if they no longer match or sort there.
+// stored shows the result of a write to the open person. They keep a row, even if they no longer match the search.
 func (p *People) stored(record store.PersonRecord, err error) bool {
 	if p.failed(err) {
 		return false
 	}
 	p.justDeleted = ""
 	p.setOpen(record)
+	row := placeOf(p.shown, record.Person.ID)
 	for _, list := range [][]store.PersonSummary{p.all, p.shown} {
 		if at := placeOf(list, record.Person.ID); at >= 0 {
 			list[at] = record.Summary()
+			slices.SortStableFunc(list, roster.Compare)
 		}
 	}
 	p.redraw()
+	if placeOf(p.shown, record.Person.ID) != row {
+		p.revealRow()
+	}
 	return true
 }
 
@@ -135,6 +142,7 @@ func (p *People) Select(personID string) {
 		p.query, p.shown = "", slices.Clone(p.all)
 	}
 	p.turnTo(true)
+	p.revealRow()
 }
 
 // FocusSearch puts the cursor in the search field.

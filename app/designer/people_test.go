@@ -77,6 +77,9 @@ func TestANameThatCannotBeStoredIsKept(t *testing.T) {
 
 func TestPeopleAreFoundDeletedAndRestored(t *testing.T) {
 	r := showPeople(t, desktest.New(t), ship.Person{Name: "Bo"}, ship.Person{Name: "Cy", Aspects: []string{"Émigré"}})
+	r.User.Type("Name", "Zed")
+	assert.Less(t, r.User.Place("Open Cy").Y, r.User.Place("Open Zed").Y, "the list keeps its order")
+	r.User.Tap("Undo")
 	r.User.Type("Search people", "emigre")
 	assert.NotContains(t, r.User.Text(), "Open Bo")
 	r.User.Tap("Open Cy", "Delete")

@@ -72,8 +72,8 @@ func (p *People) welcome() fyne.CanvasObject {
 }
 
 func (p *People) list(f *form) fyne.CanvasObject {
-	rows := kit.NewScroll(kit.Column(kit.Tight,
-		f.rows(kit.Column(2), func() int { return min(len(p.shown), p.most) }, p.row),
+	p.rows = f.rows(kit.Column(2), func() int { return min(len(p.shown), p.most) }, p.row)
+	p.scroll = kit.NewScroll(kit.Column(kit.Tight, p.rows,
 		f.when(func() bool { return len(p.shown) > p.most }, func(*form) fyne.CanvasObject {
 			return kit.NewButton("Show more", func() { p.most += peoplePage; p.redraw() })
 		}),
@@ -82,7 +82,7 @@ func (p *People) list(f *form) fyne.CanvasObject {
 		})))
 	p.search = kit.NewField("Search people", p.query, func(query string) {
 		p.query, p.shown, p.most = query, roster.Matching(p.all, query), peoplePage
-		rows.ToTop()
+		p.scroll.ToTop()
 		p.redraw()
 	})
 	p.search.OnSubmitted = func(string) {
@@ -100,10 +100,17 @@ func (p *People) list(f *form) fyne.CanvasObject {
 		return kit.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(p.desk, beginning) }).As(kit.Outlined).Sized(13, false).Lines(1)
 	}
 	return kit.Box{Fill: kit.Surface}.Around(kit.Gap, kit.Gap, kit.Column(kit.Gap,
-		kit.Row(kit.Tight, kit.Grow(p.search), more), kit.Grow(rows),
+		kit.Row(kit.Tight, kit.Grow(p.search), more), kit.Grow(p.scroll),
 		kit.Even(kit.Tight, kit.Scaled(300),
 			kit.Even(kit.Tight, kit.Scaled(80), begin(ship.GameNight), begin(ship.Scenario)),
 			kit.Even(kit.Tight, kit.Scaled(80), kit.NewButton("New", p.NewPerson).As(kit.Primary), kit.NewButton("Import", func() { importdialog.Show(p.desk) })))))
+}
+
+// revealRow scrolls the list to the open person, if they have a row.
+func (p *People) revealRow() {
+	if at := placeOf(p.shown, p.open.Ship.ID); p.rows != nil && at >= 0 && at < len(p.rows.Objects) {
+		p.scroll.Reveal(p.rows.Objects[at])
+	}
 }
 
 // personRow is all that a row shows.

@@ -13,16 +13,27 @@ import (
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/data/store"
 )
 
 // mostListed keeps a list quick with a large library. A search finds the rest.
 const mostListed = 30
 
-// PlayersFirst otherwise keeps the order.
+// Compare puts player characters first, and then goes by name.
+func Compare(a, b store.PersonSummary) int {
+	switch {
+	case a.Player == b.Player:
+		return ship.CompareNames(a.Name, b.Name)
+	case a.Player:
+		return -1
+	}
+	return 1
+}
+
+// PlayersFirst is a copy in the order of Compare.
 func PlayersFirst(people []store.PersonSummary) []store.PersonSummary {
-	rank := map[bool]int{true: 0, false: 1}
-	return slices.SortedStableFunc(slices.Values(people), func(a, b store.PersonSummary) int { return rank[a.Player] - rank[b.Player] })
+	return slices.SortedStableFunc(slices.Values(people), Compare)
 }
 
 // Matching are those who have every word of a query.
