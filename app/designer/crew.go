@@ -31,7 +31,7 @@ func (f *form) crew() fyne.CanvasObject {
 		})
 		return button
 	})
-	return kit.Panel(heading("Crew", hint), f.paged("crew", kit.Gap, count, (*form).member), adders, f.recruits())
+	return kit.Panel(heading("Crew", hint), f.recruits(), f.paged("crew", kit.Gap, count, (*form).member), adders)
 }
 
 // mostOpenStations keeps a ship of many weapons from drowning in buttons. Filling one brings up the next.

@@ -18,7 +18,7 @@ import (
 	"drydock/data/store"
 )
 
-// mostRecruits is how many people have a button of their own under the crew. A search finds the rest.
+// mostRecruits is how many people have a button of their own over the crew. A search finds the rest.
 const mostRecruits = 6
 
 func (s *Screen) listPeople() {
@@ -32,7 +32,8 @@ func (s *Screen) ashore() []store.PersonSummary {
 	return slices.DeleteFunc(slices.Clone(s.people), func(p store.PersonSummary) bool { return s.open.Ship.PlaceOf(p.ID) >= 0 })
 }
 
-// recruits take the library's people aboard. With nobody to take, there is nothing to see.
+// recruits take the library's people aboard. They stand over the crew, to hold still as it grows.
+// With nobody to take, there is nothing to see.
 func (f *form) recruits() fyne.CanvasObject {
 	s := f.screen
 	var ashore, first []store.PersonSummary
@@ -49,7 +50,7 @@ func (f *form) recruits() fyne.CanvasObject {
 			if len(ashore) > len(first) {
 				line.Add(kit.NewButton("Others…", func() { roster.Choose(s.desk, "Take aboard", s.ashore(), recruit) }).As(kit.Quiet))
 			}
-			return kit.Column(kit.Tight, kit.Small("Or take one of your people aboard"), line)
+			return kit.Column(kit.Tight, kit.Small("Take one of your people aboard"), line)
 		})
 	})
 }

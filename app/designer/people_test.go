@@ -141,3 +141,10 @@ func TestCrewBecomePeopleAndServeOnSeveralShips(t *testing.T) {
 	r.Tap("Remove crew member 1", "Add Comms officer", "Choose the person of crew member 1", pilot.Name)
 	assert.Equal(t, []any{id, ship.Comms}, []any{r.stored().Crew[0].Person, r.stored().Crew[0].Post})
 }
+
+func TestAStuntThatIsOnlyTextIsMadeToCountInOneTap(t *testing.T) {
+	r := showPeople(t, desktest.New(t), ship.Person{Name: "Ida", Stunts: []ship.Stunt{{Text: "+1 to attack with Shoot while drifting."}}})
+	r.User.Tap("Make stunt 1 count")
+	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(1), To: ship.ToAttack, With: "shoot", When: "drifting"}, r.stored().Stunts[0].Acts)
+	assert.NotContains(t, r.User.Text(), "Make stunt 1 count")
+}

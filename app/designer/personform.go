@@ -9,6 +9,7 @@ import (
 	"drydock/app/internal/labels"
 	"drydock/app/internal/picturedialog"
 	"drydock/app/internal/portrait"
+	"drydock/app/internal/stuntedit"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/phrase"
@@ -109,7 +110,22 @@ func (f *form) personalStunt(i int) fyne.CanvasObject {
 	remove := f.remover(numbered("stunt {n}", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
 	text := f.text(fieldKey{stuntText, i}, kit.NewArea(numbered("What stunt {n} does", i+1), "", 2, nil),
 		func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
-	return kit.Box{Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(name), spent, remove), f.effect(i), text))
+	return kit.Box{Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(name), spent, remove), f.effect(i), text, f.suggestion(i)))
+}
+
+// suggestion offers the effect that a stunt's text describes, as an imported one's often does.
+func (f *form) suggestion(i int) fyne.CanvasObject {
+	var effect *ship.Effect
+	f.follow(func() {
+		if effect = nil; f.ship().Stunts[i].Acts == nil {
+			effect = stuntedit.Suggested(f.ship().Stunts[i].Text, rolledSkills)
+		}
+	})
+	return f.when(func() bool { return effect != nil }, func(f *form) fyne.CanvasObject {
+		accept := kit.NewButton("Make it count", f.edits(func(s *ship.Ship) { stuntedit.Set(&s.Stunts[i], effect) })).
+			Named(numbered("Make stunt {n} count", i+1)).As(kit.Chosen).Lines(1)
+		return kit.Row(kit.Gap, accept, kit.Grow(f.label(kit.Small(""), func() string { return effect.Sentence(nil) })))
+	})
 }
 
 // service lists the ships that the person crews.

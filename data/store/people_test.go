@@ -153,3 +153,16 @@ func TestANewGameNightAndScenarioAreEachOneStep(t *testing.T) {
 	require.NoError(t, s.Begin(ship.Scenario, nil))
 	assert.Equal(t, []int{3, 3, 3, 0}, points())
 }
+
+func TestABackupWithAGarbledPersonIsRefused(t *testing.T) {
+	s := openAt(t, t.TempDir())
+	ida := addIda(s)
+	var backup bytes.Buffer
+	require.NoError(t, s.Backup(&backup))
+	garbled := bytes.ReplaceAll(backup.Bytes(), []byte(`"Tactics":2`), []byte(`"Tactics":3`))
+	require.ErrorContains(t, s.Restore(bytes.NewReader(garbled)), "person")
+
+	require.NoError(t, s.DeletePerson(ida.Person.ID))
+	require.NoError(t, s.Restore(&backup))
+	assert.Equal(t, ida.Person, must(s.Person(ida.Person.ID)).Person)
+}
