@@ -108,8 +108,7 @@ func (f *form) member(i int) fyne.CanvasObject {
 		if vacant {
 			return kit.Body("Nobody holds this post").In(kit.Muted)
 		}
-		return f.line(fieldKey{crewName, i}, numbered("Name of crew member {n}", i+1),
-			func(s *ship.Ship) string { return s.Crew[i].Name }, func(s *ship.Ship, text string) { s.Crew[i].Name = text })
+		return crewCard{f, i}.name()
 	})
 	remove := f.remover(fmt.Sprint("crew member ", i+1), func(s *ship.Ship) { s.RemoveCrew(i + 1) })
 	present := func() bool { return !card.member().Vacant }

@@ -79,6 +79,17 @@ func (c crewCard) known() bool {
 	return member.Person != "" && !member.Vacant && slices.ContainsFunc(c.screen.people, func(p store.PersonSummary) bool { return p.ID == member.Person })
 }
 
+// name cannot be typed over for one of the library's people: that would rename them on every ship.
+func (c crewCard) name() fyne.CanvasObject {
+	return part(c.form, c.known, func(f *form, known bool) fyne.CanvasObject {
+		if known {
+			return kit.Row(0, kit.Height(kit.Target(), kit.Slot()), kit.Grow(f.label(kit.Strong("").Lines(1), func() string { return c.member().Name })))
+		}
+		return f.line(fieldKey{crewName, c.index}, numbered("Name of crew member {n}", c.index+1),
+			func(s *ship.Ship) string { return s.Crew[c.index].Name }, func(s *ship.Ship, text string) { s.Crew[c.index].Name = text })
+	})
+}
+
 func (c crewCard) face() fyne.CanvasObject {
 	return c.when(func() bool { return c.known() || c.member().Picture.Held() }, func(f *form) fyne.CanvasObject {
 		face := portrait.New(view.Likeness{}, kit.Target())
