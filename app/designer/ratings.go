@@ -28,7 +28,7 @@ func (f *form) rating(spec ship.RatingSpec) fyne.CanvasObject {
 		if get() == 0 && spec.AtZero != "" {
 			return phrase.Fill("At 0, this is {kind}", phrase.With{"kind": spec.AtZero})
 		}
-		return f.rules().UseOf(spec)
+		return spec.Use
 	})
 	return kit.Row(kit.Gap, kit.Grow(kit.Column(0, kit.Strong(spec.Label).Lines(2), use)),
 		f.ratingSteps(spec.Label, get, func(s *ship.Ship, value int) { s.Ratings[spec.Key] = value }))

@@ -146,7 +146,7 @@ func (f *form) tracks() fyne.CanvasObject {
 			if l.house {
 				width = 112
 			}
-			return kit.Row(kit.Gap, kit.Width(kit.Scaled(width), kit.Body(shown.Label()).Lines(2)), kit.Grow(kit.StressBoxes("Track", shown, 22, nil)))
+			return kit.Row(kit.Gap, kit.Width(kit.Scaled(width), kit.Body(shown.Label()).Lines(3)), kit.Grow(kit.StressBoxes("Track", shown, 22, nil)))
 		})
 	})
 	return kit.Section("Stress", tracks, f.label(kit.Small(""), f.slotList), f.callouts(kit.Warn, f.carried))

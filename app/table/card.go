@@ -83,7 +83,7 @@ func (b *board) card(m cardModel) object {
 	extras := each(m.Badges, func(badge view.Badge) object { return kit.Badge(toneColours[badge.Tone], badge.Text) })
 	extras = append(extras, t.aspectButtons(aspects)...)
 	box.OnTap = name.OnTap
-	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(numbers).Lines(3)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, own...))
+	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(numbers).Lines(9)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, own...))
 	return box.Around(kit.Tight, kit.Tight-2, kit.Column(0, header, kit.Pad(kit.Gap-1, 3, body)))
 }
 

@@ -127,12 +127,18 @@ func harmBoxes(card view.Card, side, textSize float32, taps harmTaps) *fyne.Cont
 	return kit.Flow(kit.Gap-2, groups...)
 }
 
+// fewTracks is as many as are shown at full length where room is short. House rules can bring more.
+const fewTracks = 4
+
 // gauges is a combatant's harm in one small line.
 func gauges(harm view.Harm) object {
 	side := kit.Scaled(8)
 	var groups []object
 	for _, track := range harm.Tracks {
 		label, colour := track.Label(), kit.ColourOfTrack(track)
+		if len(harm.Tracks) > fewTracks {
+			label = kit.Shorten(label, 9)
+		}
 		if track.Out {
 			groups = append(groups, kit.Strong(about("{name} out", label)).Sized(9.5).In(kit.Bad).Lines(1))
 		} else if len(track.Marked) > 0 {

@@ -8,6 +8,7 @@ import (
 	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
+	"drydock/data/fate"
 )
 
 const (
@@ -114,7 +115,7 @@ func (f tvFit) card(card view.Card) object {
 	if card.Outside {
 		colour = kit.Muted
 	} else {
-		boxes = harmBoxes(card, f.boxSide(z), textSize(10*z), harmTaps{})
+		boxes = f.harm(card)
 		extras = append(extras, each(card.Aspects, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(14*z), nil) })...)
 		extras = append(extras, when(len(card.Stunts) > 0, func() object { return stuntsButton(card.Stunts, textSize(14*z), nil) }))
 		players := slices.DeleteFunc(slices.Clone(card.People), func(person view.Person) bool { return !person.Player })
@@ -124,4 +125,24 @@ func (f tvFit) card(card view.Card) object {
 	name := kit.Title(view.WithCount(card.Name, card.Count)).Sized(textSize(21 * z)).In(colour).Lines(1)
 	header := kit.Row(kit.Gap, portrait.New(card.Likeness, f.likenessSide()), name, kit.Grow(kit.Small(card.Detail).Sized(textSize(12*z)).Lines(1)), up)
 	return cardBox(card).Around(kit.Wide*z, kit.Gap*z-2, kit.Column(kit.Tight*z, header, boxes, kit.Flow(kit.Tight*z, extras...)))
+}
+
+// harm gives each track a single line, where there are many and the page is short of room.
+func (f tvFit) harm(card view.Card) object {
+	lines := kit.Column(2)
+	const longest = 12
+	short := !slices.ContainsFunc(card.Harm.Tracks, func(track fate.Track) bool { return len(track.Marked) > longest })
+	if len(card.Harm.Tracks) > fewTracks && short && f.zoom < 1 {
+		for _, track := range card.Harm.Tracks {
+			label, colour := track.Label(), kit.ColourOfTrack(track)
+			if track.Out {
+				label, colour = about("Out: {name}", label), kit.Bad
+			}
+			boxes := kit.Gauge(colour, min(smallestText, 90/float32(max(len(track.Marked), 1))), track.Marked)
+			lines.Add(kit.Row(kit.Tight, kit.Grow(kit.Body(label).Sized(textSize(0)).In(colour).Lines(2)), boxes))
+		}
+		card.Harm.Tracks = nil
+	}
+	lines.Add(harmBoxes(card, f.boxSide(f.zoom), textSize(10*f.zoom), harmTaps{}))
+	return lines
 }

@@ -89,11 +89,3 @@ func (s *RuleSet) Fill(message string) string {
 	}
 	return phrase.Fill(message, labels)
 }
-
-// UseOf is a rating's Use in these rules' labels.
-func (s *RuleSet) UseOf(spec RatingSpec) string {
-	if spec.Key == EW && !spec.Added {
-		return s.Fill("Electronic warfare: attack and guard {data}")
-	}
-	return spec.Use
-}

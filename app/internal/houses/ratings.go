@@ -54,7 +54,7 @@ func (c *controls) rating(key ship.Rating) fyne.CanvasObject {
 			r.Ratings = slices.DeleteFunc(r.Ratings, func(e ship.HouseRating) bool { return e.Key == key })
 		})
 	}
-	stripe, use := kit.Accent, set.UseOf(*spec)
+	stripe, use := kit.Accent, spec.Use
 	if set.IsOff(key) {
 		stripe, use = kit.Muted, "Switched off: it counts as 0"
 	}

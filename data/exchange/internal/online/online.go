@@ -24,7 +24,7 @@ func skillsOf(s *ship.Ship) []skill {
 	var skills []skill
 	taken := names{}
 	for _, spec := range s.RuleSet().Ratings {
-		skills = append(skills, skill{taken.unique(spec.Label), s.RuleSet().UseOf(spec), s.Ratings[spec.Key]})
+		skills = append(skills, skill{taken.unique(spec.Label), spec.Use, s.Ratings[spec.Key]})
 	}
 	for i, weapon := range s.Weapons {
 		skills = append(skills, skill{taken.unique(s.WeaponName(i + 1)), "A weapon", weapon.Rating})
