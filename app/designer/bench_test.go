@@ -71,6 +71,11 @@ func BenchmarkTenThousandShips(b *testing.B) {
 			button.Tapped(nil)
 		}
 	})
+	b.Run("scroll a page", func(b *testing.B) {
+		for page := 0; b.Loop(); page++ {
+			r.screen.list.ScrollTo(page * 12 % len(ships))
+		}
+	})
 	b.Run("open a ship", func(b *testing.B) {
 		for row := 0; b.Loop(); row++ {
 			r.screen.rowTapped(r.screen.listing.all[row%len(ships)].ID)

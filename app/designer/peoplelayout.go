@@ -133,7 +133,7 @@ func (p *People) row(f *form, i int) fyne.CanvasObject {
 			hurt = kit.Badge(kit.Warn, "Hurt")
 		}
 		button := kit.NewButton("", func() { p.Select(row.entry.ID) }).Named(phrase.Fill("Open {name}", phrase.With{"name": row.entry.Name}))
-		return kit.Tile(button.As(kit.Quiet).ChosenIf(row.open), kit.Row(kit.Gap, portrait.New(row.face, kit.Scaled(38)),
+		return kit.Tile(button.As(kit.Quiet).ChosenIf(row.open), kit.Row(kit.Gap, portrait.New(row.face, kit.Scaled(38)).Lazy(),
 			kit.Grow(kit.Column(0, kit.Strong(row.entry.Name).Lines(1), kit.Small(roster.Detail(row.entry)).Lines(1))), hurt))
 	})
 }

@@ -34,7 +34,7 @@ type shipRow struct {
 // newRow makes a row that takes taps and drags as the kit's controls do, which the list's own would not.
 func (l *shipList) newRow() fyne.CanvasObject {
 	row := &shipRow{name: kit.Strong("Ship").Lines(1), detail: kit.Small("Level").Lines(1)}
-	row.portrait = portrait.New(view.Likeness{}, row.MinSize().Height-kit.Tight)
+	row.portrait = portrait.New(view.Likeness{}, row.MinSize().Height-kit.Tight).Lazy()
 	row.content = kit.Slot(row.build())
 	row.root = kit.ListRow(&l.List, kit.Box{OnTap: func() {
 		l.screen.canvas().Unfocus()

@@ -21,7 +21,7 @@ const (
 const (
 	buttonPadX = 10
 	buttonPadY = 4
-	artPad     = 2
+	artPad     = 4
 	mostPips   = 5
 )
 

@@ -199,7 +199,7 @@ func (a *adder) shipButton(entry store.ShipSummary) object {
 	}
 	button := kit.NewButton(entry.Name, func() { a.addShip(entry.ID) }).Named(about("Add {name}", entry.Name)).Lines(1)
 	button.WithDetail(kit.Shorten(strings.Join(append(details, entry.Tags...), view.Separator), 60))
-	button.WithArt(portrait.New(a.likeness(entry.ID), kit.Scaled(38)))
+	button.WithArt(portrait.New(a.likeness(entry.ID), kit.Scaled(38)).Lazy())
 	if entry.Rules != a.e.Rules {
 		return button.As(kit.Outlined).In(kit.Muted).WithDetail(about("Built for {name}", entry.Rules.Set().Title))
 	}

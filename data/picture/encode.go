@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/jpeg"
 	"image/png"
+	"math"
 	"slices"
 
 	"github.com/kovidgoyal/imaging"
@@ -65,16 +66,34 @@ func (o Original) crop(part image.Rectangle, most int) (Picture, error) {
 		whole = imaging.Resize(whole, shrunk(part.Dx()), shrunk(part.Dy()), imaging.CatmullRom)
 	}
 	pixels := imaging.Clone(inSRGB(imaging.Clone(whole), o.profile)) // 8 bits and RGB, whatever it was
-	var file bytes.Buffer
+	file := budget{most: math.MaxInt}
+	if pixels.Opaque() {
+		file.most = lineArtBytes
+	}
 	err := png.Encode(&file, pixels)
-	if err == nil && pixels.Opaque() && file.Len() > lineArtBytes {
+	if errors.Is(err, errOverBudget) {
 		file.Reset()
-		err = jpeg.Encode(&file, pixels, &jpeg.Options{Quality: jpegQuality})
+		err = jpeg.Encode(&file.Buffer, pixels, &jpeg.Options{Quality: jpegQuality})
 	}
 	if err != nil {
 		return Picture{}, err
 	}
 	return of(file.Bytes()), nil
+}
+
+var errOverBudget = errors.New("over budget")
+
+// budget stops an encoder as soon as it has written too much.
+type budget struct {
+	bytes.Buffer
+	most int
+}
+
+func (b *budget) Write(more []byte) (int, error) {
+	if b.Len()+len(more) > b.most {
+		return 0, errOverBudget
+	}
+	return b.Buffer.Write(more)
 }
 
 // isBare reports whether a file that decodes holds pixels and nothing else, in a form that any PDF can embed.

@@ -26,45 +26,57 @@ func titleFor(whose string) string {
 
 // Crop shows a file's picture in a frame, and calls use with what is in the frame unless the user cancels.
 func Crop(d *desk.Desk, file files.Source, whose string, use func(picture.Picture)) {
-	fail := func(err error) { d.Notices.Fail(fmt.Errorf("the file %s was not used: %w", file.Name, err)) }
-	d.Background(func(_ context.Context, onUI func(func())) {
-		whole, uncut, err := read(file)
-		var preview image.Image
-		if err == nil {
-			preview, err = uncut.Image()
-		}
-		if err != nil {
-			onUI(func() { fail(err) })
+	j := job{d, file, whose}
+	var (
+		whole          picture.Original
+		uncut, cropped picture.Picture
+		preview        image.Image
+	)
+	accept := func(part image.Rectangle) {
+		if part == whole.Bounds() {
+			use(uncut)
 			return
 		}
-		onUI(func() {
-			show(d, whose, newCropper(preview, whole.Bounds()), func(part image.Rectangle) {
-				if part == whole.Bounds() {
-					use(uncut)
-					return
-				}
-				d.Background(func(_ context.Context, onUI func(func())) {
-					cropped, err := whole.Crop(part)
-					if err != nil {
-						onUI(func() { fail(err) })
-						return
-					}
-					onUI(func() { use(cropped) })
-				})
-			})
+		j.await("Cropping…", func() (err error) {
+			cropped, err = whole.Crop(part)
+			return err
+		}, func() { use(cropped) })
+	}
+	j.await("Reading the picture…", func() error {
+		return file.Read(func(r io.Reader) (err error) {
+			if whole, err = picture.Decode(r); err != nil {
+				return err
+			}
+			if uncut, err = whole.Crop(whole.Bounds()); err != nil {
+				return err
+			}
+			preview, err = uncut.Image()
+			return err
 		})
-	})
+	}, func() { show(d, whose, newCropper(preview, whole.Bounds()), accept) })
 }
 
-func read(file files.Source) (whole picture.Original, uncut picture.Picture, err error) {
-	err = file.Read(func(r io.Reader) (err error) {
-		whole, err = picture.Decode(r)
-		return err
+// job is one file on its way to being somebody's picture.
+type job struct {
+	desk  *desk.Desk
+	file  files.Source
+	whose string
+}
+
+// await works behind a dialog, since a phone's photo takes a second or two, and goes on unless that is closed.
+func (j job) await(doing string, work func() error, then func()) {
+	var dialog *kit.Dialog
+	dialog = kit.ShowDialog(j.desk.Window.Canvas(), titleFor(j.whose), 420, kit.Body(doing), kit.NewButton("Cancel", func() { dialog.Close() }))
+	dialog.OnClosed = j.desk.Background(func(_ context.Context, onUI func(func())) {
+		err := work()
+		onUI(func() {
+			if dialog.Close(); err != nil {
+				j.desk.Notices.Fail(fmt.Errorf("the file %s was not used: %w", j.file.Name, err))
+				return
+			}
+			then()
+		})
 	})
-	if err == nil {
-		uncut, err = whole.Crop(whole.Bounds())
-	}
-	return whole, uncut, err
 }
 
 func show(d *desk.Desk, whose string, frame *cropper, accept func(image.Rectangle)) {

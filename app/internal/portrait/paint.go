@@ -34,18 +34,27 @@ var cache struct {
 	bytes  int
 }
 
-func painted(r request) *image.RGBA {
+func (r request) key() cacheKey { return cacheKey{r.likeness.Key(), r.size, r.uncut} }
+
+// cached is nil for what has yet to be painted.
+func cached(r request) *image.RGBA {
 	cache.Lock()
 	defer cache.Unlock()
-	key := cacheKey{r.likeness.Key(), r.size, r.uncut}
-	if cache.images[key] == nil {
-		if cache.images == nil || cache.bytes > mostCachedBytes {
-			cache.images, cache.bytes = map[cacheKey]*image.RGBA{}, 0
-		}
-		cache.images[key] = r.paint()
-		cache.bytes += len(cache.images[key].Pix)
+	return cache.images[r.key()]
+}
+
+func painted(r request) *image.RGBA {
+	if known := cached(r); known != nil {
+		return known
 	}
-	return cache.images[key]
+	fresh := r.paint()
+	cache.Lock()
+	defer cache.Unlock()
+	if cache.images == nil || cache.bytes > mostCachedBytes {
+		cache.images, cache.bytes = map[cacheKey]*image.RGBA{}, 0
+	}
+	cache.images[r.key()], cache.bytes = fresh, cache.bytes+len(fresh.Pix)
+	return fresh
 }
 
 func (r request) paint() *image.RGBA {
@@ -70,12 +79,30 @@ func (r request) paint() *image.RGBA {
 
 // fit never stretches. A cut-out stays whole, since it has its own outline.
 func (r request) fit(photo image.Image) image.Image {
-	size := photo.Bounds().Size()
-	if !r.uncut && imaging.IsOpaque(photo) {
+	if !imaging.IsOpaque(photo) {
+		photo = trimmed(photo)
+	} else if !r.uncut {
 		return imaging.Fill(photo, r.size.X, r.size.Y, imaging.Center, imaging.Box)
 	}
+	size := photo.Bounds().Size()
 	scale := min(float64(r.size.X)/float64(size.X), float64(r.size.Y)/float64(size.Y))
 	return imaging.Resize(photo, max(int(float64(size.X)*scale), 1), max(int(float64(size.Y)*scale), 1), imaging.Linear)
+}
+
+// trimmed drops a cut-out's clear margins, which would leave little of it in a token.
+func trimmed(cutout image.Image) image.Image {
+	pixels := imaging.Clone(cutout)
+	var seen image.Rectangle
+	for at := 3; at < len(pixels.Pix); at += 4 {
+		if pixels.Pix[at] > 0 {
+			x, y := at%pixels.Stride/4, at/pixels.Stride
+			seen = seen.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	if seen.Empty() {
+		return pixels
+	}
+	return imaging.Crop(pixels, seen)
 }
 
 func rounded(size image.Point) image.Image {

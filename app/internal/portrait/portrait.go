@@ -3,6 +3,8 @@ package portrait
 
 import (
 	"image"
+	"sync"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -18,6 +20,9 @@ type Portrait struct {
 	likeness view.Likeness
 	side     float32
 	uncut    bool
+	lazy     bool
+	// awaited is what a lazy portrait last asked for.
+	awaited atomic.Pointer[request]
 }
 
 // New makes a square portrait, which a photo is cut to fill.
@@ -29,6 +34,29 @@ func New(likeness view.Likeness, side float32) *Portrait {
 
 // Uncut shows all of a photo, in whatever room the portrait gets.
 func (p *Portrait) Uncut() *Portrait { p.uncut = true; return p }
+
+// Lazy is for a row of a list: a photo is left blank until it has been decoded, which would hold up scrolling.
+func (p *Portrait) Lazy() *Portrait { p.lazy = true; return p }
+
+// easel lets one photo be painted in the background at a time.
+var easel sync.Mutex
+
+func (p *Portrait) image(width, height int) image.Image {
+	r := &request{p.likeness, image.Pt(width, height), p.uncut}
+	p.awaited.Store(r)
+	if !p.lazy || !r.likeness.Picture.Held() || cached(*r) != nil {
+		return painted(*r)
+	}
+	go func() {
+		easel.Lock()
+		defer easel.Unlock()
+		if p.awaited.Load() == r { // and not scrolled past
+			painted(*r)
+			fyne.Do(p.Refresh)
+		}
+	}()
+	return image.NewRGBA(image.Rectangle{Max: r.size})
+}
 
 // Likeness is what it shows.
 func (p *Portrait) Likeness() view.Likeness { return p.likeness }
@@ -49,9 +77,7 @@ func (p *Portrait) CreateRenderer() fyne.WidgetRenderer {
 	r := &renderer{
 		portrait: p,
 		face:     canvas.NewImageFromResource(theme.NewDisabledResource(theme.AccountIcon())),
-		raster: canvas.NewRaster(func(width, height int) image.Image {
-			return painted(request{p.likeness, image.Pt(width, height), p.uncut})
-		}),
+		raster:   canvas.NewRaster(p.image),
 	}
 	r.face.FillMode = canvas.ImageFillContain
 	r.Layout(p.Size()) // Fyne does not lay out a renderer that it has dropped and made again
@@ -66,11 +92,14 @@ type renderer struct {
 
 func (r *renderer) Destroy()           {}
 func (r *renderer) MinSize() fyne.Size { return r.portrait.MinSize() }
-func (r *renderer) Refresh()           { r.Objects()[0].Refresh() }
+
+func (r *renderer) Refresh() {
+	r.Layout(r.portrait.Size())
+	r.Objects()[0].Refresh()
+}
 
 func (r *renderer) Layout(size fyne.Size) {
-	r.face.Resize(size)
-	r.raster.Resize(size)
+	r.Objects()[0].Resize(size) // only what is shown: the icon is drawn anew for each size
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject {
