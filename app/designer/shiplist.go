@@ -1,6 +1,8 @@
 package designer
 
 import (
+	"maps"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
@@ -44,6 +46,9 @@ func newShipList(s *Screen) *shipList {
 			delete(l.bound, row.at)
 		}
 		row.at, l.bound[at] = at, row
+		// Fyne drops spare rows without a word, so that a long scroll would leave thousands here to bind again.
+		page := int(l.Size().Height/row.MinSize().Height) + 2
+		maps.DeleteFunc(l.bound, func(other widget.ListItemID, _ *shipRow) bool { return max(other-at, at-other) > 2*page })
 		l.bind(row)
 	}
 	l.HideSeparators = true
