@@ -133,7 +133,7 @@ func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
 	value.Crew = crew
 	value.Bonus = SkillAboard(s, &s.Crew[crew-1], spec.Skill)
 	if value.Bought >= leastForTeamwork {
-		value.Bonus = append(value.Bonus, fate.Term{Label: "ship's " + value.Label, Value: teamworkBonus})
+		value.Bonus = append(value.Bonus, fate.Term{Label: phrase.Fill("ship's {rating}", phrase.With{"rating": value.Label}), Value: teamworkBonus})
 	}
 	return value
 }
@@ -152,7 +152,8 @@ func SkillAboard(s *ship.Ship, member *ship.Crew, skill ship.Skill) fate.Bonus {
 	if member == nil {
 		member = &ship.Crew{}
 	}
-	return fate.Bonus{{Label: set.CrewLabel(member) + "'s " + set.SkillLabel(skill), Value: member.Rank(skill)}}
+	label := phrase.Fill("{who}'s {skill}", phrase.With{"who": set.CrewLabel(member), "skill": set.SkillLabel(skill)})
+	return fate.Bonus{{Label: label, Value: member.Rank(skill)}}
 }
 
 // workAt lets whoever is at the station shift the value by one towards their skill.

@@ -7,6 +7,7 @@ import (
 
 	"drydock/data/fate"
 	"drydock/data/internal/wording"
+	"drydock/data/phrase"
 	"drydock/data/picture"
 )
 
@@ -176,7 +177,7 @@ func (s *Ship) Stations() []Station {
 // StationLabel names a station: "Pilot", "Gunner, Railgun".
 func (s *Ship) StationLabel(station Station) string {
 	if station.Post == Gunner && s.HasWeapon(station.Weapon) {
-		return s.RuleSet().PostLabel(station.Post) + ", " + s.WeaponName(station.Weapon)
+		return phrase.Fill("{post}, {weapon}", phrase.With{"post": s.RuleSet().PostLabel(station.Post), "weapon": s.WeaponName(station.Weapon)})
 	}
 	return s.RuleSet().PostLabel(station.Post)
 }

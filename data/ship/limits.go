@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"unicode/utf8"
+
+	"drydock/data/phrase"
 )
 
 // The limits on what any way in accepts: file, share code, PDF or text field.
@@ -26,6 +29,16 @@ func CheckText(what, text string) error { return checkLength(what, text, MaxText
 func CheckNumber(what string, n int) error {
 	if n < -MaxNumber || n > MaxNumber {
 		return fmt.Errorf("%s is %d; the limit is -%d to %d", what, n, MaxNumber, MaxNumber)
+	}
+	return nil
+}
+
+const skillPastLimit = "the skill {name} is {n}; the limit is -{most} to {most}"
+
+// checkRank is CheckNumber for a rating or skill, which the message names.
+func checkRank(message, name string, n int) error {
+	if n < -MaxNumber || n > MaxNumber {
+		return errors.New(phrase.Fill(message, phrase.With{"name": name, "n": strconv.Itoa(n), "most": strconv.Itoa(MaxNumber)}))
 	}
 	return nil
 }
@@ -75,7 +88,7 @@ func (s *Ship) Validate() error {
 	}
 	first.keep(checkSlots(s.Slots), s.Damage.check())
 	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) { // so that one file always gets one reason
-		first.keep(s.checkRating(rating), CheckNumber("the rating "+string(rating), s.Ratings[rating]))
+		first.keep(s.checkRating(rating), checkRank("the rating {name} is {n}; the limit is -{most} to {most}", string(rating), s.Ratings[rating]))
 	}
 	for _, weapon := range s.Weapons {
 		first.keep(CheckName("a weapon's name", weapon.Name), CheckNumber("a weapon's rating", weapon.Rating))
@@ -118,7 +131,7 @@ func (c *Crew) validate(set *RuleSet) error {
 		first.keep(checkKeyword("post", c.Post, set.KnownPosts()))
 	}
 	for _, skill := range slices.Sorted(maps.Keys(c.Skills)) {
-		first.keep(checkKeyword("skill", skill, set.KnownSkills()), CheckNumber("the skill "+string(skill), c.Skills[skill]))
+		first.keep(checkKeyword("skill", skill, set.KnownSkills()), checkRank(skillPastLimit, string(skill), c.Skills[skill]))
 	}
 	return first.err
 }

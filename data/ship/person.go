@@ -129,7 +129,7 @@ func (s *Ship) checkPersonal(c *Crew) error {
 		if isBlank(name) {
 			first.keep(errors.New("one of other_skills has no name"))
 		}
-		first.keep(CheckName("a skill's name", name), CheckNumber("the skill "+name, c.OtherSkills[name]))
+		first.keep(CheckName("a skill's name", name), checkRank(skillPastLimit, name, c.OtherSkills[name]))
 	}
 	for _, stunt := range c.Stunts {
 		if stunt.Kind = cmp.Or(stunt.Kind, CustomStunt); stunt.Kind != CustomStunt {

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/picture"
 )
 
@@ -144,7 +144,7 @@ func (s *Ship) WeaponName(number int) string {
 	if s.HasWeapon(number) && !isBlank(s.Weapons[number-1].Name) {
 		return s.Weapons[number-1].Name
 	}
-	return "Weapon " + strconv.Itoa(number)
+	return phrase.Numbered("Weapon {n}", number)
 }
 
 // HasWeapon reports whether there is a weapon of that number, counting from 1.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
-	"drydock/data/internal/wording"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -121,6 +121,7 @@ func drawBankedPool(l *link, e *encounter.Encounter, log []encounter.Entry) (*en
 	}
 	e = e.Clone()
 	e.GMPool += points
-	log = append(slices.Clip(log), encounter.Entry{Text: "The GM's pool gains " + wording.FatePoints(points) + " owed from earlier encounters."})
+	line := phrase.Counted(points, "The GM's pool gains {n} fate point owed from earlier encounters.", "The GM's pool gains {n} fate points owed from earlier encounters.")
+	log = append(slices.Clip(log), encounter.Entry{Text: line})
 	return e, log, l.exec("UPDATE encounters SET pool_drawn = pool_banked WHERE pool_banked > pool_drawn")
 }

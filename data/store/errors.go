@@ -7,6 +7,8 @@ import (
 	"syscall"
 
 	"github.com/mattn/go-sqlite3"
+
+	"drydock/data/phrase"
 )
 
 var (
@@ -30,9 +32,9 @@ type DamagedError struct {
 
 func (e *DamagedError) Error() string {
 	if e.LatestBackup == "" {
-		return "the library is damaged: " + e.Reason
+		return phrase.Fill("the library is damaged: {reason}", phrase.With{"reason": e.Reason})
 	}
-	return fmt.Sprintf("the library is damaged: %s; the latest backup is %s", e.Reason, e.LatestBackup)
+	return phrase.Fill("the library is damaged: {reason}; the latest backup is {backup}", phrase.With{"reason": e.Reason, "backup": e.LatestBackup})
 }
 
 func damagedf(format string, args ...any) error {

@@ -21,7 +21,7 @@ const (
 
 var errNoZone = errors.New("it needs a zone to go to")
 
-func (set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
+func (s set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
 	action := &roll.Action
 	c, target := e.Combatant(action.Actor.Who), e.Combatant(action.Target)
 	acting, opposing := &roll.Parties[encounter.Acting], &roll.Parties[encounter.Opposing]
@@ -34,23 +34,23 @@ func (set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
 		if target == nil {
 			return rules.ErrNoTarget
 		}
-		shot(e, roll, c, target)
+		s.shot(e, roll, c, target)
 	case isMove(kind):
 		difficulty := complexDifficulty
 		if kind == encounter.Move {
 			difficulty, _ = e.Distance(c.Zone, action.Place)
 		}
-		*acting, *opposing = rolling(c, action.Actor.Crew, moving(c)), rules.Difficulty(action, "difficulty", difficulty)
+		*acting, *opposing = s.rolling(c, action.Actor.Crew, moving(c)), rules.Difficulty(action, "difficulty", difficulty)
 		if target != nil {
-			*opposing = defending(target, moving(target))
+			*opposing = s.defending(target, moving(target))
 		}
 	case kind == encounter.Overcome || kind == encounter.Advantage:
 		if action.Using.Rating == "" && (action.Using.Skill == "" || action.Actor.Crew == 0) {
 			return rules.ErrNoTrait
 		}
-		*acting, *opposing = rolling(c, action.Actor.Crew, action.Using), rules.Difficulty(action, "difficulty", rules.UsualDifficulty)
+		*acting, *opposing = s.rolling(c, action.Actor.Crew, action.Using), rules.Difficulty(action, "difficulty", rules.UsualDifficulty)
 		if target != nil {
-			*opposing = defending(target, action.Against)
+			*opposing = s.defending(target, action.Against)
 		}
 	default:
 		return rules.ErrNoAction
@@ -87,9 +87,9 @@ func dodging(c *encounter.Combatant) encounter.Trait {
 	return moving(c)
 }
 
-func shot(e *encounter.Encounter, roll *encounter.Roll, c, target *encounter.Combatant) {
+func (s set) shot(e *encounter.Encounter, roll *encounter.Roll, c, target *encounter.Combatant) {
 	guns, dodge := shooting(c), dodging(target)
-	roll.Parties = [2]encounter.Party{rolling(c, roll.Action.Actor.Crew, guns), defending(target, dodge)}
+	roll.Parties = [2]encounter.Party{s.rolling(c, roll.Action.Actor.Crew, guns), s.defending(target, dodge)}
 	if acting := &roll.Parties[encounter.Acting]; outmatches(c, target) {
 		acting.Bonus = append(acting.Bonus, fate.Term{Label: "ship scale", Value: shipScaleBonus})
 	}
@@ -116,6 +116,10 @@ func moving(c *encounter.Combatant) encounter.Trait {
 	return encounter.Trait{Rating: ship.Movement}
 }
 
+func (s set) rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
+	return s.memo.Party(encounter.Actor{Who: c.ID, Crew: crew}, trait, func() encounter.Party { return rolling(c, crew, trait) })
+}
+
 func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
 	party := encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Skill: trait.Skill, Rolls: true}
 	if trait.Rating == "" && crew != 0 {
@@ -129,8 +133,8 @@ func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.
 	return party
 }
 
-func defending(c *encounter.Combatant, trait encounter.Trait) encounter.Party {
-	party := rolling(c, defender(c, trait), trait)
+func (s set) defending(c *encounter.Combatant, trait encounter.Trait) encounter.Party {
+	party := s.rolling(c, defender(c, trait), trait)
 	if len(c.Braced) > 0 {
 		party.Bonus = append(party.Bonus, fate.Term{Label: "full defence", Value: fullDefenceBonus})
 	}

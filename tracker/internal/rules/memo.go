@@ -2,6 +2,7 @@ package rules
 
 import (
 	"math"
+	"slices"
 
 	"drydock/data/encounter"
 )
@@ -10,6 +11,7 @@ import (
 // It counts on what holds there: the same combatants with the same designs and orders. A nil Memo keeps nothing.
 type Memo struct {
 	rankings []ranking
+	parties  map[encounter.Actor][]knownParty
 	// Turn is how far down the order a phase has come.
 	Turn struct {
 		Round, Place int
@@ -29,6 +31,31 @@ type ranking struct {
 	aim   Aim
 	side  encounter.Side
 	ranks []int64
+}
+
+type knownParty struct {
+	trait encounter.Trait
+	party encounter.Party
+}
+
+// Party is what an actor brings to a roll of a trait by design alone, which work is asked for once.
+func (m *Memo) Party(actor encounter.Actor, trait encounter.Trait, work func() encounter.Party) encounter.Party {
+	if m == nil {
+		return work()
+	}
+	known := m.parties[actor]
+	for i := range known {
+		if known[i].trait == trait {
+			return known[i].party
+		}
+	}
+	party := work()
+	party.Bonus = slices.Clip(party.Bonus) // so that a term added on one roll is on no other
+	if m.parties == nil {
+		m.parties = map[encounter.Actor][]knownParty{}
+	}
+	m.parties[actor] = append(known, knownParty{trait, party})
+	return party
 }
 
 const unranked = math.MinInt64
