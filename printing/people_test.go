@@ -109,3 +109,22 @@ func TestAPersonWhoCouldNotBeReadBackIsRefused(t *testing.T) {
 	_, err := printing.ShipsAndPeople(t.Context(), io.Discard, nil, []ship.Person{{}}, printing.Settings{})
 	assert.ErrorContains(t, err, "no name")
 }
+
+func TestAShipWithFourWholeCharactersFitsOnePage(t *testing.T) {
+	s := example(t, "kestrel")
+	s.Crew = append(s.Crew, ship.Crew{Post: ship.Engineer})
+	for i := range s.Crew {
+		person := ida(t)
+		person.ID, person.Picture = numbered("id", i+1), photo(t, 30, 40)
+		for n := range 4 {
+			person.Aspects = append(person.Aspects, noise(24+4*i+n))
+		}
+		s.Seat(i, person)
+	}
+	for _, paper := range papers {
+		file := printedShips(t, printing.Settings{Paper: paper}, s)
+		assert.Equal(t, 1, file.Pages, paper)
+		file.assertTidy()
+		file.assertSays("Scan for the share code.", "THE ROUND")
+	}
+}

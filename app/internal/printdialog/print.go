@@ -89,7 +89,7 @@ func (p *printDialog) showChoices() {
 		p.UpdateSettings(func(s *store.Settings) { s.Paper = string(paper) })
 	})
 	body := kit.Column(kit.Wide, own,
-		kit.Section("For the table", p.tiles(p.stock, 170)),
+		kit.Section("Rules", p.tiles(p.stock, 170)),
 		kit.Section("Paper", kit.Row(kit.Gap, append([]fyne.CanvasObject{kit.Grow(paper)}, p.extras()...)...)))
 
 	saveAs := kit.NewButton("Save as", func() { p.render(p.save) }).WithIcon(theme.DocumentSaveIcon())

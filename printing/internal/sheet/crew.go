@@ -68,7 +68,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int) block {
 	if len(member.AllSkills()) <= mostWorded {
 		write = fate.Rung
 	}
-	skills := joined(dot, skillsOf(s.RuleSet(), member, write), when(member.IsPlayer() && (member.Refresh != nil || len(member.Stunts) > 0),
+	skills := joined(dot, skillsOf(s.RuleSet(), member, write), when(member.IsPlayer(),
 		phrase.Fill("refresh {n}", named("n", strconv.Itoa(member.AsPerson().RefreshInPlay())))))
 	return layout.Stack(0.3, head,
 		p.doc.Text(width, nameType.At(8.5).In(accent).Of(rollsAboard(s, number))),
