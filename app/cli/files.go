@@ -9,7 +9,6 @@ import (
 
 	"drydock/app/internal/files"
 	"drydock/data/exchange"
-	"drydock/data/ship"
 )
 
 // inFile puts a file's name before an error, once.
@@ -48,17 +47,6 @@ func readDocument[T any](env *environment, path string, take func(exchange.Docum
 	}
 	content, err = take(document)
 	return content, inFile(path, err)
-}
-
-// readShips names every file that cannot be read, so that a batch is mended in one go.
-func (env *environment) readShips(paths ...string) ([]ship.Ship, error) {
-	var all []ship.Ship
-	var failures []error
-	for _, path := range paths {
-		ships, err := readDocument(env, path, exchange.Document.AsShips)
-		all, failures = append(all, ships...), append(failures, err)
-	}
-	return all, errors.Join(failures...)
 }
 
 // writeFile writes what fill produces, whole or not at all, and never over the library or one of the sources.

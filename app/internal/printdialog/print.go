@@ -43,11 +43,6 @@ func People(d *desk.Desk, people []ship.Person) {
 	show(d, title, recordJobs(name, nil, people), d.Settings().Options)
 }
 
-// Rules offers a blank sheet and the reference for one set of rules.
-func Rules(d *desk.Desk, set *ship.RuleSet) {
-	show(d, phrase.Fill("Print {rules}", phrase.With{"rules": set.Title}), nil, d.Settings().Options, set)
-}
-
 // Encounter offers to print a fight as it stands, or the ships in it, under its own options.
 func Encounter(d *desk.Desk, e *encounter.Encounter) {
 	title := phrase.Fill("Print {encounter}", phrase.With{"encounter": e.Name})
