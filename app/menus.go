@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/campaigndialog"
+	"drydock/app/internal/desk"
 	"drydock/app/internal/importdialog"
 	"drydock/app/internal/printdialog"
 	"drydock/data/ship"
@@ -37,7 +38,7 @@ func (s *shell) homeMenus() []menu {
 			{"New encounter", ctrl(fyne.KeyE), func() { s.encounterScreen().NewEncounter() }},
 			{"New person", nil, func() { s.peopleScreen().NewPerson() }},
 			{},
-			s.beginning(ship.GameNight), s.beginning(ship.Scenario),
+			beginning(s.desk, ship.GameNight), beginning(s.desk, ship.Scenario),
 			{},
 			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(s.desk) }},
 			{"Share…", ctrl(fyne.KeyL), func() { s.editor().Share() }},
@@ -67,8 +68,8 @@ func (s *shell) homeMenus() []menu {
 	}
 }
 
-func (s *shell) beginning(of ship.Beginning) command {
-	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(s.desk, of) }}
+func beginning(d *desk.Desk, of ship.Beginning) command {
+	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(d, of) }}
 }
 
 // find searches the screen in front, or the ships where that has nothing to search.
@@ -93,7 +94,7 @@ func (s *shell) print() {
 func (s *shell) moreCommands() []command {
 	return []command{
 		{"Import…", nil, func() { importdialog.Show(s.desk) }},
-		s.beginning(ship.GameNight), s.beginning(ship.Scenario),
+		beginning(s.desk, ship.GameNight), beginning(s.desk, ship.Scenario),
 		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.desk, nil) }},
 		{"Back up and restore…", nil, s.showBackups},
 		{"About Drydock", nil, s.showAbout},
@@ -107,6 +108,8 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 			{"Add ships…", ctrl(fyne.KeyN), tracker.AddShips},
 			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(view.desk) }},
 			{"Print…", ctrl(fyne.KeyP), tracker.Print},
+			{},
+			beginning(view.desk, ship.GameNight), beginning(view.desk, ship.Scenario),
 			{},
 			{"Close window", ctrl(fyne.KeyW), func() { s.askToClose(view) }},
 			{"Quit", quitKeys, s.quit},

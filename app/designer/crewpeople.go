@@ -83,7 +83,7 @@ func (c crewCard) known() bool {
 func (c crewCard) name() fyne.CanvasObject {
 	return part(c.form, c.known, func(f *form, known bool) fyne.CanvasObject {
 		if known {
-			return kit.Row(0, kit.Height(kit.Target(), kit.Slot()), kit.Grow(f.label(kit.Strong("").Lines(1), func() string { return c.member().Name })))
+			return kit.Row(kit.Tight, kit.Height(kit.Target(), kit.Slot()), kit.Grow(f.label(kit.Strong("").Lines(1), func() string { return c.member().Name })))
 		}
 		return f.line(fieldKey{crewName, c.index}, numbered("Name of crew member {n}", c.index+1),
 			func(s *ship.Ship) string { return s.Crew[c.index].Name }, func(s *ship.Ship, text string) { s.Crew[c.index].Name = text })

@@ -89,8 +89,10 @@ func (p *People) stored(record store.PersonRecord, err error) bool {
 	row := placeOf(p.shown, record.Person.ID)
 	for _, list := range [][]store.PersonSummary{p.all, p.shown} {
 		if at := placeOf(list, record.Person.ID); at >= 0 {
-			list[at] = record.Summary()
-			slices.SortStableFunc(list, roster.Compare)
+			before := list[at]
+			if list[at] = record.Summary(); roster.Compare(before, list[at]) != 0 {
+				slices.SortStableFunc(list, roster.Compare)
+			}
 		}
 	}
 	p.redraw()

@@ -87,9 +87,10 @@ func (l *List) card(entry store.EncounterSummary) object {
 	}
 	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide+2, kit.Wide-2, kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Grow(kit.Title(entry.Name).Lines(1)), kit.Badge(colour, strings.ToUpper(state))),
-		kit.Grow(kit.Row(kit.Gap, kit.Grow(kit.Small(detail)), l.tagButton(entry))),
+		kit.Grow(kit.Column(kit.Tight, kit.Small(detail), l.tagBadges(entry))),
 		kit.Row(kit.Tight, kit.NewButton(resume, func() { l.open(entry.ID) }).Named(resume+" "+entry.Name).WithIcon(theme.MediaPlayIcon()).As(kit.Chosen),
 			kit.Spring(),
+			kit.NewButton("Tags", func() { l.askForTags(entry) }).Named("Tags of "+entry.Name).As(kit.Quiet),
 			kit.NewButton("Export", func() { l.try(l.export(entry)) }).Named("Export "+entry.Name).As(kit.Quiet),
 			kit.NewButton("Duplicate", func() { l.try(l.duplicate(entry)) }).Named("Duplicate "+entry.Name).As(kit.Quiet),
 			tool("Delete", theme.DeleteIcon(), l.delete))))

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/campaigndialog"
 	"drydock/app/internal/labels"
@@ -80,22 +79,22 @@ func (l *List) fillCards() {
 		})
 	})
 	none := when(len(found) == 0, func() object { return kit.Body("No encounter matches.").In(kit.Muted) })
-	kit.Swap(l.cards, kit.Column(kit.Gap, none, kit.Grid(kit.Gap+2, kit.Scaled(340), each(found[:min(len(found), l.most)], l.card)...), more))
+	kit.Swap(l.cards, kit.Column(kit.Gap, none, kit.Grid(kit.Gap+2, kit.Scaled(390), each(found[:min(len(found), l.most)], l.card)...), more))
 }
 
-func (l *List) tagButton(entry store.EncounterSummary) object {
-	tags := strings.Join(l.labels[entry.ID].Tags, ", ")
-	button := kit.NewButton("Tags", nil).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted)
-	if tags != "" {
-		button = kit.NewButton(kit.Shorten(tags, 22), nil).As(kit.Outlined)
-	}
-	button.OnTap = func() { l.askForTags(entry, tags) }
-	return button.Named(about("Tags of {name}", entry.Name)).Sized(12, false).Lines(1)
+// mostBadges keeps a card with many tags from growing.
+const mostBadges = 6
+
+func (l *List) tagBadges(entry store.EncounterSummary) object {
+	tags := l.labels[entry.ID].Tags
+	return when(len(tags) > 0, func() object {
+		return kit.Flow(kit.Tight, each(tags[:min(len(tags), mostBadges)], func(tag string) object { return kit.Badge(kit.Accent, kit.Shorten(tag, 24)) })...)
+	})
 }
 
-func (l *List) askForTags(entry store.EncounterSummary, tags string) {
+func (l *List) askForTags(entry store.EncounterSummary) {
 	var dialog *kit.Dialog
-	field, problem := kit.NewField("Tags, with commas between", tags, nil), kit.Slot()
+	field, problem := kit.NewField("Tags, with commas between", strings.Join(l.labels[entry.ID].Tags, ", "), nil), kit.Slot()
 	save := func() {
 		if err := l.setTags(entry.ID, labels.Tags(field.Value())); err != nil {
 			kit.Fill(problem, kit.Callout(kit.Bad, kit.Sentence(err.Error())))

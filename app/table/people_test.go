@@ -16,7 +16,8 @@ func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
 	g := playing(t, empty(ship.Opera))
 	ida, err := g.library.AddPerson(ship.Person{Name: "Ida", Player: true, Aspects: []string{"Never flies straight"}})
 	require.NoError(t, err)
-	g.Tap("Add ships", "Somebody on foot", "Add Ida", "Add this character", "Done")
+	g.Tap("Add ships", "Somebody on foot", "Add Ida", "Add Ida", "Add this character", "Done")
+	require.Len(t, g.stored().Combatants, 2, "nobody is there twice")
 	assert.Equal(t, ida.Person, g.stored().Combatants[0].Ship.PersonAt(0))
 
 	g.tracker.showCombatant(g.stored().Combatants[1].ID)

@@ -3,7 +3,6 @@ package exchange
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"time"
@@ -72,14 +71,6 @@ func PersonCode(p ship.Person) (string, error) {
 func personFileOf(p ship.Person) (*personFile, error) {
 	p = p.Normalised()
 	return &personFile{personHeader, p}, p.Validate()
-}
-
-// AsPeople refuses a document that holds no person.
-func (d Document) AsPeople() ([]ship.Person, error) {
-	if len(d.People) == 0 {
-		return nil, errors.New("this holds no person")
-	}
-	return d.People, nil
 }
 
 // isPerson also knows a typed file that names no format, by keys that only a person has.

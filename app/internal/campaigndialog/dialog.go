@@ -17,6 +17,9 @@ import (
 	"drydock/data/store"
 )
 
+// mostRows keeps the dialog quick with a large library.
+const mostRows = 60
+
 var wordings = map[ship.Beginning]struct{ title, rule, begun, undo string }{
 	ship.GameNight: {
 		"New game night", "Fate points rise to the refresh, and a surplus is kept. Spent stunts are ready again.",
@@ -50,6 +53,9 @@ func Show(d *desk.Desk, beginning ship.Beginning) {
 	rows := c.rows(ahead)
 	if len(rows) == 0 {
 		rows = append(rows, kit.Callout(kit.Good, "None of your people or recurring ships needs anything."))
+	}
+	if rest := len(rows) - mostRows; rest > 0 {
+		rows = append(rows[:mostRows], kit.Small(phrase.Numbered("And {n} more, in the same way.", rest)))
 	}
 	var undo fyne.CanvasObject
 	if last.Beginning != "" {

@@ -36,7 +36,7 @@ func Start(library *store.Store, name string, rules ship.Rules, commands ...trac
 	return record.ID, err
 }
 
-// StartSequel begins a new encounter with this one's recurring ships, fresh from the library.
+// StartSequel begins a new encounter with this one's tags and its recurring ships, fresh from the library.
 // Asked again, it gives the same one.
 func (l *Encounter) StartSequel(from Sender) (id string, err error) {
 	if !from.Seat.GM {
@@ -48,7 +48,7 @@ func (l *Encounter) StartSequel(from Sender) (id string, err error) {
 		return l.sequel, nil
 	}
 	e := l.record.State
-	commands := []tracker.Command{tracker.SetRealDice{On: e.RealDice}}
+	commands := []tracker.Command{tracker.SetRealDice{On: e.RealDice}, tracker.SetTags{Tags: e.Tags}}
 	for _, c := range e.Combatants {
 		if !c.Ship.Recurring {
 			continue

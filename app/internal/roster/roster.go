@@ -60,7 +60,7 @@ func Likeness(library *store.Store, id string) view.Likeness {
 
 // Button shows a person with their picture.
 func Button(library *store.Store, p store.PersonSummary, onTap func()) *kit.Button {
-	return kit.NewButton(p.Name, onTap).WithDetail(Detail(p)).WithArt(portrait.New(Likeness(library, p.ID), kit.Scaled(34))).Lines(1)
+	return kit.NewButton(p.Name, onTap).WithDetail(Detail(p)).WithArt(kit.Pad(kit.Tight, 0, portrait.New(Likeness(library, p.ID), kit.Scaled(34)))).Lines(1)
 }
 
 // Grid has a button for each of the first people, and tells of the others.

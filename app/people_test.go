@@ -1,0 +1,19 @@
+package app
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestTheShipsAndPeopleScreensFollowOneAnother(t *testing.T) {
+	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
+	s.Tap("People")
+	s.Sees("Nobody here yet")
+	s.Tap("Ships", "Make a person of crew member 1", "Open the person of crew member 1")
+	assert.Equal(t, peopleTab, s.tab)
+	s.Type("High concept", "Born in a cockpit")
+	s.Tap("Open Kestrel")
+	assert.Equal(t, shipsTab, s.tab)
+	s.Sees("Born in a cockpit")
+}
