@@ -93,18 +93,18 @@ func (p *pen) plating(x float64, f profile, from, to float64, frames int) {
 	}
 }
 
-// deck is a raised part of a hull, with the shadow that it throws.
-func (p *pen) deck(x float64, f profile, fill tone) {
-	shadow := f.outline(x + 0.9*p.side)
+// deck is a raised part along the keel, with the shadow that it throws.
+func (p *pen) deck(f profile, fill tone) {
+	shadow := f.outline(0.9*p.side)
 	for i := range shadow {
 		shadow[i].Y += 0.6
 	}
 	p.paint(fine, panel, shadow...)
-	p.paint(coarse, fill, f.outline(x)...)
+	p.paint(coarse, fill, f.outline(0)...)
 	if fill == plate {
-		p.paint(medium, shade, f.strip(x, 0.45*p.side, p.side)...)
+		p.paint(medium, shade, f.strip(0, 0.45*p.side, p.side)...)
 	}
-	p.edge(f.outline(x))
+	p.edge(f.outline(0))
 }
 
 // surface gives the place on a wing or ring: u runs from root to tip, and v from the leading edge to the trailing one.

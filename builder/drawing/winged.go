@@ -32,7 +32,7 @@ func dart(p *pen) {
 	p.pods(wing(0.42, 1).plus(0, 8), 21)
 	p.body(0, hull, 0.07, 0.12)
 	p.plating(0, hull, 0.4, 0.95, 3+p.level)
-	p.deck(0, profile{{2, 32}, {3.6, 40}, {4.2, 84}, {2, 92}}, plate)
+	p.deck(profile{{2, 32}, {3.6, 40}, {4.2, 84}, {2, 92}}, plate)
 	p.canopy(p.grown(17, 20), p.grown(19, 13), p.grown(3.8, 3.1))
 	p.vent(Point{0, 85}, 2, 3.5)
 	p.cargo(Point{width*1.05 + 1, 85}, Point{width*1.05 + 1, 57}, 3.4, 2.6)
@@ -64,7 +64,7 @@ func manta(p *pen) {
 	p.pods(Point{27, wing(0.3, 1).Y + 9}, 21)
 	p.body(0, hull, 0.86, 0.91)
 	p.plating(0, hull, 0.3, 0.8, 2+p.level)
-	p.deck(0, profile{{0, 12}, {5, 16}, {6.5, 40}, {4, 66}, {0, 76}}.rounded(), plate)
+	p.deck(profile{{0, 12}, {5, 16}, {6.5, 40}, {4, 66}, {0, 76}}.rounded(), plate)
 	p.canopy(15, p.grown(15, 11), 3.4)
 	p.cargo(Point{width + 1, 65}, Point{width + 1, 37}, 3.8, 2.6)
 	p.extras(wing(0.3, 0.7), wing(0.8, 0.65), Point{0, 69})
@@ -150,7 +150,7 @@ func saucer(p *pen) {
 	p.edge(circle(centre, radius))
 	p.plates(func(share float64) Point { return centre.towards(48+75*share, radius+0.6) })
 	if forked {
-		p.deck(0, capsule(fore+1, aft+2, 5, 2.5), plate)
+		p.deck(capsule(fore+1, aft+2, 5, 2.5), plate)
 		p.canopy(fore+3, 9, 3)
 	} else {
 		neck := profile{{2, fore - prow}, {6.5, fore - prow + 8}, {6.5, fore - 1}, {5, fore + 3}, {5, aft}, {3, aft + 3}}

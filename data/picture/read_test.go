@@ -11,6 +11,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -202,6 +203,24 @@ func TestALargePictureIsShrunkAndNotStretched(t *testing.T) {
 		var file bytes.Buffer
 		require.NoError(t, png.Encode(&file, image.NewGray(image.Rectangle{Max: from})))
 		assert.Equal(t, to, read(t, file.Bytes()).Size())
+	}
+}
+
+func TestAPhotoBecomesAJPEGUnlessAPixelOfItIsClear(t *testing.T) {
+	grain, random := image.NewNRGBA(image.Rect(0, 0, 256, 256)), rand.New(rand.NewPCG(1, 2))
+	for i := range grain.Pix {
+		grain.Pix[i] = uint8(random.Uint32())
+		if i%4 == 3 {
+			grain.Pix[i] = 255
+		}
+	}
+	for alpha, want := range map[uint8]string{255: "image/jpeg", 0: "image/png"} {
+		grain.Pix[3] = alpha
+		var file bytes.Buffer
+		require.NoError(t, png.Encode(&file, grain))
+		p := read(t, withChunk(file.Bytes(), "tEXt", []byte("Title\x00Grain")))
+		assert.Equal(t, want, p.MediaType())
+		assert.Equal(t, p, read(t, p.Bytes()))
 	}
 }
 
