@@ -33,7 +33,8 @@ const zirdsSections = `
 {"label": "ASPEKTE<br>", "blocks": [{"type": "Text", "label": "Konzept", "value": "<p>Salt &amp; iron&nbsp;</p>"}, {"type": "Text", "value": "<p><br></p>"}]},
 {"label": "Fertigkeiten", "blocks": [{"type": "Skill", "label": "PILOT", "value": "4"}, {"type": "Skill", "label": "Lore", "value": ""},
   {"type": "Skill", "label": "+2 Skills: Taktik, Will", "value": "2"}, {"type": "Skill", "label": "+1 Skills:", "value": "1"}]},
-{"label": "Proezas", "blocks": [{"type": "Text", "label": "Proeza #1", "value": "<b>Lucky:</b> once a night"}, {"type": "Text", "label": "Ward", "value": "a < b"}]},
+{"label": "Proezas", "blocks": [{"type": "Text", "label": "Proeza #1", "value": "<b>Lucky:</b> once a night"}, {"type": "Text", "label": "Ward", "value": "a < b"},
+  {"type": "Text", "label": "Kunstje #3", "value": ""}]},
 {"label": "ID", "blocks": [{"type": "PointCounter", "label": "Fate Points", "value": "1", "meta": {"isMainPointCounter": false, "max": "2"}}]},
 {"label": "Stress &amp; Consequences", "blocks": [{"type": "SlotTracker", "label": "Corruption", "value": [{"label": "", "checked": true}]},
   {"type": "Text", "label": "Łagodna", "value": "Winded"}, {"type": "Text", "label": "4 - In peril", "value": ""}]}`

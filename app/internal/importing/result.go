@@ -62,7 +62,8 @@ func (r Result) Undo(library *store.Store) error {
 	for _, imported := range r.people {
 		if imported.Arrival == store.Added || imported.Arrival == store.KeptBoth {
 			err = errors.Join(err, library.DeletePerson(imported.Person.ID))
-		} else if imported.Arrival == store.Replaced {
+		}
+		if imported.Arrival == store.Replaced {
 			_, undoErr := library.UndoPerson(imported.Person.ID, imported.Revision)
 			err = errors.Join(err, undoErr)
 		}

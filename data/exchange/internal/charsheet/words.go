@@ -41,11 +41,13 @@ func (s stems) in(label string) bool {
 var (
 	wordGaps = regexp.MustCompile(`[^\pL\pM]+`)
 	digits   = regexp.MustCompile(`\d+`)
+	// slotNumber is how a numbered slot is labelled in any language.
+	slotNumber = regexp.MustCompile(`^[\pL\pM ]*#\s*\d+:?$`)
 )
 
 // onlyCounts reports whether a label says no more than "Stunt #2".
 func onlyCounts(label string) bool {
-	return !slices.ContainsFunc(strings.Fields(wordGaps.ReplaceAllString(label, " ")), func(word string) bool {
+	return slotNumber.MatchString(label) || !slices.ContainsFunc(strings.Fields(wordGaps.ReplaceAllString(label, " ")), func(word string) bool {
 		return len(word) > 3 && !stuntWords.in(word) && !extraWords.in(word)
 	}) && (stuntWords.in(label) || extraWords.in(label) || wordGaps.ReplaceAllString(label, "") == "")
 }
