@@ -14,21 +14,24 @@ var (
 	spaceCombat string
 	//go:embed space-opera.md
 	spaceOpera string
+	//go:embed house-rules.md
+	houseRules string
 )
 
 // RulePage is a page of rules, in Markdown with no tables.
 type RulePage struct {
 	Title string
-	// Rules is "" for the page that holds under every rule set.
+	// Rules is "" for a page that holds under every rule set.
 	Rules    ship.Rules
 	Markdown string
 }
 
-// RulePages lists the page of each rule set, and then Fate Core's.
+// RulePages lists the page of each rule set, and then those that hold under both.
 func RulePages() []RulePage {
 	return []RulePage{
 		{ship.Phased.Set().Title, ship.Phased, spaceCombat},
 		{ship.Opera.Set().Title, ship.Opera, spaceOpera},
 		{"Fate Core", "", fateCore},
+		{"House rules", "", houseRules},
 	}
 }

@@ -17,7 +17,11 @@ func (c *controls) budget() fyne.CanvasObject {
 	perLevel := c.stepper(kit.Stepper{Name: "points per level", Value: set.PointsPerLevel}, func(r *ship.HouseRules, n int) { r.Budget.PerLevel = &n })
 	cost := c.stepper(kit.Stepper{Name: "stunt cost", Value: set.StuntCost}, func(r *ship.HouseRules, n int) { r.StuntCost = &n })
 	free := c.stepper(kit.Stepper{Name: "free stunts", Value: set.FreeStunts}, func(r *ship.HouseRules, n int) { r.FreeStunts = n })
-	return kit.Panel(heading("Budget", "Steps above the level cost 2"), following(&c.redraws, c.budgets),
+	remark := "Steps above the level cost 2"
+	if set.LevelOptional {
+		remark = "For ships that use point-buy. Steps above the level cost 2"
+	}
+	return kit.Panel(heading("Budget", remark), following(&c.redraws, c.budgets),
 		kit.Even(kit.Gap, kit.Scaled(290), setting("Points to begin", base), setting("For each level", perLevel)),
 		kit.Even(kit.Gap, kit.Scaled(290), setting("A stunt costs", cost), setting("Free stunts", free)), kit.Rule(),
 		c.span("Levels", "level", ship.Range{set.MinLevel, set.MaxLevel}, 0, nil, func(r *ship.HouseRules) **ship.Range { return &r.Limits.Level }),
