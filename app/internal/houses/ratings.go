@@ -26,7 +26,7 @@ func (c *controls) ratings() fyne.CanvasObject {
 	limits := c.span("Each runs from", "rating", ship.Range{set.MinRating, set.MaxRating}, -ship.MaxNumber, labels.SignedFigure,
 		func(r *ship.HouseRules) **ship.Range { return &r.Limits.Rating })
 	return kit.Panel(heading("Ratings", "A renamed rating keeps its job and its values"),
-		kit.Grid(kit.Gap, kit.Scaled(300), each(keys, c.rating)...), add, limits)
+		kit.Grid(kit.Gap, kit.Scaled(280), each(keys, c.rating)...), add, limits)
 }
 
 func each[T any](items []T, build func(T) fyne.CanvasObject) []fyne.CanvasObject {

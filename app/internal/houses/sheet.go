@@ -72,7 +72,7 @@ func (s *Screen) sheet() fyne.CanvasObject {
 	head := kit.Row(kit.Gap, s.sample.portrait, kit.Grow(kit.Column(0,
 		kit.Heading("A sample ship's sheet").Lines(1), kit.Title(design.Name).Lines(1), kit.Small(facts).Lines(1))), another)
 	ratings := each(builder.InPlay(design), func(value builder.Value) fyne.CanvasObject {
-		return kit.Row(kit.Gap, kit.Grow(kit.Body(value.Label).Lines(1)), labels.RatingPips(set, value.Bought))
+		return kit.Row(kit.Gap, kit.Grow(kit.Body(value.Label).Lines(2)), labels.RatingPips(set, value.Bought))
 	})
 	lines := func(title string, texts []string) fyne.CanvasObject {
 		if len(texts) == 0 {

@@ -40,7 +40,7 @@ func (u Update) Outcome() string {
 		said = append(said, phrase.Fill("It would become illegal. {problems}", values))
 	case u.breaks():
 		said = append(said, phrase.Fill("It would still be illegal. {problems}", values))
-	default:
+	case len(u.lost) == 0:
 		said = append(said, "It would have no new problem.")
 	}
 	if len(u.lost) > 0 {
