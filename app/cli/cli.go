@@ -38,6 +38,7 @@ type commandLine struct {
 	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
 	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`
 	Play     playCommand     `cmd:"" help:"Play a fight file's steps, and print the log."`
+	Serve    serveCommand    `cmd:"" help:"Serve an encounter to the players' and the GM's browsers."`
 	Forecast forecastCommand `cmd:"" help:"Estimate each side's chance in a fight."`
 	Generate generateCommand `cmd:"" help:"Make up a legal ship, and print its file."`
 }
@@ -52,9 +53,10 @@ type environment struct {
 	// dataDir is "" where --data was not given.
 	dataDir string
 	// out is held back until the command ends, so that a failure to write it is noticed in one place.
-	out    bytes.Buffer
-	stderr io.Writer
-	window func(dataDir string, files []string) error
+	out bytes.Buffer
+	// stdout is for a command that does not end by itself.
+	stdout, stderr io.Writer
+	window         func(dataDir string, files []string) error
 }
 
 // refusal is the rules saying no to input that was understood.
@@ -63,7 +65,7 @@ type refusal struct{ error }
 // Run carries out a command line, given without the program's name, and returns the exit status.
 // With no command, with "open" or with only files, it calls window; dataDir is "" where --data was not given.
 func Run(args []string, stdout, stderr io.Writer, window func(dataDir string, files []string) error) int {
-	env := &environment{stderr: stderr, window: window}
+	env := &environment{stdout: stdout, stderr: stderr, window: window}
 	err := env.run(args)
 	if _, failure := env.out.WriteTo(stdout); failure != nil {
 		err = fmt.Errorf("standard output: %w", failure)

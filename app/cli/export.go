@@ -116,13 +116,16 @@ func entriesOf(library *store.Store) (entries []entry, err error) {
 	return entries, cmp.Or(err, peopleErr, housesErr, encountersErr)
 }
 
-// find tries the id, then the exact name, then the name whatever its case and accents.
 func find(library *store.Store, wanted string, kinds ...entryKind) (entry, error) {
 	entries, err := entriesOf(library)
 	if err != nil {
 		return entry{}, err
 	}
-	entries = slices.DeleteFunc(entries, func(e entry) bool { return !slices.Contains(kinds, e.kind) })
+	return match(slices.DeleteFunc(entries, func(e entry) bool { return !slices.Contains(kinds, e.kind) }), wanted)
+}
+
+// match tries the id, then the exact name, then the name whatever its case and accents.
+func match(entries []entry, wanted string) (entry, error) {
 	folded := ship.Fold(wanted)
 	for _, matches := range []func(entry) bool{
 		func(e entry) bool { return e.id == wanted },

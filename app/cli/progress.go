@@ -21,12 +21,19 @@ type progressLine struct {
 
 func newProgressLine(stderr io.Writer) *progressLine {
 	line := &progressLine{terminal: io.Discard, from: time.Now().Add(time.Second / 2)}
-	if file, is := stderr.(*os.File); is {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			line.terminal = file
-		}
+	if isTerminal(stderr) {
+		line.terminal = stderr
 	}
 	return line
+}
+
+func isTerminal(w io.Writer) bool {
+	file, is := w.(*os.File)
+	if !is {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 func (p *progressLine) show(done, total int) {

@@ -7,7 +7,6 @@ import (
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/phrase"
 )
 
 // actionPane is what can be done now. Its body starts at the top and its footer stays at the foot,
@@ -129,11 +128,7 @@ func (p *actionPane) opposition() object {
 	if opposition == nil || p.t.pointing.choices != nil {
 		return nil
 	}
-	plan := opposition.Plans[0]
-	if more := len(opposition.Plans) - 1; more > 0 {
-		plan = phrase.Fill(phrase.Numbered("{plan}, and {n} more", more), phrase.With{"plan": plan})
-	}
-	play := kit.NewButton(opposition.Play.Label, p.t.making(&opposition.Play)).As(kit.Primary).Sized(14, true).WithIcon(theme.MediaPlayIcon()).WithDetail(plan)
+	play := kit.NewButton(opposition.Play.Label, p.t.making(&opposition.Play)).As(kit.Primary).Sized(14, true).WithIcon(theme.MediaPlayIcon()).WithDetail(opposition.Gist())
 	return kit.Panes(kit.Tight+2, kit.NewButton("Orders", func() { p.t.showOrders(0) }).Lines(1), kit.Grow(play))
 }
 

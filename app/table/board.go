@@ -6,13 +6,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/internal/labels"
 	"drydock/app/internal/live"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/phrase"
-	"drydock/tracker"
 )
 
 // board is the left of the tracker: the order, the scene, the map and a card for each combatant.
@@ -25,7 +22,7 @@ type board struct {
 	scene         *memo[sceneModel]
 	zones         *memo[mapModel]
 	empty         *memo[int]
-	refits        *memo[[]live.Update]
+	refits        *memo[*live.Refitting]
 	compels       *memo[[]view.Compel]
 	cards         map[encounter.ID]*memo[cardModel]
 	room          fyne.Size
@@ -58,7 +55,7 @@ type crowd struct {
 func newBoard(t *Tracker) *board {
 	b := &board{
 		t: t, watch: newMemo[[]view.Card](), order: newMemo[orderModel](), scene: newMemo[sceneModel](), zones: newMemo[mapModel](),
-		empty: newMemo[int](), refits: newMemo[[]live.Update](), compels: newMemo[[]view.Compel](),
+		empty: newMemo[int](), refits: newMemo[*live.Refitting](), compels: newMemo[[]view.Compel](),
 		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())), outside: kit.Even(kit.Tight+2, kit.Scaled(400)),
 	}
 	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
@@ -85,7 +82,7 @@ func (b *board) draw() {
 	if now != b.crowdedBy {
 		b.crowdedBy, b.crowding, b.apart, b.wholeOrder = now, spacious, false, false
 	}
-	b.refits.show(seen.Refits, b.refitBanner)
+	b.refits.show(seen.Refitting(), b.refitBanner)
 	b.compels.show(seen.Compels, b.compelBanner)
 	b.empty.show(len(b.t.mannedSides()), b.invitation)
 	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && b.overflows(); b.fill() {
@@ -145,18 +142,12 @@ func (b *board) invitation(sides int) object {
 	return nil
 }
 
-func (b *board) refitBanner(updates []live.Update) object {
-	if len(updates) == 0 {
-		return nil
-	}
-	news := "{name} has changed in the library since joining."
-	if len(updates) > 1 {
-		news = "{name} have changed in the library since joining."
-	}
-	text := kit.Body(about(news, phrase.List(labels.Of(updates, func(update live.Update) string { return update.Name })))).Sized(13).Lines(2)
-	var commands []tracker.Command
-	for _, update := range updates {
-		commands = append(commands, update.Command)
-	}
-	return kit.Box{Wash: kit.Warn}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Gap, kit.Grow(text), kit.NewButton("Bring up to date", b.t.doing(commands...))))
+func (b *board) refitBanner(refitting *live.Refitting) object {
+	return when(refitting != nil, func() object {
+		return banner(kit.Warn, refitting.Title, kit.NewButton(refitting.Move.Label, b.t.making(&refitting.Move)))
+	})
+}
+
+func banner(colour kit.Colour, news string, buttons ...object) object {
+	return kit.Box{Wash: colour}.Around(kit.Gap+2, kit.Tight, kit.Row(kit.Gap, append([]object{kit.Grow(kit.Body(news).Sized(13).Lines(2))}, buttons...)...))
 }

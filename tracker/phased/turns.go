@@ -29,10 +29,12 @@ var guidance = map[encounter.Phase]string{
 	encounter.Engineering: "Each engineer may try one track, against the stress on it. Each shift clears a point.",
 }
 
-var phases = []rules.Phase{phase(encounter.Manoeuvres), phase(encounter.EW), phase(encounter.Weapons), phase(encounter.Engineering)}
+var phases = []rules.Phase{
+	phase(encounter.Manoeuvres, ship.Pilot), phase(encounter.EW, ship.Comms), phase(encounter.Weapons, ship.Gunner), phase(encounter.Engineering, ship.Engineer),
+}
 
-func phase(key encounter.Phase) rules.Phase {
-	return rules.Phase{Key: key, Label: key.Label(), Allows: ship.Phased.Set().Fill(guidance[key])}
+func phase(key encounter.Phase, post ship.Post) rules.Phase {
+	return rules.Phase{Key: key, Label: key.Label(), Post: post, Allows: ship.Phased.Set().Fill(guidance[key])}
 }
 
 var round = rules.Period{

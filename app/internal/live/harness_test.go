@@ -1,17 +1,15 @@
 package live_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/live"
+	"drydock/app/internal/live/livetest"
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
-	"drydock/data/exchange"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -23,26 +21,10 @@ type game struct {
 	library *store.Store
 }
 
-func example(tb testing.TB, name string) encounter.Fight {
-	file, err := os.Open(filepath.Join("..", "..", "..", "docs", "examples", name+".fight.json"))
-	require.NoError(tb, err)
-	defer file.Close()
-	fight, err := exchange.ReadFight(file)
-	require.NoError(tb, err)
-	fight.Steps = nil
-	return fight
-}
+var example = livetest.Example
 
 func open(tb testing.TB, fight encounter.Fight, seed uint64) game {
-	e, log, err := tracker.Play(fight)
-	require.NoError(tb, err)
-	library, err := store.Open(tb.TempDir())
-	require.NoError(tb, err)
-	tb.Cleanup(func() { library.Close() })
-	record, err := library.AddEncounter(e, log)
-	require.NoError(tb, err)
-	opened, err := live.Open(library, record.ID, seed)
-	require.NoError(tb, err)
+	opened, library := livetest.Open(tb, fight, seed)
 	return game{tb, opened, library}
 }
 

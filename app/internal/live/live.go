@@ -107,6 +107,14 @@ func (l *Encounter) SetTable(table view.Table) {
 	l.announce()
 }
 
+// Characters are the player characters, for whoever gives out the seats.
+func (l *Encounter) Characters() []view.Character {
+	l.lock.Lock()
+	e := l.record.State
+	l.lock.Unlock()
+	return view.Characters(e)
+}
+
 // Subscribe returns a channel that has a signal waiting whenever there may be a newer Snapshot.
 // Signals do not queue up, so one who is slow to read holds nobody up.
 func (l *Encounter) Subscribe() (changed <-chan struct{}, cancel func()) {

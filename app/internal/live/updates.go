@@ -3,7 +3,9 @@ package live
 import (
 	"reflect"
 
+	"drydock/app/internal/view"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/tracker"
 )
 
@@ -52,4 +54,24 @@ func (l *Encounter) duePeople(c *encounter.Combatant) (updates []Update) {
 		}
 	}
 	return updates
+}
+
+// Refitting is the news of all that has changed in the library, and the one move that brings it up to date.
+type Refitting struct {
+	Title string
+	Move  view.Move
+}
+
+// Refitting is nil where there are no Refits.
+func (s *Snapshot) Refitting() *Refitting {
+	if len(s.Refits) == 0 {
+		return nil
+	}
+	all, names := &Refitting{Move: view.Move{Label: "Bring up to date"}}, []string{}
+	for _, update := range s.Refits {
+		names, all.Move.Commands = append(names, update.Name), append(all.Move.Commands, update.Command)
+	}
+	news := phrase.Counted(len(names), "{names} has changed in the library since joining.", "{names} have changed in the library since joining.")
+	all.Title = phrase.Fill(news, phrase.With{"names": phrase.List(names)})
+	return all
 }

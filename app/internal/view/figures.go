@@ -7,6 +7,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -15,16 +16,11 @@ const Separator = " · "
 
 // Numbers is what a combatant rolls, in one line. Unusable ratings are left out.
 func Numbers(c *encounter.Combatant) string {
-	var parts []string
-	add := func(label string, value int) { parts = append(parts, label+"\u00a0"+fate.Signed(value)) }
-	if c.OnFoot {
-		for _, person := range c.Ship.Crew {
-			for _, skill := range person.ListedSkills() {
-				add(skill.Label(), person.Skills[skill])
-			}
-		}
-		return strings.Join(parts, Separator)
+	if c.OnFoot && len(c.Ship.Crew) > 0 {
+		return skillsOf(c.Ship.RuleSet(), &c.Ship.Crew[0])
 	}
+	var parts []string
+	add := func(label string, value int) { parts = append(parts, rated(label, value)) }
 	for _, value := range builder.InPlay(&c.Ship) {
 		switch {
 		case !value.Usable():
@@ -36,6 +32,16 @@ func Numbers(c *encounter.Combatant) string {
 	}
 	return strings.Join(parts, Separator)
 }
+
+func skillsOf(set *ship.RuleSet, member *ship.Crew) string {
+	var parts []string
+	for _, skill := range member.AllSkills() {
+		parts = append(parts, rated(set.SkillLabel(skill), member.Rank(skill)))
+	}
+	return strings.Join(parts, Separator)
+}
+
+func rated(label string, value int) string { return label + "\u00a0" + fate.Signed(value) }
 
 // Itemised is "+3 (Thrust +4, Ada -1)", or "Thrust +4" for a single term.
 func Itemised(bonus fate.Bonus) string {

@@ -42,12 +42,23 @@ func (l Likeness) Key() string {
 // MarshalText is the Key.
 func (l Likeness) MarshalText() ([]byte, error) { return []byte(l.Key()), nil }
 
-// File is what a browser shows, unless the likeness is Faceless.
-func (l Likeness) File() (mediaType string, content []byte) {
-	if l.Picture.Held() {
-		return l.Picture.MediaType(), l.Picture.Bytes()
+// File is what a browser shows in a square of that many pixels, unless the likeness is Faceless.
+func (l Likeness) File(side int) (mediaType string, content []byte) {
+	if small, err := l.Picture.Within(side); err == nil && small.Held() {
+		return small.MediaType(), small.Bytes()
 	}
 	return "image/svg+xml", l.Drawing.SVG(svgSide, drawing.Colour)
+}
+
+// Likenesses are all that the view shows.
+func (v *View) Likenesses() (all []Likeness) {
+	for _, card := range v.Cards {
+		all = append(all, card.Likeness)
+	}
+	for _, character := range v.Characters {
+		all = append(all, character.Likeness)
+	}
+	return all
 }
 
 func (b *composer) likeness(c *encounter.Combatant) Likeness {

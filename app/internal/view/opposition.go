@@ -18,6 +18,14 @@ type Opposition struct {
 	One *Move
 }
 
+// Gist is the first plan, and how many follow.
+func (o Opposition) Gist() string {
+	if more := len(o.Plans) - 1; more > 0 {
+		return phrase.Fill(phrase.Numbered("{plan}, and {n} more", more), phrase.With{"plan": o.Plans[0]})
+	}
+	return o.Plans[0]
+}
+
 func (b *composer) opposition() *Opposition {
 	if !b.seat.GM {
 		return nil

@@ -176,3 +176,8 @@ func onePage(title string, sections ...Section) *Sheet {
 }
 
 func labelled(label string, command tracker.Command) Move { return doing(label, command).Move }
+
+// Empty reports whether there is nothing to put under the heading.
+func (s Section) Empty() bool {
+	return s.Note == "" && !slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Label != "" || len(row.Controls) > 0 })
+}

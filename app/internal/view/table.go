@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/tracker"
 )
@@ -22,10 +23,15 @@ type Character struct {
 	Person string
 	// Ship and Post are "" on foot.
 	Name, Ship, Post string
-	Likeness         Likeness
-	Points           int
-	Mine             bool
+	// Skills are in one line, for the seat that holds the character.
+	Skills   string
+	Likeness Likeness
+	Points   int
+	Mine     bool
 }
+
+// Characters lists all of an encounter's, hidden or not.
+func Characters(e *encounter.Encounter) []Character { return (&composer{e: e}).characters() }
 
 func (b *composer) characters() (characters []Character) {
 	for i := range b.e.Combatants {
@@ -35,6 +41,9 @@ func (b *composer) characters() (characters []Character) {
 			character := Character{
 				Actor: actor, Person: member.Person, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
 				Points: member.FatePoints, Mine: slices.Contains(b.seat.Characters, actor),
+			}
+			if character.Mine {
+				character.Skills = skillsOf(c.Ship.RuleSet(), member)
 			}
 			if !c.OnFoot {
 				character.Ship, character.Post = c.Name, c.Ship.StationLabel(member.Station())
@@ -185,7 +194,7 @@ func (b *composer) addOwnPart(card *Card, c *encounter.Combatant) {
 		if aspect.On == c.ID && aspect.Kind == encounter.Consequence && !aspect.Carried {
 			names := tracker.NamesFor(b.e, aspect)
 			naming := b.naming(Naming{Current: aspect.Name, aspect: aspect.ID}, names)
-			card.Consequences = append(card.Consequences, OwnConsequence{*naming, aspect.Slot.Label(), aspect.Name == names[0]})
+			card.Consequences = append(card.Consequences, OwnConsequence{*naming, aspect.Slot, aspect.Slot.Label(), aspect.Name == names[0]})
 		}
 	}
 	if tracker.Able(b.e, c) && b.whole.Combatant(c.ID).WouldConcede == 0 {
@@ -197,6 +206,7 @@ func (b *composer) addOwnPart(card *Card, c *encounter.Combatant) {
 // OwnConsequence is one that those aboard may name. Unnamed is set while it has the name that it came with.
 type OwnConsequence struct {
 	Naming
+	Key     fate.Severity
 	Slot    string
 	Unnamed bool
 }

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"drydock/app/internal/importing"
+	"drydock/app/internal/live"
+	"drydock/app/internal/view"
+	"drydock/app/internal/web"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+type serveCommand struct {
+	Encounter string `arg:"" help:"An encounter's name or id in the library, or a fight file to import first."`
+	Listen    string `placeholder:"HOST:PORT" help:"Where to listen, in place of this computer's likeliest address. Port 0 picks a free one."`
+	JSON      bool   `help:"Print the two links as one line of JSON."`
+}
+
+func (c *serveCommand) Run(env *environment) error {
+	running, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	return env.withLibrary(func(library *store.Store) error {
+		id, takeBack, err := c.encounter(env, library)
+		if err != nil {
+			return err
+		}
+		table := web.New(library, false)
+		fight, err := live.Open(library, id, rand.Uint64())
+		if err == nil {
+			err = table.Open(fight, c.Listen)
+		}
+		if err != nil {
+			return errors.Join(err, takeBack())
+		}
+		defer table.Close()
+		return c.serve(running, env, library, table)
+	})
+}
+
+// encounter finds the one that is named, or imports it. TakeBack undoes the import.
+func (c *serveCommand) encounter(env *environment, library *store.Store) (id string, takeBack func() error, err error) {
+	if info, err := os.Stat(c.Encounter); err != nil || info.IsDir() {
+		id, err := findEncounter(library, c.Encounter)
+		return id, func() error { return nil }, err
+	}
+	if _, _, err := env.playFile(c.Encounter); err != nil { // so that nothing is imported from a file that is no fight
+		return "", nil, err
+	}
+	batch, err := importing.Read(library, env.disk().Source(c.Encounter))
+	if err != nil {
+		return "", nil, err
+	}
+	stored, err := batch.Store(library, importing.Answers{})
+	_, id = stored.FirstIDs()
+	return id, func() error { return stored.Undo(library) }, err
+}
+
+func findEncounter(library *store.Store, wanted string) (id string, err error) {
+	encounters, err := library.Encounters()
+	if err != nil {
+		return "", err
+	}
+	var entries []entry
+	for _, e := range encounters {
+		entries = append(entries, entry{kind: encounterEntry, id: e.ID, name: e.Name, about: "played " + e.Updated.Format("2 Jan 2006 15:04")})
+	}
+	found, err := match(entries, wanted)
+	if _, unknown := errors.AsType[unknownName](err); unknown {
+		err = fmt.Errorf("%q is neither a file nor the name or id of an encounter in the library", wanted)
+	}
+	return found.id, err
+}
+
+// serve follows what other programs store in the library, and keeps up its backups, until it is told to stop.
+func (c *serveCommand) serve(running context.Context, env *environment, library *store.Store, table *web.Table) error {
+	const maintenanceInterval = 15 * time.Minute
+	tick := time.NewTicker(time.Second / 2)
+	defer tick.Stop()
+	var told web.Status
+	var maintained time.Time
+	for {
+		if now := table.Status(); now.GM != told.GM && (told.GM == "" || !c.JSON) {
+			if err := c.tell(env.stdout, table.Showing(), now); err != nil {
+				return fmt.Errorf("standard output: %w", err)
+			}
+			told = now
+		}
+		select {
+		case <-running.Done():
+			return nil
+		case <-tick.C:
+		}
+		if changed, _ := library.Changed(); changed { // a library that cannot be read says so at the next tap
+			if err := table.Showing().Reload(); errors.Is(err, store.ErrNotFound) {
+				return errors.New("the encounter has been deleted from the library")
+			}
+		}
+		if time.Since(maintained) > maintenanceInterval {
+			maintained = time.Now()
+			if err := library.Maintain(); err != nil {
+				env.warn("the automatic backups could not be kept up: " + err.Error())
+			}
+		}
+	}
+}
+
+func (c *serveCommand) tell(out io.Writer, fight *live.Encounter, status web.Status) error {
+	if c.JSON {
+		return json.NewEncoder(out).Encode(struct {
+			Players string `json:"players"`
+			GM      string `json:"gm"`
+		}{status.Players, status.GM})
+	}
+	code := func(link string) string {
+		if isTerminal(out) {
+			return terminalCode(link)
+		}
+		return ""
+	}
+	// The players' code comes last, where it stays on the screen.
+	_, err := io.WriteString(out, phrase.Fill("Serving {name}. Ctrl+C closes the table, and drydock serve {id} goes on with it.\n\n"+
+		"For the GM alone:\n{gmCode}{gm}\n\n{advice}\n\nFor the players:\n{playersCode}{players}\n", phrase.With{
+		"name": oneLine(fight.Snapshot(view.Screen).Name), "id": fight.ID(), "advice": web.Advice,
+		"gm": status.GM, "gmCode": code(status.GM), "players": status.Players, "playersCode": code(status.Players),
+	}))
+	return err
+}
+
+// terminalCode draws two rows of a QR code on each line, black on white whatever the terminal's colours.
+func terminalCode(link string) string {
+	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
+	var text strings.Builder
+	rows := web.QRCode(link)
+	for y := 0; y < len(rows); y += 2 {
+		text.WriteString("\x1b[30;107m")
+		for x, dark := range rows[y] {
+			text.WriteString(blocks[[2]bool{dark, y+1 < len(rows) && rows[y+1][x]}])
+		}
+		text.WriteString("\x1b[0m\n")
+	}
+	return text.String()
+}

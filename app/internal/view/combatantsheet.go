@@ -1,0 +1,206 @@
+package view
+
+import (
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+const usualAlias = "Unknown contact"
+
+// CombatantSheet has everything that the GM can set by hand on one combatant.
+func (v *View) CombatantSheet(who encounter.ID) *Sheet {
+	e := v.Whole
+	c := e.Combatant(who)
+	if c == nil {
+		return nil
+	}
+	sheet := &Sheet{Title: c.Name, Actions: leaving(e, c), Pages: []Page{
+		{"Condition", v.condition(c)}, {"Crew", v.crew(c)}, {"Ship", design(c)}, {"Deployment", v.deployment(c)}, {"Name, side and secrecy", identity(e, c)},
+	}}
+	if c.OnFoot {
+		sheet.Pages[1].Title = "Skills"
+		sheet.Pages = slices.Delete(sheet.Pages, 2, 3)
+	}
+	return sheet
+}
+
+// TermsSheet has a combatant concede on terms, which may be left blank.
+func (v *View) TermsSheet(who encounter.ID) *Sheet {
+	c := v.Whole.Combatant(who)
+	if !tracker.Able(v.Whole, c) {
+		return nil
+	}
+	terms := Field{Name: "The terms, if you like", Verb: "Concede"}.setting(func(text string) tracker.Command { return tracker.ConcedeOnTerms{Who: who, Terms: text} })
+	return onePage(about("{name} concedes", c.Name), Section{Rows: []Row{row("", terms)}, Note: "They go in the log, for the players too."})
+}
+
+func leaving(e *encounter.Encounter, c *encounter.Combatant) []Button {
+	remove := removing("Remove", tracker.Remove{Who: c.ID})
+	if c.Left != "" {
+		return []Button{closing("Bring back into the fight", tracker.SetLeft{Who: c.ID}), remove}
+	}
+	return []Button{
+		closing(concedeLabel(e, c.ID), tracker.Concede{Who: c.ID}).enabledIf(tracker.Able(e, c)),
+		closing("Mark as escaped", tracker.SetLeft{Who: c.ID, Left: encounter.Escaped}), remove,
+	}
+}
+
+func flag(c *encounter.Combatant, label string, flag tracker.Flag) Button {
+	return switching(label, flag.Of(c), tracker.SetFlag{Who: c.ID, Flag: flag, On: !flag.Of(c)})
+}
+
+func (v *View) condition(c *encounter.Combatant) []Section {
+	stress := section("Stress")
+	for _, track := range c.Tracks {
+		stress.Rows = append(stress.Rows, trackRow(c, track))
+	}
+	var slots, scale []Button
+	for _, slot := range fate.Slots() {
+		// A further mild slot is offered once it has the one before.
+		if (slot == fate.SecondMild && !c.Ship.HasSlot(fate.Mild)) || (slot == fate.ThirdMild && !c.Ship.HasSlot(fate.SecondMild)) {
+			continue
+		}
+		message, has := "{name} ({n})", c.Ship.HasSlot(slot)
+		if slot != slot.Grade() {
+			message = "Extra mild ({n})"
+		}
+		slots = append(slots, switching(about(phrase.Numbered(message, c.Ship.RuleSet().Absorbs(slot)), slot.Label()), has, tracker.SetSlot{Who: c.ID, Slot: slot, Has: !has}))
+	}
+	sections := []Section{stress, section("Consequence slots", buttons(slots...))}
+	if !v.Whole.RuleSet().Zones {
+		return sections
+	}
+	if !c.OnFoot {
+		scale = []Button{flag(c, "Cannot dodge", tracker.CannotDodge), flag(c, "At character scale", tracker.CharacterScale)}
+	}
+	if c.CharacterScale {
+		scale = append(scale, flag(c, "Has a ship-scale weapon", tracker.ShipScaleWeapon))
+	}
+	return append(sections, section("Dodging and scale", buttons(scale...)))
+}
+
+func trackRow(c *encounter.Combatant, track fate.Track) Row {
+	label := track.Label()
+	hit := encounter.Action{Kind: encounter.DirectHit, Target: c.ID, Track: track.Key}
+	all := []Button{
+		closing("Deal a hit", tracker.Declare{Action: hit}).named(about("Deal a hit on {name}", label)),
+		switching("Out", track.Out, tracker.SetOut{Who: c.ID, Track: track.Key, Out: !track.Out}).named(about("Out through {name}", label)),
+	}
+	if track.Out && track.Key == fate.Hull {
+		all = append(all, switching("Destroyed", c.Destroyed, tracker.SetOut{Who: c.ID, Track: track.Key, Out: true, Destroyed: !c.Destroyed}))
+	}
+	length := Stepper{Name: about("{name} boxes", label), Value: len(track.Marked), High: tracker.MaxTrackLength}.
+		setting(func(length int) tracker.Command {
+			return tracker.SetTrackLength{Who: c.ID, Track: track.Key, Length: length}
+		})
+	return Row{Label: label, Detail: phrase.Counted(len(track.Marked), "{n} box", "{n} boxes"), Controls: append([]Control{length}, buttons(all...).Controls...)}
+}
+
+// identity is who a combatant is: to the GM, and to the players.
+func identity(e *encounter.Encounter, c *encounter.Combatant) []Section {
+	secrecy := section("Player view", buttons(flag(c, "Hidden", tracker.Hidden), flag(c, "Numbers hidden", tracker.Veiled)))
+	if c.Hidden {
+		secrecy.Rows = append(secrecy.Rows, row("", Field{Name: "An alias, under which the players see it", Value: c.Alias, Suggested: []string{usualAlias}}.
+			setting(func(text string) tracker.Command { return tracker.SetAlias{Who: c.ID, Alias: text} })))
+	}
+	var zones Section
+	if len(e.Zones) > 0 {
+		var ids []encounter.ID
+		for _, zone := range e.Zones {
+			ids = append(ids, zone.ID)
+		}
+		zones = section("Zone", row("", choosing("Zone", ids, c.Zone, func(zone encounter.ID) (string, tracker.Command) {
+			return e.PlaceName(zone), tracker.Place{Who: c.ID, Zone: zone}
+		})))
+	}
+	return []Section{
+		section("", row("", Field{Name: "Name", Value: c.Name}.setting(func(text string) tracker.Command { return tracker.Rename{Who: c.ID, Name: text} }))),
+		section("Side", row("", choosing("Side", SideChoices(e), c.Side, func(side encounter.Side) (string, tracker.Command) {
+			return string(side), tracker.SetSide{Who: c.ID, Side: side}
+		}))),
+		zones, secrecy,
+		section("Turns", buttons(
+			doing("Earlier in the list", tracker.Reorder{Who: c.ID, By: -1}).enabledIf(e.Combatants[0].ID != c.ID),
+			doing("Later in the list", tracker.Reorder{Who: c.ID, By: 1}).enabledIf(e.Combatants[len(e.Combatants)-1].ID != c.ID),
+			closing("Give its actions back", tracker.RestoreTurn{Who: c.ID}))),
+	}
+}
+
+// deployment is how many it is, when it comes, and how it fights.
+func (v *View) deployment(c *encounter.Combatant) (sections []Section) {
+	e := v.Whole
+	if tracker.CanBeSquadron(e, c.ID) {
+		sections = append(sections, squadron(e, c))
+	}
+	reserve := buttons(switching("In reserve", c.Reserve, tracker.SetReserve{Who: c.ID, Reserve: !c.Reserve}))
+	if c.Reserve {
+		reserve.Controls = append(reserve.Controls, choosing("Arrival", Arrivals(e, c.Arrives), c.Arrives, func(round int) (string, tracker.Command) {
+			return ArrivalLabel(e, round), tracker.SetReserve{Who: c.ID, Reserve: true, Arrives: round}
+		}).folded())
+	}
+	sections = append(sections, section("Reserve", reserve))
+	for _, orders := range v.Orders() {
+		if orders.Who == c.ID {
+			sections = append(sections, section("When it plays itself", orders.rows()...))
+		}
+	}
+	return sections
+}
+
+func (o Orders) rows() []Row {
+	return []Row{row("", Control{Choice: &Choice{Setting: o.Stance}}), row(o.Target.Label, Control{Choice: &Choice{Setting: o.Target, Long: true}})}
+}
+
+// OrdersSheet has the orders of each of the opposition's sides. A ship's own are on its sheet.
+func (v *View) OrdersSheet() *Sheet {
+	var sections []Section
+	for _, orders := range v.Orders() {
+		if orders.Who == 0 {
+			sections = append(sections, section(orders.Label, orders.rows()...))
+		}
+	}
+	return onePage("Orders for the opposition", append(sections, Section{Note: "A ship's own orders are on its sheet, under Deployment. A ship with a player character aboard never plays itself."})...)
+}
+
+func squadron(e *encounter.Encounter, c *encounter.Combatant) Section {
+	var regroup []Button
+	for _, ships := range slices.Compact([]int{1, c.Ships() / 2}) {
+		if ships >= 1 && ships < c.Ships() {
+			regroup = append(regroup, doing(phrase.Numbered("Split off {n}", ships), tracker.Split{Who: c.ID, Count: ships}))
+		}
+	}
+	for _, other := range tracker.Mergeable(e, c.ID) {
+		regroup = append(regroup, doing(about("Take in {name}", e.PlaceName(other)), tracker.Merge{Who: other, Into: c.ID}))
+	}
+	count := Stepper{Name: "ships", Value: c.Ships(), Low: 1, High: encounter.MaxSquadron}.
+		setting(func(count int) tracker.Command { return tracker.SetCount{Who: c.ID, Count: count} })
+	return section("Squadron", row("Ships that act as one. They take no consequences.", count), buttons(regroup...))
+}
+
+// Arrivals are 0, for waiting to be called, the next few rounds, and the one that is chosen.
+func Arrivals(e *encounter.Encounter, chosen int) []int {
+	const roundsAhead = 8
+	rounds := []int{0}
+	for ahead := 1; ahead <= roundsAhead; ahead++ {
+		rounds = append(rounds, e.Round+ahead)
+	}
+	if !slices.Contains(rounds, chosen) {
+		rounds = append(rounds, chosen)
+	}
+	return rounds
+}
+
+// ArrivalLabel words one of the Arrivals.
+func ArrivalLabel(e *encounter.Encounter, round int) string {
+	switch {
+	case round == 0:
+		return "Comes when called"
+	case e.Phase == "":
+		return phrase.Numbered("Comes in exchange {n}", round)
+	}
+	return phrase.Numbered("Comes in round {n}", round)
+}

@@ -1,0 +1,115 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"drydock/builder"
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+func traitStepper(actor encounter.Actor, trait encounter.Trait, name string, value int) Control {
+	return Stepper{Name: name, Value: value, Low: -ship.MaxNumber, High: ship.MaxNumber, Signed: true}.
+		setting(func(value int) tracker.Command { return tracker.SetTrait{Actor: actor, Trait: trait, Value: value} })
+}
+
+// crew swaps posts, and sets skills and fate points.
+func (v *View) crew(c *encounter.Combatant) (sections []Section) {
+	for _, person := range v.Card(c.ID).People {
+		sections = append(sections, v.member(c, person))
+	}
+	if len(sections) == 0 {
+		sections = []Section{{Note: "Nobody aboard has a name. Unnamed crew change no rating."}}
+	}
+	var vacancies []Button
+	for _, station := range c.Ship.Stations() {
+		if station.Post != ship.Engineer && !c.Ship.RuleSet().CrewRollSkills {
+			holder := c.Ship.Holder(station)
+			vacant := holder != 0 && c.Ship.Crew[holder-1].Vacant
+			vacancies = append(vacancies, switching(c.Ship.StationLabel(station), vacant, tracker.SetVacant{Who: c.ID, Station: station, Vacant: !vacant}))
+		}
+	}
+	if len(vacancies) > 0 {
+		sections = append(sections, section("Vacant posts", buttons(vacancies...)))
+	}
+	return sections
+}
+
+func (v *View) member(c *encounter.Combatant, person Person) Section {
+	set, actor, member := c.Ship.RuleSet(), person.Actor, v.Whole.Person(person.Actor)
+	own := section(set.CrewLabel(member))
+	if !c.OnFoot {
+		stations, held := append(c.Ship.Stations(), ship.Station{}), member.Station()
+		if !slices.Contains(stations, held) {
+			held = ship.Station{}
+		}
+		own.Rows = append(own.Rows, row("Post", choosing(about("Post of {name}", own.Heading), stations, held, func(station ship.Station) (string, tracker.Command) {
+			return c.Ship.StationLabel(station), tracker.TakePost{Actor: actor, Station: station}
+		}).folded()))
+	}
+	skills := member.ListedSkills()
+	for _, needed := range set.Skills {
+		if !slices.Contains(skills, needed) && (c.OnFoot || needed == member.Post.Skill()) {
+			skills = append(skills, needed)
+		}
+	}
+	for _, skill := range skills {
+		name := phrase.Fill("{who}'s {skill}", phrase.With{"who": own.Heading, "skill": set.SkillLabel(skill)})
+		own.Rows = append(own.Rows, row(set.SkillLabel(skill), traitStepper(actor, encounter.Trait{Skill: skill}, name, member.Skills[skill])))
+	}
+	if person.Player {
+		own.Rows = append(own.Rows, row("Fate points", fatePoints(v.Whole, actor)))
+	}
+	var aspects []Aspect
+	for _, aspect := range person.Aspects {
+		aspects = append(aspects, aspect.Aspect)
+	}
+	if len(aspects) > 0 {
+		own.Rows = append(own.Rows, row("", Control{Aspects: aspects}))
+	}
+	own.Rows = append(own.Rows, stuntRows(&c.Ship, actor)...)
+	return own
+}
+
+// stuntRows has the stunts of a ship or of one of its crew, with a switch on those that can be spent.
+func stuntRows(aboard *ship.Ship, owner encounter.Actor) (rows []Row) {
+	for ref, stunt := range aboard.StuntsWith(owner.Crew) {
+		if ref.Crew != owner.Crew {
+			continue
+		}
+		var line Row
+		title := aboard.RuleSet().StuntTitle(*stunt)
+		if stunt.Acts != nil && stunt.Acts.Often() != "" {
+			line = buttons(switching("Spent", stunt.Spent, tracker.SetSpent{Who: owner.Who, Stunt: ref, Spent: !stunt.Spent}).named(about("{name} is spent", title)))
+		}
+		line.Label, line.Detail = title, stuntText(stunt, aboard)
+		rows = append(rows, line)
+	}
+	return rows
+}
+
+// design shows the ship, and lets the GM change its ratings for this encounter.
+func design(c *encounter.Combatant) []Section {
+	if c.OnFoot {
+		return nil
+	}
+	ratings := section("Ratings, for this encounter only")
+	for _, value := range builder.InPlay(&c.Ship) {
+		inPlay := "rolls {roll}"
+		if !value.Usable() {
+			inPlay = "unusable: {reason}"
+		} else if value.Stunt != 0 {
+			inPlay = "rolls {roll}; defends at {defence}"
+		}
+		line := row(value.Label, traitStepper(encounter.Actor{Who: c.ID}, encounter.Trait{Rating: value.Rating, Weapon: value.Weapon}, value.Label, value.Bought))
+		line.Detail = phrase.Fill(inPlay, phrase.With{"roll": Itemised(value.Bonus), "reason": value.Unusable, "defence": Itemised(value.OnDefence())})
+		ratings.Rows = append(ratings.Rows, line)
+	}
+	return []Section{
+		{Heading: "Problems", Note: strings.Join(builder.Assess(c.Ship).Problems, "\n")}, ratings,
+		section("Stunts", stuntRows(&c.Ship, encounter.Actor{Who: c.ID})...), {Heading: "Notes", Note: c.Ship.Notes},
+	}
+}

@@ -1,0 +1,213 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// Holders are those who can hold a free invoke: each side, and anybody.
+func Holders(e *encounter.Encounter) []encounter.Side { return append(slices.Clone(e.Sides), "") }
+
+// HolderLabel is a side's name, or "Anybody".
+func HolderLabel(side encounter.Side) string { return cmp.Or(string(side), "Anybody") }
+
+// SideChoices are the encounter's sides, filled up to two with the usual ones.
+func SideChoices(e *encounter.Encounter) []encounter.Side {
+	sides, usual := slices.Clone(e.Sides), []encounter.Side{"Players", "Opponents"}
+	for _, name := range usual {
+		if len(sides) < len(usual) && !slices.ContainsFunc(sides, func(side encounter.Side) bool { return strings.EqualFold(string(side), string(name)) }) {
+			sides = append(sides, name)
+		}
+	}
+	return sides
+}
+
+// Purses are the player characters, and last the GM.
+func Purses(e *encounter.Encounter) (actors []encounter.Actor) {
+	for i := range e.Combatants {
+		actors = append(actors, e.Combatants[i].Players()...)
+	}
+	return append(actors, encounter.Actor{})
+}
+
+func fatePoints(e *encounter.Encounter, actor encounter.Actor) Control {
+	return Stepper{Name: about("fate points for {name}", PurseName(e, actor)), Value: tracker.FatePoints(e, actor), High: ship.MaxNumber}.
+		setting(func(points int) tracker.Command { return tracker.SetFatePoints{Actor: actor, Points: max(points, 0)} })
+}
+
+// FatePointsSheet has every purse.
+func (v *View) FatePointsSheet() *Sheet {
+	all := Section{Note: "The GM's pool pays for every NPC. To compel an aspect, tap it."}
+	for _, actor := range Purses(v.Whole) {
+		all.Rows = append(all.Rows, row(cmp.Or(v.Whole.ActorName(actor), PurseName(v.Whole, actor)), fatePoints(v.Whole, actor)))
+	}
+	return onePage("Fate points", all)
+}
+
+// AspectSheet names, invokes, compels, hides and removes an aspect.
+func (v *View) AspectSheet(id encounter.ID) *Sheet {
+	e := v.Whole
+	aspect := e.Aspect(id)
+	if aspect == nil {
+		return nil
+	}
+	title, remove := "Aspect on {place}", "Remove"
+	name := Field{Name: "Aspect", Value: aspect.Name}
+	if aspect.Kind == encounter.Consequence {
+		title, remove = "{slot} consequence on {place}", "Clear the consequence"
+	}
+	if aspect.Kind == encounter.Consequence || aspect.Boost {
+		name.Suggested = tracker.NamesFor(e, *aspect)
+	}
+	free := section("Free invokes")
+	for _, side := range Holders(e) {
+		held := len(slices.DeleteFunc(slices.Clone(aspect.Free), func(holder encounter.Side) bool { return holder != side }))
+		free.Rows = append(free.Rows, row(HolderLabel(side), Stepper{Name: about("invokes for {name}", HolderLabel(side)), Value: held, High: ship.MaxNumber}.
+			setting(func(count int) tracker.Command { return tracker.SetFreeInvokes{Aspect: id, For: side, Count: count} })))
+	}
+	sheet := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}),
+		section("", row("", name.setting(func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} }))),
+		v.fatePointUses(aspect), free)
+	sheet.Actions = []Button{
+		switching("Hidden from players", aspect.Hidden, tracker.HideAspect{Aspect: id, Hidden: !aspect.Hidden}),
+		removing(remove, tracker.RemoveAspect{Aspect: id}),
+	}
+	return sheet
+}
+
+// fatePointUses has a row for each purse, first those whose aspect it is.
+func (v *View) fatePointUses(aspect *encounter.Aspect) Section {
+	if aspect.Boost {
+		return Section{}
+	}
+	b, uses, purses := v.gm(), section("Fate points"), Purses(v.Whole)
+	distance := func(actor encounter.Actor) int {
+		switch owner := b.e.Combatant(aspect.On); {
+		case owner == nil, actor == aspect.Owner():
+			return 0
+		case actor.Who == owner.ID, actor.Who == 0 && len(owner.Players()) == 0:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(purses, func(x, y encounter.Actor) int { return distance(x) - distance(y) })
+	for _, actor := range purses {
+		ways, who := b.compelling(aspect.ID, actor), PurseName(b.e, actor)
+		way := func(label, detail, name string, move *Move) Button {
+			button := Button{Name: about(name, who), Detail: detail, Closes: true, Disabled: move == nil}
+			if move != nil {
+				button.Move = *move
+			}
+			button.Label = label
+			return button
+		}
+		all := []Button{
+			way("Invoke", "pays 1", "{name} invokes", new(ByHand(tracker.PayForInvoke{Aspect: aspect.ID, Payer: actor}))),
+			way("Accept a compel", "gains 1", "{name} accepts a compel", ways.Accept),
+			way("Refuse a compel", "pays 1", "{name} refuses a compel", ways.Refuse),
+		}
+		if slices.Contains(b.table.Seated, actor) {
+			all = slices.Insert(all, 1, way("Compel", "on their screen", "Compel {name}", ways.Ask))
+		}
+		line := buttons(all...)
+		line.Label = PurseLabel(b.e, actor)
+		uses.Rows = append(uses.Rows, line)
+	}
+	return uses
+}
+
+// ConsequenceSheet fills an empty slot.
+func (v *View) ConsequenceSheet(who encounter.ID, slot fate.Severity) *Sheet {
+	c := v.Whole.Combatant(who)
+	if c == nil || len(c.Tracks) == 0 || v.Whole.Consequence(who, slot) != nil {
+		return nil
+	}
+	name, trackOf := Field{Name: "Or type a name", Verb: "Use this name"}, map[string]fate.TrackKey{}
+	for _, track := range slices.Backward(c.Tracks) {
+		for _, suggestion := range tracker.ConsequenceNames(track.Key, slot) {
+			if track.Added == 0 {
+				name.Suggested, trackOf[suggestion] = append(name.Suggested, suggestion), track.Key
+			}
+		}
+	}
+	return onePage(phrase.Fill("{slot} consequence on {place}", phrase.With{"slot": slot.Label(), "place": c.Name}),
+		section("", row("", name.setting(func(text string) tracker.Command {
+			return tracker.TakeConsequence{Who: who, Slot: slot, Track: cmp.Or(trackOf[text], trackOf[name.Suggested[0]]), Name: text}
+		}))))
+}
+
+// UsualCounters are offered ready-made.
+func UsualCounters() []tracker.AddCounter {
+	return []tracker.AddCounter{{Name: "Jump countdown", Length: 4}, {Name: "The chase", Length: 5}, {Name: "Victories", Length: 3}}
+}
+
+// CounterSheet names, sizes, hides and removes a counter.
+func (v *View) CounterSheet(id encounter.ID) *Sheet {
+	counter := v.Whole.Counter(id)
+	if counter == nil {
+		return nil
+	}
+	set := func(name string, length int, hidden bool) tracker.Command {
+		return tracker.SetCounter{Counter: id, Name: name, Length: length, Marked: min(counter.Marked, length), Hidden: hidden}
+	}
+	sheet := onePage("Counter", section("",
+		row("", Field{Name: "Name of the counter", Value: counter.Name}.setting(func(text string) tracker.Command { return set(text, counter.Length, counter.Hidden) })),
+		row("Boxes", Stepper{Name: "boxes", Value: counter.Length, Low: 1, High: encounter.MaxCounterLength}.
+			setting(func(length int) tracker.Command { return set(counter.Name, length, counter.Hidden) }))))
+	sheet.Actions = []Button{
+		switching("Hidden from players", counter.Hidden, set(counter.Name, counter.Length, !counter.Hidden)),
+		removing("Remove", tracker.RemoveCounter{Counter: id}),
+	}
+	return sheet
+}
+
+// EncounterSheet has the encounter's name, the GM's notes and the table options.
+func (v *View) EncounterSheet() *Sheet {
+	e := v.Whole
+	options := section(about("Table options: {name}", e.RuleSet().Title))
+	for _, option := range e.RuleSet().Options {
+		options.Rows = append(options.Rows, row(option.Label, choosing(option.Label, []bool{false, true}, option.Chosen(e.Options), func(other bool) (string, tracker.Command) {
+			chosen, label := e.Options, option.Default
+			if option.Choose(&chosen, other); other {
+				label = option.Alternative
+			}
+			return label, tracker.SetOptions{Options: chosen}
+		})))
+	}
+	return onePage("This encounter",
+		section("", row("", Field{Name: "Name of the encounter", Value: e.Name}.setting(func(text string) tracker.Command { return tracker.RenameEncounter{Name: text} }))),
+		section("GM's notes", row("", Field{Name: "Only you see these", Value: e.Notes, Long: true}.setting(func(text string) tracker.Command { return tracker.SetNotes{Notes: text} }))),
+		options,
+		section("", row(tracker.TurnOf(e).Period, Stepper{Name: "rounds", Value: e.Round, Low: 1, High: encounter.MaxRound}.
+			setting(func(round int) tracker.Command { return tracker.SetRound{Round: round} }))))
+}
+
+// Closings are the GM's ways to end the phase and the encounter, while that is not over.
+func (v *View) Closings() []Move {
+	if v.Ending != nil {
+		return nil
+	}
+	endRound := "End this exchange"
+	if len(v.Phases) > 0 {
+		endRound = "End this phase"
+	}
+	return []Move{labelled(endRound, tracker.EndPhase{}), labelled("End the encounter", tracker.End{})}
+}
+
+// Modifier is the GM's free modifier for one party to the waiting roll.
+func (v *View) Modifier(role encounter.Role) *Stepper {
+	return Stepper{Name: "modifier", Value: v.Whole.Roll.Parties[role].Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Signed: true}.
+		setting(func(value int) tracker.Command { return tracker.SetModifier{Role: role, Value: value} }).Stepper
+}
+
+// Mark is the GM's tap on a stress box.
+func Mark(who encounter.ID, track fate.Track, box int) Move {
+	return ByHand(tracker.MarkBox{Who: who, Track: track.Key, Box: box, Marked: !track.Marked[box]})
+}

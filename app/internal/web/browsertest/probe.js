@@ -1,0 +1,59 @@
+// What the tests ask of a page. It is put in front of each of their scripts.
+
+const CONTROLS = "button, a, summary, input, select, textarea";
+
+const controls = () => [...document.querySelectorAll(CONTROLS)].filter((control) => control.checkVisibility());
+const captionOf = (control) => (control.getAttribute("aria-label") ?? control.closest("label")?.innerText ?? control.innerText).trim();
+
+const middleOf = (element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+};
+
+const spot = (caption, scrolling) => {
+  const control = controls().find((one) => !one.disabled && (captionOf(one).startsWith(caption) || one.title === caption));
+  if (!control) return null;
+  if (scrolling) control.scrollIntoView({ block: "nearest" });
+  return control.contains(document.elementFromPoint(...middleOf(control))) ? middleOf(control) : null;
+};
+
+const inView = (selector) => {
+  const all = [...document.querySelectorAll(selector)];
+  return all.length > 0 && all.every((one) => {
+    const { x, top, bottom, width } = one.getBoundingClientRect();
+    return [top + 1, bottom - 1].every((y) => one.contains(document.elementFromPoint(x + width / 2, y)));
+  });
+};
+
+const watchTap = () => {
+  window.landed = false;
+  document.addEventListener("click", (event) => (window.landed = Boolean(event.target.closest(CONTROLS))), { once: true, capture: true });
+  return true;
+};
+const tapLanded = () => window.landed ?? true;
+
+const atRest = () => {
+  document.getAnimations().forEach((animation) => animation.finish());
+  return [...document.images].every((image) => image.complete || image.loading === "lazy");
+};
+
+const layoutFaults = () => {
+  const faults = [];
+  for (const box of [document.documentElement, ...document.querySelectorAll(".scroll, .body, .foot, section.own")]) {
+    if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.id || box.className || box.nodeName} is wider than its room`);
+  }
+  if (document.documentElement.scrollHeight > innerHeight + 1) faults.push("the page is higher than the screen");
+  for (const control of controls()) {
+    const { width, height } = (control.closest(".card h3") ? control.closest(".card") : control).getBoundingClientRect();
+    if (Math.min(width, height) < 43.9) faults.push(`${captionOf(control)} is ${width} by ${height}`);
+    if (control.matches("input, select, textarea") && parseFloat(getComputedStyle(control).fontSize) < 16) faults.push(`${captionOf(control)} would zoom`);
+    if (getComputedStyle(control).touchAction !== "manipulation") faults.push(`a quick tap on ${captionOf(control)} would zoom`);
+  }
+  for (const image of document.images) if (image.complete && !image.naturalWidth) faults.push(`${image.src} did not load`);
+  return faults;
+};
+
+const axeFaults = async (rule) => {
+  const { violations } = await window.axe.run({ resultTypes: ["violations"], ...(rule && { runOnly: [rule] }) });
+  return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
+};

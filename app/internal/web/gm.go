@@ -1,0 +1,234 @@
+package web
+
+import (
+	"slices"
+
+	"drydock/app/internal/view"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// This file has what only the GM's templates ask of a page.
+
+// Sheet is the open panel's, or nil.
+func (p *page) Sheet() *view.Sheet {
+	switch at := p.At; at.Open {
+	case combatantPanel:
+		return p.CombatantSheet(at.ID)
+	case termsPanel:
+		return p.TermsSheet(at.ID)
+	case consequencePanel:
+		return p.ConsequenceSheet(at.ID, fate.Severity(at.Text))
+	case aspectPanel:
+		return p.AspectSheet(at.ID)
+	case counterPanel:
+		return p.CounterSheet(at.ID)
+	case pointsPanel:
+		return p.FatePointsSheet()
+	case ordersPanel:
+		return p.OrdersSheet()
+	case settingsPanel:
+		return p.EncounterSheet()
+	}
+	return nil
+}
+
+// Examined is the card of the combatant whose panel is open, or nil.
+func (p *page) Examined() *view.Card {
+	if at := slices.IndexFunc(p.Cards, func(card view.Card) bool { return card.ID == p.At.ID }); at >= 0 {
+		return &p.Cards[at]
+	}
+	return nil
+}
+
+// ActorFor is who would act for a combatant.
+func (p *page) ActorFor(who encounter.ID) encounter.Actor { return tracker.ActorFor(p.Whole, who) }
+
+// Press is a sheet's button.
+func (p *page) Press(button view.Button) string {
+	if button.Closes {
+		return p.Closing(button.Move)
+	}
+	return p.Tap(button.Move)
+}
+
+// Send stores what is typed in a field, or else one of its suggestions.
+func (p *page) Send(field view.Field, suggestion string) string {
+	then := p.At
+	if field.Verb != "" {
+		then = then.Closed()
+	}
+	return p.sending(then, func(f form) view.Move {
+		if suggestion != "" {
+			return field.With(suggestion)
+		}
+		return field.With(f.text("text"))
+	})
+}
+
+// Mark is a tap on a stress box.
+func (p *page) Mark(who encounter.ID, track fate.Track, box int) string {
+	return p.Tap(view.Mark(who, track, box))
+}
+
+// Undo takes back the last step.
+func (p *page) Undo() string {
+	return p.button(p.At, func(form) error { return p.fight.Undo(p.sender()) })
+}
+
+// Redo repeats it.
+func (p *page) Redo() string {
+	return p.button(p.At, func(form) error { return p.fight.Redo(p.sender()) })
+}
+
+// Next moves on to whoever is next.
+func (p *page) Next() string { return p.Tap(view.ByHand(tracker.Next{})) }
+
+// Toss throws four dice for the table.
+func (p *page) Toss() string { return p.Closing(view.Move{Toss: true}) }
+
+// Narrate adds a line of story.
+func (p *page) Narrate() string {
+	return p.byHand(p.At, func(f form) tracker.Command {
+		return tracker.Narrate{Text: f.text("text"), Secret: f.checked("secret")}
+	})
+}
+
+// Holders names those who can hold a free invoke.
+func (p *page) Holders() (names []string) {
+	for _, side := range view.Holders(p.Whole) {
+		names = append(names, view.HolderLabel(side))
+	}
+	return names
+}
+
+// AspectNames suggests some for the place whose panel is open.
+func (p *page) AspectNames() []string {
+	return tracker.NamesFor(p.Whole, encounter.Aspect{On: p.At.ID})
+}
+
+// AddAspect puts the aspect that is typed, or else a suggested one, on the place whose panel is open.
+func (p *page) AddAspect(suggestion string) string {
+	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
+		add := tracker.AddAspect{
+			Name: suggestion, On: p.At.ID, Free: f.number("free"), For: picked(f, "holder", view.Holders(p.Whole)),
+			Boost: f.checked("boost"), Hidden: f.checked("hidden"),
+		}
+		if suggestion == "" {
+			add.Name = f.text("text")
+		}
+		return add
+	})
+}
+
+// UsualCounters are offered ready-made.
+func (*page) UsualCounters() []tracker.AddCounter { return view.UsualCounters() }
+
+// AddCounter adds a usual counter.
+func (p *page) AddCounter(usual tracker.AddCounter) string {
+	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
+		usual.Hidden = f.checked("hidden")
+		return usual
+	})
+}
+
+// AddOwnCounter adds the one that is typed.
+func (p *page) AddOwnCounter() string {
+	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
+		return tracker.AddCounter{Name: f.text("text"), Length: f.number("boxes"), Hidden: f.checked("hidden")}
+	})
+}
+
+// shipyard is the panel that brings library ships in.
+type shipyard struct {
+	Ships    []view.Joinable
+	Hint     string
+	Sides    []encounter.Side
+	Presets  []view.SlotPreset
+	Arrivals []string
+	// Side is the one that is offered first.
+	Side int
+}
+
+// Shipyard lists the ships that match the search.
+func (p *page) Shipyard() shipyard {
+	yard := shipyard{Sides: view.SideChoices(p.Whole), Side: min(len(p.Whole.Sides), 1), Presets: view.SlotPresets()}
+	for _, round := range view.Arrivals(p.Whole, 0) {
+		yard.Arrivals = append(yard.Arrivals, view.ArrivalLabel(p.Whole, round))
+	}
+	library, err := p.table.library.Ships()
+	if yard.Ships, yard.Hint = p.Joinables(library, p.At.Text); err != nil {
+		yard.Hint = sentence(err)
+	}
+	return yard
+}
+
+// Join brings a library ship in. The list can change under a snapshot, so the button goes by the ship.
+func (p *page) Join(id string) string {
+	return p.lasting(p.At, func(f form) error {
+		record, err := p.table.library.Ship(id)
+		if err != nil {
+			return err
+		}
+		how := tracker.AddShips{
+			Side: picked(f, "side", view.SideChoices(p.Whole)), Count: f.number("copies"), Zone: encounter.ID(f.number("zone")),
+			Squadron: f.checked("squadron"), Hidden: f.checked("hidden"), Reserve: f.checked("arrival"),
+			Arrives: picked(f, "arrival", view.Arrivals(p.Whole, 0)),
+		}
+		return p.fight.Do(p.sender(), view.ByHand(p.Joining(record.Ship, picked(f, "slots", view.SlotPresets()), how)))
+	}, p.stamp, id)
+}
+
+// MakeRecurring has a ship carry its damage over after all.
+func (p *page) MakeRecurring(who encounter.ID) string {
+	return p.button(p.At, func(form) error { return p.fight.MakeRecurring(p.sender(), who) })
+}
+
+// Sequel starts the next encounter, and takes the table there.
+func (p *page) Sequel() string {
+	return p.button(place{}, func(form) error {
+		id, err := p.fight.StartSequel(p.sender())
+		if err != nil {
+			return err
+		}
+		return p.table.Switch(id)
+	})
+}
+
+// Encounters are the library's others that are not over.
+func (p *page) Encounters() ([]store.EncounterSummary, error) {
+	const most = 40
+	all, err := p.table.library.Encounters()
+	all = slices.DeleteFunc(all, func(other store.EncounterSummary) bool { return other.Ended || other.ID == p.fight.ID() })
+	return all[:min(len(all), most)], err
+}
+
+// Switch takes the table to another encounter.
+func (p *page) Switch(id string) string {
+	return p.lasting(place{}, func(form) error { return p.table.Switch(id) }, "switch", id)
+}
+
+// Status is who is at the table.
+func (p *page) Status() Status { return p.table.Status() }
+
+// Advice is for when nobody connects.
+func (*page) Advice() string { return Advice }
+
+// Free empties a seat.
+func (p *page) Free(guest Guest) string {
+	return p.lasting(p.At, func(form) error { return p.table.Free(guest.Actor) }, "free", guest.Actor)
+}
+
+// Answer says yes or no to the phone that has asked for a seat.
+func (p *page) Answer(guest Guest, yes bool) string {
+	return p.lasting(p.At, func(form) error { return p.table.Answer(guest.Actor, yes) }, "answer", guest.Actor, yes)
+}
+
+// NewLinks ends every link and seat, but lets in again the browser that asks for it.
+func (p *page) NewLinks() string {
+	value := p.lasting(p.At, func(form) error { return p.table.NewLinks() }, "links", p.Status().GM)
+	p.taps[value] = tap{do: p.taps[value].do, then: p.At, readmits: true}
+	return value
+}

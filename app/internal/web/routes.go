@@ -1,0 +1,166 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"embed"
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"drydock/app/internal/live"
+)
+
+// The links' paths, each followed by its secret.
+const (
+	playersLink = "/join/"
+	gmLink      = "/run/"
+)
+
+//go:embed static templates
+var content embed.FS
+
+// home is the page behind a link. It has no secret in its address, which so stays out of Referer and off the screen.
+func home(gm bool) string {
+	if gm {
+		return "/gm/"
+	}
+	return "/table/"
+}
+
+func (t *Table) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { t.turnAway(w) })
+	mux.HandleFunc("GET /static/{file}", t.serveStatic)
+	for link, gm := range map[string]bool{playersLink: false, gmLink: true} {
+		mux.HandleFunc("GET "+link+"{secret}", func(w http.ResponseWriter, r *http.Request) { t.enter(w, r, gm) })
+		mux.HandleFunc("GET "+home(gm)+"{$}", t.admitted(gm, t.servePage))
+		mux.HandleFunc("POST "+home(gm)+"{$}", t.admitted(gm, t.serveTap))
+		mux.HandleFunc("GET "+home(gm)+"stream", t.admitted(gm, t.serveStream))
+		mux.HandleFunc("GET "+home(gm)+"picture/{side}/{key}", t.admitted(gm, t.servePicture))
+	}
+	mux.HandleFunc("GET "+home(true)+"ship/{id}", t.admitted(true, t.serveLibraryPicture))
+	return guard(mux)
+}
+
+func (t *Table) serveStatic(w http.ResponseWriter, r *http.Request) {
+	file, err := content.ReadFile("static/" + r.PathValue("file"))
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("ETag", `"`+sign("", len(file), t.salt)+`"`)
+	http.ServeContent(w, r, r.PathValue("file"), time.Time{}, bytes.NewReader(file))
+}
+
+func (t *Table) turnAway(w http.ResponseWriter) {
+	page, _ := content.ReadFile("templates/closed.html") // it is built in
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(http.StatusForbidden)
+	_, _ = w.Write(page)
+}
+
+// enter trades a link's secret for a cookie. A browser that has one keeps it, and so its seats.
+func (t *Table) enter(w http.ResponseWriter, r *http.Request, gm bool) {
+	v, known := t.recognise(r, gm)
+	if t.floods.refuses(w, cmp.Or(string(v.phone), hostOf(r.RemoteAddr))) {
+		return
+	}
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if !same(r.PathValue("secret"), t.secret(gm)) {
+		t.turnAway(w)
+		return
+	}
+	if gm && !t.roster.GMCame {
+		if err := t.amend(func(r *roster) { r.GMCame = true }); err != nil {
+			http.Error(w, sentence(err), http.StatusInternalServerError)
+			return
+		}
+	}
+	if !known {
+		admit(w, t.secret(gm))
+	}
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	http.Redirect(w, r, home(gm), http.StatusSeeOther)
+}
+
+func (t *Table) admitted(gm bool, serve func(http.ResponseWriter, *http.Request, visitor)) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if v, known := t.recognise(r, gm); !known {
+			t.turnAway(w)
+		} else if !t.floods.refuses(w, string(v.phone)) {
+			serve(w, r, v)
+		}
+	}
+}
+
+func (t *Table) servePage(w http.ResponseWriter, r *http.Request, v visitor) {
+	t.writePage(w, v, placeOf(r.URL.Query()), http.StatusOK, "")
+}
+
+func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, status int, word string) {
+	page, err := t.render(v, at)
+	var whole []byte
+	if err == nil {
+		whole, err = t.pages.framed(page, word)
+	}
+	if err != nil {
+		http.Error(w, "The table cannot be shown now.", http.StatusServiceUnavailable)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.WriteHeader(status)
+	_, _ = w.Write(whole)
+}
+
+// serveTap does what a button of the sender's present page stands for. Nothing else can be asked for,
+// so a tap that is stale, sent twice or another seat's finds no button.
+func (t *Table) serveTap(w http.ResponseWriter, r *http.Request, v visitor) {
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(patience)) // every connection of ours takes one
+	if err := r.ParseForm(); err != nil {
+		status := http.StatusBadRequest
+		if _, tooMuch := errors.AsType[*http.MaxBytesError](err); tooMuch {
+			status = http.StatusRequestEntityTooLarge
+		}
+		http.Error(w, "That could not be read.", status)
+		return
+	}
+	at, err := placeOf(r.URL.Query()), live.ErrStale
+	if page, failure := t.render(v, at); failure == nil {
+		if tap, offered := page.taps[r.PostForm.Get("do")]; offered {
+			if err = tap.do(form(r.PostForm)); err == nil {
+				at = tap.then
+			}
+			if err == nil && tap.readmits {
+				admit(w, t.secretNow(v.gm))
+			}
+		}
+	}
+	// Our script has a stream for the page, and wants only a word, or where to go.
+	switch scripted := r.Header.Get("Accept") == "text/plain"; {
+	case err != nil && scripted:
+		http.Error(w, sentence(err), http.StatusConflict)
+	case err != nil:
+		t.writePage(w, v, at, http.StatusConflict, sentence(err))
+	case scripted:
+		w.Header().Set("Location", home(v.gm)+at.query())
+		w.WriteHeader(http.StatusNoContent)
+	default:
+		http.Redirect(w, r, home(v.gm)+at.query(), http.StatusSeeOther)
+	}
+}
+
+func sentence(err error) string { return capitalised(strings.TrimSuffix(err.Error(), ".")) + "." }
+
+func capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}

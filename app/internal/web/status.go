@@ -1,0 +1,113 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/makiuchi-d/gozxing/qrcode/decoder"
+	"github.com/makiuchi-d/gozxing/qrcode/encoder"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+)
+
+// Advice is for when nobody connects.
+const Advice = "If a phone cannot connect: it must be on the same Wi-Fi as this computer, and not on mobile data. " +
+	"Guest networks keep their devices apart, and a firewall here must let Drydock in. Failing that, try another address."
+
+// Status is the table as the GM may know it. It is the zero Status while that is closed.
+type Status struct {
+	// Players and GM are the links.
+	Players, GM string
+	Seats       []Guest
+	// Screens counts the browsers that only watch, and GMs those of the GM.
+	Screens, GMs int
+	// Visited is set once any browser has come in.
+	Visited bool
+}
+
+// Guest is a player character's seat.
+type Guest struct {
+	Actor encounter.Actor
+	Name  string
+	// Asked is set while another phone waits for the GM's Answer.
+	Held, Connected, Asked bool
+}
+
+// State is the seat in a word or two.
+func (g Guest) State() string {
+	switch {
+	case g.Connected:
+		return "connected"
+	case g.Held:
+		return "seated, not connected"
+	}
+	return "free"
+}
+
+// Question is what the GM is asked where Asked is set.
+func (g Guest) Question() string {
+	message := "A phone asks for the seat of {name}."
+	if g.Connected {
+		message = "A phone asks for the seat of {name}, whose own phone is still connected."
+	}
+	return phrase.Fill(message, phrase.With{"name": g.Name})
+}
+
+// Others is a line on the browsers that hold no seat.
+func (s Status) Others() string {
+	return phrase.Fill("{screens}, and {gms}.", phrase.With{
+		"screens": phrase.Counted(s.Screens, "{n} screen is watching", "{n} screens are watching"),
+		"gms":     phrase.Counted(s.GMs, "{n} browser has the GM's seat", "{n} browsers have the GM's seat"),
+	})
+}
+
+// Status is the table as it is now.
+func (t *Table) Status() Status {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.status()
+}
+
+func (t *Table) status() Status {
+	if t.fight == nil {
+		return Status{}
+	}
+	status := Status{Players: t.origin + playersLink + t.roster.Players, GM: t.origin + gmLink + t.roster.GM, Visited: t.visited}
+	for _, c := range t.fight.Characters() {
+		holder := t.held[c.Actor]
+		guest := Guest{Actor: c.Actor, Name: c.Name, Held: holder != "", Asked: t.requests[c.Actor] != ""}
+		if c.Ship != "" {
+			guest.Name = encounter.CrewName(c.Name, c.Ship)
+		}
+		guest.Connected = guest.Held && slices.ContainsFunc(t.streams, func(s *stream) bool { return s.phone == holder })
+		status.Seats = append(status.Seats, guest)
+	}
+	for _, s := range t.streams {
+		if s.gm {
+			status.GMs++
+		} else if len(t.seatOf(s.visitor).Characters) == 0 {
+			status.Screens++
+		}
+	}
+	return status
+}
+
+// QRCode is a link's dark squares, row by row, with the blank band that a scanner needs round them.
+func QRCode(link string) [][]bool {
+	const band = 4
+	code, err := encoder.Encoder_encodeWithoutHint(link, decoder.ErrorCorrectionLevel_M)
+	if err != nil {
+		return nil // no link is too long for one
+	}
+	matrix := code.GetMatrix()
+	rows := make([][]bool, matrix.GetHeight()+2*band)
+	for y := range rows {
+		rows[y] = make([]bool, len(rows))
+	}
+	for y, line := range matrix.GetArray() {
+		for x, square := range line {
+			rows[y+band][x+band] = square == 1
+		}
+	}
+	return rows
+}
