@@ -35,7 +35,7 @@ func windowWithAShip(t *testing.T, data string, args ...string) (*display, *proc
 	return screen, drydock
 }
 
-// askToSave presses the last button of the Share dialog, which saves a file, and waits until the file dialog lists its folder.
+// askToSave presses the last button but one of the Share dialog, which saves a JSON file, and waits until the file dialog lists its folder.
 func (d *display) askToSave(data string) {
 	folder := d.tb.TempDir()
 	library, err := store.Open(data)
@@ -48,7 +48,7 @@ func (d *display) askToSave(data string) {
 	_, err = syscall.InotifyAddWatch(events, folder, syscall.IN_OPEN)
 	require.NoError(d.tb, err)
 
-	d.xdotool("key", "ctrl+l", "shift+Tab", "Return")
+	d.xdotool("key", "ctrl+l", "shift+Tab", "shift+Tab", "Return")
 	waitUntil(d.tb, "the file dialog is open", poll, func() bool {
 		count, _ := syscall.Read(events, make([]byte, 1024))
 		return count > 0
