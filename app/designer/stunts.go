@@ -38,7 +38,7 @@ func (f *form) stunt(i int) fyne.CanvasObject {
 	name := f.line(fieldKey{stuntName, i}, numbered("Name of stunt {n}", i+1),
 		func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
 	remove := f.remover(numbered("stunt {n}", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
-	effect := f.label(kit.Strong("").Sized(13), func() string {
+	effect := f.label(kit.Body("").Sized(13), func() string {
 		return cmp.Or(f.ship().Stunts[i].EffectAboard(f.ship()), "Narration")
 	})
 	area := kit.NewArea(numbered("What stunt {n} does", i+1), "", 2, nil)
@@ -47,7 +47,8 @@ func (f *form) stunt(i int) fyne.CanvasObject {
 	f.follow(func() {
 		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.bench.canvas().Focused() != area
 	})
-	return kit.Column(kit.Tight, kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Gap, kit.Scaled(170), effect, name)), remove), f.effect(i), text)
+	header := kit.Row(kit.Tight, kit.Grow(kit.Even(kit.Gap, kit.Scaled(170), name, kit.Row(0, kit.Grow(effect)))), remove)
+	return kit.Box{Edge: kit.Line}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2, header, f.effect(i), text))
 }
 
 // effect is the sentence of a custom stunt.

@@ -58,6 +58,9 @@ func (b *board) card(m cardModel) object {
 	}
 	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.Detail).Lines(1)), reveal, marker(m.Card), details)
 	aspects, numbers, people := m.Aspects, m.Numbers, cast(m.Card)
+	if !m.brief && len(m.Purses) == 0 && t.e.Combatant(m.ID).OnFoot {
+		people = nil // all that they have is on the card
+	}
 	own := each(people, func(person view.Person) object {
 		return personButton(person, 12, func() { t.showPersons(person.Actor) })
 	})

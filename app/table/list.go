@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +12,7 @@ import (
 	"drydock/app/internal/live"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -63,7 +63,7 @@ func (l *List) Reload() {
 		kit.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(kit.Primary),
 		kit.NewButton("Import a fight", func() { importdialog.Show(l.desk) }).WithIcon(theme.FolderOpenIcon()),
 		when(len(deleted) > 0, func() object {
-			return kit.NewButton(fmt.Sprintf("Deleted (%d)", len(deleted)), func() { l.showDeleted(deleted) }).As(kit.Outlined)
+			return kit.NewButton(phrase.Numbered("Deleted ({n})", len(deleted)), func() { l.showDeleted(deleted) }).As(kit.Outlined)
 		}),
 	}
 	if len(encounters) == 0 {
@@ -77,23 +77,24 @@ func (l *List) Reload() {
 }
 
 func (l *List) card(entry store.EncounterSummary) object {
-	state, colour, resume := fmt.Sprintf("%s %d", tracker.TurnOf(tracker.New("", entry.Rules, ship.Options{})).Period, entry.Round), kit.Good, "Resume"
+	empty := tracker.New("", entry.Rules, ship.Options{})
+	empty.Round = entry.Round
+	state, colour, resume, resumeNamed := tracker.TurnOf(empty).Heading, kit.Good, "Resume", "Resume {name}"
 	if entry.Ended {
-		state, colour, resume = "Ended", kit.Muted, "Open"
+		state, colour, resume, resumeNamed = "Ended", kit.Muted, "Open", "Open {name}"
 	}
-	detail := fmt.Sprintf("%s%s%d in the fight%[2]s%[4]s", entry.Rules.Set().Title, view.Separator, entry.Combatants, entry.Updated.Local().Format("2 Jan 2006, 15:04"))
-	tool := func(label string, icon fyne.Resource, use func(store.EncounterSummary) error) object {
-		return kit.IconButton(label+" "+entry.Name, icon, func() { l.try(use(entry)) })
-	}
+	detail := strings.Join([]string{
+		entry.Rules.Set().Title, phrase.Numbered("{n} in the fight", entry.Combatants), entry.Updated.Local().Format("2 Jan 2006, 15:04"),
+	}, view.Separator)
 	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide+2, kit.Wide-2, kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Grow(kit.Title(entry.Name).Lines(1)), kit.Badge(colour, strings.ToUpper(state))),
 		kit.Grow(kit.Column(kit.Tight, kit.Small(detail), l.tagBadges(entry))),
-		kit.Row(kit.Tight, kit.NewButton(resume, func() { l.open(entry.ID) }).Named(resume+" "+entry.Name).WithIcon(theme.MediaPlayIcon()).As(kit.Chosen),
+		kit.Row(kit.Tight, kit.NewButton(resume, func() { l.open(entry.ID) }).Named(about(resumeNamed, entry.Name)).WithIcon(theme.MediaPlayIcon()).As(kit.Chosen),
 			kit.Spring(),
-			kit.NewButton("Tags", func() { l.askForTags(entry) }).Named("Tags of "+entry.Name).As(kit.Quiet),
-			kit.NewButton("Export", func() { l.try(l.export(entry)) }).Named("Export "+entry.Name).As(kit.Quiet),
-			kit.NewButton("Duplicate", func() { l.try(l.duplicate(entry)) }).Named("Duplicate "+entry.Name).As(kit.Quiet),
-			tool("Delete", theme.DeleteIcon(), l.delete))))
+			kit.NewButton("Tags", func() { l.askForTags(entry) }).Named(about("Tags of {name}", entry.Name)).As(kit.Quiet),
+			kit.NewButton("Export", func() { l.try(l.export(entry)) }).Named(about("Export {name}", entry.Name)).As(kit.Quiet),
+			kit.NewButton("Duplicate", func() { l.try(l.duplicate(entry)) }).Named(about("Duplicate {name}", entry.Name)).As(kit.Quiet),
+			kit.IconButton(about("Delete {name}", entry.Name), theme.DeleteIcon(), func() { l.try(l.delete(entry)) }))))
 }
 
 // try shows what went wrong, and then the list as it is stored.
@@ -127,7 +128,7 @@ func (l *List) duplicate(entry store.EncounterSummary) error {
 func (l *List) delete(entry store.EncounterSummary) error {
 	err := l.desk.Store.DeleteEncounter(entry.ID)
 	if err == nil {
-		l.desk.Notices.Offer("Deleted "+entry.Name+".", "Undo", func() { l.try(l.desk.Store.RestoreEncounter(entry.ID)) })
+		l.desk.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.desk.Store.RestoreEncounter(entry.ID)) })
 	}
 	return err
 }
@@ -138,7 +139,7 @@ func (l *List) showDeleted(deleted []store.EncounterSummary) {
 		return kit.Row(kit.Gap, kit.Grow(kit.Body(entry.Name).Lines(2)), kit.NewButton("Restore", func() {
 			dialog.Close()
 			l.try(l.desk.Store.RestoreEncounter(entry.ID))
-		}).Named("Restore "+entry.Name))
+		}).Named(about("Restore {name}", entry.Name)))
 	})
 	dialog = kit.ShowDialog(l.desk.Window.Canvas(), "Deleted encounters", 480, kit.Column(kit.Gap, rows...))
 }

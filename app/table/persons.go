@@ -13,9 +13,9 @@ import (
 
 // showPersons opens somebody's aspects and stunts, or with no Crew those of everybody aboard.
 func (t *Tracker) showPersons(who encounter.Actor) {
-	title := t.e.ActorName(who)
-	if who.Crew == 0 && !t.e.Combatant(who.Who).OnFoot {
-		title = about("Aboard {name}", title)
+	title := "Aspects and stunts"
+	if c := t.e.Combatant(who.Who); !c.OnFoot {
+		title = about("Aboard {name}", c.Name)
 	}
 	t.open(title, 680, func() (object, []object) {
 		card := t.seen.Card(who.Who)

@@ -85,6 +85,7 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	g.Type("Name of the stunt", "Steady hands")
 	g.Tap("Effect of the stunt", "Add to a roll", "Keep the stunt")
 	kit.Dismiss(g.Window.Canvas())
+	g.Sees("Athletics\u00a0+4 · Shoot\u00a0+3")
 	require.True(t, g.tracker.do(tracker.End{}))
 
 	next := after(t, empty(ship.Opera), tracker.Companions(g.stored())...)

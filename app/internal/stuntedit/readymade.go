@@ -13,12 +13,14 @@ func ShowReadyMade(surface fyne.Canvas, owner Owner, onPick func(ship.Stunt)) {
 	var dialog *kit.Dialog
 	var tiles []fyne.CanvasObject
 	for _, stunt := range readyMade(owner) {
-		tiles = append(tiles, kit.NewButton(stunt.Name, func() {
+		tile := kit.NewButton(stunt.Name, func() {
 			dialog.Close()
 			onPick(stunt)
-		}).WithDetail(stunt.EffectAboard(owner.Ship)))
+		}).WithIcon(kit.StuntIcon).In(kit.Good).WithDetail(stunt.EffectAboard(owner.Ship))
+		tiles = append(tiles, kit.Panes(0, kit.Height(kit.Scaled(66), kit.Spring()), kit.Grow(tile)))
 	}
-	dialog = kit.ShowDialog(surface, "Ready-made stunts", 940, kit.Grid(kit.Gap, kit.Scaled(280), tiles...))
+	dialog = kit.ShowDialog(surface, "Ready-made stunts", 940, kit.Column(kit.Gap,
+		kit.Small("Tap one to add it. You can change its name and any word of it afterwards."), kit.Grid(kit.Gap, kit.Scaled(280), tiles...)))
 }
 
 func custom(name string, effect ship.Effect) ship.Stunt {

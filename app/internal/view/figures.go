@@ -16,11 +16,15 @@ const Separator = " · "
 
 // Numbers is what a combatant rolls, in one line. Unusable ratings are left out.
 func Numbers(c *encounter.Combatant) string {
-	if c.OnFoot && len(c.Ship.Crew) > 0 {
-		return skillsOf(c.Ship.RuleSet(), &c.Ship.Crew[0])
-	}
 	var parts []string
 	add := func(label string, value int) { parts = append(parts, rated(label, value)) }
+	if c.OnFoot && len(c.Ship.Crew) > 0 {
+		skills, _ := builder.OnFoot(c.Ship.Crew[0].AsPerson())
+		for _, skill := range skills {
+			add(skill.Label, skill.Bonus.Total())
+		}
+		return strings.Join(parts, Separator)
+	}
 	for _, value := range builder.InPlay(&c.Ship) {
 		switch {
 		case !value.Usable():
