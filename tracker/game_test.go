@@ -28,8 +28,8 @@ func vessel(side, name, fields string, more ...string) string {
 	return fmt.Sprintf(`{"side": %q, "ship": {"name": %q, %s}%s}`, side, name, fields, strings.Join(more, ""))
 }
 
-func person(side, name, fields string, more ...string) string {
-	return fmt.Sprintf(`{"side": %q, "character": {"name": %q, %s}%s}`, side, name, fields, strings.Join(more, ""))
+func person(side, name, fields string) string {
+	return fmt.Sprintf(`{"side": %q, "character": {"name": %q, %s}}`, side, name, fields)
 }
 
 // game is an encounter under test, which can be played by a fight file's steps and then by commands.

@@ -47,8 +47,8 @@ func joinedAs(c *encounter.Combatant, personID string) (ship.Person, bool) {
 }
 
 func rejoin(c *encounter.Combatant, p ship.Person) {
-	others := slices.DeleteFunc(slices.Clone(c.People), func(other ship.Person) bool { return other.ID == p.ID })
-	c.People = append(others, p.Normalised())
+	c.People = slices.DeleteFunc(slices.Clone(c.People), func(other ship.Person) bool { return other.ID == p.ID })
+	c.People = append(c.People, p.Normalised())
 }
 
 // carryPeople is what the end writes back: fate points, aspects, stunts and, from on foot, consequences.

@@ -42,7 +42,8 @@ func TestACloneHasItsOwnEffects(t *testing.T) {
 }
 
 func TestATypedTraitBecomesItsKey(t *testing.T) {
-	for typed, want := range map[Trait]Trait{" PILOT": "pilot", "Electronic_Warfare": "ew", "Defense": "defence", "Guns": "guns", "Tactics": "Tactics"} {
+	for _, pair := range [][2]Trait{{" PILOT", "pilot"}, {"Electronic_Warfare", "ew"}, {"Defense", "defence"}, {"Guns", "guns"}, {"Tactics", "Tactics"}} {
+		typed, want := pair[0], pair[1]
 		if got := acting(Effect{Does: AddsBonus, With: typed}).Normalised().Stunts[0].Acts.With; got != want {
 			t.Errorf("%q became %q", typed, got)
 		}

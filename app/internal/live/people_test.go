@@ -10,6 +10,7 @@ import (
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -76,4 +77,19 @@ func TestAPlayerPaysForAGunThatNobodyIsNamedFor(t *testing.T) {
 		}
 	}
 	assert.Equal(t, "Magpie invokes “Counts every round” with a fate point from Oz, for +2.", g.lastLine(oz))
+}
+
+func TestAPlayerPlaysAFreeReroll(t *testing.T) {
+	fight := example(t, "gambit")
+	fight.Combatants[0].Ship.Crew[0].Stunts[0].Acts = &ship.Effect{Does: ship.Rerolls}
+	g := open(t, fight, 1)
+	ida := g.seatOf("Ida")
+	g.bringUp("Magpie", encounter.Manoeuvres)
+	g.make(ida, g.Snapshot(ida).Choices.Offers[0].Do)
+	g.make(ida, g.Snapshot(ida).Roll.Parties[encounter.Acting].Chips[0].Tap)
+	g.make(ida, g.Snapshot(ida).Roll.Throw)
+	seen := g.Snapshot(ida)
+	assert.Nil(t, seen.Roll.Parties[encounter.Acting].Chips[0].Tap, "once on a roll")
+	assert.NotNil(t, seen.Roll.Outcome)
+	assert.Equal(t, 1, seen.Cards[0].People[0].Points)
 }

@@ -1,4 +1,4 @@
-package tracker_test
+package live_test
 
 import (
 	"testing"
