@@ -14,6 +14,7 @@ import (
 	"drydock/app/internal/desk"
 	"drydock/app/internal/houses"
 	"drydock/app/internal/importdialog"
+	"drydock/app/internal/web"
 	"drydock/app/kit"
 	"drydock/app/table"
 	"drydock/data/store"
@@ -73,6 +74,8 @@ type shell struct {
 	houses     *houses.Screen
 	stale      map[tab]bool
 
+	// table serves an encounter to browsers, once the GM has invited them.
+	table    *web.Table
 	trackers map[string]*trackerView
 	// lastTracker is the one opened last, while it is open: the one whose size is remembered.
 	lastTracker *trackerView
@@ -109,7 +112,7 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 // newDesk makes a window, which is not yet shown.
 func (s *shell) newDesk(library *store.Store) *desk.Desk {
 	d := desk.New(s.app.NewWindow(name), library)
-	d.Mobile, d.Inline = s.mobile, s.inline
+	d.Mobile, d.Inline, d.Table = s.mobile, s.inline, s.tableOf(library)
 	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
 	d.ShowPerson, d.ShowHouse = s.showPerson, s.showHouse

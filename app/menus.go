@@ -124,6 +124,7 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 		}},
 		{"View", []command{
 			{"Player view", ctrl(fyne.KeyT), tracker.ShowPlayerView},
+			{"Invite the players…", ctrl(fyne.KeyI), tracker.Invite},
 			{"Ships", ctrl(fyne.Key1), func() { s.raise(shipsTab) }},
 			{"Encounters", ctrl(fyne.Key2), func() { s.raise(encountersTab) }},
 			{"People", ctrl(fyne.Key3), func() { s.raise(peopleTab) }},

@@ -37,6 +37,7 @@ func (s *shell) runToEnd() error {
 	if s.desk.Store == nil {
 		return nil
 	}
+	s.table.Close()
 	return s.desk.Store.Close()
 }
 

@@ -88,7 +88,7 @@ func (s *shell) reopen() {
 		s.desk.Notices.Tell("It still cannot be opened.")
 		return
 	}
-	s.desk.Store = library
+	s.desk.Store, s.desk.Table = library, s.tableOf(library)
 	s.desk.Notices.Clear()
 	settings := s.desk.Settings()
 	s.setLook(settings)

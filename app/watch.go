@@ -55,6 +55,7 @@ func (s *shell) tick(now time.Time) {
 		view.tracker.Tick()
 	}
 	s.followList()
+	s.reloadTable()
 	if !s.mobile || len(s.trackers) == 0 {
 		s.freshen()
 	}

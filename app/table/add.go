@@ -4,44 +4,19 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/internal/labels"
 	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/store"
 	"drydock/tracker"
 )
-
-// mostListed keeps the dialog quick with a large library. A search finds the rest.
-const mostListed = 30
-
-var usualSides = []encounter.Side{"Players", "Opponents"}
-
-// sideChoices are the encounter's sides, filled up to two with the usual ones.
-func (t *Tracker) sideChoices() []encounter.Side {
-	sides := slices.Clone(t.e.Sides)
-	for _, usual := range usualSides {
-		if len(sides) < len(usualSides) && !slices.ContainsFunc(sides, func(side encounter.Side) bool { return strings.EqualFold(string(side), string(usual)) }) {
-			sides = append(sides, usual)
-		}
-	}
-	return sides
-}
-
-var slotPresets = []struct {
-	label string
-	slots []fate.Severity
-}{
-	{"Consequences as designed", nil}, {"No consequences: falls quickly", []fate.Severity{}},
-	{"Mild only", []fate.Severity{fate.Mild}}, {"All three consequences", fate.Severities()},
-}
 
 // adder is the dialog that brings ships and characters in. It stays open, since one is rarely enough.
 type adder struct {
@@ -67,7 +42,7 @@ func (t *Tracker) AddShips() {
 		return
 	}
 	a := &adder{Tracker: t, library: library, likenesses: map[string]view.Likeness{}, count: 1, list: kit.Slot(), person: newFootCharacter(people)}
-	a.side = t.sideChoices()[min(len(t.e.Sides), 1)]
+	a.side = view.SideChoices(t.e)[min(len(t.e.Sides), 1)]
 	a.search = kit.NewField("Search the library", "", func(string) {
 		kit.Fill(a.list, a.shipList())
 		t.dialog.Settle()
@@ -104,7 +79,7 @@ func (a *adder) build() (object, []object) {
 }
 
 func (a *adder) sideRow() object {
-	buttons := each(a.sideChoices(), func(side encounter.Side) object {
+	buttons := each(view.SideChoices(a.e), func(side encounter.Side) object {
 		label := string(side)
 		if members := len(slices.DeleteFunc(slices.Clone(a.e.Combatants), func(c encounter.Combatant) bool { return c.Side != side })); members > 0 {
 			label = about(phrase.Numbered("{name} ({n})", members), label)
@@ -116,7 +91,7 @@ func (a *adder) sideRow() object {
 		return strip("Side", append(buttons, kit.Width(kit.Scaled(180), a.newSide))...)
 	}
 	return strip("Side", append(buttons, kit.NewButton("Another side", a.redrawing(func() {
-		a.newSide = kit.NewField("Name of the side", phrase.Numbered("Side {n}", len(a.sideChoices())+1), nil)
+		a.newSide = kit.NewField("Name of the side", phrase.Numbered("Side {n}", len(view.SideChoices(a.e))+1), nil)
 	})).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted))...)
 }
 
@@ -141,8 +116,8 @@ func (a *adder) joinAs(command func(encounter.Side) tracker.Command) bool {
 func (a *adder) shipsPage() object {
 	copies := kit.Stepper{Name: "copies", Value: a.count, Low: 1, High: encounter.MaxSquadron, OnChange: func(count int) { a.count = count }}
 	var presets []string
-	for _, preset := range slotPresets {
-		presets = append(presets, preset.label)
+	for _, preset := range view.SlotPresets() {
+		presets = append(presets, preset.Label)
 	}
 	kit.Swap(a.list, a.shipList())
 	return kit.Column(kit.Gap,
@@ -154,57 +129,19 @@ func (a *adder) shipsPage() object {
 		kit.Row(kit.Gap, kit.Grow(a.search), kit.Dropdown(presets, a.preset, func(i int) { a.preset = i }).Named("Consequence slots")), a.list)
 }
 
-// shipList has the ships of this rule set first, and of those the recurring ones.
 func (a *adder) shipList() object {
-	matches := store.Matching(a.search.Value())
-	var recurring, designs, foreign []store.ShipSummary
-	for i, entry := range a.library {
-		switch {
-		case !matches(&a.library[i]):
-		case entry.Rules != a.e.Rules:
-			foreign = append(foreign, entry)
-		case entry.Recurring:
-			recurring = append(recurring, entry)
-		default:
-			designs = append(designs, entry)
-		}
-	}
-	found := slices.Concat(recurring, designs)
-	if strings.TrimSpace(a.search.Value()) != "" || len(found) == 0 {
-		found = append(found, foreign...)
-	}
-	hint := "Tap a ship to add it."
-	switch {
-	case len(a.library) == 0:
-		hint = "The library is empty. Design or import ships on the Ships screen, or add the starter fleet there."
-	case len(found) == 0:
-		hint = "No ship matches that."
-	case len(found) > mostListed:
-		hint = phrase.Fill("Tap a ship to add it. These are the first {shown} of {all}: search for the others.",
-			phrase.With{"shown": strconv.Itoa(mostListed), "all": strconv.Itoa(len(found))})
-	}
-	return kit.Column(kit.Gap, kit.Small(hint), kit.Grid(kit.Tight+2, kit.Scaled(220), each(found[:min(len(found), mostListed)], a.shipButton)...))
+	found, hint := a.seen.Joinables(a.library, a.search.Value())
+	return kit.Column(kit.Gap, kit.Small(hint), kit.Grid(kit.Tight+2, kit.Scaled(220), each(found, a.shipButton)...))
 }
 
-func (a *adder) shipButton(entry store.ShipSummary) object {
-	var details []string
-	if entry.Level != 0 {
-		details = append(details, phrase.Numbered("Level {n}", entry.Level))
-	}
-	if entry.Recurring {
-		details = append(details, "recurring")
-	}
-	if entry.Damaged {
-		details = append(details, "damaged")
-	}
+func (a *adder) shipButton(entry view.Joinable) object {
 	button := kit.NewButton(entry.Name, func() { a.addShip(entry.ID) }).Named(about("Add {name}", entry.Name)).Lines(1)
-	button.WithDetail(kit.Shorten(strings.Join(append(details, entry.Tags...), view.Separator), 60))
-	button.WithArt(portrait.New(a.likeness(entry.ID), kit.Scaled(38)).Lazy())
-	if entry.Rules != a.e.Rules {
-		return button.As(kit.Outlined).In(kit.Muted).WithDetail(about("Built for {name}", entry.Rules.Set().Title))
-	}
-	if present := len(slices.DeleteFunc(slices.Clone(a.e.Combatants), func(c encounter.Combatant) bool { return c.Ship.ID != entry.ID })); present > 0 {
-		button.As(kit.Chosen).WithTrail("×" + strconv.Itoa(present))
+	button.WithDetail(kit.Shorten(entry.Detail, 60)).WithArt(portrait.New(a.likeness(entry.ID), kit.Scaled(38)).Lazy())
+	switch {
+	case entry.Foreign:
+		button.As(kit.Outlined).In(kit.Muted)
+	case entry.Present > 0:
+		button.As(kit.Chosen).WithTrail("×" + strconv.Itoa(entry.Present))
 	}
 	return button
 }
@@ -225,13 +162,21 @@ func (a *adder) addShip(id string) {
 		a.fail(err)
 		return
 	}
-	if slots := slotPresets[a.preset].slots; slots != nil && !record.Ship.Recurring { // a particular vessel stays as it is
-		record.Ship.Slots = slots
-	}
 	a.joinAs(func(side encounter.Side) tracker.Command {
-		return tracker.AddShips{
-			Ship: record.Ship, Side: side, Count: a.count, Squadron: a.squadron && a.count > 1, Zone: a.zoneFor(side),
-			Hidden: a.hidden, Reserve: a.reserve, Arrives: a.arrives,
-		}
+		return a.seen.Joining(record.Ship, view.SlotPresets()[a.preset], tracker.AddShips{
+			Side: side, Count: a.count, Squadron: a.squadron, Zone: a.zone, Hidden: a.hidden, Reserve: a.reserve, Arrives: a.arrives,
+		})
 	})
+}
+
+func arrivalChoice(e *encounter.Encounter, arrives int, pick func(round int)) object {
+	rounds := view.Arrivals(e, arrives)
+	names := labels.Of(rounds, func(round int) string { return view.ArrivalLabel(e, round) })
+	return kit.Dropdown(names, slices.Index(rounds, arrives), func(i int) { pick(rounds[i]) }).Named("Arrival")
+}
+
+func (t *Tracker) zoneSegments(chosen encounter.ID, pick func(encounter.ID)) object {
+	zones := t.e.Zones
+	place := slices.IndexFunc(zones, func(zone encounter.Zone) bool { return zone.ID == chosen })
+	return kit.Segments(labels.Of(zones, func(zone encounter.Zone) string { return zone.Name }), max(place, 0), func(i int) { pick(zones[i].ID) })
 }

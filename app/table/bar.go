@@ -23,6 +23,7 @@ type bar struct {
 	t                            *Tracker
 	root                         *fyne.Container
 	name, pool, undo, redo, next *kit.Button
+	invite                       *kit.Button
 	phases                       *memo[phaseModel]
 }
 
@@ -49,6 +50,7 @@ func newBar(t *Tracker) *bar {
 		next:   kit.NewButton("Next", t.Next).WithIcon(theme.NavigateNextIcon()).Lines(1),
 		phases: newMemo[phaseModel](),
 	}
+	b.invite = tool("Invite", theme.AccountIcon(), t.Invite)
 	var back, beside, below object = nil, nil, b.phases.slot
 	if t.host.Back != nil {
 		back = kit.IconButton("Back", theme.NavigateBackIcon(), t.host.Back)
@@ -63,6 +65,7 @@ func newBar(t *Tracker) *bar {
 		tool("Dice", kit.DiceIcon, t.Roll),
 		tool("Forecast", kit.ChartIcon, t.showForecast),
 		tool("Player view", theme.ComputerIcon(), t.ShowPlayerView),
+		when(t.desk.Table != nil, func() object { return b.invite }),
 		more, b.undo, b.redo, kit.Width(kit.Scaled(84), b.next))
 	b.root = kit.Box{Fill: kit.Surface, Square: true}.Around(kit.Gap, kit.Tight, kit.Column(kit.Tight, tools, below))
 	return b
@@ -74,6 +77,7 @@ func (b *bar) draw() {
 	seen := b.t.seen
 	b.name.Set(seen.Name, kit.Quiet)
 	b.pool.Set(phrase.Numbered("GM pool {n}", b.t.e.GMPool), kit.Outlined)
+	b.invite.ChosenIf(b.t.guests.Players != "") // while the table is open
 	b.undo.EnabledIf(seen.CanUndo)
 	b.redo.EnabledIf(seen.CanRedo)
 	b.next.EnabledIf(len(seen.Order) > 0 && seen.Roll == nil) // in a roll the pane's own button accepts, and says what that does
@@ -127,16 +131,13 @@ func (b *bar) menu() []*fyne.MenuItem {
 	if t.e.Started {
 		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { saveFight(t.desk, tracker.FightOf(t.e)) }))
 	}
-	if t.seen.Ending != nil {
-		return items
+	for i, closing := range t.seen.Closings() {
+		if i == 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, fyne.NewMenuItem(closing.Label, t.making(&closing)))
 	}
-	endRound := "End this exchange"
-	if len(t.seen.Phases) > 0 {
-		endRound = "End this phase"
-	}
-	return append(items, fyne.NewMenuItemSeparator(),
-		fyne.NewMenuItem(endRound, t.doing(tracker.EndPhase{})),
-		fyne.NewMenuItem("End the encounter", t.doing(tracker.End{})))
+	return items
 }
 
 func saveFight(d *desk.Desk, fight encounter.Fight) {

@@ -23,6 +23,7 @@ type board struct {
 	zones         *memo[mapModel]
 	empty         *memo[int]
 	refits        *memo[*live.Refitting]
+	requests      *memo[requests]
 	compels       *memo[[]view.Compel]
 	cards         map[encounter.ID]*memo[cardModel]
 	room          fyne.Size
@@ -55,10 +56,10 @@ type crowd struct {
 func newBoard(t *Tracker) *board {
 	b := &board{
 		t: t, watch: newMemo[[]view.Card](), order: newMemo[orderModel](), scene: newMemo[sceneModel](), zones: newMemo[mapModel](),
-		empty: newMemo[int](), refits: newMemo[*live.Refitting](), compels: newMemo[[]view.Compel](),
+		empty: newMemo[int](), refits: newMemo[*live.Refitting](), requests: newMemo[requests](), compels: newMemo[[]view.Compel](),
 		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())), outside: kit.Even(kit.Tight+2, kit.Scaled(400)),
 	}
-	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
+	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
 	content := kit.Column(kit.Tight+1, b.watch.slot, kit.Grow(kit.NewScroll(b.page)))
 	b.root = kit.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
 		b.room, b.crowding, b.apart = room, spacious, false
@@ -83,6 +84,7 @@ func (b *board) draw() {
 		b.crowdedBy, b.crowding, b.apart, b.wholeOrder = now, spacious, false, false
 	}
 	b.refits.show(seen.Refitting(), b.refitBanner)
+	b.requests.show(b.t.requests(), b.requestBanners)
 	b.compels.show(seen.Compels, b.compelBanner)
 	b.empty.show(len(b.t.mannedSides()), b.invitation)
 	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && b.overflows(); b.fill() {

@@ -100,7 +100,7 @@ func boxSide(m cardModel) float32 {
 func (b *board) harmTaps(who encounter.ID) harmTaps {
 	return harmTaps{
 		mark: func(track fate.Track, box int) {
-			b.t.do(tracker.MarkBox{Who: who, Track: track.Key, Box: box, Marked: !track.Marked[box]})
+			b.t.make(view.Mark(who, track, box))
 		},
 		slot: func(slot view.Slot) {
 			if slot.Taken {

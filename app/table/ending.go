@@ -44,5 +44,9 @@ func (t *Tracker) startSequel() {
 	if t.host.Changed != nil {
 		t.host.Changed()
 	}
-	t.passPlayersTo(t.host.Open(id))
+	next := t.host.Open(id)
+	t.passPlayersTo(next)
+	if next != nil && t.guests.Players != "" {
+		next.TakeTable()
+	}
 }

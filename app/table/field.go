@@ -22,7 +22,7 @@ type storedField struct {
 	refused string
 }
 
-func (t *Tracker) storing(field *kit.Field, read func() (string, bool), command func(string) tracker.Command) *storedField {
+func (t *Tracker) newStoredField(field *kit.Field, read func() (string, bool), command func(string) tracker.Command) *storedField {
 	f := &storedField{Field: field, tracker: t, read: read, command: command}
 	f.follow()
 	field.OnBlur = f.store

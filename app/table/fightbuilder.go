@@ -68,7 +68,7 @@ func (b *fightBuilder) build() (object, []object) {
 			}).WithDetail(phrase.Fill("players win {low} to {high}", phrase.With{"low": phrase.Percent(low), "high": phrase.Percent(high)})).As(kit.Outlined).ChosenIf(level == b.difficulty)
 		})...),
 		when(len(sides) > 1, func() object {
-			return strip("For", kit.Segments(labels.Of(sides, holderLabel), slices.Index(sides, b.players), func(i int) {
+			return strip("For", kit.Segments(labels.Of(sides, view.HolderLabel), slices.Index(sides, b.players), func(i int) {
 				b.players = sides[i]
 				b.propose()
 			}))

@@ -61,7 +61,11 @@ func newDesk(tb testing.TB, library *store.Store) *desk.Desk {
 }
 
 func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm {
-	d, opened := newDesk(tb, library), new([]string)
+	return sitAt(tb, newDesk(tb, library), id, size)
+}
+
+func sitAt(tb testing.TB, d *desk.Desk, id string, size fyne.Size) gm {
+	library, opened := d.Store, new([]string)
 	t, err := NewTracker(d, id, Host{
 		Open: func(id string) *Tracker {
 			*opened = append(*opened, id)

@@ -8,8 +8,6 @@ import (
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
-	"drydock/data/ship"
-	"drydock/tracker"
 )
 
 // invokes has the way to everything that a party can do, over each of its free invokes at one tap.
@@ -41,11 +39,7 @@ func (t *Tracker) showInvokes(role encounter.Role) {
 			rows = append(rows, kit.Body("There is no aspect in play yet.").In(kit.Muted))
 		}
 		purses := kit.Segments(labels.Of(invokes.Payers, func(p view.Payer) string { return p.Label }), payer, func(i int) { t.redrawing(func() { payer = i })() })
-		modifier := kit.Stepper{
-			Name: "modifier", Value: invokes.Modifier, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
-			OnChange: func(value int) { t.do(tracker.SetModifier{Role: role, Value: value}) },
-		}
-		return kit.Column(kit.Gap, kit.Labelled("Free modifier", modifier.Build()),
+		return kit.Column(kit.Gap, kit.Labelled("Free modifier", t.stepper(t.seen.Modifier(role))),
 			kit.Row(kit.Gap, kit.Body("Fate points come from"), kit.Grow(purses)), kit.Rule(), kit.Column(kit.Gap, rows...),
 			t.chipRows(roll.Parties[role], invokes.Payers[payer].Stunts)), nil
 	})

@@ -44,7 +44,7 @@ func (t *Tracker) showMapEditor() {
 }
 
 func (t *Tracker) showZone(id encounter.ID) {
-	name := t.storing(kit.NewField("Name of the zone", "", nil), func() (string, bool) {
+	name := t.newStoredField(kit.NewField("Name of the zone", "", nil), func() (string, bool) {
 		if zone := t.e.Zone(id); zone != nil {
 			return zone.Name, true
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -57,9 +58,9 @@ func (t *Tracker) showNewAspect(on encounter.Actor) {
 			draft.On, draft.Crew, draft.Boost = places[i].Who, places[i].Crew, draft.Boost && places[i].Crew == 0
 			t.redrawDialog()
 		})
-		holders := t.holders()
+		holders := view.Holders(t.e)
 		free := kit.Stepper{Name: "free invokes", Value: draft.Free, High: ship.MaxNumber, OnChange: func(count int) { draft.Free = count }}
-		holder := kit.Dropdown(labels.Of(holders, func(side encounter.Side) string { return about("for {name}", holderLabel(side)) }),
+		holder := kit.Dropdown(labels.Of(holders, func(side encounter.Side) string { return about("for {name}", view.HolderLabel(side)) }),
 			slices.Index(holders, draft.For), func(i int) { draft.For = holders[i] })
 		// The suggestions are passing troubles, which nobody wants to keep.
 		passing := func(text string) {

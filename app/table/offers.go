@@ -46,7 +46,7 @@ func (p *actionPane) offers(choices *view.Choices) object {
 	} else if slices.ContainsFunc(choices.Offers, canSetUp) {
 		others = append(others, p.setUpToggle())
 	}
-	return kit.Column(kit.Tight+1, p.choicesHeader(choices), kit.Even(kit.Tight, kit.Scaled(170), tabs...), targets,
+	return kit.Column(kit.Tight+1, p.choicesHeader(choices), waitingFor(choices.Waiting), kit.Even(kit.Tight, kit.Scaled(170), tabs...), targets,
 		kit.Grid(kit.Tight, kit.Scaled(300), main...), kit.Even(kit.Tight, kit.Scaled(110), others...), kit.Even(kit.Tight, kit.Scaled(170), refused...))
 }
 

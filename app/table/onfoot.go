@@ -121,3 +121,8 @@ func (a *adder) addCharacter() {
 		draft.name.Put("")
 	}
 }
+
+// captioned keeps a label next to its stepper, where several stand on one line.
+func captioned(label string, stepper object) object {
+	return kit.Row(kit.Gap, kit.Width(kit.Scaled(88), kit.Body(label).Lines(1)), stepper)
+}

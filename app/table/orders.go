@@ -9,7 +9,6 @@ import (
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/tracker"
 )
 
 // mostPlansShown keeps the orders in view under a fleet's plans.
@@ -60,16 +59,4 @@ func (t *Tracker) playButtons() []object {
 		when(opposition.One != nil, func() object { return kit.NewButton(opposition.One.Label, func() { t.closingWith(*opposition.One) }) }),
 		kit.NewButton(opposition.Play.Label, func() { t.closingWith(opposition.Play) }).As(kit.Primary).WithIcon(theme.MediaPlayIcon()),
 	}
-}
-
-// concede asks for the terms, which may be left blank.
-func (d *combatantDialog) concede() {
-	t, c := d.Tracker, d.e.Combatant(d.who)
-	terms := kit.NewField("The terms, if you like", "", nil)
-	agree := func() { t.closingWith(view.ByHand(tracker.ConcedeOnTerms{Who: d.who, Terms: terms.Value()})) }
-	terms.OnSubmitted = func(string) { agree() }
-	t.open(about("{name} concedes", c.Name), 520, func() (object, []object) {
-		return kit.Column(kit.Gap, terms, kit.Small("They go in the log, for the players too.")), []object{kit.NewButton("Concede", agree).As(kit.Primary)}
-	})
-	kit.Focus(t.desk.Window.Canvas(), terms)
 }

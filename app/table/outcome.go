@@ -16,6 +16,13 @@ func (p *actionPane) outcome(outcome *view.Outcome) object {
 	trade := when(outcome.Trade != nil, func() object {
 		return kit.Width(kit.Scaled(140), kit.Toggle(outcome.Trade.Label, outcome.Traded, func(bool) { p.t.make(*outcome.Trade) }).Sized(12, true).Lines(3))
 	})
+	if waiting := p.t.seen.Roll.Waiting; waiting != "" {
+		var next object = kit.Pad(kit.Gap, 0, kit.Strong(waiting).In(kit.Warn).Lines(2))
+		if stand := outcome.Stand; stand != nil {
+			next = kit.NewButton(stand.Label, p.t.making(stand)).As(kit.Primary).Sized(14, true).WithDetail(waiting)
+		}
+		return kit.Column(kit.Tight+1, kit.Panes(kit.Tight+1, kit.Grow(words), trade), kit.Row(kit.Tight+1, p.menuOf("In their place", outcome.Accept), kit.Grow(next)))
+	}
 	first, rest := outcome.Accept[0], outcome.Accept[1:]
 	accept := kit.NewButton(first.Label, p.t.making(&first)).Named("Accept").As(kit.Primary).In(badIf(outcome.Fatal)).Sized(14, true)
 	return kit.Column(kit.Tight+1, kit.Panes(kit.Tight+1, kit.Grow(words), trade), kit.Panes(kit.Tight+1, p.otherWays(rest, outcome.Fatal), kit.Grow(accept)))
@@ -28,7 +35,11 @@ func (p *actionPane) otherWays(ways []view.Move, fatal bool) object {
 	case fatal:
 		return kit.NewButton(ways[0].Label, p.t.making(&ways[0]))
 	}
-	button := kit.NewButton("Other ways", nil)
+	return p.menuOf("Other ways", ways)
+}
+
+func (p *actionPane) menuOf(label string, ways []view.Move) object {
+	button := kit.NewButton(label, nil)
 	button.OnTap = func() {
 		items := make([]*fyne.MenuItem, len(ways))
 		for i := range ways {

@@ -95,9 +95,18 @@ func (p *actionPane) dice(roll *view.Roll) object {
 		name := phrase.Fill("{party} dice {sum}", phrase.With{"party": roleNames[next.Role], "sum": key.Label})
 		return kit.NewButton(key.Label, p.t.making(&key)).Named(name).In(colourOf(next.Side)).Sized(14, true)
 	})
-	keys = append(keys, kit.NewButton(roll.Throw.Label, p.t.making(roll.Throw)).As(kit.Primary).Sized(15, true))
+	throwSize := float32(15)
+	if roll.Waiting != "" {
+		throwSize = 11
+	}
+	keys = append(keys, kit.NewButton(roll.Throw.Label, p.t.making(roll.Throw)).As(kit.Primary).Sized(throwSize, true))
 	half := len(keys) / 2
-	return kit.Column(kit.Tight, kit.Bar(6, shares...), kit.Flow(kit.Gap, legend...),
+	return kit.Column(kit.Tight, kit.Bar(6, shares...), kit.Flow(kit.Gap, legend...), waitingFor(roll.Waiting),
 		kit.Small(about("Tap what the real dice of {name} show, or Roll.", next.Name)).Lines(1),
 		kit.Even(kit.Tight, 1, keys[:half]...), kit.Even(kit.Tight, 1, keys[half:]...))
+}
+
+// waitingFor says whose screen the table waits for, if anybody's.
+func waitingFor(whom string) object {
+	return when(whom != "", func() object { return kit.Strong(whom).Sized(13).In(kit.Warn).Lines(2) })
 }

@@ -12,6 +12,7 @@ import (
 	"drydock/app/internal/printdialog"
 	"drydock/app/internal/rulesdialog"
 	"drydock/app/internal/view"
+	"drydock/app/internal/web"
 	"drydock/data/encounter"
 	"drydock/tracker"
 )
@@ -38,6 +39,9 @@ type Tracker struct {
 	seen *live.Snapshot
 	e    *encounter.Encounter
 
+	// guests is the table, while it is open at this encounter.
+	guests web.Status
+
 	pointing pointing
 	screen   screen
 	dialog   *liveDialog
@@ -49,23 +53,53 @@ func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
 	if d == nil {
 		return nil, errors.New("a tracker needs a window")
 	}
-	open, err := live.Open(d.Store, encounterID, d.Random.Uint64())
+	open, err := openLive(d, encounterID)
 	if err != nil {
 		return nil, err
 	}
 	t := &Tracker{desk: d, host: host, live: open}
 	t.adopt(open.Snapshot(view.GM))
-	t.unsubscribe = subscribe(d, open, func() {
-		if t.follow() {
-			t.redrawDialog()
-		}
-	})
+	t.unsubscribe = subscribe(d, open, t.catchUp)
+	if d.Table != nil {
+		fight, guests := t.unsubscribe, subscribe(d, d.Table, t.catchUp)
+		t.unsubscribe = func() { fight(); guests() }
+	}
 	t.buildScreen()
+	t.followTable()
 	return t, nil
 }
 
+// openLive shares the encounter that browsers are playing, if it is that one.
+func openLive(d *desk.Desk, id string) (*live.Encounter, error) {
+	if d.Table != nil {
+		if served := d.Table.Showing(); served != nil && served.ID() == id {
+			return served, nil
+		}
+	}
+	return live.Open(d.Store, id, d.Random.Uint64())
+}
+
+// catchUp draws what has been done elsewhere.
+func (t *Tracker) catchUp() {
+	if guests, fight := t.followTable(), t.follow(); guests || fight {
+		t.redrawDialog()
+	}
+}
+
+// TakeTable brings the table here, with its links and seats, if it is open.
+func (t *Tracker) TakeTable() {
+	if t.desk.Table != nil {
+		t.desk.Table.Show(t.live)
+		t.catchUp()
+	}
+}
+
+type changing interface {
+	Subscribe() (changed <-chan struct{}, cancel func())
+}
+
 // subscribe has a window follow what others do in an encounter. Its own taps it follows at once.
-func subscribe(d *desk.Desk, to *live.Encounter, follow func()) (cancel func()) {
+func subscribe(d *desk.Desk, to changing, follow func()) (cancel func()) {
 	changed, cancel := to.Subscribe()
 	if !d.Inline {
 		go func() {
@@ -106,9 +140,7 @@ func (t *Tracker) Reload() {
 func (t *Tracker) Tick() {
 	t.storeAtPause()
 	t.live.FollowShips()
-	if t.follow() {
-		t.redrawDialog()
-	}
+	t.catchUp()
 }
 
 // Undo takes back the last step.
@@ -141,6 +173,10 @@ func (t *Tracker) Next() {
 	switch roll := t.seen.Roll; {
 	case roll == nil:
 		t.do(tracker.Next{})
+	case roll.Outcome != nil && roll.Outcome.Stand != nil:
+		t.make(*roll.Outcome.Stand)
+	case roll.Outcome != nil && roll.Waiting != "":
+		t.desk.Notices.Tell(about("{name}. To go on without them, settle it in their place.", roll.Waiting))
 	case roll.Outcome != nil:
 		t.make(roll.Outcome.Accept[0])
 	default:

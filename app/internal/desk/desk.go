@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/internal/files"
+	"drydock/app/internal/web"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
@@ -23,6 +24,8 @@ type Desk struct {
 	Store   *store.Store
 	Notices *kit.Notices
 	Random  *rand.Rand
+	// Table is the one that all of a library's windows share. Where it is nil, nobody can be invited.
+	Table *web.Table
 
 	// Inline makes Background finish its work before it returns, so that a test need not wait.
 	Inline bool

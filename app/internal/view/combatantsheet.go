@@ -22,7 +22,7 @@ func (v *View) CombatantSheet(who encounter.ID) *Sheet {
 		{"Condition", v.condition(c)}, {"Crew", v.crew(c)}, {"Ship", design(c)}, {"Deployment", v.deployment(c)}, {"Name, side and secrecy", identity(e, c)},
 	}}
 	if c.OnFoot {
-		sheet.Pages[1].Title = "Skills"
+		sheet.Pages[1].Title = "Character"
 		sheet.Pages = slices.Delete(sheet.Pages, 2, 3)
 	}
 	return sheet

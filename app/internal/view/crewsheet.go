@@ -40,7 +40,7 @@ func (v *View) crew(c *encounter.Combatant) (sections []Section) {
 
 func (v *View) member(c *encounter.Combatant, person Person) Section {
 	set, actor, member := c.Ship.RuleSet(), person.Actor, v.Whole.Person(person.Actor)
-	own := section(set.CrewLabel(member))
+	own := Section{Heading: set.CrewLabel(member), Person: &person}
 	if !c.OnFoot {
 		stations, held := append(c.Ship.Stations(), ship.Station{}), member.Station()
 		if !slices.Contains(stations, held) {
@@ -63,29 +63,18 @@ func (v *View) member(c *encounter.Combatant, person Person) Section {
 	if person.Player {
 		own.Rows = append(own.Rows, row("Fate points", fatePoints(v.Whole, actor)))
 	}
-	var aspects []Aspect
-	for _, aspect := range person.Aspects {
-		aspects = append(aspects, aspect.Aspect)
-	}
-	if len(aspects) > 0 {
-		own.Rows = append(own.Rows, row("", Control{Aspects: aspects}))
-	}
-	own.Rows = append(own.Rows, stuntRows(&c.Ship, actor)...)
 	return own
 }
 
-// stuntRows has the stunts of a ship or of one of its crew, with a switch on those that can be spent.
-func stuntRows(aboard *ship.Ship, owner encounter.Actor) (rows []Row) {
-	for ref, stunt := range aboard.StuntsWith(owner.Crew) {
-		if ref.Crew != owner.Crew {
-			continue
-		}
+// stuntRows has a ship's stunts, with a switch on those that can be spent.
+func stuntRows(c *encounter.Combatant) (rows []Row) {
+	for ref, stunt := range c.Ship.StuntsWith(0) {
 		var line Row
-		title := aboard.RuleSet().StuntTitle(*stunt)
+		title := c.Ship.RuleSet().StuntTitle(*stunt)
 		if stunt.Acts != nil && stunt.Acts.Often() != "" {
-			line = buttons(switching("Spent", stunt.Spent, tracker.SetSpent{Who: owner.Who, Stunt: ref, Spent: !stunt.Spent}).named(about("{name} is spent", title)))
+			line = buttons(switching("Spent", stunt.Spent, tracker.SetSpent{Who: c.ID, Stunt: ref, Spent: !stunt.Spent}).named(about("{name} is spent", title)))
 		}
-		line.Label, line.Detail = title, stuntText(stunt, aboard)
+		line.Label, line.Detail = title, stuntText(stunt, &c.Ship)
 		rows = append(rows, line)
 	}
 	return rows
@@ -110,6 +99,6 @@ func design(c *encounter.Combatant) []Section {
 	}
 	return []Section{
 		{Heading: "Problems", Note: strings.Join(builder.Assess(c.Ship).Problems, "\n")}, ratings,
-		section("Stunts", stuntRows(&c.Ship, encounter.Actor{Who: c.ID})...), {Heading: "Notes", Note: c.Ship.Notes},
+		section("Stunts", stuntRows(c)...), {Heading: "Notes", Note: c.Ship.Notes},
 	}
 }

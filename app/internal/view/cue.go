@@ -17,7 +17,16 @@ type Cue struct {
 	Yours bool
 }
 
+// cue calls a player who has a compel to answer, unless it has more for them to do.
 func (b *composer) cue(v *View) Cue {
+	cue := b.turnCue(v)
+	if !cue.Yours && !b.seat.GM && slices.ContainsFunc(v.Compels, func(compel Compel) bool { return compel.Accept != nil }) {
+		cue.Title, cue.Yours = "You are compelled", true
+	}
+	return cue
+}
+
+func (b *composer) turnCue(v *View) Cue {
 	switch {
 	case v.Ending != nil:
 		return Cue{Title: "The encounter is over"}

@@ -42,9 +42,12 @@ func fatePoints(e *encounter.Encounter, actor encounter.Actor) Control {
 		setting(func(points int) tracker.Command { return tracker.SetFatePoints{Actor: actor, Points: max(points, 0)} })
 }
 
+// FatePoints is one purse.
+func (v *View) FatePoints(actor encounter.Actor) *Stepper { return fatePoints(v.Whole, actor).Stepper }
+
 // FatePointsSheet has every purse.
 func (v *View) FatePointsSheet() *Sheet {
-	all := Section{Note: "The GM's pool pays for every NPC. To compel an aspect, tap it."}
+	all := Section{Note: "The GM's pool pays for every NPC. To compel an aspect, tap it, or the person whose it is."}
 	for _, actor := range Purses(v.Whole) {
 		all.Rows = append(all.Rows, row(cmp.Or(v.Whole.ActorName(actor), PurseName(v.Whole, actor)), fatePoints(v.Whole, actor)))
 	}
@@ -87,7 +90,7 @@ func (v *View) fatePointUses(aspect *encounter.Aspect) Section {
 	if aspect.Boost {
 		return Section{}
 	}
-	b, uses, purses := v.gm(), section("Fate points"), Purses(v.Whole)
+	b, uses, purses := v.gm(), Section{Heading: "Fate points", OneOf: true}, Purses(v.Whole)
 	distance := func(actor encounter.Actor) int {
 		switch owner := b.e.Combatant(aspect.On); {
 		case owner == nil, actor == aspect.Owner():
@@ -113,8 +116,8 @@ func (v *View) fatePointUses(aspect *encounter.Aspect) Section {
 			way("Accept a compel", "gains 1", "{name} accepts a compel", ways.Accept),
 			way("Refuse a compel", "pays 1", "{name} refuses a compel", ways.Refuse),
 		}
-		if slices.Contains(b.table.Seated, actor) {
-			all = slices.Insert(all, 1, way("Compel", "on their screen", "Compel {name}", ways.Ask))
+		if ways.Ask != nil {
+			all = append(all, way("Ask the player", "about a compel", "Compel {name}", ways.Ask))
 		}
 		line := buttons(all...)
 		line.Label = PurseLabel(b.e, actor)

@@ -15,6 +15,23 @@ type Sheet struct {
 	Actions []Button
 }
 
+// Field finds one by its name. It is the zero Field where the sheet is nil, or has no such one.
+func (s *Sheet) Field(name string) Field {
+	if s == nil {
+		return Field{}
+	}
+	for _, page := range s.Pages {
+		for _, section := range page.Sections {
+			for _, row := range section.Rows {
+				if at := slices.IndexFunc(row.Controls, func(c Control) bool { return c.Field != nil && c.Field.Name == name }); at >= 0 {
+					return *row.Controls[at].Field
+				}
+			}
+		}
+	}
+	return Field{}
+}
+
 // Page is a part of a sheet, shown one at a time.
 type Page struct {
 	Title    string
@@ -25,6 +42,10 @@ type Page struct {
 type Section struct {
 	Heading, Note string
 	Rows          []Row
+	// OneOf is set where the rows are the same buttons for different people, the likeliest first.
+	OneOf bool
+	// Person is whom it is about. Their aspects and stunts go under the rows.
+	Person *Person
 }
 
 // Row is controls that belong together.
@@ -39,8 +60,6 @@ type Control struct {
 	Stepper *Stepper
 	Choice  *Choice
 	Field   *Field
-	// Aspects each lead to their own sheet.
-	Aspects []Aspect
 }
 
 // Button makes a move. A Switch shows whether it is On, and its move turns it the other way.
@@ -126,11 +145,6 @@ func (b Button) named(name string) Button {
 	return b
 }
 
-func (b Button) detailed(detail string) Button {
-	b.Detail = detail
-	return b
-}
-
 func (b Button) enabledIf(possible bool) Button {
 	b.Disabled = !possible
 	return b
@@ -179,5 +193,5 @@ func labelled(label string, command tracker.Command) Move { return doing(label, 
 
 // Empty reports whether there is nothing to put under the heading.
 func (s Section) Empty() bool {
-	return s.Note == "" && !slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Label != "" || len(row.Controls) > 0 })
+	return s.Note == "" && s.Person == nil && !slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Label != "" || len(row.Controls) > 0 })
 }

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"drydock/app/internal/live"
 	"drydock/data/phrase"
 )
 
@@ -116,9 +117,8 @@ func (t *Table) Host() string {
 	return hostOf(strings.TrimPrefix(t.origin, "http://"))
 }
 
-// Prefer moves an open table to one of the Addresses, and opens it there from now on.
-func (t *Table) Prefer(host string) error {
-	fight := t.Showing()
+// Prefer opens the table at one of the Addresses, and there from now on.
+func (t *Table) Prefer(fight *live.Encounter, host string) error {
 	if err := t.Open(fight, host); err != nil {
 		return err
 	}

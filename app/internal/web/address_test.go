@@ -53,7 +53,7 @@ func TestThePickedAddressAndThePortAreRemembered(t *testing.T) {
 	t.Setenv("DRYDOCK_LISTEN", "")
 	g := webtest.Open(t, livetest.Example(t, "toll-gate"))
 	fight, link := g.Table.Showing(), g.Table.Status().Players
-	require.NoError(t, g.Table.Prefer("127.0.0.1"))
+	require.NoError(t, g.Table.Prefer(fight, "127.0.0.1"))
 	g.Table.Close()
 
 	again := web.New(g.Library, false)

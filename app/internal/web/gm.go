@@ -104,16 +104,21 @@ func (p *page) Holders() (names []string) {
 	return names
 }
 
+// AspectPlace names what a new aspect will be on.
+func (p *page) AspectPlace() string {
+	return view.PlaceOf(p.Whole, &encounter.Aspect{On: p.At.ID, Crew: p.At.Page})
+}
+
 // AspectNames suggests some for the place whose panel is open.
 func (p *page) AspectNames() []string {
 	return tracker.NamesFor(p.Whole, encounter.Aspect{On: p.At.ID})
 }
 
-// AddAspect puts the aspect that is typed, or else a suggested one, on the place whose panel is open.
+// AddAspect puts the aspect that is typed, or else a suggested one, on the place whose panel is open. Its page is one of the crew there.
 func (p *page) AddAspect(suggestion string) string {
 	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
 		add := tracker.AddAspect{
-			Name: suggestion, On: p.At.ID, Free: f.number("free"), For: picked(f, "holder", view.Holders(p.Whole)),
+			Name: suggestion, On: p.At.ID, Crew: p.At.Page, Free: f.number("free"), For: picked(f, "holder", view.Holders(p.Whole)),
 			Boost: f.checked("boost"), Hidden: f.checked("hidden"),
 		}
 		if suggestion == "" {

@@ -147,6 +147,16 @@ func (p *page) Thrower() *view.Party {
 	return nil
 }
 
+// Crewed are the cards that have player characters in the fight, and more to show. A player's own stand apart.
+func (p *page) Crewed() []view.Card { return p.cards(true) }
+
+// Uncrewed are the others.
+func (p *page) Uncrewed() []view.Card { return p.cards(false) }
+
+func (p *page) cards(crewed bool) []view.Card {
+	return slices.DeleteFunc(slices.Clone(p.Cards), func(card view.Card) bool { return card.Mine || crewed != (len(card.Purses) > 0 && !card.Outside) })
+}
+
 // Attacker names whoever rolls against this player's ship, whose success is no good news, or is "".
 func (p *page) Attacker() string {
 	if len(p.Roll.Parties) == 0 || !slices.ContainsFunc(p.Cards, func(card view.Card) bool { return card.Mine && card.Aimed && !card.Up }) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/makiuchi-d/gozxing/qrcode/decoder"
@@ -24,6 +25,9 @@ type Status struct {
 	// Visited is set once any browser has come in.
 	Visited bool
 }
+
+// Equal reports whether nothing has changed.
+func (s Status) Equal(other Status) bool { return reflect.DeepEqual(s, other) }
 
 // Guest is a player character's seat.
 type Guest struct {

@@ -1,0 +1,30 @@
+package cli_test
+
+import (
+	"net"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/store"
+)
+
+func TestServeSaysWhyItCannotAndImportsNothing(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	defer taken.Close()
+	dir := t.TempDir()
+	serve := func(encounter, address string) string { return failed(t, "--data", dir, "serve", encounter, "--listen", address) }
+	assert.Contains(t, serve("Ambush", "127.0.0.1:0"), `"Ambush" is neither a file nor`)
+	assert.Contains(t, serve(example("kestrel.ship.json"), "127.0.0.1:0"), "kestrel.ship.json")
+	assert.Contains(t, serve(example("toll-gate.fight.json"), taken.Addr().String()), "the table could not be opened")
+	assert.Contains(t, serve(example("toll-gate.fight.json"), "127.0.0.1:99999"), "invalid port")
+
+	library, err := store.Open(dir)
+	require.NoError(t, err)
+	defer library.Close()
+	encounters, _ := library.Encounters()
+	ships, _ := library.Ships()
+	assert.Zero(t, len(encounters)+len(ships))
+}

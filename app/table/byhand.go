@@ -1,0 +1,47 @@
+package table
+
+import (
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/view"
+	"drydock/app/kit"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker"
+)
+
+// This file opens the sheets.
+
+func (t *Tracker) showCombatant(who encounter.ID) {
+	d := t.sheetOf(func(v *view.View) *view.Sheet { return v.CombatantSheet(who) })
+	d.below = func(page int) object {
+		c := t.e.Combatant(who)
+		add := kit.NewButton("Aspect or boost", func() { t.showNewAspect(wholeOf(c)) }).WithIcon(theme.ContentAddIcon()).As(kit.Outlined)
+		return kit.Column(kit.Wide,
+			when(page == 0, func() object {
+				return kit.Section("Aspects and consequences", kit.Flow(kit.Tight, append(t.aspectButtons(t.seen.AspectsOn(who)), add)...))
+			}),
+			when(c.OnFoot, func() object { return kit.Row(0, t.enrolButton(c)) }))
+	}
+	d.beside = func() object {
+		terms := t.sheetOf(func(v *view.View) *view.Sheet { return v.TermsSheet(who) })
+		return when(tracker.Able(t.e, t.e.Combatant(who)), func() object { return kit.NewButton("Concede on terms…", func() { terms.show(520) }) })
+	}
+	d.show(660)
+}
+
+func (t *Tracker) showAspect(id encounter.ID) {
+	t.sheetOf(func(v *view.View) *view.Sheet { return v.AspectSheet(id) }).show(540)
+}
+
+func (t *Tracker) showNewConsequence(who encounter.ID, slot fate.Severity) {
+	t.sheetOf(func(v *view.View) *view.Sheet { return v.ConsequenceSheet(who, slot) }).show(500)
+}
+
+func (t *Tracker) showCounter(id encounter.ID) {
+	t.sheetOf(func(v *view.View) *view.Sheet { return v.CounterSheet(id) }).show(480)
+}
+
+func (t *Tracker) showFatePoints() { t.sheetOf((*view.View).FatePointsSheet).show(440) }
+
+func (t *Tracker) showSettings() { t.sheetOf((*view.View).EncounterSheet).show(600) }

@@ -1,0 +1,177 @@
+package table
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/internal/labels"
+	"drydock/app/internal/view"
+	"drydock/app/internal/web"
+	"drydock/app/kit"
+)
+
+// invitation is the dialog from which the table is opened to browsers. The players can see it, so the GM's code is a tap away.
+type invitation struct {
+	*Tracker
+	table     *web.Table
+	addresses []web.Address
+	forGM     bool
+	// renewing asks once more before the links are ended.
+	renewing bool
+}
+
+// Invite opens the table if it is closed, and shows how to join it.
+func (t *Tracker) Invite() {
+	table := t.desk.Table
+	if table == nil {
+		return
+	}
+	i := &invitation{Tracker: t, table: table, addresses: table.Addresses()}
+	var err error
+	if table.Showing() == nil {
+		err = table.Open(t.live, "")
+	}
+	t.open("Invite the players", 780, i.build)
+	i.settle(err)
+}
+
+// settle shows the table as a change has left it.
+func (i *invitation) settle(err error) {
+	i.followTable()
+	i.Tracker.settle(err)
+	i.redrawDialog()
+}
+
+func (i *invitation) build() (object, []object) {
+	closeTable := kit.NewButton("Close the table", func() {
+		i.table.Close()
+		i.closeDialog()
+		i.settle(nil)
+	}).In(kit.Bad)
+	switch showing := i.table.Showing(); {
+	case showing == nil:
+		return kit.Column(kit.Gap, kit.Body("The table is closed. Pick an address to open it at."), i.addressChoice()), nil
+	case showing != i.live:
+		bring := kit.NewButton("Bring the table here", func() {
+			i.table.Show(i.live)
+			i.settle(nil)
+		})
+		return kit.Body(about("The table is at {name}. Its links and seats can come along to this encounter.", showing.Snapshot(view.GM).Name)),
+			[]object{closeTable, bring.As(kit.Primary)}
+	case i.renewing:
+		renew := kit.NewButton("Make new links", func() {
+			i.renewing = false
+			i.settle(i.table.NewLinks())
+		})
+		return kit.Body("Every link and seat ends, the GM's too, and everybody scans again."),
+			[]object{kit.NewButton("Keep these", i.redrawing(func() { i.renewing = false })), renew.As(kit.Primary).In(kit.Bad)}
+	}
+	status := i.table.Status()
+	link, hint, other := status.Players, "Players scan this, and tap their character's name. A TV's browser can watch by the same link.", "Show the GM's code"
+	if i.forGM {
+		link, hint, other = status.GM, "This is the GM's own. Whoever scans it sees every secret.", "Show the players' code"
+	}
+	copyLink := kit.IconButton("Copy the link", theme.ContentCopyIcon(), func() {
+		fyne.CurrentApp().Clipboard().SetContent(link)
+		i.desk.Notices.Tell("Copied the link.")
+	})
+	code := kit.Column(kit.Gap, qrCode(link), kit.Row(kit.Tight, kit.Grow(kit.Body(link).Sized(12)), copyLink), kit.Small(hint).In(badIf(i.forGM)))
+	return kit.Even(kit.Wide, kit.Scaled(300), code, kit.Column(kit.Wide, i.guests(status), kit.Section("Address", i.addressChoice(), i.advice(status)))),
+		[]object{closeTable, kit.NewButton("New links", i.redrawing(func() { i.renewing = true })), kit.NewButton(other, i.redrawing(func() { i.forGM = !i.forGM }))}
+}
+
+func qrCode(link string) object {
+	rows := web.QRCode(link)
+	squares := image.NewPaletted(image.Rect(0, 0, len(rows), len(rows)), color.Palette{color.White, color.Black})
+	for y, row := range rows {
+		for x, dark := range row {
+			if dark {
+				squares.SetColorIndex(x, y, 1)
+			}
+		}
+	}
+	code := canvas.NewImageFromImage(squares)
+	code.FillMode, code.ScaleMode = canvas.ImageFillContain, canvas.ImageScalePixels
+	return kit.Height(kit.Scaled(270), code)
+}
+
+func (i *invitation) guests(status web.Status) object {
+	rows := each(status.Seats, func(guest web.Guest) object {
+		colour := kit.Muted
+		if guest.Connected {
+			colour = kit.Good
+		}
+		free := when(guest.Held && !guest.Asked, func() object {
+			return kit.NewButton("Free", func() { i.settle(i.table.Free(guest.Actor)) }).Named(about("Free the seat of {name}", guest.Name)).Sized(12, true)
+		})
+		if guest.Asked {
+			return i.seatRequest(guest)
+		}
+		return kit.Row(kit.Gap, kit.Grow(kit.Strong(guest.Name).Lines(1)), kit.Small(guest.State()).In(colour).Lines(1), free)
+	})
+	if len(rows) == 0 {
+		rows = append(rows, kit.Small("Nobody here is a player character, so there is no seat to take."))
+	}
+	return kit.Section("Seats", append(rows, kit.Small(status.Others()))...)
+}
+
+func (i *invitation) addressChoice() object {
+	host, addresses := i.table.Host(), i.addresses
+	chosen := slices.IndexFunc(addresses, func(address web.Address) bool { return address.Host == host })
+	if chosen < 0 && host != "" {
+		chosen, addresses = len(addresses), append(slices.Clip(addresses), web.Address{Host: host, Label: host})
+	}
+	return kit.Dropdown(labels.Of(addresses, func(address web.Address) string { return address.Label }), max(chosen, 0), func(at int) {
+		i.settle(i.table.Prefer(i.live, addresses[at].Host))
+	}).Named("Address")
+}
+
+func (*invitation) advice(status web.Status) object {
+	return when(!status.Visited, func() object { return kit.Small(web.Advice) })
+}
+
+// followTable takes up who is connected, and reports whether that has changed.
+func (t *Tracker) followTable() bool {
+	var status web.Status
+	if table := t.desk.Table; table != nil && table.Showing() == t.live {
+		status = table.Status()
+	}
+	if status.Equal(t.guests) {
+		return false
+	}
+	t.guests = status
+	t.redraw()
+	return true
+}
+
+// requests are what the players' screens have asked of the GM.
+type requests struct {
+	seats       []web.Guest
+	concessions []view.Concession
+}
+
+func (t *Tracker) requests() requests {
+	return requests{slices.DeleteFunc(slices.Clone(t.guests.Seats), func(guest web.Guest) bool { return !guest.Asked }), t.seen.Concessions}
+}
+
+func (b *board) requestBanners(asked requests) object {
+	return kit.Column(kit.Tight, append(each(asked.seats, b.t.seatRequest), each(asked.concessions, func(concession view.Concession) object {
+		return banner(kit.Accent, concession.Title,
+			kit.NewButton(concession.Allow.Label, b.t.making(concession.Allow)).As(kit.Chosen), kit.NewButton(concession.Drop.Label, b.t.making(concession.Drop)))
+	})...)...)
+}
+
+func (t *Tracker) seatRequest(guest web.Guest) object {
+	answer := func(yes bool) func() {
+		return func() {
+			t.fail(t.desk.Table.Answer(guest.Actor, yes))
+			t.catchUp()
+		}
+	}
+	return banner(kit.Accent, guest.Question(), kit.NewButton("Let them in", answer(true)).As(kit.Chosen), kit.NewButton("No", answer(false)))
+}
