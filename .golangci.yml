@@ -31,10 +31,21 @@ linters:
           files: ["${base-path}/app/internal/live/**", "${base-path}/app/internal/view/**"]
           deny:
             - {pkg: fyne.io, desc: front ends subscribe to a live encounter}
-            - {pkg: net/http, desc: front ends subscribe to a live encounter}
+            - {pkg: drydock/app/internal/web, desc: front ends subscribe to a live encounter}
             - {pkg: drydock/app/kit, desc: it would bring Fyne along}
             - {pkg: drydock/app/table, desc: it would bring Fyne along}
             - {pkg: drydock/app/designer, desc: it would bring Fyne along}
+            - {pkg: drydock/app/internal/desk, desc: it would bring Fyne along}
+        http-only-in-web:
+          files: ["$all", "!${base-path}/app/internal/web/**"]
+          deny:
+            - {pkg: net/http, desc: HTTP lives in app/internal/web}
+            - {pkg: html/template, desc: pages are drawn in app/internal/web}
+        web-has-no-window:
+          files: ["${base-path}/app/internal/web/**"]
+          deny:
+            - {pkg: fyne.io, desc: drydock serve needs no display}
+            - {pkg: drydock/app/kit, desc: it would bring Fyne along}
             - {pkg: drydock/app/internal/desk, desc: it would bring Fyne along}
         sql-only-in-store:
           files: ["$all", "!${base-path}/data/store/**", "!$test"]

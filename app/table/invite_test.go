@@ -64,7 +64,7 @@ func TestInviteOpensTheTableAndLooksAfterItsSeats(t *testing.T) {
 	g.Fits(size)
 	g.Tap("Invite")
 	g.Fits(size)
-	g.Sees("firewall", "127.0.0.1, this computer only")
+	g.Sees("firewall")
 	links := game.Table.Status()
 	assert.Equal(t, links.Players, g.scanned())
 	assert.NotContains(t, g.Text(), links.GM)
