@@ -131,7 +131,7 @@ func (c *serveCommand) tell(out io.Writer, fight *live.Encounter, status web.Sta
 	// The players' code comes last, where it stays on the screen.
 	_, err := io.WriteString(out, phrase.Fill("Serving {name}. Ctrl+C closes the table, and drydock serve {id} goes on with it.\n\n"+
 		"For the GM alone:\n{gmCode}{gm}\n\n{advice}\n\nFor the players:\n{playersCode}{players}\n", phrase.With{
-		"name": oneLine(fight.Snapshot(view.Screen).Name), "id": fight.ID(), "advice": web.Advice,
+		"name": oneLine(fight.Snapshot(view.Screen).Name), "id": fight.ID(), "advice": status.Advice,
 		"gm": status.GM, "gmCode": code(status.GM), "players": status.Players, "playersCode": code(status.Players),
 	}))
 	return err

@@ -15,7 +15,9 @@ func TestServeSaysWhyItCannotAndImportsNothing(t *testing.T) {
 	require.NoError(t, err)
 	defer taken.Close()
 	dir := t.TempDir()
-	serve := func(encounter, address string) string { return failed(t, "--data", dir, "serve", encounter, "--listen", address) }
+	serve := func(encounter, address string) string {
+		return failed(t, "--data", dir, "serve", encounter, "--listen", address)
+	}
 	assert.Contains(t, serve("Ambush", "127.0.0.1:0"), `"Ambush" is neither a file nor`)
 	assert.Contains(t, serve(example("kestrel.ship.json"), "127.0.0.1:0"), "kestrel.ship.json")
 	assert.Contains(t, serve(example("toll-gate.fight.json"), taken.Addr().String()), "the table could not be opened")

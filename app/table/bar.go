@@ -77,7 +77,14 @@ func (b *bar) draw() {
 	seen := b.t.seen
 	b.name.Set(seen.Name, kit.Quiet)
 	b.pool.Set(phrase.Numbered("GM pool {n}", b.t.e.GMPool), kit.Outlined)
-	b.invite.ChosenIf(b.t.guests.Players != "") // while the table is open
+	invite, look := "Invite", kit.Quiet
+	if b.t.screen.shape.narrow {
+		invite = ""
+	}
+	if b.t.guests.Players != "" { // the table is open
+		look = kit.Chosen
+	}
+	b.invite.Set(invite, look)
 	b.undo.EnabledIf(seen.CanUndo)
 	b.redo.EnabledIf(seen.CanRedo)
 	b.next.EnabledIf(len(seen.Order) > 0 && seen.Roll == nil) // in a roll the pane's own button accepts, and says what that does

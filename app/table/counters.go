@@ -1,7 +1,6 @@
 package table
 
 import (
-
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"

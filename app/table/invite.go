@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"slices"
@@ -36,7 +37,7 @@ func (t *Tracker) Invite() {
 	if table.Showing() == nil {
 		err = table.Open(t.live, "")
 	}
-	t.open("Invite the players", 780, i.build)
+	t.open("Invite the players", 860, i.build)
 	i.settle(err)
 }
 
@@ -80,8 +81,8 @@ func (i *invitation) build() (object, []object) {
 		fyne.CurrentApp().Clipboard().SetContent(link)
 		i.desk.Notices.Tell("Copied the link.")
 	})
-	code := kit.Column(kit.Gap, qrCode(link), kit.Row(kit.Tight, kit.Grow(kit.Body(link).Sized(12)), copyLink), kit.Small(hint).In(badIf(i.forGM)))
-	return kit.Even(kit.Wide, kit.Scaled(300), code, kit.Column(kit.Wide, i.guests(status), kit.Section("Address", i.addressChoice(), i.advice(status)))),
+	code := kit.Column(kit.Gap, qrCode(link), kit.Row(kit.Tight, kit.Grow(kit.Body(link).Sized(11)), copyLink), kit.Small(hint).In(cmp.Or(badIf(i.forGM), kit.Muted)))
+	return kit.Even(kit.Wide, kit.Scaled(300), code, kit.Column(kit.Wide, i.guests(status), kit.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return kit.Small(status.Advice) })))),
 		[]object{closeTable, kit.NewButton("New links", i.redrawing(func() { i.renewing = true })), kit.NewButton(other, i.redrawing(func() { i.forGM = !i.forGM }))}
 }
 
@@ -129,10 +130,6 @@ func (i *invitation) addressChoice() object {
 	return kit.Dropdown(labels.Of(addresses, func(address web.Address) string { return address.Label }), max(chosen, 0), func(at int) {
 		i.settle(i.table.Prefer(i.live, addresses[at].Host))
 	}).Named("Address")
-}
-
-func (*invitation) advice(status web.Status) object {
-	return when(!status.Visited, func() object { return kit.Small(web.Advice) })
 }
 
 // followTable takes up who is connected, and reports whether that has changed.

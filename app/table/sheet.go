@@ -83,8 +83,9 @@ func (d *sheetDialog) section(section view.Section) object {
 	}
 	switch note := when(section.Note != "", func() object { return kit.Small(section.Note) }); {
 	case section.Person != nil:
+		rows = each(section.Rows, func(row view.Row) object { return captioned(row.Label, d.control(row.Controls[0])) })
 		return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2,
-			kit.Strong(section.Heading).Lines(1), kit.Grid(kit.Gap, kit.Scaled(270), rows...), d.ownTraits(*section.Person)))
+			kit.Strong(section.Heading).Lines(1), kit.Grid(kit.Wide, kit.Scaled(270), rows...), d.ownTraits(*section.Person)))
 	case section.Heading == "":
 		return kit.Column(kit.Gap, append(rows, note)...)
 	default:

@@ -114,8 +114,10 @@ func (t *Table) Host() string {
 	if t.server == nil {
 		return ""
 	}
-	return hostOf(strings.TrimPrefix(t.origin, "http://"))
+	return t.host()
 }
+
+func (t *Table) host() string { return hostOf(strings.TrimPrefix(t.origin, "http://")) }
 
 // Prefer opens the table at one of the Addresses, and there from now on.
 func (t *Table) Prefer(fight *live.Encounter, host string) error {

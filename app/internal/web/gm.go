@@ -218,9 +218,6 @@ func (p *page) Switch(id string) string {
 // Status is who is at the table.
 func (p *page) Status() Status { return p.table.Status() }
 
-// Advice is for when nobody connects.
-func (*page) Advice() string { return Advice }
-
 // Free empties a seat.
 func (p *page) Free(guest Guest) string {
 	return p.lasting(p.At, func(form) error { return p.table.Free(guest.Actor) }, "free", guest.Actor)

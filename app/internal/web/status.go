@@ -3,6 +3,7 @@ package web
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/makiuchi-d/gozxing/qrcode/decoder"
 	"github.com/makiuchi-d/gozxing/qrcode/encoder"
@@ -11,9 +12,11 @@ import (
 	"drydock/data/phrase"
 )
 
-// Advice is for when nobody connects.
-const Advice = "If a phone cannot connect: it must be on the same Wi-Fi as this computer, and not on mobile data. " +
-	"Guest networks keep their devices apart, and a firewall here must let Drydock in. Failing that, try another address."
+const (
+	usualAdvice = "If a phone cannot connect: it must be on the same Wi-Fi as this computer, and not on mobile data. " +
+		"Guest networks keep their devices apart, and a firewall here must let Drydock in. Failing that, try another address."
+	loopbackAdvice = "No phone can reach this address. For that, this computer must be on the phones' Wi-Fi, and the table at its address there."
+)
 
 // Status is the table as the GM may know it. It is the zero Status while that is closed.
 type Status struct {
@@ -22,8 +25,8 @@ type Status struct {
 	Seats       []Guest
 	// Screens counts the browsers that only watch, and GMs those of the GM.
 	Screens, GMs int
-	// Visited is set once any browser has come in.
-	Visited bool
+	// Advice says what usually keeps phones out, until one has come in.
+	Advice string
 }
 
 // Equal reports whether nothing has changed.
@@ -59,10 +62,14 @@ func (g Guest) Question() string {
 
 // Others is a line on the browsers that hold no seat.
 func (s Status) Others() string {
-	return phrase.Fill("{screens}, and {gms}.", phrase.With{
-		"screens": phrase.Counted(s.Screens, "{n} screen is watching", "{n} screens are watching"),
-		"gms":     phrase.Counted(s.GMs, "{n} browser has the GM's seat", "{n} browsers have the GM's seat"),
-	})
+	var sentences []string
+	if s.Screens > 0 {
+		sentences = append(sentences, phrase.Counted(s.Screens, "{n} screen is watching.", "{n} screens are watching."))
+	}
+	if s.GMs > 0 {
+		sentences = append(sentences, phrase.Counted(s.GMs, "{n} browser has the GM's seat.", "{n} browsers have the GM's seat."))
+	}
+	return strings.Join(sentences, " ")
 }
 
 // Status is the table as it is now.
@@ -76,7 +83,14 @@ func (t *Table) status() Status {
 	if t.fight == nil {
 		return Status{}
 	}
-	status := Status{Players: t.origin + playersLink + t.roster.Players, GM: t.origin + gmLink + t.roster.GM, Visited: t.visited}
+	status := Status{Players: t.origin + playersLink + t.roster.Players, GM: t.origin + gmLink + t.roster.GM}
+	switch {
+	case t.visited:
+	case t.host() == loopback:
+		status.Advice = loopbackAdvice + " " + usualAdvice
+	default:
+		status.Advice = usualAdvice
+	}
 	for _, c := range t.fight.Characters() {
 		holder := t.held[c.Actor]
 		guest := Guest{Actor: c.Actor, Name: c.Name, Held: holder != "", Asked: t.requests[c.Actor] != ""}

@@ -35,7 +35,7 @@ func (t *Table) join(s *stream) bool {
 		t.streams[greedy].end()
 		t.streams = slices.Delete(t.streams, greedy, greedy+1)
 	}
-	t.streams, t.visited = append(t.streams, s), true
+	t.streams, t.visited = append(t.streams, s), t.visited || !s.gm
 	t.announce()
 	return true
 }

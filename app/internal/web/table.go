@@ -47,7 +47,7 @@ type Table struct {
 	held     map[encounter.Actor]phone
 	requests map[encounter.Actor]phone
 	streams  []*stream
-	// visited is set once any browser has come in, since the table was opened.
+	// visited is set once a browser has come in by the players' link, since the table was opened.
 	visited  bool
 	watchers map[chan struct{}]bool
 }

@@ -95,7 +95,7 @@ func TestAnExchangeOfSpaceOperaWithThreePlayers(t *testing.T) {
 	gm.Tap("Play the opposition")
 	defender := map[encounter.ID]*Tab{g.ID("Wren"): ada, g.ID("Cy"): cy}[g.Seen().Whole.Roll.Action.Target]
 	defender.Shows("Your roll").Tap("Dice +4").Shows("Your call").Tap(g.Seen().Roll.Outcome.Accept[0].Label)
-	gm.Tap("Cy")
+	gm.Tap("Hand over to Cy")
 	cy.Shows("Your turn, Cy", "Who opens exchange 2?").Check("opera-on-foot")
 	tv.Shows("Cy is up").Check("opera-tv")
 }

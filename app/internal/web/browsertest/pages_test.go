@@ -31,7 +31,7 @@ func TestEachOfTheGMsPanels(t *testing.T) {
 	gm := Start(t).Open(g.Table.Status().GM, Tablet)
 
 	gm.Tap("Add").Type("Copies", kb.Backspace+kb.Delete+"4").Tap("As a squadron", "Hidden from players").Check("gm-add")
-	gm.Tap(Ask[string](gm, "document.querySelector('.chairs b').innerText"), "Close").Shows("×4", "Reveal")
+	gm.Tap("Gnat", "Close").Shows("×4", "Reveal")
 	gm.Tap("New aspect").Check("gm-new-aspect").Tap("Debris field", "New counter").Check("gm-new-counter").Tap("Jump countdown", "Jump countdown 2").Check("gm-board")
 	assert.Equal(t, 2, g.Seen().Whole.Counters[0].Marked)
 	gm.Reach("Magpie").Tap("Crew").Check("gm-crew").Tap("Ship").Check("gm-ship").Tap("Close")

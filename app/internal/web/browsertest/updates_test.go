@@ -24,7 +24,7 @@ import (
 
 // wifi passes bytes on until it is down. Then it loses them and tells nobody, and what was connected stays dead.
 type wifi struct {
-	down  atomic.Bool
+	down atomic.Bool
 }
 
 // carry returns the link by way of the Wi-Fi.
@@ -63,7 +63,7 @@ func TestAPageSaysThatItIsOfflineAndCatchesUp(t *testing.T) {
 	breaks := map[string]func(news tracker.Command){
 		"restart": func(news tracker.Command) {
 			g.Restart(func(fight *live.Encounter) {
-				direct.Shows("Offline").Check("phone-offline")
+				direct.Shows("Offline").Shot("phone-offline")
 				require.NoError(t, fight.Do(live.Sender{Seat: view.GM, Revision: fight.Snapshot(view.GM).Revision}, view.ByHand(news)))
 			})
 		},
@@ -87,6 +87,7 @@ func TestAPageSaysThatItIsOfflineAndCatchesUp(t *testing.T) {
 		}
 		assert.LessOrEqual(t, took, 3*time.Second, name)
 		direct.Until("!document.body.innerText.includes('Offline') && document.querySelector('.own').innerText.includes('Ada')")
+		direct.Until("[...document.images].every((image) => image.naturalWidth)")
 	}
 }
 
@@ -99,7 +100,7 @@ func TestAnUpdateDisturbsNeitherFingerNorScrollingNorTyping(t *testing.T) {
 	g.ByHand(tracker.RenameEncounter{Name: "Ambush"}, tracker.Next{})
 	bo.Shows("Gnat 7 is up")
 	assert.Equal(t, 150, Ask[int](bo, "document.querySelector('#board').scrollTop"))
-	gm.Shows("Ambush").Do(chromedp.KeyEvent("ught"+kb.Tab)).Until("!document.querySelector('[data-settling]')").Do(chromedp.KeyEvent(kb.Enter)).Tap("Close")
+	gm.Shows("Ambush").Do(chromedp.KeyEvent("ught" + kb.Tab)).Until("!document.querySelector('[data-settling]')").Do(chromedp.KeyEvent(kb.Enter)).Tap("Close")
 	assert.Equal(t, "Half a thought", g.Seen().Whole.Notes)
 
 	g.BringUp("Kestrel", encounter.Weapons)
@@ -117,4 +118,3 @@ func TestAnUpdateDisturbsNeitherFingerNorScrollingNorTyping(t *testing.T) {
 	gm.Shows("Gnat 2 is up")
 	assert.Equal(t, steps+1, g.Steps(), "a double tap counts once")
 }
-

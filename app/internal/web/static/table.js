@@ -122,6 +122,7 @@ function connect() {
     connect();
   };
   const heard = () => {
+    if (byId("offline").textContent) for (const image of document.images) if (!image.naturalWidth) image.setAttribute("src", image.src);
     setOffline("");
     watch(SILENCE, silent);
   };
