@@ -5,6 +5,9 @@ const CONTROLS = "button, a, summary, input, select, textarea";
 const controls = () => [...document.querySelectorAll(CONTROLS)].filter((control) => control.checkVisibility());
 const captionOf = (control) => (control.getAttribute("aria-label") ?? control.closest("label")?.innerText ?? control.innerText).trim();
 
+// The link in a card's heading covers the card.
+const areaOf = (control) => (control.closest(".card h3") ? control.closest(".card") : control);
+
 const middleOf = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
@@ -13,8 +16,9 @@ const middleOf = (element) => {
 const spot = (caption, scrolling) => {
   const control = controls().find((one) => !one.disabled && (captionOf(one).startsWith(caption) || one.title === caption));
   if (!control) return null;
-  if (scrolling) control.scrollIntoView({ block: "nearest" });
-  return control.contains(document.elementFromPoint(...middleOf(control))) ? middleOf(control) : null;
+  if (scrolling) areaOf(control).scrollIntoView({ block: "nearest" });
+  const middle = middleOf(areaOf(control));
+  return control.contains(document.elementFromPoint(...middle)) ? middle : null;
 };
 
 const inView = (selector) => {
@@ -44,7 +48,7 @@ const layoutFaults = () => {
   }
   if (document.documentElement.scrollHeight > innerHeight + 1) faults.push("the page is higher than the screen");
   for (const control of controls()) {
-    const { width, height } = (control.closest(".card h3") ? control.closest(".card") : control).getBoundingClientRect();
+    const { width, height } = areaOf(control).getBoundingClientRect();
     if (Math.min(width, height) < 43.9) faults.push(`${captionOf(control)} is ${width} by ${height}`);
     if (control.matches("input, select, textarea") && parseFloat(getComputedStyle(control).fontSize) < 16) faults.push(`${captionOf(control)} would zoom`);
     if (getComputedStyle(control).touchAction !== "manipulation") faults.push(`a quick tap on ${captionOf(control)} would zoom`);
