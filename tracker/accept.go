@@ -111,7 +111,7 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
 	if action := &e.Roll.Action; action.Kind == encounter.DirectHit {
 		victim, track := e.Combatant(action.Target), action.Track
-		if spec := victim.Ship.RuleSet().Track(track); spec != nil && spec.Added && victim.Track(spec.Before) != nil {
+		if spec := victim.Ship.RuleSet().Track(track); spec != nil && victim.Track(spec.Before) != nil {
 			track = spec.Before // a shield takes nobody out, so what it cannot hold goes on
 		}
 		effect.Hit = rules.Hit{Victim: action.Target, Track: track, Size: max(e.Roll.Shifts(), 1), By: rules.Foe(e, victim.Side)}

@@ -64,6 +64,7 @@ func TestAContradictionIsNamedWhereItStands(t *testing.T) {
 		{TracksPart, "shields", `"keel"`}:           func(r *HouseRules) { r.Tracks[1].Before = "keel" },
 		{TracksPart, "fuel", "itself a shield"}:     func(r *HouseRules) { r.Tracks[2].Before = "shields" },
 		{TracksPart, "fuel", "one shield"}:          func(r *HouseRules) { r.Tracks[2].Before = fate.Hull },
+		{TracksPart, "heat", "cannot be a shield"}:  func(r *HouseRules) { r.Tracks[2] = HouseTrack{Key: fate.Heat, Before: fate.Data} },
 		{TracksPart, "hull", "0 to 99"}:             func(r *HouseRules) { r.Tracks[0].Length = new(1 << 30) },
 		{ConsequencesPart, "moderate", "must rise"}: func(r *HouseRules) { r.Consequences.Mild = new(5) },
 	} {

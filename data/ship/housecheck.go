@@ -148,6 +148,8 @@ func (c *contradictions) checkTracks(tracks []HouseTrack, set *RuleSet) {
 		}
 		switch {
 		case track.Before == "":
+		case !set.Track(track.Key).Added:
+			c.add(TracksPart, key, "{track} is one of the rule set's own tracks, and cannot be a shield, which takes nobody out. Add a track for that.", values)
 		case guarded == nil:
 			c.add(TracksPart, key, `{track} stands before "{key}", and there is no such track.`, values)
 		case guarded.Before != "":
