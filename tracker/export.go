@@ -45,6 +45,12 @@ func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.Figh
 	if zone := e.Zone(aspect.On); zone != nil {
 		written.Zone = zone.Name
 	}
+	places := progressWriter{e}
+	written.Maker = places.number(aspect.Maker)
+	_, winners := splitCovert(e, &aspect)
+	for _, winner := range winners {
+		written.Covert = append(written.Covert, places.number(winner))
+	}
 	return written
 }
 

@@ -21,6 +21,9 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 		if c := e.Combatants[i].Clone(); !c.Spent.IsZero() || len(c.Braced)+c.Lost > 0 {
 			progress.Turns = append(progress.Turns, encounter.FightTurn{Who: w.number(c.ID), Acted: c.Spent, Braced: c.Braced, Lost: c.Lost})
 		}
+		if c := &e.Combatants[i]; c.ActedHidden || c.SeenAs != "" {
+			progress.Secrets = append(progress.Secrets, encounter.FightSecret{Who: w.number(c.ID), Acted: c.ActedHidden, SeenAs: c.SeenAs})
+		}
 		progress.Came = append(progress.Came, w.came(&e.Combatants[i])...)
 	}
 	for _, creditor := range e.Owed {
@@ -29,11 +32,26 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 	for _, aspect := range OpenCompels(e) {
 		progress.Compels = append(progress.Compels, encounter.FightCompel{Aspect: w.aspect(&aspect), Actor: w.actor(aspect.Compels)})
 	}
+	progress.SeenTurn = seenTurnBy(e.SeenTurn, w.actor)
 	if e.Roll != nil {
 		progress.Roll = w.roll(e.Roll.Clone())
 	}
 	fight.Progress = progress
 	return fight
+}
+
+// seenTurnBy is a seen turn with its actors numbered in another way.
+func seenTurnBy(seen *encounter.SeenTurn, renumber func(encounter.Actor) encounter.Actor) *encounter.SeenTurn {
+	if seen == nil {
+		return nil
+	}
+	other := &encounter.SeenTurn{Round: max(seen.Round, 1), Phase: seen.Phase, Up: renumber(seen.Up)}
+	for _, actor := range seen.Done {
+		if actor = renumber(actor); actor.Who != 0 {
+			other.Done = append(other.Done, actor)
+		}
+	}
+	return other
 }
 
 // logRoom is the bytes of a fight file that its log may take, and lineRoom what one line takes beside its words.

@@ -30,6 +30,7 @@ func (t draft) resume(progress *encounter.Progress) error {
 			c.Spent, c.Braced, c.Lost = kept.Spent, kept.Braced, turn.Lost
 		}
 	}
+	r.recallSecrets(progress)
 	r.recallJoining(progress)
 	for _, creditor := range progress.Owed {
 		t.Owed = append(t.Owed, r.actor(creditor))
@@ -47,6 +48,40 @@ func (t draft) resume(progress *encounter.Progress) error {
 		}
 	}
 	return r.err
+}
+
+func (r *resumer) recallSecrets(progress *encounter.Progress) {
+	for _, secret := range progress.Secrets {
+		if c := r.Combatant(r.actor(encounter.Actor{Who: secret.Who}).Who); c != nil {
+			c.ActedHidden, c.SeenAs = secret.Acted, secret.SeenAs
+		}
+	}
+	if r.SeenTurn = seenTurnBy(progress.SeenTurn, r.actor); r.SeenTurn != nil && (r.SeenTurn.Phase != "" || r.Phase != "") {
+		r.err = cmp.Or(r.err, r.checkPhase(r.SeenTurn.Phase))
+	}
+}
+
+// unseenWork has a file's aspects by the IDs that they got, until all who may have made them have joined.
+type unseenWork map[encounter.ID]encounter.FightAspect
+
+func (t draft) credit(work unseenWork) error {
+	r := &resumer{draft: t}
+	who := func(place encounter.ID) encounter.ID { return r.actor(encounter.Actor{Who: place}).Who }
+	for i := range t.Aspects {
+		aspect := &t.Aspects[i]
+		from := work[aspect.ID]
+		aspect.Maker, aspect.Hidden = who(from.Maker), aspect.Hidden || from.Maker != 0
+		for _, winner := range from.Covert {
+			aspect.Covert = append(aspect.Covert, who(winner))
+		}
+		if t.trimCovert(aspect); len(aspect.Covert) < len(from.Covert) {
+			r.err = cmp.Or(r.err, errors.New(`"covert" names a combatant whose side has no such free invoke`))
+		}
+		if r.err != nil {
+			return fmt.Errorf("the aspect %q: %w", aspect.Name, r.err)
+		}
+	}
+	return nil
 }
 
 // recallJoining makes the end carry to the library all that has changed, and not only what changes from here on.

@@ -38,12 +38,13 @@ func setUp(fight encounter.Fight) (draft, error) {
 			t.Copies[stem] = max(t.Copies[stem], number)
 		}
 	}
+	work := unseenWork{}
 	for i, entrant := range fight.Combatants {
 		if entrant.Ship != nil && entrant.Ship.House == nil {
 			entrant.Ship = new(*entrant.Ship)
 			entrant.Ship.House = fight.House
 		}
-		if err := t.enter(entrant, copies[entrantName(entrant)] > 1); err != nil {
+		if err := t.enter(entrant, copies[entrantName(entrant)] > 1, work); err != nil {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}
 	}
@@ -70,11 +71,14 @@ func setUp(fight encounter.Fight) (draft, error) {
 	}
 	for _, aspect := range fight.Aspects {
 		zone, err := t.zoneCalled(aspect.Zone)
-		if err = errors.Join(err, t.restoreAspect(aspect, zone, new([]encounter.Aspect))); err != nil {
+		if err = errors.Join(err, t.restoreAspect(aspect, zone, new([]encounter.Aspect), work)); err != nil {
 			return t, err
 		}
 	}
 	t.spellHolders()
+	if err := t.credit(work); err != nil {
+		return t, err
+	}
 	if fight.Progress != nil {
 		if err := t.resume(fight.Progress); err != nil {
 			return t, fmt.Errorf("progress: %w", err)
@@ -123,7 +127,7 @@ func entrantName(entrant encounter.Entrant) string {
 	return ""
 }
 
-func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
+func (t draft) enter(entrant encounter.Entrant, numbered bool, work unseenWork) error {
 	var c encounter.Combatant
 	switch {
 	case entrant.Ship != nil:
@@ -146,7 +150,7 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 	}
 	brought := slices.DeleteFunc(slices.Clone(t.Aspects), func(aspect encounter.Aspect) bool { return aspect.On != joined.ID })
 	for _, aspect := range entrant.Aspects {
-		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID, &brought))
+		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID, &brought, work))
 	}
 	if joined.Ships() > 1 {
 		err = cmp.Or(err, checkSquadron(t.Encounter, joined))
@@ -168,7 +172,7 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool) error {
 
 // restoreAspect adds a file's aspect, or adds its details to one that the ship has brought.
 // Each of those is described once, so that an aspect which is listed twice is there twice.
-func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undescribed *[]encounter.Aspect) error {
+func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undescribed *[]encounter.Aspect, work unseenWork) error {
 	kind := cmp.Or(from.Kind, encounter.Situation)
 	if from.Crew != 0 {
 		kind = encounter.Permanent
@@ -201,6 +205,7 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undesc
 		aspect = t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
 	}
 	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, from.Hidden
+	work[aspect.ID] = from
 	if aspect.Boost && len(aspect.Free) == 0 {
 		aspect.Free = []encounter.Side{""}
 	}

@@ -280,6 +280,7 @@ func TestAnExportedFightGoesOnElsewhere(t *testing.T) {
 				require.NoError(t, err)
 				require.Equal(t, stored(t, written.Progress), stored(t, tracker.FightInProgress(there, logThere).Progress))
 				require.Equal(t, log, logThere)
+				require.Equal(t, playersKnow(m.e), playersKnow(there))
 				require.Len(t, there.Owed, len(m.e.Owed))
 				if m.e.Roll != nil {
 					rolls++

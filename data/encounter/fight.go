@@ -76,6 +76,9 @@ type FightAspect struct {
 	Carried bool          `json:"carried,omitempty"`
 	// Crew is whose own aspect it is, counting from 1.
 	Crew int `json:"crew,omitempty"`
+	// Maker and Covert are as in an Aspect, but are places among the file's combatants, counting from 1.
+	Maker  ID   `json:"maker,omitempty"`
+	Covert []ID `json:"covert,omitempty"`
 }
 
 // FightCounter is a Counter in a fight file.

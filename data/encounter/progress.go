@@ -10,6 +10,9 @@ import (
 type Progress struct {
 	// Turns has an entry for each combatant that has used anything up in this round.
 	Turns []FightTurn `json:"turns,omitempty"`
+	// Secrets and SeenTurn keep the players knowing no more than they did.
+	Secrets  []FightSecret `json:"secrets,omitempty"`
+	SeenTurn *SeenTurn     `json:"seen_turn,omitempty"`
 	// Up is who was handed the turn.
 	Up       Actor `json:"up,omitzero"`
 	RealDice bool  `json:"real_dice,omitempty"`
@@ -28,6 +31,13 @@ type FightTurn struct {
 	Braced []int `json:"braced,omitempty"`
 	// Lost is how many ships a squadron has lost in the whole fight.
 	Lost int `json:"lost,omitempty"`
+}
+
+// FightSecret is a combatant's ActedHidden and SeenAs.
+type FightSecret struct {
+	Who    ID     `json:"who"`
+	Acted  bool   `json:"acted,omitempty"`
+	SeenAs string `json:"seen_as,omitempty"`
 }
 
 // FightCompel is a compel that waits for its answer.

@@ -77,6 +77,7 @@ func checkAspect(aspect encounter.FightAspect) error {
 	return cmp.Or(
 		required("name", aspect.Name), ship.CheckText("the name", aspect.Name),
 		ship.CheckName("the zone", aspect.Zone), checkRange("until", aspect.Until, maxCount),
+		checkRange(`the length of "covert"`, len(aspect.Covert), len(aspect.Free)),
 		checkEach("free invoke", aspect.Free, func(side encounter.Side) error { return ship.CheckName("the side", string(side)) }),
 	)
 }

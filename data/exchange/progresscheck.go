@@ -19,6 +19,8 @@ func checkProgress(progress *encounter.Progress) error {
 		checkEach("turn", progress.Turns, func(turn encounter.FightTurn) error {
 			return cmp.Or(checkRange("lost", turn.Lost, maxCount), checkRange("shot_at", turn.Acted.ShotAt, maxCount))
 		}),
+		checkEach("secret", progress.Secrets, func(secret encounter.FightSecret) error { return ship.CheckText("the name", secret.SeenAs) }),
+		checkSeenTurn(progress.SeenTurn),
 		checkEach("came", progress.Came, func(came encounter.Came) error {
 			holder := ship.Ship{Name: "-", Stunts: came.Stunts, Crew: []ship.Crew{{FatePoints: came.FatePoints, Aspects: came.Aspects}}}.Normalised()
 			return holder.Validate()
@@ -29,6 +31,13 @@ func checkProgress(progress *encounter.Progress) error {
 		return fmt.Errorf("progress: %w", err)
 	}
 	return nil
+}
+
+func checkSeenTurn(seen *encounter.SeenTurn) error {
+	if seen == nil {
+		return nil
+	}
+	return checkRange("round", seen.Round, maxCount)
 }
 
 func checkRoll(roll *encounter.FightRoll) error {
