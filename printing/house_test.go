@@ -3,6 +3,7 @@ package printing_test
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -70,6 +71,32 @@ func TestTwelveRatingsAndSixTracksFitOnePage(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestOnlyTheRuleSetsOwnTracksHaveARingForOut(t *testing.T) {
+	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
+		file := printedShips(t, printing.Settings{Layout: layout}, shipUnder(shiptest.CrowdedHouse()))
+		text, _, _ := strings.Cut(string(output(t, "pdftotext", "-raw", file.path, "-")), "Mild")
+		assert.Len(t, regexp.MustCompile(`\bout\b`).FindAllString(text, -1), 3, layout)
+	}
+}
+
+func TestALongLabelOnACardKeepsClearOfTheNextFigure(t *testing.T) {
+	const clear = 7 // points
+	rules := shiptest.CrowdedHouse().HouseRules()
+	for i := range rules.Ratings {
+		rules.Ratings[i].Label = "Long rating labelled " + strings.Repeat("i", 2*i+1)
+	}
+	words, pairs := printedShips(t, printing.Settings{Layout: printing.Cards}, shipUnder(rules.Set())).pages()[0].Words, 0
+	for _, label := range words {
+		for _, figure := range words {
+			if strings.HasPrefix(label.Text, "i") && strings.HasPrefix(figure.Text, "+") && figure.Left > label.Left && figure.Top < label.Bottom && label.Top < figure.Bottom {
+				pairs++
+				assert.GreaterOrEqual(t, figure.Left-label.Right, float64(clear), label.Text)
+			}
+		}
+	}
+	assert.Positive(t, pairs)
 }
 
 func TestNoLayoutKeepsAWordThatAHouseChanged(t *testing.T) {

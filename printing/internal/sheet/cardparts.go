@@ -15,10 +15,10 @@ import (
 
 // cardRatings puts short labels over their figures, and long ones beside them.
 func (p *Press) cardRatings(width float64, s *ship.Ship) block {
-	const figureWidth = 7
+	const figureWidth, gutter = 7, 2.5
 	set, cellWidth := s.RuleSet(), width/cardColumns
 	long := slices.ContainsFunc(set.Ratings, func(spec ship.RatingSpec) bool {
-		return p.doc.Label(width, cardNameType.Of(spec.Label)).Width > cellWidth-1
+		return p.doc.Label(width, cardNameType.Of(spec.Label)).Width > cellWidth-gutter
 	})
 	cells := make([]block, len(set.Ratings))
 	for i, spec := range set.Ratings {
@@ -28,8 +28,8 @@ func (p *Press) cardRatings(width float64, s *ship.Ship) block {
 		if long {
 			rest := width/2 - figureWidth
 			figure := p.doc.Text(figureWidth, rung(set, value, figureType.At(10.5), cardNoteType)[0])
-			cells[i] = layout.Level(0, figure.Height, figure, layout.Stack(-0.4, p.doc.Short(rest-0.5, 2, label).In(rest, layout.Left),
-				p.doc.Text(rest, cardNoteType.In(ink).Of(joined(", ", append(notes, when(!value.Usable(), "unusable"))...)))))
+			cells[i] = layout.Level(0, figure.Height, figure, layout.Stack(-0.4, p.doc.Short(rest-gutter, 2, label).In(rest, layout.Left),
+				p.doc.Text(rest-gutter, cardNoteType.In(ink).Of(joined(", ", append(notes, when(!value.Usable(), "unusable"))...)))))
 			continue
 		}
 		cells[i] = layout.Stack(-0.5, p.doc.Text(cellWidth, label),
@@ -62,7 +62,7 @@ func (p *Press) cardTracks(width float64, r Record) block {
 	for i, track := range r.tracks {
 		label := labels[i]
 		if widest > width/3 { // they stand one to a row, and so start level
-			label, between = label.In(widest, layout.Left), 0.6
+			label, between = label.In(widest+gap, layout.Left), 0.6
 		}
 		boxes := layout.Fill(width-label.Width-gap, gap, append(p.boxes(track, cardBox), p.outMark(r.set, track, cardBox))...)
 		tracks[i] = layout.Level(gap, cardBox, label, boxes)

@@ -89,9 +89,9 @@ func (p *Press) boxes(track fate.Track, size float64) []block {
 	return boxes
 }
 
-// outMark is a ring to cross out once the ship is taken out through the track. A shield takes nobody out.
+// outMark is a ring to cross out once the ship is taken out through the track. A track that house rules added takes nobody out.
 func (p *Press) outMark(set *ship.RuleSet, track fate.Track, size float64) block {
-	if spec := set.Track(track.Key); spec != nil && spec.Before != "" {
+	if spec := set.Track(track.Key); spec != nil && spec.Added && !track.Out {
 		return block{}
 	}
 	points := min(size*1.1, 6.5)
