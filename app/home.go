@@ -23,7 +23,7 @@ const (
 
 // buildHome makes the main window's content anew, at the sizes that the theme now has.
 func (s *shell) buildHome(first tab) {
-	if first != encountersTab && first != peopleTab && (first != housesTab || s.houses == nil) {
+	if first != encountersTab && first != peopleTab && (first != housesTab || !s.wantsHousesTab()) {
 		first = shipsTab
 	}
 	s.encounters, s.stage = nil, kit.Slot() // the other screens notice new sizes by themselves

@@ -17,3 +17,14 @@ func TestTheHouseRulesTabIsThereOnlyForATableThatHasSome(t *testing.T) {
 	s.Tap("House rules", "More shields", "Ships", "Bring it up to date")
 	s.Sees("Track Shields 4")
 }
+
+func TestTheOpenHouseRulesAreRemembered(t *testing.T) {
+	dir := t.TempDir()
+	sit(t, dir).Tap("New", "House rules…")
+	s := sit(t, dir)
+	require.Equal(t, shipsTab, s.tab, "there are none to come back to")
+
+	s.Tap("New", "House rules…", "Start from Deflectors Up")
+	sit(t, dir).Tap("More shields", "All rules")
+	sit(t, dir).Tap("Start from Cold Numbers")
+}

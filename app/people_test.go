@@ -17,3 +17,14 @@ func TestTheShipsAndPeopleScreensFollowOneAnother(t *testing.T) {
 	assert.Equal(t, shipsTab, s.tab)
 	s.Sees("Born in a cockpit")
 }
+
+func TestTheOpenPersonIsRemembered(t *testing.T) {
+	dir := t.TempDir()
+	s := sit(t, dir, example("ida.person.json"))
+	s.Tap("People", "New")
+	s.Type("Trouble", "Second on the list")
+
+	s = sit(t, dir)
+	assert.Equal(t, peopleTab, s.tab)
+	s.Sees("Second on the list")
+}

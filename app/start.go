@@ -3,6 +3,7 @@ package app
 import (
 	"io"
 	"log"
+	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
@@ -35,7 +36,7 @@ func (s *shell) open() {
 	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
 	s.findUsualScale()
 	s.setScale(scaleOf(settings))
-	loaded := s.loadShipsAndGraphics(err == nil && tab(settings.Screen) != encountersTab && tab(settings.Screen) != peopleTab)
+	loaded := s.loadShipsAndGraphics(err == nil && !slices.Contains([]tab{encountersTab, peopleTab, housesTab}, tab(settings.Screen)))
 	fonts.Wait()
 
 	s.showSized(s.desk.Window, settings.Window, func() {

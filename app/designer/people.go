@@ -40,12 +40,14 @@ type People struct {
 	justDeleted string
 }
 
-// NewPeople builds the screen.
+// NewPeople builds the screen, with the person who was open last time.
 func NewPeople(d *desk.Desk) *People {
 	p := &People{most: peoplePage}
 	p.bench = newBench(d, p)
 	p.root = kit.Responsive(peopleShapeOf, p.build)
-	p.load("")
+	last := d.Settings().OpenPerson
+	p.load(last)
+	p.editing = p.hasPerson() && p.open.Ship.ID == last
 	return p
 }
 
@@ -143,8 +145,13 @@ func (p *People) Select(personID string) {
 	if p.load(personID); placeOf(p.shown, personID) < 0 {
 		p.query, p.shown = "", slices.Clone(p.all)
 	}
+	p.remember()
 	p.turnTo(true)
 	p.revealRow()
+}
+
+func (p *People) remember() {
+	p.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenPerson = p.open.Ship.ID })
 }
 
 // FocusSearch puts the cursor in the search field.
@@ -231,6 +238,7 @@ func (p *People) delete() {
 	}
 	p.justDeleted = id
 	p.load(next)
+	p.remember()
 	p.turnTo(false)
 	p.desk.Notices.Offer(news, "Undo", func() { p.restore(id) })
 }

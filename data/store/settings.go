@@ -22,6 +22,9 @@ type Settings struct {
 	ShipSort      string       `json:"ship_sort,omitempty"`
 	Window        [2]float32   `json:"window,omitzero"`
 	TrackerWindow [2]float32   `json:"tracker_window,omitzero"`
+	// OpenPerson and OpenHouse are ids, as OpenShip is.
+	OpenPerson string `json:"open_person,omitempty"`
+	OpenHouse  string `json:"open_house,omitempty"`
 	// NewShipRules is what a new ship is built under: the key of a rule set, or the id of house rules.
 	NewShipRules string `json:"new_ship_rules,omitempty"`
 	// Folder is where a file was last opened or saved.
@@ -35,6 +38,7 @@ type Settings struct {
 func (s Settings) restoredFrom(backup Settings) Settings {
 	s.Options, s.Paper, s.FleetOffered = backup.Options, backup.Paper, backup.FleetOffered
 	s.OpenShip, s.OpenEncounter, s.NewShipRules = backup.OpenShip, backup.OpenEncounter, backup.NewShipRules
+	s.OpenPerson, s.OpenHouse = backup.OpenPerson, backup.OpenHouse
 	return s
 }
 

@@ -40,10 +40,10 @@ type Screen struct {
 	body    *fyne.Container
 }
 
-// New builds the screen, showing the gallery.
+// New builds the screen, with the house rules that were open last time, or else the gallery.
 func New(d *desk.Desk, build func(houseID string)) *Screen {
 	s := &Screen{desk: d, build: build, page: kit.Slot()}
-	s.load("")
+	s.load(d.Settings().OpenHouse)
 	s.root = kit.Responsive(shapeOf, func(shape shape) fyne.CanvasObject {
 		s.shape = shape
 		s.draw()
@@ -59,6 +59,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.root }
 func (s *Screen) Select(id string) {
 	s.takeBack = nil
 	s.load(id)
+	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenHouse = s.open.ID })
 	s.draw()
 }
 
