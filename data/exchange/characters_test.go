@@ -13,6 +13,7 @@ import (
 
 	"drydock/data/exchange"
 	"drydock/data/fate"
+	"drydock/data/internal/picturetest"
 	"drydock/data/ship"
 )
 
@@ -94,6 +95,79 @@ func TestAFoundryActorKeepsItsOrderAndItsBonuses(t *testing.T) {
 	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(2), To: ship.ToAttack, With: "shoot", When: "it applies"}, p.Stunts[0].Acts)
 	assert.Equal(t, "Zq08", p.Damage.Moderate)
 	assert.Equal(t, []int{4, 3}, []int{p.FatePoints, p.RefreshInPlay()})
+}
+
+func fariSheet(section string, blocks ...string) string {
+	return `{"fariType": "character", "name": "Zird", "pages": [{"sections": [{"label": "` + section + `", "blocks": [` + strings.Join(blocks, ",") + `]}]}]}`
+}
+
+func foundryActor(system string) string {
+	return `{"name": "Zird <a> ship", "type": "fate-core-official", "system": {"skills": {}, ` + system + `}}`
+}
+
+func TestPlainTextOnASheetIsNotTakenForHTML(t *testing.T) {
+	p := documentOf(t, foundryActor(`"details": {"description": {"value": "<p>Owes @UUID[Actor.x1]{Bo}</p>"}}, "aspects": {
+		"a": {"name": "Bond", "value": "a<b and b>c"}, "b": {"name": "Trouble", "value": "R&D &copy"},
+		"c": {"name": "Aspect", "value": "Salt &amp; iron<br>"}, "d": {"name": "HIGH CONCEPT", "value": "First"}}`)).People[0]
+	assert.Equal(t, "Zird <a> ship", p.Name)
+	assert.Equal(t, []string{"First", "R&D &copy", "a<b and b>c", "Salt & iron"}, p.Aspects)
+	assert.Equal(t, "Owes Bo", p.Notes)
+
+	const address = "https://example.org/?a=1&copy=2"
+	p = documentOf(t, fariSheet("", `{"type": "Link", "value": "`+address+`"}`, `{"type": "Image", "value": "`+address+`"}`)).People[0]
+	assert.Equal(t, address+"\n"+address, p.Notes)
+}
+
+func TestOnlyALabelThatCountsGivesWayToAStuntsText(t *testing.T) {
+	for label, name := range map[string]string{
+		"Talented": "Talented", "Extra Arm": "Extra Arm", "Stunt Man": "Stunt Man",
+		"STUNT 2": "Grab", "Stunts &amp; Extras": "Grab", "Stunt name": "Grab", "Façanha": "Grab", "Prouesse n°1": "Grab", "3.": "Grab",
+	} {
+		p := documentOf(t, fariSheet("Stunts", `{"type": "Text", "label": "`+label+`", "value": "Grab: things"}`)).People[0]
+		assert.Equal(t, name, p.Stunts[0].Name, label)
+	}
+}
+
+func TestFatePointsAreTheLikeliestCounter(t *testing.T) {
+	counter := func(label string, value int, main bool) string {
+		return fmt.Sprintf(`{"type": "PointCounter", "label": %q, "value": "%d", "meta": {"isMainPointCounter": %t}}`, label, value, main)
+	}
+	for _, blocks := range [][]string{
+		{counter("Gold", 50, true), counter("Fate Points", 2, false)},
+		{counter("Fate points spent", 50, false), counter("Fate Points", 2, true)},
+		{counter("Strain", 50, false), counter("Luck", 2, true)},
+	} {
+		p := documentOf(t, fariSheet("ID", blocks...)).People[0]
+		assert.Equal(t, 2, p.FatePoints, blocks)
+		assert.Contains(t, p.Notes, ": 50")
+	}
+}
+
+func TestFoundrysLesserFactsAreKept(t *testing.T) {
+	p := documentOf(t, foundryActor(`"stunts": {"a": {"name": "Aim", "linked_skill": "Shoot", "bonus": 0, "refresh_cost": 2}},
+		"tracks": {"a": {"name": "Mittel", "harm_can_absorb": 4, "boxes": 0, "aspect": "Nein"}, "b": {"name": "Tired", "harm_can_absorb": 2, "boxes": 1, "aspect": "No"}}`)).People[0]
+	assert.Equal(t, "Rolled with Shoot.\nCosts 2 refresh.", p.Stunts[0].Text)
+	assert.Equal(t, []fate.Severity{fate.Moderate}, p.SlotList())
+	assert.Contains(t, p.Notes, "Tired: [ ]")
+
+	_, err := exchange.Read(strings.NewReader(`{"name": "Gun", "type": "Extra", "system": {"aspects": {}}}`))
+	require.ErrorContains(t, err, "not a character")
+}
+
+func TestAPictureWithinASheetIsTheirs(t *testing.T) {
+	face := picturetest.Noise(1, 8)
+	uri, err := face.Inline().MarshalText()
+	require.NoError(t, err)
+	image, img := `{"type": "Image", "value": "`+string(uri)+`"}`, `{"img": "`+string(uri)+`", `
+	for _, file := range []string{
+		fariSheet("", image), img + foundryActor(`"aspects": {}`)[1:], img + writtenPerson(t, ship.Person{Name: "Zird"}, exchange.Foundry)[1:],
+	} {
+		character := documentOf(t, file).Characters[0]
+		assert.Equal(t, []string{face.Key(), face.Key()}, []string{character.Person.Picture.Key(), character.Ship.Picture.Key()})
+	}
+	character := documentOf(t, fariSheet("", `{"type": "Image", "value": "data:image/png;base64,AAAA"}`, image, image)).Characters[0]
+	assert.Equal(t, face.Key(), character.Person.Picture.Key())
+	require.Len(t, character.PersonRemarks, 2, "the damaged one and the second are spoken of")
 }
 
 func writtenPerson(t *testing.T, p ship.Person, format exchange.Format) string {

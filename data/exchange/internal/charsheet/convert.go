@@ -20,7 +20,7 @@ const mostNamed = 8
 
 // AsPerson also tells, in whole sentences, what had no place of its own.
 func (s Sheet) AsPerson() (ship.Person, []string) {
-	p := ship.Person{Player: true, Refresh: s.Refresh, Aspects: s.Aspects, Stunts: s.Stunts, Damage: s.Damage}
+	p := ship.Person{Player: true, Refresh: s.Refresh, Aspects: s.Aspects, Stunts: s.Stunts, Damage: s.Damage, Picture: s.Picture}
 	if s.Slots != nil {
 		p.Slots = &s.Slots
 	}
@@ -51,7 +51,7 @@ func (s Sheet) AsShip() (ship.Ship, []string) {
 	s.leftovers = slices.Clone(s.leftovers)
 	set := slices.MaxFunc(ship.RuleSets(), func(a, b *ship.RuleSet) int { return s.ratingsOf(a) - s.ratingsOf(b) })
 	vessel := ship.New("", set.Key)
-	vessel.Aspects, vessel.Damage, vessel.Recurring = s.Aspects, s.Damage, s.Damage.Any()
+	vessel.Aspects, vessel.Damage, vessel.Recurring, vessel.Picture = s.Aspects, s.Damage, s.Damage.Any(), s.Picture
 	if s.Slots != nil {
 		vessel.Slots = s.Slots
 	}

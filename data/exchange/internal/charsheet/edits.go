@@ -30,6 +30,7 @@ func (e Edits) OnPerson(p ship.Person) (ship.Person, []string) {
 	take(&p.FatePoints, from.FatePoints, to.FatePoints)
 	take(&p.Slots, from.Slots, to.Slots)
 	take(&p.Damage, from.Damage, to.Damage)
+	take(&p.Picture, from.Picture, to.Picture)
 	var remarks []string
 	p.Stunts = e.stunts(p.Stunts)
 	p.Notes, remarks = e.notes(p.Notes)
@@ -45,6 +46,7 @@ func (e Edits) OnShip(s ship.Ship) (ship.Ship, []string) {
 	take(&s.Aspects, from.Aspects, to.Aspects)
 	take(&s.Slots, from.Slots, to.Slots)
 	take(&s.Damage, from.Damage, to.Damage)
+	take(&s.Picture, from.Picture, to.Picture)
 	ratings := s.RuleSet().Ratings
 	for _, skill := range e.Returned.Skills { // they were written in the order of the ratings, and then of the weapons
 		switch at := slices.IndexFunc(e.Written.Skills, func(written ship.RankedSkill) bool { return written.Label == skill.Label }); {

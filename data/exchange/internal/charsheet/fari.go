@@ -27,7 +27,9 @@ func isFari(root node) bool {
 
 func readFariLibrary(root node) (sheets []Sheet, remarks []string, err error) {
 	for _, character := range root.at("characters").children {
-		sheets = append(sheets, readFari(character))
+		if character.children != nil {
+			sheets = append(sheets, readFari(character))
+		}
 	}
 	if len(sheets) == 0 {
 		return nil, nil, errors.New("this export from Fari holds no characters")
@@ -42,7 +44,11 @@ func readFariLibrary(root node) (sheets []Sheet, remarks []string, err error) {
 func readFari(root node) Sheet {
 	s := Sheet{Program: "Fari", ID: root.at("id").scalar, Name: root.text("name"), Code: root.at("drydock").scalar}
 	s.readOldFari(root)
-	s.readSections(root.at("pages"))
+	blocks := blocksUnder(root.at("pages"))
+	markFatePoints(blocks)
+	for _, block := range blocks {
+		s.readBlock(block)
+	}
 	for _, other := range root.children {
 		switch {
 		case strings.EqualFold(other.key, "notes"):
@@ -75,32 +81,67 @@ func (s *Sheet) readOldFari(root node) {
 	s.setCount(&s.Points, "", "Fate points", root.text("fatePoints"))
 }
 
-// readSections finds them at any depth, since each version from 3 on has another way down.
-func (s *Sheet) readSections(under node) {
+// fariBlock is a block, with what its place on the sheet says of it.
+type fariBlock struct {
+	node
+	section string
+	// rated is set where a Skill block is a skill, and fatePoints on the one counter that holds those.
+	rated, fatePoints bool
+}
+
+// blocksUnder finds the sections at any depth, since each version from 3 on has another way down.
+func blocksUnder(under node) (found []fariBlock) {
 	if !under.has("blocks") {
 		for _, child := range under.children {
-			s.readSections(child)
+			found = append(found, blocksUnder(child)...)
 		}
-		return
+		return found
 	}
 	label, blocks := oneLine(under.text("label")), under.at("blocks").children
 	// Elsewhere, Skill blocks after a text are figures of its own, such as a ship's bonuses.
 	rated := skillWords.in(label) || len(blocks) > 0 && blocks[0].keyword("type") != "text"
 	for _, block := range blocks {
-		s.readBlock(label, rated, block)
+		found = append(found, fariBlock{node: block, section: label, rated: rated})
+	}
+	return found
+}
+
+// markFatePoints trusts a counter's name before its flag, which a game may give to its gold, and both before either.
+func markFatePoints(blocks []fariBlock) {
+	best, bestSigns := -1, 0
+	for i, block := range blocks {
+		if block.keyword("type") != "pointcounter" {
+			continue
+		}
+		signs := 0
+		if label := block.text("label"); pointWords.in(cmp.Or(label, block.section)) {
+			signs += 2
+		} else if refreshWords.in(label) {
+			continue
+		}
+		if block.at("meta").is("isMainPointCounter") {
+			signs++
+		}
+		if signs > bestSigns {
+			best, bestSigns = i, signs
+		}
+	}
+	if best >= 0 {
+		blocks[best].fatePoints = true
 	}
 }
 
-func (s *Sheet) readBlock(section string, rated bool, block node) {
+func (s *Sheet) readBlock(block fariBlock) {
+	section := block.section
 	label, value := block.text("label"), block.at("value").words()
 	switch kind := block.keyword("type"); {
 	case kind == "text":
 		s.readText(section, label, value)
-	case kind == "skill" && rated, kind == "numeric" && skillWords.in(section):
+	case kind == "skill" && block.rated, kind == "numeric" && skillWords.in(section):
 		s.addSkills(section, label, value)
 	case kind == "numeric" && refreshWords.in(label), kind == "pointcounter" && refreshWords.in(label) && !pointWords.in(label):
 		s.setCount(&s.Refresh, section, label, value)
-	case kind == "pointcounter" && s.Points == nil && (block.at("meta").is("isMainPointCounter") || pointWords.in(cmp.Or(label, section))):
+	case block.fatePoints:
 		s.setCount(&s.Points, section, label, cmp.Or(value, "0"))
 		s.setCount(&s.Refresh, section, "Refresh", block.text("meta", "max"))
 	case kind == "pointcounter" && block.text("meta", "max") != "":
@@ -109,8 +150,10 @@ func (s *Sheet) readBlock(section string, rated bool, block node) {
 		s.keep(section, label, boxes(block.at("value")))
 	case kind == "infotext" && label+value != "":
 		s.leftovers = append(s.leftovers, leftover{section, label, value, true})
-	case kind == "image" && strings.HasPrefix(value, "data:"):
-		s.remarks = append(s.remarks, pictureLeftOut)
+	case kind == "image":
+		s.addPicture(section, label, block.typed("value"))
+	case kind == "link":
+		s.keep(section, label, block.typed("value"))
 	case block.at("meta").is("checked"):
 		s.keep(section, label, strings.TrimSpace("[x] "+value))
 	case kind == "dicepool":

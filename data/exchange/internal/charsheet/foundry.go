@@ -3,6 +3,7 @@ package charsheet
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"drydock/data/fate"
@@ -25,7 +26,7 @@ func systemOf(document node) node {
 }
 
 func readFoundry(root node) Sheet {
-	s := Sheet{Program: "Foundry", ID: root.at("_id").scalar, Name: root.text("name"), Code: root.at("drydock").scalar}
+	s := Sheet{Program: "Foundry", ID: root.at("_id").scalar, Name: root.typed("name"), Code: root.at("drydock").scalar}
 	system := systemOf(root)
 	for _, detail := range system.at("details").children {
 		switch text := detail.at("value").words(); detail.key {
@@ -43,7 +44,7 @@ func readFoundry(root node) Sheet {
 	}
 	s.readEntries(system)
 	for _, item := range root.at("items").children {
-		name, extra := item.text("name"), systemOf(item)
+		name, extra := item.typed("name"), systemOf(item)
 		s.keep("Extras", name, orBlank(strings.TrimSpace(strings.Join([]string{
 			extra.at("description").words(), extra.at("permissions").words(), extra.at("costs").words(), extra.at("actions").words(),
 		}, " "))))
@@ -54,25 +55,22 @@ func readFoundry(root node) Sheet {
 			s.keep("", other.key, other.words())
 		}
 	}
-	switch image := root.at("img").scalar; {
-	case strings.HasPrefix(image, "data:"):
-		s.remarks = append(s.remarks, pictureLeftOut)
-	case !strings.HasPrefix(image, "icons/") && !strings.HasPrefix(image, "systems/"): // those are Foundry's own
-		s.keep("", "Picture", image)
+	if image := root.typed("img"); !strings.HasPrefix(image, "icons/") && !strings.HasPrefix(image, "systems/") { // those are Foundry's own
+		s.addPicture("", "Picture", image)
 	}
 	return s
 }
 
 // readEntries goes by each entry's name, since the keys have changed between versions.
 func (s *Sheet) readEntries(system node) {
-	for _, aspect := range system.at("aspects").children {
-		s.addAspect("Aspects", aspect.text("name"), aspect.text("value"))
-		s.keep("Aspects", aspect.text("name"), aspect.text("notes"))
+	for _, aspect := range slices.SortedStableFunc(slices.Values(system.at("aspects").children), bySlot) {
+		s.addAspect("Aspects", aspect.typed("name"), aspect.typed("value"))
+		s.keep("Aspects", aspect.typed("name"), aspect.text("notes"))
 		s.keepPrinted("Aspects", aspect)
 	}
 	described := false
 	for _, skill := range system.at("skills").children {
-		s.addSkill("Skills", skill.text("name"), skill.text("rank"))
+		s.addSkill("Skills", skill.typed("name"), skill.text("rank"))
 		if skill.is("adhoc") {
 			s.keepPrinted("Skills", skill)
 		} else {
@@ -90,23 +88,34 @@ func (s *Sheet) readEntries(system node) {
 	}
 }
 
+// bySlot puts the high concept and the trouble first, since a person's aspects have only their order to show which those are.
+func bySlot(a, b node) int {
+	place := func(aspect node) int {
+		if at := slices.Index(aspectSlots, ship.Fold(aspect.typed("name"))); at >= 0 {
+			return at
+		}
+		return len(aspectSlots)
+	}
+	return place(a) - place(b)
+}
+
 func (s *Sheet) keepPrinted(section string, entry node) {
 	if text := entry.text("description"); text != "" {
-		s.leftovers = append(s.leftovers, leftover{section, entry.text("name"), text, true})
+		s.leftovers = append(s.leftovers, leftover{section, entry.typed("name"), text, true})
 	}
 }
 
 func (s *Sheet) readTrack(track node) {
-	name, written, marks := track.text("name"), track.text("aspect", "name"), boxes(track.at("box_values"))
+	name, written, marks := track.typed("name"), track.typed("aspect", "name"), boxes(track.at("box_values"))
 	shifts, _ := number(track.text("harm_can_absorb"))
+	count, _ := number(track.text("boxes"))
 	s.keep("Tracks", name, track.text("notes"))
 	switch grade := gradeAbsorbing(shifts); {
 	case track.at("enabled").scalar == "false":
 		s.keep("Tracks", name, written)
-	case grade != "" && track.at("aspect").children != nil:
+	case grade != "" && (track.at("aspect").children != nil || count == 0 && marks == ""):
 		s.addConsequence("Tracks", name, grade, written)
 	default:
-		count, _ := number(track.text("boxes"))
 		s.keep("Tracks", name, orBlank(strings.TrimSpace(written+" "+cmp.Or(marks, strings.Repeat("[ ] ", max(count, 0))))))
 	}
 }
@@ -116,7 +125,7 @@ func (s *Sheet) keepUncopied(name string, extra, actor node) {
 	for _, list := range foundryLists {
 		for _, entry := range extra.at(list).children {
 			if !slices.ContainsFunc(actor.at(list).children, func(copied node) bool {
-				return copied.has("extra_id") && strings.HasPrefix(copied.text("name"), entry.text("name"))
+				return copied.has("extra_id") && strings.HasPrefix(copied.typed("name"), entry.typed("name"))
 			}) {
 				facts := node{children: []node{entry.at("name"), entry.at("value"), entry.at("rank"), entry.at("description")}}
 				s.keep("Extras", name, facts.words())
@@ -139,10 +148,10 @@ func foundryStunt(entry node) ship.Stunt {
 			actions, effect.To = append(actions, kind.action.Label()), kind.action
 		}
 	}
-	if skill := oneLine(entry.text("linked_skill")); skill != "None" && skill != "Special" && fits(skill) {
+	if skill := oneLine(entry.typed("linked_skill")); skill != "None" && skill != "Special" && fits(skill) {
 		effect.With = ship.Trait(skill)
 	}
-	stunt := ship.Stunt{Name: entry.text("name")}
+	stunt := ship.Stunt{Name: entry.typed("name")}
 	if bonus, _ := number(entry.text("bonus")); bonus != 0 {
 		if effect.Amount, stunt.Acts = &bonus, &effect; len(actions) != 1 {
 			effect.To = ""
@@ -154,6 +163,11 @@ func foundryStunt(entry node) ship.Stunt {
 		if strings.Join(lines, "") != "" || effect.With == "" || len(entry.at("box_values").children) > 0 {
 			effect.When = "it applies"
 		}
+	} else if effect.With != "" {
+		lines = append(lines, phrase.Fill("Rolled with {skill}.", phrase.With{"skill": string(effect.With)}))
+	}
+	if cost, _ := number(entry.text("refresh_cost")); cost > 1 {
+		lines = append(lines, phrase.Fill("Costs {n} refresh.", phrase.With{"n": strconv.Itoa(cost)}))
 	}
 	if uses := boxes(entry.at("box_values")); uses != "" {
 		lines = append(lines, phrase.Fill("Uses: {boxes}", phrase.With{"boxes": uses}))

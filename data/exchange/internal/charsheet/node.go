@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -64,6 +65,19 @@ func (n node) is(key string) bool { return n.at(key).scalar == "true" }
 
 // text is the HTML at a path, as plain text.
 func (n node) text(path ...string) string { return plain(n.at(path...).scalar) }
+
+// markup is a sure sign of HTML: a tag that closes, a line break or a whole entity.
+var markup = regexp.MustCompile(`(?i)</\w+>|<br\b|&#?\w+;`)
+
+// typed is for a field of plain text, where "a<b" and an address's "&copy=1" mean themselves.
+// Such a field can still hold HTML, which Foundry copies in from a Fari sheet.
+func (n node) typed(path ...string) string {
+	text := n.at(path...).scalar
+	if markup.MatchString(text) {
+		return plain(text)
+	}
+	return strings.TrimSpace(text)
+}
 
 // keyword is the word under a key, however it was typed.
 func (n node) keyword(key string) string { return ship.Fold(strings.Trim(n.at(key).scalar, " .")) }

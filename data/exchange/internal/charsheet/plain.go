@@ -1,6 +1,7 @@
 package charsheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,8 @@ var (
 		atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6,
 	}
 	unseenTags = []atom.Atom{atom.Script, atom.Style}
+	// foundryLink is how Foundry writes a link to something in its world, which its reader sees as the caption.
+	foundryLink = regexp.MustCompile(`@\pL+\[[^\]]*\]\{([^}]*)\}`)
 )
 
 // plain is HTML as a reader sees it, with a line for each paragraph. A link keeps its address.
@@ -25,7 +28,7 @@ func plain(markup string) string {
 		raw := string(tokens.Raw())
 		switch token := tokens.Token(); {
 		case token.Type == html.TextToken && !unseen:
-			seen.WriteString(token.Data)
+			seen.WriteString(foundryLink.ReplaceAllString(token.Data, "$1"))
 		case token.Type == html.StartTagToken && token.DataAtom == 0 && !strings.ContainsAny(raw, "=:"):
 			seen.WriteString(raw) // somebody's own angle brackets
 		case slices.Contains(unseenTags, token.DataAtom):

@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/picture"
 	"drydock/data/ship"
 )
-
-const pictureLeftOut = "A picture on the sheet was left out."
 
 // Sheet is one character, as far as both programs have the same things.
 type Sheet struct {
@@ -25,6 +25,8 @@ type Sheet struct {
 	Slots  []fate.Severity
 	Damage ship.Damage
 	Notes  []string
+	// Picture is the first that is stored within the sheet.
+	Picture picture.Picture
 	// Code is the share code that Drydock put in, where it wrote the sheet.
 	Code string
 
@@ -54,7 +56,8 @@ func Read(text []byte) (sheets []Sheet, remarks []string, err error) {
 		}
 		return []Sheet{readFari(root)}, nil, nil
 	case isFoundry(root):
-		if system := systemOf(root); !system.has("aspects") && !system.has("skills") || !strings.Contains(strings.ToLower(root.at("type").scalar), "fate") && !system.has("aspects") {
+		system, kind := systemOf(root), root.keyword("type")
+		if kind == "extra" || !system.has("aspects") && (!system.has("skills") || !strings.Contains(kind, "fate")) {
 			return nil, nil, errors.New("this file from Foundry is not a character of Fate Core Official")
 		}
 		return []Sheet{readFoundry(root)}, nil, nil
@@ -65,6 +68,17 @@ func Read(text []byte) (sheets []Sheet, remarks []string, err error) {
 func (s *Sheet) keep(section, label, text string) {
 	if text != "" {
 		s.leftovers = append(s.leftovers, leftover{section: section, label: label, text: text})
+	}
+}
+
+// addPicture keeps an address as text, since Drydock fetches nothing.
+func (s *Sheet) addPicture(section, label, source string) {
+	if !strings.HasPrefix(source, "data:") {
+		s.keep(section, label, source)
+	} else if !s.Picture.IsZero() {
+		s.remarks = append(s.remarks, "Only the first picture on the sheet was taken.")
+	} else if err := s.Picture.UnmarshalText([]byte(source)); err != nil {
+		s.remarks = append(s.remarks, phrase.Fill("A picture on the sheet was left out: {cause}.", phrase.With{"cause": err.Error()}))
 	}
 }
 

@@ -18,7 +18,6 @@ var (
 	aspectWords      = stemsOf("aspect,aspekt,aspett,aspeto,аспект,アスペクト,形象,면모")
 	aspectSlots      = stemsOf("high concept,trouble")
 	stuntWords       = stemsOf("stunt,proeza,prouesse,sztucz,façanha,talent,kunststück,трюк,スタント,特技,특기")
-	extraWords       = stemsOf("extra,other,name")
 	skillWords       = stemsOf("skill,approach,fertigkeit,methode,habilidad,estilo,compétence,approche,umiejętno,podejści,perícia,abordage,abilità,approcci,yetenek,beceri,навык,подход,技能")
 	consequenceWords = stemsOf("conseq,consecuenc,conseguenz,konsequenz,konsekwenc,sonuç,последстви,wound,stress,estr")
 	pointWords       = stemsOf("fate point,fate-punkt,fate punkt,schicksalspunkt,puntos de destino,puntos destino,pontos de destino,points de destin,punti fato,punkty losu,жетон")
@@ -45,11 +44,16 @@ var (
 	slotNumber = regexp.MustCompile(`^[\pL\pM ]*#\s*\d+:?$`)
 )
 
+// slotWords are whole words, since "Talented" and "Extra arm" are names.
+var slotWords = strings.Fields(ship.Fold("stunt stunts proeza proezas prouesse prouesses sztuczka sztuczki façanha façanhas " +
+	"talent talents talente talento talentos talenti kunststück kunststücke трюк трюки スタント 特技 특기 " +
+	"extra extras other name and or of de e et i y und ve lar n nr no"))
+
 // onlyCounts reports whether a label says no more than "Stunt #2".
 func onlyCounts(label string) bool {
-	return slotNumber.MatchString(label) || !slices.ContainsFunc(strings.Fields(wordGaps.ReplaceAllString(label, " ")), func(word string) bool {
-		return len(word) > 3 && !stuntWords.in(word) && !extraWords.in(word)
-	}) && (stuntWords.in(label) || extraWords.in(label) || wordGaps.ReplaceAllString(label, "") == "")
+	return slotNumber.MatchString(label) || !slices.ContainsFunc(wordGaps.Split(ship.Fold(label), -1), func(word string) bool {
+		return word != "" && !slices.Contains(slotWords, word)
+	})
 }
 
 // gradeOf goes by a label's word, or else by the shifts that it names. It is "" where neither tells.
