@@ -69,6 +69,8 @@ const (
 type entry struct {
 	kind            entryKind
 	id, name, about string
+	// label is the numbered name under which a namesake is listed.
+	label string
 }
 
 func (e entry) write(w io.Writer, library *store.Store, format exchange.Format) error {
@@ -99,19 +101,19 @@ func (e entry) write(w io.Writer, library *store.Store, format exchange.Format) 
 func entriesOf(library *store.Store) (entries []entry, err error) {
 	ships, err := library.Ships()
 	for _, s := range ships {
-		entries = append(entries, entry{shipEntry, s.ID, s.Name, "changed " + s.Updated.Format("2 Jan 2006 15:04")})
+		entries = append(entries, entry{kind: shipEntry, id: s.ID, name: s.Name, about: "changed " + s.Updated.Format("2 Jan 2006 15:04")})
 	}
 	people, peopleErr := library.People()
 	for _, p := range people {
-		entries = append(entries, entry{personEntry, p.ID, p.Name, "a person"})
+		entries = append(entries, entry{kind: personEntry, id: p.ID, name: p.Name, about: "a person"})
 	}
 	houses, housesErr := library.Houses()
 	for _, h := range houses {
-		entries = append(entries, entry{houseEntry, h.ID, h.Set.Title, "house rules"})
+		entries = append(entries, entry{kind: houseEntry, id: h.ID, name: h.Set.Title, about: "house rules", label: h.Label})
 	}
 	encounters, encountersErr := library.Encounters()
 	for _, e := range encounters {
-		entries = append(entries, entry{encounterEntry, e.ID, e.Name, "changed " + e.Updated.Format("2 Jan 2006 15:04")})
+		entries = append(entries, entry{kind: encounterEntry, id: e.ID, name: e.Name, about: "changed " + e.Updated.Format("2 Jan 2006 15:04")})
 	}
 	return entries, cmp.Or(err, peopleErr, housesErr, encountersErr)
 }
@@ -124,13 +126,14 @@ func find(library *store.Store, wanted string, kinds ...entryKind) (entry, error
 	return match(slices.DeleteFunc(entries, func(e entry) bool { return !slices.Contains(kinds, e.kind) }), wanted)
 }
 
-// match tries the id, then the exact name, then the name whatever its case and accents.
+// match tries the id, then the exact name, then the name whatever its case and accents, then the label.
 func match(entries []entry, wanted string) (entry, error) {
 	folded := ship.Fold(wanted)
 	for _, matches := range []func(entry) bool{
 		func(e entry) bool { return e.id == wanted },
 		func(e entry) bool { return e.name == wanted },
 		func(e entry) bool { return ship.Fold(e.name) == folded },
+		func(e entry) bool { return e.label != "" && ship.Fold(e.label) == folded },
 	} {
 		var last entry
 		var found []string

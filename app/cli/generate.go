@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -10,11 +11,19 @@ import (
 )
 
 type generateCommand struct {
-	Level int           `required:"" placeholder:"N" help:"The ship's level."`
+	Level *int          `placeholder:"N" help:"The ship's level; with --house, the lowest unless given."`
 	Role  shipyard.Role `placeholder:"ROLE" help:"One of ${roles}; any, unless given."`
 	Rules ship.Rules    `placeholder:"RULES" help:"One of ${rules}; phased, unless given."`
 	House string        `placeholder:"FILE-OR-NAME" help:"Build under these house rules."`
 	Seed  *uint64       `placeholder:"N" help:"One seed always gives the same ship."`
+}
+
+// Validate is called as the line is parsed, so that its refusal reads as any missing flag's.
+func (c *generateCommand) Validate() error {
+	if c.Level == nil && c.House == "" {
+		return errors.New("missing flags: --level=N")
+	}
+	return nil
 }
 
 func (c *generateCommand) Run(env *environment) error {
@@ -22,7 +31,7 @@ func (c *generateCommand) Run(env *environment) error {
 	if c.Seed != nil {
 		seed = *c.Seed
 	}
-	order := shipyard.Order{Rules: c.Rules, Level: c.Level, Role: c.Role}
+	order := shipyard.Order{Rules: c.Rules, Role: c.Role}
 	if c.House != "" {
 		set, err := env.houseNamed(c.House)
 		if err != nil {
@@ -31,7 +40,10 @@ func (c *generateCommand) Run(env *environment) error {
 		if c.Rules != "" && c.Rules != set.Key {
 			return fmt.Errorf("the house rules %s change %s, and not %s", set.Title, set.Key, c.Rules)
 		}
-		order.Rules, order.House = set.Key, set.House
+		order.Rules, order.House, order.Level = set.Key, set.House, min(max(set.MinLevel, 1), set.MaxLevel)
+	}
+	if c.Level != nil {
+		order.Level = *c.Level
 	}
 	s, err := shipyard.Generate(order, rand.New(rand.NewPCG(seed, 0)))
 	if err != nil {

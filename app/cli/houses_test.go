@@ -19,6 +19,7 @@ func TestHouseRulesTravelByCodeAndBuildShips(t *testing.T) {
 		file := done(t, player, "generate", "--level=3", "--house", house)
 		assert.Subset(t, decoded[object](t, done(t, "check", "--json", fileWith(t, file))), object{"legal": true, "budget": budget})
 	}
+	assert.Subset(t, decoded[object](t, done(t, player, "generate", "--house=Hard Vacuum")), object{"level": 1.0})
 	assert.Contains(t, failed(t, player, "generate", "--level=3", "--house=Soft Vacuum"), `"Soft Vacuum"`)
 	assert.Contains(t, failed(t, player, "generate", "--level=3", "--house=Hard Vacuum", "--rules=opera"), "not opera")
 }
@@ -31,6 +32,9 @@ func TestTwoSetsOfOneNameAreKeptApartUnlessReplaced(t *testing.T) {
 	require.Len(t, houses, 2)
 	assert.Contains(t, failed(t, data, "export", "Hard Vacuum"), houses[1]["id"])
 	assert.Contains(t, done(t, data, "export", houses[1]["id"].(string)), `"base": 9`)
+
+	assert.Contains(t, done(t, data, "houses"), "Hard Vacuum (2)")
+	assert.Contains(t, done(t, data, "export", "Hard Vacuum (2)"), `"base": 9`)
 
 	data = "--data=" + t.TempDir()
 	assert.Contains(t, done(t, data, "import", "--replace", first, richer), "replaced")
