@@ -3,9 +3,7 @@
 package drawing
 
 import (
-	"cmp"
 	"fmt"
-	"hash/fnv"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -35,12 +33,12 @@ type Design struct {
 	shuttle bool
 }
 
-// Of reads a ship's design. The hull comes from its Drawing seed, or else its id, or else its name.
+// Of reads a ship's design.
 func Of(s *ship.Ship) Design {
 	if s == nil {
 		return Design{}
 	}
-	d, set := Design{seed: seedOf(cmp.Or(s.Drawing, s.ID, s.Name))}, s.RuleSet()
+	d, set := Design{seed: s.HullSeed()}, s.RuleSet()
 	bought := d.fitRatings(s, set)
 	for i, weapon := range s.Weapons[:min(len(s.Weapons), mostMounts)] {
 		d.mounts[i] = max(scaled(weapon.Rating, set.MaxRating, mostRating), 1)
@@ -112,7 +110,7 @@ func Another(s *ship.Ship) string {
 	now := Of(s)
 	for chance := rand.New(rand.NewPCG(now.seed, 1)); ; {
 		seed := strconv.FormatUint(chance.Uint64()>>34, 36)
-		if (Design{seed: seedOf(seed)}).family() == (now.family()+1)%len(families) {
+		if Of(&ship.Ship{Drawing: seed}).family() == (now.family()+1)%len(families) {
 			return seed
 		}
 	}
@@ -120,15 +118,6 @@ func Another(s *ship.Ship) string {
 
 // Seed is a Drawing that gives the ship's hull to a copy which must not have its id or name.
 func Seed(s *ship.Ship) string { return fmt.Sprintf("%016x", Of(s).seed) }
-
-func seedOf(text string) uint64 {
-	if seed, err := strconv.ParseUint(text, 16, 64); err == nil && len(text) == 16 {
-		return seed
-	}
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(text)) // a hash takes everything
-	return rand.NewPCG(hash.Sum64(), 0).Uint64()
-}
 
 func (d Design) family() int { return int(d.seed % uint64(len(families))) }
 

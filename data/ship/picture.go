@@ -4,8 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"drydock/data/internal/hull"
 	"drydock/data/picture"
 )
+
+// HullSeed picks the hull and paint of the ship's drawing. It comes from Drawing, or else the id, or else the name.
+func (s *Ship) HullSeed() uint64 { return hull.Seed(cmp.Or(s.Drawing, s.ID, s.Name)) }
 
 // Pictures points to each picture that the ship has: its own, and then its crew's.
 func (s *Ship) Pictures() []*picture.Picture {

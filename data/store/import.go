@@ -4,9 +4,8 @@ import (
 	"errors"
 	"sync/atomic"
 
-	"github.com/google/uuid"
-
 	"drydock/data/encounter"
+	"drydock/data/internal/hull"
 	"drydock/data/ship"
 )
 
@@ -169,7 +168,7 @@ func addUnlessThere(l *link, incoming ship.Ship, arrival Arrival) (Imported, err
 		twin, err := loadShip(l, twins[0])
 		return Imported{twin.Ship, Identical, twin.Revision}, err
 	}
-	incoming.ID = uuid.NewString()
+	incoming.ID = hull.NewID(incoming.HullSeed())
 	added, err := putShip(l, ShipRecord{Ship: incoming})
 	if err == nil && origin != "" {
 		err = l.exec("UPDATE ship_documents SET origin = ? WHERE ship = ?", origin, incoming.ID)

@@ -97,3 +97,14 @@ func TestShipsAndEncountersAreImportedTogetherOrNotAtAll(t *testing.T) {
 	assert.Empty(t, must(s.Ships()))
 	assert.Empty(t, must(s.Encounters()))
 }
+
+func TestAShipThatIsGivenAnIDKeepsItsHull(t *testing.T) {
+	s, ids := newLibrary(t), map[string]bool{}
+	for _, incoming := range []ship.Ship{version("", "one"), version("", "two"), version("a", "three"), version("a", "four")} {
+		stored := must(s.Import([]ship.Ship{incoming}, nil))[0].Ship
+		stored.Name, ids[stored.ID] = "Renamed", true
+		assert.Equal(t, incoming.HullSeed(), stored.HullSeed(), incoming.Notes)
+		assert.Empty(t, stored.Drawing, "its file stays at version 1")
+	}
+	assert.Len(t, ids, 4)
+}

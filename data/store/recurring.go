@@ -3,9 +3,8 @@ package store
 import (
 	"errors"
 
-	"github.com/google/uuid"
-
 	"drydock/data/encounter"
+	"drydock/data/internal/hull"
 )
 
 // Step is a state of an encounter, and the lines that tell how it came about.
@@ -51,7 +50,7 @@ func markRecurring(l *link, original ShipRecord) (ShipRecord, error) {
 		return original, err
 	}
 	if original.Revision == 0 {
-		valid[0].ID = uuid.NewString()
+		valid[0].ID = hull.NewID(valid[0].HullSeed())
 		return putShip(l, ShipRecord{Ship: valid[0]})
 	}
 	stored, err := shipAt(l, original.Ship.ID, original.Revision)
