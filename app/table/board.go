@@ -14,21 +14,22 @@ import (
 
 // board is the left of the tracker: the order, the scene, the map and a card for each combatant.
 type board struct {
-	t             *Tracker
-	root, page    *fyne.Container
-	grid, outside *fyne.Container
-	watch         *memo[[]view.Card]
-	order         *memo[orderModel]
-	scene         *memo[sceneModel]
-	zones         *memo[mapModel]
-	empty         *memo[int]
-	refits        *memo[*live.Refitting]
-	requests      *memo[requests]
-	compels       *memo[[]view.Compel]
-	cards         map[encounter.ID]*memo[cardModel]
-	room          fyne.Size
-	crowding      crowding
-	crowdedBy     crowd
+	t                  *Tracker
+	root, pinned, page *fyne.Container
+	grid, outside      *fyne.Container
+	watch              *memo[[]view.Card]
+	order              *memo[orderModel]
+	scene              *memo[sceneModel]
+	zones              *memo[mapModel]
+	empty              *memo[int]
+	refits             *memo[*live.Refitting]
+	requests           *memo[requests]
+	// compel is the first that waits, which stays in view however far the board is scrolled, and compels the rest.
+	compel, compels *memo[[]view.Compel]
+	cards           map[encounter.ID]*memo[cardModel]
+	room            fyne.Size
+	crowding        crowding
+	crowdedBy       crowd
 	// apart is set where the map would push the cards out of sight, and so waits until it is asked for.
 	apart, mapInFront, wholeOrder bool
 }
@@ -56,11 +57,13 @@ type crowd struct {
 func newBoard(t *Tracker) *board {
 	b := &board{
 		t: t, watch: newMemo[[]view.Card](), order: newMemo[orderModel](), scene: newMemo[sceneModel](), zones: newMemo[mapModel](),
-		empty: newMemo[int](), refits: newMemo[*live.Refitting](), requests: newMemo[requests](), compels: newMemo[[]view.Compel](),
+		empty: newMemo[int](), refits: newMemo[*live.Refitting](), requests: newMemo[requests](),
+		compel: newMemo[[]view.Compel](), compels: newMemo[[]view.Compel](),
 		grid: kit.Even(kit.Tight+2, max(kit.Scaled(272), 6*kit.Target())), outside: kit.Even(kit.Tight+2, kit.Scaled(400)),
 	}
+	b.pinned = kit.Column(kit.Tight+1, b.watch.slot, b.compel.slot)
 	b.page = kit.Column(kit.Tight+1, b.refits.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, kit.Grow(b.empty.slot))
-	content := kit.Column(kit.Tight+1, b.watch.slot, kit.Grow(kit.NewScroll(b.page)))
+	content := kit.Column(kit.Tight+1, b.pinned, kit.Grow(kit.NewScroll(b.page)))
 	b.root = kit.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
 		b.room, b.crowding, b.apart = room, spacious, false
 		b.draw()
@@ -85,7 +88,9 @@ func (b *board) draw() {
 	}
 	b.refits.show(seen.Refitting(), b.refitBanner)
 	b.requests.show(b.t.requests(), b.requestBanners)
-	b.compels.show(seen.Compels, b.compelBanner)
+	first := min(len(seen.Compels), 1)
+	b.compel.show(seen.Compels[:first], b.compelBanner)
+	b.compels.show(seen.Compels[first:], b.compelBanner)
 	b.empty.show(len(b.t.mannedSides()), b.invitation)
 	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && b.overflows(); b.fill() {
 		if b.crowding++; b.crowding == scrolling && len(seen.Map.Zones) > 0 && !b.apart {
@@ -95,7 +100,7 @@ func (b *board) draw() {
 }
 
 func (b *board) overflows() bool {
-	return kit.HeightAt(b.watch.slot, b.room.Width)+kit.Gap+kit.HeightAt(b.page, b.room.Width) > b.room.Height
+	return kit.HeightAt(b.pinned, b.room.Width)+kit.Gap+kit.HeightAt(b.page, b.room.Width) > b.room.Height
 }
 
 func (b *board) fill() {

@@ -65,6 +65,10 @@ func (b *board) card(m cardModel) object {
 		return personButton(person, 12, func() { t.showPersons(person.Actor) })
 	})
 	boxes := harmBoxes(m.Card, boxSide(m), 10, b.harmTaps(m.ID))
+	lined := m.brief && kit.Target() < kit.TouchTarget && wordy(m.Harm.Tracks) // a finger's boxes are too tall for a line each
+	if lined {
+		boxes = harmLines(m.Card, kit.Scaled(25), b.harmTaps(m.ID))
+	}
 	if m.brief {
 		aspects, numbers, own = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
 	}
@@ -72,9 +76,9 @@ func (b *board) card(m cardModel) object {
 		all := kit.NewButton(strings.Join(labels.Of(people, personFigure), view.Separator), func() { t.showPersons(encounter.Actor{Who: m.ID}) })
 		all.Named(about("People aboard {name}", m.Name)).Sized(12, true).As(kit.Quiet).In(kit.Accent)
 		switch {
-		case kit.Target() < kit.TouchTarget:
+		case kit.Target() < kit.TouchTarget && !lined:
 			boxes.Add(all)
-		case m.cramped: // touch cards have no height to spare
+		case m.cramped: // these cards have no height to spare
 			header = kit.Row(kit.Tight, name, kit.Grow(all.Leading()), reveal, marker(m.Card), details)
 		default:
 			own = append(own, all)

@@ -8,6 +8,7 @@ import (
 
 	"drydock/app/kit"
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/data/ship/shiptest"
 	"drydock/tracker"
@@ -34,4 +35,48 @@ func TestTwelveRatingsAndSixTracksFitTheCardsAndThePlayerView(t *testing.T) {
 	tv := g.television()
 	tv.Window.Resize(size)
 	tv.Unscrolled("Built by committee", "Damson severe")
+}
+
+// crowdedFight has two players' ships and four opponents, and a compel that waits.
+func crowdedFight(t *testing.T) *encounter.Encounter {
+	t.Helper()
+	rules := shiptest.CrowdedHouse().HouseRules()
+	rules.Base = ship.Opera
+	fight := encounter.Fight{Name: "Crowd", Rules: ship.Opera, Progress: &encounter.Progress{Up: encounter.Actor{Who: 6}, Compels: []encounter.FightCompel{{
+		Aspect: encounter.AspectName{Name: "Never flies straight", On: encounter.FightPlace{Who: 1}, Crew: 1}, Actor: encounter.Actor{Who: 1, Crew: 1},
+	}}}}
+	for i, name := range []string{"Alder", "Birch", "Cedar", "Damson", "Elm", "Fir"} {
+		design, side := ship.NewUnder(name, rules.Set()), encounter.Side("raiders")
+		if design.Aspects = []string{name + " is old"}; i < 2 {
+			side, design.Crew = "players", []ship.Crew{{Name: "Ida", Post: ship.Pilot, Player: true, FatePoints: 3, Aspects: []string{"Never flies straight"}}}
+		}
+		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: side, Ship: &design})
+	}
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	return e
+}
+
+func TestACrowdedFightKeepsWhatMattersInView(t *testing.T) {
+	small := fyne.NewSize(1024, 600)
+	g := playingOn(t, kit.Theme{Touch: true}, small, crowdedFight(t))
+	g.Tap("Fir Reaction mass reserves 5")
+	g.Unscrolled("Show Alder", "Show Birch", "Show Fir", "Accept the compel")
+
+	tv := g.television()
+	tv.Window.Resize(small)
+	tv.Unscrolled("Ida is compelled: “Never flies straight”", "Alder is old", "Fir is old")
+
+	g = playingOn(t, kit.Theme{}, fyne.NewSize(1280, 800), crowdedFight(t))
+	g.Unscrolled("Alder severe", "Fir Reaction mass reserves 5", "Fir severe", "Accept the compel")
+}
+
+func TestABriefLabelTellsATrackFromTheOthers(t *testing.T) {
+	var tracks []fate.Track
+	for _, label := range []string{"Forward shields", "Forward armour", "The crew's morale", "Life force", "Aft gun 1 ammo", "Supercapacitors"} {
+		tracks = append(tracks, fate.Track{Key: fate.TrackKey(label), Name: label})
+	}
+	for i, want := range []string{"shields", "armour", "crew's", "Life force", "ammo", "Supercapa…"} {
+		require.Equal(t, want, briefLabel(tracks[i], tracks))
+	}
 }

@@ -111,7 +111,7 @@ func (p *actionPane) choiceButton(choice view.Offer) object {
 		label = about("{name} (ally)", label)
 	}
 	line := kit.Row(kit.Tight, kit.Grow(kit.Strong(label).In(colourOf(target.Side)).Lines(1)), kit.Strong(choice.Figure).Lines(1))
-	return kit.Tile(button, kit.Column(0, line, gauges(target.Harm)))
+	return kit.Tile(button, kit.Column(0, line, smallGauges(target.Harm)))
 }
 
 func (p *actionPane) group(group view.Offer) object {

@@ -3,14 +3,12 @@ package table
 import (
 	"strconv"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/portrait"
 	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/phrase"
 )
 
@@ -80,81 +78,6 @@ func cardBox(card view.Card) kit.Box {
 		box = kit.Box{Edge: kit.Line, Stripe: kit.Line}
 	}
 	return box
-}
-
-// harmTaps are what a card's boxes do. The zero value only shows them.
-type harmTaps struct {
-	mark func(track fate.Track, box int)
-	slot func(view.Slot)
-}
-
-// harmBoxes draws the tracks and the consequence slots side by side.
-func harmBoxes(card view.Card, side, textSize float32, taps harmTaps) *fyne.Container {
-	group := func(label string, colour kit.Colour, boxes object) object {
-		return kit.Column(0, kit.Pad(side*0.09, 0, kit.Heading(label).Sized(textSize).In(colour).Lines(1)), boxes)
-	}
-	var groups []object
-	for _, track := range card.Harm.Tracks {
-		var tap func(int)
-		if taps.mark != nil {
-			tap = func(box int) { taps.mark(track, box) }
-		}
-		label, colour := track.Label(), kit.ColourOfTrack(track)
-		if track.Out {
-			label, colour = about("{name} out", label), kit.Bad
-		}
-		if len(track.Marked) > 0 {
-			groups = append(groups, group(label, colour, kit.StressBoxes(card.Name, track, side, tap)))
-		}
-	}
-	if slots := card.Harm.Slots; len(slots) > 0 {
-		label := "Consequences"
-		if float32(len(slots))*side < 8.6*kit.Scaled(textSize) {
-			label = "Cons."
-		}
-		groups = append(groups, group(label, kit.Muted, kit.Flow(0, each(slots, func(slot view.Slot) object {
-			var tap func()
-			if taps.slot != nil {
-				tap = func() { taps.slot(slot) }
-			}
-			colour := kit.Muted
-			if slot.Taken {
-				colour = kit.Bad
-			}
-			return kit.NewStressBox(card.Name+" "+string(slot.Key), slot.Absorbs, colour, slot.Taken, side, tap)
-		})...)))
-	}
-	return kit.Flow(kit.Gap-2, groups...)
-}
-
-// fewTracks is as many as are shown at full length where room is short. House rules can bring more.
-const fewTracks = 4
-
-// gauges is a combatant's harm in one small line.
-func gauges(harm view.Harm) object {
-	side := kit.Scaled(8)
-	var groups []object
-	for _, track := range harm.Tracks {
-		label, colour := track.Label(), kit.ColourOfTrack(track)
-		if len(harm.Tracks) > fewTracks {
-			label = kit.Shorten(label, 9)
-		}
-		if track.Out {
-			groups = append(groups, kit.Strong(about("{name} out", label)).Sized(9.5).In(kit.Bad).Lines(1))
-		} else if len(track.Marked) > 0 {
-			groups = append(groups, kit.Row(2, kit.Body(label).Sized(9.5).In(colour).Lines(1), kit.Gauge(colour, side, track.Marked)))
-		}
-	}
-	var taken []bool
-	for _, slot := range harm.Slots {
-		if slot.Taken {
-			taken = append(taken, true)
-		}
-	}
-	if len(taken) > 0 {
-		groups = append(groups, kit.Row(2, kit.Body("Cons.").Sized(9.5).In(kit.Bad).Lines(1), kit.Gauge(kit.Bad, side, taken)))
-	}
-	return kit.Flow(kit.Tight+1, groups...)
 }
 
 func counterBoxes(counter view.Counter, side float32, tap func(*view.Move) func()) object {

@@ -18,7 +18,11 @@ const (
 )
 
 // tvFit is how large the player view is drawn. Header enlarges the top of the page, and zoom the rest.
-type tvFit struct{ header, zoom, width float32 }
+type tvFit struct {
+	header, zoom, width float32
+	// terse shortens the labels of many tracks, where even the smallest page is too tall.
+	terse bool
+}
 
 // textSize is a size in pixels, whatever the GM has set for their own screen.
 func textSize(pixels float32) float32 { return max(pixels, smallestText) / kit.Scaled(1) }
@@ -129,6 +133,9 @@ func (f tvFit) card(card view.Card) object {
 
 // harm gives each track a single line, where there are many and the page is short of room.
 func (f tvFit) harm(card view.Card) object {
+	if f.terse && len(card.Harm.Tracks) > fewTracks {
+		return gauges(card.Harm, smallestText-3, textSize(0))
+	}
 	lines := kit.Column(2)
 	const longest = 12
 	short := !slices.ContainsFunc(card.Harm.Tracks, func(track fate.Track) bool { return len(track.Marked) > longest })

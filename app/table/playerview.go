@@ -112,8 +112,10 @@ func (v *playerView) fill() {
 		v.fit = tvFit{header: base, zoom: 1.7 * base, width: v.room.Width}
 	}
 	page := v.fit.page(v.seen.View, v.tool)
-	for v.fit.zoom > smallestZoom && kit.HeightAt(page, v.room.Width) > v.room.Height {
-		v.fit.zoom *= step
+	for !v.fit.terse && kit.HeightAt(page, v.room.Width) > v.room.Height {
+		if v.fit.terse = v.fit.zoom <= smallestZoom; !v.fit.terse {
+			v.fit.zoom *= step
+		}
 		page = v.fit.page(v.seen.View, v.tool)
 	}
 	kit.Swap(v.page, page)

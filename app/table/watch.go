@@ -37,7 +37,7 @@ func (b *board) watchRow(cards []view.Card) object {
 		if card.Outside {
 			colour = kit.Muted
 		}
-		return kit.Tile(button, kit.Column(0, kit.Row(kit.Tight, kit.Grow(kit.Strong(card.Name).Sized(13).In(colour).Lines(1)), marker(card)), gauges(card.Harm)))
+		return kit.Tile(button, kit.Column(0, kit.Row(kit.Tight, kit.Grow(kit.Strong(card.Name).Sized(13).In(colour).Lines(1)), marker(card)), smallGauges(card.Harm)))
 	})...)
 }
 
