@@ -144,8 +144,8 @@ func (c *Combatant) Shield(key fate.TrackKey) *fate.Track {
 // Out reports whether it was taken out through a track.
 func (c *Combatant) Out(key fate.TrackKey) bool {
 	for i := range c.Tracks {
-		if track := &c.Tracks[i]; track.Out && track.Key == key {
-			return true
+		if track := &c.Tracks[i]; track.Key == key { // the rule set's own come first, so a house's cost nothing
+			return track.Out
 		}
 	}
 	return false

@@ -9,9 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/exchange"
-	"drydock/data/fate"
 	"drydock/data/ship"
-	"drydock/data/ship/shiptest"
 	"drydock/tracker"
 	"drydock/tracker/forecast"
 )
@@ -64,28 +62,5 @@ func BenchmarkGrowth(b *testing.B) {
 				}
 			})
 		}
-	}
-}
-
-// BenchmarkHouse plays one fight without house rules, under a house that only renames, and under one with shields.
-// The first two play the same rolls. Shields make a fight longer, so its median rounds are given too.
-func BenchmarkHouse(b *testing.B) {
-	shields := shiptest.CrowdedHouse().HouseRules()
-	names := shields.Clone()
-	names.Tracks = []ship.HouseTrack{{Key: fate.Hull, Label: "Frame"}, {Key: fate.Data, Label: "Core"}, {Key: "fuel"}}
-	for i, house := range []*ship.House{nil, names.Set().House, shields.Set().House} {
-		plain := example(b, "toll-gate")
-		e := tracker.New("House", plain.Rules, plain.Options)
-		for _, c := range plain.Combatants {
-			c.Ship.House = house
-			e = apply(b, e, tracker.AddShips{Ship: c.Ship, Side: c.Side})
-		}
-		b.Run([]string{"none", "names", "shields"}[i], func(b *testing.B) {
-			for b.Loop() {
-				result, err := forecast.Run(b.Context(), e, forecast.Settings{})
-				require.NoError(b, err)
-				b.ReportMetric(float64(result.MedianRounds), "rounds")
-			}
-		})
 	}
 }

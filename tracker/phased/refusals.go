@@ -182,7 +182,8 @@ func readyEngineer(c *encounter.Combatant) int {
 func worstTrack(c *encounter.Combatant) fate.TrackKey {
 	var worst fate.TrackKey
 	most := 1
-	for _, track := range c.Tracks {
+	for i := range c.Tracks {
+		track := &c.Tracks[i]
 		if stress := track.Stress(); stress >= most && (track.Added == 0 || c.Ship.RuleSet().Track(track.Key).Before != "") {
 			worst, most = track.Key, stress
 		}
