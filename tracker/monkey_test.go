@@ -151,7 +151,7 @@ func (m monkey) anyCommand() tracker.Command {
 
 func (m monkey) onOpposition() tracker.Command {
 	who, n, on := pick(m, m.e.Combatants).ID, m.random.IntN(5), m.oneIn(2)
-	stance, target, counter := pick(m, append(tracker.Stances(), "")), pick(m, []encounter.ID{0, pick(m, m.e.Combatants).ID}), pick(m, m.e.Counters).ID
+	stance, target, counter := pick(m, append(encounter.Stances(), "")), pick(m, []encounter.ID{0, pick(m, m.e.Combatants).ID}), pick(m, m.e.Counters).ID
 	run := tracker.PlayOpposition{Seed: m.random.Uint64(), OneTurn: m.oneIn(3)}
 	design := m.anyShip()
 	design.Crew = nil

@@ -64,7 +64,7 @@ func TestWhoPlaysItself(t *testing.T) {
 		return slices.DeleteFunc(g.names(), func(name string) bool { return !tracker.PlaysItself(g.e, g.id(name)) })
 	}
 	assert.Equal(t, []string{"Raider"}, playing())
-	g.do(tracker.SetOrders{Side: "Blue", Stance: tracker.PressAttack}, tracker.SetOrders{Who: g.id("Raider"), Stance: tracker.ByHand})
+	g.do(tracker.SetOrders{Side: "Blue", Stance: encounter.PressAttack}, tracker.SetOrders{Who: g.id("Raider"), Stance: encounter.ByHand})
 	assert.Equal(t, []string{"Escort"}, playing())
 	g.do(tracker.SetOrders{Side: "blue"}, tracker.SetOrders{Side: "red"}, tracker.Remove{Who: g.id("Hero")})
 	assert.Equal(t, []string{"Escort"}, playing(), "with no player characters, the first side is the players'")
@@ -124,16 +124,14 @@ func TestEachStanceHasItsPlans(t *testing.T) {
 	for i := range 2 {
 		g.e.Combatants[i].Spent.Passed = []encounter.Phase{encounter.EW}
 	}
-	for stance, want := range map[tracker.Stance][]string{
-		tracker.PressAttack: {"R lines up an attack", "R passes", "R fires Gun at B"},
-		tracker.Disable:     {"R takes evasive action", "R turns EW on B", "R passes"},
-		tracker.HoldBack:    {"R takes evasive action", "R passes", "R passes"},
-		tracker.ByHand:      nil,
+	for stance, want := range map[encounter.Stance][]string{
+		encounter.PressAttack: {"R lines up an attack", "R passes", "R fires Gun at B"},
+		encounter.Disable:     {"R takes evasive action", "R turns EW on B", "R passes"},
+		encounter.HoldBack:    {"R takes evasive action", "R passes", "R passes"},
+		encounter.ByHand:      nil,
 	} {
 		g.do(tracker.SetOrders{Side: "red", Stance: stance, Target: g.id("B")})
 		assert.Equal(t, want, g.coming(), stance.Label())
-		plan, planned := tracker.PlanOf(g.e, g.actor("R", 0))
-		assert.Equal(t, want != nil, planned && plan.Title == want[0])
 	}
 }
 

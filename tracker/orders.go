@@ -11,28 +11,19 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// Stance is how a ship fights when it plays itself.
-type Stance = encounter.Stance
-
-// Orders are a stance with a favoured target.
-type Orders = encounter.Orders
-
-// The stances.
+// The stances of those who were given none: the opposition, and the players' side.
 const (
-	PressAttack  = encounter.PressAttack
-	Disable      = encounter.Disable
-	HoldBack     = encounter.HoldBack
-	FleeWhenHurt = encounter.FleeWhenHurt
-	ByHand       = encounter.ByHand
+	PressAttack = encounter.PressAttack
+	ByHand      = encounter.ByHand
 )
 
 // Stances lists them, the default first.
-func Stances() []Stance { return encounter.Stances() }
+func Stances() []encounter.Stance { return encounter.Stances() }
 
 // OrdersOf is what a combatant goes by: its own orders, else its side's, else to press the attack.
-func OrdersOf(e *encounter.Encounter, who encounter.ID) Orders {
+func OrdersOf(e *encounter.Encounter, who encounter.ID) encounter.Orders {
 	orders := e.OrdersGiven(e.Combatant(who))
-	orders.Stance = cmp.Or(orders.Stance, PressAttack)
+	orders.Stance = cmp.Or(orders.Stance, encounter.PressAttack)
 	return orders
 }
 
@@ -41,12 +32,12 @@ func OrdersOf(e *encounter.Encounter, who encounter.ID) Orders {
 type SetOrders struct {
 	Who    encounter.ID
 	Side   encounter.Side
-	Stance Stance
+	Stance encounter.Stance
 	Target encounter.ID
 }
 
 func (c SetOrders) apply(t draft) error {
-	orders := Orders{Stance: c.Stance, Target: c.Target}
+	orders := encounter.Orders{Stance: c.Stance, Target: c.Target}
 	side, known := t.knownSide(c.Side)
 	name := rules.Open(string(side))
 	switch who := t.Combatant(c.Who); {
@@ -64,22 +55,22 @@ func (c SetOrders) apply(t draft) error {
 	return t.checkOrders(orders, side)
 }
 
-func (t draft) orderSide(side encounter.Side, orders Orders) {
+func (t draft) orderSide(side encounter.Side, orders encounter.Orders) {
 	if t.SideOrders == nil {
-		t.SideOrders = map[encounter.Side]Orders{}
+		t.SideOrders = map[encounter.Side]encounter.Orders{}
 	}
 	t.SideOrders[side] = orders
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; c.Side == side {
-			c.Orders = Orders{}
+			c.Orders = encounter.Orders{}
 		}
 	}
 }
 
-func (t draft) checkOrders(orders Orders, side encounter.Side) error {
+func (t draft) checkOrders(orders encounter.Orders, side encounter.Side) error {
 	switch target := t.Combatant(orders.Target); {
-	case orders.Stance != "" && !slices.Contains(Stances(), orders.Stance):
-		return fmt.Errorf("unknown stance %q; it is one of %v", orders.Stance, Stances())
+	case orders.Stance != "" && !slices.Contains(encounter.Stances(), orders.Stance):
+		return fmt.Errorf("unknown stance %q; it is one of %v", orders.Stance, encounter.Stances())
 	case target == nil && orders.Target != 0:
 		return errGone
 	case target != nil && target.Side == side:
@@ -114,7 +105,7 @@ func playersOf(e *encounter.Encounter) (sides playerSides) {
 // leaveAlone reports whether c plays itself.
 func (p playerSides) leaveAlone(e *encounter.Encounter, c *encounter.Combatant) bool {
 	stance := e.OrdersGiven(c).Stance
-	return c != nil && len(c.Players()) == 0 && stance != ByHand && (stance != "" || !slices.Contains(p, c.Side))
+	return c != nil && len(c.Players()) == 0 && stance != encounter.ByHand && (stance != "" || !slices.Contains(p, c.Side))
 }
 
 // SetRealDice says whether a run of the opposition waits for the dice of those who do not play themselves.

@@ -1,8 +1,6 @@
 package tracker
 
 import (
-	"slices"
-
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/tracker/internal/rules"
@@ -13,15 +11,6 @@ type Plan struct {
 	Title            string
 	Action           encounter.Action
 	Passes, Concedes bool
-}
-
-// PlanOf is what an actor would do if it were up now. It is false for one who does not play itself or has nothing to do.
-func PlanOf(e *encounter.Encounter, actor encounter.Actor) (Plan, bool) {
-	set := setOf(e)
-	if e.Ending != nil || !PlaysItself(e, actor.Who) || !slices.Contains(set.Order(e), actor) || set.Acted(e, actor) {
-		return Plan{}, false
-	}
-	return planFor(e, set.Tactic(e, actor)), true
 }
 
 func planFor(e *encounter.Encounter, tactic rules.Tactic) Plan {

@@ -130,7 +130,7 @@ func TestAFightIsWrittenAsVersion2OnlyWhereItUsesThat(t *testing.T) {
 	assert.Contains(t, version(tracker.SetCount{Who: b, Count: 1}, tracker.SetRealDice{On: true}, tracker.PlayOpposition{}), `"version": 1`)
 	for _, command := range []tracker.Command{
 		tracker.SetCount{Who: b, Count: 2}, tracker.SetReserve{Who: b, Reserve: true}, tracker.AddCounter{Name: "Jump", Length: 3},
-		tracker.SetOrders{Side: "red", Stance: tracker.Disable}, tracker.SetOptions{Options: ship.Options{Teamwork: ship.TeamworkFull}},
+		tracker.SetOrders{Side: "red", Stance: encounter.Disable}, tracker.SetOptions{Options: ship.Options{Teamwork: ship.TeamworkFull}},
 	} {
 		assert.Contains(t, version(command), `"version": 2`, "%#v", command)
 	}

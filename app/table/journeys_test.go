@@ -265,7 +265,7 @@ func TestAHitOnASquadronSaysWhatIsLost(t *testing.T) {
 func TestThePlayersDecideWhetherToPursue(t *testing.T) {
 	e := withAppDice(t, prepared(t, "eight-raiders", 0))
 	last := e.Combatants[9].ID
-	e = after(t, e, tracker.SetOrders{Who: last, Stance: tracker.FleeWhenHurt},
+	e = after(t, e, tracker.SetOrders{Who: last, Stance: encounter.FleeWhenHurt},
 		tracker.MarkBox{Who: last, Track: fate.Hull, Marked: true}, tracker.MarkBox{Who: last, Track: fate.Hull, Box: 1, Marked: true})
 	f := thumb{gm: playingOn(t, touch, tablet, e)}
 	f.tap("Play the opposition")

@@ -19,7 +19,7 @@ const (
 	jpegQuality = 85
 	// An opaque picture that is this small as a PNG is line art, which JPEG would blur.
 	lineArtBytes = 96 << 10
-	// mostBareBytes is above any PNG of MaxSide that has no padding, and fits in a ship file.
+	// mostBareBytes is above any PNG of maxSide that has no padding, and fits in a ship file.
 	mostBareBytes = 5 << 20
 )
 
@@ -38,8 +38,8 @@ func (o Original) Bounds() image.Rectangle {
 	return o.pixels.Bounds()
 }
 
-// Crop makes a Picture of a part, shrunk to MaxSide where it is larger.
-func (o Original) Crop(part image.Rectangle) (Picture, error) { return o.crop(part, MaxSide) }
+// Crop makes a Picture of a part, shrunk to 1024 pixels a side where it is larger.
+func (o Original) Crop(part image.Rectangle) (Picture, error) { return o.crop(part, maxSide) }
 
 // Within is the picture at no more than side pixels a side.
 func (p Picture) Within(side int) (Picture, error) {

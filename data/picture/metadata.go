@@ -51,10 +51,10 @@ func inSRGB(pixels image.Image, profile *icc.Profile) (result image.Image) {
 	return result
 }
 
-// thinned averages squares of pixels, leaving at most twice MaxSide a side.
+// thinned averages squares of pixels, leaving at most twice maxSide a side.
 func thinned(inks *image.CMYK) *image.CMYK {
 	size := inks.Rect.Size()
-	step := min((max(size.X, size.Y)-1)/(2*MaxSide)+1, size.X, size.Y)
+	step := min((max(size.X, size.Y)-1)/(2*maxSide)+1, size.X, size.Y)
 	thin := image.NewCMYK(image.Rectangle{Max: size.Div(step)})
 	for at := range thin.Pix {
 		corner, sum := at/thin.Stride*step*inks.Stride+at%thin.Stride/4*step*4+at%4, 0

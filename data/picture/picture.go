@@ -14,7 +14,7 @@ import (
 	"strings"
 )
 
-// Picture is a JPEG or an 8-bit PNG that is upright, at most MaxSide pixels a side, and has no metadata.
+// Picture is a JPEG or an 8-bit PNG that is upright, at most 1024 pixels a side, and has no metadata.
 // The zero Picture is none. It is cheap to copy; compare two by their Key.
 type Picture struct {
 	key, content string

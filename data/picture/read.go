@@ -15,7 +15,7 @@ import (
 
 // The limits on a picture: what is kept of it, and what may be read.
 const (
-	MaxSide   = 1024
+	maxSide   = 1024
 	maxBytes  = 32 << 20
 	maxPixels = 64_000_000
 )
@@ -59,7 +59,7 @@ func clean(file []byte) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	if size := whole.Bounds().Size(); max(size.X, size.Y) <= MaxSide && isBare(file) {
+	if size := whole.Bounds().Size(); max(size.X, size.Y) <= maxSide && isBare(file) {
 		return of(file), nil
 	}
 	return whole.Crop(whole.Bounds())

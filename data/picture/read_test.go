@@ -278,7 +278,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if p, err := picture.Read(bytes.NewReader(file)); err == nil {
 			require.Equal(t, p, read(t, p.Bytes()))
-			require.LessOrEqual(t, max(p.Size().X, p.Size().Y), picture.MaxSide)
+			require.LessOrEqual(t, max(p.Size().X, p.Size().Y), 1024)
 		}
 	})
 }

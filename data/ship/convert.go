@@ -39,7 +39,7 @@ func (s *Ship) Convert(set *RuleSet) Conversion {
 	}
 	c.convertPosts(s, was, set)
 	for i := range s.Crew {
-		s.Crew[i].ConvertSkills(was, set)
+		s.Crew[i].convertSkills(was, set)
 	}
 	if was.Key != set.Key {
 		if set.LevelOptional && !set.ownBudget() && s.Level != nil && *s.Level == MinLevel {
@@ -56,9 +56,9 @@ func (s *Ship) Convert(set *RuleSet) Conversion {
 	return c
 }
 
-// ConvertSkills keeps a skill that only the old rules had among the OtherSkills, and takes from there
+// convertSkills keeps a skill that only the old rules had among the OtherSkills, and takes from there
 // those that the new rules added. Either set is nil for a person who is on no ship.
-func (c *Crew) ConvertSkills(was, set *RuleSet) {
+func (c *Crew) convertSkills(was, set *RuleSet) {
 	was, set = cmp.Or(was, ruleSets[0]), cmp.Or(set, ruleSets[0])
 	if was.House == nil && set.House == nil {
 		return

@@ -57,8 +57,8 @@ type Trait string
 // Is ignores letter case, since a game's own skills are typed.
 func (t Trait) Is(other Trait) bool { return strings.EqualFold(string(t), string(other)) }
 
-// DefaultAmount is the amount of an effect that gives none.
-const DefaultAmount = 2
+// defaultAmount is the amount of an effect that gives none.
+const defaultAmount = 2
 
 // Effect is what a custom stunt does in play. It covers the rolls that match all of To, With and Weapon,
 // of which one that is left out matches any. When, Limit and Cost are its gates.
@@ -85,7 +85,7 @@ type Effect struct {
 // Size is the amount of a bonus, weapon or armour.
 func (e Effect) Size() int {
 	if e.Amount == nil {
-		return DefaultAmount
+		return defaultAmount
 	}
 	return *e.Amount
 }

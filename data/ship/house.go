@@ -69,8 +69,8 @@ type HouseSizes struct {
 	Severe   *int `json:"severe,omitempty"`
 }
 
-// Clone returns rules that share nothing with r.
-func (r HouseRules) Clone() HouseRules {
+// clone returns rules that share nothing with r.
+func (r HouseRules) clone() HouseRules {
 	r.Ratings, r.Tracks = slices.Clone(r.Ratings), slices.Clone(r.Tracks)
 	r.Skills, r.Posts = slices.Clone(r.Skills), slices.Clone(r.Posts)
 	unshare(&r.Budget.PerLevel, &r.StuntCost, &r.Consequences.Mild, &r.Consequences.Moderate, &r.Consequences.Severe)
@@ -100,7 +100,7 @@ type House struct {
 // NewHouse takes a copy of the rules as they are. Check says whether they are sound.
 func NewHouse(rules HouseRules) *House {
 	h := new(House)
-	h.adopt(rules.Clone())
+	h.adopt(rules.clone())
 	return h
 }
 
@@ -117,7 +117,7 @@ func (h *House) Rules() HouseRules {
 	if h == nil {
 		return HouseRules{}
 	}
-	return h.rules.Clone()
+	return h.rules.clone()
 }
 
 // Over is the rule set of that key with these house rules applied. It is shared, and must not be changed.

@@ -81,8 +81,8 @@ func (s *RuleSet) PostLabel(post Post) string {
 // Absorbs is the shifts that a slot takes under these rules, and also the difficulty of starting its recovery.
 func (s *RuleSet) Absorbs(slot fate.Severity) int { return s.Consequences.Absorbs(slot) }
 
-// Has reports whether these rules have a table option.
-func (s *RuleSet) Has(key OptionKey) bool {
+// has reports whether these rules have a table option.
+func (s *RuleSet) has(key OptionKey) bool {
 	return slices.ContainsFunc(s.Options, func(option Option) bool { return option.Key == key })
 }
 

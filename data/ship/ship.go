@@ -191,7 +191,7 @@ func (s *Ship) Tracks(options Options) []fate.Track {
 		if s.House != nil && spec.Label != spec.Key.Label() {
 			track.Name = spec.Label
 		}
-		if options.Bulk && spec.Key == fate.Hull && set.Has(bulkOption.Key) {
+		if options.Bulk && spec.Key == fate.Hull && set.has(bulkOption.Key) {
 			length += bulkBoxes(s.Rating(Defence))
 		}
 		for _, stunt := range s.Stunts {

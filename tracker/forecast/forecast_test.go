@@ -118,7 +118,7 @@ func TestWhatCannotBeForecast(t *testing.T) {
 func TestAForecastWaitsOnlyForReservesThatHaveARound(t *testing.T) {
 	for _, set := range ship.RuleSets() {
 		e := duel(t, gunboat(set.Key, 2), gunboat(set.Key, 0))
-		e = apply(t, e, tracker.SetOrders{Side: "red", Stance: tracker.HoldBack})
+		e = apply(t, e, tracker.SetOrders{Side: "red", Stance: encounter.HoldBack})
 		relief := tracker.AddShips{Ship: gunboat(set.Key, 5), Side: "red", Count: 30, Squadron: true, Reserve: true}
 		result := run(t, apply(t, e, relief), forecast.Settings{Runs: 100})
 		assert.Equal(t, 1.0, result.Sides[0].Wins)
@@ -134,7 +134,7 @@ func TestAForecastWaitsOnlyForReservesThatHaveARound(t *testing.T) {
 func TestAForecastHonoursStances(t *testing.T) {
 	for _, set := range ship.RuleSets() {
 		e := duel(t, gunboat(set.Key, 2), gunboat(set.Key, 2))
-		result := run(t, apply(t, e, tracker.SetOrders{Side: "blue", Stance: tracker.HoldBack}), forecast.Settings{Runs: 100})
+		result := run(t, apply(t, e, tracker.SetOrders{Side: "blue", Stance: encounter.HoldBack}), forecast.Settings{Runs: 100})
 		assert.Zero(t, result.Sides[0].Wins)
 		assert.Zero(t, result.Risks[1].Out)
 	}

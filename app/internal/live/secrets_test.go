@@ -80,7 +80,7 @@ func (m meddler) byHandCommand() tracker.Command {
 		tracker.PayForInvoke{Aspect: aspect.ID, Payer: actor}, tracker.SetTrait{Actor: actor, Trait: encounter.Trait{Weapon: 1}, Value: 3},
 		tracker.TakePost{Actor: actor, Station: ship.Station{Post: ship.Gunner, Weapon: 1}}, tracker.Reorder{Who: c.ID, By: 1},
 		tracker.RestoreTurn{Who: c.ID}, tracker.Narrate{Text: marker, Secret: true}, tracker.SetNotes{Notes: marker + "!"},
-		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: tracker.Disable},
+		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: encounter.Disable},
 		tracker.OfferCompel{Aspect: aspect.ID, Actor: pick(random, m.players()).Characters[0]},
 		tracker.AddAspect{On: m.idOf("Freighter"), Crew: 1, Name: marker + " debt", Free: 1},
 		tracker.SetStunt{Who: e.Combatants[len(e.Combatants)-1].ID, Stunt: &ship.Stunt{Name: marker}},
