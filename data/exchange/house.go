@@ -29,13 +29,15 @@ func (f Format) HouseExtension() string {
 
 // WriteHouse writes a set's house rules as JSON or a Code, or nothing at all where they contradict themselves.
 func WriteHouse(w io.Writer, set *ship.RuleSet, format Format) error {
+	return writeWhole(w, func() ([]byte, error) { return renderHouse(set, format) })
+}
+
+func renderHouse(set *ship.RuleSet, format Format) ([]byte, error) {
 	switch {
-	case w == nil:
-		return errNoStream
 	case set == nil || set.House == nil:
-		return errors.New("there are no house rules to write")
+		return nil, errors.New("there are no house rules to write")
 	case format != JSON && format != Code:
-		return fmt.Errorf("house rules are written as %s or %s, and not as %s", JSON, Code, format)
+		return nil, fmt.Errorf("house rules are written as %s or %s, and not as %s", JSON, Code, format)
 	}
 	file := &houseFile{houseHeader, set.HouseRules()}
 	content, err := marshal(file, indented)
@@ -44,10 +46,7 @@ func WriteHouse(w io.Writer, set *ship.RuleSet, format Format) error {
 		code, err = codeOf(file)
 		content = []byte(code + "\n")
 	}
-	if err == nil {
-		_, err = w.Write(content)
-	}
-	return err
+	return content, err
 }
 
 // AsHouse is the first set of house rules in a document: one that stands alone, or else a ship's.

@@ -3,7 +3,6 @@ package exchange
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"io"
 	"time"
 
@@ -30,14 +29,7 @@ func (f Format) PersonExtension() string {
 
 // WritePerson writes a person, or nothing at all where they are not valid.
 func WritePerson(w io.Writer, p ship.Person, format Format) error {
-	if w == nil {
-		return errNoStream
-	}
-	content, err := renderPerson(p, format)
-	if err == nil {
-		_, err = w.Write(content)
-	}
-	return err
+	return writeWhole(w, func() ([]byte, error) { return renderPerson(p, format) })
 }
 
 func renderPerson(p ship.Person, format Format) ([]byte, error) {
@@ -55,7 +47,7 @@ func renderPerson(p ship.Person, format Format) ([]byte, error) {
 	case Fari, Foundry:
 		return forOnline(format, file, online.FariPerson(&file.Person, time.Now()), online.FoundryPerson(&file.Person))
 	}
-	return nil, fmt.Errorf("unknown format %q; it is one of %v", format, Formats())
+	return nil, unknownFormat(format)
 }
 
 // PersonCode is ShareCode for a person.

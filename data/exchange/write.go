@@ -41,15 +41,23 @@ func (f Format) Label() string { return formats[f].label }
 
 // WriteShip writes a ship, or nothing at all where it is not valid. A ship that has no id is given none.
 func WriteShip(w io.Writer, s ship.Ship, format Format) error {
+	return writeWhole(w, func() ([]byte, error) { return render(s, format) })
+}
+
+// writeWhole writes nothing unless all of the content can be made.
+func writeWhole(w io.Writer, content func() ([]byte, error)) error {
 	if w == nil {
 		return errNoStream
 	}
-	content, err := render(s, format)
-	if err != nil {
-		return err
+	whole, err := content()
+	if err == nil {
+		_, err = w.Write(whole)
 	}
-	_, err = w.Write(content)
 	return err
+}
+
+func unknownFormat(format Format) error {
+	return fmt.Errorf("unknown format %q; it is one of %v", format, Formats())
 }
 
 func render(s ship.Ship, format Format) ([]byte, error) {
@@ -66,7 +74,7 @@ func render(s ship.Ship, format Format) ([]byte, error) {
 	case Fari, Foundry:
 		return forOnline(format, file, online.Fari(&file.Ship, time.Now()), online.Foundry(&file.Ship))
 	}
-	return nil, fmt.Errorf("unknown format %q; it is one of %v", format, Formats())
+	return nil, unknownFormat(format)
 }
 
 type shipFile struct {

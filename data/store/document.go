@@ -1,7 +1,10 @@
 package store
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"math/bits"
 	"sync"
 
@@ -26,6 +29,19 @@ func decode(what string, version int, document []byte, into any) error {
 		return unreadable(what, err)
 	}
 	return nil
+}
+
+func digestOf(document []byte) []byte {
+	sum := sha256.Sum256(document)
+	return sum[:]
+}
+
+// decodeWhole is decode for a document that was stored with its digest.
+func decodeWhole(what string, version int, digest, document []byte, into any) error {
+	if !bytes.Equal(digestOf(document), digest) {
+		return unreadable(what, errors.New("it is not as it was written"))
+	}
+	return decode(what, version, document, into)
 }
 
 func unreadable(what string, cause error) error {

@@ -1,9 +1,7 @@
 package store
 
 import (
-	"bytes"
 	"cmp"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -219,11 +217,10 @@ func loadHouseStep(l *link, id string, step int) (set *ship.RuleSet, mergeKey st
 	if err != nil {
 		return nil, "", orElse(err, damagedf("an edit of some house rules is missing"))
 	}
-	if sum := sha256.Sum256(document); !bytes.Equal(sum[:], digest) {
-		return nil, "", unreadable("set of house rules", errors.New("it is not as it was written"))
+	if err := decodeWhole("set of house rules", version, digest, document, &rules); err != nil {
+		return nil, "", err
 	}
-	err = decode("set of house rules", version, document, &rules)
-	return rules.Set(), mergeKey, err
+	return rules.Set(), mergeKey, nil
 }
 
 func putHouseStep(l *link, record HouseRecord) error {
@@ -231,8 +228,7 @@ func putHouseStep(l *link, record HouseRecord) error {
 	if err != nil {
 		return err
 	}
-	digest := sha256.Sum256(document)
-	return l.exec("REPLACE INTO house_steps VALUES (?, ?, ?, ?, ?, ?)", record.ID, record.step, record.mergeKey, digest[:], documentVersion, document)
+	return l.exec("REPLACE INTO house_steps VALUES (?, ?, ?, ?, ?, ?)", record.ID, record.step, record.mergeKey, digestOf(document), documentVersion, document)
 }
 
 // moveHouse puts the record's step in force, under a new revision.

@@ -1,10 +1,7 @@
 package store
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
@@ -96,8 +93,7 @@ func (s *Store) RestorePerson(id string) error {
 func personContent(p ship.Person) (document, digest []byte) {
 	p.ID = ""
 	document, _ = json.Marshal(p.Normalised()) // a person holds nothing that JSON cannot
-	sum := sha256.Sum256(document)
-	return document, sum[:]
+	return document, digestOf(document)
 }
 
 // loadPerson reads a person, even a deleted one.
@@ -113,10 +109,7 @@ func loadPerson(l *link, id string) (PersonRecord, error) {
 	if err != nil {
 		return record, orElse(err, errNoPerson)
 	}
-	if sum := sha256.Sum256(document); !bytes.Equal(sum[:], digest) {
-		return record, unreadable("person", errors.New("it is not as it was written"))
-	}
-	err = decode("person", version, document, &record.Person)
+	err = decodeWhole("person", version, digest, document, &record.Person)
 	if err == nil {
 		err = fillPictures(l, record.Person.Pictures())
 	}

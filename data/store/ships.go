@@ -2,9 +2,7 @@ package store
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
@@ -72,8 +70,7 @@ func (s *Store) markDeleted(table string, ids []string, when int64, missing erro
 func content(s ship.Ship) (document, digest []byte) {
 	s.ID = ""
 	document, _ = json.Marshal(s) // a ship holds nothing that JSON cannot
-	sum := sha256.Sum256(document)
-	return document, sum[:]
+	return document, digestOf(document)
 }
 
 func sameContent(a, b ship.Ship) bool {
@@ -96,10 +93,7 @@ func loadShip(l *link, id string) (ShipRecord, error) {
 	if err != nil {
 		return record, orElse(err, errNoShip)
 	}
-	if sum := sha256.Sum256(document); !bytes.Equal(sum[:], digest) {
-		return record, unreadable("ship", errors.New("it is not as it was written"))
-	}
-	err = decode("ship", version, document, &record.Ship)
+	err = decodeWhole("ship", version, digest, document, &record.Ship)
 	record.Ship.ID, record.CanUndo = id, record.step > 0
 	if err == nil {
 		err = fillPictures(l, record.Ship.Pictures())
