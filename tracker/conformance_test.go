@@ -2,6 +2,7 @@ package tracker_test
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -18,11 +19,14 @@ import (
 	"drydock/tracker"
 )
 
+// Three seeds in a row give two, three and four ships, with zones and without.
+var seeds = flag.Uint64("seeds", 3, "how many random encounters of each rule set to play")
+
 // everyRuleSet runs a test on random encounters of each rule set, with random table options,
-// and on half as many again in which ships of random houses meet ships of none.
-func everyRuleSet(t *testing.T, seeds uint64, test func(monkey)) {
+// and on about half as many again in which ships of random houses meet ships of none.
+func everyRuleSet(t *testing.T, test func(monkey)) {
 	for _, set := range ship.RuleSets() {
-		for seed := range seeds {
+		for seed := range *seeds {
 			t.Run(fmt.Sprint(set.Key, "/", seed), func(t *testing.T) {
 				t.Parallel()
 				test(newMonkey(t, set, seed))
@@ -38,7 +42,7 @@ func everyRuleSet(t *testing.T, seeds uint64, test func(monkey)) {
 }
 
 func TestEveryOfferResolvesAndEveryRefusalHolds(t *testing.T) {
-	everyRuleSet(t, 8, func(m monkey) {
+	everyRuleSet(t, func(m monkey) {
 		for i := range 120 {
 			m.try(m.anyCommand())
 			if i%6 == 0 && (m.e.Roll == nil || !m.e.Roll.Begun()) {
@@ -80,7 +84,7 @@ func (m monkey) checkOffers(offers []tracker.Offer) {
 }
 
 func TestRandomPlayKeepsItsPromises(t *testing.T) {
-	everyRuleSet(t, 12, func(m monkey) {
+	everyRuleSet(t, func(m monkey) {
 		for i := range 200 {
 			before, snapshot := m.e, stored(m, m.e)
 			reopened := m.fork()
@@ -106,7 +110,7 @@ func TestRandomPlayKeepsItsPromises(t *testing.T) {
 }
 
 func TestARunDoesWhatWasComingAndLeavesThePlayersTheirChoices(t *testing.T) {
-	everyRuleSet(t, 12, func(m monkey) {
+	everyRuleSet(t, func(m monkey) {
 		for i := range 120 {
 			if m.try(m.anyCommand()); i%2 == 0 && m.e.Roll == nil {
 				m.fork().checkRun()
@@ -228,7 +232,7 @@ func (g *game) facts(e *encounter.Encounter) []string {
 }
 
 func TestWhatARehearsalKeepsChangesNoFight(t *testing.T) {
-	everyRuleSet(t, 12, func(m monkey) {
+	everyRuleSet(t, func(m monkey) {
 		for i := range 150 {
 			if m.try(m.anyCommand()); i%15 > 0 {
 				continue

@@ -34,7 +34,7 @@ func (m monkey) spoil(value reflect.Value) {
 }
 
 func TestNoBadArgumentPanicsOrIsStored(t *testing.T) {
-	everyRuleSet(t, 10, func(m monkey) {
+	everyRuleSet(t, func(m monkey) {
 		for range 300 {
 			command := m.anyCommand()
 			spoilt := reflect.New(reflect.TypeOf(command)).Elem()
