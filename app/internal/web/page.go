@@ -20,7 +20,7 @@ type page struct {
 	table *Table
 	fight *live.Encounter
 	seat  view.Seat
-	phone phone
+	asker phone
 	// stamp is in the value of each button that belongs to this snapshot alone. It says nothing of how many there have been.
 	stamp   string
 	stamped int
@@ -218,12 +218,12 @@ func (p *page) Chairs() []chair {
 	chairs := make([]chair, len(p.Characters))
 	for i, c := range p.Characters {
 		holder := p.table.held[c.Actor]
-		do := func(form) error { return p.table.claim(c.Actor, p.phone) }
+		do := func(f form) error { return p.table.claim(c.Actor, f.from) }
 		if c.Mine {
-			do = func(form) error { return p.table.leave(c.Actor, p.phone) }
+			do = func(f form) error { return p.table.leave(c.Actor, f.from) }
 		}
 		// With the holder in it, a tap on a seat that was free a moment ago is not taken for asking the GM.
-		chairs[i] = chair{c, holder != "", p.table.requests[c.Actor] == p.phone, p.lasting(p.At.Closed(), do, "seat", c.Actor, holder)}
+		chairs[i] = chair{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.lasting(p.At.Closed(), do, "seat", c.Actor, holder)}
 	}
 	return chairs
 }

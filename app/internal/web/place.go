@@ -50,7 +50,7 @@ type place struct {
 }
 
 func placeOf(query url.Values) place {
-	q := form(query)
+	q := form{Values: query}
 	return place{
 		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Page: q.number("page"), Text: query.Get("text"),
 		Acting: encounter.Actor{Who: encounter.ID(q.number("who")), Crew: q.number("crew")}, OwnDice: q.checked("dice"),
@@ -116,11 +116,14 @@ func (p place) OtherDice() place {
 }
 
 // form is what a browser has filled in.
-type form url.Values
+type form struct {
+	url.Values
+	from phone
+}
 
 // text has its line breaks as the window would store them.
 func (f form) text(name string) string {
-	return strings.ToValidUTF8(strings.ReplaceAll(url.Values(f).Get(name), "\r\n", "\n"), "\uFFFD")
+	return strings.ToValidUTF8(strings.ReplaceAll(f.Get(name), "\r\n", "\n"), "\uFFFD")
 }
 
 func (f form) checked(name string) bool { return f.text(name) != "" }

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"html/template"
 	"io/fs"
+	"maps"
 	"reflect"
 	"regexp"
+	"slices"
 	"sync"
 
 	"drydock/app/internal/live"
@@ -38,8 +40,8 @@ type pages struct {
 type pageKey struct {
 	seen *live.Snapshot
 	at   place
-	// phone is "" for the GM, whose pages are all alike.
-	phone phone
+	// asker is the phone, while it waits for a seat. Otherwise all who have one snapshot have one page.
+	asker phone
 }
 
 var errClosed = errors.New("the table is closed, or its links are new")
@@ -48,16 +50,17 @@ var errClosed = errors.New("the table is closed, or its links are new")
 func (t *Table) render(v visitor, at place) (*rendering, error) {
 	t.lock.Lock()
 	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), same(v.secret, t.secret(v.gm))
+	asking := slices.Contains(slices.Collect(maps.Values(t.requests)), v.phone)
 	t.lock.Unlock()
 	if fight == nil || !admitted {
 		return nil, errClosed
 	}
 	key := pageKey{seen: fight.Snapshot(seat), at: at}
-	if !v.gm {
-		key.phone = v.phone
+	if asking {
+		key.asker = v.phone
 	}
 	return t.pages.once(key, func() (*rendering, error) {
-		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, phone: v.phone, taps: map[string]tap{}}
+		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, taps: map[string]tap{}}
 		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
 		html, err := t.pages.print("page", p, p)
 		return &rendering{html, eventOf(html), p.taps, p.Title()}, err

@@ -133,7 +133,7 @@ func (t *Table) serveTap(w http.ResponseWriter, r *http.Request, v visitor) {
 	at, err := placeOf(r.URL.Query()), live.ErrStale
 	if page, failure := t.render(v, at); failure == nil {
 		if tap, offered := page.taps[r.PostForm.Get("do")]; offered {
-			if err = tap.do(form(r.PostForm)); err == nil {
+			if err = tap.do(form{r.PostForm, v.phone}); err == nil {
 				at = tap.then
 			}
 			if err == nil && tap.readmits {
