@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/uitest"
+	"drydock/app/internal/web/webtest"
 	"drydock/app/kit"
 	"drydock/data/store"
 )
@@ -92,4 +93,25 @@ func TestOnMobileTheLibraryIsInTheAppsStorage(t *testing.T) {
 	s, err := newShell(application, Config{}, true)
 	require.NoError(t, err)
 	assert.Equal(t, application.Storage().RootURI().Path(), s.config.DataDir)
+}
+
+func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
+	t.Setenv("DRYDOCK_LISTEN", webtest.Anywhere)
+	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
+	first := s.openFight()
+	press(t, first.desk.Window, ctrl(fyne.KeyI))
+	t.Cleanup(s.table.Close)
+	gm := webtest.Visit(t, s.table.Status().GM).Open("open=more").Tap("End the encounter").Tap("Start the next encounter")
+	next := s.table.Showing()
+	require.NotEqual(t, first.id, next.ID())
+	require.Contains(t, s.trackers, next.ID())
+
+	s.closeTracker(s.trackers[next.ID()])
+	gm.Open("open=settings").Tap("Save", "text", "Ambush")
+	assert.Equal(t, "Ambush", s.trackerOf(next.ID()).Name())
+	assert.Same(t, next, s.table.Showing())
+
+	require.NoError(t, s.desk.Store.DeleteEncounter(next.ID()))
+	s.tick(time.Now())
+	assert.Nil(t, s.table.Showing())
 }

@@ -61,14 +61,20 @@ type AddCharacter struct {
 	Zone      encounter.ID
 	// Damage is the consequences that they bring from an earlier encounter.
 	Damage ship.Damage
+	// These are as for AddShips.
+	Hidden, Reserve bool
+	Arrives         int
 }
 
 func (c AddCharacter) apply(t draft) error {
 	if c.Damage.Any() {
 		c.Character.Damage = c.Damage
 	}
+	if err := checkArrival(c.Arrives, t.Round); err != nil {
+		return err
+	}
 	newcomer := onFoot(c.Character, t.Rules)
-	newcomer.Side, newcomer.Zone = c.Side, c.Zone
+	newcomer.Side, newcomer.Zone, newcomer.Hidden, newcomer.Reserve, newcomer.Arrives = c.Side, c.Zone, c.Hidden, c.Reserve, c.Arrives
 	if _, err := t.join(newcomer, false); err != nil {
 		return err
 	}

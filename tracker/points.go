@@ -130,7 +130,7 @@ func (c Concede) apply(t draft) error {
 			t.Roll = nil
 		}
 		t.start()
-		who.Left = encounter.Conceded
+		who.Left, who.WouldConcede = encounter.Conceded, 0
 		points := ConcessionPoints(t.Encounter, who.ID)
 		players := who.Players()
 		for _, player := range players {

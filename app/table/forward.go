@@ -42,8 +42,6 @@ func (t *Tracker) making(move *view.Move) func() {
 // do sets something by hand, as one step.
 func (t *Tracker) do(commands ...tracker.Command) bool { return t.make(view.ByHand(commands...)) }
 
-func (t *Tracker) doing(commands ...tracker.Command) func() { return func() { t.do(commands...) } }
-
 // doQuietly leaves an open dialog as it is, so that a field in it can store its text as it loses the focus.
 func (t *Tracker) doQuietly(commands ...tracker.Command) bool {
 	return t.settle(t.live.Do(t.sender(), view.ByHand(commands...)))

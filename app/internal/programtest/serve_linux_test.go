@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"syscall"
 	"testing"
 
@@ -51,10 +50,7 @@ func TestServeLosesNothingThatAScreenShowedWhenItIsKilled(t *testing.T) {
 				answer.Body.Close()
 			}
 		}()
-		for page, open := "", true; !strings.Contains(page, line); {
-			page, open = stream.Next()
-			require.True(t, open)
-		}
+		stream.Until(t, line)
 		_, _ = server.Process.Kill(), server.Wait()
 
 		var again links

@@ -175,7 +175,7 @@ func (b *composer) concessions() (asked []Concession) {
 		}
 		asked = append(asked, Concession{
 			Title: phrase.Fill("{who} asks to concede", phrase.With{"who": b.e.ActorName(encounter.Actor{Who: c.ID, Crew: c.WouldConcede})}),
-			Allow: b.gmCommand(concedeLabel(b.e, c.ID), drop, tracker.Concede{Who: c.ID}), Drop: b.command(label, drop),
+			Allow: b.gmCommand(concedeLabel(b.e, c.ID), tracker.Concede{Who: c.ID}), Drop: b.command(label, drop),
 		})
 	}
 	return asked

@@ -62,17 +62,17 @@ func BenchmarkTap(b *testing.B) {
 	var times []time.Duration
 	for b.Loop() {
 		b.StopTimer()
-		shot := target.FindStringSubmatch(waitFor(b, own, "Your turn"))[1]
+		shot := target.FindStringSubmatch(own.Until(b, "Your turn"))[1]
 		time.Sleep(20 * time.Millisecond) // for the pages of the undo to be sent
 		b.StartTimer()
 		start := time.Now()
 		require.Equal(b, http.StatusNoContent, bo.Send(shot).StatusCode)
 		for _, s := range streams {
-			waitFor(b, s, `class="verdict`)
+			s.Until(b, `class="verdict`)
 		}
 		times = append(times, time.Since(start))
 		b.StopTimer()
-		waitFor(b, own, `class="verdict`)
+		own.Until(b, `class="verdict`)
 		gm.Tap("Undo")
 		b.StartTimer()
 	}

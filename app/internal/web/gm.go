@@ -1,11 +1,14 @@
 package web
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -148,8 +151,10 @@ func (p *page) AddOwnCounter() string {
 
 // shipyard is the panel that brings library ships in.
 type shipyard struct {
-	Ships    []view.Joinable
-	Hint     string
+	Ships []view.Joinable
+	Hint  string
+	// People can come in on foot, where the rules have that.
+	People   []store.PersonSummary
 	Sides    []encounter.Side
 	Presets  []view.SlotPreset
 	Arrivals []string
@@ -167,6 +172,14 @@ func (p *page) Shipyard() shipyard {
 	if yard.Ships, yard.Hint = p.Joinables(library, p.At.Text); err != nil {
 		yard.Hint = sentence(err)
 	}
+	if p.Map.Possible {
+		const most = 30
+		people, _ := p.table.library.People() // the hint tells of a library that cannot be read
+		people = slices.DeleteFunc(people, func(person store.PersonSummary) bool {
+			return !strings.Contains(ship.Fold(person.Name), ship.Fold(p.At.Text))
+		})
+		yard.People = people[:min(len(people), most)]
+	}
 	return yard
 }
 
@@ -183,6 +196,20 @@ func (p *page) Join(id string) string {
 			Arrives: picked(f, "arrival", view.Arrivals(p.Whole, 0)),
 		}
 		return p.fight.Do(p.sender(), view.ByHand(p.Joining(record.Ship, picked(f, "slots", view.SlotPresets()), how)))
+	}, p.stamp, id)
+}
+
+// JoinOnFoot brings one of the library's people in.
+func (p *page) JoinOnFoot(id string) string {
+	return p.lasting(p.At, func(f form) error {
+		record, err := p.table.library.Person(id)
+		if err != nil {
+			return err
+		}
+		add := tracker.AddCharacter{Character: encounter.CharacterOf(record.Person), Side: picked(f, "side", view.SideChoices(p.Whole)), Hidden: f.checked("hidden")}
+		add.Zone = cmp.Or(encounter.ID(f.number("zone")), view.StartZone(p.Whole, add.Side))
+		add.Reserve, add.Arrives = f.checked("arrival"), picked(f, "arrival", view.Arrivals(p.Whole, 0))
+		return p.fight.Do(p.sender(), view.ByHand(add))
 	}, p.stamp, id)
 }
 

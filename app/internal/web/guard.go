@@ -19,7 +19,7 @@ const (
 	mostStreams = 64
 	patience    = 10 * time.Second
 	// A page and its pictures come in a burst; nobody taps for long at this pace.
-	floodBurst, floodPace = 120, 20
+	floodBurst, floodPace = 300, 20
 )
 
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +

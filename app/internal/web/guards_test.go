@@ -150,7 +150,7 @@ func TestThe65thStreamIsRefusedAndTheOthersPlayOn(t *testing.T) {
 	assert.Equal(t, http.StatusServiceUnavailable, late.Stream().StatusCode)
 	g.ByHand(tracker.AddAspect{Name: "Solar flare"})
 	for _, s := range streams {
-		waitFor(t, s, "Solar flare")
+		s.Until(t, "Solar flare")
 	}
 	changed, cancel := g.Table.Subscribe()
 	defer cancel()
@@ -160,16 +160,6 @@ func TestThe65thStreamIsRefusedAndTheOthersPlayOn(t *testing.T) {
 	assert.Equal(t, http.StatusOK, late.Stream().StatusCode)
 }
 
-func waitFor(tb testing.TB, s *webtest.Stream, text string) string {
-	for {
-		page, open := s.Next()
-		require.True(tb, open, "the stream ended before %q", text)
-		if strings.Contains(page, text) {
-			return page
-		}
-	}
-}
-
 func TestOnePhoneCannotTakeEveryStream(t *testing.T) {
 	g := tollGate(t)
 	greedy := g.Player()
@@ -177,7 +167,7 @@ func TestOnePhoneCannotTakeEveryStream(t *testing.T) {
 		require.Equal(t, http.StatusOK, greedy.Stream().StatusCode)
 	}
 	assert.Equal(t, http.StatusServiceUnavailable, greedy.Stream().StatusCode)
-	waitFor(t, g.GM().Stream(), "Kestrel")
+	g.GM().Stream().Until(t, "Kestrel")
 }
 
 func TestAFloodFromOneSeatIsRefusedAndTheOthersPlayOn(t *testing.T) {
@@ -206,7 +196,7 @@ func TestAPhoneThatStopsReadingSlowsNobody(t *testing.T) {
 	sent := 0
 	for line := "a"; sent < 12<<20; line += "a" {
 		g.ByHand(tracker.Narrate{Text: "line " + line + "."})
-		sent += len(waitFor(t, reading, "line "+line+"."))
+		sent += len(reading.Until(t, "line "+line+"."))
 	}
 	require.Equal(t, http.StatusOK, stuck.StatusCode)
 }
@@ -215,7 +205,7 @@ func TestNewLinksEndEveryLinkAndSeat(t *testing.T) {
 	g := tollGate(t)
 	old, ada, tablet, gm := g.Table.Status(), g.Player("Ada"), g.GM(), g.GM()
 	stream := ada.Stream()
-	waitFor(t, stream, "Kestrel")
+	stream.Until(t, "Kestrel")
 	gm.Open("open=invite").Tap("Make new links")
 
 	for open := true; open; {

@@ -11,30 +11,20 @@ import (
 // panel is something that a browser has open beside the fight.
 type panel string
 
-// The panels. Those from combatantPanel on are the GM's.
+// These panels are a view.Sheet. The templates name the others.
 const (
-	logPanel     panel = "log"
-	ownPanel     panel = "me"
-	seatsPanel   panel = "seats"
-	namingPanel  panel = "name"
-	watchingOnly panel = "watch"
-
 	combatantPanel   panel = "combatant"
 	termsPanel       panel = "terms"
 	consequencePanel panel = "consequence"
 	aspectPanel      panel = "aspect"
-	newAspectPanel   panel = "new-aspect"
 	counterPanel     panel = "counter"
-	newCounterPanel  panel = "new-counter"
 	pointsPanel      panel = "points"
 	ordersPanel      panel = "orders"
 	settingsPanel    panel = "settings"
-	tokenPanel       panel = "token"
-	addPanel         panel = "add"
-	morePanel        panel = "more"
-	invitePanel      panel = "invite"
-	encountersPanel  panel = "encounters"
 )
+
+// tokenPanel closes with the move that is picked in it.
+const tokenPanel panel = "token"
 
 // place is what a browser is looking at. It is all in the address, so that reloading and Back work, and the server keeps none of it.
 type place struct {

@@ -188,6 +188,11 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 	gm.Tap("Call in").Tap("Reveal")
 	assert.Contains(t, g.Player().Text(), squadron.Name+" ×3")
 
+	_, err = g.Library.AddPerson(ship.Person{Name: "Sniper"})
+	require.NoError(t, err)
+	gm.Follow("Add").Tap("Sniper", "side", "1", "hidden", "on").Follow("Close")
+	assert.True(t, e().Combatants[4].OnFoot && e().Combatants[4].Hidden)
+
 	gm.Follow("Move Wren").Tap("start here")
 	assert.Equal(t, "Dock", e().PlaceName(e().Combatants[0].Zone))
 	gm.Follow("New aspect on Orbit").Tap("Add the aspect", "text", "Mines", "free", "2", "holder", "1").Follow("Mines").Tap("Less invokes for raiders").Tap("Save", "text", "Old mines")

@@ -2,7 +2,6 @@ package web
 
 import (
 	"bytes"
-	"cmp"
 	"embed"
 	"errors"
 	"net/http"
@@ -67,7 +66,11 @@ func (t *Table) turnAway(w http.ResponseWriter) {
 // enter trades a link's secret for a cookie. A browser that has one keeps it, and so its seats.
 func (t *Table) enter(w http.ResponseWriter, r *http.Request, gm bool) {
 	v, known := t.recognise(r, gm)
-	if t.floods.refuses(w, cmp.Or(string(v.phone), hostOf(r.RemoteAddr))) {
+	sender := hostOf(r.RemoteAddr)
+	if known {
+		sender = string(v.phone)
+	}
+	if t.floods.refuses(w, sender) {
 		return
 	}
 	t.lock.Lock()

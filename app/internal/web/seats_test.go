@@ -118,7 +118,7 @@ func TestSeatsFollowTheTableIntoTheNextEncounter(t *testing.T) {
 	assert.NotSame(t, first, g.Table.Showing())
 	assert.Equal(t, "Bo", held(bo))
 	g.ByHand(tracker.AddAspect{Name: "A new day"})
-	waitFor(t, stream, "A new day")
+	stream.Until(t, "A new day")
 
 	e, log, err := tracker.Play(webtest.Crewed(t, "dockside"))
 	require.NoError(t, err)

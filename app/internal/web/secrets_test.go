@@ -77,7 +77,7 @@ func TestWhileAHiddenShipIsUpThePlayersScreensStayAsTheyWere(t *testing.T) {
 	g.BringUp("Talon", encounter.Weapons)
 	ada, screen := g.Player("Ada"), g.Player()
 	stream, before := screen.Stream(), ada.Get("").Text
-	waitFor(t, stream, "Kestrel")
+	stream.Until(t, "Kestrel")
 
 	fire(g, "Talon", "Mule", worst, best)
 	assert.Equal(t, before, ada.Get("").Text)

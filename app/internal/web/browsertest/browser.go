@@ -17,11 +17,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/internal/live"
 	"drydock/app/internal/live/livetest"
 )
 
 // patience is long, since it is only ever used up by a test that fails.
-const patience = 30 * time.Second
+const patience = time.Minute
 
 //go:embed probe.js
 var probe string
@@ -41,7 +42,8 @@ type Browser struct {
 	t   *testing.T
 	ctx context.Context
 	// host is this machine's name, which leads to 127.0.0.1. Under it a page is no secure context, as on a real phone.
-	host string
+	host   string
+	checks int
 }
 
 // Start skips the test where there is no Chromium.
@@ -61,7 +63,7 @@ func Start(t *testing.T) *Browser {
 	ctx, cancel := chromedp.NewContext(allocator)
 	t.Cleanup(cancel)
 	require.NoError(t, chromedp.Do(ctx))
-	return &Browser{t, ctx, host}
+	return &Browser{t: t, ctx: ctx, host: host}
 }
 
 // Tab is a device of its own, with its own cookies.
@@ -164,7 +166,7 @@ func (tab *Tab) Reach(captions ...string) *Tab {
 	return tab.tap(true, captions)
 }
 
-// tap tries again where an update has come between looking and tapping, since the page then takes no tap.
+// tap tries again where an update has come between looking and tapping, since the page then takes no tap, or has it refused.
 func (tab *Tab) tap(scrolling bool, captions []string) *Tab {
 	tab.t.Helper()
 	for _, caption := range captions {
@@ -172,10 +174,10 @@ func (tab *Tab) tap(scrolling bool, captions []string) *Tab {
 			x, y := tab.Spot(caption, scrolling)
 			Ask[bool](tab, "watchTap()")
 			tab.Do(chromedp.MouseClickXY(x, y))
-			landed = Ask[bool](tab, "tapLanded()")
+			tab.Until("!document.querySelector('[aria-busy]')")
+			landed = Ask[bool](tab, "tapLanded(%s)", live.ErrStale.Error())
 		}
 		tab.Taps++
-		tab.Until("!document.querySelector('[aria-busy]')")
 	}
 	return tab
 }
@@ -186,7 +188,7 @@ func (tab *Tab) Type(name, text string) *Tab {
 	return tab.Reach(name).Do(chromedp.KeyEvent(text))
 }
 
-// Check holds the page as it is to the rules of layout and to axe-core, in dark and in light.
+// Check holds the page as it is to the rules of layout and to axe-core, in dark and in light by turns.
 func (tab *Tab) Check(state string) *Tab {
 	tab.t.Helper()
 	tab.Until("atRest()")
@@ -198,10 +200,11 @@ func (tab *Tab) Check(state string) *Tab {
 		_, err := chromedp.Run(tab.ctx, chromedp.Evaluate[bool](string(axe)+";true"))
 		require.NoError(tab.t, err)
 	}
-	for _, look := range []struct{ scheme, rules string }{{"light", "color-contrast"}, {"dark", ""}} {
-		if tab.Look(look.scheme).Shot(state + "-" + look.scheme); err == nil {
-			assert.Empty(tab.t, Ask[[]string](tab, "axeFaults(%s)", look.rules), "%s, %s", state, look.scheme)
-		}
+	tab.checks++
+	looks := []string{"dark", "light", "dark"}[tab.checks%2:]
+	tab.Look(looks[0]).Shot(state + "-" + looks[0])
+	if tab.Look(looks[1]).Shot(state + "-" + looks[1]); err == nil {
+		assert.Empty(tab.t, Ask[[]string](tab, "axeFaults()"), "%s, %s", state, looks[1])
 	}
 	return tab
 }

@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"testing"
@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/live/livetest"
-	. "drydock/app/internal/web/browsertest"
 	"drydock/app/internal/web/webtest"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -40,7 +39,7 @@ func TestARoundOfSpaceCombatWithThreePlayers(t *testing.T) {
 
 	g.BringUp("Kestrel", encounter.Weapons)
 	bo.Shows("Your turn, Bo").Check("phone-gunner")
-	assert.True(t, Ask[bool](bo, "['.cue h1', '.own .harm', '.own .points', '.target'].every((part) => inView(part) || part === '.target' && spot('Gnat 8'))"))
+	assert.True(t, Ask[bool](bo, "['.cue h1', '.own .harm', '.own .points', '.aimed > .grid > .target'].every(inView)"), "with no scrolling")
 	bo.Taps = 0
 	bo.Tap("Gnat 3").Shows("Your call, Bo").Check("phone-shot")
 	tv.Shows("fires X-Ray Laser at Gnat 3").Check("tv-roll")
@@ -54,7 +53,7 @@ func TestARoundOfSpaceCombatWithThreePlayers(t *testing.T) {
 	shot(g, "Gnat 1", "Kestrel")
 	ada.Shows("Your roll, Ada").Check("phone-defend").Tap("Dice -3").Shows("Waiting for the GM")
 	gm.Tap("Done invoking")
-	ada.Shows("Your call, Ada").Tap("Invoke an aspect").Check("phone-invoke").Reach("+2 with Retired customs cutter")
+	ada.Shows("Your call, Ada").Check("phone-hit-taken").Tap("Invoke an aspect").Check("phone-invoke").Reach("+2 with Retired customs cutter")
 	gm.Shows("Retired customs cutter +2").Tap("Done invoking")
 	ada.Tap("Other ways").Check("phone-hit").Reach("Take moderate")
 	ada.Tap("Name it").Type("Or type a name", "Galley open to space").Check("phone-naming").Tap("Use this name")

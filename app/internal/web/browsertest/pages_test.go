@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"bytes"
@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/live/livetest"
-	. "drydock/app/internal/web/browsertest"
 	"drydock/app/internal/web/webtest"
 	"drydock/builder/shipyard"
 	"drydock/data/encounter"

@@ -31,10 +31,11 @@ const inView = (selector) => {
 
 const watchTap = () => {
   window.landed = false;
+  document.getElementById("word").textContent = "";
   document.addEventListener("click", (event) => (window.landed = Boolean(event.target.closest(CONTROLS))), { once: true, capture: true });
   return true;
 };
-const tapLanded = () => window.landed ?? true;
+const tapLanded = (stale) => window.landed && !document.getElementById("word").textContent.toLowerCase().includes(stale);
 
 const atRest = () => {
   document.getAnimations().forEach((animation) => animation.finish());
@@ -57,7 +58,7 @@ const layoutFaults = () => {
   return faults;
 };
 
-const axeFaults = async (rule) => {
-  const { violations } = await window.axe.run({ resultTypes: ["violations"], ...(rule && { runOnly: [rule] }) });
+const axeFaults = async () => {
+  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`));
 };

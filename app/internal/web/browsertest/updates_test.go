@@ -1,4 +1,4 @@
-package browsertest_test
+package browsertest
 
 import (
 	"net"
@@ -15,7 +15,6 @@ import (
 	"drydock/app/internal/live"
 	"drydock/app/internal/live/livetest"
 	"drydock/app/internal/view"
-	. "drydock/app/internal/web/browsertest"
 	"drydock/app/internal/web/webtest"
 	"drydock/data/encounter"
 	"drydock/data/phrase"

@@ -159,3 +159,14 @@ func (s *Stream) Next() (page string, open bool) {
 		}
 	}
 }
+
+// Until waits for a page with that text in it.
+func (s *Stream) Until(tb testing.TB, text string) string {
+	for {
+		page, open := s.Next()
+		require.True(tb, open, "the stream ended before %q", text)
+		if strings.Contains(page, text) {
+			return page
+		}
+	}
+}
