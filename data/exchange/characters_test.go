@@ -113,6 +113,9 @@ func TestPlainTextOnASheetIsNotTakenForHTML(t *testing.T) {
 	assert.Equal(t, []string{"First", "R&D &copy", "a<b and b>c", "Salt & iron"}, p.Aspects)
 	assert.Equal(t, "Owes Bo", p.Notes)
 
+	p = documentOf(t, foundryActor(`"aspects": {"z": {"name": "Konzept", "value": "First"}, "a": {"name": "Trouble", "value": "Second"}}`)).People[0]
+	assert.Equal(t, []string{"First", "Second"}, p.Aspects)
+
 	const address = "https://example.org/?a=1&copy=2"
 	p = documentOf(t, fariSheet("", `{"type": "Link", "value": "`+address+`"}`, `{"type": "Image", "value": "`+address+`"}`)).People[0]
 	assert.Equal(t, address+"\n"+address, p.Notes)
@@ -199,6 +202,20 @@ func TestOurOwnExportsComeBackWhole(t *testing.T) {
 		assert.Equal(t, []any{cutter.Level, cutter.Ratings, cutter.Weapons, cutter.Stunts},
 			[]any{ofRelease1.Level, ofRelease1.Ratings, ofRelease1.Weapons, ofRelease1.Stunts})
 	}
+}
+
+func TestAnEditElsewhereChangesOnlyWhatWasEdited(t *testing.T) {
+	petrel := documentOf(t, testFile(t, "../../docs/examples/petrel.ship.json")).Ships[0] // its moderate slot absorbs 2
+	petrel.Aspects, petrel.Recurring = []string{"Runs cold", "<i>Twice</i>  sold"}, true
+	petrel.Damage = ship.Damage{Mild: "Dented", Moderate: "Holed", Wrecked: true, Recovering: []fate.Severity{fate.Mild}}
+	want := petrel.Clone()
+	want.Aspects[0], want.Damage.Moderate = "Runs hot", "Gutted"
+	for _, format := range []exchange.Format{exchange.Fari, exchange.Foundry} {
+		file := strings.NewReplacer("Runs cold", "Runs hot", "Holed", "Gutted").Replace(written(t, petrel, format))
+		assert.Equal(t, want, documentOf(t, file).Ships[0], format)
+	}
+	hurt := documentOf(t, strings.Replace(written(t, kestrel(t), exchange.Foundry), `"name": ""`, `"name": "Dented"`, 1)).Ships[0]
+	assert.Equal(t, []any{true, ship.Damage{Mild: "Dented"}}, []any{hurt.Recurring, hurt.Damage})
 }
 
 func TestAPersonFileRefusesAMisspeltSkill(t *testing.T) {

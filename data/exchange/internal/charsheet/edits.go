@@ -23,16 +23,16 @@ func (e Edits) OnPerson(p ship.Person) (ship.Person, []string) {
 	from, _ := e.Written.AsPerson()
 	to, _ := e.Returned.AsPerson()
 	take(&p.Name, from.Name, to.Name)
-	take(&p.Aspects, from.Aspects, to.Aspects)
 	take(&p.Skills, from.Skills, to.Skills)
 	take(&p.OtherSkills, from.OtherSkills, to.OtherSkills)
 	take(&p.Refresh, from.Refresh, to.Refresh)
 	take(&p.FatePoints, from.FatePoints, to.FatePoints)
 	take(&p.Slots, from.Slots, to.Slots)
-	take(&p.Damage, from.Damage, to.Damage)
+	e.takeDamage(&p.Damage)
 	take(&p.Picture, from.Picture, to.Picture)
 	var remarks []string
-	p.Stunts = e.stunts(p.Stunts)
+	p.Aspects = merged(p.WrittenAspects(), e.Written.Aspects, e.Returned.Aspects)
+	p.Stunts = merged(p.Stunts, e.Written.Stunts, e.Returned.Stunts)
 	p.Notes, remarks = e.notes(p.Notes)
 	return p.Normalised(), remarks
 }
@@ -43,9 +43,10 @@ func (e Edits) OnShip(s ship.Ship) (ship.Ship, []string) {
 	from, _ := e.Written.AsShip()
 	to, _ := e.Returned.AsShip()
 	take(&s.Name, from.Name, to.Name)
-	take(&s.Aspects, from.Aspects, to.Aspects)
 	take(&s.Slots, from.Slots, to.Slots)
-	take(&s.Damage, from.Damage, to.Damage)
+	if e.takeDamage(&s.Damage) && s.Damage.Any() {
+		s.Recurring = true // a design carries none
+	}
 	take(&s.Picture, from.Picture, to.Picture)
 	ratings := s.RuleSet().Ratings
 	for _, skill := range e.Returned.Skills { // they were written in the order of the ratings, and then of the weapons
@@ -59,7 +60,8 @@ func (e Edits) OnShip(s ship.Ship) (ship.Ship, []string) {
 		}
 	}
 	var remarks []string
-	s.Stunts = e.stunts(s.Stunts)
+	s.Aspects = merged(s.WrittenAspects(), e.Written.Aspects, e.Returned.Aspects)
+	s.Stunts = merged(s.Stunts, e.Written.Stunts, e.Returned.Stunts)
 	s.Notes, remarks = e.notes(s.Notes)
 	return s.Normalised(), remarks
 }
@@ -70,16 +72,30 @@ func take[T any](field *T, from, to T) {
 	}
 }
 
-// stunts keeps each that is as it was written, with its effect.
-func (e Edits) stunts(own []ship.Stunt) []ship.Stunt {
-	stunts := slices.Clone(e.Returned.Stunts)
-	for i, returned := range stunts {
-		at := slices.IndexFunc(e.Written.Stunts, func(written ship.Stunt) bool { return reflect.DeepEqual(written, returned) })
-		if at >= 0 && len(own) == len(e.Written.Stunts) {
-			stunts[i] = own[at]
+// takeDamage goes slot by slot, since a sheet shows neither a recovery nor a wreck. It reports whether any changed.
+func (e Edits) takeDamage(own *ship.Damage) (changed bool) {
+	for _, slot := range fate.Slots() {
+		if !e.Written.Damage.SameIn(e.Returned.Damage, slot) {
+			own.Set(slot, e.Returned.Damage.Consequence(slot), false)
+			changed = true
 		}
 	}
-	return stunts
+	return changed
+}
+
+// merged keeps each entry that is as it was written, with what a sheet cannot hold of it, such as a stunt's effect.
+func merged[T any](own, written, returned []T) []T {
+	if reflect.DeepEqual(written, returned) {
+		return own
+	}
+	entries := slices.Clone(returned)
+	for i, entry := range entries {
+		at := slices.IndexFunc(written, func(was T) bool { return reflect.DeepEqual(was, entry) })
+		if at >= 0 && len(own) == len(written) {
+			entries[i] = own[at]
+		}
+	}
+	return entries
 }
 
 // notes adds what is new on the sheet to the owner's own.

@@ -63,7 +63,7 @@ func readFoundry(root node) Sheet {
 
 // readEntries goes by each entry's name, since the keys have changed between versions.
 func (s *Sheet) readEntries(system node) {
-	for _, aspect := range slices.SortedStableFunc(slices.Values(system.at("aspects").children), bySlot) {
+	for _, aspect := range conceptFirst(system.at("aspects").children) {
 		s.addAspect("Aspects", aspect.typed("name"), aspect.typed("value"))
 		s.keep("Aspects", aspect.typed("name"), aspect.text("notes"))
 		s.keepPrinted("Aspects", aspect)
@@ -88,15 +88,19 @@ func (s *Sheet) readEntries(system node) {
 	}
 }
 
-// bySlot puts the high concept and the trouble first, since a person's aspects have only their order to show which those are.
-func bySlot(a, b node) int {
+// conceptFirst leads with the high concept and the trouble, since only their order shows which of a person's aspects those are.
+// Where the first slot has another name, the file's order is all that there is to go by.
+func conceptFirst(aspects []node) []node {
 	place := func(aspect node) int {
-		if at := slices.Index(aspectSlots, ship.Fold(aspect.typed("name"))); at >= 0 {
+		if at := slices.Index(aspectSlots, aspect.keyword("name")); at >= 0 {
 			return at
 		}
 		return len(aspectSlots)
 	}
-	return place(a) - place(b)
+	if !slices.ContainsFunc(aspects, func(aspect node) bool { return place(aspect) == 0 }) {
+		return aspects
+	}
+	return slices.SortedStableFunc(slices.Values(aspects), func(a, b node) int { return place(a) - place(b) })
 }
 
 func (s *Sheet) keepPrinted(section string, entry node) {
@@ -110,10 +114,10 @@ func (s *Sheet) readTrack(track node) {
 	shifts, _ := number(track.text("harm_can_absorb"))
 	count, _ := number(track.text("boxes"))
 	s.keep("Tracks", name, track.text("notes"))
-	switch grade := gradeAbsorbing(shifts); {
+	switch grade := gradeBy(name, shifts); {
 	case track.at("enabled").scalar == "false":
 		s.keep("Tracks", name, written)
-	case grade != "" && (track.at("aspect").children != nil || count == 0 && marks == ""):
+	case grade != "" && shifts > 0 && (track.at("aspect").children != nil || count == 0 && marks == ""):
 		s.addConsequence("Tracks", name, grade, written)
 	default:
 		s.keep("Tracks", name, orBlank(strings.TrimSpace(written+" "+cmp.Or(marks, strings.Repeat("[ ] ", max(count, 0))))))

@@ -58,16 +58,17 @@ func onlyCounts(label string) bool {
 
 // gradeOf goes by a label's word, or else by the shifts that it names. It is "" where neither tells.
 func gradeOf(label string) fate.Severity {
+	shifts, _ := number(digits.FindString(label))
+	return gradeBy(label, shifts)
+}
+
+// gradeBy trusts the word first, since house rules change what each grade absorbs.
+func gradeBy(label string, shifts int) fate.Severity {
 	for _, grade := range fate.Severities() {
 		if gradeWords[grade].in(label) {
 			return grade
 		}
 	}
-	shifts, _ := number(digits.FindString(label))
-	return gradeAbsorbing(shifts)
-}
-
-func gradeAbsorbing(shifts int) fate.Severity {
 	for _, grade := range fate.Severities() {
 		if grade.Absorbs() == shifts {
 			return grade

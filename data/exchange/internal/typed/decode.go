@@ -171,7 +171,7 @@ func (d *decoder) list(into reflect.Value, at place) error {
 		}
 	}
 	if into.Kind() == reflect.Array && entries.Len() != into.Len() {
-		return fmt.Errorf("each of %s needs %d entries, not %d", at.key, into.Len(), entries.Len())
+		return fmt.Errorf("a list under %s needs %d entries, not %d", at.key, into.Len(), entries.Len())
 	}
 	into.Set(entries.Convert(into.Type()))
 	_, err := d.tokens.Token()
