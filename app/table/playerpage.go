@@ -15,6 +15,8 @@ const (
 	// smallestText can still be read from across a table.
 	smallestText = 14
 	smallestZoom = 0.7
+	// roomyZoom is the least at which the page has lines to spare.
+	roomyZoom = 0.9
 )
 
 // tvFit is how large the player view is drawn. Header enlarges the top of the page, and zoom the rest.
@@ -76,10 +78,13 @@ func (tvFit) top(seen *view.View, tool object, z float32) object {
 	return kit.Row(kit.Gap, kit.Grow(kit.Title(seen.Name).Sized(textSize(22*z)).Lines(1)), kit.Flow(kit.Tight, state...), tool)
 }
 
-func (tvFit) lastRoll(seen *view.View, z float32) object {
+func (f tvFit) lastRoll(seen *view.View, z float32) object {
 	shown := &view.Result{Title: "No dice have fallen yet"}
 	if seen.Roll != nil {
 		shown = &view.Result{Title: seen.Roll.Title, Parties: seen.Roll.Parties}
+		if coming := seen.Roll.Outcome; coming != nil {
+			shown.Summary = coming.Summary
+		}
 	} else if seen.Last != nil {
 		shown = seen.Last
 	}
@@ -97,7 +102,16 @@ func (tvFit) lastRoll(seen *view.View, z float32) object {
 	if shown.Label != "" {
 		line = append(line, kit.NewButton(shown.Label, nil).As(kit.Chosen).In(colour).Sized(textSize(16*z), true).Lines(1))
 	}
-	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide*z, kit.Tight*z, kit.Row(kit.Gap*z, line...))
+	return kit.Box{Fill: kit.Surface, Stripe: colour}.Around(kit.Wide*z, kit.Tight*z, kit.Column(0, kit.Row(kit.Gap*z, line...),
+		when(f.zoom >= roomyZoom, func() object { return workings(shown, z) })))
+}
+
+// workings names the stunts and invokes behind a roll's totals, and what comes of it.
+func workings(shown *view.Result, z float32) object {
+	notes := each(shown.Parties, func(party view.Party) object {
+		return when(party.Terms != "", func() object { return kit.Body(party.Terms).Sized(textSize(13 * z)).In(colourOf(party.Side)).Lines(1) })
+	})
+	return kit.Flow(kit.Wide*z, append(notes, when(shown.Summary != "", func() object { return kit.Body(shown.Summary).Sized(textSize(13 * z)).Lines(2) }))...)
 }
 
 func (tvFit) zoneMap(shown view.Map, z float32) object {

@@ -91,3 +91,14 @@ func TestThePlayerViewFillsItsScreenWithTextThatCanBeRead(t *testing.T) {
 		}
 	}
 }
+
+func TestThePlayerViewNamesTheStuntsAndInvokesOfARoll(t *testing.T) {
+	g := playing(t, prepared(t, "gambit", 2))
+	tv := g.television()
+	g.Tap("Choose Brute", "Actor uses Shaped charge")
+	g.dice("-2", "0")
+	g.Tap("Actor invokes", "+2 with Counts every round")
+	tv.Sees("Reads the drift +2", "Counts every round +2", "“Shaped charge” adds 3")
+	g.Tap("Accept")
+	tv.Sees("Counts every round +2", "Shaped charge (spent)")
+}
