@@ -94,7 +94,7 @@ func TestAPictureOfASheetGivesItsShip(t *testing.T) {
 	for name, changes := range map[string]string{
 		"page.png":        "",
 		"screenshot.png":  "-resize 64%",
-		"dark-mode.png":   "-negate",
+		"dark-mode.png":   "-gravity SouthEast -crop 45%x25%+0+0 +repage -negate",
 		"corner.webp":     "-gravity SouthEast -crop 45%x25%+0+0 +repage",
 		"upside-down.gif": "-gravity SouthEast -crop 45%x25%+0+0 +repage -rotate 180",
 		"photo.jpg": "-gravity SouthEast -crop 45%x25%+0+0 +repage -resize 250% -background gray -rotate 12 +level 20%,85% " +

@@ -2,8 +2,10 @@ package printing_test
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/xml"
 	"flag"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
@@ -13,6 +15,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -65,9 +68,26 @@ func output(t *testing.T, program string, args ...string) []byte {
 	return out
 }
 
+// readings has what poppler has said, by command, since tests ask one file many questions.
+var readings sync.Map
+
+func (p pdf) read(program string, args ...string) []byte {
+	p.t.Helper()
+	content, err := os.ReadFile(p.path) // -keep gives the files of one test the same path
+	require.NoError(p.t, err)
+	key := fmt.Sprint(sha256.Sum256(content), program, args)
+	said, known := readings.Load(key)
+	if !known {
+		said = output(p.t, program, args...)
+		readings.Store(key, said)
+		p.t.Cleanup(func() { readings.Delete(key) })
+	}
+	return said.([]byte)
+}
+
 // text is in the order of drawing, with single spaces.
 func (p pdf) text() string {
-	return strings.Join(strings.Fields(string(output(p.t, "pdftotext", "-raw", p.path, "-"))), " ")
+	return strings.Join(strings.Fields(string(p.read("pdftotext", "-raw", p.path, "-"))), " ")
 }
 
 func (p pdf) assertSays(phrases ...string) {
@@ -107,7 +127,7 @@ func (p pdf) pages() []page {
 	var document struct {
 		Pages []page `xml:"body>doc>page"`
 	}
-	require.NoError(p.t, xml.Unmarshal(output(p.t, "pdftotext", "-bbox", p.path, "-"), &document))
+	require.NoError(p.t, xml.Unmarshal(p.read("pdftotext", "-bbox", p.path, "-"), &document))
 	return document.Pages
 }
 
@@ -142,7 +162,7 @@ func (p pdf) pictureFile(page string) string {
 }
 
 func (p pdf) picture() image.Image {
-	picture, err := png.Decode(bytes.NewReader(output(p.t, "pdftoppm", "-r", "72", "-png", "-singlefile", p.path)))
+	picture, err := png.Decode(bytes.NewReader(p.read("pdftoppm", "-r", "72", "-png", "-singlefile", p.path)))
 	require.NoError(p.t, err)
 	return picture
 }

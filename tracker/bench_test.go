@@ -37,7 +37,9 @@ func exampleStart(tb testing.TB, name string, change func(*ship.Ship)) *encounte
 
 func withoutHouse(s *ship.Ship) {
 	s.House = nil
-	s.Stunts = slices.DeleteFunc(s.Stunts, func(stunt ship.Stunt) bool { return stunt.Kind == ship.TrackStunt && s.RuleSet().Track(stunt.Track) == nil })
+	s.Stunts = slices.DeleteFunc(s.Stunts, func(stunt ship.Stunt) bool {
+		return stunt.Kind == ship.TrackStunt && s.RuleSet().Track(stunt.Track) == nil
+	})
 	maps.DeleteFunc(s.Ratings, func(rating ship.Rating, _ int) bool { return s.RuleSet().Spec(rating) == nil })
 }
 

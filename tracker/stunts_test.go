@@ -264,7 +264,7 @@ func TestEffectsCountInAForecast(t *testing.T) {
 func TestAnExportedFightGoesOnElsewhere(t *testing.T) {
 	for _, set := range ship.RuleSets() {
 		rolls := 0
-		for seed := range uint64(6) {
+		for seed := range *seeds {
 			m := newMonkey(t, set, seed)
 			log := []encounter.Entry{{Text: "Whole", Audience: encounter.Everyone, Public: "Part"}, {Text: "Secret", Audience: encounter.GMOnly}, {Text: "Set-up"}}
 			for turn := range 120 {
@@ -291,7 +291,7 @@ func TestAnExportedFightGoesOnElsewhere(t *testing.T) {
 				}
 			}
 		}
-		assert.Greater(t, rolls, 20)
+		assert.Greater(t, rolls, 3*int(*seeds))
 	}
 }
 

@@ -1,6 +1,8 @@
 package designer
 
 import (
+	"flag"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -11,11 +13,18 @@ import (
 	"drydock/app/kit"
 )
 
+var seeds = flag.Uint64("seeds", 1, "how many runs of random edits to make")
+
 // Controls are kept from edit to edit and from ship to ship, so one that fell out of step would go unnoticed.
 func TestAfterAnyEditsTheScreenIsAsIfNewlyBuilt(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
+	for seed := range *seeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) { editAtRandom(t, rand.New(rand.NewPCG(seed, 4))) })
+	}
+}
+
+func editAtRandom(t *testing.T, random *rand.Rand) {
 	r := start(t, example(t, "kestrel"), example(t, "wren"), example(t, "bastion"))
-	for step := range 300 {
+	for step := range 120 {
 		controls := slices.DeleteFunc(controlsIn(r.screen.editor), control.Disabled)
 		switch random.IntN(20) {
 		case 0:

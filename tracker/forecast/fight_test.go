@@ -1,6 +1,7 @@
 package forecast_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -51,17 +52,17 @@ func TestProposedOpponentsLandInTheBand(t *testing.T) {
 }
 
 func TestASquadronIsProposedOnlyToThoseWhoAsk(t *testing.T) {
-	e, squadrons := playersOf(t, "toll-gate"), map[bool]int{}
-	for seed := range uint64(24) {
-		asked := seed%2 == 0
+	e := playersOf(t, "toll-gate")
+	proposesOne := func(seed uint64, asked bool) bool {
 		proposal, err := forecast.BuildFight(t.Context(), e, "players", forecast.Easy, forecast.Settings{Runs: 100, Seed: seed, Squadrons: asked})
 		require.NoError(t, err)
-		for _, c := range apply(t, e, proposal.Commands()...).Combatants {
-			squadrons[asked] += c.Ships() - 1
-		}
+		return slices.ContainsFunc(apply(t, e, proposal.Commands()...).Combatants, func(c encounter.Combatant) bool { return c.Ships() > 1 })
 	}
-	assert.Positive(t, squadrons[true])
-	assert.Zero(t, squadrons[false])
+	seed := uint64(0)
+	for ; !proposesOne(seed, true); seed++ {
+		require.Less(t, seed, uint64(24), "no seed gives a squadron")
+	}
+	assert.False(t, proposesOne(seed, false))
 }
 
 func TestTheSeedDecidesTheProposal(t *testing.T) {

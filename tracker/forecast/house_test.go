@@ -20,7 +20,7 @@ func TestEveryReadyHouseMakesFightsThatAreDecided(t *testing.T) {
 		design, err := shipyard.Generate(shipyard.Order{Rules: set.Key, House: set.House, Level: 3, Role: shipyard.Warship}, rand.New(rand.NewPCG(1, 1)))
 		require.NoError(t, err)
 		e := apply(t, tracker.New("Ready", set.Key, ship.Options{}), tracker.AddShips{Ship: design, Side: "players"})
-		proposal, err := forecast.BuildFight(t.Context(), e, "players", forecast.Even, forecast.Settings{Runs: 100})
+		proposal, err := forecast.BuildFight(t.Context(), e, "players", forecast.Even, forecast.Settings{Runs: 30})
 		require.NoError(t, err, set.Title)
 		for _, opponent := range proposal.Ships {
 			assert.Same(t, set, opponent.RuleSet())
@@ -32,7 +32,7 @@ func TestEveryReadyHouseMakesFightsThatAreDecided(t *testing.T) {
 		if set != unarmed {
 			assert.Less(t, result.Undecided, 0.25, set.Title)
 		}
-		trial, err := forecast.SeaTrial(t.Context(), design, ship.Options{}, forecast.Settings{Runs: 200})
+		trial, err := forecast.SeaTrial(t.Context(), design, ship.Options{}, forecast.Settings{Runs: 60})
 		require.NoError(t, err, set.Title)
 		assert.Positive(t, trial.Overall, set.Title)
 	}

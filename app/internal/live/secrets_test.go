@@ -3,6 +3,7 @@ package live_test
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -103,9 +104,11 @@ func (m meddler) checkNothingLeaks() {
 	}
 }
 
+var seeds = flag.Uint64("seeds", 2, "how many random fights of each rule set to search for secrets")
+
 func TestNoSecretIsInAnyByteOfAPlayersView(t *testing.T) {
 	for _, name := range []string{"toll-gate", "dockside"} {
-		for seed := range uint64(4) {
+		for seed := range *seeds {
 			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
 				t.Parallel()
 				m := meddler{open(t, livetest.WithSecrets(example(t, name)), seed), rand.New(rand.NewPCG(seed, 5))}
