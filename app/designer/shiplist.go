@@ -20,6 +20,8 @@ type shipList struct {
 	bound map[widget.ListItemID]*shipRow
 	// verdicts spare reading a ship again to know whether it is legal, and what it looks like.
 	verdicts map[string]verdict
+	// seeking spares binding the rows at the top, on the way to the open ship.
+	seeking bool
 }
 
 type verdict struct {
@@ -62,10 +64,12 @@ func newShipList(s *Screen) *shipList {
 
 // Resize finds the open ship when the list first has a place, or a new one.
 func (l *shipList) Resize(size fyne.Size) {
-	placed := size.Width != l.Size().Width
+	l.seeking = size.Width != l.Size().Width
 	l.List.Resize(size)
-	if placed {
+	if l.seeking {
 		l.scrollTo(l.screen.open.Ship.ID)
+		l.seeking = false
+		l.rebind()
 	}
 }
 
@@ -83,7 +87,7 @@ func (l *shipList) TypedKey(event *fyne.KeyEvent) {
 
 func (l *shipList) bind(row *shipRow) {
 	s := l.screen
-	if row.at >= len(s.listing.shown) {
+	if l.seeking || row.at >= len(s.listing.shown) {
 		return
 	}
 	entry := s.listing.shown[row.at]

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -55,6 +56,16 @@ func TestALazyPortraitPaintsItsPhotoInTheBackground(t *testing.T) {
 	easel.Lock() // until it has asked to be drawn again
 	defer easel.Unlock()
 	assert.Equal(t, asked.paint(), p.image(40, 40))
+}
+
+func TestADrawingIsPaintedAheadOfTheFirstFrame(t *testing.T) {
+	test.NewTempApp(t)
+	framed.Store(false)
+	s := ship.New("Early bird", ship.Phased)
+	p := New(view.ShipLikeness(&s), 40)
+	test.NewTempWindow(t, container.NewCenter(p))
+	asked := request{p.Likeness(), image.Pt(40, 40), false}
+	require.Eventually(t, func() bool { return cached(asked) != nil }, 10*time.Second, time.Millisecond)
 }
 
 func TestAShipWithoutAPictureShowsItsDrawing(t *testing.T) {

@@ -21,7 +21,7 @@ type Portrait struct {
 	side     float32
 	uncut    bool
 	lazy     bool
-	// awaited is what a lazy portrait last asked for.
+	// awaited is what it last asked for.
 	awaited atomic.Pointer[request]
 }
 
@@ -38,24 +38,47 @@ func (p *Portrait) Uncut() *Portrait { p.uncut = true; return p }
 // Lazy is for a row of a list: a photo is left blank until it has been decoded, which would hold up scrolling.
 func (p *Portrait) Lazy() *Portrait { p.lazy = true; return p }
 
-// easel lets one photo be painted in the background at a time.
+// easel lets one likeness be painted in the background at a time.
 var easel sync.Mutex
+
+// framed is set once Fyne has asked for any portrait.
+var framed atomic.Bool
 
 func (p *Portrait) image(width, height int) image.Image {
 	r := &request{p.likeness, image.Pt(width, height), p.uncut}
 	p.awaited.Store(r)
+	framed.Store(true)
 	if !p.lazy || !r.likeness.Picture.Held() || cached(*r) != nil {
 		return painted(*r)
 	}
-	go func() {
-		easel.Lock()
-		defer easel.Unlock()
-		if p.awaited.Load() == r { // and not scrolled past
-			painted(*r)
-			fyne.Do(p.Refresh)
-		}
-	}()
+	go p.paintIfAwaited(r, func() { fyne.Do(p.Refresh) })
 	return image.NewRGBA(image.Rectangle{Max: r.size})
+}
+
+// paintIfAwaited passes over a row that has been scrolled past.
+func (p *Portrait) paintIfAwaited(r *request, then func()) {
+	easel.Lock()
+	defer easel.Unlock()
+	if p.awaited.Load() == r {
+		painted(*r)
+		then()
+	}
+}
+
+// paintAhead has the first frame's drawings ready, since a core is idle while the window is being made.
+// A wrong guess at the scale only wastes that core's time.
+func (p *Portrait) paintAhead(size fyne.Size) {
+	if framed.Load() || p.likeness.Faceless || p.likeness.Picture.Held() {
+		return
+	}
+	windows := fyne.CurrentApp().Driver().AllWindows()
+	if len(windows) == 0 {
+		return
+	}
+	pixels := func(units float32) int { return int(units*windows[0].Canvas().Scale() + 0.5) }
+	r := &request{p.likeness, image.Pt(pixels(size.Width), pixels(size.Height)), p.uncut}
+	p.awaited.Store(r)
+	go p.paintIfAwaited(r, func() {})
 }
 
 // Likeness is what it shows.
@@ -100,6 +123,7 @@ func (r *renderer) Refresh() {
 
 func (r *renderer) Layout(size fyne.Size) {
 	r.Objects()[0].Resize(size) // only what is shown: the icon is drawn anew for each size
+	r.portrait.paintAhead(size)
 }
 
 func (r *renderer) Objects() []fyne.CanvasObject {
