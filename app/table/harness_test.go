@@ -13,6 +13,7 @@ import (
 	"drydock/app/internal/desk"
 	"drydock/app/internal/labels"
 	"drydock/app/internal/uitest"
+	"drydock/app/internal/web"
 	"drydock/app/kit"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
@@ -57,15 +58,14 @@ func openLibrary(tb testing.TB, dir string, ships ...ship.Ship) *store.Store {
 func newDesk(tb testing.TB, library *store.Store) *desk.Desk {
 	d := desk.New(test.NewTempWindow(tb, nil), library)
 	d.Inline, d.Random = true, rand.New(rand.NewPCG(1, 2))
+	d.Table = web.New(library, true)
+	d.Table.Networks = func() ([]web.Network, error) { return nil, nil } // so that Invite stays on this computer
+	tb.Cleanup(d.Table.Close)
 	return d
 }
 
 func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm {
-	return sitAt(tb, newDesk(tb, library), id, size)
-}
-
-func sitAt(tb testing.TB, d *desk.Desk, id string, size fyne.Size) gm {
-	library, opened := d.Store, new([]string)
+	d, opened := newDesk(tb, library), new([]string)
 	t, err := NewTracker(d, id, Host{
 		Open: func(id string) *Tracker {
 			*opened = append(*opened, id)

@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/uitest"
-	"drydock/app/internal/web"
 	"drydock/app/internal/web/browsertest"
 	"drydock/app/internal/web/webtest"
 	"drydock/app/kit"
@@ -20,7 +19,6 @@ import (
 	"drydock/tracker"
 )
 
-// hosting is a GM whose computer is on no network.
 func hosting(t *testing.T, look kit.Theme, size fyne.Size, name string) (gm, *webtest.Game) {
 	t.Setenv("DRYDOCK_LISTEN", webtest.Anywhere)
 	e, _, err := tracker.Play(webtest.Crewed(t, name))
@@ -29,11 +27,8 @@ func hosting(t *testing.T, look kit.Theme, size fyne.Size, name string) (gm, *we
 	library := openLibrary(t, t.TempDir())
 	record, err := library.AddEncounter(e, nil)
 	require.NoError(t, err)
-	d := newDesk(t, library)
-	d.Table = web.New(library, true)
-	d.Table.Networks = func() ([]web.Network, error) { return nil, nil }
-	t.Cleanup(d.Table.Close)
-	return sitAt(t, d, record.ID, size), &webtest.Game{TB: t, Table: d.Table, Library: library}
+	g := sitDown(t, library, record.ID, size)
+	return g, &webtest.Game{TB: t, Table: g.tracker.desk.Table, Library: library}
 }
 
 // later lets the window's clock take up what the browsers have done.

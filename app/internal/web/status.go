@@ -15,7 +15,7 @@ import (
 const (
 	usualAdvice = "If a phone cannot connect: it must be on the same Wi-Fi as this computer, and not on mobile data. " +
 		"Guest networks keep their devices apart, and a firewall here must let Drydock in. Failing that, try another address."
-	loopbackAdvice = "No phone can reach this address. For that, this computer must be on the phones' Wi-Fi, and the table at its address there."
+	loopbackAdvice = "No phone can reach this address: it is for this computer only."
 )
 
 // Status is the table as the GM may know it. It is the zero Status while that is closed.
