@@ -82,7 +82,7 @@ func TestOnlyTheRuleSetsOwnTracksHaveARingForOut(t *testing.T) {
 }
 
 func TestALongLabelOnACardKeepsClearOfTheNextFigure(t *testing.T) {
-	const clear = 7 // points
+	const clearance = 7 // points
 	rules := shiptest.CrowdedHouse().HouseRules()
 	for i := range rules.Ratings {
 		rules.Ratings[i].Label = "Long rating labelled " + strings.Repeat("i", 2*i+1)
@@ -92,7 +92,7 @@ func TestALongLabelOnACardKeepsClearOfTheNextFigure(t *testing.T) {
 		for _, figure := range words {
 			if strings.HasPrefix(label.Text, "i") && strings.HasPrefix(figure.Text, "+") && figure.Left > label.Left && figure.Top < label.Bottom && label.Top < figure.Bottom {
 				pairs++
-				assert.GreaterOrEqual(t, figure.Left-label.Right, float64(clear), label.Text)
+				assert.GreaterOrEqual(t, figure.Left-label.Right, float64(clearance), label.Text)
 			}
 		}
 	}

@@ -95,7 +95,7 @@ func (p *pen) plating(x float64, f profile, from, to float64, frames int) {
 
 // deck is a raised part along the keel, with the shadow that it throws.
 func (p *pen) deck(f profile, fill tone) {
-	shadow := f.outline(0.9*p.side)
+	shadow := f.outline(0.9 * p.side)
 	for i := range shadow {
 		shadow[i].Y += 0.6
 	}

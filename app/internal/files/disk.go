@@ -39,7 +39,7 @@ func Same(a, b string) bool {
 	}
 	a, b = resolve(a), resolve(b)
 	// Letter case is ignored only for a file that is yet to be made, since some disks would ignore it.
-	return !(exists(a) && exists(b)) && strings.EqualFold(filepath.Base(a), filepath.Base(b)) &&
+	return (!exists(a) || !exists(b)) && strings.EqualFold(filepath.Base(a), filepath.Base(b)) &&
 		sameExisting(filepath.Dir(a), filepath.Dir(b))
 }
 
