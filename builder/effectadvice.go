@@ -3,6 +3,7 @@ package builder
 import (
 	"slices"
 	"strconv"
+	"sync"
 
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -15,6 +16,10 @@ func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
 	if s == nil || stunt.Acts == nil || (crew != 0 && !hasMember(s, crew)) {
 		return ""
 	}
+	return stuntAdvice(s, crew, stunt, func() []Occasion { return occasions(s, crew) })
+}
+
+func stuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt, rolls func() []Occasion) string {
 	set, effect := s.RuleSet(), stunt.Acts
 	values := phrase.With{
 		"stunt": stunt.Title(), "weapon": strconv.Itoa(effect.Weapon), "track": set.TrackLabel(effect.Track),
@@ -43,7 +48,7 @@ func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
 		message = "“{stunt}” can never apply: it names no skill to use."
 	case effect.Does == ship.SwapsSkill && !listed(effect.Use):
 		message = "“{stunt}” does nothing yet: nobody who can use it has {use}."
-	case !slices.ContainsFunc(occasions(s, crew), func(o Occasion) bool { return o.covers(s, effect, crew != 0) }):
+	case !slices.ContainsFunc(rolls(), func(o Occasion) bool { return o.covers(s, effect, crew != 0) }):
 		message = "“{stunt}” can never apply: it covers no roll that can be made."
 	}
 	return phrase.Fill(message, values)
@@ -77,25 +82,33 @@ func occasions(s *ship.Ship, crew int) (all []Occasion) {
 		add(rolled, false)
 	}
 	for i := range s.Crew {
+		if crew != 0 && crew != i+1 {
+			continue
+		}
 		skills := s.Crew[i].AllSkills()
 		if s.Crew[i].Post == ship.Engineer {
 			skills = append(skills, ship.Engineering)
 		}
-		if crew == i+1 {
+		if crew != 0 {
 			skills = slices.Concat(skills, usualOnFoot, set.Skills)
 		}
 		for _, skill := range skills {
-			if crew == 0 || crew == i+1 {
-				add(Occasion{Skill: skill, Crew: i + 1}, crew != 0)
-			}
+			add(Occasion{Skill: skill, Crew: i + 1}, crew != 0)
 		}
 	}
 	return all
 }
 
 func (r *remarks) adviseOnEffects(s *ship.Ship) {
+	rolls := map[int]func() []Occasion{} // they are slow to list, and the same for all of one holder's stunts
 	for ref, stunt := range s.AllStunts() {
-		if advice := StuntAdvice(s, ref.Crew, *stunt); advice != "" {
+		if stunt.Acts == nil {
+			continue
+		}
+		if rolls[ref.Crew] == nil {
+			rolls[ref.Crew] = sync.OnceValue(func() []Occasion { return occasions(s, ref.Crew) })
+		}
+		if advice := stuntAdvice(s, ref.Crew, *stunt, rolls[ref.Crew]); advice != "" {
 			*r = append(*r, advice)
 		}
 	}

@@ -2,6 +2,7 @@ package exchange_test
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -85,4 +86,16 @@ func TestExportsAndDifferencesSpeakTheHousesWords(t *testing.T) {
 		{Field: "House rule", Before: "Screens is a new track of length 2.", After: "Screens is a new track of length 4."},
 		{Field: "Granted points", Before: "0", After: "2"},
 	}, exchange.Differences(s, changed))
+}
+
+func TestAHouseWithFullListsIsReadBack(t *testing.T) {
+	var added, ranks []string
+	for i := range ship.MaxListLength {
+		added, ranks = append(added, fmt.Sprintf(`{"key": "k%d"}`, i)), append(ranks, fmt.Sprintf(`"k%d": 1`, i))
+	}
+	full := documentOf(t, fmt.Sprintf(`{"name": "Full", "house": {"name": "Lists", "ratings": [%[1]s], "skills": [%[1]s]},
+		"ratings": {%[2]s}, "crew": [{"post": "pilot", "skills": {"pilot": 2, %[2]s}}]}`, strings.Join(added, ","), strings.Join(ranks, ","))).Ships[0]
+	back := documentOf(t, written(t, full, exchange.JSON)).Ships[0]
+	assert.Len(t, back.Ratings, 104)
+	assert.Len(t, back.Crew[0].Skills, 101)
 }

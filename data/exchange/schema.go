@@ -117,6 +117,8 @@ var listLimits = map[string]int{
 func checkList(owner reflect.Type, key string, length int) error {
 	limit, special := listLimits[key]
 	switch {
+	case owner == reflect.TypeFor[ship.Ship]() && key == "ratings", owner == reflect.TypeFor[ship.Crew]() && key == "skills":
+		limit = maxFightList // each key must be known, and house rules may add a whole list to the rule set's own
 	case owner.PkgPath() == reflect.TypeFor[ship.Ship]().PkgPath() || owner == reflect.TypeFor[encounter.Character]():
 		limit = ship.MaxListLength
 	case !special:

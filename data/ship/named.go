@@ -7,9 +7,11 @@ import (
 	"drydock/data/fate"
 )
 
+var joinersToSpaces = strings.NewReplacer("-", " ", "_", " ")
+
 // KeyFor is the key that a typed word or a new label comes to: in lower case, with underscores between its words.
 func KeyFor(word string) string {
-	key := strings.Join(strings.Fields(strings.NewReplacer("-", " ", "_", " ").Replace(strings.ToLower(word))), "_")
+	key := strings.Join(strings.Fields(joinersToSpaces.Replace(strings.ToLower(word))), "_")
 	if usual, respelt := spellings[withoutJoiners.Replace(key)]; respelt {
 		return string(usual)
 	}
@@ -37,8 +39,8 @@ func (s *RuleSet) PostNamed(word string) (Post, bool) {
 }
 
 func named[K ~string](word string, keys []K, label func(K) string) (K, bool) {
-	if slices.Contains(keys, K(word)) {
-		return K(word), true
+	if known := slices.Contains(keys, K(word)); known || word == "" {
+		return K(word), known
 	}
 	wanted := KeyFor(word)
 	for _, name := range []func(K) string{func(key K) string { return string(key) }, label} {
