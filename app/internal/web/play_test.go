@@ -163,7 +163,7 @@ func TestAPlayerUsesStuntsAndAHelperHelps(t *testing.T) {
 	g.BringUp("Magpie", encounter.Weapons)
 	oz := g.Player("Oz").Open("dice=own").Tap("Brute").Tap("Shaped charge").Tap("Dice +4")
 	assert.Contains(t, oz.Text(), "Reads the drift")
-	assert.Contains(t, oz.Tap("Accept").Open("open=me").Text(), "Shaped charge, spent")
+	assert.Contains(t, oz.Tap("Accept").Open("open=me").Text(), "Shaped charge (spent)")
 
 	fight := webtest.Crewed(t, "dockside")
 	fight.Combatants[0].Ship.Crew[0].Skills[ship.Shoot] = 1
