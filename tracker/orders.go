@@ -114,6 +114,9 @@ type SetRealDice struct{ On bool }
 var _ Command = SetRealDice{}
 
 func (c SetRealDice) apply(t draft) error {
+	if t.RealDice == c.On {
+		return nil
+	}
 	t.RealDice = c.On
 	t.tellGM(either(c.On, "The opposition now waits for the players' own dice.", "The opposition no longer waits for the players' own dice."), nil)
 	return nil

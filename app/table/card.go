@@ -56,7 +56,7 @@ func (b *board) card(m cardModel) object {
 		state := kit.Small(joined(labels.Of(m.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
 		return box.Around(kit.Tight, 0, kit.Row(kit.Tight, name.In(kit.Muted), kit.Grow(state), arrive, details))
 	}
-	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.Detail).Lines(1)), reveal, marker(m.Card), details)
+	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.Detail).Lines(1)), marker(m.Card), details)
 	aspects, numbers, people := m.Aspects, m.Numbers, cast(m.Card)
 	if !m.brief && len(m.Purses) == 0 && t.e.Combatant(m.ID).OnFoot {
 		people = nil // all that they have is on the card
@@ -79,7 +79,7 @@ func (b *board) card(m cardModel) object {
 		case kit.Target() < kit.TouchTarget && !lined:
 			boxes.Add(all)
 		case m.cramped: // these cards have no height to spare
-			header = kit.Row(kit.Tight, name, kit.Grow(all.Leading()), reveal, marker(m.Card), details)
+			header = kit.Row(kit.Tight, name, kit.Grow(all.Leading()), marker(m.Card), details)
 		default:
 			own = append(own, all)
 		}
@@ -88,7 +88,7 @@ func (b *board) card(m cardModel) object {
 		own = append(own, stuntsButton(m.Stunts, 12, func() { t.showStunts(m.ID) }).Named(about("Stunts of {name}", m.Name)))
 	}
 	extras := each(m.Badges, func(badge view.Badge) object { return kit.Badge(toneColours[badge.Tone], badge.Text) })
-	extras = append(extras, t.aspectButtons(aspects)...)
+	extras = slices.Concat([]object{reveal}, extras, t.aspectButtons(aspects))
 	box.OnTap = name.OnTap
 	body := kit.Column(kit.Tight, kit.Pad(3, 0, kit.Small(numbers).Lines(9)), boxes, kit.Flow(kit.Tight, extras...), kit.Flow(0, own...))
 	return box.Around(kit.Tight, kit.Tight-2, kit.Column(0, header, kit.Pad(kit.Gap-1, 3, body)))

@@ -37,6 +37,8 @@ type Roll struct {
 // Party is one side of a roll.
 type Party struct {
 	Role encounter.Role
+	// Who is 0 for a difficulty, and for somebody whom the seat cannot see.
+	Who  encounter.ID
 	Name string
 	Side Side
 	// Total is "?" where the seat may not know it.
@@ -138,8 +140,12 @@ func (b *composer) parties(roll *encounter.Roll) []Party {
 		if !roll.Parties[encounter.Acting].Rolls || (role == encounter.Opposing && roll.Action.Kind == "") {
 			break
 		}
-		party := Party{Role: role, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor.Who), Total: "?"}
-		if party.Name == "" && role == encounter.Opposing && !from.Veiled {
+		party := Party{Role: role, Who: from.Actor.Who, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor.Who), Total: "?"}
+		switch {
+		case party.Name != "":
+		case role == encounter.Acting:
+			party.Name = "Something"
+		case !from.Veiled:
 			party.Name = "Difficulty"
 		}
 		if !from.Veiled {

@@ -159,10 +159,12 @@ func (p *page) cards(crewed bool) []view.Card {
 
 // Attacker names whoever rolls against this player's ship, whose success is no good news, or is "".
 func (p *page) Attacker() string {
-	if len(p.Roll.Parties) == 0 || !slices.ContainsFunc(p.Cards, func(card view.Card) bool { return card.Mine && card.Aimed && !card.Up }) {
+	parties := p.Roll.Parties
+	opposes := func(card view.Card) bool { return card.Mine && card.ID == parties[encounter.Opposing].Who }
+	if len(parties) <= int(encounter.Opposing) || !slices.ContainsFunc(p.Cards, opposes) {
 		return ""
 	}
-	return p.Roll.Parties[encounter.Acting].Name
+	return parties[encounter.Acting].Name
 }
 
 // Neighbours names the zones next to one.

@@ -117,6 +117,7 @@ func TestSeatsFollowTheTableIntoTheNextEncounter(t *testing.T) {
 	gm.Open("open=more").Tap("End the encounter").Tap("Make Kestrel II recurring").Tap("Start the next encounter")
 	assert.NotSame(t, first, g.Table.Showing())
 	assert.Equal(t, "Bo", held(bo))
+	assert.NotContains(t, gm.Open("open=log").Text(), "own dice", "a setting that is carried over is no news")
 	g.ByHand(tracker.AddAspect{Name: "A new day"})
 	stream.Until(t, "A new day")
 

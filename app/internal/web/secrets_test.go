@@ -87,6 +87,7 @@ func TestWhileAHiddenShipIsUpThePlayersScreensStayAsTheyWere(t *testing.T) {
 	fire(g, "Talon", "Kestrel", best)
 	assert.Contains(t, strings.ToLower(ada.Text()), "something fires")
 	assert.NotContains(t, ada.Tap("Roll").Text(), "Talon")
+	assert.Regexp(t, "Something: (Succeeds|Fails|Ties)", ada.Text(), "or Ada would take the outcome for her own")
 	g.ByHand(tracker.Cancel{}, tracker.AddAspect{Name: "Solar flare"})
 	next, _ := stream.Next()
 	assert.Contains(t, next, "Solar flare", "the screen was sent nothing in between")

@@ -39,6 +39,7 @@ type Table struct {
 	lock     sync.Mutex
 	roster   *roster
 	server   *http.Server
+	listener net.Listener
 	origin   string
 	fight    *live.Encounter
 	unfollow func()
@@ -83,7 +84,7 @@ func (t *Table) Open(fight *live.Encounter, address string) error {
 	if err := t.roster.save(); err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	t.origin, t.visited = origin, false
+	t.listener, t.origin, t.visited = listener, origin, false
 	t.server = &http.Server{
 		Handler: t.routes(), MaxHeaderBytes: mostBytes / 4, ReadHeaderTimeout: patience, WriteTimeout: patience, IdleTimeout: time.Minute,
 		ErrorLog: log.New(io.Discard, "", 0), // it would quote requests, and so their secrets
@@ -99,7 +100,8 @@ func (t *Table) Close() {
 	defer t.lock.Unlock()
 	if t.server != nil {
 		t.server.Close()
-		t.server = nil
+		t.listener.Close() // the server knows it only once Serve has begun, and the port must be free on return
+		t.server, t.listener = nil, nil
 		t.show(nil)
 	}
 }
