@@ -37,10 +37,10 @@ type Roll struct {
 // Party is one side of a roll.
 type Party struct {
 	Role encounter.Role
-	// Who is 0 for a difficulty, and for somebody whom the seat cannot see.
-	Who  encounter.ID
 	Name string
 	Side Side
+	// Mine is set where this player is aboard.
+	Mine bool
 	// Total is "?" where the seat may not know it.
 	Terms, Total string
 	Dice         *fate.Dice
@@ -140,7 +140,8 @@ func (b *composer) parties(roll *encounter.Roll) []Party {
 		if !roll.Parties[encounter.Acting].Rolls || (role == encounter.Opposing && roll.Action.Kind == "") {
 			break
 		}
-		party := Party{Role: role, Who: from.Actor.Who, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor.Who), Total: "?"}
+		party := Party{Role: role, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor.Who), Total: "?"}
+		party.Mine = slices.Contains(b.seat.combatants(), from.Actor.Who)
 		switch {
 		case party.Name != "":
 		case role == encounter.Acting:

@@ -160,22 +160,10 @@ func (p *page) cards(crewed bool) []view.Card {
 // Attacker names whoever rolls against this player's ship, whose success is no good news, or is "".
 func (p *page) Attacker() string {
 	parties := p.Roll.Parties
-	opposes := func(card view.Card) bool { return card.Mine && card.ID == parties[encounter.Opposing].Who }
-	if len(parties) <= int(encounter.Opposing) || !slices.ContainsFunc(p.Cards, opposes) {
+	if len(parties) <= int(encounter.Opposing) || !parties[encounter.Opposing].Mine || parties[encounter.Acting].Mine {
 		return ""
 	}
 	return parties[encounter.Acting].Name
-}
-
-// Neighbours names the zones next to one.
-func (p *page) Neighbours(zone int) string {
-	var names []string
-	for _, link := range p.Map.Links {
-		if end := slices.Index(link[:], zone); end >= 0 {
-			names = append(names, p.Map.Zones[link[1-end]].Name)
-		}
-	}
-	return phrase.List(names)
 }
 
 // Latest is the last lines of the log, the newest first. A heading stands over its own lines.

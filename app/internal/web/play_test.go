@@ -175,6 +175,19 @@ func TestAPlayerUsesStuntsAndAHelperHelps(t *testing.T) {
 	assert.Contains(t, bo.Text(), "Ada helps +1")
 }
 
+func TestAnOutcomeIsNamedAsTheAttackersOnlyForThoseWhoAreShotAt(t *testing.T) {
+	g := tollGate(t)
+	ada, screen := g.Player("Ada"), g.Player()
+	theirs := func(c *webtest.Client) string { return c.Page().Find(".verdict.theirs b").Text() }
+	fire(g, "Talon", "Kestrel", best, worst)
+	assert.Regexp(t, "^Talon: Succeeds", theirs(ada))
+	assert.Empty(t, theirs(screen))
+	g.ByHand(tracker.Cancel{})
+	fire(g, "Kestrel", "Talon", best, worst)
+	assert.Contains(t, ada.Text(), "Succeeds")
+	assert.Empty(t, theirs(ada))
+}
+
 func TestTheGMSetsThingsByHand(t *testing.T) {
 	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
 	g.Table.AllowFloods()
@@ -192,6 +205,10 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 	require.NoError(t, err)
 	gm.Follow("Add").Tap("Sniper", "side", "1", "hidden", "on").Follow("Close")
 	assert.True(t, e().Combatants[4].OnFoot && e().Combatants[4].Hidden)
+	gm.Follow("Add").Tap("Add this character", "new-side", " Customs ", "name", "Inspector", "skill-shoot", "3", "player", "on").Follow("Close")
+	inspector := e().Combatants[5]
+	assert.Equal(t, []any{"Inspector", encounter.Side("Customs"), 3, fate.Refresh},
+		[]any{inspector.Name, inspector.Side, inspector.Ship.Crew[0].Skills[ship.Shoot], inspector.Ship.Crew[0].FatePoints})
 
 	gm.Follow("Move Wren").Tap("start here")
 	assert.Equal(t, "Dock", e().PlaceName(e().Combatants[0].Zone))
