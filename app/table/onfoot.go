@@ -1,18 +1,15 @@
 package table
 
 import (
-	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/internal/labels"
 	"drydock/app/internal/roster"
+	"drydock/app/internal/view"
 	"drydock/app/kit"
 	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -30,7 +27,7 @@ type footCharacter struct {
 
 func newFootCharacter(people []store.PersonSummary) footCharacter {
 	return footCharacter{
-		name: kit.NewField("Trooper", "", nil), skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1},
+		name: kit.NewField(view.Stranger().Name, "", nil), skills: view.Stranger().Skills,
 		people: roster.PlayersFirst(people), search: kit.NewField("Search people", "", nil),
 	}
 }
@@ -111,13 +108,7 @@ func (t *Tracker) enrolButton(c *encounter.Combatant) object {
 
 func (a *adder) addCharacter() {
 	draft := &a.person
-	character := encounter.Character{
-		Name: cmp.Or(strings.TrimSpace(draft.name.Value()), draft.name.PlaceHolder), Skills: maps.Clone(draft.skills), Player: draft.player,
-	}
-	if draft.player {
-		character.FatePoints = fate.Refresh
-	}
-	if a.addOnFoot(character) {
+	if a.addOnFoot(view.Described(draft.name.Value(), draft.skills, draft.player)) {
 		draft.name.Put("")
 	}
 }

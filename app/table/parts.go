@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2/theme"
@@ -33,12 +34,21 @@ func markedIfHidden(button *kit.Button, hidden bool) *kit.Button {
 	return button
 }
 
-func aspectButton(aspect view.Aspect, size float32, onTap func()) *kit.Button {
-	pips := make([]kit.Colour, len(aspect.Free))
-	for i, holder := range aspect.Free {
+func pointPips(points int) []kit.Colour {
+	const most = 6
+	return slices.Repeat([]kit.Colour{kit.Accent}, min(max(points, 0), most))
+}
+
+func invokePips(holders []view.Side) []kit.Colour {
+	pips := make([]kit.Colour, len(holders))
+	for i, holder := range holders {
 		pips[i] = colourOf(holder)
 	}
-	button := kit.NewButton(aspect.Label, onTap).Sized(size, false).Leading().In(badIf(aspect.Consequence)).WithPips(pips...)
+	return pips
+}
+
+func aspectButton(aspect view.Aspect, size float32, onTap func()) *kit.Button {
+	button := kit.NewButton(aspect.Label, onTap).Sized(size, false).Leading().In(badIf(aspect.Consequence)).WithPips(invokePips(aspect.Free)...)
 	if aspect.Own {
 		button.As(kit.Outlined)
 	}

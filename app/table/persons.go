@@ -34,8 +34,7 @@ func (t *Tracker) showPersons(who encounter.Actor) {
 
 func (t *Tracker) personBox(person view.Person) object {
 	points := when(person.Player, func() object {
-		pips := slices.Repeat([]kit.Colour{kit.Accent}, min(max(person.Points, 0), 6))
-		return kit.Row(kit.Gap, kit.Pips(pips...), kit.Small("Fate points").Lines(1), t.stepper(t.seen.FatePoints(person.Actor)))
+		return kit.Row(kit.Gap, kit.Pips(pointPips(person.Points)...), kit.Small("Fate points").Lines(1), t.stepper(t.seen.FatePoints(person.Actor)))
 	})
 	header := kit.Row(kit.Gap, kit.Strong(person.Name).Sized(16).Lines(1), kit.Grow(kit.Small(person.Post).Lines(1)), points)
 	return kit.Box{Fill: kit.Ground}.Around(kit.Gap+2, kit.Gap, kit.Column(kit.Tight+2, header, t.ownTraits(person)))

@@ -111,7 +111,11 @@ func (d *sheetDialog) oneOf(rows []view.Row) []object {
 
 func (d *sheetDialog) row(row view.Row) object {
 	controls := each(row.Controls, d.control)
-	label := kit.Column(0, kit.Strong(row.Label).Lines(2), when(row.Detail != "", func() object { return kit.Small(row.Detail) }))
+	name := kit.Strong(row.Label).Lines(2)
+	if row.Track != nil {
+		name.In(kit.ColourOfTrack(*row.Track))
+	}
+	label := kit.Column(0, name, when(row.Detail != "", func() object { return kit.Small(row.Detail) }))
 	wide := len(controls) > 1 || (len(controls) == 1 && row.Controls[0].Choice != nil)
 	switch {
 	case row.Label == "" && len(controls) == 1 && row.Controls[0].Button == nil:
@@ -123,7 +127,8 @@ func (d *sheetDialog) row(row view.Row) object {
 	case wide:
 		return kit.Row(kit.Gap, kit.Width(kit.Scaled(104), label), kit.Grow(kit.Flow(kit.Tight+2, controls...)))
 	}
-	return kit.Row(kit.Gap, append([]object{kit.Grow(label)}, controls...)...)
+	pips := kit.Pips(append(pointPips(row.Points), invokePips(row.Invokes)...)...)
+	return kit.Row(kit.Gap, append([]object{kit.Grow(label), pips}, controls...)...)
 }
 
 func (d *sheetDialog) control(control view.Control) object {

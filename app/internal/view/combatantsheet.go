@@ -97,7 +97,7 @@ func trackRow(c *encounter.Combatant, track fate.Track) Row {
 		setting(func(length int) tracker.Command {
 			return tracker.SetTrackLength{Who: c.ID, Track: track.Key, Length: length}
 		})
-	return Row{Label: label, Detail: phrase.Counted(len(track.Marked), "{n} box", "{n} boxes"), Controls: append([]Control{length}, buttons(all...).Controls...)}
+	return Row{Label: label, Track: &track, Detail: phrase.Counted(len(track.Marked), "{n} box", "{n} boxes"), Controls: append([]Control{length}, buttons(all...).Controls...)}
 }
 
 // identity is who a combatant is: to the GM, and to the players.

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,6 +90,20 @@ func SlotPresets() []SlotPreset {
 		{"Consequences as designed", nil}, {"No consequences: falls quickly", []fate.Severity{}},
 		{"Mild only", []fate.Severity{fate.Mild}}, {"All three consequences", fate.Severities()},
 	}
+}
+
+// Stranger is somebody on foot for one encounter only, as the GM first finds them.
+func Stranger() encounter.Character {
+	return encounter.Character{Name: "Trooper", Skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1}}
+}
+
+// Described is a Stranger with what the GM has filled in.
+func Described(name string, skills map[ship.Skill]int, player bool) encounter.Character {
+	character := encounter.Character{Name: cmp.Or(strings.TrimSpace(name), Stranger().Name), Skills: maps.Clone(skills), Player: player}
+	if player {
+		character.FatePoints = fate.Refresh
+	}
+	return character
 }
 
 // Joining completes the GM's choices for a library ship.

@@ -12,6 +12,9 @@ import (
 	"drydock/tracker"
 )
 
+// mostPips keeps a row of them short. The figure beside them has the rest.
+const mostPips = 8
+
 // Holders are those who can hold a free invoke: each side, and anybody.
 func Holders(e *encounter.Encounter) []encounter.Side { return append(slices.Clone(e.Sides), "") }
 
@@ -49,7 +52,9 @@ func (v *View) FatePoints(actor encounter.Actor) *Stepper { return fatePoints(v.
 func (v *View) FatePointsSheet() *Sheet {
 	all := Section{Note: "The GM's pool pays for every NPC. To compel an aspect, tap it, or the person whose it is."}
 	for _, actor := range Purses(v.Whole) {
-		all.Rows = append(all.Rows, row(cmp.Or(v.Whole.ActorName(actor), PurseName(v.Whole, actor)), fatePoints(v.Whole, actor)))
+		purse := row(cmp.Or(v.Whole.ActorName(actor), PurseName(v.Whole, actor)), fatePoints(v.Whole, actor))
+		purse.Points = tracker.FatePoints(v.Whole, actor)
+		all.Rows = append(all.Rows, purse)
 	}
 	return onePage("Fate points", all)
 }
@@ -72,8 +77,10 @@ func (v *View) AspectSheet(id encounter.ID) *Sheet {
 	free := section("Free invokes")
 	for _, side := range Holders(e) {
 		held := len(slices.DeleteFunc(slices.Clone(aspect.Free), func(holder encounter.Side) bool { return holder != side }))
-		free.Rows = append(free.Rows, row(HolderLabel(side), Stepper{Name: about("invokes for {name}", HolderLabel(side)), Value: held, High: ship.MaxNumber}.
-			setting(func(count int) tracker.Command { return tracker.SetFreeInvokes{Aspect: id, For: side, Count: count} })))
+		holder := row(HolderLabel(side), Stepper{Name: about("invokes for {name}", HolderLabel(side)), Value: held, High: ship.MaxNumber}.
+			setting(func(count int) tracker.Command { return tracker.SetFreeInvokes{Aspect: id, For: side, Count: count} }))
+		holder.Invokes = slices.Repeat([]Side{SideOf(e, side)}, min(held, mostPips))
+		free.Rows = append(free.Rows, holder)
 	}
 	sheet := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}),
 		section("", row("", name.setting(func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} }))),

@@ -52,6 +52,11 @@ type Section struct {
 type Row struct {
 	Label, Detail string
 	Controls      []Control
+	// Track gives the label its colour.
+	Track *fate.Track
+	// Invokes and Points are the free invokes or the fate points that it sets, to be shown as pips.
+	Invokes []Side
+	Points  int
 }
 
 // Control is one of these.

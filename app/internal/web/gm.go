@@ -1,14 +1,11 @@
 package web
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -147,70 +144,6 @@ func (p *page) AddOwnCounter() string {
 	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
 		return tracker.AddCounter{Name: f.text("text"), Length: f.number("boxes"), Hidden: f.checked("hidden")}
 	})
-}
-
-// shipyard is the panel that brings library ships in.
-type shipyard struct {
-	Ships []view.Joinable
-	Hint  string
-	// People can come in on foot, where the rules have that.
-	People   []store.PersonSummary
-	Sides    []encounter.Side
-	Presets  []view.SlotPreset
-	Arrivals []string
-	// Side is the one that is offered first.
-	Side int
-}
-
-// Shipyard lists the ships that match the search.
-func (p *page) Shipyard() shipyard {
-	yard := shipyard{Sides: view.SideChoices(p.Whole), Side: min(len(p.Whole.Sides), 1), Presets: view.SlotPresets()}
-	for _, round := range view.Arrivals(p.Whole, 0) {
-		yard.Arrivals = append(yard.Arrivals, view.ArrivalLabel(p.Whole, round))
-	}
-	library, err := p.table.library.Ships()
-	if yard.Ships, yard.Hint = p.Joinables(library, p.At.Text); err != nil {
-		yard.Hint = sentence(err)
-	}
-	if p.Map.Possible {
-		const most = 30
-		people, _ := p.table.library.People() // the hint tells of a library that cannot be read
-		people = slices.DeleteFunc(people, func(person store.PersonSummary) bool {
-			return !strings.Contains(ship.Fold(person.Name), ship.Fold(p.At.Text))
-		})
-		yard.People = people[:min(len(people), most)]
-	}
-	return yard
-}
-
-// Join brings a library ship in. The list can change under a snapshot, so the button goes by the ship.
-func (p *page) Join(id string) string {
-	return p.lasting(p.At, func(f form) error {
-		record, err := p.table.library.Ship(id)
-		if err != nil {
-			return err
-		}
-		how := tracker.AddShips{
-			Side: picked(f, "side", view.SideChoices(p.Whole)), Count: f.number("copies"), Zone: encounter.ID(f.number("zone")),
-			Squadron: f.checked("squadron"), Hidden: f.checked("hidden"), Reserve: f.checked("arrival"),
-			Arrives: picked(f, "arrival", view.Arrivals(p.Whole, 0)),
-		}
-		return p.fight.Do(p.sender(), view.ByHand(p.Joining(record.Ship, picked(f, "slots", view.SlotPresets()), how)))
-	}, p.stamp, id)
-}
-
-// JoinOnFoot brings one of the library's people in.
-func (p *page) JoinOnFoot(id string) string {
-	return p.lasting(p.At, func(f form) error {
-		record, err := p.table.library.Person(id)
-		if err != nil {
-			return err
-		}
-		add := tracker.AddCharacter{Character: encounter.CharacterOf(record.Person), Side: picked(f, "side", view.SideChoices(p.Whole)), Hidden: f.checked("hidden")}
-		add.Zone = cmp.Or(encounter.ID(f.number("zone")), view.StartZone(p.Whole, add.Side))
-		add.Reserve, add.Arrives = f.checked("arrival"), picked(f, "arrival", view.Arrivals(p.Whole, 0))
-		return p.fight.Do(p.sender(), view.ByHand(add))
-	}, p.stamp, id)
 }
 
 // MakeRecurring has a ship carry its damage over after all.

@@ -42,6 +42,22 @@ func TestEachOfTheGMsPanels(t *testing.T) {
 	gm.Shows(g.Table.Status().Players).Go(old).Shows("Scan the code to join").Check("closed")
 }
 
+func TestEachReadyMadeMapIsDrawnOnEachScreen(t *testing.T) {
+	t.Parallel()
+	b, g := Start(t), webtest.Open(t, webtest.Crewed(t, "dockside"))
+	gm, small, ada := b.Open(g.Table.Status().GM, Tablet), b.Open(g.Table.Status().GM, Phone), seated(b, g, "Ada")
+	for _, layout := range tracker.Layouts() {
+		g.ByHand(g.Seen().LayOut(layout).Commands...)
+		for name, tab := range map[string]*Tab{"gm": gm, "gm-phone": small, "phone": ada} {
+			tab.Shows(layout.Zones...)
+			assert.Empty(t, Ask[[]string](tab, "layoutFaults()"), "%s, %s", layout.Name, name)
+			assert.Len(t, g.Seen().Map.Links, Ask[int](tab, "document.querySelectorAll('.lane').length"), "%s, %s", layout.Name, name)
+			tab.Shot("map-" + layout.Name + "-" + name)
+		}
+	}
+	gm.Tap("Add").Reach("Somebody for this").Type("Their name", "Inspector").Check("gm-stranger").Reach("Add this character", "Close").Shows("Inspector")
+}
+
 func TestTheLargestShipWithLongNamesFitsAPhone(t *testing.T) {
 	t.Parallel()
 	photo := image.NewRGBA(image.Rect(0, 0, 300, 200))
