@@ -14,12 +14,29 @@ import (
 	"drydock/tracker"
 )
 
-func frozen(name string) string { return filepath.Join("testdata", "v1", name) }
+// frozen is the folder of what one format version wrote.
+type frozen string
 
-// assertFrozen compares with a stored file. A later release may add keys, and raise the version of what it writes.
-func assertFrozen(t *testing.T, name, got string) {
+const (
+	v1 frozen = "v1"
+	v2 frozen = "v2"
+)
+
+func (f frozen) file(name string) string { return filepath.Join("testdata", string(f), name) }
+
+// libraries are the folder's library as it is, and its backup restored.
+func (f frozen) libraries(t *testing.T) map[string]string {
 	t.Helper()
-	want := decoded[object](t, contentOf(t, frozen(name)))
+	copied, restored := t.TempDir(), t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(copied, "drydock.db"), []byte(contentOf(t, f.file("drydock.db"))), 0o600))
+	done(t, "restore", f.file("backup.db"), "--data", restored)
+	return map[string]string{"library": copied, "backup": restored}
+}
+
+// assertSame compares with a stored file. A later release may add keys, and raise the version of what it writes.
+func (f frozen) assertSame(t *testing.T, name, got string) {
+	t.Helper()
+	want := decoded[object](t, contentOf(t, f.file(name)))
 	delete(want, "version")
 	assertHolds(t, want, decoded[any](t, got), name)
 }
@@ -31,7 +48,7 @@ func TestVersion1ShipsOpenWhole(t *testing.T) {
 		"phased.ship.txt":  {"phased.ship.json"},
 		"cards.pdf":        {"phased.ship.json", "opera.ship.json"},
 	} {
-		t.Run(file, func(t *testing.T) { assertLibraryHas(t, libraryOf(t, frozen(file)), ships...) })
+		t.Run(file, func(t *testing.T) { assertLibraryHas(t, libraryOf(t, v1.file(file)), ships...) })
 	}
 }
 
@@ -39,28 +56,22 @@ func assertLibraryHas(t *testing.T, dir string, shipFiles ...string) {
 	t.Helper()
 	assert.Len(t, namesIn(t, dir), len(shipFiles))
 	for _, name := range shipFiles {
-		id := decoded[object](t, contentOf(t, frozen(name)))["id"].(string)
-		assertFrozen(t, name, done(t, "export", id, "--data", dir))
+		id := decoded[object](t, contentOf(t, v1.file(name)))["id"].(string)
+		v1.assertSame(t, name, done(t, "export", id, "--data", dir))
 	}
 }
 
 func TestAVersion1FightPlaysAsItDid(t *testing.T) {
-	assertFrozen(t, "customs.expected.json", done(t, "play", frozen("customs.fight.json"), "--json"))
+	v1.assertSame(t, "customs.expected.json", done(t, "play", v1.file("customs.fight.json"), "--json"))
 }
 
-func TestAVersion1LibraryOpensWhole(t *testing.T) {
-	dir := t.TempDir()
-	require.NoError(t, os.WriteFile(filepath.Join(dir, "drydock.db"), []byte(contentOf(t, frozen("drydock.db"))), 0o600))
-	assertFrozenLibrary(t, dir)
+func TestAVersion1LibraryAndItsBackupOpenWhole(t *testing.T) {
+	for name, dir := range v1.libraries(t) {
+		t.Run(name, func(t *testing.T) { assertVersion1Library(t, dir) })
+	}
 }
 
-func TestAVersion1BackupRestoresWhole(t *testing.T) {
-	dir := t.TempDir()
-	done(t, "restore", frozen("backup.db"), "--data", dir)
-	assertFrozenLibrary(t, dir)
-}
-
-func assertFrozenLibrary(t *testing.T, dir string) {
+func assertVersion1Library(t *testing.T, dir string) {
 	t.Helper()
 	assertLibraryHas(t, dir, "phased.ship.json", "opera.ship.json")
 	library, err := store.Open(dir)
@@ -78,16 +89,22 @@ func assertFrozenLibrary(t *testing.T, dir string) {
 	require.NoError(t, err)
 	assert.Empty(t, barge.Ship.Aspects, "its last edit gave it its aspect")
 
+	record := onlyEncounter(t, library)
+	accepted, _, err := tracker.Apply(record.State, tracker.Accept{})
+	require.NoError(t, err)
+	assert.Subset(t, tracker.SummaryOf(accepted).Combatants[1].Stress, map[fate.TrackKey]int{fate.Hull: 2},
+		"the waiting roll is a hit of 4, of which a mild consequence takes 2")
+	v1.assertSame(t, "encounter.expected.json", historyOf(t, library, record))
+}
+
+func onlyEncounter(t *testing.T, library *store.Store) store.EncounterRecord {
+	t.Helper()
 	encounters, err := library.Encounters()
 	require.NoError(t, err)
 	require.Len(t, encounters, 1)
 	record, err := library.Encounter(encounters[0].ID)
 	require.NoError(t, err)
-	accepted, _, err := tracker.Apply(record.State, tracker.Accept{})
-	require.NoError(t, err)
-	assert.Subset(t, tracker.SummaryOf(accepted).Combatants[1].Stress, map[fate.TrackKey]int{fate.Hull: 2},
-		"the waiting roll is a hit of 4, of which a mild consequence takes 2")
-	assertFrozen(t, "encounter.expected.json", historyOf(t, library, record))
+	return record
 }
 
 // historyOf is an encounter's log, and its states from the last to the first.

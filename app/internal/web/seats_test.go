@@ -108,6 +108,21 @@ func TestLinksAndSeatsOutliveARestart(t *testing.T) {
 	assert.Len(t, secretOf(damaged.Status().GM), 26)
 }
 
+func TestTheLinksAndSeatsOfRelease2StillHold(t *testing.T) {
+	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
+	frozen, err := os.ReadFile("testdata/table-v2.json")
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(filepath.Join(g.Library.Dir(), "table.json"), frozen, 0o600))
+	table := web.New(g.Library, false)
+	require.NoError(t, table.Open(g.Table.Showing(), webtest.Anywhere))
+	defer table.Close()
+	assert.Equal(t, "EXAMPLEGMLINKAAAAAAAAAAAAA", secretOf(table.Status().GM))
+
+	ada := webtest.Visit(t, table.Status().Players)
+	ada.HTTP.Jar.SetCookies(ada.At, []*http.Cookie{{Name: "drydock-M_JdM-vL", Value: "NLRNETEA7BRQ5V5ZSUQEYAR3BY.LjLs2sHlQJRRyA2gZ2jxJQ", Path: "/"}})
+	assert.Equal(t, "Ada", held(ada))
+}
+
 func TestSeatsFollowTheTableIntoTheNextEncounter(t *testing.T) {
 	g := tollGate(t)
 	bo, gm, first := g.Player("Bo"), g.GM(), g.Table.Showing()

@@ -1,0 +1,97 @@
+package cli_test
+
+import (
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/fate"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// originals has the file that each thing in the frozen library exports as.
+var originals = map[string]string{"Long Haul": "haul.house.json", "Noor": "noor.person.json", "Second Wind": "wind.ship.json"}
+
+func TestVersion2FilesOpenWhole(t *testing.T) {
+	for file, names := range map[string][]string{
+		"haul.house.json": {"Long Haul"}, "haul.house.txt": {"Long Haul"},
+		"noor.person.json": {"Noor"}, "noor.fari.json": {"Noor"}, "noor.foundry.json": {"Noor"},
+		"wind.ship.json": {"Second Wind", "Noor", "Long Haul"}, "crew.pdf": {"Second Wind", "Noor", "Long Haul"},
+	} {
+		t.Run(file, func(t *testing.T) {
+			dir := libraryOf(t, v2.file(file), "--add-rules")
+			for _, name := range names {
+				v2.assertSame(t, originals[name], done(t, "export", name, "--data", dir))
+			}
+		})
+	}
+}
+
+func TestVersion2ShareCodesGiveAllButThePictures(t *testing.T) {
+	pictures := regexp.MustCompile(`"data:image/[^"]*"`)
+	for file, name := range map[string]string{"noor.person.txt": "Noor", "wind.ship.txt": "Second Wind"} {
+		want := decoded[object](t, pictures.ReplaceAllString(contentOf(t, v2.file(originals[name])), "null"))
+		assertHolds(t, want, decoded[any](t, done(t, "export", name, "--data", libraryOf(t, v2.file(file)))), file)
+	}
+}
+
+func TestAVersion2FightPlaysAsItDid(t *testing.T) {
+	v2.assertSame(t, "ambush.expected.json", done(t, "play", v2.file("ambush.fight.json"), "--json"))
+}
+
+func TestAVersion2FightSavedInMidRollGoesOn(t *testing.T) {
+	dir := libraryOf(t, v2.file("mid-roll.fight.json"))
+	v2.assertSame(t, "mid-roll.fight.json", done(t, "export", "Ambush", "--data", dir))
+	library, err := store.Open(dir)
+	require.NoError(t, err)
+	defer library.Close()
+	assertAmbushGoesOn(t, onlyEncounter(t, library))
+}
+
+func assertAmbushGoesOn(t *testing.T, record store.EncounterRecord) {
+	t.Helper()
+	accepted, _, err := tracker.Apply(record.State, tracker.Accept{})
+	require.NoError(t, err)
+	assert.Subset(t, tracker.SummaryOf(accepted).Combatants[0].Stress, map[fate.TrackKey]int{"screens": 3, fate.Hull: 3},
+		"the waiting roll is a hit of 6 with Noor's stunt, of which the screens take 3")
+}
+
+func TestAVersion2LibraryAndItsBackupOpenWhole(t *testing.T) {
+	for name, dir := range v2.libraries(t) {
+		t.Run(name, func(t *testing.T) {
+			for name, file := range originals {
+				v2.assertSame(t, file, done(t, "export", name, "--data", dir))
+			}
+			library, err := store.Open(dir)
+			require.NoError(t, err)
+			defer library.Close()
+			record := onlyEncounter(t, library)
+			assertAmbushGoesOn(t, record)
+			v2.assertSame(t, "encounter.expected.json", historyOf(t, library, record))
+			assertPeopleKeepTheirHistory(t, library)
+
+			houses, err := library.Houses()
+			require.NoError(t, err)
+			renamed, err := library.RedoHouse(houses[0].ID, houses[0].Revision)
+			require.NoError(t, err)
+			assert.Equal(t, "Longer Haul", renamed.Label)
+		})
+	}
+}
+
+func assertPeopleKeepTheirHistory(t *testing.T, library *store.Store) {
+	t.Helper()
+	deleted, err := library.DeletedPeople()
+	require.NoError(t, err)
+	require.Len(t, deleted, 1)
+	assert.Equal(t, "Deckhand", deleted[0].Name)
+
+	noor, err := library.Person("7c0e3b52-19d4-4f6a-9a51-0d3c8e2f7a01")
+	require.NoError(t, err)
+	noor, err = library.UndoPerson(noor.Person.ID, noor.Revision)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Owes the harbour master", "Звезда 星風"}, noor.Person.Aspects, "her last edit gave her a third")
+}
