@@ -29,7 +29,7 @@ const startGCPercent = 1600
 // The ID must never change: it decides where a tablet keeps the library.
 func Metadata() fyne.AppMetadata {
 	return fyne.AppMetadata{
-		ID: "games.drydock.Drydock", Name: name, Version: cli.Version, Build: 1, Icon: kit.Icon,
+		ID: "games.drydock.Drydock", Name: name, Version: cli.Version, Build: 2, Icon: kit.Icon,
 		Migrations: map[string]bool{"fyneDo": true},
 	}
 }
