@@ -130,3 +130,23 @@ func TestSelectFindsAShipAddedElsewhereInALongList(t *testing.T) {
 	r.Type("Ship's name", "Wren")
 	require.Contains(t, r.restart().listed(), "Wren")
 }
+
+// A menu bar takes its room only as the window is shown.
+func TestTheOpenShipStaysInViewAsTheListGetsShorter(t *testing.T) {
+	var ships []ship.Ship
+	for i := range 100 {
+		ships = append(ships, tagged(fmt.Sprint("Hulk ", i), 1))
+	}
+	r := start(t, ships...)
+	added, err := r.library.AddShips(tagged("Wren", 1))
+	require.NoError(t, err)
+	r.screen.Select(added[0].Ship.ID)
+	r = r.restart()
+	shorten := func() { r.Window.Resize(r.Window.Canvas().Size().SubtractWidthHeight(0, 100)) }
+	shorten()
+	require.Contains(t, r.listed(), "Wren")
+
+	r.screen.list.ScrollToTop()
+	shorten()
+	require.Contains(t, r.listed(), "Hulk 1", "a list that was scrolled away stays where it is")
+}

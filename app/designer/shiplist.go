@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"drydock/app/internal/view"
@@ -62,15 +63,24 @@ func newShipList(s *Screen) *shipList {
 	return l
 }
 
-// Resize finds the open ship when the list first has a place, or a new one.
+// Resize finds the open ship when the list first has a place, or a new one, and keeps it in view as the list gets shorter.
 func (l *shipList) Resize(size fyne.Size) {
-	l.seeking = size.Width != l.Size().Width
+	l.seeking = size.Width != l.Size().Width || (size.Height < l.Size().Height && l.showsOpenShip())
 	l.List.Resize(size)
 	if l.seeking {
 		l.scrollTo(l.screen.open.Ship.ID)
 		l.seeking = false
 		l.rebind()
 	}
+}
+
+func (l *shipList) showsOpenShip() bool {
+	row := l.bound[l.screen.listing.position(l.screen.open.Ship.ID)]
+	if row == nil {
+		return false
+	}
+	middle := (float32(row.at)+0.5)*(row.MinSize().Height+theme.Padding()) - l.GetScrollOffset()
+	return middle > 0 && middle < l.Size().Height
 }
 
 // TypedKey implements fyne.Focusable.
