@@ -18,7 +18,7 @@ func Pad(x, y float32, object fyne.CanvasObject) *fyne.Container {
 
 // Width gives an object a fixed width in a Row or Flow.
 func Width(width float32, object fyne.CanvasObject) *fyne.Container {
-	return fitted(frame{fixedWidth: width}, object)
+	return fitted(frame{fixedWidth: whole(width)}, object) // a scroller would clip the edge that stands in a part of a pixel
 }
 
 // Height gives an object a fixed height in a Column.

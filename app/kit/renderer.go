@@ -73,6 +73,7 @@ func rectangle(x, y, width, height, corner float32, fill, edge Colour) *canvas.R
 	if edge != "" {
 		shape.StrokeColor, shape.StrokeWidth = paint(edge), 1.5
 	}
-	put(shape, x, y, whole(width), whole(height)) // or one edge would be fainter than the others
+	// Whole units, or one edge would be fainter than the others. A half rounds down, since the place has rounded up.
+	put(shape, x, y, whole(width-0.01), whole(height-0.01))
 	return shape
 }
