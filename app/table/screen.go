@@ -82,6 +82,9 @@ func (t *Tracker) arrange(to shape) object {
 		s.actions = newActionPane(t, s.log.slot)
 		body = kit.Panes(kit.Gap, kit.Grow(s.board.root), kit.Width(width, s.actions.root))
 	default:
+		if t.seen.Map.Possible { // moves and the hand-over join the choices
+			height += 2.4 * kit.Target()
+		}
 		s.actions = newActionPane(t, nil)
 		body = kit.Panes(kit.Gap, kit.Grow(s.board.root), kit.Width(width, kit.Column(kit.Gap, kit.Height(height, s.actions.root), kit.Grow(logPanel()))))
 	}
