@@ -51,7 +51,9 @@ func (s set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
 		if track == nil {
 			return errors.New("it needs a track to repair")
 		}
-		*acting = encounter.Party{Actor: action.Actor, Bonus: builder.SkillAboard(&c.Ship, member, ship.Engineering), Rolls: true}
+		*acting = s.memo.Party(action.Actor, encounter.Trait{Skill: ship.Engineering}, func() encounter.Party {
+			return encounter.Party{Actor: action.Actor, Bonus: builder.SkillAboard(&c.Ship, member, ship.Engineering), Rolls: true}
+		})
 		*opposing = rules.Difficulty(action, "stress", track.Stress())
 	case encounter.Overcome, encounter.Advantage:
 		return s.general(e, roll)
