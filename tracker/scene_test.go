@@ -16,7 +16,7 @@ func TestAReserveIsNowhereUntilItComes(t *testing.T) {
 		vessel("red", "Secret wave", `"level": 1`, `, "arrives": 2`), vessel("grey", "Secret guest", `"level": 1`, `, "reserve": true, "alias": "Blip"`))
 	assert.Len(t, tracker.TurnOf(g.e).Order, 2)
 	g.refuseStep("is in reserve", step(encounter.DoPass, "Secret wave", ""))
-	g.refuseStep("out of the fight", fire("A", "Secret wave", 0, 0))
+	g.refuseStep("Secret wave is still in reserve", fire("A", "Secret wave", 0, 0))
 	g.refuseStep("not in reserve", step(encounter.DoArrive, "B", ""))
 	assert.NotRegexp(t, "Secret|Blip|grey", stored(t, tracker.KnownTo(g.e, g.id("Secret wave"))))
 

@@ -56,10 +56,11 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	if reason := s.turnRefusal(e, action.Actor); reason != "" {
 		return reason
 	}
-	if target != nil && !s.Present(target) {
-		return phrase.Fill("{who} is out of the fight", phrase.With{"who": target.Name})
-	}
 	switch {
+	case target != nil && target.Reserve:
+		return rules.NotArrived(target)
+	case target != nil && !s.Present(target):
+		return phrase.Fill("{who} is out of the fight", phrase.With{"who": target.Name})
 	case action.Using.Rating == ship.Defence:
 		return c.Ship.RuleSet().Fill("{defence} only defends")
 	case action.Against.Rating == ship.Guns:

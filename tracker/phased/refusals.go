@@ -42,6 +42,8 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 		return ""
 	case action.Kind == encounter.Flee:
 		return s.pursuitRefusal(c, target)
+	case target.Reserve:
+		return rules.NotArrived(target)
 	case !s.Present(target):
 		return phrase.Fill("{who} is no longer a target: {reason}", phrase.With{"who": target.Name, "reason": absence(target)})
 	}

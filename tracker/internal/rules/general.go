@@ -148,6 +148,11 @@ func AdvantageNames(using encounter.Trait) []string {
 // Away reports whether a combatant has left, or is still to come.
 func Away(c *encounter.Combatant) bool { return c.Left != "" || c.Reserve }
 
+// NotArrived is the reason why a reserve is no target.
+func NotArrived(c *encounter.Combatant) string {
+	return phrase.Fill("{who} is still in reserve", phrase.With{"who": c.Name})
+}
+
 // Departed says how a combatant is Away, as the reason why it does nothing.
 func Departed(c *encounter.Combatant) string {
 	if c.Left == "" {
