@@ -11,6 +11,13 @@ import (
 	"drydock/tracker"
 )
 
+func TestAReserveIsNoTargetInThePhasesEither(t *testing.T) {
+	const armed = `"level": 1, "weapons": [{"name": "Gun", "rating": 1}]`
+	g := start(t, phased, vessel("blue", "A", armed), vessel("red", "B", armed), vessel("red", "Wave", armed, `, "reserve": true`))
+	g.skipTo(encounter.Weapons)
+	g.refuseStep("Wave is still in reserve", fire("A", "Wave", 0, 0))
+}
+
 func TestAReserveIsNowhereUntilItComes(t *testing.T) {
 	g := start(t, opera, vessel("blue", "A", `"level": 1`), vessel("red", "B", `"level": 1`),
 		vessel("red", "Secret wave", `"level": 1`, `, "arrives": 2`), vessel("grey", "Secret guest", `"level": 1`, `, "reserve": true, "alias": "Blip"`))
