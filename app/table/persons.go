@@ -89,7 +89,7 @@ func cast(card view.Card) []view.Person {
 }
 
 func personButton(person view.Person, size float32, onTap func()) object {
-	label, pips := kit.Shorten(person.Name, 14), slices.Repeat([]kit.Colour{kit.Accent}, max(person.Points, 0))
+	label, pips := kit.Shorten(person.Name, 14), pointPips(person.Points)
 	if person.Points < 1 || person.Points > 4 {
 		label, pips = personFigure(person), nil
 	}

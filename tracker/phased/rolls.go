@@ -44,16 +44,14 @@ func (s set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
 		}
 		*acting, *opposing = s.rolling(c, action.Using), s.defending(e, target, thrust, true)
 	case encounter.Repair:
-		member, track := e.Person(action.Actor), c.Track(action.Track)
-		if member == nil {
+		track := c.Track(action.Track)
+		if e.Person(action.Actor) == nil {
 			return errors.New("no engineer")
 		}
 		if track == nil {
 			return errors.New("it needs a track to repair")
 		}
-		*acting = s.memo.Party(action.Actor, encounter.Trait{Skill: ship.Engineering}, func() encounter.Party {
-			return encounter.Party{Actor: action.Actor, Bonus: builder.SkillAboard(&c.Ship, member, ship.Engineering), Rolls: true}
-		})
+		*acting = s.rollingSkill(e, action.Actor, ship.Engineering)
 		*opposing = rules.Difficulty(action, "stress", track.Stress())
 	case encounter.Overcome, encounter.Advantage:
 		return s.general(e, roll)
@@ -77,12 +75,11 @@ func (set) Rolled(_ *encounter.Combatant, action encounter.Action) encounter.Tra
 
 func (s set) general(e *encounter.Encounter, roll *encounter.Roll) error {
 	action := &roll.Action
-	switch member := e.Person(action.Actor); {
+	switch {
 	case action.Using.Rating != "" || action.Using.Weapon != 0:
 		roll.Parties[encounter.Acting] = s.rolling(e.Combatant(action.Actor.Who), action.Using)
-	case member != nil && action.Using.Skill != "":
-		bonus := builder.SkillAboard(&e.Combatant(action.Actor.Who).Ship, member, action.Using.Skill)
-		roll.Parties[encounter.Acting] = encounter.Party{Actor: action.Actor, Bonus: bonus, Rolls: true}
+	case e.Person(action.Actor) != nil && action.Using.Skill != "":
+		roll.Parties[encounter.Acting] = s.rollingSkill(e, action.Actor, action.Using.Skill)
 	default:
 		return rules.ErrNoTrait
 	}
@@ -106,6 +103,13 @@ func (s set) rolling(c *encounter.Combatant, trait encounter.Trait) encounter.Pa
 // helpless reports whether the ship cannot use the value with which it has to defend.
 func helpless(c *encounter.Combatant, value *value) bool {
 	return !value.Usable() || c.Out(fate.Data)
+}
+
+// rollingSkill is one of the crew on their bare skill, to which the ship adds nothing.
+func (s set) rollingSkill(e *encounter.Encounter, actor encounter.Actor, skill ship.Skill) encounter.Party {
+	return s.memo.Party(actor, encounter.Trait{Skill: skill}, func() encounter.Party {
+		return encounter.Party{Actor: actor, Bonus: builder.SkillAboard(&e.Combatant(actor.Who).Ship, e.Person(actor), skill), Rolls: true}
+	})
 }
 
 func (s set) defending(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait, withStunt bool) encounter.Party {

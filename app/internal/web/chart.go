@@ -41,9 +41,10 @@ func chartOf(zones view.Map, mostColumns int) (c chart) {
 	}
 	c.Cells = make([]cell, c.Columns*rows)
 	for i, spot := range spots {
-		here := cell{Zone: &zones.Zones[i], Near: namesOf(zones, neighbours(zones, i))}
+		near := neighbours(zones, i)
+		here := cell{Zone: &zones.Zones[i], Near: namesOf(zones, near)}
 		var far []int
-		for _, other := range neighbours(zones, i) {
+		for _, other := range near {
 			dx, dy := spots[other][0]-spot[0], spots[other][1]-spot[1]
 			if line, leads := headings[[2]int{dx, dy}]; leads {
 				here.Lines = append(here.Lines, line)
