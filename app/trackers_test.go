@@ -12,6 +12,7 @@ import (
 	"drydock/app/internal/uitest"
 	"drydock/app/internal/web/webtest"
 	"drydock/app/kit"
+	"drydock/data/ship"
 	"drydock/data/store"
 )
 
@@ -114,4 +115,23 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	require.NoError(t, s.desk.Store.DeleteEncounter(next.ID()))
 	s.tick(time.Now())
 	assert.Nil(t, s.table.Showing())
+}
+
+func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
+	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
+	s.Tap("Recurring", "Encounters", "New encounter", "Space Combat in Fate")
+	view := s.openFight()
+	gm := uitest.User{TB: t, Window: view.desk.Window}
+	gm.Tap("Add ships", "Add Kestrel", "Done")
+	thrust := func() int {
+		record, err := s.desk.Store.Encounter(view.id)
+		require.NoError(t, err)
+		return record.State.Combatants[0].Ship.Ratings[ship.Thrust]
+	}
+	before := thrust()
+
+	s.Tap("Ships", "More Thrust")
+	s.tick(time.Now())
+	gm.Tap("Bring up to date")
+	assert.Equal(t, before+1, thrust())
 }

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"database/sql"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -151,4 +153,19 @@ func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {
 	assert.Len(t, ships, 1)
 	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
 	tv.Sees("Encounter 2", "Kestrel")
+}
+
+func TestAShipIsNotLeftHalfRecurringByAFailedWrite(t *testing.T) {
+	g := scarredKestrel(t, false)
+	g.Tap("Details of Talon", "Concede (earns 2)", "End the encounter")
+	db, err := sql.Open("sqlite3", filepath.Join(g.library.Dir(), "drydock.db"))
+	require.NoError(t, err)
+	defer db.Close()
+	_, err = db.Exec("CREATE TRIGGER refuse BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'no room'); END")
+	require.NoError(t, err)
+
+	g.Tap("Make Kestrel recurring")
+	g.Sees("no room")
+	assert.False(t, g.libraryShip("Kestrel").Recurring)
+	assert.NotNil(t, g.stored().Ending)
 }
