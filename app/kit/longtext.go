@@ -63,13 +63,13 @@ func (f *Field) show(text string) {
 }
 
 func (f *Field) wrap(on bool) {
+	if f.Size().Width == 0 {
+		f.Resize(fyne.NewSize(unplacedWidth, Target())) // with no width yet, Fyne would wrap after every letter
+	}
 	if f.MultiLine, f.Wrapping = on, fyne.TextWrap(fyne.TextTruncateClip); on {
 		f.Wrapping = fyne.TextWrapWord
 	}
 	f.Refresh()
-	if f.Size().Width == 0 {
-		f.Resize(fyne.NewSize(unplacedWidth, f.MinSize().Height)) // with no width yet, Fyne would wrap after every letter
-	}
 }
 
 // inLines breaks the long paragraphs of a text where the field would. The last may go on in rest.

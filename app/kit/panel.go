@@ -1,9 +1,6 @@
 package kit
 
-import (
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-)
+import "fyne.io/fyne/v2"
 
 // Box is the backdrop of a panel. Each of its colours may be "".
 type Box struct {
@@ -82,13 +79,6 @@ func Rule() fyne.CanvasObject {
 	return newPicture(func() fyne.Size { return fyne.NewSize(1, 1) }, func(size fyne.Size) []fyne.CanvasObject {
 		return []fyne.CanvasObject{rectangle(0, 0, size.Width, size.Height, 0, Line, "")}
 	})
-}
-
-// Logo is the app's icon at a size.
-func Logo(size float32) fyne.CanvasObject {
-	image := &canvas.Image{Resource: logo, FillMode: canvas.ImageFillContain}
-	image.SetMinSize(fyne.NewSquareSize(max(size, 1)))
-	return image
 }
 
 // Empty is a screen with nothing on it yet, which says what to do next.
