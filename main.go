@@ -21,7 +21,6 @@ func openWindow(dataDir string, files []string) (err error) {
 	fyneapp.SetMetadata(app.Metadata())
 	return app.Run(fyneapp.New(), app.Config{
 		DataDir: dataDir, Files: files,
-		WorkArea: platform.WorkArea, LoadGraphics: platform.LoadGraphics, GraphicsLoader: platform.GraphicsLoader,
-		DesktopScale: platform.DesktopScale, OwnsMenuBar: platform.MenuBarOwner(),
+		WorkArea: platform.WorkArea, DesktopScale: platform.DesktopScale, OwnsMenuBar: platform.MenuBarOwner(),
 	})
 }

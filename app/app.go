@@ -43,9 +43,6 @@ func Run(application fyne.App, config Config) error {
 	s.systemDialog = chooser.System
 	usual := debug.SetGCPercent(startGCPercent)
 	time.AfterFunc(time.Second, func() { debug.SetGCPercent(usual) })
-	if !s.mobile { // on a tablet, Fyne keeps the index in a folder of its own
-		go indexSystemFonts()
-	}
 	s.open()
 	return s.runToEnd()
 }

@@ -14,10 +14,8 @@ type Config struct {
 	Files []string
 	// WorkArea is the room on the screen in pixels, or zero where that is not known.
 	WorkArea func() image.Point
-	// LoadGraphics readies the graphics driver, and touches nothing of Fyne's.
+	// LoadGraphics, unless nil, is called before the window is made. It may touch nothing of Fyne's.
 	LoadGraphics func()
-	// GraphicsLoader returns what may take the place of LoadGraphics on another goroutine, or nil.
-	GraphicsLoader func() (load func())
 	// DesktopScale is the scale that the desktop asks for and Fyne does not see, or 0.
 	DesktopScale func() float32
 	// OwnsMenuBar is set where all windows share one menu bar, and reports whether a window should have it.
@@ -28,12 +26,6 @@ type Config struct {
 func (c Config) withDefaults() Config {
 	if c.WorkArea == nil {
 		c.WorkArea = func() image.Point { return image.Point{} }
-	}
-	if c.LoadGraphics == nil {
-		c.LoadGraphics = func() {}
-	}
-	if c.GraphicsLoader == nil {
-		c.GraphicsLoader = func() func() { return nil }
 	}
 	if c.DesktopScale == nil {
 		c.DesktopScale = func() float32 { return 0 }

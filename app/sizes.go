@@ -2,6 +2,7 @@ package app
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
 
 	"drydock/data/store"
 )
@@ -27,7 +28,23 @@ func (s *shell) fitted(remembered [2]float32, scale float32) fyne.Size {
 	return size.Min(fyne.NewSize(float32(area.X)/scale, float32(area.Y)/scale).Subtract(windowFrame))
 }
 
-// showSized sizes a window before fill gives it content, so that it is laid out once, and shows it.
+// standIn is a window's content until the system has made the window, which Fyne tells only by resizing its content.
+type standIn struct {
+	canvas.Rectangle
+	fill func()
+}
+
+func (s *standIn) Resize(fyne.Size) { s.giveWay() }
+
+func (s *standIn) giveWay() {
+	if fill := s.fill; fill != nil {
+		s.fill = nil
+		fill()
+	}
+}
+
+// showSized shows a window, and has fill give it content just before its first frame. By then the window has its size,
+// its scale and room for its menu bar, so the content is laid out once, and what fill waits for has had time to load.
 func (s *shell) showSized(window fyne.Window, remembered [2]float32, fill func()) {
 	if s.mobile {
 		fill()
@@ -35,10 +52,13 @@ func (s *shell) showSized(window fyne.Window, remembered [2]float32, fill func()
 		return
 	}
 	guess := s.fitted(remembered, s.desk.Window.Canvas().Scale())
+	empty := &standIn{}
+	window.SetContent(empty)
 	window.Resize(guess)
 	window.CenterOnScreen()
-	fill()
+	empty.fill = fill
 	window.Show()
+	empty.giveWay() // a driver that has no system window resizes nothing
 	// Fyne learns a screen's scale only by opening a window on it.
 	if size := s.fitted(remembered, window.Canvas().Scale()); size != guess {
 		window.Resize(size)

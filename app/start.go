@@ -1,13 +1,10 @@
 package app
 
 import (
-	"io"
-	"log"
 	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"github.com/go-text/typesetting/fontscan"
 
 	"drydock/app/internal/importdialog"
 	"drydock/data/store"
@@ -15,8 +12,8 @@ import (
 
 // open shows the window: as it was left, or with what is wrong with the library.
 //
-// The fonts, the list of ships and the graphics driver are most of a start, and none needs a widget.
-// So they load beside the UI thread, in the order in which it will need them.
+// The fonts and the list of ships need no widget, so they load while the UI thread has the system make the window.
+// They take turns on one goroutine: on two cores, any more would hold the UI thread back.
 func (s *shell) open() {
 	var settings store.Settings
 	library, err := store.Open(s.config.DataDir)
@@ -25,10 +22,16 @@ func (s *shell) open() {
 	}
 	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
 	s.app.Settings().SetTheme(s.look)
-	var fonts sync.WaitGroup
-	for _, style := range []fyne.TextStyle{{}, {Bold: true}} {
-		fonts.Go(func() { fyne.MeasureText(name, 1, style) })
-	}
+	var (
+		loading sync.WaitGroup
+		ships   []store.ShipSummary
+	)
+	loading.Go(func() {
+		loadFonts()
+		if err == nil && !slices.Contains([]tab{encountersTab, peopleTab, housesTab}, tab(settings.Screen)) {
+			ships = listAhead(library)
+		}
+	})
 
 	s.desk = s.newDesk(library)
 	s.desk.Window.SetMaster()
@@ -36,15 +39,17 @@ func (s *shell) open() {
 	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
 	s.findUsualScale()
 	s.setScale(scaleOf(settings))
-	loaded := s.loadShipsAndGraphics(err == nil && !slices.Contains([]tab{encountersTab, peopleTab, housesTab}, tab(settings.Screen)))
-	fonts.Wait()
+	if s.config.LoadGraphics != nil {
+		s.config.LoadGraphics()
+	}
 
 	s.showSized(s.desk.Window, settings.Window, func() {
-		defer loaded.Wait()
+		loading.Wait()
 		if err != nil {
 			s.showTrouble(err)
 			return
 		}
+		s.desk.ShipsAhead = ships
 		s.buildHome(tab(settings.Screen))
 	})
 	if err == nil {
@@ -52,30 +57,19 @@ func (s *shell) open() {
 	}
 }
 
-// indexSystemFonts is done once in a process, and Fyne measures no text until it is.
-func indexSystemFonts() {
-	_, _ = fontscan.SystemFonts(log.New(io.Discard, "", 0), "") // if it fails, Fyne does without them
+// loadFonts has Fyne index the system's fonts and read its own, which it does when it first measures a text.
+func loadFonts() {
+	fyne.MeasureText(name, 1, fyne.TextStyle{})
+	fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
 }
 
-func (s *shell) loadShipsAndGraphics(ships bool) *sync.WaitGroup {
-	var jobs []func()
-	if ships {
-		jobs = append(jobs, s.desk.ShipsAhead())
+// listAhead is nil after a failure, so that the Ships screen reads the list again and shows what is wrong.
+func listAhead(library *store.Store) []store.ShipSummary {
+	ships, err := library.Ships()
+	if err != nil {
+		return nil
 	}
-	loadGraphics := s.config.GraphicsLoader()
-	if loadGraphics != nil {
-		jobs = append(jobs, loadGraphics)
-	}
-	var loading sync.WaitGroup
-	loading.Go(func() {
-		for _, job := range jobs {
-			job()
-		}
-	})
-	if loadGraphics == nil {
-		s.config.LoadGraphics()
-	}
-	return &loading
+	return ships
 }
 
 // resume reopens the fight that was open, and imports the files that were named.

@@ -24,6 +24,8 @@ type Desk struct {
 	Store   *store.Store
 	Notices *kit.Notices
 	Random  *rand.Rand
+	// ShipsAhead, unless nil, was read in the background, and is what the next call of Ships gives.
+	ShipsAhead []store.ShipSummary
 	// Table is the one that all of a library's windows share. Where it is nil, nobody can be invited.
 	Table *web.Table
 
@@ -52,7 +54,6 @@ type Desk struct {
 
 	stage, root *fyne.Container
 	settings    store.Settings
-	shipsAhead  func() ([]store.ShipSummary, error)
 }
 
 // FileQuestion is what a system's file dialog is opened with.
