@@ -22,8 +22,9 @@ import (
 
 const name = "Drydock"
 
-// startGCPercent holds the collector back for the first second: nearly all that a start allocates stays in use.
-const startGCPercent = 1600
+// startGCPercent holds the collector back for the first second, to one collection: of what indexing the fonts leaves.
+// A higher figure moves that one to where it slows the building of the screen, and a lower one adds another.
+const startGCPercent = 1100
 
 // Metadata repeats FyneApp.toml, which a program from go install never sees.
 // The ID must never change: it decides where a tablet keeps the library.

@@ -76,12 +76,16 @@ func (l *listing) compare(a, b *store.ShipSummary) int {
 	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
 }
 
+// fill takes the ships in the store's order, which is the first of the sortings.
 func (l *listing) fill(ships []store.ShipSummary) {
 	l.all = make([]*store.ShipSummary, len(ships))
 	for i := range ships {
 		l.all[i] = &ships[i]
 	}
-	l.sortBy(l.sorting)
+	if l.sorting != 0 {
+		slices.SortFunc(l.all, l.compare)
+	}
+	l.narrow(l.query, l.filter)
 }
 
 func (l *listing) sortBy(sorting int) {

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"bytes"
 	_ "embed" // for the icon
 	"image"
 	"image/color"
@@ -9,8 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"github.com/fyne-io/oksvg"
-	"github.com/srwiley/rasterx"
 )
 
 //go:embed icon.png
@@ -18,9 +15,6 @@ var iconPNG []byte
 
 // Icon is the app's icon, drawn from icon.svg.
 var Icon fyne.Resource = fyne.NewStaticResource("drydock.png", iconPNG)
-
-//go:embed icon.svg
-var iconSVG []byte
 
 // The icons that Fyne has none for.
 var (
@@ -50,31 +44,13 @@ func tintedIcon(icon fyne.Resource, colour Colour, x, height float32) fyne.Canva
 	shown := canvas.NewRaster(func(pixels, _ int) image.Image {
 		key := tintKey{icon.Name(), paint(colour), pixels}
 		if tints[key] == nil {
-			tints[key] = drawSVG(theme.NewColoredResource(icon, colour).Content(), pixels)
+			source := canvas.NewImageFromResource(theme.NewColoredResource(icon, colour))
+			source.Resize(fyne.NewSquareSize(float32(pixels)))
+			tints[key] = source.Image
 		}
 		return tints[key]
 	})
 	size := iconSize()
 	put(shown, x, (height-size)/2, size, size)
 	return shown
-}
-
-// drawSVG draws on an RGBA, for which the rasteriser has a quick way. Fyne's own images take several times as long.
-func drawSVG(svg []byte, pixels int) image.Image {
-	ground := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
-	if icon, err := oksvg.ReadIconStream(bytes.NewReader(svg)); err == nil { // what is no SVG stays blank
-		icon.SetTarget(0, 0, float64(pixels), float64(pixels))
-		icon.Draw(rasterx.NewDasher(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, ground, ground.Rect)), 1)
-	}
-	return ground
-}
-
-// Logo is the app's icon at a size.
-func Logo(size float32) fyne.CanvasObject {
-	return newPicture(func() fyne.Size { return fyne.NewSquareSize(max(size, 1)) }, func(room fyne.Size) []fyne.CanvasObject {
-		shown := canvas.NewRaster(func(pixels, _ int) image.Image { return drawSVG(iconSVG, pixels) })
-		side := min(room.Width, room.Height)
-		put(shown, (room.Width-side)/2, (room.Height-side)/2, side, side)
-		return []fyne.CanvasObject{shown}
-	})
 }

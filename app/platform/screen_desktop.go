@@ -21,8 +21,9 @@ func WorkArea() image.Point {
 	return image.Pt(width, height)
 }
 
-// LoadGraphics makes the system load its OpenGL driver, which is most of the cost of a first window,
-// so that other work can go on meanwhile. It may be called when WorkArea may.
+// LoadGraphics makes the system load its OpenGL driver. It may be called when WorkArea may.
+//
+// Deprecated: app.Run starts sooner without it, since its other work goes on while the window is made.
 func LoadGraphics() {
 	glfw.WindowHint(glfw.Visible, glfw.False)
 	if window, _ := glfw.CreateWindow(1, 1, "", nil, nil); window != nil { // Fyne reports a failure when it tries the same
