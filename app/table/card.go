@@ -54,7 +54,7 @@ func (b *board) card(m cardModel) object {
 			return kit.NewButton(m.Arrive.Label, t.making(m.Arrive)).Named(about("Call in {name}", m.Name)).As(kit.Chosen).Lines(1)
 		})
 		state := kit.Small(joined(labels.Of(m.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
-		return box.Around(kit.Tight, 0, kit.Row(kit.Tight, name.In(kit.Muted), kit.Grow(state), arrive, details))
+		return box.Around(kit.Tight, 0, kit.Row(kit.Tight, name.In(kit.Muted), kit.Grow(kit.Pad(0, kit.Tight, state)), arrive, details))
 	}
 	header := kit.Row(kit.Tight, name, kit.Grow(kit.Small(m.Detail).Lines(1)), marker(m.Card), details)
 	aspects, numbers, people := m.Aspects, m.Numbers, cast(m.Card)
