@@ -35,8 +35,7 @@ func markedIfHidden(button *kit.Button, hidden bool) *kit.Button {
 }
 
 func pointPips(points int) []kit.Colour {
-	const most = 6
-	return slices.Repeat([]kit.Colour{kit.Accent}, min(max(points, 0), most))
+	return slices.Repeat([]kit.Colour{kit.Accent}, view.Pips(points))
 }
 
 func invokePips(holders []view.Side) []kit.Colour {

@@ -12,8 +12,11 @@ import (
 	"drydock/tracker"
 )
 
-// mostPips keeps a row of them short. The figure beside them has the rest.
-const mostPips = 8
+// The limits that keep a row of pips short. The figure beside them has the rest.
+const mostPips, mostInvokePips = 6, 8
+
+// Pips is how many of them stand for a number, such as a purse's fate points.
+func Pips(number int) int { return min(max(number, 0), mostPips) }
 
 // Holders are those who can hold a free invoke: each side, and anybody.
 func Holders(e *encounter.Encounter) []encounter.Side { return append(slices.Clone(e.Sides), "") }
@@ -79,7 +82,7 @@ func (v *View) AspectSheet(id encounter.ID) *Sheet {
 		held := len(slices.DeleteFunc(slices.Clone(aspect.Free), func(holder encounter.Side) bool { return holder != side }))
 		holder := row(HolderLabel(side), Stepper{Name: about("invokes for {name}", HolderLabel(side)), Value: held, High: ship.MaxNumber}.
 			setting(func(count int) tracker.Command { return tracker.SetFreeInvokes{Aspect: id, For: side, Count: count} }))
-		holder.Invokes = slices.Repeat([]Side{SideOf(e, side)}, min(held, mostPips))
+		holder.Invokes = slices.Repeat([]Side{SideOf(e, side)}, min(held, mostInvokePips))
 		free.Rows = append(free.Rows, holder)
 	}
 	sheet := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}),

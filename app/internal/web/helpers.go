@@ -22,15 +22,13 @@ var helpers = template.FuncMap{
 		return len(slices.DeleteFunc(slices.Clone(marked), func(is bool) bool { return !is }))
 	},
 	"number":    boxNumber,
-	"pips":      func(n int) []struct{} { return make([]struct{}, min(max(n, 0), mostPips)) },
+	"pips":      func(n int) []struct{} { return make([]struct{}, view.Pips(n)) },
 	"icon":      icon,
 	"odds":      oddsBar,
 	"qr":        qrPath,
 	"targets":   splitTargets,
 	"invokable": splitInvokables,
 }
-
-const mostPips = 6
 
 func sideClass(side view.Side) string {
 	const colours = 6
