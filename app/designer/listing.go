@@ -70,10 +70,7 @@ func (l *listing) compare(a, b *store.ShipSummary) int {
 	if order := sortings[l.sorting].compare(a, b); order != 0 {
 		return order
 	}
-	if order := strings.Compare(a.SortKey, b.SortKey); order != 0 {
-		return order
-	}
-	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
+	return store.ByName(a, b)
 }
 
 // fill takes the ships in the store's order, which is the first of the sortings.

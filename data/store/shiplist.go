@@ -58,8 +58,8 @@ func Matching(query string) func(*ShipSummary) bool {
 	return func(entry *ShipSummary) bool { return entry != nil && finds(entry.Search) }
 }
 
-// byName is the order of ship.CompareNames, with namesakes by id.
-func byName(a, b *ShipSummary) int {
+// ByName is the order of Ships: that of ship.CompareNames, with namesakes by id.
+func ByName(a, b *ShipSummary) int {
 	if order := strings.Compare(a.SortKey, b.SortKey); order != 0 {
 		return order
 	}
@@ -73,7 +73,7 @@ func (s *Store) Ships() ([]ShipSummary, error) {
 	for i := range ships {
 		order[i] = &ships[i]
 	}
-	slices.SortFunc(order, byName)
+	slices.SortFunc(order, ByName)
 	sorted := make([]ShipSummary, len(order))
 	for i, entry := range order {
 		sorted[i] = *entry
