@@ -64,5 +64,9 @@ func TestABadArgumentIsRefusedAndStoresNothing(t *testing.T) {
 	}
 	require.NoError(t, errorOf(s.ImportThen(nil, nil, nil)))
 	assert.False(t, Matching("kestrel")(nil))
+	listed := &ShipSummary{Name: "Kestrel", SortKey: ship.SortKey("Kestrel")}
+	assert.Negative(t, ByName(nil, listed))
+	assert.Positive(t, ByName(listed, nil))
+	assert.Zero(t, ByName(nil, nil))
 	assert.Equal(t, before, everything(s))
 }

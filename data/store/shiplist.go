@@ -58,8 +58,11 @@ func Matching(query string) func(*ShipSummary) bool {
 	return func(entry *ShipSummary) bool { return entry != nil && finds(entry.Search) }
 }
 
-// ByName is the order of Ships: that of ship.CompareNames, with namesakes by id.
+// ByName is the order of Ships: that of ship.CompareNames, with namesakes by id. Nil comes first.
 func ByName(a, b *ShipSummary) int {
+	if a == nil || b == nil {
+		return ByName(cmp.Or(a, &ShipSummary{}), cmp.Or(b, &ShipSummary{}))
+	}
 	if order := strings.Compare(a.SortKey, b.SortKey); order != 0 {
 		return order
 	}
