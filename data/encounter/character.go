@@ -27,6 +27,10 @@ type Character struct {
 	Notes       string         `json:"notes,omitempty"`
 
 	Picture picture.Picture `json:"picture,omitzero"`
+
+	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
+	GMNotes       string   `json:"gm_notes,omitempty"`
+	HiddenAspects []string `json:"hidden_aspects,omitempty"`
 }
 
 // CharacterOf is a person on foot. The two share their lists.
@@ -34,7 +38,7 @@ func CharacterOf(p ship.Person) Character {
 	return Character{
 		Person: p.ID, Name: p.Name, Player: p.Player, PlayedBy: p.PlayedBy, Refresh: p.Refresh, FatePoints: p.FatePoints,
 		Aspects: p.Aspects, Skills: p.Skills, OtherSkills: p.OtherSkills, Stunts: p.Stunts,
-		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes, Picture: p.Picture,
+		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes, Picture: p.Picture, GMNotes: p.GMNotes, HiddenAspects: p.HiddenAspects,
 	}
 }
 
@@ -43,6 +47,6 @@ func (c Character) AsPerson() ship.Person {
 	return ship.Person{
 		ID: c.Person, Name: c.Name, Player: c.Player, PlayedBy: c.PlayedBy, Refresh: c.Refresh, FatePoints: c.FatePoints,
 		Aspects: c.Aspects, Skills: c.Skills, OtherSkills: c.OtherSkills, Stunts: c.Stunts,
-		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes, Picture: c.Picture,
+		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes, Picture: c.Picture, GMNotes: c.GMNotes, HiddenAspects: c.HiddenAspects,
 	}
 }

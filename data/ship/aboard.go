@@ -13,7 +13,7 @@ func (p Person) AsCrew() Crew {
 	return Crew{
 		Person: p.ID, Name: p.Name, Player: p.Player, PlayedBy: p.PlayedBy, Refresh: p.Refresh, FatePoints: p.FatePoints,
 		Aspects: p.Aspects, Skills: p.Skills, OtherSkills: p.OtherSkills, Stunts: p.Stunts,
-		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes, Picture: p.Picture,
+		Slots: p.Slots, Damage: p.Damage, Notes: p.Notes, Picture: p.Picture, GMNotes: p.GMNotes, HiddenAspects: p.HiddenAspects,
 	}
 }
 
@@ -22,7 +22,7 @@ func (c Crew) AsPerson() Person {
 	return Person{
 		ID: c.Person, Name: c.Name, Player: c.Player, PlayedBy: c.PlayedBy, Refresh: c.Refresh, FatePoints: c.FatePoints,
 		Aspects: c.Aspects, Skills: c.Skills, OtherSkills: c.OtherSkills, Stunts: c.Stunts,
-		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes, Picture: c.Picture,
+		Slots: c.Slots, Damage: c.Damage, Notes: c.Notes, Picture: c.Picture, GMNotes: c.GMNotes, HiddenAspects: c.HiddenAspects,
 	}
 }
 
@@ -36,6 +36,7 @@ func (c *Crew) Become(p Person) {
 func (c Crew) clone() Crew {
 	c.Skills, c.OtherSkills = maps.Clone(c.Skills), maps.Clone(c.OtherSkills)
 	c.Aspects, c.Stunts = slices.Clone(c.Aspects), CloneStunts(c.Stunts)
+	c.HiddenAspects = slices.Clone(c.HiddenAspects)
 	c.Damage.Recovering = slices.Clone(c.Damage.Recovering)
 	if c.Refresh != nil {
 		c.Refresh = new(*c.Refresh)
@@ -52,6 +53,7 @@ func (c *Crew) normalise(set *RuleSet) {
 		c.Stunts[i].Kind = cmp.Or(c.Stunts[i].Kind, CustomStunt)
 		c.Stunts[i].normalise(set)
 	}
+	c.HiddenAspects = hiddenAmong(c.Aspects, c.HiddenAspects)
 	if c.Slots != nil {
 		if sortSlots(*c.Slots); slices.Equal(*c.Slots, fate.Severities()) {
 			c.Slots = nil

@@ -103,6 +103,10 @@ type Crew struct {
 	Notes       string           `json:"notes,omitempty"`
 
 	Picture picture.Picture `json:"picture,omitzero"`
+
+	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
+	GMNotes       string   `json:"gm_notes,omitempty"`
+	HiddenAspects []string `json:"hidden_aspects,omitempty"`
 }
 
 // Station is a post, together with the weapon where it is a gunner's.

@@ -70,7 +70,7 @@ func (s *Ship) Validate() error {
 	var first firstError
 	first.keep(s.House.Check(s.Rules), CheckNumber("the grant", s.Grant))
 	first.keep(CheckName("the name", s.Name), CheckName("the id", s.ID), CheckText("notes", s.Notes),
-		CheckName("the drawing's seed", s.Drawing),
+		CheckText("gm_notes", s.GMNotes), CheckName("the drawing's seed", s.Drawing),
 		CheckList("aspects", len(s.Aspects)), CheckList("weapons", len(s.Weapons)),
 		CheckList("stunts", len(s.Stunts)), CheckList("crew", len(s.Crew)),
 		CheckList("tags", len(s.Tags)), CheckList("consequences", len(s.Slots)))

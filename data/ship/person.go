@@ -37,6 +37,10 @@ type Person struct {
 	Notes  string           `json:"notes,omitempty"`
 
 	Picture picture.Picture `json:"picture,omitzero"`
+
+	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
+	GMNotes       string   `json:"gm_notes,omitempty"`
+	HiddenAspects []string `json:"hidden_aspects,omitempty"`
 }
 
 // Clone returns a person who shares nothing with p.
@@ -75,7 +79,7 @@ func (p Person) SlotList() []fate.Severity {
 func (p Person) StandIn() Ship {
 	return Ship{
 		ID: p.ID, Name: p.Name, Rules: Opera, Aspects: p.Aspects, Stunts: p.Stunts,
-		Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture,
+		Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture, GMNotes: p.GMNotes, HiddenAspects: p.HiddenAspects,
 	}
 }
 
@@ -111,7 +115,7 @@ func (p Person) Validate() error {
 func (s *Ship) checkPersonal(c *Crew) error {
 	var first firstError
 	first.keep(CheckName("a person's id", c.Person), CheckName("played_by", c.PlayedBy), CheckText("a person's notes", c.Notes),
-		CheckList("a person's aspects", len(c.Aspects)), CheckList("a person's stunts", len(c.Stunts)),
+		CheckText("a person's gm_notes", c.GMNotes), CheckList("a person's aspects", len(c.Aspects)), CheckList("a person's stunts", len(c.Stunts)),
 		CheckList("other_skills", len(c.OtherSkills)), c.Damage.check())
 	if first.err != nil {
 		return first.err

@@ -31,8 +31,10 @@ func (p Person) Changed(from, to Person) Person {
 	follow(&p.Slots, from.Slots, to.Slots)
 	follow(&p.Picture, from.Picture, to.Picture)
 	follow(&p.Notes, from.Notes, to.Notes)
+	follow(&p.GMNotes, from.GMNotes, to.GMNotes)
 	p.Skills, p.OtherSkills = followRanks(p.Skills, from.Skills, to.Skills), followRanks(p.OtherSkills, from.OtherSkills, to.OtherSkills)
 	p.Aspects = followSet(p.Aspects, from.Aspects, to.Aspects)
+	p.HiddenAspects = hiddenAmong(p.Aspects, followSet(p.HiddenAspects, from.HiddenAspects, to.HiddenAspects))
 	spent := followSet(spentTitles(p.Stunts), spentTitles(from.Stunts), spentTitles(to.Stunts))
 	for _, stunts := range [][]Stunt{p.Stunts, from.Stunts, to.Stunts} {
 		ResetStunts(stunts)

@@ -39,6 +39,10 @@ type Ship struct {
 	Drawing string `json:"drawing,omitempty"`
 	// Picture is shown in place of the drawing.
 	Picture picture.Picture `json:"picture,omitzero"`
+
+	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
+	GMNotes       string   `json:"gm_notes,omitempty"`
+	HiddenAspects []string `json:"hidden_aspects,omitempty"`
 }
 
 // Weapon is a named rating.
@@ -84,7 +88,7 @@ func (s Ship) Clone() Ship {
 	if s.Level != nil {
 		s.Level = new(*s.Level)
 	}
-	s.Aspects = slices.Clone(s.Aspects)
+	s.Aspects, s.HiddenAspects = slices.Clone(s.Aspects), slices.Clone(s.HiddenAspects)
 	s.Ratings = maps.Clone(s.Ratings)
 	s.Weapons = slices.Clone(s.Weapons)
 	s.Stunts = CloneStunts(s.Stunts)
@@ -126,6 +130,7 @@ func (s Ship) Normalised() Ship {
 			s.Crew[i].Weapon = 1
 		}
 	}
+	s.HiddenAspects = hiddenAmong(s.Aspects, s.HiddenAspects)
 	s.Slots = append([]fate.Severity{}, s.Slots...)
 	sortSlots(s.Slots)
 	if len(s.Damage.Recovering) == 0 {
