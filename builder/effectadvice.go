@@ -10,8 +10,8 @@ import (
 	"drydock/data/ship"
 )
 
-// StuntAdvice says why a stunt's effect can never apply, or is "". Crew is whose stunt it is, counting from 1, or 0 for
-// the ship's. A person's is judged for any post and on foot, since they keep it wherever they go.
+// StuntAdvice says why a stunt's effect can never apply or applies too widely, or is "". Crew is whose stunt it is,
+// counting from 1, or 0 for the ship's. A person's is judged for any post and on foot, since they keep it wherever they go.
 func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
 	if s == nil || stunt.Acts == nil || (crew != 0 && !hasMember(s, crew)) {
 		return ""
@@ -20,6 +20,9 @@ func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
 }
 
 func stuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt, rolls func() []Occasion) string {
+	if advice := broadBonus(stunt); advice != "" {
+		return advice
+	}
 	set, effect := s.RuleSet(), stunt.Acts
 	values := phrase.With{
 		"stunt": stunt.Title(), "weapon": strconv.Itoa(effect.Weapon), "track": set.TrackLabel(effect.Track),

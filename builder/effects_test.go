@@ -69,3 +69,25 @@ func TestAnEffectThatCannotApplyIsAdvice(t *testing.T) {
 		assert.Contains(t, report.Advice, advice, effect)
 	}
 }
+
+func TestAnUngatedBonusToEveryRollIsAdvice(t *testing.T) {
+	for effect, broad := range map[string]bool{
+		`"does": "bonus"`: true, `"does": "bonus", "amount": 1, "when": " "`: true,
+		`"does": "bonus", "amount": -1`: false, `"does": "bonus", "to": "defend"`: false, `"does": "bonus", "with": "pilot"`: false,
+		`"does": "bonus", "when": "docked"`: false, `"does": "bonus", "limit": "round"`: false, `"does": "bonus", "cost": 1`: false,
+		`"does": "armour"`: false, `"does": "reroll"`: false,
+	} {
+		stunts := `"stunts": [{"name": "Knack", "effect": {` + effect + `}}]`
+		s := typedShip(t, `"ratings": {"thrust": 3}, `+stunts+`, "crew": [{"name": "Oz", "post": "pilot", `+stunts+`}]`)
+		aboard, ashore := builder.BroadBonusAdvice(*s), builder.PersonBroadBonusAdvice(s.Crew[0].AsPerson())
+		if !broad {
+			assert.Empty(t, append(aboard, ashore...), effect)
+			continue
+		}
+		require.Len(t, aboard, 2, effect)
+		assert.Regexp(t, `^“Knack” adds \+[12] to every roll`, aboard[0])
+		assert.Equal(t, aboard[1:], ashore)
+		assert.Subset(t, builder.Assess(*s).Advice, aboard)
+		assert.True(t, builder.Assess(*s).Legal())
+	}
+}
