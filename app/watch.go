@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/kit"
 	"drydock/data/store"
 )
 
@@ -34,8 +35,12 @@ func (s *shell) keepTime(running context.Context) {
 	}
 }
 
-// tick fades notices, shows what a command or another copy has written, and starts the library's upkeep when it is due.
+// tick keeps the windows painting, fades notices, shows what a command or another copy has written,
+// and starts the library's upkeep when it is due.
 func (s *shell) tick(now time.Time) {
+	for _, window := range s.app.Driver().AllWindows() {
+		kit.KeepPainting(window.Canvas())
+	}
 	for _, d := range s.desks() {
 		d.Notices.Tick(now)
 	}
