@@ -98,13 +98,37 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 
 func (b *textBlock) draw(x, y, width float32, colour Colour, align fyne.TextAlign) []fyne.CanvasObject {
 	lines := b.linesAt(width)
+	if hasRightToLeft(b.text) {
+		return b.drawInOrder(inOrder(b.text, lines), x, y, width, colour, align)
+	}
 	objects := make([]fyne.CanvasObject, len(lines))
 	for i, line := range lines {
-		text := &canvas.Text{
-			Text: line, Color: paint(colour), TextSize: b.scaled, TextStyle: fyne.TextStyle{Bold: b.bold}, Alignment: align,
+		objects[i] = b.piece(line, colour, align)
+		put(objects[i], x, y+float32(i)*b.lineHeight, width, b.lineHeight)
+	}
+	return objects
+}
+
+func (b *textBlock) piece(text string, colour Colour, align fyne.TextAlign) *canvas.Text {
+	return &canvas.Text{Text: text, Color: paint(colour), TextSize: b.scaled, TextStyle: fyne.TextStyle{Bold: b.bold}, Alignment: align}
+}
+
+// drawInOrder sets each line's pieces side by side. Right-to-left lines start at the right, where there are several.
+func (b *textBlock) drawInOrder(lines []orderedLine, x, y, width float32, colour Colour, align fyne.TextAlign) []fyne.CanvasObject {
+	var objects []fyne.CanvasObject
+	for i, line := range lines {
+		left := x
+		switch spare := width - b.widthOf(line.pieces); {
+		case align == fyne.TextAlignCenter:
+			left += spare / 2
+		case align == fyne.TextAlignTrailing, line.base == rightToLeft && len(lines) > 1:
+			left += spare
 		}
-		put(text, x, y+float32(i)*b.lineHeight, width, b.lineHeight)
-		objects[i] = text
+		for _, piece := range line.pieces {
+			text, own := b.piece(piece, colour, fyne.TextAlignLeading), b.measurePiece(piece).Width
+			put(text, left, y+float32(i)*b.lineHeight, own, b.lineHeight)
+			objects, left = append(objects, text), left+own
+		}
 	}
 	return objects
 }

@@ -26,7 +26,23 @@ type textBlock struct {
 func (b *textBlock) set(text string) { b.text, b.scaled = text, 0 }
 
 func (b *textBlock) measure(text string) fyne.Size {
+	if !hasRightToLeft(text) {
+		return b.measurePiece(text)
+	}
+	line := []rune(strings.Map(spaceForControl, text))
+	_, levels := levelsOf(line)
+	return fyne.NewSize(b.widthOf(piecesOf(line, levels)), b.lineHeight)
+}
+
+func (b *textBlock) measurePiece(text string) fyne.Size {
 	return fyne.MeasureText(text, b.scaled, fyne.TextStyle{Bold: b.bold})
+}
+
+func (b *textBlock) widthOf(pieces []string) (width float32) {
+	for _, piece := range pieces {
+		width += b.measurePiece(piece).Width
+	}
+	return width
 }
 
 func (b *textBlock) prepare() {
