@@ -99,6 +99,6 @@ func (b *bench) focusField(key fieldKey) {
 func (b *bench) askForName() {
 	b.focusField(nameField)
 	if field, is := b.canvas().Focused().(*kit.Field); is && field == b.fields[nameField].field {
-		field.TypedShortcut(&fyne.ShortcutSelectAll{})
+		field.Suggesting()
 	}
 }

@@ -19,6 +19,9 @@ type Field struct {
 
 	// saved is the text that was last Put.
 	saved string
+	// suggestion gives way to typing, and taps counts those since the focus came.
+	suggestion string
+	taps       int
 	// folded is the end of a text that is too long to show, and preview is set while that is nearly all of it.
 	folded  string
 	preview bool
@@ -97,12 +100,16 @@ func (f *Field) inPlace(change func()) {
 
 // FocusGained implements fyne.Focusable.
 func (f *Field) FocusGained() {
+	byKey := !f.focused && !f.pressed
 	f.focused = true
 	f.inPlace(func() {
 		if f.preview {
 			f.show(f.Value())
 		}
 		f.Entry.FocusGained()
+		if byKey {
+			f.selectSuggestion()
+		}
 	})
 	if !f.pressed {
 		revealFocused(f)
@@ -111,7 +118,7 @@ func (f *Field) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
-	f.focused, f.pressed, f.spaceSpent = false, false, false
+	f.focused, f.pressed, f.spaceSpent, f.taps = false, false, false, 0
 	f.inPlace(f.Entry.FocusLost)
 	if f.OnBlur != nil {
 		f.OnBlur()
@@ -136,6 +143,9 @@ func (f *Field) MouseUp(event *desktop.MouseEvent) {
 func (f *Field) release() {
 	if f.pressed && dragTravel < leastDrag {
 		revealFocused(f)
+	}
+	if f.taps++; f.taps == 1 && dragTravel < leastDrag {
+		f.selectSuggestion()
 	}
 	f.pressed = false
 }

@@ -91,7 +91,7 @@ func (a *adder) sideRow() object {
 		return strip("Side", append(buttons, kit.Width(kit.Scaled(180), a.newSide))...)
 	}
 	return strip("Side", append(buttons, kit.NewButton("Another side", a.redrawing(func() {
-		a.newSide = kit.NewField("Name of the side", phrase.Numbered("Side {n}", len(view.SideChoices(a.e))+1), nil)
+		a.newSide = kit.NewField("Name of the side", phrase.Numbered("Side {n}", len(view.SideChoices(a.e))+1), nil).Suggesting()
 	})).WithIcon(theme.ContentAddIcon()).As(kit.Quiet).In(kit.Muted))...)
 }
 

@@ -94,7 +94,7 @@ func (t *Tracker) showNaming(title, current string, suggestions []string, use fu
 			t.closeDialog()
 		}
 	}
-	field := kit.NewField("Or type a name", current, nil)
+	field := kit.NewField("Or type a name", current, nil).Suggesting()
 	field.OnSubmitted = take
 	t.open(title, 500, func() (object, []object) {
 		return kit.Column(kit.Gap, suggestionButtons(suggestions, current, take),

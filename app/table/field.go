@@ -32,6 +32,13 @@ func (t *Tracker) newStoredField(field *kit.Field, read func() (string, bool), c
 	return f
 }
 
+// suggestIfAmong lets a name give way to typing where it is only one of those on offer.
+func (f *storedField) suggestIfAmong(suggestions []string) {
+	if slices.Contains(suggestions, f.Value()) {
+		f.Suggesting()
+	}
+}
+
 func (f *storedField) edited() bool {
 	stored, exists := f.read()
 	return exists && f.Value() != f.base && f.Value() != stored

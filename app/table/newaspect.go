@@ -65,6 +65,7 @@ func (t *Tracker) showNewAspect(on encounter.Actor) {
 		// The suggestions are passing troubles, which nobody wants to keep.
 		passing := func(text string) {
 			name.Put(text)
+			name.Suggesting()
 			t.redrawing(func() { draft.Crew = 0 })()
 		}
 		body := kit.Column(kit.Gap, name,

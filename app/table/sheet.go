@@ -199,11 +199,13 @@ func (d *sheetDialog) storing(field view.Field) object {
 			now := d.current().Field(field.Name)
 			return now.Value, now.With != nil
 		}, func(text string) tracker.Command { return d.current().Field(field.Name).With(text).Commands[0] })
+		stored.suggestIfAmong(field.Suggested)
 		d.stored[field.Name] = stored
 		d.dialog.keep(append(d.dialog.fields, stored)...)
 	}
 	return kit.Column(kit.Gap, stored.Field, suggestionButtons(field.Suggested, field.Value, func(text string) {
 		stored.Put(text)
+		stored.Suggesting()
 		d.make(field.With(text))
 	}))
 }

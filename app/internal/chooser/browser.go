@@ -46,7 +46,7 @@ func (c choice) browse(folder string) {
 	b.dialog.OnClosed = func() { b.stopListing() }
 	b.dialog.Tall()
 	b.enter(folder)
-	b.name.TypedShortcut(&fyne.ShortcutSelectAll{}) // so that typing replaces the suggestion
+	b.name.Suggesting()
 }
 
 func (b *browser) enter(folder string) {
@@ -111,7 +111,7 @@ func (b *browser) submit() {
 	case isFolder(path):
 		b.name.Put(b.suggested)
 		b.enter(path)
-		b.name.TypedShortcut(&fyne.ShortcutSelectAll{})
+		b.name.Suggesting()
 	case os.IsPathSeparator(typed[len(typed)-1]):
 		b.complain(fmt.Errorf("there is no folder %s", path))
 	default:

@@ -52,7 +52,7 @@ func (s *Screen) startFrom(set *ship.RuleSet, name string) {
 	if s.add(rules.Set()) {
 		field := s.controls.name
 		if kit.Focus(s.canvas(), field); s.canvas().Focused() == fyne.Focusable(field) {
-			field.TypedShortcut(&fyne.ShortcutSelectAll{})
+			field.Suggesting()
 		}
 	}
 }
