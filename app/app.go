@@ -81,6 +81,8 @@ type shell struct {
 	trackerWindowOf map[fyne.Window]fyne.Window
 	sizes           windowSizes
 
+	// afterEvents runs a function once the system's waiting events have been handled.
+	afterEvents func(func())
 	// stop ends the clock, as the program begins to quit.
 	stop            func()
 	nextMaintenance time.Time
@@ -102,7 +104,7 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 		return nil, err
 	}
 	return &shell{
-		app: application, config: config.withDefaults(), mobile: mobile,
+		app: application, config: config.withDefaults(), mobile: mobile, afterEvents: fyne.Do,
 		stop: func() {}, stale: map[tab]bool{}, trackers: map[string]*trackerView{}, trackerWindowOf: map[fyne.Window]fyne.Window{},
 	}, nil
 }

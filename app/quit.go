@@ -52,6 +52,9 @@ func dropLastEvent(lifecycle fyne.Lifecycle) {
 
 // quit first asks about text that is not saved, in a window that has some.
 func (s *shell) quit() {
+	for _, view := range s.trackers {
+		view.closing = false
+	}
 	var unsaved []kit.Unsaved
 	if s.ships != nil {
 		unsaved = s.ships.Unsaved()

@@ -21,6 +21,8 @@ type trackerView struct {
 	id      string
 	desk    *desk.Desk
 	tracker *table.Tracker
+	// closing is set from the system's request to close the window until that is acted on.
+	closing bool
 }
 
 func (v *trackerView) reload() {
@@ -80,10 +82,22 @@ func (s *shell) showTracker(view *trackerView) {
 		s.desk.Show(view.tracker.Content())
 		return
 	}
-	view.desk.Window.SetCloseIntercept(func() { s.askToClose(view) })
+	view.desk.Window.SetCloseIntercept(func() { s.closeUnlessQuitting(view) })
 	s.showSized(view.desk.Window, s.sizes.tracker, func() {
 		s.setMenus(view.desk, s.trackerMenus(view))
 		view.desk.Show(view.tracker.Content())
+	})
+}
+
+// closeUnlessQuitting waits for the events that came with the request. A Mac quits by asking each window in turn
+// to close, the main one last, and that must not count as leaving the fight.
+func (s *shell) closeUnlessQuitting(view *trackerView) {
+	view.closing = true
+	s.afterEvents(func() {
+		if view.closing && s.trackers[view.id] == view {
+			view.closing = false
+			s.askToClose(view)
+		}
 	})
 }
 

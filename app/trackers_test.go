@@ -135,3 +135,19 @@ func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
 	gm.Tap("Bring up to date")
 	assert.Equal(t, before+1, thrust())
 }
+
+func TestAMacsQuitWhichClosesEachWindowInTurnKeepsTheFight(t *testing.T) {
+	dir := t.TempDir()
+	s := sit(t, dir, example("toll-gate.fight.json"))
+	view := s.openFight()
+	var waiting func()
+	s.afterEvents = func(work func()) { waiting = work }
+	s.closeUnlessQuitting(view)
+	s.quit()
+	waiting()
+
+	s = sit(t, dir)
+	require.Contains(t, s.trackers, view.id)
+	s.closeUnlessQuitting(s.trackers[view.id])
+	assert.Empty(t, sit(t, dir).trackers, "its window alone was closed")
+}
