@@ -10,8 +10,8 @@ import (
 // leaveConsole lets the console close that Windows opens for a double click. Drydock is built as a
 // console program there, since otherwise a prompt would neither show a command's output nor wait for it.
 //
-// The console's handles die with it, and Fyne hands the standard ones to the program that opens a PDF,
-// which then cannot start. So each is first replaced by NUL, unless it leads to a file or a pipe.
+// The console's handles die with it, and a program that is started with the standard ones
+// would then fail. So each is first replaced by NUL, unless it leads to a file or a pipe.
 func leaveConsole() {
 	nowhere, err := os.OpenFile(os.DevNull, os.O_RDWR, 0)
 	if err != nil {

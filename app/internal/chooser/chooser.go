@@ -53,7 +53,7 @@ func SaveBytes(d *desk.Desk, name, extension string, content []byte, warnings ..
 		return
 	}
 	disk := d.Disk
-	choice{desk: d, title: "Save as", suggested: suggested, extension: extension, use: func(path string) {
+	choice{desk: d, title: "Save as", suggested: suggested, extension: extension, content: content, use: func(path string) {
 		d.Background(func(_ context.Context, onUI func(func())) {
 			err := disk.Write(path, content)
 			onUI(func() { tell(filepath.Base(path), err) })
@@ -71,6 +71,7 @@ type choice struct {
 	title string
 	// suggested and extension are "" for a file to open.
 	suggested, extension string
+	content              []byte
 	use                  func(path string)
 }
 
@@ -83,10 +84,16 @@ func (c choice) ask() {
 		c.browse(folder)
 		return
 	}
+	if d.AskingForFile {
+		d.Notices.Tell("A file dialog is open already.")
+		return
+	}
+	d.AskingForFile = true
 	question := desk.FileQuestion{Title: c.title, Folder: folder, SaveAs: c.suggested, Parent: nativeHandle(d.Window)}
 	d.Background(func(_ context.Context, onUI func(func())) {
 		path, err := system(question)
 		onUI(func() {
+			d.AskingForFile = false
 			switch {
 			case err != nil:
 				c.browse(folder)
@@ -117,7 +124,7 @@ func (c choice) settle(path, agreed string, done func()) error {
 	if !exists(path) && !c.desk.Disk.Holds(path) {
 		path = withExtension(path, c.extension)
 	}
-	if err := c.desk.Disk.CheckTarget(path); err != nil {
+	if err := c.desk.Disk.CheckTarget(path, c.content); err != nil {
 		return notSaved(filepath.Base(path), err)
 	}
 	if path != agreed && exists(path) {

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
 
 	"drydock/app/internal/desk"
 	"drydock/app/internal/files"
@@ -29,18 +30,29 @@ func pickToOpen(d *desk.Desk, use func(files.Source)) {
 	}, d.Window)
 }
 
+// pickToSave asks for a folder, since Fyne's picker for a file has emptied it by the time that it answers.
 func pickToSave(d *desk.Desk, fileName string, content []byte, tell func(fileName string, err error)) {
-	picker := dialog.NewFileSave(func(file fyne.URIWriteCloser, err error) {
-		if err == nil && file == nil {
+	dialog.ShowFolderOpen(func(folder fyne.ListableURI, err error) {
+		if err == nil && folder == nil {
 			return
 		}
 		if err == nil {
-			fileName = file.URI().Name()
-			_, err = file.Write(content)
-			err = errors.Join(err, file.Close())
+			fileName, err = writeNew(folder, fileName, content)
 		}
 		fyne.Do(func() { tell(fileName, err) })
 	}, d.Window)
-	picker.SetFileName(fileName)
-	picker.Show()
+}
+
+// writeNew adds a file to a folder, and touches none that is there.
+func writeNew(folder fyne.URI, fileName string, content []byte) (name string, err error) {
+	file, name, err := newFileIn(folder, fileName)
+	if err != nil {
+		return name, err
+	}
+	writer, err := storage.Writer(file)
+	if err != nil {
+		return name, err
+	}
+	_, err = writer.Write(content)
+	return name, errors.Join(err, writer.Close())
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"net/url"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -49,8 +48,10 @@ type Desk struct {
 	// SystemDialog asks for a path in the system's file dialog, off the UI thread, and gives "" if the user cancels.
 	// Where it is nil or fails, Drydock's own dialog asks.
 	SystemDialog func(FileQuestion) (path string, err error)
-	// OpenURL hands a file or a folder to the system's program for it.
-	OpenURL func(*url.URL) error
+	// AskingForFile is set while that dialog is open, so that a window never has two.
+	AskingForFile bool
+	// OpenFile hands a file or a folder, by its whole path, to the system's program for it.
+	OpenFile func(path string) error
 
 	stage, root *fyne.Container
 	settings    store.Settings
@@ -61,7 +62,7 @@ type FileQuestion struct {
 	Title, Folder string
 	// SaveAs is the name to suggest, or "" to ask for a file that exists.
 	SaveAs string
-	// Parent is the window's number under X11, or 0.
+	// Parent is the window's number under X11 or Windows, or 0.
 	Parent uintptr
 }
 
@@ -76,7 +77,7 @@ func New(window fyne.Window, library *store.Store) *Desk {
 		ShowPerson: func(string) {},
 		ShowHouse:  func(string) {},
 		OnPicture:  func(string) bool { return false },
-		OpenURL:    fyne.CurrentApp().OpenURL,
+		OpenFile:   openFile,
 		stage:      kit.Slot(),
 		settings:   store.Settings{TextScale: 1},
 	}

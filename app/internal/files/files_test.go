@@ -3,6 +3,7 @@
 package files
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"path/filepath"
@@ -130,4 +131,32 @@ func TestARestoreBringsTheLogBesideItsFile(t *testing.T) {
 	require.Len(t, ships, 1)
 	assert.Equal(t, "Latest", ships[0].Name)
 	assert.Equal(t, before, contentOf(t, path)+contentOf(t, path+"-wal"), "what it was restored from is untouched")
+}
+
+func TestAClosedLibraryIsNotWrittenOverUnderAnyName(t *testing.T) {
+	dir, other, disk := t.TempDir(), t.TempDir(), Disk{t.TempDir()}
+	library := openLibrary(t, dir)
+	var backup bytes.Buffer
+	require.NoError(t, library.Backup(&backup))
+	require.NoError(t, library.Close())
+	path, in := filepath.Join(dir, "drydock.db"), func(name string) string { return filepath.Join(other, name) }
+	whole := contentOf(t, path)
+	require.NoError(t, os.Symlink(path, in("soft")))
+	require.NoError(t, os.Symlink(path+"-wal", in("to the log")))
+	require.NoError(t, os.Link(path, in("hard")))
+	require.NoError(t, os.WriteFile(in("renamed.json"), []byte(whole), 0o644))
+	require.NoError(t, os.WriteFile(in("drydock.db"), []byte("damaged"), 0o644))
+
+	for _, way := range []string{
+		path, path + "-wal", path + "-shm", path + "-journal",
+		in("soft"), in("to the log"), in("hard"), in("renamed.json"), in("renamed.json-wal"), in("drydock.db"),
+	} {
+		assert.ErrorIs(t, disk.Write(way, []byte("{}")), errOtherLibrary, way)
+		assert.ErrorIs(t, disk.Write(way, backup.Bytes()), errOtherLibrary, way)
+	}
+	assert.Equal(t, whole, contentOf(t, path))
+
+	require.NoError(t, disk.Write(in("campaign.db"), backup.Bytes()))
+	assert.ErrorIs(t, disk.Write(in("campaign.db"), []byte("{}")), errOverBackup)
+	assert.NoError(t, disk.Write(in("campaign.db"), backup.Bytes()), "a backup replaces a backup")
 }

@@ -12,13 +12,12 @@ import (
 )
 
 var (
-	errFolder       = errors.New("it is a directory, not a file")
-	errOverLibrary  = errors.New("writing there would destroy the library; choose another name")
-	errOtherLibrary = errors.New("writing there would destroy a library that is open, or was not closed; choose another name")
+	errFolder      = errors.New("it is a directory, not a file")
+	errOverLibrary = errors.New("writing there would destroy the library; choose another name")
 )
 
-// CheckTarget says why Write would refuse a path, and touches nothing.
-func (d Disk) CheckTarget(path string) error {
+// CheckTarget says why Write would refuse to put content at a path, and changes nothing.
+func (d Disk) CheckTarget(path string, content []byte) error {
 	if d.Holds(path) {
 		return errOverLibrary
 	}
@@ -32,16 +31,14 @@ func (d Disk) CheckTarget(path string) error {
 		return Cause(err)
 	case !exists(filepath.Dir(target)):
 		return fmt.Errorf("there is no folder %s", filepath.Dir(target))
-	case exists(strings.TrimSuffix(strings.TrimSuffix(target, logSuffix), "-shm") + logSuffix):
-		return errOtherLibrary
 	}
-	return nil
+	return d.spareLibraries(path, content)
 }
 
 // Write puts content at a path, whole or not at all: after a failure, a file that was there is as it was.
 // A symbolic link is followed, and a pipe or a device is written to.
 func (d Disk) Write(path string, content []byte) error {
-	if err := d.CheckTarget(path); err != nil {
+	if err := d.CheckTarget(path, content); err != nil {
 		return err
 	}
 	old, _ := os.Stat(path) // nil for a new file
@@ -80,16 +77,22 @@ func (d Disk) Keep(folder, fileName string, content []byte) (path string, err er
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return "", err
 	}
-	extension := filepath.Ext(fileName)
-	path = filepath.Join(folder, fileName)
-	stem := strings.TrimSuffix(path, extension)
-	for number := 2; ; number++ {
+	for number := 1; ; number++ {
+		path = filepath.Join(folder, Numbered(fileName, number))
 		if _, err := os.Lstat(path); err != nil {
 			return path, d.Write(path, content)
 		}
 		if there, err := d.Source(path).bytes(); err == nil && bytes.Equal(there, content) {
 			return path, nil
 		}
-		path = fmt.Sprintf("%s (%d)%s", stem, number, extension)
 	}
+}
+
+// Numbered is the name for the second or a later file of one name, such as "Kestrel (2).pdf". The first has no number.
+func Numbered(fileName string, number int) string {
+	if number == 1 {
+		return fileName
+	}
+	extension := filepath.Ext(fileName)
+	return fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(fileName, extension), number, extension)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -102,7 +101,7 @@ func TestAnEncounterPrintsAsItStandsOrAsItsDesigns(t *testing.T) {
 
 func TestTheUserHearsOfUndrawnCharactersAndOfAMissingViewer(t *testing.T) {
 	r := desktest.New(t)
-	r.OpenURL = func(*url.URL) error { return errors.New("xdg-open is not installed") }
+	r.OpenFile = func(string) error { return errors.New("xdg-open is not installed") }
 	Ships(r.Desk, []ship.Ship{ship.New("Rune \U0010FFFD", ship.Phased)})
 	r.User.Tap("Print")
 	r.User.Sees("U+10FFFD", "No PDF viewer could be started", filepath.Join(r.Store.Dir(), "sheets"))

@@ -2,9 +2,7 @@ package printdialog
 
 import (
 	"fmt"
-	"net/url"
 	"path/filepath"
-	"strings"
 
 	"drydock/app/internal/chooser"
 	"drydock/data/exchange"
@@ -28,7 +26,7 @@ func (p *printDialog) openSheet(name string, pdf []byte, warning string) {
 		return
 	}
 	warnings := []string{warning}
-	if err := p.OpenURL(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}); err != nil {
+	if err := p.OpenFile(path); err != nil {
 		warnings = append(warnings, phrase.Fill("No PDF viewer could be started ({reason}).", phrase.With{"reason": err.Error()}))
 	}
 	p.Report(phrase.Fill("The sheet is saved as {path}.", phrase.With{"path": path}), warnings...)

@@ -4,7 +4,6 @@ package desktest
 import (
 	"bytes"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -44,8 +43,8 @@ func NewIn(t *testing.T, look kit.Theme, size fyne.Size) *Rig {
 	r := &Rig{Desk: desk.New(window, library), User: uitest.User{TB: t, Window: window}, Folder: t.TempDir()}
 	r.Inline = true
 	r.SystemDialog = func(question desk.FileQuestion) (string, error) { return filepath.Join(r.Folder, question.SaveAs), nil }
-	r.OpenURL = func(link *url.URL) error {
-		r.Opened = append(r.Opened, filepath.FromSlash(link.Path))
+	r.OpenFile = func(path string) error {
+		r.Opened = append(r.Opened, path)
 		return nil
 	}
 	r.Show(kit.Body("Screen"))
