@@ -52,10 +52,9 @@ func (env *environment) sayHouses(library *store.Store, houses []store.ImportedH
 	for _, arrived := range houses {
 		env.sayf("%s", phrase.Fill(houseArrivalLines[arrived.Arrival], phrase.With{"name": arrived.Set.Title, "id": arrived.ID}))
 	}
-	for _, set := range housesOf(ships) {
-		if _, err := library.HouseOf(set); errors.Is(err, store.ErrNotFound) {
-			env.sayf("%s", phrase.Fill("House rules {name}: not in the library (--add-rules would add them)", phrase.With{"name": set.Title}))
-		}
+	lacking, _ := library.LackingHouses(housesOf(ships)) // only a hint, and the import is already stored
+	for _, set := range lacking {
+		env.sayf("%s", phrase.Fill("House rules {name}: not in the library (--add-rules would add them)", phrase.With{"name": set.Title}))
 	}
 }
 

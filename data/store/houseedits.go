@@ -48,7 +48,10 @@ func (s *Store) changeHouse(id string, revision int64, work func(*link, HouseRec
 		if err != nil {
 			return record, err
 		}
-		return work(l, record)
+		if record, err = work(l, record); err != nil {
+			return record, err
+		}
+		return liveHouse(l, id)
 	})
 }
 

@@ -3,14 +3,11 @@ package store
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/google/uuid"
 
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -83,7 +80,10 @@ func (s *Store) House(id string) (HouseRecord, error) {
 
 // AddHouse stores house rules, unless the library has the same already. Others of that name stay as they are.
 func (s *Store) AddHouse(set *ship.RuleSet) (ImportedHouse, error) {
-	return write(s, func(l *link) (ImportedHouse, error) { return importHouse(l, set, false) })
+	return write(s, func(l *link) (added ImportedHouse, err error) {
+		err = HouseImport{Sets: []*ship.RuleSet{set}, Arrived: func(house ImportedHouse) { added = house }}.store(l)
+		return added, err
+	})
 }
 
 // DeleteHouse takes house rules off the list, to be kept RetentionDays for RestoreHouse. Ships keep their copies.
@@ -103,65 +103,6 @@ func (s *Store) RestoreHouse(id string) error {
 		}
 		return claimVersion(l, record, true)
 	})
-}
-
-// ImportedHouse is a set of house rules as it now is in the library, and how it came there.
-type ImportedHouse struct {
-	HouseRecord
-	Arrival Arrival
-}
-
-// HouseImport is the house rules of an import.
-type HouseImport struct {
-	Sets []*ship.RuleSet
-	// Replace lets a set take the place of the only other of its name, as an edit that can be undone.
-	Replace bool
-	// Arrived, unless nil, hears what became of each. It must not use the store.
-	Arrived func(ImportedHouse)
-}
-
-func (h HouseImport) store(l *link) error {
-	for _, set := range h.Sets {
-		arrived, err := importHouse(l, set, h.Replace)
-		if err != nil {
-			return err
-		}
-		if h.Arrived != nil {
-			h.Arrived(arrived)
-		}
-	}
-	return nil
-}
-
-// importHouse replaces a namesake only where there is no doubt which is meant.
-func importHouse(l *link, set *ship.RuleSet, replace bool) (ImportedHouse, error) {
-	if set == nil || set.House == nil {
-		return ImportedHouse{}, errors.New("there are no house rules to store")
-	}
-	known, err := liveHouses(l)
-	if err != nil {
-		return ImportedHouse{}, err
-	}
-	if at := slices.IndexFunc(known, func(r HouseRecord) bool { return r.Set.Same(set) }); at >= 0 {
-		return ImportedHouse{known[at], Identical}, nil
-	}
-	namesakes := slices.DeleteFunc(known, func(r HouseRecord) bool { return !r.Namesake(set) })
-	if replace && len(namesakes) == 1 && namesakes[0].Set.Key == set.Key {
-		record, err := saveHouseEdit(l, namesakes[0], set, "")
-		return ImportedHouse{record, Replaced}, err
-	}
-	added := ImportedHouse{HouseRecord{ID: uuid.NewString(), Set: set}, Added}
-	if len(namesakes) > 0 {
-		added.Arrival = KeptBoth
-	}
-	if err := l.exec("INSERT INTO houses (id, revision, step) VALUES (?, 0, 0)", added.ID); err != nil {
-		return added, err
-	}
-	if err := cmp.Or(putHouseStep(l, added.HouseRecord), claimVersion(l, added.HouseRecord, true)); err != nil {
-		return added, err
-	}
-	added.HouseRecord, err = moveHouse(l, added.HouseRecord)
-	return added, err
 }
 
 // Namesake reports whether other rules have this set's name, whatever its case and accents.
@@ -185,25 +126,42 @@ func listHouses(l *link, which string) ([]HouseRecord, error) {
 	if err != nil {
 		return nil, err
 	}
-	houses, taken := make([]HouseRecord, len(ids)), map[string]bool{}
+	houses, labels := make([]HouseRecord, len(ids)), houseLabels{}
 	for i, id := range ids {
-		record := &houses[i]
-		err := l.row(`SELECT id, revision, step, step > 0, EXISTS (SELECT 1 FROM house_steps WHERE house = id AND step > houses.step)
-			FROM houses WHERE id = ?`, id).Scan(&record.ID, &record.Revision, &record.step, &record.CanUndo, &record.CanRedo)
-		if err == nil {
-			record.Set, record.mergeKey, err = loadHouseStep(l, id, record.step)
-		}
-		if err != nil {
+		if houses[i], err = loadHouse(l, id); err != nil {
 			return nil, err
 		}
-		name := cmp.Or(strings.TrimSpace(record.Set.Title), "Unnamed rules")
-		record.Label = name
-		for n := 2; taken[ship.Fold(record.Label)]; n++ {
-			record.Label = phrase.Fill("{name} ({number})", phrase.With{"name": name, "number": strconv.Itoa(n)})
-		}
-		taken[ship.Fold(record.Label)] = true
+		houses[i].Label = labels.take(houses[i].Set)
 	}
 	return houses, nil
+}
+
+// houseLabels are those in use, folded, each with the highest number that has been put after it.
+type houseLabels map[string]int
+
+func (taken houseLabels) take(set *ship.RuleSet) string {
+	name := houseName(set)
+	label, key := name, ship.Fold(name)
+	for taken[ship.Fold(label)] > 0 {
+		taken[key]++
+		label = phrase.Fill("{name} ({number})", phrase.With{"name": name, "number": strconv.Itoa(taken[key])})
+	}
+	taken[ship.Fold(label)] = 1
+	return label
+}
+
+func houseName(set *ship.RuleSet) string {
+	return cmp.Or(strings.TrimSpace(set.Title), "Unnamed rules")
+}
+
+// loadHouse leaves out the label, which depends on all the others.
+func loadHouse(l *link, id string) (record HouseRecord, err error) {
+	err = l.row(`SELECT id, revision, step, step > 0, EXISTS (SELECT 1 FROM house_steps WHERE house = id AND step > houses.step)
+		FROM houses WHERE id = ?`, id).Scan(&record.ID, &record.Revision, &record.step, &record.CanUndo, &record.CanRedo)
+	if err == nil {
+		record.Set, record.mergeKey, err = loadHouseStep(l, id, record.step)
+	}
+	return record, err
 }
 
 func loadHouseStep(l *link, id string, step int) (set *ship.RuleSet, mergeKey string, err error) {
@@ -231,11 +189,11 @@ func putHouseStep(l *link, record HouseRecord) error {
 	return l.exec("REPLACE INTO house_steps VALUES (?, ?, ?, ?, ?, ?)", record.ID, record.step, record.mergeKey, digestOf(document), documentVersion, document)
 }
 
-// moveHouse puts the record's step in force, under a new revision.
+// moveHouse puts the record's step in force, under a new revision. What it returns has no label.
 func moveHouse(l *link, record HouseRecord) (HouseRecord, error) {
 	err := l.exec("UPDATE houses SET step = ?, revision = ? WHERE id = ?", record.step, nextRevision(record.Revision), record.ID)
 	if err == nil {
-		record, err = liveHouse(l, record.ID)
+		record, err = loadHouse(l, record.ID)
 	}
 	if err != nil {
 		return record, err
