@@ -25,7 +25,8 @@ func Differences(known, incoming ship.Ship) []Difference {
 	c.addRules()
 	c.add("Granted points", a.Grant != b.Grant, func(s *ship.Ship) string { return strconv.Itoa(s.Grant) })
 	c.add("Level", !reflect.DeepEqual(a.Level, b.Level), levelOf)
-	addList(&c, "Aspect", "Aspect order", a.Aspects, b.Aspects, func(s *ship.Ship, i int) string { return s.Aspects[i] })
+	addList(&c, "Aspect", "Aspect order", a.Aspects, b.Aspects, aspectText)
+	c.addHiddenAspects()
 	var compared []ship.Rating
 	for _, spec := range slices.Concat(a.RuleSet().Ratings, b.RuleSet().Ratings) {
 		if key := spec.Key; !slices.Contains(compared, key) {
@@ -36,13 +37,12 @@ func Differences(known, incoming ship.Ship) []Difference {
 	addList(&c, "Weapon", "Weapon order", a.Weapons, b.Weapons, func(s *ship.Ship, i int) string {
 		return describe.Rated(s.WeaponName(i+1), s.Weapons[i].Rating)
 	})
-	addList(&c, "Stunt", "Stunt order", a.Stunts, b.Stunts, func(s *ship.Ship, i int) string {
-		return describe.Titled(s.RuleSet().StuntTitle(s.Stunts[i]), describe.Stunt(s, s.Stunts[i]))
-	})
-	addList(&c, "Crew", "Crew order", a.Crew, b.Crew, func(s *ship.Ship, i int) string { return describe.Crew(s, &s.Crew[i]) })
+	addList(&c, "Stunt", "Stunt order", a.Stunts, b.Stunts, stuntText)
+	c.addCrew()
 	c.add("Consequence slots", !slices.Equal(a.Slots, b.Slots), slotsOf)
 	addList(&c, "Tag", "Tag order", a.Tags, b.Tags, func(s *ship.Ship, i int) string { return s.Tags[i] })
 	c.addText("Notes", a.Notes, b.Notes)
+	c.addText("GM's notes", a.GMNotes, b.GMNotes)
 	c.add("Recurring", a.Recurring != b.Recurring, func(s *ship.Ship) string { return yesOrNo(s.Recurring) })
 	for _, slot := range fate.Slots() {
 		c.add(phrase.Fill("{slot} consequence", phrase.With{"slot": describe.Slot(slot)}), !a.Damage.SameIn(b.Damage, slot),
@@ -57,10 +57,12 @@ func Differences(known, incoming ship.Ship) []Difference {
 	}
 	c.addText("Id", a.ID, b.ID)
 	if len(c.found) == 0 && asJSON(a) != asJSON(b) {
-		c.show("Details that no sheet shows", "as they were", "changed")
+		c.show(unshownDetails, "as they were", "changed")
 	}
 	return c.found
 }
+
+const unshownDetails = "Details that no sheet shows"
 
 type comparison struct {
 	before, after *ship.Ship
@@ -69,7 +71,46 @@ type comparison struct {
 
 func (c *comparison) show(field, before, after string) {
 	const none = "none"
-	c.found = append(c.found, Difference{field, cmp.Or(before, none), cmp.Or(after, none)})
+	before, after = fromFirstDifference(before, after)
+	switch shown := (Difference{field, cmp.Or(before, none), cmp.Or(after, none)}); {
+	case before == after:
+		c.found = append(c.found, Difference{field, shown.Before, "the same, but for details that no sheet shows"})
+	case slices.Equal(strings.Fields(shown.Before), strings.Fields(shown.After)):
+		c.found = append(c.found, Difference{field, withSpacesShown(before), withSpacesShown(after)})
+	default:
+		c.found = append(c.found, shown)
+	}
+}
+
+func withSpacesShown(text string) string { return strings.ReplaceAll(strconv.Quote(text), "  ", "··") }
+
+// fromFirstDifference drops a long start that two texts share, which would fill the room that there is to show them.
+func fromFirstDifference(before, after string) (string, string) {
+	const longestShared, kept = 120, 30
+	a, b, shared := []rune(before), []rune(after), 0
+	for shared < min(len(a), len(b)) && a[shared] == b[shared] {
+		shared++
+	}
+	if shared <= longestShared || before == after {
+		return before, after
+	}
+	return "…" + string(a[shared-kept:]), "…" + string(b[shared-kept:])
+}
+
+func aspectText(s *ship.Ship, i int) string { return s.Aspects[i] }
+
+// addHiddenAspects shows both lists whole, since an aspect can be hidden or revealed without any other change.
+func (c *comparison) addHiddenAspects() {
+	c.add("Hidden aspects", !slices.Equal(c.before.HiddenAspects, c.after.HiddenAspects),
+		func(s *ship.Ship) string { return strings.Join(s.HiddenAspects, "; ") })
+}
+
+func stuntText(s *ship.Ship, i int) string {
+	title := s.RuleSet().StuntTitle(s.Stunts[i])
+	if s.Stunts[i].Spent {
+		title = phrase.Fill("{stunt} (spent)", phrase.With{"stunt": title})
+	}
+	return describe.Titled(title, describe.Stunt(s, s.Stunts[i]))
 }
 
 func (c *comparison) add(field string, changed bool, text func(*ship.Ship) string) {
@@ -82,7 +123,12 @@ func (c *comparison) add(field string, changed bool, text func(*ship.Ship) strin
 func (c *comparison) addRules() {
 	a, b := c.before.RuleSet(), c.after.RuleSet()
 	if a.Title != b.Title || a.House == nil || b.House == nil {
-		c.add("Rules", !a.Same(b), func(s *ship.Ship) string { return s.RuleSet().Title })
+		c.add("Rules", !a.Same(b), func(s *ship.Ship) string {
+			if s.House != nil && a.Title == b.Title {
+				return phrase.Fill("{name} (house rules)", phrase.With{"name": a.Title})
+			}
+			return s.RuleSet().Title
+		})
 		return
 	}
 	changes := map[*ship.Ship][]string{c.before: a.Changes(), c.after: b.Changes()}

@@ -3,6 +3,7 @@ package exchange_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -78,4 +79,39 @@ func TestNoChangeGoesUnreported(t *testing.T) {
 		assert.NotEmpty(t, exchange.Differences(awkward(), changed), path)
 	})
 	assert.Greater(t, checked, 50)
+}
+
+func TestADifferenceNeverReadsTheSameOnBothSides(t *testing.T) {
+	changed := awkward()
+	eachChange(reflect.ValueOf(&changed).Elem(), "ship", func(path string) {
+		for _, found := range exchange.Differences(awkward(), changed) {
+			assert.NotEqual(t, strings.Fields(found.Before), strings.Fields(found.After), path)
+		}
+	})
+	long := strings.Repeat("word ", 100)
+	found := exchange.PersonDifferences(ship.Person{Name: "Ida", Notes: long + "old"}, ship.Person{Name: "Ida", Notes: long + "new"})
+	assert.Equal(t, []exchange.Difference{{Field: "Notes", Before: "…" + long[:30] + "old", After: "…" + long[:30] + "new"}}, found)
+}
+
+func TestASpentStuntAndSecretsAreNamed(t *testing.T) {
+	known := ship.Person{
+		Name: "Ida", Aspects: []string{"Calm", "Spy"}, HiddenAspects: []string{"Spy"}, GMNotes: "Owes Oz",
+		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Luck", Acts: &ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}}},
+	}
+	incoming := known.Clone()
+	incoming.Stunts[0].Spent, incoming.HiddenAspects, incoming.GMNotes = true, []string{"Calm"}, "Paid Oz"
+	const luck = ": Reroll any roll, once a game night"
+	want := []exchange.Difference{
+		{Field: "Hidden aspects", Before: "Spy", After: "Calm"},
+		{Field: "Stunt", Before: "Luck" + luck + ".", After: "Luck (spent)" + luck + "."},
+		{Field: "GM's notes", Before: "Owes Oz", After: "Paid Oz"},
+	}
+	assert.Equal(t, want, exchange.PersonDifferences(known, incoming))
+	assert.Equal(t, want, exchange.Differences(known.StandIn(), incoming.StandIn()))
+
+	for i := range want {
+		want[i].Field = "Ida: " + want[i].Field
+	}
+	aboard := func(p ship.Person) ship.Ship { return ship.Ship{Name: "Wren", Crew: []ship.Crew{p.AsCrew()}} }
+	assert.Equal(t, want, exchange.Differences(aboard(known), aboard(incoming)))
 }

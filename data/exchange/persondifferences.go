@@ -21,9 +21,39 @@ func PersonDifferences(known, incoming ship.Person) []Difference {
 	c.addText("Refresh", strconv.Itoa(known.RefreshInPlay()), strconv.Itoa(incoming.RefreshInPlay()))
 	c.addText("Fate points", strconv.Itoa(known.FatePoints), strconv.Itoa(incoming.FatePoints))
 	if len(c.found) == 0 && !known.Same(incoming) {
-		c.show("Details that no sheet shows", "as they were", "changed")
+		c.show(unshownDetails, "as they were", "changed")
 	}
 	return c.found
+}
+
+// addCrew has a line for who works where and how well, and then lines for whatever else has changed about each member.
+func (c *comparison) addCrew() {
+	lines := map[*ship.Ship][]string{}
+	for _, s := range []*ship.Ship{c.before, c.after} {
+		for i := range s.Crew {
+			lines[s] = append(lines[s], describe.Crew(s, &s.Crew[i]))
+		}
+	}
+	addList(c, "Crew", "Crew order", lines[c.before], lines[c.after], func(s *ship.Ship, i int) string { return lines[s][i] })
+	left := slices.Clone(c.before.Crew)
+	for _, member := range c.after.Crew {
+		at := slices.IndexFunc(left, func(was ship.Crew) bool { return asJSON(was) == asJSON(member) })
+		if at < 0 {
+			at = slices.IndexFunc(left, func(was ship.Crew) bool {
+				return was.Name == member.Name && (member.Named() || was.Station() == member.Station())
+			})
+		}
+		if at < 0 {
+			continue
+		}
+		was := left[at].AsPerson()
+		was.Skills, was.Player, was.FatePoints = member.Skills, member.Player, member.FatePoints // the crew's line has those
+		for _, found := range PersonDifferences(was, member.AsPerson()) {
+			found.Field = describe.Titled(c.after.RuleSet().CrewLabel(&member), found.Field)
+			c.found = append(c.found, found)
+		}
+		left = slices.Delete(left, at, at+1)
+	}
 }
 
 func skillsNotIn(skills, others []ship.RankedSkill) (rated []string) {
