@@ -3,6 +3,8 @@ package exchange
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"time"
 
 	"drydock/data/exchange/internal/charsheet"
 	"drydock/data/exchange/internal/online"
@@ -21,6 +23,25 @@ type Character struct {
 	OfShip bool
 	// PersonRemarks and ShipRemarks are sentences about what had no place of its own.
 	PersonRemarks, ShipRemarks []string
+	// Matches has an entry for each rolled skill that the person's sheet lacks, where it has SpareSkills to stand for them.
+	Matches     []SkillMatch
+	SpareSkills []ship.RankedSkill
+
+	sheet charsheet.Sheet
+}
+
+// SkillMatch names the skill on a sheet that stands for one that the rules roll.
+type SkillMatch = charsheet.Match
+
+// Match lets the spare skill of that name, or none for "", stand for one of the Matches, and makes the Person anew.
+func (c *Character) Match(skill ship.Skill, to string) {
+	c.Matches = slices.Clone(c.Matches)
+	for i := range c.Matches {
+		if c.Matches[i].Skill == skill {
+			c.Matches[i].To = to
+		}
+	}
+	c.Person, _ = c.sheet.Matched(c.Matches).AsPerson()
 }
 
 // readCharacters gives a document with no Characters for a file of any other kind.
@@ -48,8 +69,8 @@ func readCharacters(text []byte) (document Document, err error) {
 }
 
 func characterOf(sheet charsheet.Sheet) Character {
-	c := Character{Program: sheet.Program, OfShip: sheet.OfShip()}
-	c.Person, c.PersonRemarks = sheet.AsPerson()
+	c := Character{Program: sheet.Program, OfShip: sheet.OfShip(), Matches: sheet.LikelyMatches(), SpareSkills: sheet.SpareSkills(), sheet: sheet}
+	c.Person, c.PersonRemarks = sheet.Matched(c.Matches).AsPerson()
 	c.Ship, c.ShipRemarks = sheet.AsShip()
 	if sheet.Code == "" {
 		return c
@@ -63,7 +84,7 @@ func characterOf(sheet charsheet.Sheet) Character {
 			c.Ship, c.ShipRemarks = edits.OnShip(c.Ship)
 		}
 	case len(own.People) > 0:
-		c.OfShip, c.Person, c.PersonRemarks = false, own.People[0], nil
+		c.OfShip, c.Person, c.PersonRemarks, c.Matches = false, own.People[0], nil, nil
 		if edits := editsTo(sheet)(renderPerson(c.Person, format)); edits.Any() {
 			c.Person, c.PersonRemarks = edits.OnPerson(c.Person)
 		}
@@ -82,14 +103,31 @@ func editsTo(returned charsheet.Sheet) func(written []byte, err error) charsheet
 	}
 }
 
-// forOnline writes one of two sheets, with the whole of our own file packed into it.
+// shipForOnline writes a handout, since a sheet in Fari or Foundry is open to the players.
+func shipForOnline(s ship.Ship, format Format) ([]byte, error) {
+	file, err := fileOf(s.Handout())
+	if err != nil {
+		return nil, err
+	}
+	return forOnline(format, file, online.Fari(&file.Ship, time.Now()), online.Foundry(&file.Ship))
+}
+
+func personForOnline(p ship.Person, format Format) ([]byte, error) {
+	file, err := personFileOf(p.WithoutSecrets())
+	if err != nil {
+		return nil, err
+	}
+	return forOnline(format, file, online.FariPerson(&file.Person, time.Now()), online.FoundryPerson(&file.Person))
+}
+
+// forOnline writes one of two sheets, with our own file packed into it.
 func forOnline(format Format, own interface{ Pictures() []*picture.Picture }, fari online.FariCharacter, foundry online.FoundryActor) ([]byte, error) {
 	return withPictures(own.Pictures(), func() ([]byte, error) {
 		code, err := codeOf(own)
 		if err != nil {
 			return nil, err
 		}
-		if fari.Code, foundry.Code = code, code; format == Fari {
+		if fari.Code, foundry.Code, foundry.Flags.Drydock.Code = code, code, code; format == Fari {
 			return marshal(fari, indented)
 		}
 		return marshal(foundry, indented)

@@ -71,7 +71,7 @@ func TestEveryLayoutOfFariReadsAlike(t *testing.T) {
 }
 
 func TestNothingOfASheetIsDroppedInSilence(t *testing.T) {
-	for _, name := range []string{"odd.fari.json", "odd.foundry.json"} {
+	for _, name := range []string{"odd.fari.json", "odd.foundry.json", "odd.fatex.json"} {
 		file := testFile(t, "testdata/characters/"+name)
 		character := documentOf(t, file).Characters[0]
 		asPerson, asShip := writtenPerson(t, character.Person, exchange.JSON), written(t, character.Ship, exchange.JSON)
@@ -186,7 +186,8 @@ func TestOurOwnExportsComeBackWhole(t *testing.T) {
 	vessel.Crew = append(vessel.Crew, ida.AsCrew())
 	for _, format := range exchange.Formats() {
 		assert.Equal(t, []ship.Person{ida}, documentOf(t, writtenPerson(t, ida, format)).People, format)
-		assert.Empty(t, exchange.Differences(vessel, documentOf(t, written(t, vessel, format)).Ships[0]), format)
+		back := documentOf(t, written(t, vessel, format)).Ships[0]
+		assert.Empty(t, exchange.Differences(vessel.Handout(), back.Handout()), format)
 	}
 	for _, format := range []exchange.Format{exchange.Fari, exchange.Foundry} {
 		want := ida.Clone()
@@ -222,4 +223,68 @@ func TestAPersonFileRefusesAMisspeltSkill(t *testing.T) {
 	_, err := exchange.Read(strings.NewReader(`{"format": "drydock-person", "name": "Ida", "skills": {"pliot": 1}}`))
 	require.ErrorContains(t, err, "pliot")
 	assert.Equal(t, 2, documentOf(t, `{"name": "Ida", "Skills": {}, "Other skills": {"Tactics": "+2"}}`).People[0].OtherSkills["Tactics"])
+}
+
+func TestAFateXActorIsAPerson(t *testing.T) {
+	character := documentOf(t, testFile(t, "testdata/characters/odd.fatex.json")).Characters[0]
+	p := character.Person
+	assert.Contains(t, p.Notes, "Zq10: [x] [ ] [x]")
+	assert.Contains(t, p.Notes, "Zq12: [ ] [x]")
+	assert.NotContains(t, p.Notes, "Stock advice")
+	assert.Contains(t, character.PersonRemarks, "The sheet's stock help on skills and aspects was left out.")
+	p.Notes = ""
+	assert.Equal(t, ship.Person{
+		Name: "Zq01", Player: true, Refresh: new(4), FatePoints: 2, Aspects: []string{"Zq03", "Zq04"}, Skills: map[ship.Skill]int{"shoot": 3, "will": 1},
+		Stunts: []ship.Stunt{{Kind: "custom", Name: "Zq05", Text: "Zq06\nZq07"}}, Slots: &[]fate.Severity{fate.Mild, fate.Severe}, Damage: ship.Damage{Mild: "Zq11"},
+	}, p)
+
+	_, err := exchange.Read(strings.NewReader(`{"name": "Elf", "type": "character", "system": {"hp": 3}, "items": []}`))
+	require.ErrorContains(t, err, "not a character")
+}
+
+func TestOnlyTheRefreshItselfIsTakenForIt(t *testing.T) {
+	for label, want := range map[string]int{"refresh cost": 3, "Refresh spent": 3, "Refresh:": 2, "Base refresh": 2, "Erholungsrate": 2} {
+		for _, kind := range []string{"Numeric", "Text", "PointCounter"} {
+			p := documentOf(t, fariSheet("Template", fmt.Sprintf(`{"type": %q, "label": %q, "value": "2"}`, kind, label))).People[0]
+			assert.Equal(t, []int{want, want}, []int{p.RefreshInPlay(), p.FatePoints}, "%s %s", kind, label)
+		}
+	}
+	assert.Nil(t, documentOf(t, foundryActor(`"details": {"fatePoints": {"current": 0, "refresh": null}}`)).People[0].Refresh)
+}
+
+func TestFoundrysStockHelpIsLeftOutWithAWord(t *testing.T) {
+	character := documentOf(t, `{"name": "Zird", "type": "fate-core-official", "system": {"override": {"active": false, "refresh": 0},
+		"details": {"notes": {"value": "A spy", "GM": true}},
+		"aspects": {"a": {"name": "Trouble", "value": "Late", "description": "Advice"}}, "skills": {"a": {"name": "Shoot", "rank": 1, "attack": "Advice"}},
+		"tracks": {"a": {"name": "Mild", "harm_can_absorb": 2, "aspect": {"name": ""}, "when_marked": "Advice"}}}}`).Characters[0]
+	assert.Equal(t, []string{"", "A spy"}, []string{character.Person.Notes, character.Person.GMNotes})
+	assert.Equal(t, []string{"The sheet's stock help on aspects, skills and tracks was left out."}, character.PersonRemarks)
+}
+
+func skillBlock(name string, rank int) string {
+	return fmt.Sprintf(`{"type": "Skill", "label": %q, "value": "%d"}`, name, rank)
+}
+
+func TestASkillThatIsOnASheetTwiceIsOneSkill(t *testing.T) {
+	character := documentOf(t, fariSheet("Skills", skillBlock("Pilot", 1), skillBlock("Pilot", 3), skillBlock("Tac", -1), skillBlock("tac", 0))).Characters[0]
+	assert.Equal(t, []ship.RankedSkill{{Label: "Pilot", Rank: 3}, {Label: "Tac", Rank: -1}}, character.Person.RankedSkills())
+	assert.Equal(t, []string{
+		"Pilot is on the sheet twice, at +1 and +3. It is one skill here, at +3.",
+		"Tac is on the sheet twice, at -1 and 0. It is one skill here, at -1.",
+	}, character.PersonRemarks)
+}
+
+func TestTheRolledSkillsAreMatchedToThoseOnTheSheet(t *testing.T) {
+	character := documentOf(t, `{"name": "Jutta", "type": "fate-core-official", "system": {"stunts": [{"name": "Aim", "linked_skill": "Schießen", "bonus": 2}],
+		"skills": [{"name": "Schießen", "rank": 4}, {"name": "Fahren", "rank": 3}, {"name": "Notice", "rank": 1}, {"name": "Athletik", "rank": 0}]}}`).Characters[0]
+	assert.Equal(t, []exchange.SkillMatch{{Skill: "pilot"}, {Skill: "comms"}, {Skill: "shoot", To: "Schießen"}, {Skill: "engineering"}}, character.Matches)
+	assert.Equal(t, ship.Trait("shoot"), character.Person.Stunts[0].Acts.With)
+	character.Match(ship.PilotSkill, "Fahren")
+	assert.Equal(t, map[ship.Skill]int{"shoot": 4, "pilot": 3, "notice": 1}, character.Person.Skills)
+	assert.Equal(t, map[string]int{"Fahren": 3}, character.Person.OtherSkills)
+	character.Match(ship.Shoot, "")
+	assert.Equal(t, map[string]int{"Fahren": 3, "Schießen": 4}, character.Person.OtherSkills)
+
+	assert.Empty(t, documentOf(t, fariSheet("Skills", skillBlock("Shoot", 2))).Characters[0].Matches, "nothing is spare")
+	assert.Empty(t, documentOf(t, writtenPerson(t, character.Person, exchange.Fari)).Characters[0].Matches, "it is Drydock's own")
 }

@@ -17,6 +17,8 @@ import (
 
 type object = map[string]any
 
+var inert = strings.NewReplacer("<", "&lt;", ">", "&gt;")
+
 func exported(t *testing.T, s ship.Ship, format exchange.Format) (root object) {
 	t.Helper()
 	require.NoError(t, json.Unmarshal([]byte(written(t, s, format)), &root))
@@ -99,15 +101,15 @@ func foundryEntries(t *testing.T, s ship.Ship, kind string) map[string]object {
 
 func TestFoundryValues(t *testing.T) {
 	s := awkward()
-	root := exported(t, s, exchange.Foundry)
+	root, name := exported(t, s, exchange.Foundry), inert.Replace(s.Name)
 	assert.Subset(t, root, object{
-		"name": s.Name, "type": "fate-core-official", "items": []any{}, "effects": []any{}, "flags": object{},
-		"prototypeToken": object{"name": s.Name},
+		"name": name, "type": "fate-core-official", "items": []any{}, "effects": []any{}, "flags": object{"drydock": object{"code": root["drydock"]}},
+		"prototypeToken": object{"name": name},
 	})
 	assert.Subset(t, root["system"].(object)["details"], object{
 		"sheet_mode": "full", "fatePoints": object{"current": 0.0, "refresh": 0.0, "boosts": 0.0},
 	})
-	assert.Equal(t, s.Aspects[2], foundryEntries(t, s, "aspects")["Aspect 2"]["value"])
+	assert.Equal(t, inert.Replace(s.Aspects[2]), foundryEntries(t, s, "aspects")["Aspect 2"]["value"])
 
 	skills := foundryEntries(t, s, "skills")
 	assert.Len(t, skills, 8)
@@ -164,4 +166,74 @@ func TestOnlineExportsHaveEverySlotInOrderOfSeverity(t *testing.T) {
 	})
 	s.Aspects = slices.Repeat([]string{"One of ten"}, 10)
 	assert.Contains(t, foundryEntries(t, s, "aspects"), "Aspect 02")
+}
+
+var onlineFormats = []exchange.Format{exchange.Fari, exchange.Foundry}
+
+func TestOnlineExportsCarryNoSecrets(t *testing.T) {
+	vex := ship.Person{Name: "Vex", Notes: "Vex's own", GMNotes: "Secret 1", Aspects: []string{"Secret 2", "Calm"}, HiddenAspects: []string{"Secret 2"}}
+	s := ship.New("Wren", ship.Opera)
+	s.Notes, s.GMNotes, s.Aspects, s.HiddenAspects = "Open", "Secret 3", []string{"Secret 4", "Fast"}, []string{"Secret 4"}
+	s.Crew = []ship.Crew{vex.AsCrew()}
+	for _, format := range onlineFormats {
+		file := written(t, s, format)
+		assert.NotRegexp(t, "Secret|Vex's own", file)
+		back := documentOf(t, file).Characters[0]
+		assert.Equal(t, s.Handout().Normalised(), back.Ship, "the code within it")
+		assert.Empty(t, back.ShipRemarks)
+
+		file = writtenPerson(t, vex, format)
+		assert.NotContains(t, file, "Secret")
+		assert.Equal(t, vex.WithoutSecrets().Normalised(), documentOf(t, file).People[0])
+	}
+}
+
+var shareCodes = regexp.MustCompile(`DD[A-Z]+\d[^"]+`)
+
+func TestMarkupIsEscapedOnTheWayOutAndRestoredOnTheWayBack(t *testing.T) {
+	const text = "<script>a &amp; b</script>"
+	p := ship.Person{
+		Name: text, Player: true, Refresh: new(3), Aspects: []string{text}, OtherSkills: map[string]int{text: 2}, Notes: text, Damage: ship.Damage{Mild: text},
+		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: text, Text: text, Acts: &ship.Effect{Does: ship.AddsBonus, With: text}}},
+	}
+	s := p.StandIn()
+	s.Rules, s.Weapons, s.Tags, s.Crew = ship.Phased, []ship.Weapon{{Name: text, Rating: 1}}, []string{text}, []ship.Crew{p.AsCrew()}
+	for _, format := range onlineFormats {
+		file := writtenPerson(t, p, format)
+		assert.NotRegexp(t, `(<|u003c)/?script`, file+written(t, s, format))
+		assert.Equal(t, p.Normalised(), documentOf(t, file).People[0])
+		bare := documentOf(t, shareCodes.ReplaceAllString(file, "")).People[0]
+		assert.Equal(t, []any{text, p.Aspects, p.OtherSkills, text, p.Damage}, []any{bare.Name, bare.Aspects, bare.OtherSkills, bare.Stunts[0].Name, bare.Damage}, format)
+	}
+}
+
+func TestAShipComesBackFromFoundryByItsFlags(t *testing.T) {
+	petrel := documentOf(t, testFile(t, "../../docs/examples/petrel.ship.json")).Ships[0]
+	file := strings.Replace(written(t, petrel, exchange.Foundry), `"drydock": "`, `"dropped": "`, 1)
+	assert.Equal(t, []ship.Ship{petrel}, documentOf(t, file).Ships)
+}
+
+func TestTheCrewIsInABlockThatFoundrysImporterKeeps(t *testing.T) {
+	s := kestrel(t)
+	crew := fariSections(t, s)["Crew"]
+	require.Len(t, crew, 1)
+	assert.Equal(t, "Description", crew[0]["label"])
+	for _, member := range s.Crew {
+		assert.Contains(t, crew[0]["value"], member.Name)
+	}
+	through := documentOf(t, `{"name": "Wren", "type": "fate-core-official", "system": {"aspects": {},
+		"details": {"description": {"value": "Ada (Pilot)"}, "notes": {"value": "`+s.RuleSet().Title+`, level 2"}},
+		"skills": [{"name": "Thrust"}, {"name": "EW"}, {"name": "Sensors"}, {"name": "Cargo"}]}}`)
+	require.Len(t, through.Ships, 1)
+	assert.Equal(t, new(2), through.Ships[0].Level)
+}
+
+// Release 2 escaped no names for Foundry, and gave each of the crew a block in Fari.
+func TestTheExportsOfRelease2AreNotTakenForEdited(t *testing.T) {
+	for _, name := range []string{"release2.fari.json", "release2.foundry.json"} {
+		back := documentOf(t, testFile(t, "testdata/characters/"+name)).Characters[0]
+		assert.Empty(t, back.ShipRemarks, name)
+		assert.Equal(t, []any{"<b>Wren</b>", []string{"<i>Salt</i> &amp; iron"}, "", "Owes Oz"},
+			[]any{back.Ship.Name, back.Ship.Aspects, back.Ship.Notes, back.Ship.Crew[0].Notes}, name)
+	}
 }

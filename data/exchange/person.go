@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
-	"time"
 
-	"drydock/data/exchange/internal/online"
 	"drydock/data/exchange/internal/typed"
 	"drydock/data/picture"
 	"drydock/data/ship"
@@ -45,7 +43,7 @@ func renderPerson(p ship.Person, format Format) ([]byte, error) {
 		code, err := PersonCode(p)
 		return []byte(code + "\n"), err
 	case Fari, Foundry:
-		return forOnline(format, file, online.FariPerson(&file.Person, time.Now()), online.FoundryPerson(&file.Person))
+		return personForOnline(p, format)
 	}
 	return nil, unknownFormat(format)
 }

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"time"
 
-	"drydock/data/exchange/internal/online"
 	"drydock/data/exchange/internal/typed"
 	"drydock/data/ship"
 )
@@ -72,7 +70,7 @@ func render(s ship.Ship, format Format) ([]byte, error) {
 		code, err := ShareCode(s)
 		return []byte(code + "\n"), err
 	case Fari, Foundry:
-		return forOnline(format, file, online.Fari(&file.Ship, time.Now()), online.Foundry(&file.Ship))
+		return shipForOnline(s, format)
 	}
 	return nil, unknownFormat(format)
 }

@@ -42,6 +42,7 @@ func (s Sheet) AsPerson() (ship.Person, []string) {
 	s.leftovers = slices.Clone(s.leftovers)
 	s.keep("", "Skills at +0", strings.Join(unrated, ", "))
 	var remarks []string
+	p.GMNotes = s.GMNotes
 	p.ID, p.Name, p.Notes, remarks = s.identity()
 	return p.Normalised(), remarks
 }
@@ -55,8 +56,8 @@ func (s Sheet) AsShip() (ship.Ship, []string) {
 	if s.Slots != nil {
 		vessel.Slots = s.Slots
 	}
-	if found := ourFirstLine.FindStringSubmatch(joined(s.Notes)); s.OfShip() && found[2] != "" {
-		level, _ := number(found[2])
+	if written, _ := s.shipsLevel(); written != "" {
+		level, _ := number(written)
 		vessel.Level = &level
 	}
 	for _, skill := range s.Skills {
@@ -80,6 +81,7 @@ func (s Sheet) AsShip() (ship.Ship, []string) {
 		s.keep("", "Fate points", strconv.Itoa(*s.Points))
 	}
 	var remarks []string
+	vessel.GMNotes = s.GMNotes
 	vessel.ID, vessel.Name, vessel.Notes, remarks = s.identity()
 	return vessel.Normalised(), remarks
 }
@@ -89,8 +91,19 @@ var ourFirstLine = regexp.MustCompile(`^(.*?)(?:, level (\d+))?(?:\n|$)`)
 
 // OfShip reports whether Drydock wrote the sheet for a ship, going by its text alone.
 func (s Sheet) OfShip() bool {
-	title := ourFirstLine.FindStringSubmatch(joined(s.Notes))[1]
-	return slices.ContainsFunc(ship.RuleSets(), func(set *ship.RuleSet) bool { return set.Title == title && s.ratingsOf(set) == len(set.Ratings) })
+	_, ofShip := s.shipsLevel()
+	return ofShip
+}
+
+// shipsLevel looks in each of the notes, since Foundry puts a description before them.
+func (s Sheet) shipsLevel() (level string, ofShip bool) {
+	for _, note := range s.Notes {
+		found := ourFirstLine.FindStringSubmatch(note)
+		if slices.ContainsFunc(ship.RuleSets(), func(set *ship.RuleSet) bool { return set.Title == found[1] && s.ratingsOf(set) == len(set.Ratings) }) {
+			return found[2], true
+		}
+	}
+	return "", false
 }
 
 func (s Sheet) ratingsOf(set *ship.RuleSet) (count int) {
@@ -132,6 +145,9 @@ func (s Sheet) identity() (id, name, notes string, remarks []string) {
 		notes = string(letters[:ship.MaxTextLength])
 		remarks = append(remarks, phrase.Counted(len(letters)-ship.MaxTextLength,
 			"The notes are full, so their last character was left out.", "The notes are full, so their last {n} characters were left out."))
+	}
+	if len(s.helpTopics) > 0 {
+		remarks = append(remarks, phrase.Fill("The sheet's stock help on {topics} was left out.", phrase.With{"topics": phrase.List(s.helpTopics)}))
 	}
 	return id, name, notes, append(remarks, slices.Compact(slices.Clone(s.remarks))...)
 }

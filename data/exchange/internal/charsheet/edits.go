@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
@@ -12,10 +13,14 @@ import (
 // Edits is a sheet as Drydock wrote it, and as it has come back from the other program.
 type Edits struct{ Written, Returned Sheet }
 
-// Any reports whether it was changed there.
+// Any reports whether it was changed there. Text counts only where it is new, since each release lays it out in its own way.
 func (e Edits) Any() bool {
-	e.Written.ID, e.Written.Code = e.Returned.ID, e.Returned.Code
-	return !reflect.DeepEqual(e.Written, e.Returned)
+	facts := func(s Sheet) Sheet {
+		s.ID, s.Code, s.Notes, s.leftovers, s.remarks, s.helpTopics = "", "", nil, nil, nil, nil
+		return s
+	}
+	news := e.newText()
+	return joined(news.Notes) != "" || len(news.leftovers) > 0 || !reflect.DeepEqual(facts(e.Written), facts(e.Returned))
 }
 
 // OnPerson makes the same changes to the person who was written out.
@@ -29,6 +34,7 @@ func (e Edits) OnPerson(p ship.Person) (ship.Person, []string) {
 	take(&p.FatePoints, from.FatePoints, to.FatePoints)
 	take(&p.Slots, from.Slots, to.Slots)
 	e.takeDamage(&p.Damage)
+	take(&p.GMNotes, from.GMNotes, to.GMNotes)
 	take(&p.Picture, from.Picture, to.Picture)
 	var remarks []string
 	p.Aspects = merged(p.WrittenAspects(), e.Written.Aspects, e.Returned.Aspects)
@@ -47,6 +53,7 @@ func (e Edits) OnShip(s ship.Ship) (ship.Ship, []string) {
 	if e.takeDamage(&s.Damage) && s.Damage.Any() {
 		s.Recurring = true // a design carries none
 	}
+	take(&s.GMNotes, from.GMNotes, to.GMNotes)
 	take(&s.Picture, from.Picture, to.Picture)
 	ratings := s.RuleSet().Ratings
 	for _, skill := range e.Returned.Skills { // they were written in the order of the ratings, and then of the weapons
@@ -100,11 +107,33 @@ func merged[T any](own, written, returned []T) []T {
 
 // notes adds what is new on the sheet to the owner's own.
 func (e Edits) notes(own string) (string, []string) {
-	written := strings.Split(joined(e.Written.Notes), "\n")
-	news := Sheet{Notes: append([]string{own}, slices.DeleteFunc(strings.Split(joined(e.Returned.Notes), "\n"), func(line string) bool {
-		return slices.Contains(written, line)
-	})...)}
-	news.leftovers = slices.DeleteFunc(slices.Clone(e.Returned.leftovers), func(left leftover) bool { return slices.Contains(e.Written.leftovers, left) })
+	news := e.newText()
+	news.Notes = append([]string{own}, news.Notes...)
 	_, _, notes, remarks := news.identity()
 	return notes, append([]string{"It was changed after Drydock wrote it, and has those changes."}, remarks...)
+}
+
+// newText is a sheet with only the notes and the leftovers that Drydock did not write.
+func (e Edits) newText() Sheet {
+	news := Sheet{Notes: linesNotIn(joined(e.Returned.Notes), joined(e.Written.Notes))}
+	var crew []string
+	for _, left := range e.Written.leftovers {
+		if left.section == describe.CrewHeading {
+			crew = append(crew, left.text)
+		}
+	}
+	for _, left := range e.Returned.leftovers {
+		if strings.EqualFold(left.section, describe.CrewHeading) { // release 2 gave each member a block
+			left.text = joined(linesNotIn(left.text, joined(crew)))
+		}
+		if left.text != "" && !slices.Contains(e.Written.leftovers, left) {
+			news.leftovers = append(news.leftovers, left)
+		}
+	}
+	return news
+}
+
+func linesNotIn(text, other string) []string {
+	known := strings.Split(other, "\n")
+	return slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool { return slices.Contains(known, line) })
 }

@@ -139,7 +139,7 @@ func (s *Sheet) readBlock(block fariBlock) {
 		s.readText(section, label, value)
 	case kind == "skill" && block.rated, kind == "numeric" && skillWords.in(section):
 		s.addSkills(section, label, value)
-	case kind == "numeric" && refreshWords.in(label), kind == "pointcounter" && refreshWords.in(label) && !pointWords.in(label):
+	case kind == "numeric" && refreshWords.name(label), kind == "pointcounter" && refreshWords.name(label) && !pointWords.in(label):
 		s.setCount(&s.Refresh, section, label, value)
 	case block.fatePoints:
 		s.setCount(&s.Points, section, label, cmp.Or(value, "0"))
@@ -168,9 +168,9 @@ func (s *Sheet) readText(section, label, value string) {
 	switch grade := gradeOf(label); {
 	case grade != "" && (consequenceWords.in(section) || consequenceWords.in(label)) && !aspectWords.in(label):
 		s.addConsequence(section, label, grade, value)
-	case isNumber && refreshWords.in(label):
+	case isNumber && refreshWords.name(label):
 		s.setCount(&s.Refresh, section, label, value)
-	case isNumber && pointWords.in(label):
+	case isNumber && pointWords.name(label):
 		s.setCount(&s.Points, section, label, value)
 	case stuntWords.in(label) && !aspectWords.in(label), stuntWords.in(section) && !aspectWords.in(section) && !aspectWords.in(label):
 		s.addStunt(section, stuntOf(label, value))

@@ -11,7 +11,10 @@ import (
 	"drydock/data/ship"
 )
 
-var foundryLists = []string{"aspects", "skills", "stunts", "tracks"}
+var (
+	foundryLists = []string{"aspects", "skills", "stunts", "tracks"}
+	skillTexts   = []string{"description", "overcome", "caa", "attack", "defend"}
+)
 
 func isFoundry(root node) bool {
 	return root.has("prototypeToken") || root.has("type") && (root.has("system") || root.has("data") && root.has("items"))
@@ -26,7 +29,14 @@ func systemOf(document node) node {
 }
 
 func readFoundry(root node) Sheet {
-	s := Sheet{Program: "Foundry", ID: root.at("_id").scalar, Name: root.typed("name"), Code: root.at("drydock").scalar}
+	flag := root.at("flags", "drydock")
+	if root.at("drydock").scalar != "" && flag.key == "" { // release 2 wrote no flag, and escaped no names
+		root.markLiteral()
+	}
+	s := Sheet{
+		Program: "Foundry", ID: root.at("_id").scalar, Name: root.typed("name"),
+		Code: cmp.Or(flag.at("code").scalar, flag.scalar, root.at("drydock").scalar),
+	}
 	system := systemOf(root)
 	for _, detail := range system.at("details").children {
 		switch text := detail.at("value").words(); detail.key {
@@ -37,7 +47,11 @@ func readFoundry(root node) Sheet {
 				s.keep("", "Boosts", detail.text("boosts"))
 			}
 		case "description", "notes":
-			s.Notes = append(s.Notes, text)
+			if detail.is("GM") {
+				s.setGMNotes(text)
+			} else {
+				s.Notes = append(s.Notes, text)
+			}
 		default:
 			s.keep("", detail.key, text)
 		}
@@ -51,14 +65,19 @@ func readFoundry(root node) Sheet {
 		s.keepUncopied(name, extra, system)
 	}
 	for _, other := range system.children {
-		if !slices.Contains(append(foundryLists, "details"), strings.ToLower(other.key)) {
+		switchedOff := other.at("active").scalar == "false"
+		if !switchedOff && !slices.Contains(append(foundryLists, "details"), strings.ToLower(other.key)) {
 			s.keep("", other.key, other.words())
 		}
 	}
-	if image := root.typed("img"); !strings.HasPrefix(image, "icons/") && !strings.HasPrefix(image, "systems/") { // those are Foundry's own
+	s.addPortrait(root)
+	return s
+}
+
+func (s *Sheet) addPortrait(actor node) {
+	if image := actor.typed("img"); !strings.HasPrefix(image, "icons/") && !strings.HasPrefix(image, "systems/") { // those are Foundry's own
 		s.addPicture("", "Picture", image)
 	}
-	return s
 }
 
 // readEntries goes by each entry's name, since the keys have changed between versions.
@@ -66,25 +85,22 @@ func (s *Sheet) readEntries(system node) {
 	for _, aspect := range conceptFirst(system.at("aspects").children) {
 		s.addAspect("Aspects", aspect.typed("name"), aspect.typed("value"))
 		s.keep("Aspects", aspect.typed("name"), aspect.text("notes"))
-		s.keepPrinted("Aspects", aspect)
+		s.leaveOutHelp("aspects", aspect, "description")
 	}
-	described := false
 	for _, skill := range system.at("skills").children {
 		s.addSkill("Skills", skill.typed("name"), skill.text("rank"))
-		if skill.is("adhoc") {
-			s.keepPrinted("Skills", skill)
+		if skill.is("adhoc") { // it was made for this character, and so were its texts
+			s.keepPrinted("Skills", skill, skillTexts...)
 		} else {
-			described = described || skill.text("description") != ""
+			s.leaveOutHelp("skills", skill, skillTexts...)
 		}
-	}
-	if described {
-		s.remarks = append(s.remarks, "The world's descriptions of the skills were left out.")
 	}
 	for _, stunt := range system.at("stunts").children {
 		s.addStunt("Stunts", foundryStunt(stunt))
 	}
 	for _, track := range system.at("tracks").children {
 		s.readTrack(track)
+		s.leaveOutHelp("tracks", track, "description", "when_marked", "recovery_conditions")
 	}
 }
 
@@ -103,9 +119,16 @@ func conceptFirst(aspects []node) []node {
 	return slices.SortedStableFunc(slices.Values(aspects), func(a, b node) int { return place(a) - place(b) })
 }
 
-func (s *Sheet) keepPrinted(section string, entry node) {
-	if text := entry.text("description"); text != "" {
+func (s *Sheet) keepPrinted(section string, entry node, keys ...string) {
+	if text := entry.texts(keys...); text != "" {
 		s.leftovers = append(s.leftovers, leftover{section, entry.typed("name"), text, true})
+	}
+}
+
+// leaveOutHelp notes that an entry has the advice which its world prints on every sheet.
+func (s *Sheet) leaveOutHelp(topic string, entry node, keys ...string) {
+	if entry.texts(keys...) != "" && !slices.Contains(s.helpTopics, topic) {
+		s.helpTopics = append(s.helpTopics, topic)
 	}
 }
 

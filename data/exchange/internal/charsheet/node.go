@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"html"
 	"regexp"
 	"strconv"
 	"strings"
@@ -16,6 +17,8 @@ import (
 type node struct {
 	key, scalar string
 	children    []node
+	// literal is set where fields of plain text are known to hold no HTML.
+	literal bool
 }
 
 // parse is for valid JSON.
@@ -66,17 +69,40 @@ func (n node) is(key string) bool { return n.at(key).scalar == "true" }
 // text is the HTML at a path, as plain text.
 func (n node) text(path ...string) string { return plain(n.at(path...).scalar) }
 
-// markup is a sure sign of HTML: a tag that closes, a line break or a whole entity.
-var markup = regexp.MustCompile(`(?i)</\w+>|<br\b|&#?\w+;`)
+// texts is the text under each of the keys, a line apart.
+func (n node) texts(keys ...string) string {
+	lines := make([]string, len(keys))
+	for i, key := range keys {
+		lines[i] = n.text(key)
+	}
+	return joined(lines)
+}
+
+// The sure signs of HTML: a tag that closes or a line break, and a whole entity.
+var (
+	tag    = regexp.MustCompile(`(?i)</\w+>|<br\b`)
+	entity = regexp.MustCompile(`&#?\w+;`)
+)
 
 // typed is for a field of plain text, where "a<b" and an address's "&copy=1" mean themselves.
-// Such a field can still hold HTML, which Foundry copies in from a Fari sheet.
+// Such a field can still hold HTML, which Foundry copies in from a Fari sheet, or the escapes that Drydock writes.
 func (n node) typed(path ...string) string {
 	text := n.at(path...).scalar
-	if markup.MatchString(text) {
+	switch {
+	case n.literal:
+	case tag.MatchString(text):
 		return plain(text)
+	case entity.MatchString(text):
+		text = html.UnescapeString(strings.ReplaceAll(text, "&nbsp;", " "))
 	}
 	return strings.TrimSpace(text)
+}
+
+func (n *node) markLiteral() {
+	n.literal = true
+	for i := range n.children {
+		n.children[i].markLiteral()
+	}
 }
 
 // keyword is the word under a key, however it was typed.
@@ -94,6 +120,12 @@ func (n node) words() string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// whole is the whole number under a key, or 0.
+func (n node) whole(key string) int {
+	value, _ := strconv.ParseFloat(strings.TrimSpace(n.at(key).scalar), 64)
+	return int(value)
 }
 
 func number(text string) (int, bool) {

@@ -1,4 +1,4 @@
-// Package charsheet reads the character sheets of Fari and of Foundry's Fate Core Official.
+// Package charsheet reads the character sheets of Fari, and of Foundry's Fate Core Official and FateX.
 // What it does not recognise it keeps as text.
 package charsheet
 
@@ -14,7 +14,7 @@ import (
 	"drydock/data/ship"
 )
 
-// Sheet is one character, as far as both programs have the same things.
+// Sheet is one character, as far as the programs have the same things.
 type Sheet struct {
 	Program, ID, Name string
 	Aspects           []string
@@ -25,6 +25,8 @@ type Sheet struct {
 	Slots  []fate.Severity
 	Damage ship.Damage
 	Notes  []string
+	// GMNotes are those that the sheet shows to the GM alone.
+	GMNotes string
 	// Picture is the first that is stored within the sheet.
 	Picture picture.Picture
 	// Code is the share code that Drydock put in, where it wrote the sheet.
@@ -33,6 +35,8 @@ type Sheet struct {
 	// leftovers have no place of their own.
 	leftovers []leftover
 	remarks   []string
+	// helpTopics are what the stock advice that was left out is about.
+	helpTopics []string
 }
 
 type leftover struct {
@@ -41,7 +45,7 @@ type leftover struct {
 	printed bool
 }
 
-// Read returns no sheets and no error for a file that is from neither program. The remarks are about the whole file.
+// Read returns no sheets and no error for a file that is from none of the programs. The remarks are about the whole file.
 func Read(text []byte) (sheets []Sheet, remarks []string, err error) {
 	if !json.Valid(text) {
 		return nil, nil, nil
@@ -55,10 +59,12 @@ func Read(text []byte) (sheets []Sheet, remarks []string, err error) {
 			return nil, nil, errors.New("this file from Fari holds no character")
 		}
 		return []Sheet{readFari(root)}, nil, nil
+	case isFateX(root):
+		return []Sheet{readFateX(root)}, nil, nil
 	case isFoundry(root):
 		system, kind := systemOf(root), root.keyword("type")
 		if kind == "extra" || !system.has("aspects") && (!system.has("skills") || !strings.Contains(kind, "fate")) {
-			return nil, nil, errors.New("this file from Foundry is not a character of Fate Core Official")
+			return nil, nil, errors.New("this file from Foundry is not a character of Fate Core Official or FateX")
 		}
 		return []Sheet{readFoundry(root)}, nil, nil
 	}
@@ -82,6 +88,15 @@ func (s *Sheet) addPicture(section, label, source string) {
 	}
 }
 
+// setGMNotes cuts what is too long, since the rest would not be secret in the notes.
+func (s *Sheet) setGMNotes(text string) {
+	if letters := []rune(text); len(letters) > ship.MaxTextLength {
+		text = string(letters[:ship.MaxTextLength])
+		s.remarks = append(s.remarks, "The GM's notes are full, so their end was left out.")
+	}
+	s.GMNotes = text
+}
+
 func fits(name string) bool { return ship.CheckName("", name) == nil }
 
 func (s *Sheet) addAspect(section, label, text string) {
@@ -98,10 +113,26 @@ func (s *Sheet) addSkill(section, name, rank string) {
 	case rank == "" && name == "":
 	case (!isNumber && rank != "") || name == "" || !fits(name) || len(s.Skills) >= ship.MaxListLength:
 		s.keep(section, name, orBlank(rank))
-	case slices.ContainsFunc(s.Skills, func(other ship.RankedSkill) bool { return other.Rank != 0 && ship.Fold(other.Label) == ship.Fold(name) }):
-		s.keep(section, name, rank)
+	case s.placeOfSkill(name) >= 0:
+		s.repeatSkill(&s.Skills[s.placeOfSkill(name)], value)
 	default:
 		s.Skills = append(s.Skills, ship.RankedSkill{Label: name, Rank: value})
+	}
+}
+
+func (s *Sheet) placeOfSkill(name string) int {
+	name = ship.Fold(name)
+	return slices.IndexFunc(s.Skills, func(skill ship.RankedSkill) bool { return ship.Fold(skill.Label) == name })
+}
+
+// repeatSkill keeps the best rank that was filled in.
+func (s *Sheet) repeatSkill(first *ship.RankedSkill, rank int) {
+	words := phrase.With{"skill": first.Label, "first": fate.Signed(first.Rank), "second": fate.Signed(rank)}
+	if first.Rank == 0 || rank != 0 && rank > first.Rank {
+		first.Rank = rank
+	}
+	if words["kept"] = fate.Signed(first.Rank); len(s.remarks) < mostNamed {
+		s.remarks = append(s.remarks, phrase.Fill("{skill} is on the sheet twice, at {first} and {second}. It is one skill here, at {kept}.", words))
 	}
 }
 

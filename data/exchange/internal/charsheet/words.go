@@ -37,6 +37,20 @@ func (s stems) in(label string) bool {
 	return slices.ContainsFunc(s, func(stem string) bool { return strings.Contains(label, " "+wordGaps.ReplaceAllString(stem, " ")) })
 }
 
+// qualifiers are the words that can stand beside a figure's name and leave it the same figure.
+var qualifiers = strings.Fields(ship.Fold("base current total max maximum starting adjusted rate level value fate point points fp my " +
+	"aktuell aktuelle actual actuales actuel actuels atual atuais attuali capacidad taux taxa niveau de di of the судьбы"))
+
+// name reports whether a label is that thing itself: "Base refresh" is, and "Refresh cost" is not.
+func (s stems) name(label string) bool {
+	return s.in(label) && !slices.ContainsFunc(wordGaps.Split(ship.Fold(label), -1), func(word string) bool {
+		return word != "" && !slices.Contains(qualifiers, word) && !slices.ContainsFunc(s, func(stem string) bool {
+			parts := wordGaps.Split(stem, -1)
+			return slices.Contains(parts, word) || strings.HasPrefix(word, parts[len(parts)-1])
+		})
+	})
+}
+
 var (
 	wordGaps = regexp.MustCompile(`[^\pL\pM]+`)
 	digits   = regexp.MustCompile(`\d+`)

@@ -9,6 +9,9 @@ import (
 	"drydock/data/ship"
 )
 
+// CrewHeading stands over a ship's crew on a sheet for another program.
+const CrewHeading = "Crew"
+
 // Stunt is what the rules give for a stunt, then its own text.
 func Stunt(s *ship.Ship, stunt ship.Stunt) string {
 	return strings.TrimSpace(stunt.EffectAboard(s) + " " + stunt.Text)

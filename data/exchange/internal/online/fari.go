@@ -3,6 +3,7 @@ package online
 import (
 	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -105,7 +106,8 @@ func fariOf(s *ship.Ship, now time.Time, parts fariParts) FariCharacter {
 	}
 	left := []fariSection{onCard(section("Aspects", fariAspects(s)...)), section("Stunts", fariStunts(s)...)}
 	if len(s.Crew) > 0 {
-		left = append(left, section("Crew", fariCrew(s)...))
+		// Foundry's importer keeps free text only from blocks called Notes, Biography or Description.
+		left = append(left, section(describe.CrewHeading, fariText("Description", strings.Join(crewLines(s), "\n"))))
 	}
 	left = append(left, section("Notes", fariText("Notes", parts.notes)))
 	right := []fariSection{
@@ -149,14 +151,6 @@ func fariStunts(s *ship.Ship) (blocks []fariBlock) {
 		blocks = append(blocks, fariText(label, describe.Stunt(s, stunt)))
 	}
 	return orBlank(blocks, "Stunt 1")
-}
-
-// fariCrew keeps names out of the labels: the importer would take a crew led by "Stuntman" for the stunts.
-func fariCrew(s *ship.Ship) (blocks []fariBlock) {
-	for i := range s.Crew {
-		blocks = append(blocks, fariText(phrase.Fill("Crew {number}", phrase.With{"number": strconv.Itoa(i + 1)}), describe.Crew(s, &s.Crew[i])))
-	}
-	return blocks
 }
 
 func fariSkills(skills []skill) (blocks []fariBlock) {

@@ -11,11 +11,16 @@ import (
 
 // FoundryActor is the root of what Fate Core Official's Import Character tool takes.
 type FoundryActor struct {
-	Name           string     `json:"name"`
-	Type           string     `json:"type"`
-	Items          []struct{} `json:"items"`
-	Effects        []struct{} `json:"effects"`
-	Flags          struct{}   `json:"flags"`
+	Name    string     `json:"name"`
+	Type    string     `json:"type"`
+	Items   []struct{} `json:"items"`
+	Effects []struct{} `json:"effects"`
+	// Flags are where Foundry keeps other programs' data, as an object for each.
+	Flags struct {
+		Drydock struct {
+			Code string `json:"code"`
+		} `json:"drydock"`
+	} `json:"flags"`
 	PrototypeToken struct {
 		Name string `json:"name"`
 	} `json:"prototypeToken"`
@@ -109,28 +114,29 @@ type foundryConsequence struct {
 
 // Foundry shapes a ship for Foundry's Fate Core Official.
 func Foundry(s *ship.Ship) FoundryActor {
-	actor := FoundryActor{Name: s.Name, Type: "fate-core-official", Items: []struct{}{}, Effects: []struct{}{}}
-	actor.PrototypeToken.Name = s.Name
+	actor := FoundryActor{Name: escaped(s.Name), Type: "fate-core-official", Items: []struct{}{}, Effects: []struct{}{}}
+	actor.PrototypeToken.Name = actor.Name
 	system := &actor.System
 	system.Details.SheetMode = "full"
-	description := about(s)
-	for i := range s.Crew {
-		description += "\n" + describe.Crew(s, &s.Crew[i])
-	}
+	description := strings.Join(append([]string{about(s)}, crewLines(s)...), "\n")
 	system.Details.Description.Value = "<p>" + asHTML(description) + "</p>"
 	aspects := s.WrittenAspects()
 	for i, aspect := range aspects {
 		slot := aspectSlot(i, len(aspects))
-		system.Aspects.add(slot, foundryAspect{Name: slot, Value: aspect})
+		system.Aspects.add(slot, foundryAspect{Name: slot, Value: escaped(aspect)})
 	}
-	for _, skill := range skillsOf(s) {
-		system.Skills.add(skill.name, foundrySkill{
-			Name: skill.name, Rank: skill.rank, Description: asHTML(skill.use), PC: true, AdHoc: true,
-		})
-	}
+	system.Skills = foundrySkills(skillsOf(s))
 	system.Stunts = foundryStunts(s)
 	system.Tracks = foundryTracks(s)
 	return actor
+}
+
+func foundrySkills(skills []skill) (listed entries[foundrySkill]) {
+	for _, skill := range skills {
+		name := escaped(skill.name)
+		listed.add(name, foundrySkill{Name: name, Rank: skill.rank, Description: asHTML(skill.use), PC: true, AdHoc: true})
+	}
+	return listed
 }
 
 func foundryStunts(s *ship.Ship) entries[foundryStunt] {
@@ -138,13 +144,14 @@ func foundryStunts(s *ship.Ship) entries[foundryStunt] {
 	taken := names{}
 	for _, stunt := range s.Stunts {
 		entry := foundryStunt{
-			Name: taken.unique(s.RuleSet().StuntTitle(stunt)), Description: asHTML(describe.Stunt(s, stunt)),
+			Name: escaped(taken.unique(s.RuleSet().StuntTitle(stunt))), Description: asHTML(describe.Stunt(s, stunt)),
 			LinkedSkill: "None", BoxValues: []bool{},
 		}
 		if stunt.Kind == ship.DefenceStunt {
 			entry.LinkedSkill, entry.Bonus, entry.Defend = s.RuleSet().Label(stunt.Rating), ship.DefenceStuntBonus, true
 		}
 		entry.linkBonus(stunt.Acts, s.RuleSet())
+		entry.LinkedSkill = escaped(entry.LinkedSkill)
 		stunts.add(entry.Name, entry)
 	}
 	return stunts
@@ -155,6 +162,7 @@ func foundryTracks(s *ship.Ship) entries[foundryTrack] {
 	add := func(track foundryTrack) {
 		track.Category, track.Enabled, track.Universal, track.Unique = "Combat", true, true, true
 		track.BoxValues, track.LinkedSkills, track.Rollable = make([]bool, track.Boxes), []struct{}{}, "false"
+		track.Name = escaped(track.Name)
 		tracks.add(track.Name, track)
 	}
 	for _, track := range s.Tracks(ship.Options{}) {
@@ -175,7 +183,7 @@ func foundryTracks(s *ship.Ship) entries[foundryTrack] {
 			Name:  taken.unique(phrase.Fill("{severity} Consequence", phrase.With{"severity": slot.Label()})),
 			Label: "none", HarmCanAbsorb: s.RuleSet().Absorbs(slot), RecoveryType: recovery,
 			RecoveryConditions: phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": slot.ShipWait()}),
-			Aspect:             foundryConsequence{Name: s.Damage.Consequence(slot), WhenMarked: true},
+			Aspect:             foundryConsequence{Name: escaped(s.Damage.Consequence(slot)), WhenMarked: true},
 		})
 	}
 	return tracks

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -61,6 +62,13 @@ func about(s *ship.Ship) string {
 	return strings.TrimSpace(strings.Join(append(lines, s.Notes), "\n"))
 }
 
+func crewLines(s *ship.Ship) (lines []string) {
+	for i := range s.Crew {
+		lines = append(lines, describe.Crew(s, &s.Crew[i]))
+	}
+	return lines
+}
+
 // aspectSlot pads its number, so that Foundry's sorting by name keeps the order.
 func aspectSlot(index, count int) string {
 	return phrase.Fill("Aspect {number}", phrase.With{"number": fmt.Sprintf("%0*d", len(strconv.Itoa(count)), index+1)})
@@ -80,9 +88,12 @@ var (
 	brackets   = strings.NewReplacer("<", "&lt;", ">", "&gt;")
 )
 
-// asHTML escapes only what HTML would misread. Foundry takes parts of a Fari file as plain text,
-// and "Salt & Iron" must be right either way.
-func asHTML(text string) string {
+// asHTML is for a field that is always shown as HTML.
+func asHTML(text string) string { return lineBreaks.Replace(escaped(text)) }
+
+// escaped changes only what HTML would misread. Foundry shows a name as plain text on the sheet and as HTML
+// in its chat and dialogs, and "Salt & Iron" must be right either way.
+func escaped(text string) string {
 	text = reference.ReplaceAllStringFunc(text, func(found string) string {
 		if html.UnescapeString(found) == found {
 			return found
@@ -90,7 +101,7 @@ func asHTML(text string) string {
 		return html.EscapeString(found)
 	})
 	if tagStart.MatchString(text) {
-		text = brackets.Replace(text)
+		return brackets.Replace(text)
 	}
-	return lineBreaks.Replace(text)
+	return text
 }

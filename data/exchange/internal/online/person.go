@@ -47,10 +47,7 @@ func FoundryPerson(p *ship.Person) FoundryActor {
 	system := &actor.System
 	system.Details.Description.Value = "<p>" + asHTML(aboutPerson(p)) + "</p>"
 	system.Details.FatePoints.Current, system.Details.FatePoints.Refresh = p.FatePoints, p.RefreshInPlay()
-	system.Skills = nil
-	for _, skill := range personalSkills(p) {
-		system.Skills.add(skill.name, foundrySkill{Name: skill.name, Rank: skill.rank, PC: true, AdHoc: true})
-	}
+	system.Skills = foundrySkills(personalSkills(p))
 	stress := &system.Tracks[0] // the stand-in's only stress track
 	stress.name, stress.value.Name = fate.Physical.Label(), fate.Physical.Label()
 	stress.value.Boxes, stress.value.BoxValues = ship.BaseTrackLength, make([]bool, ship.BaseTrackLength)
