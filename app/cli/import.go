@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"drydock/app/internal/importing"
 	"drydock/builder"
@@ -73,6 +74,9 @@ func (c *importCommand) Run(env *environment) error {
 			env.sayf("%s", phrase.Fill(arrivalLines[store.Added], phrase.With{"name": record.State.Name, "id": record.ID}))
 		}
 		env.sayHouses(library, houses, all.Ships)
+		for _, advice := range batch.Advice() {
+			env.warn(advice)
+		}
 		return nil
 	})
 }
@@ -114,7 +118,7 @@ func (env *environment) shipsAndPeople(path string, taking importing.Taking) fun
 			sheet := importing.SheetOf(character)
 			sheet.Taking = cmp.Or(taking, sheet.Taking)
 			document.Ships, document.People = sheet.AddTo(document.Ships, document.People)
-			for _, remark := range sheet.Remarks() {
+			for _, remark := range slices.Concat(sheet.Remarks(), sheet.SkillRemarks()) {
 				env.warn(path + ": " + character.Person.Name + ": " + remark)
 			}
 		}

@@ -37,7 +37,7 @@ func Show(d *desk.Desk) {
 	}
 	dialog = kit.ShowDialog(d.Window.Canvas(), "Import", 620,
 		kit.Column(kit.Wide, kit.Even(kit.Gap, kit.Scaled(250), choose, paste),
-			kit.Column(kit.Tight, kit.Small("House rules, and characters from Fari or Foundry's Fate Core Official, come in the same way."), hint)))
+			kit.Column(kit.Tight, kit.Small("House rules, and characters from Fari or Foundry (Fate Core Official, FateX), come in the same way."), hint)))
 }
 
 // chatFence is what a chat puts round a file's text.

@@ -1,7 +1,9 @@
 package importdialog
 
 import (
+	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -9,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/desk/desktest"
+	"drydock/data/exchange"
 	"drydock/data/ship"
 )
 
@@ -66,4 +69,47 @@ func TestThePreviewFitsSmallScreens(t *testing.T) {
 	desktest.FitsSmallScreens(t, "Import", func(r *desktest.Rig, long ship.Ship) {
 		rig{r}.drop(fileOf(t, "long.json", fariSheet(long.Name, long.Name)))
 	})
+}
+
+const juttasSheet = `{"name": "Jutta", "aspects": [{"name": "Konzept", "value": "Schützin"}],
+	"skills": [{"name": "Schießen", "value": "4"}, {"name": "Fahren", "value": "3"}, {"name": "Athletik", "value": "2"}]}`
+
+func TestThePreviewMatchesTheRolledSkillsWhereASheetLacksThem(t *testing.T) {
+	const question = "stands for each"
+	r, shown := newRig(t), ""
+	r.ShowPerson = func(id string) { shown = id }
+	r.drop(fileOf(t, "jutta.json", juttasSheet))
+	r.User.Tap("Ship")
+	assert.NotContains(t, r.User.Text(), question)
+	r.User.Tap("Person")
+	r.User.Sees(question, "Schießen +4", "Shoot +4")
+	r.User.Tap("None", "Fahren +3")
+	r.User.Sees("Pilot +3")
+	r.User.Tap("Import")
+	jutta, err := r.Store.Person(shown)
+	require.NoError(t, err)
+	assert.Equal(t, map[ship.Skill]int{ship.Shoot: 4, ship.PilotSkill: 3, ship.Athletics: 2}, jutta.Person.Skills)
+
+	r.drop(fileOf(t, "wren.json", fariSheet("Wren", "Quick")))
+	assert.NotContains(t, r.User.Text(), question)
+}
+
+func TestTheSkillMatchesFitSmallScreens(t *testing.T) {
+	desktest.FitsSmallScreens(t, "Import", func(r *desktest.Rig, long ship.Ship) {
+		rig{r}.drop(fileOf(t, "long.json", strings.Replace(juttasSheet, "Fahren", long.Name, 1)))
+	})
+}
+
+func TestAnImportWarnsOfABonusToEveryRoll(t *testing.T) {
+	const advice = "“Knack” adds +2 to every roll"
+	p := ship.Person{Name: "Oz", Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Knack", Acts: &ship.Effect{Does: ship.AddsBonus}}}}
+	for _, format := range []exchange.Format{exchange.JSON, exchange.Foundry} {
+		var person, vessel strings.Builder
+		require.NoError(t, errors.Join(exchange.WritePerson(&person, p, format), exchange.WriteShip(&vessel, p.StandIn(), format)))
+		for _, file := range []string{person.String(), vessel.String()} {
+			r := newRig(t)
+			r.drop(fileOf(t, "oz.json", file))
+			r.User.Sees(advice)
+		}
+	}
 }

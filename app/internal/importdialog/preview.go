@@ -63,17 +63,44 @@ func preview(d *desk.Desk, batch importing.Batch) {
 }
 
 func sheetCard(sheet *importing.Sheet, ofSeveral bool, changed func()) fyne.CanvasObject {
-	understood, offered := kit.Slot(understoodOf(sheet)), takingLabels
+	understood, matching, offered := kit.Slot(understoodOf(sheet)), kit.Slot(), takingLabels
+	redraw := func() {
+		kit.Swap(understood, understoodOf(sheet))
+		changed()
+	}
+	offerMatches := func() {
+		if kit.Swap(matching); sheet.Taking == importing.AsPerson && len(sheet.Matches) > 0 {
+			kit.Swap(matching, skillMatches(sheet, redraw))
+		}
+	}
+	offerMatches()
 	if !ofSeveral {
 		offered = offered[:len(offered)-1]
 	}
 	choice := kit.Segments(offered, slices.Index(takings, sheet.Taking), func(i int) {
 		sheet.Taking = takings[i]
-		kit.Swap(understood, understoodOf(sheet))
-		changed()
+		offerMatches()
+		redraw()
 	})
 	return kit.Box{Fill: kit.Ground}.Around(kit.Wide-2, kit.Gap+2, kit.Column(kit.Gap,
-		kit.Row(kit.Gap, kit.Grow(kit.Title(sheet.Person.Name).Lines(2)), choice), understood))
+		kit.Row(kit.Gap, kit.Grow(kit.Title(sheet.Person.Name).Lines(2)), choice), understood, matching))
+}
+
+// skillMatches has a list of the sheet's skills for each rolled skill that it lacks.
+func skillMatches(sheet *importing.Sheet, changed func()) fyne.CanvasObject {
+	names, shown := []string{""}, []string{"None"}
+	for _, skill := range sheet.SpareSkills {
+		names, shown = append(names, skill.Label), append(shown, rated(kit.Shorten(skill.Label, 40), skill.Rank))
+	}
+	var lists []fyne.CanvasObject
+	for _, match := range sheet.Matches {
+		lists = append(lists, kit.Column(2, kit.Strong(match.Skill.Label()).Sized(13), kit.Dropdown(shown, slices.Index(names, match.To), func(i int) {
+			sheet.Match(match.Skill, names[i])
+			changed()
+		})))
+	}
+	return kit.Column(kit.Gap, kit.Rule(), kit.Heading("Skills that fights roll"),
+		kit.Small("Choose the skill on the sheet that stands for each. One with none is rolled at 0."), kit.Grid(kit.Gap, kit.Scaled(180), lists...))
 }
 
 func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
@@ -106,7 +133,7 @@ func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
 	if common.Notes != "" {
 		lines.Add(understoodLine("Notes", " ", strings.ReplaceAll(strings.ReplaceAll(common.Notes, "\n\n", "\n"), "\n", " · ")))
 	}
-	for _, remark := range sheet.Remarks() {
+	for _, remark := range slices.Concat(sheet.Remarks(), sheet.Advice()) {
 		lines.Add(kit.Callout(kit.Warn, remark))
 	}
 	if sheet.Taking == importing.AsPerson {
@@ -117,9 +144,6 @@ func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
 
 // stillToDo tells what will not count in a fight as it stands.
 func stillToDo(p ship.Person) (hints []fyne.CanvasObject) {
-	if len(p.Skills) == 0 && len(p.OtherSkills) > 0 {
-		hints = append(hints, kit.Small("These skills are the game's own. For fights, add Pilot, Shoot and the like on the People screen."))
-	}
 	if slices.ContainsFunc(p.Stunts, func(stunt ship.Stunt) bool { return stunt.Acts == nil }) {
 		hints = append(hints, kit.Small("A stunt that is only text stands beside the rolls. To make it count, give it an effect on the People screen."))
 	}

@@ -122,7 +122,7 @@ type Answers map[string]store.Arrival
 
 // Store stores the batch in one transaction.
 func (b Batch) Store(library *store.Store, answers Answers) (stored Result, err error) {
-	stored.warnings = b.warnings
+	stored.warnings = slices.Concat(b.warnings, firstAdvice(b.Advice()))
 	ships, people := b.Taken()
 	company := store.Company{People: people, Choose: func(clash store.PersonClash) store.Arrival { return answers[clash.Incoming.ID] }}
 	company.Houses = store.HouseImport{Sets: b.houses, Arrived: func(house store.ImportedHouse) { stored.houses = append(stored.houses, house) }}
