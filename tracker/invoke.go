@@ -222,3 +222,38 @@ func nextFree(aspects []*encounter.Aspect, side encounter.Side, wanted func(*enc
 	}
 	return next.ID
 }
+
+// InvokeFreeByHand spends a free invoke on a roll that was made at the table. The zero Invoker is the GM.
+type InvokeFreeByHand struct {
+	Aspect  encounter.ID
+	Invoker encounter.Actor
+}
+
+func (c InvokeFreeByHand) apply(t draft) error {
+	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
+		if !knownPurse(t.Encounter, c.Invoker) {
+			return errGone
+		}
+		t.Tell("“{aspect}” is invoked for free by {who}.", with{"who": t.purseHolder(c.Invoker), "aspect": t.aspect(aspect)})
+		return t.spendFree(aspect, invokingSide(t.Encounter, aspect, c.Invoker), c.Invoker.Who)
+	})
+}
+
+// FreeInvokesOf counts the free invokes on an aspect that a player character, or the GM, could use by hand.
+func FreeInvokesOf(e *encounter.Encounter, aspect *encounter.Aspect, invoker encounter.Actor) int {
+	return aspect.FreeFor(invokingSide(e, aspect, invoker))
+}
+
+// invokingSide is a player character's own side. For the GM it is the first that holds a free invoke and has no player character.
+func invokingSide(e *encounter.Encounter, aspect *encounter.Aspect, invoker encounter.Actor) encounter.Side {
+	if c := e.Combatant(invoker.Who); c != nil {
+		return c.Side
+	}
+	for _, holder := range aspect.Free {
+		hasPlayer := func(c encounter.Combatant) bool { return c.Side == holder && len(c.Players()) > 0 }
+		if holder != "" && !slices.ContainsFunc(e.Combatants, hasPlayer) {
+			return holder
+		}
+	}
+	return ""
+}

@@ -1,13 +1,11 @@
 package tracker_test
 
 import (
-	"bytes"
 	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
@@ -114,24 +112,5 @@ func TestWhatAFightFileCannotSay(t *testing.T) {
 			_, _, err = tracker.Play(fight)
 		}
 		assert.ErrorContains(t, err, reason)
-	}
-}
-
-func TestAFightIsWrittenAsVersion2OnlyWhereItUsesThat(t *testing.T) {
-	g := start(t, phased, vessel("blue", "A", gnat), vessel("red", "B", gnat))
-	version := func(commands ...tracker.Command) string {
-		e, _, err := tracker.Apply(g.e, commands...)
-		require.NoError(t, err)
-		var file bytes.Buffer
-		require.NoError(t, exchange.WriteFight(&file, tracker.FightOf(e)))
-		return strings.Split(file.String(), "\n")[2]
-	}
-	b := g.id("B")
-	assert.Contains(t, version(tracker.SetCount{Who: b, Count: 1}, tracker.SetRealDice{On: true}, tracker.PlayOpposition{}), `"version": 1`)
-	for _, command := range []tracker.Command{
-		tracker.SetCount{Who: b, Count: 2}, tracker.SetReserve{Who: b, Reserve: true}, tracker.AddCounter{Name: "Jump", Length: 3},
-		tracker.SetOrders{Side: "red", Stance: encounter.Disable}, tracker.SetOptions{Options: ship.Options{Teamwork: ship.TeamworkFull}},
-	} {
-		assert.Contains(t, version(command), `"version": 2`, "%#v", command)
 	}
 }

@@ -16,10 +16,11 @@ import (
 )
 
 type exportCommand struct {
-	What string          `arg:"" name:"name-or-id" help:"A ship, a person, a set of house rules or an encounter in the library."`
-	As   exchange.Format `default:"json" help:"One of ${formats}."`
-	Out  string          `short:"o" placeholder:"OUT" help:"Write to a file, not to standard output."`
-	Bare bool            `help:"Leave an encounter's log, turns and waiting roll out."`
+	What    string          `arg:"" name:"name-or-id" help:"A ship, a person, a set of house rules or an encounter in the library."`
+	As      exchange.Format `default:"json" help:"One of ${formats}."`
+	Out     string          `short:"o" placeholder:"OUT" help:"Write to a file, not to standard output."`
+	Bare    bool            `help:"Leave an encounter's log, turns and waiting roll out."`
+	Secrets bool            `help:"Include the GM's notes and the hidden aspects. An encounter always has them."`
 }
 
 func (c *exportCommand) Run(env *environment) error {
@@ -31,7 +32,7 @@ func (c *exportCommand) Run(env *environment) error {
 		if err != nil {
 			return err
 		}
-		write := func(w io.Writer) error { return found.write(w, library, c.As) }
+		write := func(w io.Writer) error { return found.write(w, library, c.As, c.Secrets) }
 		if found.kind == encounterEntry {
 			write = func(w io.Writer) error { return c.writeFight(w, library, found.id) }
 		}
@@ -73,11 +74,14 @@ type entry struct {
 	label string
 }
 
-func (e entry) write(w io.Writer, library *store.Store, format exchange.Format) error {
+func (e entry) write(w io.Writer, library *store.Store, format exchange.Format, secrets bool) error {
 	if e.kind == shipEntry {
 		record, err := library.Ship(e.id)
 		if err != nil {
 			return err
+		}
+		if secrets {
+			return exchange.WriteShipWithSecrets(w, record.Ship, format)
 		}
 		return writeShipAs(w, record.Ship, format)
 	}
@@ -94,6 +98,9 @@ func (e entry) write(w io.Writer, library *store.Store, format exchange.Format) 
 	record, err := library.Person(e.id)
 	if err != nil {
 		return err
+	}
+	if secrets {
+		return exchange.WritePersonWithSecrets(w, record.Person, format)
 	}
 	return exchange.WritePerson(w, record.Person, format)
 }

@@ -16,6 +16,7 @@ type forecastCommand struct {
 	Runs      int    `default:"10000" help:"How many fights to play."`
 	Seed      uint64 `default:"1" help:"One seed always gives the same answer."`
 	FromStart bool   `help:"Forecast the fight as it was before any blow was struck."`
+	Reserves  bool   `help:"Count in the reserves that have no round, as if they arrived now."`
 	JSON      bool   `help:"Print JSON."`
 }
 
@@ -25,6 +26,7 @@ type chances struct {
 	Wins         map[encounter.Side]float64 `json:"wins"`
 	Undecided    float64                    `json:"undecided"`
 	MedianRounds int                        `json:"median_rounds"`
+	LeftOut      []string                   `json:"left_out,omitempty"`
 }
 
 // forecastGCPercent spares a forecast an eighth of its time, which goes on collecting a heap of a few megabytes over and over.
@@ -43,7 +45,7 @@ func (c *forecastCommand) Run(env *environment) error {
 		state = tracker.Afresh(state)
 	}
 	progress := newProgressLine(env.stderr)
-	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed, Progress: progress.show})
+	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed, AllReserves: c.Reserves, Progress: progress.show})
 	progress.clear()
 	if err != nil {
 		return inFile(c.Fight, err)
@@ -55,7 +57,7 @@ func (c *forecastCommand) Run(env *environment) error {
 	for _, side := range result.Sides {
 		wins[side.Side] = side.Wins
 	}
-	return env.sayJSON(chances{result.Runs, c.Seed, wins, result.Undecided, result.MedianRounds})
+	return env.sayJSON(chances{result.Runs, c.Seed, wins, result.Undecided, result.MedianRounds, result.LeftOut})
 }
 
 func (env *environment) sayForecast(result forecast.Result) error {
@@ -71,5 +73,8 @@ func (env *environment) sayForecast(result forecast.Result) error {
 		rows = append(rows, row(phrase.Fill("{who} taken out", phrase.With{"who": risk.Name}), risk.Out))
 	}
 	env.sayf("Fights played: %d. Median rounds: %d.", result.Runs, result.MedianRounds)
+	if note := result.LeftOutNote(); note != "" {
+		env.sayf("%s --reserves counts such reserves in.", note)
+	}
 	return env.sayTable(rows)
 }

@@ -38,3 +38,16 @@ func TestForecastRefusesSenselessRuns(t *testing.T) {
 		assert.Contains(t, failed(t, "forecast", duel(t, ""), "--runs="+runs), runs)
 	}
 }
+
+func TestForecastSaysThatAReserveIsLeftOutAndCanCountItIn(t *testing.T) {
+	path := fileWith(t, `{"combatants": [
+		{"side": "hunters", "ship": {"name": "Hawk", "weapons": [{"rating": 1}], "consequences": []}},
+		{"side": "prey", "ship": {"name": "Dove", "consequences": []}},
+		{"side": "prey", "reserve": true, "ship": {"name": "Eagle", "ratings": {"thrust": 9, "sensors": 5}, "weapons": [{"rating": 20}]}}]}`)
+	assert.Contains(t, done(t, "forecast", path, "--runs", "50"), "Eagle is left out: it is in reserve")
+	assert.Subset(t, decoded[object](t, done(t, "forecast", path, "--runs", "50", "--json")),
+		object{"left_out": []any{"Eagle"}, "wins": object{"hunters": 1.0, "prey": 0.0}})
+	counted := decoded[object](t, done(t, "forecast", path, "--runs", "50", "--json", "--reserves"))
+	assert.Equal(t, object{"hunters": 0.0, "prey": 1.0}, counted["wins"])
+	assert.NotContains(t, counted, "left_out")
+}

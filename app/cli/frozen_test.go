@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -36,9 +37,15 @@ func (f frozen) libraries(t *testing.T) map[string]string {
 // assertSame compares with a stored file. A later release may add keys, and raise the version of what it writes.
 func (f frozen) assertSame(t *testing.T, name, got string) {
 	t.Helper()
-	want := decoded[object](t, contentOf(t, f.file(name)))
-	delete(want, "version")
-	assertHolds(t, want, decoded[any](t, got), name)
+	assertHolds(t, f.content(t, name), decoded[any](t, got), name)
+}
+
+var versionKey = regexp.MustCompile(`"version": \d,`)
+
+// content is a stored JSON file without its versions.
+func (f frozen) content(t *testing.T, name string) object {
+	t.Helper()
+	return decoded[object](t, versionKey.ReplaceAllString(contentOf(t, f.file(name)), ""))
 }
 
 func TestVersion1ShipsOpenWhole(t *testing.T) {

@@ -34,6 +34,7 @@ func TestVersion2ShareCodesGiveAllButThePictures(t *testing.T) {
 	pictures := regexp.MustCompile(`"data:image/[^"]*"`)
 	for file, name := range map[string]string{"noor.person.txt": "Noor", "wind.ship.txt": "Second Wind"} {
 		want := decoded[object](t, pictures.ReplaceAllString(contentOf(t, v2.file(originals[name])), "null"))
+		delete(want, "version")
 		assertHolds(t, want, decoded[any](t, done(t, "export", name, "--data", libraryOf(t, v2.file(file)))), file)
 	}
 }

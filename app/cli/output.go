@@ -1,11 +1,12 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"text/tabwriter"
 	"unicode"
+
+	"drydock/data/exchange"
 )
 
 // oneLine keeps users' text from moving the cursor or breaking a table.
@@ -40,8 +41,7 @@ func (env *environment) sayTable(rows [][]string) error {
 }
 
 func (env *environment) sayJSON(document any) error {
-	encoder := json.NewEncoder(&env.out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(document)
+	content, err := exchange.IndentedJSON(document)
+	env.out.Write(content)
+	return err
 }

@@ -13,7 +13,6 @@ import (
 func photo(name string) string { return filepath.Join("../../data/picture/testdata", name) }
 
 type pictured struct {
-	Version int
 	Level   int
 	Picture string
 }
@@ -25,10 +24,10 @@ func TestAPictureSurvivesEveryWayOutAndBack(t *testing.T) {
 	}
 	done(t, "import", example("kestrel.ship.json"), "--data", library)
 	plain := done(t, "export", "Kestrel", "--data", library)
-	require.Equal(t, pictured{Version: 1, Level: 3}, exported(library))
+	require.Equal(t, pictured{Level: 3}, exported(library))
 
 	assert.Contains(t, done(t, "picture", "kestrel", photo("plain.jpg"), "--data", library), "Kestrel")
-	want := pictured{2, 3, "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString([]byte(contentOf(t, photo("plain.jpg"))))}
+	want := pictured{3, "data:image/jpeg;base64," + base64.StdEncoding.EncodeToString([]byte(contentOf(t, photo("plain.jpg"))))}
 	require.Equal(t, want, exported(library))
 
 	file, sheet, backup := filepath.Join(scratch, "k.json"), filepath.Join(scratch, "k.pdf"), filepath.Join(scratch, "backup")
@@ -44,10 +43,10 @@ func TestAPictureSurvivesEveryWayOutAndBack(t *testing.T) {
 	friend := t.TempDir()
 	done(t, "import", fileWith(t, strings.Replace(plain, `"level": 3`, `"level": 4`, 1)), "--data", friend)
 	done(t, "import", "--replace", fileWith(t, done(t, "export", "Kestrel", "--as", "code", "--data", friend)), "--data", library)
-	assert.Equal(t, pictured{2, 4, want.Picture}, exported(library))
+	assert.Equal(t, pictured{4, want.Picture}, exported(library))
 
 	done(t, "picture", "Kestrel", "--remove", "--data", library)
-	assert.Equal(t, pictured{Version: 1, Level: 4}, exported(library))
+	assert.Equal(t, pictured{Level: 4}, exported(library))
 }
 
 func TestAPictureThatIsRefusedLeavesTheOldOne(t *testing.T) {

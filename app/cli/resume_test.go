@@ -76,14 +76,9 @@ func TestANightBegunInOneLibraryEndsAlikeInAnother(t *testing.T) {
 	assert.Regexp(t, `(?s)Scarred.*Bruised`, done(t, "export", "Cy", "--data", twin))
 }
 
-func TestAFightWithoutItsProgressIsVersion1(t *testing.T) {
+func TestABareFightHasNoProgress(t *testing.T) {
 	dir := t.TempDir()
 	done(t, "import", example("toll-gate.fight.json"), "--data", dir)
-	version := func(flags ...string) any {
-		var file object
-		require.NoError(t, json.Unmarshal([]byte(done(t, append([]string{"export", "Toll gate", "--data", dir}, flags...)...)), &file))
-		return file["version"]
-	}
-	assert.EqualValues(t, 2, version())
-	assert.EqualValues(t, 1, version("--bare"))
+	assert.Contains(t, decoded[object](t, done(t, "export", "Toll gate", "--data", dir)), "progress")
+	assert.NotContains(t, decoded[object](t, done(t, "export", "Toll gate", "--data", dir, "--bare")), "progress")
 }

@@ -92,14 +92,33 @@ func (f *form) aspect(i int, name string, most int) fyne.CanvasObject {
 		for len(s.Aspects) <= i {
 			s.Aspects = append(s.Aspects, "")
 		}
+		hidden := slices.Contains(s.HiddenAspects, s.Aspects[i])
 		s.Aspects[i] = text
-		// A field past the most allowed would vanish under the cursor.
-		if text == "" && i == len(s.Aspects)-1 && i < most {
+		switch {
+		case hidden: // even once it is rubbed out, so that what is typed in its place is hidden too
+			s.HiddenAspects = ship.MarkHidden(s.HiddenAspects, text, true)
+		case text == "" && i == len(s.Aspects)-1 && i < most: // a field past the most allowed would vanish under the cursor
 			s.Aspects = s.Aspects[:i]
 		}
 	})
 	remove := f.remover(name, func(s *ship.Ship) { s.Aspects = slices.Delete(s.Aspects, i, i+1) })
-	return kit.Row(kit.Tight, kit.Grow(field), f.enabled(remove, func() bool { return i < len(f.ship().Aspects) }))
+	return kit.Row(kit.Tight, kit.Grow(field), f.aspectHider(i, name), f.enabled(remove, func() bool { return i < len(f.ship().Aspects) }))
+}
+
+// aspectHider is the eye beside an aspect, which keeps it from the players.
+func (f *form) aspectHider(i int, name string) fyne.CanvasObject {
+	written := func() bool { return i < len(f.ship().Aspects) && f.ship().Aspects[i] != "" }
+	hidden := func() bool {
+		return i < len(f.ship().Aspects) && slices.Contains(f.ship().HiddenAspects, f.ship().Aspects[i])
+	}
+	return part(f, hidden, func(f *form, hidden bool) fyne.CanvasObject {
+		turn := f.edits(func(s *ship.Ship) { s.HiddenAspects = ship.MarkHidden(s.HiddenAspects, s.Aspects[i], !hidden) })
+		if hidden {
+			return kit.NewButton("Hidden", turn).Named(phrase.Fill("Show {aspect} to the players", phrase.With{"aspect": name})).
+				WithIcon(theme.VisibilityOffIcon()).As(kit.Chosen).Lines(1)
+		}
+		return f.enabled(kit.IconButton(phrase.Fill("Hide {aspect} from the players", phrase.With{"aspect": name}), theme.VisibilityIcon(), turn).In(kit.Muted), written)
+	})
 }
 
 func (f *form) notes() fyne.CanvasObject {
@@ -109,8 +128,12 @@ func (f *form) notes() fyne.CanvasObject {
 }
 
 func (f *form) notesArea() fyne.CanvasObject {
-	return f.text(fieldKey{kind: notesText}, kit.NewArea("Notes", f.ship().Notes, 4, nil),
-		func(s *ship.Ship) string { return s.Notes }, func(s *ship.Ship, text string) { s.Notes = text })
+	return kit.Column(kit.Gap,
+		f.text(fieldKey{kind: notesText}, kit.NewArea("Notes", f.ship().Notes, 4, nil),
+			func(s *ship.Ship) string { return s.Notes }, func(s *ship.Ship, text string) { s.Notes = text }),
+		heading("GM's notes", "Never printed or shared"),
+		f.text(fieldKey{kind: gmNotesText}, kit.NewArea("What only the GM knows", f.ship().GMNotes, 2, nil),
+			func(s *ship.Ship) string { return s.GMNotes }, func(s *ship.Ship, text string) { s.GMNotes = text }))
 }
 
 // heading has a quiet remark at its right.

@@ -62,6 +62,7 @@ func personOf(s ship.Ship) ship.Person {
 	person := s.Crew[0].AsPerson()
 	person.Name, person.Aspects, person.Stunts, person.Slots = s.Name, s.Aspects, s.Stunts, &s.Slots
 	person.Damage, person.Notes, person.Picture = s.Damage, s.Notes, s.Picture
+	person.GMNotes, person.HiddenAspects = s.GMNotes, s.HiddenAspects
 	return person
 }
 

@@ -25,6 +25,7 @@ const (
 	consequenceName
 	tagList
 	notesText
+	gmNotesText
 	playerName
 )
 

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -60,13 +61,16 @@ func (t *Tracker) status(j *job, doing string) object {
 
 func (t *Tracker) showForecast() {
 	var result forecast.Result
-	j, fromStart := newJob(), 0
+	var reserves []string
+	j, fromStart, allReserves := newJob(), 0, false
 	run := func() {
-		e := t.e
+		e, counted := t.e, allReserves
 		if fromStart == 1 {
 			e = tracker.Afresh(t.e)
 		}
+		reserves = forecast.UnscheduledReserves(e)
 		t.start(j, func(ctx context.Context, settings forecast.Settings) (func(), error) {
+			settings.AllReserves = counted
 			got, err := forecast.Run(ctx, e, settings)
 			return func() { result = got }, err
 		})
@@ -83,7 +87,18 @@ func (t *Tracker) showForecast() {
 				kit.Small(phrase.Fill("From {n} fights with simple tactics, by each ship's stance. Nobody spends a fate point. Margins are at 95% confidence.",
 					phrase.With{"n": fmt.Sprint(result.Runs)})))
 		}
-		return kit.Column(kit.Wide, from, body), []object{kit.NewButton("Build me a fight", t.showFightBuilder)}
+		var reserveChoice object
+		if len(reserves) > 0 {
+			note := cmp.Or(result.LeftOutNote(), phrase.Fill("Counted as arriving now: {names}.", phrase.With{"names": phrase.List(reserves)}))
+			if j.running {
+				note = ""
+			}
+			reserveChoice = kit.Row(kit.Gap, kit.Toggle("Count reserves in", allReserves, func(on bool) {
+				allReserves = on
+				run()
+			}), kit.Grow(kit.Body(note).Sized(13).In(kit.Warn)))
+		}
+		return kit.Column(kit.Wide, from, reserveChoice, body), []object{kit.NewButton("Build me a fight", t.showFightBuilder)}
 	}).leave = func() { j.cancel() }
 	run()
 }

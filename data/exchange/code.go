@@ -11,8 +11,10 @@ import (
 	"drydock/data/ship"
 )
 
-// ShareCode is the whole ship, with its id and without its pictures, as one word to paste in a chat. ReadShips reads it.
-func ShareCode(s ship.Ship) (string, error) {
+// ShareCode is the ship's handout, with its id and without its pictures, as one word to paste in a chat.
+func ShareCode(s ship.Ship) (string, error) { return shipCode(s.Handout()) }
+
+func shipCode(s ship.Ship) (string, error) {
 	file, err := fileOf(s.WithoutPictures())
 	if err != nil {
 		return "", err

@@ -32,7 +32,7 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 		return errNoStream
 	}
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
-	file := fightFile{headerFor(fight), fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
+	file := fightFile{fightHeader, fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
 	var pictures []*picture.Picture
 	for i, entrant := range fight.Combatants {
 		file.Combatants[i] = entrantFileOf(entrant, fight.Rules, fight.House)
@@ -54,7 +54,7 @@ func entrantFileOf(entrant encounter.Entrant, rules ship.Rules, house *ship.Hous
 	if entrant.Ship != nil {
 		s := *entrant.Ship
 		s.Rules, s.House = cmp.Or(s.Rules, rules), cmp.Or(s.House, house)
-		file.Ship = &shipFile{headerFor(s), s.Normalised().WithoutCrewIDs()}
+		file.Ship = &shipFile{shipHeader, s.Normalised().WithoutCrewIDs()}
 	}
 	if c := entrant.Character; c != nil {
 		file.Character = new(*c)

@@ -73,7 +73,7 @@ func TestWrittenFightsReadBackWhole(t *testing.T) {
 func TestFightRefusals(t *testing.T) {
 	const entrant = `{"side": "a", "ship": {"name": "A"}}`
 	for keys, reason := range map[string]string{
-		`"version": 3, "weather": "rain"`:                   "update Drydock",
+		`"version": 4, "weather": "rain"`:                   "update Drydock",
 		`"options": {"stress": "dots"}`:                     `"dots"`,
 		`"round": 2000000`:                                  "round is 2000000; the limit",
 		`"gm_pool": -1`:                                     "gm_pool is -1",
@@ -83,7 +83,7 @@ func TestFightRefusals(t *testing.T) {
 		`"combatants": [{"side": "a"}]`:                     `combatant 1: "ship" or "character" is missing`,
 		`"combatants": [{"ship": {"name": "A"}}]`:           `"side" is missing`,
 		`"combatants": [{"ship": {"name": "A"}, "character": {"name": "B"}}]`:                 "both",
-		`"combatants": [{"side": "a", "ship": {"wings": 2, "version": 3}}]`:                   "update Drydock",
+		`"combatants": [{"side": "a", "ship": {"wings": 2, "version": 4}}]`:                   "update Drydock",
 		`"combatants": [{"side": "a", "ship": {"name": "A", "level": 100}}]`:                  "combatant 1: the level is 100",
 		`"combatants": [{"side": "a", "character": {"name": "A", "skills": {"shoot": 100}}}]`: "shoot is 100",
 		`"combatants": [` + strings.Repeat(entrant+",", 200) + entrant + `]`:                  "the limit is 200",

@@ -15,7 +15,7 @@ import (
 	"drydock/data/ship"
 )
 
-var houseHeader = typed.Header{Format: "drydock-house", Version: 1}
+var houseHeader = typed.Header{Format: "drydock-house", Version: fileVersion}
 
 type houseFile struct {
 	typed.Header

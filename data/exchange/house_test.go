@@ -59,7 +59,6 @@ func TestAShipCarriesItsHouseInFileAndCode(t *testing.T) {
 		for _, format := range []exchange.Format{exchange.JSON, exchange.Code} {
 			var file bytes.Buffer
 			require.NoError(t, exchange.WriteShip(&file, s, format))
-			assert.Equal(t, format == exchange.JSON, strings.Contains(file.String(), `"version": 2`))
 			back, err := exchange.ReadShips(&file)
 			require.NoError(t, err)
 			assert.Equal(t, s, back[0])

@@ -93,10 +93,12 @@ func spellShip(s *ship.Ship) (err error) {
 		spellKeys(sp, s.Ratings, sp.rating)
 	}
 	sp.stunts(s.Stunts)
+	sp.hiddenAspects(s.Aspects, s.HiddenAspects)
 	for i := range s.Crew {
 		spell(sp, "post", &s.Crew[i].Post, sp.set.PostNamed, sp.set.KnownPosts)
 		spellKeys(sp, s.Crew[i].Skills, sp.skill)
 		sp.stunts(s.Crew[i].Stunts)
+		sp.hiddenAspects(s.Crew[i].Aspects, s.Crew[i].HiddenAspects)
 	}
 	return sp.err
 }
@@ -114,6 +116,20 @@ func (sp *speller) stunts(stunts []ship.Stunt) {
 	}
 }
 
+// hiddenAspects spells each as its aspect is spelt. One that matches none is refused, since a slip would show a secret.
+func (sp *speller) hiddenAspects(aspects, hidden []string) {
+	for i, typed := range hidden {
+		if slices.Contains(aspects, typed) {
+			continue
+		}
+		if at := slices.IndexFunc(aspects, func(aspect string) bool { return ship.Fold(aspect) == ship.Fold(typed) }); at >= 0 {
+			hidden[i] = aspects[at]
+		} else if sp.err == nil {
+			sp.err = fmt.Errorf("hidden_aspects has %.60q, which is not among the aspects; list it under both", typed)
+		}
+	}
+}
+
 // spellFight is for what a fight says beside its ships, which are complete.
 func spellFight(fight *encounter.Fight) error {
 	var sets []*ship.RuleSet
@@ -127,6 +143,7 @@ func spellFight(fight *encounter.Fight) error {
 		if c := entrant.Character; c != nil {
 			spellKeys(sp, c.Skills, sp.skill)
 			sp.stunts(c.Stunts)
+			sp.hiddenAspects(c.Aspects, c.HiddenAspects)
 		}
 		spellKeys(sp, entrant.Marked, sp.trackInPlay)
 		for j := range entrant.Out {

@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -52,6 +53,12 @@ func readJSON(text []byte) (Document, error) {
 		document, err = readFleet(text)
 	default:
 		document.Ships, err = readShip(text)
+	}
+	if err == nil && !ownOpening.Match(text) {
+		return document, tidyTypedSkills(document)
+	}
+	if _, tooLong := errors.AsType[listTooLong](err); tooLong { // reading it as another program's would take in the whole list
+		return Document{}, err
 	}
 	if err != nil && !strings.HasPrefix(strings.ToLower(glance.Format), "drydock") {
 		if sheets, sheetErr := readCharacters(text); sheetErr != nil || sheets.Characters != nil {

@@ -48,12 +48,14 @@ func logLine(entry encounter.Entry) string {
 var (
 	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<>#|~&$@{}]|://")
 	bareAddress  = regexp.MustCompile(`(?i)(www)\.`)
+	controls     = regexp.MustCompile(`\p{Cc}`)
 	blockMarkup  = regexp.MustCompile(`^(\d*)([-+=.)])`)
 )
 
 // markdownText is one line that Markdown shows as it was typed.
 func markdownText(text string) string {
 	text = strings.Join(strings.Fields(text), " ")
+	text = string(controls.ReplaceAllFunc([]byte(text), escapeControl))
 	text = inlineMarkup.ReplaceAllString(text, `\$0`)
 	text = bareAddress.ReplaceAllString(text, `$1\.`)
 	return blockMarkup.ReplaceAllString(text, `$1\$2`)

@@ -40,7 +40,7 @@ func PDFPayloadWith(ships []ship.Ship, people []ship.Person) (name string, conte
 		typed.Header
 		Ships  []*shipFile   `json:"ships"`
 		People []*personFile `json:"people,omitempty"`
-	}{headerFor(fleet{ships, people}), files, personFiles}, compact)
+	}{fleetHeader, files, personFiles}, compact)
 	switch {
 	case len(content)-pictureBytes(content) > maxJSONSize:
 		err = errWouldBeTooLarge

@@ -63,7 +63,7 @@ func TestTheAttachmentReadsOnItsOwn(t *testing.T) {
 func TestPDFRefusals(t *testing.T) {
 	payload := payloadOf(t, kestrel(t))
 	whole := pdfWith(t, nil, payload)
-	newer := bytes.Replace(payload, []byte(`"version":1`), []byte(`"version":3`), 1)
+	newer := bytes.Replace(payload, []byte(`"version":3`), []byte(`"version":4`), 1)
 	locked := []string{"--encrypt", "user", "owner", "256", "--"}
 	assert.Contains(t, refusal(t, whole[:len(whole)/2]), "cut short")
 	assert.Contains(t, refusal(t, pdfWith(t, nil)), "carries no ships")

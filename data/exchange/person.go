@@ -10,7 +10,7 @@ import (
 	"drydock/data/ship"
 )
 
-var personHeader = typed.Header{Format: "drydock-person", Version: 1}
+var personHeader = typed.Header{Format: "drydock-person", Version: fileVersion}
 
 type personFile struct {
 	typed.Header
@@ -25,9 +25,14 @@ func (f Format) PersonExtension() string {
 	return f.Extension()
 }
 
-// WritePerson writes a person, or nothing at all where they are not valid.
+// WritePerson writes a person without the GM's secrets, or nothing at all where they are not valid.
 func WritePerson(w io.Writer, p ship.Person, format Format) error {
-	return writeWhole(w, func() ([]byte, error) { return renderPerson(p, format) })
+	return writeWhole(w, func() ([]byte, error) { return renderPerson(p.WithoutSecrets(), format) })
+}
+
+// WritePersonWithSecrets writes all that the library has of a person, as JSON or a Code.
+func WritePersonWithSecrets(w io.Writer, p ship.Person, format Format) error {
+	return writeSecrets(w, format, func() ([]byte, error) { return renderPerson(p, format) })
 }
 
 func renderPerson(p ship.Person, format Format) ([]byte, error) {
@@ -40,7 +45,7 @@ func renderPerson(p ship.Person, format Format) ([]byte, error) {
 		album{}.write(file.Pictures()...)
 		return marshal(file, indented)
 	case Code:
-		code, err := PersonCode(p)
+		code, err := personCode(p)
 		return []byte(code + "\n"), err
 	case Fari, Foundry:
 		return personForOnline(p, format)
@@ -49,7 +54,9 @@ func renderPerson(p ship.Person, format Format) ([]byte, error) {
 }
 
 // PersonCode is ShareCode for a person.
-func PersonCode(p ship.Person) (string, error) {
+func PersonCode(p ship.Person) (string, error) { return personCode(p.WithoutSecrets()) }
+
+func personCode(p ship.Person) (string, error) {
 	p.Picture = picture.Picture{}
 	file, err := personFileOf(p)
 	if err != nil {
@@ -82,8 +89,10 @@ func readPerson(text []byte) ([]ship.Person, error) {
 	if err := schema.Decode(text, &person); err != nil {
 		return nil, err
 	}
+	var sp speller
+	sp.hiddenAspects(person.Aspects, person.HiddenAspects)
 	person = person.Normalised()
-	if err := cmp.Or(person.Validate(), fillPictures(person.Pictures())); err != nil {
+	if err := cmp.Or(sp.err, person.Validate(), fillPictures(person.Pictures())); err != nil {
 		return nil, err
 	}
 	return []ship.Person{person}, nil

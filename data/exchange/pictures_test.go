@@ -27,7 +27,6 @@ func withPortraits(t *testing.T, own, crew picture.Picture) ship.Ship {
 func TestPicturesTravelInAllButAShareCode(t *testing.T) {
 	s := withPortraits(t, picturetest.Noise(1, 20), picturetest.Noise(2, 20))
 	file := written(t, s, exchange.JSON)
-	assert.Contains(t, file, `"version": 2`)
 	assert.Equal(t, 3, strings.Count(file, `"picture": "data:image/png;base64,`))
 	for _, text := range []string{file, pdfWith(t, nil, payloadOf(t, s)), written(t, s, exchange.Fari), written(t, s, exchange.Foundry)} {
 		assert.Equal(t, s, readOne(t, text))

@@ -88,7 +88,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		`{"name": "A", "Name": null}`:                                    "given twice",
 		`{"name": "A", "version": 1, "VERSION": 1}`:                      "given twice",
 		`{"name": "A", "ratings": {"ew": 1, "electronic_warfare": 2}}`:   `"electronic_warfare" is given twice, first as "ew"`,
-		`{"shields": 3, "name": "A", "version": 3}`:                      "update Drydock",
+		`{"shields": 3, "name": "A", "version": 4}`:                      "update Drydock",
 		`{"name": "A", "version": 0}`:                                    "no version 0",
 		`{"name": "A", "level": 2.5}`:                                    "level takes a whole number, not 2.5",
 		`{"name": "A", "level": "three"}`:                                `not "three"`,
@@ -141,7 +141,7 @@ func TestWrittenShipsReadBackWhole(t *testing.T) {
 			assert.Equal(t, s.Normalised(), readOne(t, written(t, s, format)), format)
 		}
 	}
-	assert.Regexp(t, `^\{\s+"format": "drydock-ship",\s+"version": 1,\s+"id": "7f0c`, written(t, kestrel(t), exchange.JSON))
+	assert.Regexp(t, `^\{\s+"format": "drydock-ship",\s+"version": 3,\s+"id": "7f0c`, written(t, kestrel(t), exchange.JSON))
 }
 
 func TestWhatCouldNotBeReadBackIsNotWritten(t *testing.T) {

@@ -20,10 +20,13 @@ const (
 	maxFightList = 1000
 )
 
+// fileVersion is what every file is written as. Every earlier version is still read.
+const fileVersion = 3
+
 var (
-	shipHeader  = typed.Header{Format: "drydock-ship", Version: newestVersion}
-	fleetHeader = typed.Header{Format: "drydock-ships", Version: newestVersion}
-	fightHeader = typed.Header{Format: "drydock-fight", Version: newestVersion}
+	shipHeader  = typed.Header{Format: "drydock-ship", Version: fileVersion}
+	fleetHeader = typed.Header{Format: "drydock-ships", Version: fileVersion}
+	fightHeader = typed.Header{Format: "drydock-fight", Version: fileVersion}
 )
 
 // fleet is the body of the file that a PDF carries.
@@ -37,6 +40,7 @@ var schema = typed.Schema{
 	Aliases: map[string]string{
 		"defense": "defence", "electronic_warfare": "ew", "electronicwarfare": "ew", "maneuvers": "manoeuvres",
 		"fatepoints": "fate_points", "candodge": "can_dodge", "shipscale": "ship_scale",
+		"gmnotes": "gm_notes", "hiddenaspects": "hidden_aspects",
 		"playedby": "played_by", "otherskills": "other_skills", "armor": "armour",
 		"perlevel": "per_level", "stuntcost": "stunt_cost", "freestunts": "free_stunts",
 	},
@@ -125,7 +129,16 @@ func checkList(owner reflect.Type, key string, length int) error {
 		limit = maxFightList
 	}
 	if length > limit {
-		return fmt.Errorf("%s has too many entries; the limit is %d", key, limit)
+		return listTooLong{key, limit}
 	}
 	return nil
+}
+
+type listTooLong struct {
+	key   string
+	limit int
+}
+
+func (e listTooLong) Error() string {
+	return fmt.Sprintf("%s has too many entries; the limit is %d", e.key, e.limit)
 }

@@ -39,26 +39,17 @@ func TestExtraMildsTravelEveryWay(t *testing.T) {
 	}, exchange.Differences(readOne(t, `{"name": "Tough", "recurring": true}`), s))
 }
 
-func TestADocumentHasTheOldestVersionThatHoldsIt(t *testing.T) {
-	for keys, version := range map[string]string{
-		`"consequences": ["mild", "severe"]`: "1",
-		`"consequences": ["mild", "mild"]`:   "2",
-		`"damage": {"mild_3": "Dented"}`:     "2",
-	} {
-		assert.Equal(t, version, versionsIn(written(t, readOne(t, `{"version": 2, "name": "A", `+keys+`}`), exchange.JSON)), keys)
-	}
-	assert.Equal(t, "111", versionsIn(string(payloadOf(t, awkward(), kestrel(t)))))
-	assert.Equal(t, "212", versionsIn(string(payloadOf(t, awkward(), withThreeMilds(t)))))
-	for keys, versions := range map[string]string{
-		`"ship": {"name": "A"}`:                                                 "11",
-		`"ship": {"name": "A", "consequences": ["mild", "mild"]}`:               "22",
-		`"character": {"name": "A", "consequences": ["mild", "mild"]}`:          "2",
-		`"ship": {"name": "A"}, "aspects": [{"name": "Hit", "slot": "mild_2"}]`: "21",
-	} {
-		fight := readFight(t, `{"rules": "opera", "combatants": [{"side": "a", `+keys+`}]}`)
-		assert.Equal(t, versions, versionsIn(writtenFight(t, fight)), keys)
-		assert.Equal(t, fight, readFight(t, writtenFight(t, fight)))
-	}
+func TestEveryFileIsWrittenAsVersion3(t *testing.T) {
+	old := readOne(t, `{"format": "drydock-ship", "version": 1, "name": "A", "gm_notes": "A typed file may use any key"}`)
+	assert.Equal(t, "3", versionsIn(written(t, old, exchange.JSON)))
+	assert.Equal(t, "333", versionsIn(string(payloadOf(t, awkward(), withThreeMilds(t)))))
+	fight := readFight(t, `{"version": 1, "combatants": [{"side": "a", "ship": {"name": "A"}}]}`)
+	assert.Equal(t, "33", versionsIn(writtenFight(t, fight)))
+	var others strings.Builder
+	require.NoError(t, exchange.WritePerson(&others, ship.Person{Name: "Ida"}, exchange.JSON))
+	require.NoError(t, exchange.WriteHouse(&others, readDocument(t, example(t, "hard-vacuum.house.json")).Houses[0], exchange.JSON))
+	assert.Equal(t, "33", versionsIn(others.String()))
+	assert.Contains(t, refusal(t, `{"format": "drydock-person", "version": 4, "name": "A"}`), "update Drydock")
 }
 
 func TestCrewIDsStayOutOfFiles(t *testing.T) {

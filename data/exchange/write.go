@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 
 	"drydock/data/exchange/internal/typed"
 	"drydock/data/ship"
@@ -37,9 +38,25 @@ func (f Format) Extension() string { return formats[f].extension }
 // Label is the format's name as shown.
 func (f Format) Label() string { return formats[f].label }
 
-// WriteShip writes a ship, or nothing at all where it is not valid. A ship that has no id is given none.
+// WriteShip writes a ship for a player, or nothing at all where it is not valid. A ship that has no id is given none.
+// The GM's secrets are left out, and only a ship file has the notes on the crew.
 func WriteShip(w io.Writer, s ship.Ship, format Format) error {
+	if s = s.WithoutSecrets(); format != JSON {
+		s = s.Handout()
+	}
 	return writeWhole(w, func() ([]byte, error) { return render(s, format) })
+}
+
+// WriteShipWithSecrets writes all that the library has of a ship, as JSON or a Code.
+func WriteShipWithSecrets(w io.Writer, s ship.Ship, format Format) error {
+	return writeSecrets(w, format, func() ([]byte, error) { return render(s, format) })
+}
+
+func writeSecrets(w io.Writer, format Format, content func() ([]byte, error)) error {
+	if format != JSON && format != Code {
+		return fmt.Errorf("secrets are written only as %s or %s, since %s would show them to the players", JSON, Code, format)
+	}
+	return writeWhole(w, content)
 }
 
 // writeWhole writes nothing unless all of the content can be made.
@@ -67,7 +84,7 @@ func render(s ship.Ship, format Format) ([]byte, error) {
 	case JSON:
 		return marshalShip(file)
 	case Code:
-		code, err := ShareCode(s)
+		code, err := shipCode(s)
 		return []byte(code + "\n"), err
 	case Fari, Foundry:
 		return shipForOnline(s, format)
@@ -82,7 +99,7 @@ type shipFile struct {
 
 func fileOf(s ship.Ship) (*shipFile, error) {
 	s = s.Normalised().WithoutCrewIDs()
-	return &shipFile{headerFor(s), s}, s.Validate()
+	return &shipFile{shipHeader, s}, s.Validate()
 }
 
 const (
@@ -100,6 +117,14 @@ func marshal(document any, indent string) ([]byte, error) {
 	return content, err
 }
 
+// IndentedJSON is a document as Drydock's files and commands write it.
+func IndentedJSON(document any) ([]byte, error) { return encode(document, indented) }
+
+// rawControls are the control characters that encoding/json leaves as they are. A terminal may act on them.
+var rawControls = regexp.MustCompile(`[\x{7f}-\x{9f}]`)
+
+func escapeControl(char []byte) []byte { return fmt.Appendf(nil, `\u%04x`, bytes.Runes(char)[0]) }
+
 func encode(document any, indent string) ([]byte, error) {
 	var content bytes.Buffer
 	encoder := json.NewEncoder(&content)
@@ -108,5 +133,9 @@ func encode(document any, indent string) ([]byte, error) {
 	if err := encoder.Encode(document); err != nil {
 		return nil, err
 	}
-	return content.Bytes(), nil
+	// Most documents have neither byte with which such a character starts, and the search is slow over pictures.
+	if text := content.Bytes(); bytes.IndexByte(text, 0x7f) < 0 && bytes.IndexByte(text, 0xc2) < 0 {
+		return text, nil
+	}
+	return rawControls.ReplaceAllFunc(content.Bytes(), escapeControl), nil
 }

@@ -1,6 +1,6 @@
 package fate
 
-import "drydock/data/internal/wording"
+import "cmp"
 
 // Severity names a consequence slot.
 type Severity string
@@ -33,7 +33,9 @@ func (s Severity) Grade() Severity {
 }
 
 // Label is the slot's name as shown.
-func (s Severity) Label() string { return wording.Capitalised(string(s.Grade())) }
+func (s Severity) Label() string { return cmp.Or(gradeLabels[s.Grade()], string(s)) }
+
+var gradeLabels = map[Severity]string{Mild: "Mild", Moderate: "Moderate", Severe: "Severe"}
 
 // Absorbs is the shifts that the slot takes in Fate Core. For a ship, ask its rule set.
 func (s Severity) Absorbs() int {

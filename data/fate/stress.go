@@ -3,8 +3,6 @@ package fate
 import (
 	"cmp"
 	"slices"
-
-	"drydock/data/internal/wording"
 )
 
 // StressMode says what one box of a track is worth.
@@ -31,7 +29,9 @@ const (
 func ShipTracks() []TrackKey { return []TrackKey{Data, Heat, Hull} }
 
 // Label is the track's name without house rules. For a ship, ask its rule set.
-func (k TrackKey) Label() string { return wording.Capitalised(string(k)) }
+func (k TrackKey) Label() string { return cmp.Or(trackLabels[k], string(k)) }
+
+var trackLabels = map[TrackKey]string{Data: "Data", Heat: "Heat", Hull: "Hull", Physical: "Physical"}
 
 // Track is a stress track in play.
 type Track struct {

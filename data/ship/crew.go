@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"drydock/data/fate"
-	"drydock/data/internal/wording"
 	"drydock/data/phrase"
 	"drydock/data/picture"
 )
@@ -26,16 +25,9 @@ const (
 func Posts() []Post { return []Post{Pilot, Comms, Gunner, Engineer} }
 
 // Label is the post's name without house rules. For a ship, ask its rule set.
-func (p Post) Label() string {
-	switch p {
-	case "":
-		return "No post"
-	case Comms:
-		return "Comms officer"
-	default:
-		return wording.Capitalised(string(p))
-	}
-}
+func (p Post) Label() string { return cmp.Or(postLabels[p], string(p)) }
+
+var postLabels = map[Post]string{"": "No post", Pilot: "Pilot", Comms: "Comms officer", Gunner: "Gunner", Engineer: "Engineer"}
 
 // Skill is the skill with which the post is worked.
 func (p Post) Skill() Skill {
@@ -76,7 +68,14 @@ func Skills() []Skill {
 }
 
 // Label is the skill's name without house rules. For a ship, ask its rule set.
-func (s Skill) Label() string { return wording.Capitalised(string(s)) }
+func (s Skill) Label() string { return cmp.Or(skillLabels[s], string(s)) }
+
+var skillLabels = map[Skill]string{
+	PilotSkill: "Pilot", CommsSkill: "Comms", Shoot: "Shoot", Engineering: "Engineering", Notice: "Notice", Athletics: "Athletics",
+	"burglary": "Burglary", "contacts": "Contacts", "crafts": "Crafts", "deceive": "Deceive", "drive": "Drive",
+	"empathy": "Empathy", "fight": "Fight", "investigate": "Investigate", "lore": "Lore", "physique": "Physique",
+	"provoke": "Provoke", "rapport": "Rapport", "resources": "Resources", "stealth": "Stealth", "will": "Will",
+}
 
 // Crew is a person aboard, or a post marked vacant.
 type Crew struct {

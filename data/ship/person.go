@@ -98,7 +98,7 @@ func (p Person) RankedSkills() []RankedSkill {
 	for name, rank := range p.OtherSkills {
 		ranked = append(ranked, RankedSkill{name, rank})
 	}
-	slices.SortFunc(ranked, func(a, b RankedSkill) int { return cmp.Or(b.Rank-a.Rank, cmp.Compare(a.Label, b.Label)) })
+	slices.SortFunc(ranked, func(a, b RankedSkill) int { return cmp.Or(b.Rank-a.Rank, CompareNames(a.Label, b.Label)) })
 	return ranked
 }
 

@@ -63,7 +63,7 @@ func (s *Ship) AllStunts() iter.Seq2[StuntRef, *Stunt] {
 // AllSkills are the member's ListedSkills, and then a game's own.
 func (c *Crew) AllSkills() []Skill {
 	skills := c.ListedSkills()
-	for _, name := range slices.Sorted(maps.Keys(c.OtherSkills)) {
+	for _, name := range slices.SortedFunc(maps.Keys(c.OtherSkills), CompareNames) {
 		if !slices.Contains(skills, Skill(name)) {
 			skills = append(skills, Skill(name))
 		}

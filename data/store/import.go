@@ -113,7 +113,7 @@ func (s *Store) Clashes(ships []ship.Ship) ([]Clash, error) {
 				if err != nil {
 					return err
 				}
-				clashes = append(clashes, Clash{Known: known.Ship, Incoming: incoming.WithCrewIDsOf(known.Ship).WithPicturesOf(known.Ship).WithoutCrewIDs()})
+				clashes = append(clashes, Clash{Known: known.Ship, Incoming: cameBack(incoming, known.Ship).WithoutCrewIDs()})
 			}
 		}
 		return errRehearsal
@@ -130,7 +130,7 @@ func importShip(l *link, incoming ship.Ship, replace func(ship.Ship) bool) (Impo
 	}
 	known, err := loadShip(l, incoming.ID)
 	if err == nil {
-		incoming = incoming.WithCrewIDsOf(known.Ship).WithPicturesOf(known.Ship)
+		incoming = cameBack(incoming, known.Ship)
 	}
 	arrival := Added
 	switch {
@@ -174,4 +174,9 @@ func addUnlessThere(l *link, incoming ship.Ship, arrival Arrival) (Imported, err
 		err = l.exec("UPDATE ship_documents SET origin = ? WHERE ship = ?", origin, incoming.ID)
 	}
 	return Imported{added.Ship, arrival, added.Revision}, err
+}
+
+// cameBack gives a ship whatever a share code or a handout leaves out, so that it does not differ by that alone.
+func cameBack(incoming, known ship.Ship) ship.Ship {
+	return incoming.WithCrewIDsOf(known).WithPicturesOf(known).WithSecretsOf(known)
 }

@@ -104,7 +104,7 @@ func TestAShipThatIsGivenAnIDKeepsItsHull(t *testing.T) {
 		stored := must(s.Import([]ship.Ship{incoming}, nil))[0].Ship
 		stored.Name, ids[stored.ID] = "Renamed", true
 		assert.Equal(t, incoming.HullSeed(), stored.HullSeed(), incoming.Notes)
-		assert.Empty(t, stored.Drawing, "its file stays at version 1")
+		assert.Empty(t, stored.Drawing)
 	}
 	assert.Len(t, ids, 4)
 }

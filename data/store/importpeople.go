@@ -79,7 +79,11 @@ func importPeople(l *link, company Company, ships []ship.Ship) ([]ImportedPerson
 			if member.Person == "" || !member.Named() {
 				continue
 			}
-			person, err := bring(ships[i].PersonAt(place), KeptKnown)
+			aboard := ships[i].PersonAt(place)
+			if known, err := loadPerson(l, aboard.ID); err == nil { // a ship's handout has no notes on its crew
+				aboard.Notes = cmp.Or(aboard.Notes, known.Person.Notes)
+			}
+			person, err := bring(aboard, KeptKnown)
 			if err != nil {
 				return nil, err
 			}
@@ -97,6 +101,7 @@ func importPerson(l *link, incoming ship.Person, choose func(PersonClash) Arriva
 	if incoming.Picture.IsZero() { // a share code carries none
 		incoming.Picture = known.Person.Picture
 	}
+	incoming = incoming.WithSecretsOf(known.Person)
 	arrival := Added
 	switch {
 	case errors.Is(err, ErrNotFound):

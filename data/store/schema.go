@@ -78,7 +78,10 @@ CREATE TABLE steps (
 	snapshot  BLOB NOT NULL,
 	PRIMARY KEY (encounter, step)
 ) STRICT;
-`, picturesSchema + peopleSchema + housesSchema}
+`, picturesSchema + peopleSchema + housesSchema, secretsSchema}
+
+// secretsSchema changes no table. Its version keeps out release 2, which would show hidden aspects and drop the GM's notes.
+const secretsSchema = `SELECT 1;`
 
 // versionOf refuses a file that is not a library, or is one from a later release.
 func (m schema) versionOf(l *link) (int, error) {

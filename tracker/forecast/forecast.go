@@ -11,6 +11,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 )
 
 const (
@@ -28,6 +29,8 @@ type Settings struct {
 	Seed uint64
 	// Progress, unless nil, is called a hundred times at most, one call at a time, from any goroutine.
 	Progress func(done, total int)
+	// AllReserves has Run call in at once the reserves that have no round, which it otherwise leaves out.
+	AllReserves bool
 	// Squadrons lets BuildFight propose one, for a caller who adds a Proposal by its Commands.
 	Squadrons bool
 }
@@ -55,6 +58,8 @@ type Result struct {
 	// Rounds[i] is the share that lasted i+1 rounds, counted from where the encounter stands.
 	Rounds []float64
 	Risks  []Risk
+	// LeftOut names the reserves that took no part, since they have no round to arrive in.
+	LeftOut []string
 }
 
 // SideResult is the share of fights in which a side was the last able to act.
@@ -133,7 +138,39 @@ func Run(ctx context.Context, e *encounter.Encounter, settings Settings) (Result
 	if len(sidesOf(e)) < 2 {
 		return Result{}, errors.New("a forecast needs combatants on at least two sides")
 	}
+	if settings.AllReserves {
+		e = e.Clone()
+		for _, reserve := range unscheduled(e) {
+			reserve.Reserve = false
+		}
+	}
 	return playOne(ctx, e, runs, settings.Seed, &meter{total: runs, report: settings.Progress})
+}
+
+// UnscheduledReserves names the reserves that have no round to arrive in.
+func UnscheduledReserves(e *encounter.Encounter) (names []string) {
+	for _, reserve := range unscheduled(e) {
+		names = append(names, reserve.Name)
+	}
+	return names
+}
+
+func unscheduled(e *encounter.Encounter) (reserves []*encounter.Combatant) {
+	for i := range e.Combatants {
+		if c := &e.Combatants[i]; c.Reserve && c.Arrives == 0 {
+			reserves = append(reserves, c)
+		}
+	}
+	return reserves
+}
+
+// LeftOutNote is a sentence about the reserves that took no part, or "".
+func (r Result) LeftOutNote() string {
+	if len(r.LeftOut) == 0 {
+		return ""
+	}
+	return phrase.Fill(phrase.Counted(len(r.LeftOut), "{names} is left out: it is in reserve, with no round to arrive in.",
+		"{names} are left out: they are in reserve, with no round to arrive in."), phrase.With{"names": phrase.List(r.LeftOut)})
 }
 
 // sidesOf lists the sides that have a combatant.

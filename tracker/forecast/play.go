@@ -107,7 +107,7 @@ func (t *tally) count(end *encounter.Encounter) {
 
 func (t *tally) result(runs int) Result {
 	share := func(count int) float64 { return float64(count) / float64(runs) }
-	result := Result{Runs: runs}
+	result := Result{Runs: runs, LeftOut: UnscheduledReserves(t.start)}
 	undecided := runs
 	for _, side := range sidesOf(t.start) {
 		wins := t.wins[slices.Index(t.start.Sides, side)]
@@ -124,7 +124,9 @@ func (t *tally) result(runs int) Result {
 		counted += count
 	}
 	for i, c := range t.start.Combatants {
-		result.Risks = append(result.Risks, Risk{c.ID, c.Name, c.Side, share(t.out[i])})
+		if !c.Reserve || c.Arrives != 0 {
+			result.Risks = append(result.Risks, Risk{c.ID, c.Name, c.Side, share(t.out[i])})
+		}
 	}
 	return result
 }

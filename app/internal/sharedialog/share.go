@@ -33,6 +33,8 @@ type shared struct {
 	code func() (string, error)
 	// whole and bare describe the code, without and with pictures that it leaves out.
 	whole, bare, footnote string
+	// contents says which notes go along, and which stay behind.
+	contents string
 	// ownFile names Drydock's own file, where that is no ship file.
 	ownFile               string
 	pictured, ownFileOnly bool
@@ -46,8 +48,9 @@ type shared struct {
 func Show(d *desk.Desk, s ship.Ship) {
 	show(d, shared{
 		name: s.Name, code: func() (string, error) { return exchange.ShareCode(s) }, pictured: len(s.Pictures()) > 0,
-		whole: "The whole ship in {n} characters, to paste into Import.", bare: "The ship without pictures in {n} characters, to paste into Import.",
-		footnote:  "A printed sheet's PDF carries the whole ship too: drop it on any Drydock window.",
+		contents: shipContents(s),
+		whole:    "The ship in {n} characters, to paste into Import.", bare: "The ship without pictures in {n} characters, to paste into Import.",
+		footnote:  "A printed sheet's PDF carries the ship too: drop it on any Drydock window.",
 		extension: exchange.Format.Extension,
 		write:     func(w io.Writer, format exchange.Format) error { return exchange.WriteShip(w, s, format) },
 		drawing:   func() []byte { return drawing.Of(&s).SVG(drawing.PageSize, drawing.Colour) },
@@ -58,8 +61,9 @@ func Show(d *desk.Desk, s ship.Ship) {
 func Person(d *desk.Desk, p ship.Person) {
 	show(d, shared{
 		name: p.Name, code: func() (string, error) { return exchange.PersonCode(p) }, pictured: !p.Picture.IsZero(),
-		whole: "The whole person in {n} characters, to paste into Import.", bare: "All but the picture in {n} characters, to paste into Import.",
-		footnote:  "Each of these files comes back whole: drop it on any Drydock window.",
+		contents: personContents(p),
+		whole:    "The person in {n} characters, to paste into Import.", bare: "All but the picture in {n} characters, to paste into Import.",
+		footnote:  "Each of these files can be imported again: drop it on any Drydock window.",
 		ownFile:   "Person file",
 		extension: exchange.Format.PersonExtension,
 		write:     func(w io.Writer, format exchange.Format) error { return exchange.WritePerson(w, p, format) },
@@ -104,7 +108,11 @@ func show(d *desk.Desk, s shared) {
 			chooser.SaveBytes(d, s.name, ".svg", s.drawing())
 		}).WithDetail("As SVG, for a map or a token"))...)
 	}
-	dialog = kit.ShowDialog(d.Window.Canvas(), phrase.Fill("Share {name}", phrase.With{"name": s.name}), 620, kit.Column(kit.Wide,
+	var contents fyne.CanvasObject
+	if s.contents != "" {
+		contents = kit.Callout(kit.Accent, s.contents)
+	}
+	dialog = kit.ShowDialog(d.Window.Canvas(), phrase.Fill("Share {name}", phrase.With{"name": s.name}), 620, kit.Column(kit.Wide, contents,
 		kit.Section("Share code", shareCode(d, s, func() { dialog.Close() })), kit.Section("Or save a file", files), kit.Small(s.footnote)))
 }
 

@@ -95,47 +95,6 @@ func (v *View) AspectSheet(id encounter.ID) *Sheet {
 	return sheet
 }
 
-// fatePointUses has a row for each purse, first those whose aspect it is.
-func (v *View) fatePointUses(aspect *encounter.Aspect) Section {
-	if aspect.Boost {
-		return Section{}
-	}
-	b, uses, purses := v.gm(), Section{Heading: "Fate points", OneOf: true}, Purses(v.Whole)
-	distance := func(actor encounter.Actor) int {
-		switch owner := b.e.Combatant(aspect.On); {
-		case owner == nil, actor == aspect.Owner():
-			return 0
-		case actor.Who == owner.ID, actor.Who == 0 && len(owner.Players()) == 0:
-			return 1
-		}
-		return 2
-	}
-	slices.SortStableFunc(purses, func(x, y encounter.Actor) int { return distance(x) - distance(y) })
-	for _, actor := range purses {
-		ways, who := b.compelling(aspect.ID, actor), PurseName(b.e, actor)
-		way := func(label, detail, name string, move *Move) Button {
-			button := Button{Name: about(name, who), Detail: detail, Closes: true, Disabled: move == nil}
-			if move != nil {
-				button.Move = *move
-			}
-			button.Label = label
-			return button
-		}
-		all := []Button{
-			way("Invoke", "pays 1", "{name} invokes", new(ByHand(tracker.PayForInvoke{Aspect: aspect.ID, Payer: actor}))),
-			way("Accept a compel", "gains 1", "{name} accepts a compel", ways.Accept),
-			way("Refuse a compel", "pays 1", "{name} refuses a compel", ways.Refuse),
-		}
-		if ways.Ask != nil {
-			all = append(all, way("Ask the player", "about a compel", "Compel {name}", ways.Ask))
-		}
-		line := buttons(all...)
-		line.Label = PurseLabel(b.e, actor)
-		uses.Rows = append(uses.Rows, line)
-	}
-	return uses
-}
-
 // ConsequenceSheet fills an empty slot.
 func (v *View) ConsequenceSheet(who encounter.ID, slot fate.Severity) *Sheet {
 	c := v.Whole.Combatant(who)

@@ -42,10 +42,10 @@ func (b *composer) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
 		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Acts == nil && stunt.Name+stunt.Text == "") {
 			continue
 		}
-		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, aboard), Number: ref.Number}
+		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, aboard), Number: ref.Number, Spent: stunt.Spent}
 		if stunt.Acts != nil && stunt.Acts.Often() != "" && b.e.Ending == nil {
 			label := "Mark as spent"
-			if shown.Spent = stunt.Spent; stunt.Spent {
+			if stunt.Spent {
 				label = "Make ready"
 			}
 			shown.Toggle = b.gmCommand(label, tracker.SetSpent{Who: owner.Who, Stunt: ref, Spent: !stunt.Spent})

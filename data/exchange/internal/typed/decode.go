@@ -113,7 +113,7 @@ func (d *decoder) object(into reflect.Value) error {
 		}
 		field := into.Field(fields[index])
 		err := d.next(field, at, true)
-		if Empty(field) && strings.HasSuffix(into.Type().Field(fields[index]).Tag.Get("json"), ",omitempty") {
+		if empty(field) && strings.HasSuffix(into.Type().Field(fields[index]).Tag.Get("json"), ",omitempty") {
 			field.SetZero()
 		}
 		return err

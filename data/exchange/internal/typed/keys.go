@@ -15,8 +15,8 @@ const (
 	unknownKeyword = "unknown keyword for {key}: {word} is not one of {known}"
 )
 
-// KeyOf is a field's key, or "" where files do not have it.
-func (s *Schema) KeyOf(field reflect.StructField) string {
+// keyOf is a field's key, or "" where files do not have it.
+func (s *Schema) keyOf(field reflect.StructField) string {
 	key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 	if key == "-" || slices.Contains(s.Private, field.Type) {
 		return ""
@@ -33,15 +33,15 @@ func (s *Schema) Known(object reflect.Type, spelt string) string {
 	return ""
 }
 
-// Empty reports whether a value says no more than a key left out.
-func Empty(value reflect.Value) bool {
+// empty reports whether a value says no more than a key left out.
+func empty(value reflect.Value) bool {
 	return value.IsZero() || ((value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0)
 }
 
 // keysOf gives the index of each key's field. The keys of a header come last, and have none.
 func (s *Schema) keysOf(object reflect.Type) (keys []string, fields []int) {
 	for i := range object.NumField() {
-		if key := s.KeyOf(object.Field(i)); key != "" {
+		if key := s.keyOf(object.Field(i)); key != "" {
 			keys, fields = append(keys, key), append(fields, i)
 		}
 	}
