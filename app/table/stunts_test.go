@@ -85,7 +85,7 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	g.Type("Name of the stunt", "Steady hands")
 	g.Tap("Effect of the stunt", "Add to a roll", "Keep the stunt")
 	kit.Dismiss(g.Window.Canvas())
-	g.Sees("Athletics\u00a0+4 · Shoot\u00a0+3")
+	g.Sees("Athletics\u00a0+2")
 	require.True(t, g.tracker.do(tracker.End{}))
 
 	next := after(t, empty(ship.Opera), tracker.Companions(g.stored())...)
@@ -93,5 +93,5 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	assert.Equal(t, []string{"Never leaves anyone behind"}, cy.Aspects)
 	require.Len(t, cy.Stunts, 2)
 	assert.Equal(t, "+1 to the size of a hit.", cy.Stunts[0].Effect())
-	assert.Equal(t, "+2 to any roll.", cy.Stunts[1].Effect())
+	assert.Equal(t, "+2 to overcome with Athletics.", cy.Stunts[1].Effect())
 }

@@ -95,9 +95,10 @@ func (e Editor) kinds() (choices []choice) {
 			effect = was.Clone()
 		} else if does != ship.AddsWeapon && does != ship.AddsArmour {
 			effect.To, effect.With, effect.Weapon = was.To, was.With, was.Weapon
-		}
-		if does == ship.SwapsSkill {
-			effect.Use = cmp.Or(effect.Use, e.skills()[0])
+			if does == ship.SwapsSkill {
+				effect.Use = e.bestSkill("")
+			}
+			e.narrow(effect)
 		}
 		choices = append(choices, choice{labels[does], effect})
 	}

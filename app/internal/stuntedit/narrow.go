@@ -1,0 +1,47 @@
+package stuntedit
+
+import (
+	"cmp"
+	"slices"
+
+	"drydock/data/ship"
+)
+
+// narrow starts an effect that would cover every roll at one action, with what its owner is best at.
+func (e Editor) narrow(effect *ship.Effect) {
+	if effect.To != "" || effect.With != "" || effect.Weapon != 0 {
+		return
+	}
+	effect.To = ship.ToOvercome
+	switch {
+	case effect.Does == ship.SwapsSkill:
+		effect.With = e.bestSkill(effect.Use)
+	case e.Owner.Crew != 0:
+		effect.With = e.bestSkill("")
+	default:
+		effect.With = e.bestRating()
+	}
+}
+
+// bestSkill is the highest that the owner or its crew have, apart from one.
+func (e Editor) bestSkill(except ship.Trait) ship.Trait {
+	rank := func(skill ship.Trait) (best int) {
+		for i := range e.Owner.Ship.Crew {
+			if e.Owner.Crew == 0 || e.Owner.Crew == i+1 {
+				best = max(best, e.Owner.Ship.Crew[i].Rank(ship.Skill(skill)))
+			}
+		}
+		return best
+	}
+	return slices.MaxFunc(slices.DeleteFunc(e.skills(), except.Is), func(a, b ship.Trait) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+// bestRating is the ship's highest that can overcome. House rules may leave it none, and then it is a skill.
+func (e Editor) bestRating() ship.Trait {
+	aboard := e.Owner.Ship
+	specs := slices.DeleteFunc(slices.Clone(aboard.RuleSet().Ratings), func(spec ship.RatingSpec) bool { return spec.Key == ship.Defence })
+	if len(specs) == 0 {
+		return e.bestSkill("")
+	}
+	return ship.Trait(slices.MaxFunc(specs, func(a, b ship.RatingSpec) int { return cmp.Compare(aboard.Rating(a.Key), aboard.Rating(b.Key)) }).Key)
+}
