@@ -5,6 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
@@ -37,4 +38,17 @@ func TestANewShipIsADraftUntilItBreaksARule(t *testing.T) {
 	s.Aspects = []string{"Quick"}
 	assert.True(t, Assess(s).Legal())
 	assert.Empty(t, NextStep(s))
+}
+
+func TestATrackStuntLengthensAnyTrackOfASpaceOperaHouseThatAddsOne(t *testing.T) {
+	set := ship.HouseRules{Name: "Screens", Base: ship.Opera, Tracks: []ship.HouseTrack{{Key: "shields", Before: fate.Hull}}}.Set()
+	s := ship.NewUnder("Heron", set)
+	s.Stunts = []ship.Stunt{{Kind: ship.TrackStunt, Track: "shields"}, {Kind: ship.TrackStunt, Track: "shields"}, {Kind: ship.TrackStunt, Track: fate.Hull}}
+	assert.Empty(t, Assess(s).Problems)
+	assert.Subset(t, set.UsefulStunts(), s.Stunts)
+	tracks := s.Tracks(ship.Options{})
+	assert.Equal(t, []int{3, 4}, []int{len(tracks[0].Marked), len(tracks[1].Marked)})
+
+	s.House, s.Stunts = nil, s.Stunts[2:]
+	assert.False(t, Assess(s).Legal(), "Space Opera itself has no track stunts")
 }

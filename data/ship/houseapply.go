@@ -60,6 +60,9 @@ func (s *RuleSet) changeTracks(changes []HouseTrack) {
 		if s.Track(change.Key) == nil {
 			s.Tracks = append(s.Tracks, change.Key)
 			s.TrackSpecs = append(s.TrackSpecs, TrackSpec{Key: change.Key, Label: string(change.Key), Length: BaseTrackLength, Added: true})
+			if !s.Allows(TrackStunt) { // or nothing that a ship buys could lengthen it
+				s.Stunts = append([]StuntKind{TrackStunt}, s.Stunts...)
+			}
 		}
 		spec := s.Track(change.Key)
 		spec.Label, spec.Length = cmp.Or(change.Label, spec.Label), given(change.Length, spec.Length)
