@@ -44,6 +44,10 @@ func assertFinished(t *testing.T, s ship.Ship) {
 	assert.Empty(t, report.Advice, s.Name)
 	assert.Empty(t, s.ID)
 	assert.NotEmpty(t, s.WrittenAspects())
+	for _, stunt := range s.AllStunts() {
+		assert.NotEmpty(t, stunt.Effect(), "%s does nothing", stunt.Name)
+		assert.Empty(t, stunt.Text, "%s says more than its effect", stunt.Name)
+	}
 }
 
 func TestEveryOrderIsLegalSpentAndTrueToItsRole(t *testing.T) {
@@ -141,4 +145,22 @@ func BenchmarkGenerate(b *testing.B) {
 	for seed := 0; b.Loop(); seed++ {
 		generate(b, Order{Level: 5}, seed)
 	}
+}
+
+func TestEveryKnackCoversARoll(t *testing.T) {
+	s := ship.New("Heron", ship.Opera)
+	for _, suited := range knacks {
+		for _, knack := range suited {
+			assert.NoError(t, knack.effect.Validate())
+			assert.True(t, knack.effect.Gated(), knack.name)
+			assert.Empty(t, builder.StuntAdvice(&s, 0, ship.Stunt{Name: knack.name, Acts: &knack.effect}))
+		}
+	}
+}
+
+func TestTheFlakCurtainAddsToADefence(t *testing.T) {
+	fleet := StarterFleet()
+	s := &fleet[slices.IndexFunc(fleet, func(s ship.Ship) bool { return s.Name == "Imperial Patience" })]
+	defence := builder.Occasion{To: ship.ToDefend, Rating: ship.Defence}
+	assert.Equal(t, "Flak curtain +2", defence.Terms(s, ship.StuntRef{Number: 1}).String())
 }

@@ -1,10 +1,9 @@
 package shipyard
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"drydock/data/fate"
 	"drydock/data/ship"
@@ -26,18 +25,12 @@ const (
 // Roles lists every role.
 func Roles() []Role { return []Role{Fighter, Freighter, Scout, Warship, Picket, Station} }
 
-// Label is the role's name as shown.
-func (r Role) Label() string {
-	switch r {
-	case "":
-		return "Any role"
-	case Picket:
-		return "EW picket"
-	default:
-		first, size := utf8.DecodeRuneInString(string(r))
-		return string(unicode.ToUpper(first)) + string(r[size:])
-	}
+var roleLabels = map[Role]string{
+	"": "Any role", Fighter: "Fighter", Freighter: "Freighter", Scout: "Scout", Warship: "Warship", Picket: "EW picket", Station: "Station",
 }
+
+// Label is the role's name as shown.
+func (r Role) Label() string { return cmp.Or(roleLabels[r], string(r)) }
 
 // ParseRole reads a role as people type it. Nothing, or "any", is the empty role.
 func ParseRole(text string) (Role, error) {

@@ -120,5 +120,5 @@ func TestBadArgumentsAreRefusedWithTheirCause(t *testing.T) {
 	require.ErrorContains(t, err, "random numbers")
 	_, err = Spend(ship.Ship{Name: "Odd", Rules: "chess"}, seeded(1))
 	require.ErrorContains(t, err, "chess")
-	assert.Equal(t, "Éclaireur", Role("éclaireur").Label())
+	assert.Equal(t, "éclaireur", Role("éclaireur").Label())
 }

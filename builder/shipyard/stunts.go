@@ -11,7 +11,7 @@ import (
 // knackAppeal is that of a ship's first custom stunt, for a rating that its plan wants most.
 const knackAppeal = 2.6
 
-// stunts offers those that the tracker applies by itself, or custom ones where the rules have no others.
+// stunts offers the rules' own kinds, and custom ones where the rules have none that helps a roll.
 func (f *fitting) stunts() []purchase {
 	set := f.ship.RuleSet()
 	if !f.wantsStunts() {
@@ -31,8 +31,8 @@ func (f *fitting) stunts() []purchase {
 	if f.plan.shuttle > 0 && set.Allows(ship.ShuttleStunt) {
 		offers = append(offers, f.stunt(ship.Stunt{Kind: ship.ShuttleStunt}, f.plan.shuttle, shuttleNames))
 	}
-	if len(offers) == 0 {
-		return f.knacks()
+	if !set.Allows(ship.DefenceStunt) {
+		offers = append(offers, f.knacks()...)
 	}
 	return offers
 }
@@ -66,7 +66,7 @@ func (f *fitting) knacks() []purchase {
 			}
 			appeal := knackAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
 			offers = append(offers, purchase{builder.NextStuntCost(&f.ship), appeal, func(s *ship.Ship) {
-				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Text: set.Fill(knack.text)})
+				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Acts: knack.effect.Clone()})
 			}})
 		}
 	}
@@ -85,38 +85,3 @@ var (
 	}
 	shuttleNames = []string{"Captain's gig", "Dented lander", "Workboat", "Pinnace", "Two-seat runabout", "Belly skiff"}
 )
-
-var knacks = map[ship.Rating][]struct{ name, text string }{
-	ship.Defence: {
-		{"Armoured prow", "+2 to defend with {defence} against a ship that it is facing head on."},
-		{"Flak curtain", "+2 to defend with {defence} against missiles and small craft."},
-		{"Blast doors", "+2 to anyone aboard who is holding off boarders."},
-		{"Damage control parties", "Once a game night, clear the first {hull} box in mid-fight."},
-		{"Hidden holds", "+2 to anyone aboard who is keeping cargo from a search."},
-		{"Machine shop", "+2 to the roll that starts the recovery of one of the ship's consequences."},
-	},
-	ship.Movement: {
-		{"Afterburners", "+2 to overcome with {movement} when crossing more than one zone."},
-		{"Rock hopper", "+2 to defend with {movement} among asteroids or wreckage."},
-		{"Feather touch", "+2 to overcome with {movement} when docking or landing."},
-		{"Flip and burn", "+2 to create an advantage with {movement} against a ship that is chasing it."},
-		{"Cloud skimmer", "+2 to overcome with {movement} in an atmosphere."},
-		{"Hot start", "Once a game night, take a second free step in one exchange."},
-	},
-	ship.Guns: {
-		{"Opening salvo", "+2 to attack with {guns} in the first exchange of a fight."},
-		{"Knife fighter", "+2 to attack with {guns} against a ship that it has closed on."},
-		{"Long barrels", "+2 to attack with {guns} from exactly two zones away."},
-		{"Shot across the bows", "+2 to create an advantage with {guns} by frightening a crew."},
-		{"Grapnel launchers", "+2 to create an advantage with {guns} by tethering a ship in the same zone."},
-		{"Path clearer", "+2 to overcome with {guns} against mines, rocks and locked bay doors."},
-	},
-	ship.Sensors: {
-		{"Ghost transponder", "+2 to defend with {sensors} against being identified."},
-		{"Deep listening", "+2 to overcome with {sensors} when hunting a ship that is running silent."},
-		{"Target painter", "+2 to create an advantage with {sensors} that an ally will invoke."},
-		{"Wall of noise", "+2 to create an advantage with {sensors} by jamming."},
-		{"Survey drones", "+2 to create an advantage with {sensors} on a zone."},
-		{"Early warning", "Once a game night, open the first exchange, whoever sprang the ambush."},
-	},
-}
