@@ -55,7 +55,7 @@ type Purchase struct {
 type PurchaseKey struct {
 	rating ship.Rating
 	weapon ship.Weapon
-	stunt  ship.Stunt
+	stunt  ship.StuntKey
 }
 
 // Purchases itemises a ship. One with no level has bought nothing.
@@ -78,7 +78,7 @@ func Purchases(s *ship.Ship) []Purchase {
 		addRating(PurchaseKey{weapon: weapon}, weapon.Name, weapon.Rating)
 	}
 	for i, stunt := range s.Stunts {
-		lines = append(lines, Purchase{CostLine{set.StuntTitle(stunt), stuntCost(set, i)}, PurchaseKey{stunt: stunt}})
+		lines = append(lines, Purchase{CostLine{set.StuntTitle(stunt), stuntCost(set, i)}, PurchaseKey{stunt: stunt.Key()}})
 	}
 	return lines
 }

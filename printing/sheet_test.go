@@ -186,3 +186,14 @@ func TestEveryLayoutShowsExtraMilds(t *testing.T) {
 		})
 	}
 }
+
+func TestIdenticalStuntsWithAnEffectShareALine(t *testing.T) {
+	s := example(t, "mule")
+	plating := func(amount *int, spent bool) ship.Stunt {
+		return ship.Stunt{Name: "Plating", Spent: spent, Acts: &ship.Effect{Does: ship.AddsArmour, Amount: amount, Limit: ship.OnceANight}}
+	}
+	s.Stunts = []ship.Stunt{plating(new(2), true), plating(new(1), false), plating(nil, false)}
+	sheet := printedShips(t, printing.Settings{}, s)
+	sheet.assertTidy()
+	sheet.assertSays("Plating ×2 Takes 2 off a hit, once a game night. Plating Takes 1 off", "Plating ×2 (2), Plating (1)")
+}

@@ -40,6 +40,25 @@ type Stunt struct {
 	Spent bool `json:"spent,omitempty"`
 }
 
+// StuntKey is equal for stunts that are alike in all but whether they are Spent. It is only for comparing.
+type StuntKey struct {
+	stunt  Stunt
+	effect Effect
+	size   int
+}
+
+// Key compares an effect by what it does, where == on stunts would compare pointers.
+func (s Stunt) Key() StuntKey {
+	var key StuntKey
+	if s.Acts != nil {
+		key.effect, key.size = *s.Acts, s.Acts.Size()
+		key.effect.Amount, key.effect.Limit, key.effect.When = nil, s.Acts.Often(), s.Acts.Circumstance()
+	}
+	s.Acts, s.Spent = nil, false
+	key.stunt = s
+	return key
+}
+
 // Title is RuleSet.StuntTitle without house rules.
 func (s Stunt) Title() string { return ruleSets[0].StuntTitle(s) }
 

@@ -29,19 +29,47 @@ func (p *Press) stunts(width float64, s *ship.Ship, all []ship.Stunt, style type
 }
 
 func (p *Press) stuntEntries(width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style, set func(float64, ...typeset.Span) block) []block {
-	stunts, copies := tally(all)
-	entries := make([]block, len(stunts))
-	for i, stunt := range stunts {
+	lines := stuntLines(all)
+	entries := make([]block, len(lines))
+	for i, copies := range lines {
 		var box block
-		textWidth := width
+		stunt, textWidth := copies[0], width
 		if spendable(stunt) {
-			box, textWidth = p.tick(style.Size*0.37, stunt.Spent), width-style.Size*0.37-1.5
+			box = p.spentBoxes(copies, style.Size*0.37)
+			textWidth -= box.Width + 1.5
 		}
-		text := set(textWidth, nameType.At(style.Size).Of(times(s.RuleSet().StuntTitle(stunt), copies[stunt])),
+		text := set(textWidth, nameType.At(style.Size).Of(times(s.RuleSet().StuntTitle(stunt), len(copies))),
 			style.Of("  "+joined(" ", stunt.EffectAboard(s), stunt.Text)))
 		entries[i] = layout.Level(1.5, style.Size*0.44, text.In(textWidth, layout.Left), box).Whole(shortBlock)
 	}
 	return entries
+}
+
+// stuntLines gathers the stunts that are alike, in the order of their first appearance.
+func stuntLines(stunts []ship.Stunt) (lines [][]ship.Stunt) {
+	places := map[ship.StuntKey]int{}
+	for _, stunt := range stunts {
+		key := stunt.Key()
+		if _, listed := places[key]; !listed {
+			places[key], lines = len(lines), append(lines, nil)
+		}
+		lines[places[key]] = append(lines[places[key]], stunt)
+	}
+	return lines
+}
+
+// spentBoxes has a box for each copy of a stunt, since each is spent by itself.
+func (p *Press) spentBoxes(copies []ship.Stunt, size float64) block {
+	const inRow, gap = 4, 0.6
+	var rows []block
+	for row := range slices.Chunk(copies, inRow) {
+		boxes := make([]block, len(row))
+		for i, stunt := range row {
+			boxes[i] = p.tick(size, stunt.Spent)
+		}
+		rows = append(rows, layout.Row(gap, boxes...))
+	}
+	return layout.Stack(gap, rows...)
 }
 
 // cost is the bill as one paragraph.
