@@ -56,7 +56,7 @@ func TestEveryScriptCanBeSearchedAndCopied(t *testing.T) {
 	s := example(t, "kestrel")
 	s.Name = "星風 Talon"
 	s.Aspects = []string{
-		"Звезда Ωμέγα", "نجمة الصباح", "כוכב הצפון", "नक्षत्र किरण", "ดาวเหนือ", "별바람 호", "ほしのカケラ", "Go 🚀 𠮷野",
+		"Звезда Ωμέγα", "نجمة الصباح", "כוכב הצפון", "नक्षत्र किरण", "ดาวเหนือ", "별바람 호", "ほしのカケラ", "Go 🚀 𠮷野", "🚀 up 🚀 away",
 	}
 	sheet := printedShips(t, printing.Settings{}, s)
 	output(t, "qpdf", "--check", sheet.path)

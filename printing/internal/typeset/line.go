@@ -1,6 +1,9 @@
 package typeset
 
 import (
+	"cmp"
+	"unicode"
+
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
@@ -82,11 +85,29 @@ func (s *Setter) addRuns(runs []run, text []rune, style Style, depth level) []ru
 		if next.level = depth; !ok || depth.rightToLeft() {
 			part.Direction = direction // the splitter saw only this stretch of the paragraph
 			shaped := s.shaper.Shape(part)
+			evenSpaces(&shaped, text, style.Face)
 			next.shaped, next.context, next.width = &shaped, text, max(ems(shaped.Advance), 0)*style.em()
 		}
 		runs = append(runs, next)
 	}
 	return runs
+}
+
+// evenSpaces gives each space our own font's width. A space is shaped in the font of the character before it,
+// and a colour emoji font may have none.
+func evenSpaces(shaped *shaping.Output, text []rune, face Face) {
+	widths := embedded[face]().widths
+	for i := range shaped.Glyphs {
+		glyph := &shaped.Glyphs[i]
+		char := text[glyph.ClusterIndex]
+		if !unicode.Is(unicode.Zs, char) || glyph.GlyphCount > 1 {
+			continue
+		}
+		if width, own := widths[char]; own || glyph.XAdvance == 0 {
+			glyph.XAdvance = fixed.I(int(cmp.Or(width, widths[' '])))
+		}
+	}
+	shaped.RecomputeAdvance()
 }
 
 // advances is the width of each character. Those that make one glyph together have it on the first.
