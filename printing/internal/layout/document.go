@@ -33,6 +33,9 @@ type Document struct {
 	// inSteps and pens are operators that every shape starts with.
 	inSteps string
 	pens    map[Pen]string
+
+	attachedName string
+	attached     []byte
 }
 
 // New starts a document on paper of that size.
@@ -53,10 +56,8 @@ func New(width, height float64) *Document {
 	return d
 }
 
-// Attach puts a file inside the PDF.
-func (d *Document) Attach(name string, content []byte) {
-	d.pdf.SetAttachments([]gofpdf.Attachment{{Filename: name, Content: content}})
-}
+// Attach puts a JSON file inside the PDF.
+func (d *Document) Attach(name string, content []byte) { d.attachedName, d.attached = name, content }
 
 // Pages counts the pages so far.
 func (d *Document) Pages() int { return d.pdf.PageCount() }
@@ -74,6 +75,9 @@ func (d *Document) Finish(w io.Writer, title string) error {
 	update, err := pdfupdate.Of(written.Bytes())
 	if err != nil {
 		return err
+	}
+	if d.attached != nil {
+		update.AttachJSON(d.attachedName, d.attached)
 	}
 	d.setter.Complete(update)
 	if err := d.addPictures(update); err != nil {

@@ -1,4 +1,4 @@
-// Package pdfupdate adds fonts, drawings and pictures to the resources of a PDF that gofpdf has finished.
+// Package pdfupdate adds fonts, drawings, pictures and an attachment to a PDF that gofpdf has finished.
 // It appends them as an incremental update, so that nothing already written moves.
 package pdfupdate
 
@@ -12,10 +12,13 @@ import (
 	"strings"
 )
 
-// resourcesNumber is the object in which gofpdf lists the resources of every page.
-const resourcesNumber = 2
+// These are the objects in which gofpdf lists the pages, and the resources of them all.
+const pagesNumber, resourcesNumber = 1, 2
 
-var trailer = regexp.MustCompile(`^trailer\n<<\n/Size (\d+)\n([^>]*)>>\nstartxref\n(\d+)`)
+// header has the version that brought an attachment's /UF, the newest thing in the file. gofpdf's own is as long.
+const header = "%PDF-1.7"
+
+var trailer = regexp.MustCompile(`^trailer\n<<\n/Size (\d+)\n/Root (\d+ 0 R)\n([^>]*)>>\nstartxref\n(\d+)`)
 
 // Reference is how one object names another, such as "12 0 R".
 type Reference string
@@ -23,8 +26,9 @@ type Reference string
 // Update is a PDF that is being added to.
 type Update struct {
 	pdf *bytes.Buffer
-	// resources, rootAndInfo and previous are parts of the PDF as gofpdf left it.
-	resources, rootAndInfo, previous string
+	// resources, info and previous are parts of the PDF as gofpdf left it.
+	resources, info, previous string
+	catalog                   Reference
 	// offsets are those of the new objects, whose numbers start at first.
 	first           int
 	offsets         []int
@@ -32,18 +36,19 @@ type Update struct {
 	packer          *zlib.Writer
 }
 
-// Of starts an update.
+// Of starts an update, and takes over the bytes.
 func Of(pdf []byte) (*Update, error) {
 	end := trailer.FindSubmatch(pdf[max(bytes.LastIndex(pdf, []byte("trailer\n")), 0):])
 	start := bytes.LastIndex(pdf, fmt.Appendf(nil, "\n%d 0 obj\n<<\n/ProcSet", resourcesNumber))
 	if end == nil || start < 0 {
 		return nil, errors.New("the PDF is not laid out as gofpdf writes it")
 	}
+	copy(pdf, header)
 	resources, _, _ := bytes.Cut(pdf[start+1:], []byte("endobj"))
 	first, err := strconv.Atoi(string(end[1]))
 	return &Update{
-		pdf: bytes.NewBuffer(pdf), resources: string(resources), rootAndInfo: string(end[2]), previous: string(end[3]),
-		first: first, packer: zlib.NewWriter(nil),
+		pdf: bytes.NewBuffer(pdf), resources: string(resources), info: string(end[3]), previous: string(end[4]),
+		catalog: Reference(end[2]), first: first, packer: zlib.NewWriter(nil),
 	}, err
 }
 
@@ -62,6 +67,13 @@ func (u *Update) Stream(entries string, content []byte) Reference {
 // JPEG adds a picture as it is.
 func (u *Update) JPEG(entries string, file []byte) Reference {
 	return u.add(fmt.Sprintf("<</Subtype /Image %s /BitsPerComponent 8 /Filter /DCTDecode /Length %d>>\nstream\n%s\nendstream", entries, len(file), file))
+}
+
+// AttachJSON makes a file the PDF's one attachment, under a name of plain letters. gofpdf would leave its /F empty.
+func (u *Update) AttachJSON(name string, content []byte) {
+	file := u.Stream(fmt.Sprintf("/Type /EmbeddedFile /Subtype /application#2Fjson /Params <</Size %d>>", len(content)), content)
+	spec := u.Object(fmt.Sprintf("/Type /Filespec /F (%s) /UF (%[1]s) /EF <</F %s /UF %[2]s>>", name, file))
+	u.catalog = u.Object(fmt.Sprintf("/Type /Catalog /Pages %d 0 R /Names <</EmbeddedFiles <</Names [(%s) %s]>> >>", pagesNumber, name, spec))
 }
 
 func (u *Update) add(object string) Reference {
@@ -93,6 +105,7 @@ func (u *Update) Finish() []byte {
 	for _, offset := range u.offsets {
 		fmt.Fprintf(u.pdf, entry, offset)
 	}
-	fmt.Fprintf(u.pdf, "trailer\n<<\n/Size %d\n%s/Prev %s\n>>\nstartxref\n%d\n%%%%EOF\n", u.first+len(u.offsets), u.rootAndInfo, u.previous, index)
+	fmt.Fprintf(u.pdf, "trailer\n<<\n/Size %d\n/Root %s\n%s/Prev %s\n>>\nstartxref\n%d\n%%%%EOF\n",
+		u.first+len(u.offsets), u.catalog, u.info, u.previous, index)
 	return u.pdf.Bytes()
 }
