@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/exchange"
+	"drydock/builder/shipyard"
 	"drydock/data/ship"
 	"drydock/printing"
 )
@@ -39,12 +39,23 @@ func TestQRCodeScansAt150DPI(t *testing.T) {
 				s.ID, s.Notes = "0b8f6c1e-5a52-4c0e-9d7b-3f1f0e6a2c44", noise(length)
 				sheet := printedShips(t, printing.Settings{Paper: paper}, s)
 				sheet.assertTidy()
-				scanned := output(t, "zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", sheet.pictureFile(sheet.pageWith("Scan")))
-				ships, err := exchange.ReadShips(strings.NewReader(string(scanned)))
-				require.NoError(t, err)
-				assert.Equal(t, []ship.Ship{s}, ships)
+				assert.Equal(t, []ship.Ship{s}, sheet.scanned(sheet.pageWith("Scan")).Ships)
 			})
 		}
+	}
+}
+
+func TestEveryOrdinarySheetScansAt150DPI(t *testing.T) {
+	ships := append(shipyard.StarterFleet(), examples(t, "bastion", "hulk", "kestrel", "mule", "petrel", "talon", "wren")...)
+	for _, paper := range papers {
+		t.Run(string(paper), func(t *testing.T) {
+			t.Parallel()
+			file := printedShips(t, printing.Settings{Paper: paper}, ships...)
+			require.Equal(t, len(ships), file.Pages)
+			for i, s := range ships {
+				assert.Equal(t, []string{s.Name}, names(file.scanned(strconv.Itoa(i+1)).Ships))
+			}
+		})
 	}
 }
 
@@ -88,4 +99,16 @@ func TestTheCodeIsNeverAloneOnAPage(t *testing.T) {
 		}
 	}
 	assert.Equal(t, len(ships), codes)
+}
+
+func TestTheAttachmentIsValidForTheVersionStated(t *testing.T) {
+	file := printedShips(t, printing.Settings{}, example(t, "kestrel"))
+	assert.Contains(t, string(output(t, "qpdf", "--check", file.path)), "PDF Version: 1.7")
+	objects := string(output(t, "qpdf", "--qdf", "--preserve-unreferenced", file.path, "-"))
+	assert.Contains(t, objects, "/F (drydock-ships.json)")
+	assert.NotContains(t, objects, "/F ()")
+
+	folder := t.TempDir()
+	output(t, "pdfdetach", "-saveall", "-o", folder, file.path)
+	assert.Equal(t, file.ships(), madeBy(t, ".json", "cp", filepath.Join(folder, "drydock-ships.json"), "OUT").Ships)
 }

@@ -14,7 +14,7 @@ import (
 	"drydock/printing/internal/sheet"
 )
 
-// Encounter prints a fight as it stands, under its own options and without the GM's notes.
+// Encounter prints a fight as it stands, under its own options, and without the GM's notes or anybody's own hidden aspects.
 // The scene comes first. Under Cards everybody then gets a card; under Full only those on foot do,
 // and each ship gets a sheet. The PDF carries each distinct ship once.
 func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, settings Settings) (Report, error) {
@@ -32,12 +32,13 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 	var cards, sheets []sheet.Record
 	for i := range e.Combatants {
 		c := &e.Combatants[i]
-		if record := sheet.CombatantRecord(e, c); c.OnFoot || settings.Layout == Cards {
+		record := sheet.CombatantRecord(e, c)
+		if c.OnFoot || settings.Layout == Cards {
 			cards = append(cards, record)
 		} else {
 			sheets = append(sheets, record)
 		}
-		s := c.Ship.Normalised().WithoutCrewIDs()
+		s := record.Ship.WithoutCrewIDs()
 		if !c.OnFoot && !slices.ContainsFunc(carried, func(other ship.Ship) bool { return reflect.DeepEqual(other, s) }) {
 			carried = append(carried, s)
 		}
@@ -52,6 +53,28 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 		return Report{}, err
 	}
 	return job.finish(e.Name)
+}
+
+// DesignsIn lists the ships of an encounter for Ships to print, with one for all the copies of a design.
+// An aspect that the fight hides on any copy is hidden.
+func DesignsIn(e *encounter.Encounter) (ships []ship.Ship) {
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		if c.OnFoot {
+			continue
+		}
+		design := sheet.DesignOf(e, c)
+		at := slices.IndexFunc(ships, func(s ship.Ship) bool { return s.ID == design.ID && s.Name == design.Name })
+		if at < 0 {
+			ships = append(ships, design)
+			continue
+		}
+		ships[at].HiddenAspects = append(ships[at].HiddenAspects, design.HiddenAspects...)
+		for j := range min(len(ships[at].Crew), len(design.Crew)) {
+			ships[at].Crew[j].HiddenAspects = append(ships[at].Crew[j].HiddenAspects, design.Crew[j].HiddenAspects...)
+		}
+	}
+	return ships
 }
 
 func checkEncounter(e *encounter.Encounter) error {

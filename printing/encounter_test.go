@@ -3,6 +3,7 @@ package printing_test
 import (
 	"image"
 	"io"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -97,5 +98,23 @@ func TestEncounterWithSquadronsReservesAndCounters(t *testing.T) {
 		file := printedEncounter(t, e, printing.Settings{Layout: layout})
 		file.assertTidy()
 		file.assertSays("Jump drive spools up", "Bomb", "squadron of 5", "Hulk ×5", "up to the bought rating", "In reserve until round 3", "Blip")
+	}
+}
+
+func TestTheCrewsAspectsAndStuntsStandUnderTheirOwners(t *testing.T) {
+	e := ambush(t)
+	kestrel := &e.Combatants[0]
+	for i, name := range []string{"Never flies straight", "Hears everything"} {
+		kestrel.Ship.Crew[i].Aspects = []string{name}
+		place(e, encounter.Aspect{Name: name, Kind: encounter.Permanent, On: kestrel.ID, Crew: i + 1, Free: make([]encounter.Side, i)})
+	}
+	kestrel.Ship.Crew[0].Stunts = []ship.Stunt{{Name: "Seat of the pants", Acts: &ship.Effect{Does: ship.Rerolls, With: "pilot"}}}
+	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
+		t.Run(string(layout), func(t *testing.T) {
+			file := printedEncounter(t, e, printing.Settings{Layout: layout})
+			file.assertTidy()
+			assert.Regexp(t, `Ada Pilot .{0,40}Never flies straight Seat of the pants Reroll .{0,60}Iko .{0,60}Hears everything 1 free invoke`, file.text())
+			assert.Equal(t, 1, strings.Count(file.text(), "Never flies straight"))
+		})
 	}
 }

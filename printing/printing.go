@@ -4,9 +4,11 @@
 package printing
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 
 	"drydock/data/phrase"
@@ -14,7 +16,8 @@ import (
 	"drydock/printing/internal/sheet"
 )
 
-// Ships prints ships, legal or not, into one PDF that also carries them whole.
+// Ships prints ships, legal or not, into one PDF that also carries them.
+// It neither shows nor carries the GM's notes and hidden aspects.
 func Ships(ctx context.Context, w io.Writer, ships []ship.Ship, settings Settings) (Report, error) {
 	return ShipsAndPeople(ctx, w, ships, nil, settings)
 }
@@ -32,14 +35,21 @@ func ShipsAndPeople(ctx context.Context, w io.Writer, ships []ship.Ship, people 
 		return Report{}, err
 	}
 	ships, people = normalised(ships), normalised(people)
-	if err := job.carry(ships, people); err != nil {
+	carried := make([]ship.Ship, len(ships))
+	for i := range people {
+		people[i] = people[i].WithoutSecrets()
+	}
+	for i := range ships {
+		carried[i] = handout(ships[i], people, settings)
+	}
+	if err := job.carry(carried, people); err != nil {
 		return Report{}, err
 	}
 	var records []sheet.Record
-	for _, s := range ships {
+	for i, s := range ships {
 		records = append(records, sheet.ShipRecord(s, settings.Options, settings.Damage))
 		if settings.Crew {
-			records = append(records, sheet.CrewRecords(s, settings.Damage)...)
+			records = append(records, sheet.CrewRecords(carried[i], settings.Damage)...)
 		}
 	}
 	for _, person := range people {
@@ -62,6 +72,20 @@ func ShipsAndPeople(ctx context.Context, w io.Writer, ships []ship.Ship, people 
 		title = phrase.Fill("{name} and {others} more", phrase.With{"name": title, "others": strconv.Itoa(others)})
 	}
 	return job.finish(title)
+}
+
+// handout is a ship as the PDF carries it. One of its crew keeps their notes only where those are handed out anyway:
+// on their own sheet, or with their own entry among the people.
+func handout(s ship.Ship, people []ship.Person, settings Settings) ship.Ship {
+	carried := s.Handout()
+	crewSheets := settings.Crew && cmp.Or(settings.Layout, Full) == Full
+	for i, member := range s.Crew {
+		amongPeople := slices.ContainsFunc(people, func(p ship.Person) bool { return p.ID != "" && p.ID == member.Person && p.Notes == member.Notes })
+		if amongPeople || (crewSheets && member.Named()) {
+			carried.Crew[i].Notes = member.Notes
+		}
+	}
+	return carried
 }
 
 func normalised[T interface{ Normalised() T }](all []T) []T {

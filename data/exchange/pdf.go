@@ -116,8 +116,8 @@ func (f fleet) notAmong(set map[string]bool) fleet {
 	}
 }
 
-// shipKey and personKey leave pictures out, as the codes on the pages do.
-func shipKey(s ship.Ship) string { return asJSON(s.WithoutPictures()) }
+// shipKey and personKey leave out what the codes on the pages do: pictures, and the notes of a ship's crew.
+func shipKey(s ship.Ship) string { return asJSON(s.Handout().WithoutPictures()) }
 
 func personKey(p ship.Person) string {
 	p.Picture = picture.Picture{}

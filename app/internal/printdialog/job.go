@@ -85,24 +85,12 @@ func encounterJobs(e *encounter.Encounter) []*job {
 	if len(e.Zones) > 0 {
 		jobs = append(jobs, offer(printing.Map, "Map", "Zones, for the table", "{name} map"))
 	}
-	if designs := recordJobs(phrase.Fill("{name} ships", name), designsIn(e), nil); designs != nil {
+	if designs := recordJobs(phrase.Fill("{name} ships", name), printing.DesignsIn(e), nil); designs != nil {
 		sheets, cards := designs[0], designs[1]
 		sheets.detail, cards.detail = "Each design, as built", "Each design, in brief"
 		jobs = append(jobs, sheets, cards)
 	}
 	return jobs
-}
-
-// designsIn lists the ships of an encounter, with one for all the copies of a design.
-func designsIn(e *encounter.Encounter) []ship.Ship {
-	var ships []ship.Ship
-	for _, c := range e.Combatants {
-		listed := slices.ContainsFunc(ships, func(s ship.Ship) bool { return s.ID == c.Ship.ID && s.Name == c.Ship.Name })
-		if !c.OnFoot && !listed {
-			ships = append(ships, c.Ship)
-		}
-	}
-	return ships
 }
 
 func stockJobs() []*job {

@@ -46,7 +46,7 @@ func People(d *desk.Desk, people []ship.Person) {
 // Encounter offers to print a fight as it stands, or the ships in it, under its own options.
 func Encounter(d *desk.Desk, e *encounter.Encounter) {
 	title := phrase.Fill("Print {encounter}", phrase.With{"encounter": e.Name})
-	show(d, title, encounterJobs(e), e.Options, append(rulesOf(designsIn(e)), e.RuleSet())...)
+	show(d, title, encounterJobs(e), e.Options, append(rulesOf(printing.DesignsIn(e)), e.RuleSet())...)
 }
 
 type printDialog struct {

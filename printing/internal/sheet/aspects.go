@@ -44,11 +44,15 @@ func (p *Press) aspectsToInvoke(width float64, aspects []aspect) block {
 }
 
 // aspectsRunOn sets short aspects side by side.
-func (p *Press) aspectsRunOn(width float64, names []string) block {
+func (p *Press) aspectsRunOn(width float64, aspects []aspect) block {
 	style := aspectType.At(8.5)
-	entries := make([]block, len(names))
-	for i, name := range names {
-		entry := p.bulleted(aspect{name: name}, style, p.doc.Label(width-bulletWidth(style), style.Of(name)))
+	entries := make([]block, len(aspects))
+	for i, a := range aspects {
+		spans := a.spans(style)
+		if a.note == "" {
+			spans = spans[:1]
+		}
+		entry := p.bulleted(a, style, p.doc.Label(width-bulletWidth(style), spans...))
 		entries[i] = entry.In(min(entry.Width+2.5, width), layout.Left)
 	}
 	return layout.Fill(width, 0, entries...)

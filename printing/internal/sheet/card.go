@@ -32,7 +32,7 @@ func (p *Press) card(width float64, r Record) block {
 		parts = append(parts, p.cardPerson(width, r), p.cardTracks(width, r), p.cardSlots(width, r), p.cardStunts(width, r.aboard, r.person().Stunts))
 		return layout.Stack(1.4, parts...)
 	}
-	people := layout.Stack(0.5, p.cardStunts(width, &r.Ship, r.Ship.Stunts), p.cardCrew(width, &r.Ship))
+	people := layout.Stack(0.5, p.cardStunts(width, &r.Ship, r.Ship.Stunts), p.cardCrew(width, r))
 	return layout.Stack(1.2, append(parts, p.cardRatings(width, &r.Ship), p.cardWeapons(width, &r.Ship),
 		p.cardTracks(width, r), p.squadron(width, r, cardBox), p.cardSlots(width, r), people)...)
 }
@@ -73,16 +73,17 @@ func (p *Press) few(width float64, count int, rest string, entry func(i int) blo
 
 func (p *Press) cardAspects(width float64, r Record) block {
 	style := aspectType.At(8.5)
-	entry := func(i int) block {
-		return p.bulleted(r.aspects[i], style, p.shortAspect(width-bulletWidth(style), r.aspects[i], style))
+	if r.inFight {
+		return p.everyCardAspect(width, r.aspects, style)
 	}
-	if !r.inFight {
-		return p.few(width, len(r.aspects), "… and {n} more aspects", entry)
-	}
-	// In a fight they are state that is written down nowhere else.
-	entries := make([]block, len(r.aspects))
-	for i := range entries {
-		entries[i] = entry(i)
+	return p.few(width, len(r.aspects), "… and {n} more aspects", func(i int) block { return p.everyCardAspect(width, r.aspects[i:i+1], style) })
+}
+
+// everyCardAspect leaves none out: in a fight they are state that is written down nowhere else.
+func (p *Press) everyCardAspect(width float64, aspects []aspect, style typeset.Style) block {
+	entries := make([]block, len(aspects))
+	for i, a := range aspects {
+		entries[i] = p.bulleted(a, style, p.shortAspect(width-bulletWidth(style), a, style))
 	}
 	return layout.Stack(0, entries...)
 }

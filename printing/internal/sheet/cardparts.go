@@ -87,15 +87,34 @@ func (p *Press) cardStunts(width float64, s *ship.Ship, stunts []ship.Stunt) blo
 	return p.few(width, len(entries), "… and {n} more stunts", func(i int) block { return entries[i] })
 }
 
-// cardCrew leaves their aspects and stunts to their own cards.
-func (p *Press) cardCrew(width float64, s *ship.Ship) block {
-	return p.few(width, len(s.Crew), "… and {n} more crew", func(i int) block {
-		member := &s.Crew[i]
-		name, post := nameAndPost(s, member)
-		skills := cmp.Or(when(member.Vacant, "vacant"), rollsAboard(s, i+1), skillsOf(s.RuleSet(), member, fate.Signed))
-		points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), phrase.Counted(member.FatePoints, "{n} fate point", "{n} fate points"))))
-		textWidth := width - points.Width - 1
-		text := p.doc.Short(textWidth, 2, cardNameType.Of(typeset.Isolated(name)), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
-		return layout.Row(1, text.In(textWidth, layout.Left), points)
-	})
+// cardCrew leaves their aspects and stunts to their own cards, except in a fight, where they have none.
+func (p *Press) cardCrew(width float64, r Record) block {
+	const indent = 2.5
+	s := &r.Ship
+	own, anyOwn := make([]block, len(s.Crew)), false
+	if r.inFight {
+		for i := range own {
+			own[i] = layout.Stack(0, p.everyCardAspect(width-indent, r.crewAspects[i], aspectType.At(7.5)), p.cardStunts(width-indent, s, s.Crew[i].Stunts))
+			anyOwn = anyOwn || !own[i].Empty()
+		}
+	}
+	if !anyOwn {
+		return p.few(width, len(s.Crew), "… and {n} more crew", func(i int) block { return p.cardCrewMember(width, s, i+1) })
+	}
+	entries := make([]block, len(own))
+	for i := range entries {
+		entries[i] = p.cardCrewMember(width, s, i+1)
+		entries[i] = entries[i].With(indent, entries[i].Height, own[i])
+	}
+	return layout.Stack(0.6, entries...)
+}
+
+func (p *Press) cardCrewMember(width float64, s *ship.Ship, number int) block {
+	member := &s.Crew[number-1]
+	name, post := nameAndPost(s, member)
+	skills := cmp.Or(when(member.Vacant, "vacant"), rollsAboard(s, number), skillsOf(s.RuleSet(), member, fate.Signed))
+	points := p.doc.Label(width, cardType.In(accent).Of(when(member.IsPlayer(), phrase.Counted(member.FatePoints, "{n} fate point", "{n} fate points"))))
+	textWidth := width - points.Width - 1
+	text := p.doc.Short(textWidth, 2, cardNameType.Of(typeset.Isolated(name)), cardType.In(soft).Of(when(post != "", "  "+post)), cardType.Of("  "+skills))
+	return layout.Row(1, text.In(textWidth, layout.Left), points)
 }

@@ -45,7 +45,7 @@ type columns struct {
 	// main takes a number of spare lines, from 1 to mostSpare.
 	main  func(spare int) block
 	notes string
-	// foot ends the side column.
+	// foot ends the side column, or the main one where only that has room.
 	side, foot block
 }
 
@@ -67,6 +67,10 @@ func (p *Press) columns(f frame, c columns) block {
 			mainHeight, sideHeight = mainHeight-heightOf(inMain[i]), sideHeight+heightOf(moved)
 			inMain[i], atSide[i] = block{}, moved
 		}
+	}
+	if moved := heightOf(c.foot); sideHeight > height && mainHeight+moved <= height {
+		mainHeight, sideHeight = mainHeight+moved, sideHeight-moved
+		inMain, c.foot = append(inMain, c.foot.In(width, layout.Right)), block{}
 	}
 	if height-mainHeight > 4*pencilLine {
 		middle = c.main(mostSpare)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -13,17 +12,20 @@ import (
 
 // CombatantRecord is a ship or a character in a fight.
 func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
+	design := DesignOf(e, c)
 	r := Record{
-		Ship: c.Ship.Normalised(), set: c.Ship.RuleSet(), art: artOf(c), name: c.Name, onFoot: c.OnFoot, inFight: true, options: e.Options,
-		facts: factsOf(e, c), state: stateOf(c), aspects: aspectsOn(e, c.ID), tracks: c.Tracks, ships: c.Ships(),
+		Ship: design.Handout(), set: c.Ship.RuleSet(), art: artOf(c), name: c.Name, onFoot: c.OnFoot, inFight: true, options: e.Options,
+		facts: factsOf(e, c), state: stateOf(c), tracks: c.Tracks, ships: c.Ships(),
+		aspects: shownAspects(e, encounter.Actor{Who: c.ID}, design.HiddenAspects),
+	}
+	for i, member := range r.Ship.Crew {
+		inPlay := shownAspects(e, encounter.Actor{Who: c.ID, Crew: i + 1}, design.Crew[i].HiddenAspects)
+		r.crewAspects = append(r.crewAspects, withWritten(inPlay, member.AsPerson().WrittenAspects()))
 	}
 	if c.OnFoot {
-		r.aboard = new(r.Ship)
-		r.addWritten(slices.DeleteFunc(r.person().WrittenAspects(), func(name string) bool {
-			return slices.ContainsFunc(r.aspects, func(a aspect) bool { return a.name == name })
-		}))
+		r.aboard, r.aspects = new(r.Ship), append(slices.Concat(r.crewAspects...), r.aspects...)
 	} else {
-		r.report = builder.Assess(r.Ship)
+		r.report = assessShown(design)
 	}
 	for _, severity := range fate.Slots() {
 		taken := slot{severity: severity}

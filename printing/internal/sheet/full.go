@@ -35,7 +35,7 @@ func (p *Press) shipSheet(f frame, r Record, qr *qrCode) block {
 				return p.section(width, "Stunts", stuntsHint(s.Stunts), p.stunts(width, s, s.Stunts, bodyType.At(8.5)))
 			},
 		},
-		main: func(spare int) block { return p.crew(f.mainWidth(), s, spare) },
+		main: func(spare int) block { return p.crew(f.mainWidth(), r, spare) },
 		side: layout.Stack(sectionGap, p.stress(r, 0), p.section(sideWidth, "Squadron", "", p.squadron(sideWidth, r, boxSize)), p.consequences(r)),
 		closing: []part{
 			func(width float64) block { return p.brief(width, string(r.set.Key), r.set) },

@@ -69,7 +69,7 @@ func (p *Press) cardPerson(width float64, r Record) block {
 	return layout.Stack(0.8, p.doc.Short(width, mostOnCard, cardNameType.At(8.5).Of(joined(", ", figures...))), points)
 }
 
-// PersonRecord is somebody who is on no ship. With damage, it shows the consequences that they carry.
+// PersonRecord is somebody who is on no ship, and has no secrets left. With damage, it shows the consequences that they carry.
 func PersonRecord(person ship.Person, damage bool) Record {
 	carrier := ship.New(person.Name, ship.Opera)
 	carrier.Crew, carrier.Slots = []ship.Crew{person.AsCrew()}, person.SlotList()
@@ -78,7 +78,7 @@ func PersonRecord(person ship.Person, damage bool) Record {
 		art: artOfPerson(&carrier.Crew[0]), tracks: carrier.Tracks(ship.Options{}),
 	}
 	r.tracks[0].Key = fate.Physical
-	r.addWritten(person.WrittenAspects())
+	r.aspects = withWritten(nil, person.WrittenAspects())
 	if !damage {
 		person.Damage = ship.Damage{}
 	}

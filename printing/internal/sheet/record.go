@@ -1,6 +1,8 @@
 package sheet
 
 import (
+	"slices"
+
 	"drydock/builder"
 	"drydock/data/exchange"
 	"drydock/data/fate"
@@ -10,6 +12,7 @@ import (
 
 // Record is what a sheet or a card shows: a ship or person from the library, or a combatant as it stands in a fight.
 type Record struct {
+	// Ship has no secrets.
 	Ship ship.Ship
 
 	set *ship.RuleSet
@@ -28,8 +31,10 @@ type Record struct {
 	// facts are its tags, or its side and place. state is whatever keeps it out of the fight.
 	facts, state string
 	aspects      []aspect
-	tracks       []fate.Track
-	slots        []slot
+	// crewAspects has a list for each of the Ship's crew.
+	crewAspects [][]aspect
+	tracks      []fate.Track
+	slots       []slot
 	// ships is more than 1 for a squadron.
 	ships int
 }
@@ -48,10 +53,13 @@ type slot struct {
 // ShipRecord is a ship outside any fight. With damage, a recurring ship shows what it carries.
 func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	r := Record{
-		Ship: s, set: s.RuleSet(), art: artOfShip(&s), name: s.Name, options: options, report: builder.Assess(s),
+		Ship: s.Handout(), set: s.RuleSet(), art: artOfShip(&s), name: s.Name, options: options, report: assessShown(s),
 		facts: joined(dot, isolated(s.Tags)...), tracks: s.Tracks(options),
 	}
-	r.addWritten(s.WrittenAspects())
+	r.aspects = withWritten(nil, r.Ship.WrittenAspects())
+	for _, member := range r.Ship.Crew {
+		r.crewAspects = append(r.crewAspects, withWritten(nil, member.AsPerson().WrittenAspects()))
+	}
 	var carried ship.Damage
 	if damage && s.Recurring {
 		carried = s.Damage
@@ -78,10 +86,15 @@ func (r Record) code() (code string) {
 // Name is that of the ship or person.
 func (r Record) Name() string { return r.name }
 
-func (r *Record) addWritten(aspects []string) {
-	for _, name := range aspects {
-		r.aspects = append(r.aspects, aspect{name: name})
+// withWritten follows the aspects in play with the written ones that are not among them.
+func withWritten(inPlay []aspect, written []string) []aspect {
+	all := slices.Clone(inPlay)
+	for _, name := range written {
+		if !slices.ContainsFunc(inPlay, func(a aspect) bool { return a.name == name }) {
+			all = append(all, aspect{name: name})
+		}
 	}
+	return all
 }
 
 func (r *Record) addCarried(damage ship.Damage) {

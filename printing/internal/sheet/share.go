@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// qrSquare is in dots at 150 dpi.
-	qrSquare = 2.4 * 25.4 / 150
+	// qrSquare is three dots at 150 dpi. At a size between whole dots the squares come out uneven, and scanners miss the code.
+	qrSquare = 3 * 25.4 / 150
 	// qrMargin is the blank band that a scanner needs round the code.
 	qrMargin = 4 * qrSquare
 	// mostSquares is the side of the biggest code that is printed, and longestCode more than that holds.
