@@ -288,3 +288,11 @@ func TestTheRolledSkillsAreMatchedToThoseOnTheSheet(t *testing.T) {
 	assert.Empty(t, documentOf(t, fariSheet("Skills", skillBlock("Shoot", 2))).Characters[0].Matches, "nothing is spare")
 	assert.Empty(t, documentOf(t, writtenPerson(t, character.Person, exchange.Fari)).Characters[0].Matches, "it is Drydock's own")
 }
+
+func TestOtherSpellingsOfNumbersAndSkillsReadAlike(t *testing.T) {
+	fatex := testFile(t, "testdata/characters/odd.fatex.json")
+	assert.Equal(t, documentOf(t, fatex).People, documentOf(t, regexp.MustCompile(`: \d+`).ReplaceAllString(fatex, "${0}.0")).People)
+	foundry := testFile(t, "testdata/characters/odd.foundry.json")
+	respelt := strings.NewReplacer("Shoot", "Ｓｈｏｏｔ", "0.0", "0E-01", `"rank": 3`, `"rank": 0.3e1`).Replace(foundry)
+	assert.Equal(t, documentOf(t, foundry).People, documentOf(t, respelt).People)
+}

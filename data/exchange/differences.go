@@ -82,7 +82,9 @@ func (c *comparison) show(field, before, after string) {
 	}
 }
 
-func withSpacesShown(text string) string { return strings.ReplaceAll(strconv.Quote(text), "  ", "··") }
+func withSpacesShown(text string) string {
+	return strings.ReplaceAll(strconv.Quote(text), "  ", "··")
+}
 
 // fromFirstDifference drops a long start that two texts share, which would fill the room that there is to show them.
 func fromFirstDifference(before, after string) (string, string) {

@@ -113,3 +113,17 @@ func TestAnImportWarnsOfABonusToEveryRoll(t *testing.T) {
 		}
 	}
 }
+
+func TestAHandoutDoesNotDifferByTheSecretsThatItLacks(t *testing.T) {
+	r := newRig(t)
+	known := r.add(t, ship.Ship{
+		Name: "Wren", Rules: ship.Opera, Aspects: []string{"Stolen", "Fast"}, HiddenAspects: []string{"Stolen"}, GMNotes: "Bugged",
+		Crew: []ship.Crew{{Name: "Vex", Notes: "Owes Oz"}},
+	})
+	var file strings.Builder
+	require.NoError(t, exchange.WriteShip(&file, known, exchange.Foundry))
+	r.drop(fileOf(t, "wren.json", strings.Replace(file.String(), "Fast", "Slow", 1)))
+	r.User.Tap("Import")
+	r.User.Sees("Wren has changed", "Fast", "Slow")
+	assert.NotRegexp(t, "Stolen|Bugged|Owes Oz", r.User.Text())
+}

@@ -177,6 +177,9 @@ func foundryStunt(entry node) ship.Stunt {
 	}
 	if skill := oneLine(entry.typed("linked_skill")); skill != "None" && skill != "Special" && fits(skill) {
 		effect.With = ship.Trait(skill)
+		if known := ship.Skill(ship.Fold(skill)); slices.Contains(ship.Skills(), known) {
+			effect.With = ship.Trait(known.Label())
+		}
 	}
 	stunt := ship.Stunt{Name: entry.typed("name")}
 	if bonus, _ := number(entry.text("bonus")); bonus != 0 {

@@ -32,10 +32,7 @@ func next(tokens *json.Decoder) (n node) {
 	token, _ := tokens.Token()
 	opening, nested := token.(json.Delim)
 	if !nested {
-		if token != nil {
-			n.scalar = fmt.Sprint(token)
-		}
-		return n
+		return node{scalar: scalarOf(token)}
 	}
 	for tokens.More() {
 		key := ""
@@ -48,6 +45,19 @@ func next(tokens *json.Decoder) (n node) {
 	}
 	_, _ = tokens.Token()
 	return n
+}
+
+// scalarOf spells a number one way, since 4.0 and 4 are the same in JSON.
+func scalarOf(token json.Token) string {
+	if token == nil {
+		return ""
+	}
+	if written, isNumber := token.(json.Number); isNumber && strings.ContainsAny(string(written), ".eE") {
+		if value, err := written.Float64(); err == nil {
+			return strconv.FormatFloat(value, 'f', -1, 64)
+		}
+	}
+	return fmt.Sprint(token)
 }
 
 func (n node) at(path ...string) node {
