@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"drydock/builder"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -54,6 +55,7 @@ func judgePerson(p ship.Person) personVerdict {
 	if v.Refresh != v.SuggestedRefresh {
 		v.Advice = append(v.Advice, phrase.Numbered("With these stunts, Fate Core gives a refresh of {n}.", v.SuggestedRefresh))
 	}
+	v.Advice = append(v.Advice, builder.PersonBroadBonusAdvice(p)...)
 	return v
 }
 

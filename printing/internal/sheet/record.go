@@ -62,7 +62,7 @@ func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	}
 	var carried ship.Damage
 	if damage && s.Recurring {
-		carried = s.Damage
+		carried = r.Ship.Damage
 	}
 	r.addCarried(carried)
 	for i := range r.tracks {

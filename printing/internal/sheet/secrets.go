@@ -12,8 +12,11 @@ import (
 // Hidden ones count only towards the fewest that the rules ask for.
 func assessShown(s ship.Ship) builder.Report {
 	shown := s.WithoutSecrets()
-	lacking := max(s.RuleSet().MinAspects-len(shown.WrittenAspects()), 0)
-	shown.Aspects = append(shown.Aspects, s.HiddenAspects[:min(lacking, len(s.HiddenAspects))]...)
+	for _, name := range s.WrittenAspects() {
+		if slices.Contains(s.HiddenAspects, name) && len(shown.WrittenAspects()) < s.RuleSet().MinAspects {
+			shown.Aspects = append(shown.Aspects, name)
+		}
+	}
 	return builder.Assess(shown)
 }
 
