@@ -90,12 +90,16 @@ func (c *serveCommand) serve(running context.Context, env *environment, library 
 	var told web.Status
 	var maintained time.Time
 	for {
-		if now := table.Status(); now.GM != told.GM && (told.GM == "" || !c.JSON) {
+		now := table.Status()
+		if now.GM != told.GM && now.Warning != "" {
+			env.warn(now.Warning)
+		}
+		if now.GM != told.GM && (told.GM == "" || !c.JSON) {
 			if err := c.tell(env.stdout, table.Showing(), now); err != nil {
 				return fmt.Errorf("standard output: %w", err)
 			}
-			told = now
 		}
+		told = now
 		select {
 		case <-running.Done():
 			return nil
@@ -122,32 +126,39 @@ func (c *serveCommand) tell(out io.Writer, fight *live.Encounter, status web.Sta
 			GM      string `json:"gm"`
 		}{status.Players, status.GM})
 	}
+	coloured, restore := switchColoursOn(out)
+	defer restore()
 	code := func(link string) string {
 		if isTerminal(out) {
-			return terminalCode(link)
+			return terminalCode(link, coloured)
 		}
 		return ""
 	}
 	// The players' code comes last, where it stays on the screen.
 	_, err := io.WriteString(out, phrase.Fill("Serving {name}. Ctrl+C closes the table, and drydock serve {id} goes on with it.\n\n"+
 		"For the GM alone:\n{gmCode}{gm}\n\n{advice}\n\nFor the players:\n{playersCode}{players}\n", phrase.With{
-		"name": oneLine(fight.Snapshot(view.Screen).Name), "id": fight.ID(), "advice": status.Advice,
+		"name": oneLine(fight.Snapshot(view.GM).Name), "id": fight.ID(), "advice": status.Advice,
 		"gm": status.GM, "gmCode": code(status.GM), "players": status.Players, "playersCode": code(status.Players),
 	}))
 	return err
 }
 
 // terminalCode draws two rows of a QR code on each line, black on white whatever the terminal's colours.
-func terminalCode(link string) string {
+// A console that takes no colours writes light on dark, so there the light squares are drawn.
+func terminalCode(link string, coloured bool) string {
 	blocks := map[[2]bool]string{{false, false}: " ", {true, false}: "▀", {false, true}: "▄", {true, true}: "█"}
 	var text strings.Builder
 	rows := web.QRCode(link)
 	for y := 0; y < len(rows); y += 2 {
-		text.WriteString("\x1b[30;107m")
+		line := ""
 		for x, dark := range rows[y] {
-			text.WriteString(blocks[[2]bool{dark, y+1 < len(rows) && rows[y+1][x]}])
+			darkBelow := y+1 < len(rows) && rows[y+1][x]
+			line += blocks[[2]bool{dark == coloured, darkBelow == coloured}]
 		}
-		text.WriteString("\x1b[0m\n")
+		if coloured {
+			line = "\x1b[30;107m" + line + "\x1b[0m"
+		}
+		text.WriteString(line + "\n")
 	}
 	return text.String()
 }

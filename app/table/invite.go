@@ -82,7 +82,8 @@ func (i *invitation) build() (object, []object) {
 		i.desk.Notices.Tell("Copied the link.")
 	})
 	code := kit.Column(kit.Gap, qrCode(link), kit.Row(kit.Tight, kit.Grow(kit.Body(link).Sized(11)), copyLink), kit.Small(hint).In(cmp.Or(badIf(i.forGM), kit.Muted)))
-	return kit.Even(kit.Wide, kit.Scaled(300), code, kit.Column(kit.Wide, i.guests(status), kit.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return kit.Small(status.Advice) })))),
+	warning := when(status.Warning != "", func() object { return kit.Body(status.Warning).In(kit.Warn) })
+	return kit.Even(kit.Wide, kit.Scaled(300), code, kit.Column(kit.Wide, warning, i.guests(status), kit.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return kit.Small(status.Advice) })))),
 		[]object{closeTable, kit.NewButton("New links", i.redrawing(func() { i.renewing = true })), kit.NewButton(other, i.redrawing(func() { i.forGM = !i.forGM }))}
 }
 

@@ -157,8 +157,8 @@ func (t *Table) listen(address string) (listener net.Listener, origin string, er
 		return nil, "", fmt.Errorf("the table could not be opened: %w", err)
 	}
 	bound := netip.MustParseAddrPort(listener.Addr().String())
-	if t.roster.Port, host = int(bound.Port()), bound.Addr().String(); bound.Addr().IsUnspecified() {
+	if host = bound.Addr().String(); bound.Addr().IsUnspecified() {
 		host = t.usualHost()
 	}
-	return listener, "http://" + net.JoinHostPort(host, strconv.Itoa(t.roster.Port)), nil
+	return listener, "http://" + net.JoinHostPort(host, strconv.Itoa(int(bound.Port()))), nil
 }

@@ -180,12 +180,12 @@ func (p *page) Status() Status { return p.table.Status() }
 
 // Free empties a seat.
 func (p *page) Free(guest Guest) string {
-	return p.lasting(p.At, func(form) error { return p.table.Free(guest.Actor) }, "free", guest.Actor)
+	return p.lasting(p.At, func(form) error { return p.table.Free(guest.Actor) }, "free", guest.Actor, guest.Name)
 }
 
 // Answer says yes or no to the phone that has asked for a seat.
 func (p *page) Answer(guest Guest, yes bool) string {
-	return p.lasting(p.At, func(form) error { return p.table.Answer(guest.Actor, yes) }, "answer", guest.Actor, yes)
+	return p.lasting(p.At, func(form) error { return p.table.Answer(guest.Actor, yes) }, "answer", guest.Actor, guest.Name, yes)
 }
 
 // NewLinks ends every link and seat, but lets in again the browser that asks for it.

@@ -11,16 +11,24 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"drydock/data/phrase"
+	"drydock/data/ship"
 )
 
 // The limits. Patience is for one request, or one write to a stream.
 const (
-	mostBytes   = 64 << 10
+	// mostBytes has room for four fields of the longest text, of which a character can take 12 bytes on its way.
+	mostBytes       = 1 << 20
+	mostHeaderBytes = 16 << 10
+	// mostStreams is for the players' link, and as many again for the GM's.
 	mostStreams = 64
 	patience    = 10 * time.Second
 	// A page and its pictures come in a burst; nobody taps for long at this pace.
 	floodBurst, floodPace = 300, 20
 )
+
+var tooMuch = phrase.Numbered("That is too much to send at once: the limit for a text is {n} characters.", ship.MaxTextLength)
 
 const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -39,7 +47,7 @@ func guard(next http.Handler) http.Handler {
 			http.Error(w, "Drydock answers only its own pages, at this computer's address.", http.StatusForbidden)
 		case r.ContentLength > mostBytes:
 			w.Header().Set("Connection", "close")
-			http.Error(w, "That is too much to send at once.", http.StatusRequestEntityTooLarge)
+			http.Error(w, tooMuch, http.StatusRequestEntityTooLarge)
 		default:
 			r.Body = http.MaxBytesReader(w, r.Body, mostBytes)
 			next.ServeHTTP(w, r)
@@ -84,9 +92,13 @@ func (t *Table) secret(gm bool) string {
 	return t.roster.Players
 }
 
+// secretNow is the one on the disk. Where that cannot be read it is one that nobody has, since the link may have been ended.
 func (t *Table) secretNow(gm bool) string {
 	t.lock.Lock()
 	defer t.lock.Unlock()
+	if t.refresh() != nil {
+		return rand.Text()
+	}
 	return t.secret(gm)
 }
 
@@ -108,7 +120,7 @@ func (t *Table) recognise(r *http.Request, gm bool) (v visitor, known bool) {
 	secret := t.secretNow(gm)
 	cookie, err := r.Cookie(cookieName(secret))
 	if err != nil {
-		return v, false
+		return visitor{secret: secret}, false
 	}
 	name, proof, _ := strings.Cut(cookie.Value, ".")
 	return visitor{gm, phone(sign(name, "phone")), secret}, same(proof, sign(secret, name))

@@ -129,7 +129,7 @@ func TestMarkupInANameIsText(t *testing.T) {
 func TestTooLargeARequestIsRefused(t *testing.T) {
 	g := tollGate(t)
 	gm := g.GM().Open("open=settings")
-	body := "do=" + gm.Button("Save") + "&text=" + strings.Repeat("a", 64<<10)
+	body := "do=" + gm.Button("Next") + "&text=" + strings.Repeat("a", 1<<20)
 	known, chunked := gm.Request(http.MethodPost, "", body), gm.Request(http.MethodPost, "", "")
 	chunked.Body, chunked.ContentLength = io.NopCloser(strings.NewReader(body)), -1
 	assert.Equal(t, http.StatusRequestEntityTooLarge, gm.Do(known).StatusCode)
@@ -148,6 +148,7 @@ func TestThe65thStreamIsRefusedAndTheOthersPlayOn(t *testing.T) {
 	}
 	late := g.Player()
 	assert.Equal(t, http.StatusServiceUnavailable, late.Stream().StatusCode)
+	streams = append(streams, g.GM().Stream())
 	g.ByHand(tracker.AddAspect{Name: "Solar flare"})
 	for _, s := range streams {
 		s.Until(t, "Solar flare")
@@ -158,6 +159,22 @@ func TestThe65thStreamIsRefusedAndTheOthersPlayOn(t *testing.T) {
 		<-changed
 	}
 	assert.Equal(t, http.StatusOK, late.Stream().StatusCode)
+}
+
+func TestTheGMAlwaysGetsIn(t *testing.T) {
+	g := tollGate(t)
+	for range 65 {
+		require.Equal(t, http.StatusOK, g.GM().Stream().StatusCode)
+	}
+	player := g.Player()
+	assert.Equal(t, http.StatusOK, player.Stream().StatusCode, "nor do the GM's keep a player out")
+	stranger := &webtest.Client{TB: t, HTTP: &http.Client{}, At: player.At}
+	for sent := 0; stranger.Get("/join/wrong").StatusCode != http.StatusTooManyRequests; sent++ {
+		require.Less(t, sent, 20000)
+	}
+	for range 5 {
+		g.GM().Tap("Next") // from the same address as the flood
+	}
 }
 
 func TestOnePhoneCannotTakeEveryStream(t *testing.T) {

@@ -213,7 +213,7 @@ func (p *page) Chairs() []chair {
 			do = func(f form) error { return p.table.leave(c.Actor, f.from) }
 		}
 		// With the holder in it, a tap on a seat that was free a moment ago is not taken for asking the GM.
-		chairs[i] = chair{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.lasting(p.At.Closed(), do, "seat", c.Actor, holder)}
+		chairs[i] = chair{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.lasting(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
 	}
 	return chairs
 }

@@ -70,15 +70,17 @@ func (t *Table) enter(w http.ResponseWriter, r *http.Request, gm bool) {
 	if known {
 		sender = string(v.phone)
 	}
-	if t.floods.refuses(w, sender) {
+	// The GM may share an address with a phone that floods.
+	right := same(r.PathValue("secret"), v.secret)
+	if (!gm || !right) && t.floods.refuses(w, sender) {
+		return
+	}
+	if !right {
+		t.turnAway(w)
 		return
 	}
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	if !same(r.PathValue("secret"), t.secret(gm)) {
-		t.turnAway(w)
-		return
-	}
 	if gm && !t.roster.GMCame {
 		if err := t.amend(func(r *roster) { r.GMCame = true }); err != nil {
 			http.Error(w, sentence(err), http.StatusInternalServerError)
@@ -86,7 +88,7 @@ func (t *Table) enter(w http.ResponseWriter, r *http.Request, gm bool) {
 		}
 	}
 	if !known {
-		admit(w, t.secret(gm))
+		admit(w, v.secret)
 	}
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	http.Redirect(w, r, home(gm), http.StatusSeeOther)

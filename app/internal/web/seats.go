@@ -11,47 +11,19 @@ import (
 
 var errSeatGone = errors.New("that character is no longer in the encounter")
 
-// recognitions are the ways to know a seat's character again, the surest first.
-var recognitions = []func(s seat, c view.Character, sameEncounter bool) bool{
-	func(s seat, c view.Character, same bool) bool { return same && s.Actor == c.Actor && s.Name == c.Name },
-	func(s seat, c view.Character, _ bool) bool { return s.Person != "" && s.Person == c.Person },
-	func(s seat, c view.Character, _ bool) bool {
-		return s.Name == c.Name && s.Ship == c.Ship && !strangers(s, c)
-	},
-	func(s seat, c view.Character, same bool) bool { return !same && s.Name == c.Name && !strangers(s, c) },
-	func(s seat, c view.Character, same bool) bool { return same && s.Actor == c.Actor && c.Ship == "" }, // renamed, on foot
-}
-
-func strangers(s seat, c view.Character) bool {
-	return s.Person != "" && c.Person != "" && s.Person != c.Person
-}
-
-// occupants has the place in the roster of the seat that holds each character.
-func (t *Table) occupants() map[encounter.Actor]int {
-	places, placed := map[encounter.Actor]int{}, map[int]bool{}
-	characters := t.fight.Characters()
-	for _, recognises := range recognitions {
-		for i, s := range t.roster.Seats {
-			for _, c := range characters {
-				if _, taken := places[c.Actor]; !taken && !placed[i] && recognises(s, c, s.Encounter == t.fight.ID()) {
-					places[c.Actor], placed[i] = i, true
-				}
-			}
-		}
-	}
-	return places
-}
-
 // reseat finds the seats' characters in the encounter as it now is, and tells it who has a screen.
-func (t *Table) reseat() {
+// It reports whether any of them has been renamed.
+func (t *Table) reseat() (renamed bool) {
 	if t.fight == nil {
-		return
+		return false
 	}
 	t.held = map[encounter.Actor]phone{}
-	for actor, place := range t.occupants() {
-		t.held[actor] = t.roster.Seats[place].Phone
+	for actor, o := range t.occupants() {
+		t.held[actor], renamed = t.roster.Seats[o.place].Phone, renamed || t.outdated(o)
 	}
+	maps.DeleteFunc(t.requests, func(actor encounter.Actor, _ phone) bool { return t.held[actor] == "" })
 	t.fight.SetTable(view.Table{Seated: inOrder(t.held), GM: t.window || t.roster.GMCame})
+	return renamed
 }
 
 func inOrder(phones map[encounter.Actor]phone) []encounter.Actor {
@@ -79,11 +51,11 @@ func (t *Table) give(actor encounter.Actor, to phone) error {
 	}
 	delete(t.requests, actor)
 	return t.amend(func(r *roster) {
-		if place, held := t.occupants()[actor]; held {
-			r.Seats = slices.Delete(r.Seats, place, place+1)
+		if o, held := t.occupants()[actor]; held {
+			r.Seats = slices.Delete(r.Seats, o.place, o.place+1)
 		}
 		if c := characters[at]; to != "" {
-			r.Seats = append(r.Seats, seat{to, t.fight.ID(), actor, c.Person, c.Name, c.Ship})
+			r.Seats = append(r.Seats, seat{to, t.fight.ID(), actor, c.Person, c.Name, c.Ship, t.pastFor(c)})
 		}
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -100,12 +101,119 @@ func TestLinksAndSeatsOutliveARestart(t *testing.T) {
 	assert.Equal(t, "Bo", held(bo))
 	assert.Equal(t, http.StatusConflict, gm.Send(stale).StatusCode)
 	gm.Tap("Next")
+}
 
-	require.NoError(t, os.WriteFile(filepath.Join(g.Library.Dir(), "table.json"), []byte(`{"players": "", "gm"`), 0o600))
-	damaged := web.New(g.Library, false)
-	require.NoError(t, damaged.Open(g.Table.Showing(), webtest.Anywhere))
-	defer damaged.Close()
-	assert.Len(t, secretOf(damaged.Status().GM), 26)
+func TestADamagedTableFileIsReportedAndEndsTheLinks(t *testing.T) {
+	g := tollGate(t)
+	fight := g.Table.Showing()
+	assert.Empty(t, g.Table.Status().Warning)
+	for _, content := range []string{`{"players": "", "gm"`, "", "{}", "null"} {
+		damage := func() {
+			require.NoError(t, os.WriteFile(filepath.Join(g.Library.Dir(), "table.json"), []byte(content), 0o600))
+		}
+		whileClosed := func() {
+			g.Table.Close()
+			damage()
+			g.Table = web.New(g.Library, false)
+			require.NoError(t, g.Table.Open(fight, webtest.Anywhere))
+		}
+		for _, meanwhile := range []func(){whileClosed, damage} {
+			old := secretOf(g.Table.Status().GM)
+			meanwhile()
+			assert.Equal(t, http.StatusForbidden, g.Player().Get("/run/"+old).StatusCode)
+			assert.Contains(t, g.Table.Status().Warning, "table.json")
+			assert.Contains(t, g.GM().Open("open=invite").Text(), "was damaged")
+		}
+	}
+	require.NoError(t, g.Table.NewLinks())
+	assert.Empty(t, g.Table.Status().Warning)
+}
+
+func TestNewLinksOnOneTableEndTheOldOnAnotherOfTheSameLibrary(t *testing.T) {
+	g := tollGate(t)
+	fight, err := live.Open(g.Library, g.Table.Showing().ID(), 3)
+	require.NoError(t, err)
+	other := &webtest.Game{TB: t, Table: web.New(g.Library, false), Library: g.Library}
+	require.NoError(t, other.Table.Open(fight, webtest.Anywhere))
+	defer func() { other.Table.Close() }()
+	old, gm := other.Table.Status().GM, other.GM()
+	stream := gm.Stream()
+	stream.Until(t, "Kestrel")
+
+	require.NoError(t, g.Table.NewLinks())
+	other.ByHand(tracker.AddAspect{Name: "A secret", Hidden: true})
+	for page, open := stream.Next(); open; page, open = stream.Next() {
+		assert.NotContains(t, page, "A secret")
+	}
+	assert.Equal(t, http.StatusForbidden, gm.Get("").StatusCode)
+	ada, bo := other.Player("Ada"), g.Player("Bo")
+	assert.Equal(t, http.StatusForbidden, gm.Get(old).StatusCode)
+	assert.Equal(t, "AdaBo", held(ada)+held(bo), "neither table writes over the other's seats")
+	for _, game := range []*webtest.Game{g, other} {
+		game.Restart(func(*live.Encounter) {})
+		assert.NotEqual(t, secretOf(old), secretOf(game.Table.Status().GM))
+		assert.Equal(t, secretOf(g.Table.Status().GM), secretOf(game.Table.Status().GM))
+	}
+}
+
+func onFoot(name string) tracker.Command {
+	return tracker.AddCharacter{Character: view.Described(name, nil, true), Side: "Players"}
+}
+
+// comesToHold waits for the table to take up a change.
+func comesToHold(t *testing.T, c *webtest.Client, name string) {
+	t.Helper()
+	require.Eventually(t, func() bool { return held(c) == name }, time.Minute, 20*time.Millisecond)
+}
+
+func TestASeatDoesNotPassToWhoeverGetsItsCharactersID(t *testing.T) {
+	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
+	gm := g.GM()
+	g.ByHand(onFoot("Dex"))
+	dex, phone, asker := g.Actor("Dex"), g.Player("Dex"), g.Player("Dex")
+	gm.Tap("Undo")
+	comesToHold(t, phone, "")
+	gm.Tap("Redo")
+	comesToHold(t, phone, "Dex")
+
+	late := asker.Button("Dex")
+	gm.Tap("Undo")
+	g.ByHand(onFoot("Eve"))
+	require.Equal(t, dex, g.Actor("Eve"))
+	comesToHold(t, phone, "")
+	assert.Equal(t, http.StatusConflict, asker.Send(late).StatusCode)
+	assert.NotContains(t, gm.Text(), "A phone asks")
+	g.Restart(func(*live.Encounter) {})
+	assert.Empty(t, held(phone))
+	assert.Equal(t, "Eve", held(g.Player("Eve")))
+}
+
+func TestASeatDoesNotPassToANamesakeOnTheShipThatReplacesItsOwn(t *testing.T) {
+	g := tollGate(t)
+	design := g.Seen().Whole.Combatants[0].Ship.Clone()
+	design.ID, design.Recurring, design.Name, design.Crew[0].Name = "", false, "Heron", "Sam"
+	g.ByHand(tracker.AddShips{Ship: design, Side: "Players"})
+	phone := g.Player("Sam")
+	g.GM().Tap("Undo")
+	design.Name = "Stork"
+	g.ByHand(tracker.AddShips{Ship: design, Side: "Players"})
+	g.Restart(func(*live.Encounter) {})
+	assert.Empty(t, held(phone))
+}
+
+func TestASeatFollowsANewName(t *testing.T) {
+	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
+	gm := g.GM()
+	g.ByHand(onFoot("Dex"))
+	g.ByHand(tracker.AddAspect{Name: "Fog"})
+	phone := g.Player("Dex")
+	gm.Tap("Undo")
+	g.ByHand(tracker.Rename{Who: g.ID("Dex"), Name: "Rex"})
+	g.ByHand(onFoot("Dex"))
+	g.Restart(func(*live.Encounter) {})
+	assert.Equal(t, "Rex", held(phone))
+	gm.Tap("Undo").Tap("Undo")
+	comesToHold(t, phone, "Dex")
 }
 
 func TestTheLinksAndSeatsOfRelease2StillHold(t *testing.T) {

@@ -27,6 +27,8 @@ type Status struct {
 	Screens, GMs int
 	// Advice says what usually keeps phones out, until one has come in.
 	Advice string
+	// Warning says why the links are new, where the GM did not ask for that.
+	Warning string
 }
 
 // Equal reports whether nothing has changed.
@@ -76,14 +78,11 @@ func (s Status) Others() string {
 func (t *Table) Status() Status {
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	return t.status()
-}
-
-func (t *Table) status() Status {
 	if t.fight == nil {
 		return Status{}
 	}
-	status := Status{Players: t.origin + playersLink + t.roster.Players, GM: t.origin + gmLink + t.roster.GM}
+	_ = t.refresh() // where it fails, no link lets anybody in
+	status := Status{Players: t.origin + playersLink + t.roster.Players, GM: t.origin + gmLink + t.roster.GM, Warning: t.warning}
 	switch {
 	case t.visited:
 	case t.host() == loopback:

@@ -19,21 +19,23 @@ type stream struct {
 }
 
 // join is false where the table is full. One phone cannot fill it for the others: it loses a stream to each who comes.
+// The GM's are counted apart, and the oldest of them gives way.
 func (t *Table) join(s *stream) bool {
 	const fairShare = 4
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	if len(t.streams) >= mostStreams {
+	if alike := slices.DeleteFunc(slices.Clone(t.streams), func(other *stream) bool { return other.gm != s.gm }); len(alike) >= mostStreams {
 		counts := map[phone]int{}
-		for _, other := range t.streams {
+		for _, other := range alike {
 			counts[other.phone]++
 		}
-		greedy := slices.IndexFunc(t.streams, func(other *stream) bool { return counts[other.phone] > fairShare })
-		if greedy < 0 || counts[s.phone] > 0 {
+		greedy := slices.IndexFunc(alike, func(other *stream) bool { return counts[other.phone] > fairShare })
+		if !s.gm && (greedy < 0 || counts[s.phone] > 0) {
 			return false
 		}
-		t.streams[greedy].end()
-		t.streams = slices.Delete(t.streams, greedy, greedy+1)
+		ousted := alike[max(greedy, 0)]
+		ousted.end()
+		t.streams = slices.DeleteFunc(t.streams, func(other *stream) bool { return other == ousted })
 	}
 	t.streams, t.visited = append(t.streams, s), t.visited || !s.gm
 	t.announce()

@@ -51,6 +51,8 @@ type Table struct {
 	// visited is set once a browser has come in by the players' link, since the table was opened.
 	visited  bool
 	watchers map[chan struct{}]bool
+	// warning says why the links are new, where the GM did not ask for that.
+	warning string
 }
 
 // New makes a closed table. With window, the GM is taken to be at one.
@@ -74,19 +76,22 @@ func (t *Table) Open(fight *live.Encounter, address string) error {
 	t.Close()
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	if err := t.readRoster(); err != nil {
+	if err := t.refresh(); err != nil {
 		return err
 	}
 	listener, origin, err := t.listen(address)
+	if err != nil && t.warning != "" {
+		err = errors.Join(err, errors.New(t.warning)) // a closed table has no Status to tell it
+	}
 	if err != nil {
 		return err
 	}
-	if err := t.roster.save(); err != nil {
+	if err := t.amend(func(r *roster) { r.Port = listener.Addr().(*net.TCPAddr).Port }); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	t.listener, t.origin, t.visited = listener, origin, false
 	t.server = &http.Server{
-		Handler: t.routes(), MaxHeaderBytes: mostBytes / 4, ReadHeaderTimeout: patience, WriteTimeout: patience, IdleTimeout: time.Minute,
+		Handler: t.routes(), MaxHeaderBytes: mostHeaderBytes, ReadHeaderTimeout: patience, WriteTimeout: patience, IdleTimeout: time.Minute,
 		ErrorLog: log.New(io.Discard, "", 0), // it would quote requests, and so their secrets
 	}
 	go func(server *http.Server, listener net.Listener) { _ = server.Serve(listener) }(t.server, listener) // it ends with Close
@@ -141,18 +146,46 @@ func (t *Table) follow(fight *live.Encounter) {
 		fight.SetTable(view.Table{})
 	}
 	go func() {
-		for range changed {
-			t.lock.Lock()
-			if before := t.held; t.fight == fight {
-				if t.reseat(); maps.Equal(before, t.held) {
-					t.wakeStreams()
-				} else {
-					t.announce()
+		tick := time.NewTicker(pulse / 2)
+		defer tick.Stop()
+		for {
+			select {
+			case _, open := <-changed:
+				if !open {
+					return
 				}
+				t.catchUp(fight, true)
+			case <-tick.C:
+				t.catchUp(fight, false)
 			}
-			t.lock.Unlock()
 		}
 	}()
+}
+
+// catchUp looks at the links first, so that no news goes to one that has been ended elsewhere.
+func (t *Table) catchUp(fight *live.Encounter, changed bool) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if t.fight != fight {
+		return
+	}
+	if t.refresh() != nil {
+		for _, s := range t.streams {
+			s.end()
+		}
+	}
+	if !changed {
+		return
+	}
+	before := t.held
+	if renamed := t.reseat(); renamed {
+		_ = t.amend(t.followNames) // if that cannot be saved, the seats still hold in this encounter
+	}
+	if maps.Equal(before, t.held) {
+		t.wakeStreams()
+	} else {
+		t.announce()
+	}
 }
 
 // Subscribe returns a channel that has a signal waiting whenever the Status may have changed.

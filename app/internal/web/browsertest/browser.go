@@ -46,10 +46,14 @@ type Browser struct {
 	checks int
 }
 
-// Start skips the test where there is no Chromium.
+// inCI holds where a missing tool must fail a test, since nobody would see that it was skipped.
+func inCI() bool { return os.Getenv("CI") != "" }
+
+// Start skips the test where there is no Chromium, except in CI.
 func Start(t *testing.T) *Browser {
 	program, err := exec.LookPath("chromium")
 	if err != nil {
+		require.False(t, inCI(), "chromium is not installed")
 		t.Skip("chromium is not installed: ./dev test does that")
 	}
 	name, err := os.Hostname()
@@ -195,6 +199,7 @@ func (tab *Tab) Check(state string) *Tab {
 	assert.Empty(tab.t, Ask[[]string](tab, "layoutFaults()"), state)
 	axe, err := os.ReadFile(filepath.Join(livetest.Root(), ".tools", "node", "node_modules", "axe-core", "axe.min.js"))
 	if err != nil {
+		require.False(tab.t, inCI(), "axe-core is not there: ./dev test fetches it")
 		tab.t.Log("axe-core is not checked, since it is not there: ./dev test fetches it")
 	} else if !Ask[bool](tab, "'axe' in window") {
 		_, err := chromedp.Run(tab.ctx, chromedp.Evaluate[bool](string(axe)+";true"))
