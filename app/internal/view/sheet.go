@@ -15,18 +15,30 @@ type Sheet struct {
 	Actions []Button
 }
 
+// Fields lists those of all its pages.
+func (s *Sheet) Fields() (fields []Field) {
+	for _, page := range s.Pages {
+		for _, section := range page.Sections {
+			for _, row := range section.Rows {
+				for _, control := range row.Controls {
+					if control.Field != nil {
+						fields = append(fields, *control.Field)
+					}
+				}
+			}
+		}
+	}
+	return fields
+}
+
 // Field finds one by its name. It is the zero Field where the sheet is nil, or has no such one.
 func (s *Sheet) Field(name string) Field {
 	if s == nil {
 		return Field{}
 	}
-	for _, page := range s.Pages {
-		for _, section := range page.Sections {
-			for _, row := range section.Rows {
-				if at := slices.IndexFunc(row.Controls, func(c Control) bool { return c.Field != nil && c.Field.Name == name }); at >= 0 {
-					return *row.Controls[at].Field
-				}
-			}
+	for _, field := range s.Fields() {
+		if field.Name == name {
+			return field
 		}
 	}
 	return Field{}

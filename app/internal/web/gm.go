@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"slices"
 
 	"drydock/app/internal/view"
@@ -54,18 +55,21 @@ func (p *page) Press(button view.Button) string {
 	return p.Tap(button.Move)
 }
 
-// Send stores what is typed in a field, or else one of its suggestions.
-func (p *page) Send(field view.Field, suggestion string) string {
-	then := p.At
+// Suggest gives a field one of its suggestions.
+func (p *page) Suggest(field view.Field, suggestion string) string {
 	if field.Verb != "" {
-		then = then.Closed()
+		return p.Closing(field.With(suggestion))
 	}
-	return p.sending(then, func(f form) view.Move {
-		if suggestion != "" {
-			return field.With(suggestion)
-		}
-		return field.With(f.text("text"))
-	})
+	return p.sending(p.At, func(form) view.Move { return field.With(suggestion) })
+}
+
+// Send is the button of a field that has a Verb. Terms are no draft, since nobody should concede by closing a panel.
+func (p *page) Send(field view.Field) string {
+	move := func(f form) view.Move { return field.With(f.text(draftKey)) }
+	if p.At.Open == termsPanel {
+		return p.sending(p.At.Closed(), move)
+	}
+	return p.drafting(p.At.Closed(), move)
 }
 
 // Mark is a tap on a stress box.
@@ -91,8 +95,8 @@ func (p *page) Toss() string { return p.Closing(view.Move{Toss: true}) }
 
 // Narrate adds a line of story.
 func (p *page) Narrate() string {
-	return p.byHand(p.At, func(f form) tracker.Command {
-		return tracker.Narrate{Text: f.text("text"), Secret: f.checked("secret")}
+	return p.drafting(p.At, func(f form) view.Move {
+		return view.ByHand(tracker.Narrate{Text: f.text(draftKey), Secret: f.checked("secret")})
 	})
 }
 
@@ -116,16 +120,16 @@ func (p *page) AspectNames() []string {
 
 // AddAspect puts the aspect that is typed, or else a suggested one, on the place whose panel is open. Its page is one of the crew there.
 func (p *page) AddAspect(suggestion string) string {
-	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
-		add := tracker.AddAspect{
-			Name: suggestion, On: p.At.ID, Crew: p.At.Page, Free: f.number("free"), For: picked(f, "holder", view.Holders(p.Whole)),
-			Boost: f.checked("boost"), Hidden: f.checked("hidden"),
-		}
-		if suggestion == "" {
-			add.Name = f.text("text")
-		}
-		return add
-	})
+	add := func(f form) view.Move {
+		return view.ByHand(tracker.AddAspect{
+			Name: cmp.Or(suggestion, f.text(draftKey)), On: p.At.ID, Crew: p.At.Page, Free: f.number("free"),
+			For: picked(f, "holder", view.Holders(p.Whole)), Boost: f.checked("boost"), Hidden: f.checked("hidden"),
+		})
+	}
+	if suggestion != "" {
+		return p.Instead(draftKey, p.sending(p.At.Closed(), add))
+	}
+	return p.drafting(p.At.Closed(), add)
 }
 
 // UsualCounters are offered ready-made.
@@ -133,16 +137,16 @@ func (*page) UsualCounters() []tracker.AddCounter { return view.UsualCounters() 
 
 // AddCounter adds a usual counter.
 func (p *page) AddCounter(usual tracker.AddCounter) string {
-	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
+	return p.Instead(draftKey, p.sending(p.At.Closed(), func(f form) view.Move {
 		usual.Hidden = f.checked("hidden")
-		return usual
-	})
+		return view.ByHand(usual)
+	}))
 }
 
 // AddOwnCounter adds the one that is typed.
 func (p *page) AddOwnCounter() string {
-	return p.byHand(p.At.Closed(), func(f form) tracker.Command {
-		return tracker.AddCounter{Name: f.text("text"), Length: f.number("boxes"), Hidden: f.checked("hidden")}
+	return p.drafting(p.At.Closed(), func(f form) view.Move {
+		return view.ByHand(tracker.AddCounter{Name: f.text(draftKey), Length: f.number("boxes"), Hidden: f.checked("hidden")})
 	})
 }
 
@@ -190,7 +194,11 @@ func (p *page) Answer(guest Guest, yes bool) string {
 
 // NewLinks ends every link and seat, but lets in again the browser that asks for it.
 func (p *page) NewLinks() string {
-	value := p.lasting(p.At, func(form) error { return p.table.NewLinks() }, "links", p.Status().GM)
-	p.taps[value] = tap{do: p.taps[value].do, then: p.At, readmits: true}
-	return value
+	return p.lasting(p.At, func(f form) error {
+		err := p.table.NewLinks()
+		if err == nil {
+			f.readmit()
+		}
+		return err
+	}, "links", p.Status().GM)
 }

@@ -8,7 +8,6 @@ import (
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
-	"drydock/tracker"
 )
 
 // page is a snapshot on its way through the templates. A method that gives a button's value also notes what the button does.
@@ -25,6 +24,9 @@ type page struct {
 	stamp   string
 	stamped int
 	taps    map[string]tap
+	entries []entry
+	draft   *draft
+	refused form
 }
 
 // Title is the browser's.
@@ -82,11 +84,6 @@ func (p *page) Take(offer view.Offer) string {
 		return p.Tap(*offer.SetUp)
 	}
 	return p.Tap(*offer.Do)
-}
-
-// Rename sends the name that is typed.
-func (p *page) Rename(naming view.Naming) string {
-	return p.sending(p.At.Closed(), func(f form) view.Move { return naming.WithName(f.text("text")) })
 }
 
 // Turn is the choices on offer, or nil.
@@ -216,8 +213,4 @@ func (p *page) Chairs() []chair {
 		chairs[i] = chair{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.lasting(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
 	}
 	return chairs
-}
-
-func (p *page) byHand(then place, command func(form) tracker.Command) string {
-	return p.sending(then, func(f form) view.Move { return view.ByHand(command(f)) })
 }

@@ -37,14 +37,23 @@ type place struct {
 	Acting encounter.Actor
 	// OwnDice stops an action before its dice.
 	OwnDice bool
+	// Side is the one that the GM has just added somebody to.
+	Side encounter.Side
 }
 
 func placeOf(query url.Values) place {
 	q := form{Values: query}
 	return place{
-		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Page: q.number("page"), Text: query.Get("text"),
+		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Page: q.number("page"), Text: query.Get("text"), Side: encounter.Side(query.Get("side")),
 		Acting: encounter.Actor{Who: encounter.ID(q.number("who")), Crew: q.number("crew")}, OwnDice: q.checked("dice"),
 	}
+}
+
+// placeAt reads a Link.
+func placeAt(link string) place {
+	_, text, _ := strings.Cut(link, "?")
+	query, _ := url.ParseQuery(text) // what cannot be read is left out
+	return placeOf(query)
 }
 
 func (p place) query() string {
@@ -54,7 +63,7 @@ func (p place) query() string {
 			query.Set(name, strconv.Itoa(number))
 		}
 	}
-	for name, text := range map[string]string{"open": string(p.Open), "text": p.Text} {
+	for name, text := range map[string]string{"open": string(p.Open), "text": p.Text, "side": string(p.Side)} {
 		if text != "" {
 			query.Set(name, text)
 		}
@@ -109,6 +118,8 @@ func (p place) OtherDice() place {
 type form struct {
 	url.Values
 	from phone
+	// readmit lets that browser in again, once the links are new.
+	readmit func()
 }
 
 // text has its line breaks as the window would store them.

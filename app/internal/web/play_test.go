@@ -195,7 +195,7 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 	require.NoError(t, err)
 	gm, e := g.GM(), func() *encounter.Encounter { return g.Seen().Whole }
 
-	gm.Follow("Add").Tap("Hulk", "side", "1", "copies", "3", "squadron", "on", "hidden", "on", "arrival", "0").Follow("Close")
+	gm.Follow("Add").Tap("Hulk", "side", "raiders", "copies", "3", "squadron", "on", "hidden", "on", "arrival", "0").Follow("Close")
 	squadron := e().Combatants[3]
 	assert.Equal(t, []any{3, true, true, encounter.Side("raiders")}, []any{squadron.Count, squadron.Hidden, squadron.Reserve, squadron.Side})
 	gm.Tap("Call in").Tap("Reveal")
@@ -203,7 +203,7 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 
 	_, err = g.Library.AddPerson(ship.Person{Name: "Sniper"})
 	require.NoError(t, err)
-	gm.Follow("Add").Tap("Sniper", "side", "1", "hidden", "on").Follow("Close")
+	gm.Follow("Add").Tap("Sniper", "side", "raiders", "hidden", "on").Follow("Close")
 	assert.True(t, e().Combatants[4].OnFoot && e().Combatants[4].Hidden)
 	gm.Follow("Add").Tap("Add this character", "new-side", " Customs ", "name", "Inspector", "skill-shoot", "3", "player", "on").Follow("Close")
 	inspector := e().Combatants[5]
@@ -212,10 +212,11 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 
 	gm.Follow("Move Wren").Tap("start here")
 	assert.Equal(t, "Dock", e().PlaceName(e().Combatants[0].Zone))
-	gm.Follow("New aspect on Orbit").Tap("Add the aspect", "text", "Mines", "free", "2", "holder", "1").Follow("Mines").Tap("Less invokes for raiders").Tap("Save", "text", "Old mines")
+	gm.Follow("New aspect on Orbit").Tap("Add the aspect", "text", "Mines", "free", "2", "holder", "1").Follow("Mines").Tap("Less invokes for raiders")
+	require.Empty(t, gm.Fill().Type("Aspect", "Old mines").Press("Close"))
 	mines := e().Aspects[len(e().Aspects)-1]
 	assert.Equal(t, []any{"Old mines", []encounter.Side{"raiders"}, "Orbit"}, []any{mines.Name, mines.Free, e().PlaceName(mines.On)})
-	gm.Tap("Ada refuses a compel").Follow("GM pool").Tap("More fate points for Cy").Follow("Close")
+	gm.Follow("Old mines").Tap("Ada refuses a compel").Follow("GM pool").Tap("More fate points for Cy").Follow("Close")
 	assert.Equal(t, []int{2, 4}, []int{tracker.FatePoints(e(), g.Actor("Ada")), tracker.FatePoints(e(), g.Actor("Cy"))})
 	gm.Follow("New counter").Tap("The chase").Tap("The chase 2")
 	assert.Equal(t, 2, e().Counters[0].Marked)

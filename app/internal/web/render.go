@@ -14,19 +14,29 @@ import (
 
 	"drydock/app/internal/live"
 	"drydock/app/internal/view"
+	"drydock/data/encounter"
 )
 
 // rendering is a page as it is sent, and what each of its buttons does.
 type rendering struct {
-	html, event []byte
-	taps        map[string]tap
-	title       string
+	html, event  []byte
+	taps         map[string]tap
+	title, stamp string
+	entries      []entry
+	draft        *draft
+	// What is typed is stored in that fight, as a move from that seat and revision.
+	fight    *live.Encounter
+	seat     view.Seat
+	revision int64
 }
 
 type tap struct {
-	do       func(form) error
-	then     place
-	readmits bool
+	do   func(form) error
+	then place
+	// replaces is the key of the field whose text it takes or takes the place of, if any.
+	replaces string
+	// side, if set, gives the Side of where it leads.
+	side func(form) encounter.Side
 }
 
 // pages keeps what has been drawn since the table last changed, so that screens share a page and a tap finds its button.
@@ -47,7 +57,10 @@ type pageKey struct {
 var errClosed = errors.New("the table is closed, or its links are new")
 
 // render is a visitor's page as it is now. The same table gives the same bytes.
-func (t *Table) render(v visitor, at place) (*rendering, error) {
+func (t *Table) render(v visitor, at place) (*rendering, error) { return t.renderWith(v, at, form{}) }
+
+// renderWith fills the fields in from a form that was refused. Such a page is not kept.
+func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error) {
 	t.lock.Lock()
 	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), same(v.secret, t.secret(v.gm))
 	asking := slices.Contains(slices.Collect(maps.Values(t.requests)), v.phone)
@@ -59,12 +72,16 @@ func (t *Table) render(v visitor, at place) (*rendering, error) {
 	if asking {
 		key.asker = v.phone
 	}
-	return t.pages.once(key, func() (*rendering, error) {
-		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, taps: map[string]tap{}}
+	draw := func() (*rendering, error) {
+		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
 		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
 		html, err := t.pages.print("page", p, p)
-		return &rendering{html, eventOf(html), p.taps, p.Title()}, err
-	})()
+		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.entries, p.draft, fight, seat, p.Revision}, err
+	}
+	if refused.Values != nil {
+		return draw()
+	}
+	return t.pages.once(key, draw)()
 }
 
 func (p *pages) once(key pageKey, draw func() (*rendering, error)) func() (*rendering, error) {

@@ -9,8 +9,6 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
-
-	"drydock/app/internal/live"
 )
 
 // The links' paths, each followed by its secret.
@@ -105,11 +103,16 @@ func (t *Table) admitted(gm bool, serve func(http.ResponseWriter, *http.Request,
 }
 
 func (t *Table) servePage(w http.ResponseWriter, r *http.Request, v visitor) {
-	t.writePage(w, v, placeOf(r.URL.Query()), http.StatusOK, "")
+	t.writePage(w, v, placeOf(r.URL.Query()), form{}, nil)
 }
 
-func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, status int, word string) {
-	page, err := t.render(v, at)
+// writePage gives a form that was refused back as it was filled in, with the reason.
+func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, refused form, reason error) {
+	status, word := http.StatusOK, ""
+	if reason != nil {
+		status, word = http.StatusConflict, sentence(reason)
+	}
+	page, err := t.renderWith(v, at, refused)
 	var whole []byte
 	if err == nil {
 		whole, err = t.pages.framed(page, word)
@@ -123,35 +126,27 @@ func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, status int
 	_, _ = w.Write(whole)
 }
 
-// serveTap does what a button of the sender's present page stands for. Nothing else can be asked for,
-// so a tap that is stale, sent twice or another seat's finds no button.
 func (t *Table) serveTap(w http.ResponseWriter, r *http.Request, v visitor) {
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(patience)) // every connection of ours takes one
 	if err := r.ParseForm(); err != nil {
-		status := http.StatusBadRequest
-		if _, tooMuch := errors.AsType[*http.MaxBytesError](err); tooMuch {
-			status = http.StatusRequestEntityTooLarge
+		if _, over := errors.AsType[*http.MaxBytesError](err); over {
+			http.Error(w, tooMuch, http.StatusRequestEntityTooLarge)
+		} else {
+			http.Error(w, "That could not be read.", http.StatusBadRequest)
 		}
-		http.Error(w, "That could not be read.", status)
 		return
 	}
-	at, err := placeOf(r.URL.Query()), live.ErrStale
-	if page, failure := t.render(v, at); failure == nil {
-		if tap, offered := page.taps[r.PostForm.Get("do")]; offered {
-			if err = tap.do(form{r.PostForm, v.phone}); err == nil {
-				at = tap.then
-			}
-			if err == nil && tap.readmits {
-				admit(w, t.secretNow(v.gm))
-			}
-		}
+	filled := form{r.PostForm, v.phone, func() { admit(w, t.secretNow(v.gm)) }}
+	at, carried, err := t.submit(v, placeOf(r.URL.Query()), filled)
+	if len(carried) > 0 {
+		w.Header().Set("Drydock-Stamps", strings.Join(carried, " "))
 	}
 	// Our script has a stream for the page, and wants only a word, or where to go.
 	switch scripted := r.Header.Get("Accept") == "text/plain"; {
 	case err != nil && scripted:
 		http.Error(w, sentence(err), http.StatusConflict)
 	case err != nil:
-		t.writePage(w, v, at, http.StatusConflict, sentence(err))
+		t.writePage(w, v, at, filled, err)
 	case scripted:
 		w.Header().Set("Location", home(v.gm)+at.query())
 		w.WriteHeader(http.StatusNoContent)

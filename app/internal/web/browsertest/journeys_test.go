@@ -56,7 +56,7 @@ func TestARoundOfSpaceCombatWithThreePlayers(t *testing.T) {
 	ada.Shows("Your call, Ada").Check("phone-hit-taken").Tap("Invoke an aspect").Check("phone-invoke").Reach("+2 with Retired customs cutter")
 	gm.Shows("Retired customs cutter +2").Tap("Done invoking")
 	ada.Tap("Other ways").Check("phone-hit").Reach("Take moderate")
-	ada.Tap("Name it").Type("Or type a name", "Galley open to space").Check("phone-naming").Tap("Use this name")
+	ada.Tap("Name it").Type("Or type a name", "Galley open to space").Check("phone-naming").Tap("Close")
 	tv.Shows("Moderate: Galley open to space").Check("tv")
 	assert.Equal(t, 2, tracker.FatePoints(g.Seen().Whole, g.Actor("Ada")))
 
@@ -83,7 +83,7 @@ func TestAnExchangeOfSpaceOperaWithThreePlayers(t *testing.T) {
 	cy.Shows("Ada (Wren) is up", "You are still to go").Check("opera-waiting")
 	ada.Shows("Your turn, Ada").Check("opera-turn").Reach("Free step", "Orbit")
 	ada.Reach("Create an advantage", "Movement").Shows("Your roll").Reach("Name the aspect").Type("Or type a name", "In its blind spot").Check("opera-advantage")
-	ada.Reach("Use this name").Tap("Dice +4", "Accept").Check("opera-hand-over").Tap("Bo (Wren)")
+	ada.Tap("Dice +4", "Accept").Check("opera-hand-over").Tap("Bo (Wren)")
 	assert.Equal(t, "Orbit", g.Seen().Whole.PlaceName(g.Seen().Whole.Combatant(g.ID("Wren")).Zone))
 
 	bo.Shows("Your turn, Bo").Tap("My character").Reach("I roll real dice").Tap("Back to the fight", "Hulk", "Dice +1", "+2 In its blind spot").Check("opera-shot")

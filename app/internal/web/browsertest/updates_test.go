@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -99,7 +98,7 @@ func TestAnUpdateDisturbsNeitherFingerNorScrollingNorTyping(t *testing.T) {
 	g.ByHand(tracker.RenameEncounter{Name: "Ambush"}, tracker.Next{})
 	bo.Shows("Gnat 7 is up")
 	assert.Equal(t, 150, Ask[int](bo, "document.querySelector('#board').scrollTop"))
-	gm.Shows("Ambush").Do(chromedp.KeyEvent("ught" + kb.Tab)).Until("!document.querySelector('[data-settling]')").Do(chromedp.KeyEvent(kb.Enter)).Tap("Close")
+	gm.Shows("Ambush").Do(chromedp.KeyEvent("ught")).Tap("Close")
 	assert.Equal(t, "Half a thought", g.Seen().Whole.Notes)
 
 	g.BringUp("Kestrel", encounter.Weapons)

@@ -5,7 +5,10 @@ const SETTLING = 350;
 /** The server is heard from each second. After this long without it, the way counts as closed. */
 const SILENCE = 2400;
 const RETRY = 500;
-const TARGETS = "button, a, summary";
+/** How long after the last key notes are stored, and how long after leaving a field any other text is, unless a tap takes it along. */
+const PAUSE = 2000;
+const LEAVING = 400;
+const TARGETS = "button:not([hidden]), a, summary";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -18,6 +21,29 @@ let fingerDown = false;
 let arrived = false;
 let watchdog = 0;
 let fading = 0;
+let pausing = 0;
+/** Requests go one at a time. */
+let sending = Promise.resolve();
+/**
+ * What has been typed or picked and is not stored yet, by the id of its field. It outlasts the field.
+ * Base stands for the stored text that it began from. Warned is set once it has held its panel open.
+ * @type {Map<string, {text: string, base: string, warned?: boolean}>}
+ */
+const drafts = new Map();
+/**
+ * Our own typing makes the buttons stale before the new ones have come. These are the old stamps and the new, by turns.
+ * @type {string[]}
+ */
+let stamps = [];
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */
+const typedFields = () => /** @type {Field[]} */ ([...document.querySelectorAll("[data-typed]")]);
+
+/** What the server has put in a field. @param {Field} field */
+const given = (field) => (field instanceof HTMLSelectElement ? ([...field.options].find((option) => option.defaultSelected)?.value ?? "") : field.defaultValue);
+
+/** The fields whose text goes with any tap. */
+const unsent = () => typedFields().filter((field) => drafts.has(field.id) && field.form?.id === "tap");
 
 /** @param {string} word */
 function say(word) {
@@ -87,7 +113,13 @@ function draw() {
   waiting = "";
   const before = new Map([...page.querySelectorAll(TARGETS)].map((target) => [target, appearance(target)]));
   const wasYours = "yours" in page.dataset;
+  const wasGiven = new Map(typedFields().map((field) => [field, given(field)]));
   morph(page, /** @type {Element} */ (template.content.firstElementChild));
+  for (const field of typedFields()) {
+    const text = drafts.get(field.id)?.text ?? (wasGiven.get(field) === given(field) ? field.value : given(field));
+    if (field.value !== text) field.value = text;
+    if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = given(field);
+  }
   fit();
   [...page.querySelectorAll(TARGETS)].filter((target) => before.get(target) !== appearance(target)).forEach(settle);
   document.title = page.dataset.title ?? "";
@@ -152,38 +184,109 @@ function go(address) {
   connect();
 }
 
-/** @param {HTMLFormElement} form @param {URLSearchParams} fields */
-async function send(form, fields) {
+/** @param {HTMLFormElement} form */
+const valuesOf = (form) => new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+
+/**
+ * Sends a form with what has been typed. A tap is "do", a link "go", and "typing" stores texts and does nothing else.
+ * @param {HTMLFormElement} form
+ * @param {string} kind
+ * @param {string} value
+ */
+async function post(form, kind, value) {
   const from = location.href;
+  const typing = kind === "typing";
+  const body = valuesOf(form);
+  const fields = typedFields().filter((field) => field.dataset.typed === "stored" || (field.form === form && !typing));
+  const sent = new Map(fields.map((field) => [field, drafts.get(field.id)]));
+  for (const [field, draft] of sent) {
+    if (field.dataset.typed !== "stored") continue;
+    body.delete(field.name);
+    if (draft) body.set(field.name, draft.text);
+    if (draft) body.set(`was-${field.name}`, draft.base);
+  }
+  if (typing && ![...sent.values()].some(Boolean)) return;
+  for (let i = 0; i < stamps.length; i += 2) value = value.replace(stamps[i], stamps[i + 1]);
+  body.set(kind, value);
+  let answer;
   try {
-    const answer = await fetch(form.action, { method: "POST", body: fields, headers: { Accept: "text/plain" }, signal: AbortSignal.timeout?.(8000) });
-    say(answer.ok || answer.status === 403 ? "" : await answer.text());
-    if (answer.ok && !("keeps" in form.dataset)) form.reset();
-    if (answer.ok && from === location.href) go(answer.headers.get("Location") ?? "./");
+    // Only a small request can outlive its page.
+    const keepalive = typing && String(body).length < 60000;
+    answer = await fetch(form.action, { method: "POST", body, keepalive, headers: { Accept: "text/plain" }, signal: AbortSignal.timeout?.(8000) });
+    stamps = [...stamps, ...(answer.headers.get("Drydock-Stamps")?.split(" ") ?? [])].slice(-16);
+    if (!typing || !answer.ok) say(answer.ok || answer.status === 403 ? "" : await answer.text());
   } catch {
     say("The table could not be reached. See whether that was done once it is back.");
   }
+  for (const [field, draft] of sent) {
+    const now = drafts.get(field.id);
+    if (!draft || !now) continue;
+    if (answer?.ok || (answer && !typing)) now.base = "";
+    if (!answer?.ok) draft.warned ||= kind === "go";
+    else if (now === draft) {
+      drafts.delete(field.id);
+      if (!typing && field.dataset.typed !== "kept") field.value = given(field);
+    }
+  }
+  if (answer?.ok && !typing && from === location.href) go(answer.headers.get("Location") ?? "./");
 }
 
-document.addEventListener("submit", async (event) => {
+/** @param {HTMLFormElement} form @param {string} kind @param {string} value */
+async function send(form, kind, value) {
+  if (document.body.hasAttribute("aria-busy")) return;
+  document.body.setAttribute("aria-busy", "true");
+  await (sending = sending.then(() => post(form, kind, value)));
+  document.body.removeAttribute("aria-busy");
+}
+
+const tapForm = () => /** @type {HTMLFormElement} */ (byId("tap"));
+
+function storeTyping() {
+  clearTimeout(pausing);
+  sending = sending.then(() => post(tapForm(), "typing", ""));
+}
+
+/** @param {number} delay */
+function storeTypingIn(delay) {
+  clearTimeout(pausing);
+  pausing = setTimeout(storeTyping, delay);
+}
+
+/** Text that cannot be stored holds its panel open once, so that it can be put right. @param {string} address */
+function leave(address) {
+  if (unsent().every((field) => drafts.get(field.id)?.warned)) go(address);
+  else send(tapForm(), "go", address);
+}
+
+document.addEventListener("input", (event) => {
+  const field = /** @type {Field} */ (event.target);
+  if (!field.dataset.typed) return;
+  const base = /** @type {HTMLInputElement | null} */ (document.getElementById(`was-${field.name}`));
+  drafts.set(field.id, { text: field.value, base: drafts.get(field.id)?.base ?? base?.value ?? "" });
+  if (field instanceof HTMLTextAreaElement) storeTypingIn(PAUSE);
+  else clearTimeout(pausing);
+});
+
+document.addEventListener("focusout", (event) => {
+  if (drafts.has(/** @type {Element} */ (event.target).id)) storeTypingIn(LEAVING);
+});
+
+document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  if (form.method === "get") return go(`./?${fields}`);
-  if (document.body.hasAttribute("aria-busy") || !button || "settling" in button.dataset) return;
-  fields.set(button.name, button.value);
-  if (!("repeats" in button.dataset)) settle(button);
-  document.body.setAttribute("aria-busy", "true");
-  await send(form, fields);
-  document.body.removeAttribute("aria-busy");
+  if (form.method === "get") return leave(`./?${valuesOf(form)}`);
+  if (!button || "settling" in button.dataset) return;
+  if (button.name === "go" && !button.hidden) return leave(button.value);
+  if (!("repeats" in button.dataset) && !button.hidden) settle(button);
+  send(form, button.name, button.value);
 });
 
 document.addEventListener("click", (event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(link.href);
+  leave(link.href);
 });
 
 // The page holds still from a touch until its click has been delivered.
@@ -207,6 +310,7 @@ document.addEventListener("toggle", (event) => {
 // A browser allows few streams to one host, so tabs that are left behind give theirs up.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) return connect();
+  storeTyping();
   setTimeout(() => {
     if (!document.hidden) return;
     source?.close();
@@ -214,6 +318,8 @@ document.addEventListener("visibilitychange", () => {
   }, 20000);
 });
 
+addEventListener("pagehide", storeTyping);
+addEventListener("popstate", storeTyping);
 addEventListener("popstate", connect);
 addEventListener("online", connect);
 addEventListener("resize", fit);

@@ -86,7 +86,11 @@ func (c *Client) Text() string { return c.Page().Find("#page").Text() }
 
 func (c *Client) find(selector, caption string) *goquery.Selection {
 	c.Helper()
-	page := c.Page()
+	return c.among(c.Page(), selector, caption)
+}
+
+func (c *Client) among(page *goquery.Document, selector, caption string) *goquery.Selection {
+	c.Helper()
 	found := page.Find(selector).FilterFunction(func(_ int, s *goquery.Selection) bool {
 		return strings.HasPrefix(s.AttrOr("aria-label", s.Text()), caption) || s.AttrOr("title", "") == caption
 	})
@@ -94,10 +98,11 @@ func (c *Client) find(selector, caption string) *goquery.Selection {
 	return found.First()
 }
 
-// Follow goes where the first link with that caption leads.
+// Follow goes where the first link with that caption leads, or a button that stands for one.
 func (c *Client) Follow(caption string) *Client {
 	c.Helper()
-	c.At, _ = c.At.Parse(c.find("a", caption).AttrOr("href", ""))
+	link := c.find("a, button[name=go]", caption)
+	c.At, _ = c.At.Parse(link.AttrOr("href", link.AttrOr("value", "")))
 	return c
 }
 
