@@ -79,12 +79,12 @@ func (p *page) Mark(who encounter.ID, track fate.Track, box int) string {
 
 // Undo takes back the last step.
 func (p *page) Undo() string {
-	return p.button(p.At, func(form) error { return p.fight.Undo(p.sender()) })
+	return p.named("undo", p.At, func(form) error { return p.fight.Undo(p.sender()) })
 }
 
 // Redo repeats it.
 func (p *page) Redo() string {
-	return p.button(p.At, func(form) error { return p.fight.Redo(p.sender()) })
+	return p.named("redo", p.At, func(form) error { return p.fight.Redo(p.sender()) })
 }
 
 // Next moves on to whoever is next.

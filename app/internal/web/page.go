@@ -45,7 +45,12 @@ func (p *page) sender() live.Sender { return live.Sender{Seat: p.seat, Revision:
 // button is good for this snapshot only.
 func (p *page) button(then place, do func(form) error) string {
 	p.stamped++
-	value := p.stamp + strconv.Itoa(p.stamped)
+	return p.named(strconv.Itoa(p.stamped), then, do)
+}
+
+// named is a button that is not counted, so that the others keep their numbers whether or not it is there.
+func (p *page) named(name string, then place, do func(form) error) string {
+	value := p.stamp + name
 	p.taps[value] = tap{do: do, then: then}
 	return value
 }

@@ -22,8 +22,10 @@ type rendering struct {
 	html, event  []byte
 	taps         map[string]tap
 	title, stamp string
-	entries      []entry
-	draft        *draft
+	// stamped counts the buttons that go by number.
+	stamped int
+	entries []entry
+	draft   *draft
 	// What is typed is stored in that fight, as a move from that seat and revision.
 	fight    *live.Encounter
 	seat     view.Seat
@@ -76,7 +78,7 @@ func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error
 		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
 		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
 		html, err := t.pages.print("page", p, p)
-		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.entries, p.draft, fight, seat, p.Revision}, err
+		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.draft, fight, seat, p.Revision}, err
 	}
 	if refused.Values != nil {
 		return draw()

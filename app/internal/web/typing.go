@@ -171,5 +171,5 @@ func (t *Table) store(v visitor, at place, page *rendering, e entry, f form) (ne
 	if next, err = t.render(v, at); err != nil {
 		return nil, false, live.ErrStale
 	}
-	return next, next.fight == page.fight && page.fight.Snapshot(view.GM).Serial == changesBefore+1 && len(next.taps) == len(page.taps), nil
+	return next, next.fight == page.fight && page.fight.Snapshot(view.GM).Serial == changesBefore+1 && next.stamped == page.stamped, nil
 }

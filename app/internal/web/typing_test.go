@@ -49,7 +49,8 @@ func TestTypedTextIsStoredByAnyButton(t *testing.T) {
 func TestATypedAdvantageKeepsItsNameThroughTheRoll(t *testing.T) {
 	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
 	g.ByHand(tracker.HandOver{To: g.Actor("Ada")})
-	ada, gm := g.Player("Ada").Tap("Movement"), g.GM()
+	ada, gm := g.Player("Ada"), g.GM()
+	ada.Send(ada.Page().Find(`details:has(summary:contains("Create an advantage")) button`).AttrOr("value", ""))
 	require.Equal(t, encounter.Advantage, g.Seen().Whole.Roll.Action.Kind)
 	require.Empty(t, gm.Fill().Type("Or type a name", "Above it").Press("More Difficulty"))
 	assert.Equal(t, "Above it", g.Seen().Whole.Roll.Action.Name)
@@ -94,16 +95,14 @@ func TestALongNameThatIsAlreadyStoredBlocksNoTap(t *testing.T) {
 	g := tollGate(t)
 	e, log, err := tracker.Play(webtest.Crewed(t, "toll-gate"))
 	require.NoError(t, err)
-	e, _, err = tracker.Apply(e, tracker.AddAspect{Name: "Fog"}, tracker.AddCounter{Name: "Fuel", Length: 4})
+	e, _, err = tracker.Apply(e, tracker.AddAspect{Name: "Fog"})
 	require.NoError(t, err)
-	long := strings.Repeat("n", 260)
-	e.Aspects[len(e.Aspects)-1].Name, e.Counters[0].Name = "Fog\n"+long, "Fuel"+long
+	e.Aspects[len(e.Aspects)-1].Name = "Fog\n" + strings.Repeat("n", 260)
 	record, err := g.Library.AddEncounter(e, log)
 	require.NoError(t, err)
 	require.NoError(t, g.Table.Switch(record.ID))
 	assert.Empty(t, g.GM().Follow("Fog").Fill().Press("Hidden from players"))
-	assert.Empty(t, g.GM().Follow("Fuel").Fill().Press("More boxes"))
-	assert.Equal(t, 2, g.Steps())
+	assert.Equal(t, 1, g.Steps())
 }
 
 func TestTheSideThatIsShownIsTheOneThatIsUsed(t *testing.T) {

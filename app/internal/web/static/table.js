@@ -234,6 +234,7 @@ async function post(form, kind, value) {
 /** @param {HTMLFormElement} form @param {string} kind @param {string} value */
 async function send(form, kind, value) {
   if (document.body.hasAttribute("aria-busy")) return;
+  clearTimeout(pausing);
   document.body.setAttribute("aria-busy", "true");
   await (sending = sending.then(() => post(form, kind, value)));
   document.body.removeAttribute("aria-busy");
