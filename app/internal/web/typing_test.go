@@ -52,7 +52,7 @@ func TestATypedAdvantageKeepsItsNameThroughTheRoll(t *testing.T) {
 	ada, gm := g.Player("Ada"), g.GM()
 	ada.Send(ada.Page().Find(`details:has(summary:contains("Create an advantage")) button`).AttrOr("value", ""))
 	require.Equal(t, encounter.Advantage, g.Seen().Whole.Roll.Action.Kind)
-	require.Empty(t, gm.Fill().Type("Or type a name", "Above it").Press("More Difficulty"))
+	require.Empty(t, gm.Fill().Type("Or type a name", "Above it").Press("More "))
 	assert.Equal(t, "Above it", g.Seen().Whole.Roll.Action.Name)
 
 	form := ada.Fill().Type("Or type a name", strings.Repeat("n", ship.MaxTextLength+1))
