@@ -52,7 +52,9 @@ func TestRepeatedSkillsThatDrydockWroteComeBackWhole(t *testing.T) {
 func TestALongListIsRefusedAsItPassesItsLimit(t *testing.T) {
 	entries := strings.Repeat("{},", 2_500_000) + "{}"
 	for file, reason := range map[string]string{
-		`{"name": "A", "crew": [` + entries + `]}`: "crew has too many entries",
+		`{"name": "A", "crew": [` + entries + `]}`:                  "crew has too many entries",
+		`{"name": "A", "colour": "red", "crew": [` + entries + `]}`: "colour",
+		`{"fariType": "character", "pages": [` + entries + `]}`:     "too many entries",
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)

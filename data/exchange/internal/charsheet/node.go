@@ -21,29 +21,46 @@ type node struct {
 	literal bool
 }
 
-// parse is for valid JSON.
-func parse(text []byte) node {
-	tokens := json.NewDecoder(bytes.NewReader(text))
-	tokens.UseNumber()
-	return next(tokens)
+// These limits are far past any real sheet. They keep a file of nothing but brackets from taking hundreds of megabytes.
+const (
+	mostEntries = 20_000
+	mostValues  = 600_000
+)
+
+type parser struct {
+	tokens   *json.Decoder
+	values   int
+	tooLarge bool
 }
 
-func next(tokens *json.Decoder) (n node) {
-	token, _ := tokens.Token()
+// parse is for valid JSON. Past a limit it stops, and gives what it has read.
+func parse(text []byte) (root node, whole bool) {
+	p := parser{tokens: json.NewDecoder(bytes.NewReader(text))}
+	p.tokens.UseNumber()
+	root = p.next()
+	return root, !p.tooLarge
+}
+
+func (p *parser) next() (n node) {
+	token, _ := p.tokens.Token()
 	opening, nested := token.(json.Delim)
 	if !nested {
 		return node{scalar: scalarOf(token)}
 	}
-	for tokens.More() {
+	for p.tokens.More() {
+		p.values++
+		if p.tooLarge = p.tooLarge || p.values > mostValues || len(n.children) == mostEntries; p.tooLarge {
+			return n
+		}
 		key := ""
 		if opening == '{' {
-			key = next(tokens).scalar
+			key = p.next().scalar
 		}
-		child := next(tokens)
+		child := p.next()
 		child.key = key
 		n.children = append(n.children, child)
 	}
-	_, _ = tokens.Token()
+	_, _ = p.tokens.Token()
 	return n
 }
 

@@ -5,6 +5,7 @@ package charsheet
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -50,8 +51,10 @@ func Read(text []byte) (sheets []Sheet, remarks []string, err error) {
 	if !json.Valid(text) {
 		return nil, nil, nil
 	}
-	root := parse(text)
+	root, whole := parse(text)
 	switch {
+	case !whole && (isFari(root) || isFoundry(root)):
+		return nil, nil, fmt.Errorf("the file has too many entries; the limit is %d in a list, and %d in all", mostEntries, mostValues)
 	case isFari(root) && root.has("characters"):
 		return readFariLibrary(root)
 	case isFari(root):
