@@ -31,6 +31,18 @@ func (c MakeRecurring) apply(t draft) error {
 	})
 }
 
+// Returning is the command that brings a recurring ship from the library into the next encounter, as secret as it is in this one.
+// A reserve that never came waits to be called.
+func Returning(c *encounter.Combatant, library ship.Ship) Command {
+	add := AddShips{Ship: library, Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Alias: aliasInUse(c)}
+	if c.Veiled && c.Name != c.Ship.Name { // the name of its design is part of what is veiled
+		add.Name = c.Name
+	}
+	return add
+}
+
+func aliasInUse(c *encounter.Combatant) string { return either(c.Hidden, c.Alias, "") }
+
 // Companions are the commands that bring an encounter's player characters on foot into the next, as they now are.
 // For those who are not the library's people, this is how consequences and fate points carry over.
 func Companions(e *encounter.Encounter) []Command {
@@ -38,8 +50,11 @@ func Companions(e *encounter.Encounter) []Command {
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; c.OnFoot && len(c.Players()) > 0 {
 			character := *entrantOf(e, c).Character
-			character.Damage = ship.Damage{}
-			commands = append(commands, AddCharacter{Character: character, Side: c.Side, Damage: damageOf(e, c, false)})
+			character.Damage, character.HiddenAspects = ship.Damage{}, hiddenNow(e, c, 1)
+			commands = append(commands, AddCharacter{
+				Character: character, Side: c.Side, Damage: damageOf(e, c, false),
+				Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Alias: aliasInUse(c),
+			})
 		}
 	}
 	return commands

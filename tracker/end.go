@@ -103,7 +103,7 @@ func (t draft) payOwed() (lines []rules.Text, nextPool int) {
 func (t draft) clearScene() {
 	t.Spotlight, t.Run, t.Told, t.Stirred = encounter.Actor{}, nil, nil, nil
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-		return aspect.Kind != encounter.Permanent && aspect.Kind != encounter.Consequence
+		return !outlasts(&aspect)
 	})
 	for i := range t.Aspects {
 		t.Aspects[i].Free, t.Aspects[i].Covert, t.Aspects[i].Compels = nil, nil, encounter.Actor{}
@@ -121,7 +121,7 @@ func (t draft) clearScene() {
 }
 
 func carryOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Carry {
-	carry := encounter.CarryOf(c.Ship)
+	carry := encounter.CarryOf(shipIn(e, c))
 	carry.Damage, carry.From = damageOf(e, c, false), c.Joined
 	return carry
 }

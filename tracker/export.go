@@ -5,6 +5,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 )
 
 // FightOf is the encounter as a fight file, with its damage and aspects.
@@ -61,9 +62,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 	if orders.Target != 0 {
 		entrant.Target = e.PlaceName(orders.Target)
 	}
-	if c.Hidden {
-		entrant.Alias = c.Alias
-	}
+	entrant.Alias = aliasInUse(c)
 	if c.Ships() > 1 {
 		entrant.Count = c.Count
 	}
@@ -76,7 +75,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 	if c.CannotDodge {
 		entrant.CanDodge = new(false)
 	}
-	sheet := c.Ship.Clone()
+	sheet := hiddenThroughout(e, c).Clone()
 	sheet.Aspects = nil
 	for _, aspect := range e.Aspects {
 		if aspect.On != c.ID {
@@ -116,4 +115,23 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 		}
 	}
 	return entrant
+}
+
+// hiddenThroughout is a combatant's ship, listing as hidden only what it also came with as hidden. What was hidden
+// here is marked among the entrant's aspects, so that the end still takes it for a change and carries it over.
+func hiddenThroughout(e *encounter.Encounter, c *encounter.Combatant) ship.Ship {
+	now, then := shipIn(e, c), asItCame(c)
+	both := func(a, b []string) (kept []string) {
+		for _, name := range a {
+			if slices.Contains(b, name) {
+				kept = append(kept, name)
+			}
+		}
+		return kept
+	}
+	now.HiddenAspects = both(now.HiddenAspects, then.HiddenAspects)
+	for i := range now.Crew {
+		now.Crew[i].HiddenAspects = both(now.Crew[i].HiddenAspects, then.Crew[i].HiddenAspects)
+	}
+	return now
 }

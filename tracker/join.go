@@ -29,6 +29,8 @@ type AddShips struct {
 	Arrives int
 	// Alias is what the players see them called. It implies Hidden.
 	Alias string
+	// Name replaces the ship's own.
+	Name string
 }
 
 func (c AddShips) apply(t draft) error {
@@ -40,7 +42,8 @@ func (c AddShips) apply(t draft) error {
 	}
 	first, copies := len(t.Combatants), max(c.Count, 1)
 	newcomer := encounter.Combatant{
-		Ship: c.Ship, Side: c.Side, Zone: c.Zone, Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Arrives: c.Arrives, Alias: c.Alias,
+		Name: c.Name, Ship: c.Ship, Side: c.Side, Zone: c.Zone,
+		Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Arrives: c.Arrives, Alias: c.Alias,
 	}
 	if c.Squadron {
 		newcomer.Count, copies = copies, 1
@@ -62,8 +65,9 @@ type AddCharacter struct {
 	// Damage is the consequences that they bring from an earlier encounter.
 	Damage ship.Damage
 	// These are as for AddShips.
-	Hidden, Reserve bool
-	Arrives         int
+	Hidden, Veiled, Reserve bool
+	Arrives                 int
+	Alias                   string
 }
 
 func (c AddCharacter) apply(t draft) error {
@@ -75,6 +79,7 @@ func (c AddCharacter) apply(t draft) error {
 	}
 	newcomer := onFoot(c.Character, t.Rules)
 	newcomer.Side, newcomer.Zone, newcomer.Hidden, newcomer.Reserve, newcomer.Arrives = c.Side, c.Zone, c.Hidden, c.Reserve, c.Arrives
+	newcomer.Veiled, newcomer.Alias = c.Veiled, c.Alias
 	if _, err := t.join(newcomer, false); err != nil {
 		return err
 	}
@@ -86,6 +91,7 @@ func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
 	sheet := ship.New(character.Name, key)
 	person := character.AsPerson()
 	sheet.Slots, sheet.Damage = person.SlotList(), person.Damage // on foot, the combatant's are theirs
+	sheet.HiddenAspects = person.HiddenAspects
 	person.Slots, person.Damage = nil, ship.Damage{}
 	sheet.Crew = []ship.Crew{person.AsCrew()}
 	return encounter.Combatant{Ship: sheet, OnFoot: true, CharacterScale: true, ShipScaleWeapon: character.ShipScale}
@@ -154,10 +160,11 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 		t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID})
 	}
 	t.bringOwnAspects(&c)
+	t.hideAsListed(&c)
 	if c.Ship.Recurring {
 		t.bringDamage(&c)
 	} else if c.OnFoot {
-		t.bringConsequences(c.ID, c.Ship.Damage)
+		t.bringConsequences(c.ID, c.Ship.Damage, c.Ship.HiddenAspects)
 	}
 	if !t.Started {
 		t.earn(encounter.Actor{}, len(c.Players()))
@@ -178,14 +185,15 @@ func freshTracks(c *encounter.Combatant, options ship.Options) []fate.Track {
 func (t draft) bringDamage(c *encounter.Combatant) {
 	c.Track(fate.Hull).Out, c.Joined = c.Ship.Damage.Wrecked, new(encounter.CarryOf(c.Ship))
 	c.Design = designDigest(c.Ship)
-	t.bringConsequences(c.ID, c.Ship.Damage)
+	t.bringConsequences(c.ID, c.Ship.Damage, c.Ship.HiddenAspects)
 }
 
-func (t draft) bringConsequences(who encounter.ID, damage ship.Damage) {
+func (t draft) bringConsequences(who encounter.ID, damage ship.Damage, hidden []string) {
 	for _, slot := range fate.Slots() {
 		if name := damage.Consequence(slot); strings.TrimSpace(name) != "" {
 			t.AddAspect(encounter.Aspect{
 				Name: name, Kind: encounter.Consequence, On: who, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),
+				Hidden: slices.Contains(hidden, name),
 			})
 		}
 	}

@@ -21,6 +21,9 @@ func PersonIn(e *encounter.Encounter, who encounter.Actor) ship.Person {
 
 func personAt(e *encounter.Encounter, c *encounter.Combatant, index int) ship.Person {
 	person := c.Ship.PersonAt(index)
+	if index < len(c.Ship.Crew) {
+		person.HiddenAspects = hiddenNow(e, c, index+1)
+	}
 	if c.OnFoot {
 		person.Slots, person.Damage = new(slices.Clone(c.Ship.Slots)), damageOf(e, c, false)
 	}
@@ -51,7 +54,7 @@ func rejoin(c *encounter.Combatant, p ship.Person) {
 	c.People = append(c.People, p.Normalised())
 }
 
-// carryPeople is what the end writes back: fate points, aspects, stunts and, from on foot, consequences.
+// carryPeople is what the end writes back: fate points, aspects and which are hidden, stunts and, from on foot, consequences.
 // Names, skills and the like that were set by hand are for this encounter alone.
 func (t draft) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCarry) {
 	for _, now := range libraryPeople(t.Encounter, c) {
@@ -61,6 +64,7 @@ func (t draft) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCa
 		}
 		to := from.Clone()
 		to.FatePoints, to.Aspects, to.Stunts, to.Damage = now.FatePoints, now.Aspects, now.Stunts, now.Damage
+		to.HiddenAspects = now.HiddenAspects
 		if !to.Same(from) {
 			carries = append(carries, encounter.PersonCarry{From: from, To: to})
 			rejoin(c, to) // a duplicate that is played on carries only what happens from here
@@ -83,7 +87,7 @@ func (c UpdatePerson) Due(e *encounter.Encounter) bool {
 	}
 	joined, known := joinedAs(who, c.Person.ID)
 	now := asSeatedIn(who, c.Person)
-	now.Notes = joined.Notes
+	now.Notes, now.GMNotes = joined.Notes, joined.GMNotes
 	if !who.OnFoot {
 		now.Damage, now.Slots = joined.Damage, joined.Slots
 	}
@@ -104,7 +108,10 @@ func (c UpdatePerson) apply(t draft) error {
 		if err := c.Person.Validate(); err != nil || !known {
 			return cmp.Or(err, errGone)
 		}
+		who.Ship = shipIn(t.Encounter, who)
 		t.seat(who, merged, c.Person)
+		t.bringOwnAspects(who)
+		t.hideAsListed(who)
 		t.dropStaleRoll(who.ID)
 		t.tellGM("{who} is as the library has them, with what has happened here.",
 			with{"who": t.actor(encounter.Actor{Who: who.ID, Crew: who.Ship.PlaceOf(c.Person.ID) + 1})})
@@ -119,7 +126,7 @@ func (t draft) merged(who *encounter.Combatant, library ship.Person) (ship.Perso
 	if place < 0 || !known {
 		return library, false
 	}
-	return library.Changed(joined, PersonIn(t.Encounter, encounter.Actor{Who: who.ID, Crew: place + 1})), true
+	return encounter.PersonCarry{From: joined, To: personAt(t.Encounter, who, place)}.Onto(library), true
 }
 
 // seat puts a person in their place, and counts what happens to them from how the library has them.
@@ -129,13 +136,11 @@ func (t draft) seat(who *encounter.Combatant, p, library ship.Person) {
 		here, news := damageOf(t.Encounter, who, false), ship.Damage{}
 		for _, slot := range fate.Slots() {
 			if old := t.Consequence(who.ID, slot); !p.Damage.SameIn(here, slot) {
-				if old != nil {
-					t.RemoveAspect(old.ID)
-				}
+				p.HiddenAspects = t.replaceConsequence(old, p.Damage.Consequence(slot), p.HiddenAspects)
 				news.Set(slot, p.Damage.Consequence(slot), p.Damage.IsRecovering(slot))
 			}
 		}
-		t.bringConsequences(who.ID, news)
+		t.bringConsequences(who.ID, news, p.HiddenAspects)
 		who.Ship.Slots, who.Ship.Damage = p.SlotList(), library.Clone().Damage
 		p.Slots, p.Damage = nil, ship.Damage{}
 	}

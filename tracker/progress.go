@@ -83,30 +83,40 @@ func (w progressWriter) actor(actor encounter.Actor) encounter.Actor {
 	return encounter.Actor{Who: w.number(actor.Who), Crew: actor.Crew}
 }
 
-// came lists those of a combatant who are no longer as the library had them.
-func (w progressWriter) came(c *encounter.Combatant) (list []encounter.Came) {
+// asItCame is a combatant's ship with what outlasts the encounter as the library had it.
+func asItCame(c *encounter.Combatant) ship.Ship {
 	then := c.Ship.Clone()
 	if c.Joined != nil {
 		back := *c.Joined
 		back.From = new(encounter.CarryOf(c.Ship))
 		back.Apply(&then)
 	}
-	if !reflect.DeepEqual(then.Stunts, c.Ship.Stunts) {
-		list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID}), Stunts: then.Stunts})
+	for i := range then.Crew {
+		if person, known := joinedAs(c, then.Crew[i].Person); known {
+			then.Crew[i].Become(person)
+		}
+	}
+	return then
+}
+
+// came lists those of a combatant who are no longer as the library had them.
+func (w progressWriter) came(c *encounter.Combatant) (list []encounter.Came) {
+	then, written := asItCame(c), hiddenThroughout(w.e, c)
+	if !reflect.DeepEqual(then.Stunts, written.Stunts) || (c.Joined != nil && len(then.HiddenAspects) != len(written.HiddenAspects)) {
+		list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID}), Stunts: then.Stunts, HiddenAspects: then.HiddenAspects})
 	}
 	for i, was := range then.Crew {
-		if person, known := joinedAs(c, was.Person); known {
-			was.Become(person)
-		}
-		if now := &c.Ship.Crew[i]; !now.Vacant && !lasting(&was).Same(lasting(now)) {
-			list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID, Crew: i + 1}), FatePoints: was.FatePoints, Aspects: was.Aspects, Stunts: was.Stunts})
+		if now := &written.Crew[i]; !now.Vacant && !lasting(&was).Same(lasting(now)) {
+			list = append(list, encounter.Came{
+				Actor: w.actor(encounter.Actor{Who: c.ID, Crew: i + 1}), FatePoints: was.FatePoints, Aspects: was.Aspects, Stunts: was.Stunts, HiddenAspects: was.HiddenAspects,
+			})
 		}
 	}
 	return list
 }
 
 func lasting(member *ship.Crew) ship.Person {
-	return ship.Person{FatePoints: member.FatePoints, Aspects: member.Aspects, Stunts: member.Stunts}
+	return ship.Person{FatePoints: member.FatePoints, Aspects: member.Aspects, Stunts: member.Stunts, HiddenAspects: member.HiddenAspects}
 }
 
 func (w progressWriter) place(id encounter.ID) encounter.FightPlace {

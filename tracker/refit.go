@@ -39,11 +39,12 @@ func (c Refit) redesigns(who *encounter.Combatant) bool {
 
 // designDigest covers all that counts in play, and nothing that encounters carry over.
 func designDigest(s ship.Ship) string {
+	s.Damage = ship.Damage{} // first, so that hidden consequences are not listed
 	s = s.Normalised().WithoutCrewIDs().WithoutPictures()
-	s.Drawing = ""
-	s.ID, s.Name, s.Tags, s.Notes, s.Damage = "", "", nil, "", ship.Damage{}
+	s.Drawing, s.GMNotes = "", ""
+	s.ID, s.Name, s.Tags, s.Notes = "", "", nil, ""
 	for i := range s.Crew {
-		s.Crew[i].FatePoints, s.Crew[i].Notes, s.Crew[i].Damage = 0, "", ship.Damage{}
+		s.Crew[i].FatePoints, s.Crew[i].Notes, s.Crew[i].GMNotes, s.Crew[i].Damage = 0, "", "", ship.Damage{}
 	}
 	for _, stunt := range s.AllStunts() {
 		stunt.Spent = false
@@ -62,19 +63,18 @@ func (c Refit) apply(t draft) error {
 		if err := c.Ship.Validate(); err != nil {
 			return err
 		}
+		who.Ship = shipIn(t.Encounter, who)
 		seatPeople := t.followCrew(who, c.Ship)
 		here, merged := carryOf(t.Encounter, who), c.Ship.Clone()
 		here.Apply(&merged)
 		var news ship.Damage
 		for _, slot := range fate.Slots() {
 			if !merged.Damage.SameIn(here.Damage, slot) {
-				if old := t.Consequence(who.ID, slot); old != nil {
-					t.RemoveAspect(old.ID)
-				}
+				merged.HiddenAspects = t.replaceConsequence(t.Consequence(who.ID, slot), merged.Damage.Consequence(slot), merged.HiddenAspects)
 				news.Set(slot, merged.Damage.Consequence(slot), merged.Damage.IsRecovering(slot))
 			}
 		}
-		t.bringConsequences(who.ID, news)
+		t.bringConsequences(who.ID, news, merged.HiddenAspects)
 		message := "{who} has its damage and fate points from the library. All else is as it was."
 		if c.repaints(who) {
 			who.Ship.Picture, who.Ship.Drawing = c.Ship.Picture, c.Ship.Drawing
@@ -89,10 +89,23 @@ func (c Refit) apply(t draft) error {
 		who.Joined, who.Design = new(encounter.CarryOf(c.Ship)), designDigest(c.Ship)
 		who.Ship.Damage, who.Track(fate.Hull).Out = who.Joined.Damage, merged.Damage.Wrecked
 		t.bringOwnAspects(who)
+		t.hideAsListed(who)
 		t.dropStaleRoll(who.ID)
 		t.tellGM(message, with{"who": t.who(who.ID)})
 		return who.Ship.Validate()
 	})
+}
+
+// replaceConsequence takes away the old one, if there is one. Where that was hidden, it adds the new name to the hidden aspects.
+func (t draft) replaceConsequence(old *encounter.Aspect, name string, hiddenAspects []string) []string {
+	if old == nil {
+		return hiddenAspects
+	}
+	if old.Hidden {
+		hiddenAspects = ship.MarkHidden(hiddenAspects, name, true)
+	}
+	t.RemoveAspect(old.ID)
+	return hiddenAspects
 }
 
 func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {

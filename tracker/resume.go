@@ -92,10 +92,12 @@ func (r *resumer) recallJoining(progress *encounter.Progress) {
 			continue
 		}
 		then := *c
-		then.Ship = progress.AsItCame(came.Actor.Who, c.Ship).Normalised()
+		asCame := progress.AsItCame(came.Actor.Who, c.Ship)
+		then.Ship = asCame.Normalised()
 		people := libraryPeople(r.Encounter, &then)
 		for i := range people {
 			people[i].Damage = c.People[i].Damage // as they joined, before the file's consequences
+			people[i].HiddenAspects = asCame.Crew[asCame.PlaceOf(people[i].ID)].HiddenAspects
 		}
 		if c.People = people; c.Joined != nil {
 			c.Joined, c.Design = new(encounter.CarryOf(then.Ship)), designDigest(then.Ship)

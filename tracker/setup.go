@@ -204,7 +204,7 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undesc
 		}
 		aspect = t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
 	}
-	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, from.Hidden
+	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, aspect.Hidden || from.Hidden
 	work[aspect.ID] = from
 	if aspect.Boost && len(aspect.Free) == 0 {
 		aspect.Free = []encounter.Side{""}

@@ -51,7 +51,9 @@ func (c Carry) Same(other Carry) bool {
 // Apply writes the carry onto the library's ship, and leaves its design alone.
 func (c Carry) Apply(s *ship.Ship) {
 	damage, points := c.over(CarryOf(*s), s)
-	changeKept(s, c.keptFrom(keptOf(s)), c.Kept)
+	from := c.keptFrom(keptOf(s))
+	changeKept(s, from, c.Kept)
+	changeHidden(s, from, c.Kept)
 	s.Damage = ship.Ship{Damage: damage}.Clone().Damage
 	for place, held := range points {
 		s.Crew[place].FatePoints = held
@@ -67,6 +69,7 @@ func (c Carry) Revert(s *ship.Ship, before Carry) {
 	} else {
 		changeKept(s, c.Kept, before.Kept)
 	}
+	revertHidden(s, c.keptFrom(before.Kept), c.Kept, before.Kept)
 	for _, slot := range fate.Slots() {
 		if s.Damage.Consequence(slot) == damage.Consequence(slot) {
 			s.Damage.Set(slot, before.Damage.Consequence(slot), before.Damage.IsRecovering(slot))

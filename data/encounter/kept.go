@@ -12,23 +12,25 @@ type Kept struct {
 	Member ship.CrewID `json:"member,omitempty"`
 	Name   string      `json:"name,omitempty"`
 	// Spent are the titles of once-a-night stunts.
-	Spent   []string `json:"spent,omitempty"`
+	Spent []string `json:"spent,omitempty"`
+	// Aspects are never written to the ship itself. It lists them only to tell whether a hidden one was reworded.
 	Aspects []string `json:"aspects,omitempty"`
+	Hidden  []string `json:"hidden,omitempty"`
 }
 
-// keeper is where a ship has what is Kept. Aspects is nil for the ship itself.
+// keeper is where a ship has what is Kept.
 type keeper struct {
-	member  ship.CrewID
-	name    string
-	stunts  []ship.Stunt
-	aspects *[]string
+	member          ship.CrewID
+	name            string
+	stunts          []ship.Stunt
+	aspects, hidden *[]string
 }
 
 func keepers(s *ship.Ship) []keeper {
-	all := []keeper{{stunts: s.Stunts}}
+	all := []keeper{{stunts: s.Stunts, aspects: &s.Aspects, hidden: &s.HiddenAspects}}
 	for i, id := range s.CrewIDs() {
 		if member := &s.Crew[i]; member.Person == "" && !member.Vacant {
-			all = append(all, keeper{id, member.Name, member.Stunts, &member.Aspects})
+			all = append(all, keeper{id, member.Name, member.Stunts, &member.Aspects, &member.HiddenAspects})
 		}
 	}
 	return all
@@ -38,16 +40,16 @@ func nightly(stunt ship.Stunt) bool { return stunt.Acts != nil && stunt.Acts.Lim
 
 func keptOf(s *ship.Ship) (all []Kept) {
 	for _, k := range keepers(s) {
-		kept := Kept{Member: k.member, Name: k.name}
+		kept := Kept{Member: k.member, Name: k.name, Hidden: slices.Clone(*k.hidden)}
 		for _, stunt := range k.stunts {
 			if stunt.Spent && nightly(stunt) {
 				kept.Spent = append(kept.Spent, stunt.Title())
 			}
 		}
-		if k.aspects != nil {
+		if k.member != 0 || len(kept.Hidden) > 0 {
 			kept.Aspects = slices.Clone(*k.aspects)
 		}
-		if len(kept.Spent)+len(kept.Aspects) > 0 {
+		if len(kept.Spent)+len(kept.Aspects)+len(kept.Hidden) > 0 {
 			all = append(all, kept)
 		}
 	}
@@ -77,7 +79,7 @@ func changeKept(s *ship.Ship, from, to []Kept) {
 				k.stunts[i].Spent = spent
 			}
 		}
-		if k.aspects == nil {
+		if k.member == 0 {
 			continue
 		}
 		if slices.Equal(*k.aspects, was.Aspects) {
@@ -95,7 +97,7 @@ func changeKept(s *ship.Ship, from, to []Kept) {
 	}
 }
 
-// keptFrom is what the carry's Kept is a change from. With no From it replaces what is spent, and only adds aspects.
+// keptFrom is what the carry's Kept is a change from. With no From it replaces what is spent, and only adds aspects and hides them.
 func (c Carry) keptFrom(current []Kept) []Kept {
 	if c.From != nil {
 		return c.From.Kept
@@ -105,7 +107,7 @@ func (c Carry) keptFrom(current []Kept) []Kept {
 
 func onlySpent(all []Kept) (spent []Kept) {
 	for _, kept := range all {
-		if kept.Aspects = nil; len(kept.Spent) > 0 {
+		if kept.Aspects, kept.Hidden = nil, nil; len(kept.Spent) > 0 {
 			spent = append(spent, kept)
 		}
 	}

@@ -9,4 +9,9 @@ type PersonCarry struct {
 }
 
 // Onto lays the change over the person as the library has them now.
-func (c PersonCarry) Onto(p ship.Person) ship.Person { return p.Changed(c.From, c.To) }
+func (c PersonCarry) Onto(p ship.Person) ship.Person {
+	p = p.Changed(c.From, c.To)
+	newly := without(c.To.HiddenAspects, c.From.HiddenAspects)
+	p.HiddenAspects = markAll(p.HiddenAspects, Rewordings(c.To.Aspects, newly, p.Aspects), true)
+	return p
+}

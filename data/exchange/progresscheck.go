@@ -23,7 +23,7 @@ func checkProgress(progress *encounter.Progress) error {
 		checkSeenTurn(progress.SeenTurn),
 		checkEach("came", progress.Came, func(came encounter.Came) error {
 			holder := ship.Ship{Name: "-", Stunts: came.Stunts, Crew: []ship.Crew{{FatePoints: came.FatePoints, Aspects: came.Aspects}}}.Normalised()
-			return holder.Validate()
+			return cmp.Or(holder.Validate(), checkEach("hidden aspect", came.HiddenAspects, func(name string) error { return ship.CheckText("it", name) }))
 		}),
 		checkRoll(progress.Roll),
 	)

@@ -53,7 +53,7 @@ func (c *Crew) normalise(set *RuleSet) {
 		c.Stunts[i].Kind = cmp.Or(c.Stunts[i].Kind, CustomStunt)
 		c.Stunts[i].normalise(set)
 	}
-	c.HiddenAspects = hiddenAmong(c.Aspects, c.HiddenAspects)
+	c.HiddenAspects = hiddenAmong(c.Aspects, c.Damage, c.HiddenAspects)
 	if c.Slots != nil {
 		if sortSlots(*c.Slots); slices.Equal(*c.Slots, fate.Severities()) {
 			c.Slots = nil

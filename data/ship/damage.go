@@ -28,6 +28,16 @@ func (d Damage) Any() bool {
 // Consequence is the name in a slot, or "" where it is free.
 func (d Damage) Consequence(slot fate.Severity) string { return *d.slot(slot) }
 
+// Consequences are the names in all the slots that are taken.
+func (d Damage) Consequences() (names []string) {
+	for _, slot := range fate.Slots() {
+		if name := d.Consequence(slot); name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
 // IsRecovering reports whether the recovery roll for a slot has been made.
 func (d Damage) IsRecovering(slot fate.Severity) bool { return slices.Contains(d.Recovering, slot) }
 
@@ -55,7 +65,12 @@ func (d *Damage) Recover(slot fate.Severity, total int, newName string) fate.Out
 
 // Recover is the overcome roll that starts a recovery. Unless total fails, the consequence gets its new name.
 func (s *Ship) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
-	return s.Damage.recoverBy(total-s.RuleSet().Absorbs(slot), slot, newName)
+	hidden := slices.Contains(s.HiddenAspects, s.Damage.Consequence(slot))
+	outcome := s.Damage.recoverBy(total-s.RuleSet().Absorbs(slot), slot, newName)
+	if hidden {
+		s.HiddenAspects = MarkHidden(s.HiddenAspects, s.Damage.Consequence(slot), true)
+	}
+	return outcome
 }
 
 func (d *Damage) recoverBy(shifts int, slot fate.Severity, newName string) fate.Outcome {

@@ -34,7 +34,6 @@ func (p Person) Changed(from, to Person) Person {
 	follow(&p.GMNotes, from.GMNotes, to.GMNotes)
 	p.Skills, p.OtherSkills = followRanks(p.Skills, from.Skills, to.Skills), followRanks(p.OtherSkills, from.OtherSkills, to.OtherSkills)
 	p.Aspects = followSet(p.Aspects, from.Aspects, to.Aspects)
-	p.HiddenAspects = hiddenAmong(p.Aspects, followSet(p.HiddenAspects, from.HiddenAspects, to.HiddenAspects))
 	spent := followSet(spentTitles(p.Stunts), spentTitles(from.Stunts), spentTitles(to.Stunts))
 	for _, stunts := range [][]Stunt{p.Stunts, from.Stunts, to.Stunts} {
 		ResetStunts(stunts)
@@ -48,6 +47,7 @@ func (p Person) Changed(from, to Person) Person {
 			p.Damage.Set(slot, to.Damage.Consequence(slot), to.Damage.IsRecovering(slot))
 		}
 	}
+	p.HiddenAspects = hiddenAmong(p.Aspects, p.Damage, followSet(p.HiddenAspects, from.HiddenAspects, to.HiddenAspects))
 	p.FatePoints = min(max(p.FatePoints+to.FatePoints-from.FatePoints, min(p.FatePoints, 0)), MaxNumber)
 	return p
 }

@@ -3,6 +3,8 @@ package ship
 import (
 	"cmp"
 	"slices"
+
+	"drydock/data/fate"
 )
 
 // Handout is the ship as a PDF, a share code or an export for another program carries it. It has none of
@@ -18,9 +20,11 @@ func (s Ship) Handout() Ship {
 // WithoutSecrets is a copy without the GM's notes and the hidden aspects, its own or its crew's.
 func (s Ship) WithoutSecrets() Ship {
 	s = s.Clone()
+	s.Damage.clearHidden(s.HiddenAspects)
 	s.Aspects, s.HiddenAspects, s.GMNotes = withoutHidden(s.Aspects, s.HiddenAspects), nil, ""
 	for i := range s.Crew {
 		member := &s.Crew[i]
+		member.Damage.clearHidden(member.HiddenAspects)
 		member.Aspects, member.HiddenAspects, member.GMNotes = withoutHidden(member.Aspects, member.HiddenAspects), nil, ""
 	}
 	return s
@@ -29,6 +33,7 @@ func (s Ship) WithoutSecrets() Ship {
 // WithoutSecrets is a copy without the GM's notes and the hidden aspects.
 func (p Person) WithoutSecrets() Person {
 	p = p.Clone()
+	p.Damage.clearHidden(p.HiddenAspects)
 	p.Aspects, p.HiddenAspects, p.GMNotes = withoutHidden(p.Aspects, p.HiddenAspects), nil, ""
 	return p
 }
@@ -38,13 +43,15 @@ func (p Person) WithoutSecrets() Person {
 func (s Ship) WithSecretsOf(known Ship) Ship {
 	s = s.Clone()
 	s.GMNotes = cmp.Or(s.GMNotes, known.GMNotes)
-	s.Aspects, s.HiddenAspects = withHiddenOf(s.Aspects, s.HiddenAspects, known.Aspects, known.HiddenAspects)
+	s.Damage.restoreHidden(s.HiddenAspects, known.Damage, known.HiddenAspects)
+	s.Aspects, s.HiddenAspects = withHiddenOf(s.Aspects, s.Damage, s.HiddenAspects, known.Aspects, known.HiddenAspects)
 	knownIDs := known.CrewIDs()
 	for i, id := range s.CrewIDs() {
 		if at := slices.Index(knownIDs, id); at >= 0 {
 			member, was := &s.Crew[i], &known.Crew[at]
 			member.Notes, member.GMNotes = cmp.Or(member.Notes, was.Notes), cmp.Or(member.GMNotes, was.GMNotes)
-			member.Aspects, member.HiddenAspects = withHiddenOf(member.Aspects, member.HiddenAspects, was.Aspects, was.HiddenAspects)
+			member.Damage.restoreHidden(member.HiddenAspects, was.Damage, was.HiddenAspects)
+			member.Aspects, member.HiddenAspects = withHiddenOf(member.Aspects, member.Damage, member.HiddenAspects, was.Aspects, was.HiddenAspects)
 		}
 	}
 	return s
@@ -53,12 +60,13 @@ func (s Ship) WithSecretsOf(known Ship) Ship {
 // WithSecretsOf gives a person who has come back from a player the GM's secrets about them.
 func (p Person) WithSecretsOf(known Person) Person {
 	p.GMNotes = cmp.Or(p.GMNotes, known.GMNotes)
-	p.Aspects, p.HiddenAspects = withHiddenOf(p.Aspects, p.HiddenAspects, known.Aspects, known.HiddenAspects)
+	p.Damage.restoreHidden(p.HiddenAspects, known.Damage, known.HiddenAspects)
+	p.Aspects, p.HiddenAspects = withHiddenOf(p.Aspects, p.Damage, p.HiddenAspects, known.Aspects, known.HiddenAspects)
 	return p
 }
 
 // withHiddenOf puts the known hidden aspects back in their places, unless the newcomer has a list of its own.
-func withHiddenOf(aspects, hidden, knownAspects, knownHidden []string) (all, allHidden []string) {
+func withHiddenOf(aspects []string, damage Damage, hidden, knownAspects, knownHidden []string) (all, allHidden []string) {
 	if len(hidden) > 0 {
 		return aspects, hidden
 	}
@@ -68,7 +76,7 @@ func withHiddenOf(aspects, hidden, knownAspects, knownHidden []string) (all, all
 			all = slices.Insert(all, min(i, len(all)), aspect)
 		}
 	}
-	return all, hiddenAmong(all, knownHidden)
+	return all, hiddenAmong(all, damage, knownHidden)
 }
 
 // MarkHidden returns a list of hidden aspects with one added or taken out. It leaves the list that it was given alone.
@@ -80,13 +88,34 @@ func MarkHidden(hiddenAspects []string, aspect string, hidden bool) []string {
 	return marked
 }
 
+// restoreHidden puts the known hidden consequences back where their slots are free, unless the newcomer has a list of its own.
+func (d *Damage) restoreHidden(hidden []string, known Damage, knownHidden []string) {
+	for _, slot := range fate.Slots() {
+		if name := known.Consequence(slot); len(hidden) == 0 && d.Consequence(slot) == "" && slices.Contains(knownHidden, name) {
+			d.Set(slot, name, known.IsRecovering(slot))
+		}
+	}
+}
+
+func (d *Damage) clearHidden(hidden []string) {
+	for _, slot := range fate.Slots() {
+		if slices.Contains(hidden, d.Consequence(slot)) {
+			d.Set(slot, "", false)
+		}
+	}
+}
+
 func withoutHidden(aspects, hidden []string) []string {
 	return keepOnly(aspects, func(aspect string) bool { return !slices.Contains(hidden, aspect) })
 }
 
 // hiddenAmong lists the hidden aspects in the order of the aspects, without any that is no longer one of them.
-func hiddenAmong(aspects, hidden []string) []string {
-	return keepOnly(aspects, func(aspect string) bool { return slices.Contains(hidden, aspect) })
+// A consequence is an aspect too.
+func hiddenAmong(aspects []string, damage Damage, hidden []string) []string {
+	if len(hidden) == 0 {
+		return nil
+	}
+	return keepOnly(slices.Concat(aspects, damage.Consequences()), func(aspect string) bool { return slices.Contains(hidden, aspect) })
 }
 
 func keepOnly(texts []string, wanted func(string) bool) (kept []string) {

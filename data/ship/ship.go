@@ -130,7 +130,7 @@ func (s Ship) Normalised() Ship {
 			s.Crew[i].Weapon = 1
 		}
 	}
-	s.HiddenAspects = hiddenAmong(s.Aspects, s.HiddenAspects)
+	s.HiddenAspects = hiddenAmong(s.Aspects, s.Damage, s.HiddenAspects)
 	s.Slots = append([]fate.Severity{}, s.Slots...)
 	sortSlots(s.Slots)
 	if len(s.Damage.Recovering) == 0 {

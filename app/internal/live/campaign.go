@@ -59,7 +59,7 @@ func (l *Encounter) StartSequel(from Sender) (id string, err error) {
 		case err != nil:
 			return "", err
 		case !record.Ship.Damage.Wrecked && record.Ship.Rules == e.Rules:
-			commands = append(commands, tracker.AddShips{Ship: record.Ship, Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Alias: c.Alias})
+			commands = append(commands, tracker.Returning(&c, record.Ship))
 		}
 	}
 	l.sequel, err = Start(l.library, "", e.Rules, append(commands, tracker.Companions(e)...)...)
@@ -98,6 +98,10 @@ func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
 		}
 		if err != nil {
 			return l.record, err
+		}
+		original.Ship = original.Ship.Clone()
+		for _, aspect := range tracker.Revealed(e, c) { // the end can only hide, since it has no record of how this ship joined
+			original.Ship.HiddenAspects = ship.MarkHidden(original.Ship.HiddenAspects, aspect, false)
 		}
 		record, err := l.library.MakeRecurring(l.record, original, func(before *encounter.Encounter, shipID string) ([]store.Step, error) {
 			// The name and the notes can change after the end.

@@ -99,6 +99,6 @@ func design(c *encounter.Combatant) []Section {
 	}
 	return []Section{
 		{Heading: "Problems", Note: strings.Join(builder.Assess(c.Ship).Problems, "\n")}, ratings,
-		section("Stunts", stuntRows(c)...), {Heading: "Notes", Note: c.Ship.Notes},
+		section("Stunts", stuntRows(c)...), {Heading: "Notes", Note: c.Ship.Notes}, {Heading: "GM's notes", Note: c.Ship.GMNotes},
 	}
 }
