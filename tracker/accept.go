@@ -186,7 +186,7 @@ func (t draft) takeOut(victim *encounter.Combatant, track fate.TrackKey, destroy
 		victim.Destroyed = destroyed
 	}
 	if !t.Quiet {
-		t.Tell("{who} is {out}.", with{"who": t.who(victim.ID), "out": rules.Open(OutLabel(victim, track))})
+		t.Tell("{who} is {out}.", with{"who": t.who(victim.ID), "out": outLabel(victim, track)})
 	}
 }
 

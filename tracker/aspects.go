@@ -37,7 +37,7 @@ type AddAspect struct {
 }
 
 func (c AddAspect) apply(t draft) error {
-	name, err := cleanName("an aspect", c.Name, ship.CheckText)
+	name, err := cleanName("an aspect's name", c.Name, ship.CheckName)
 	if c.Boost {
 		c.Free = 1
 	}
@@ -93,7 +93,7 @@ type TakeConsequence struct {
 
 func (c TakeConsequence) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		name, err := cleanName("a consequence", c.Name, ship.CheckText)
+		name, err := cleanName("a consequence's name", c.Name, ship.CheckName)
 		if err != nil {
 			return err
 		}
@@ -116,7 +116,10 @@ type RenameAspect struct {
 
 func (c RenameAspect) apply(t draft) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		name, err := cleanName("an aspect", c.Name, ship.CheckText)
+		if c.Name == aspect.Name { // one from a design may be longer than a name
+			return nil
+		}
+		name, err := cleanName("an aspect's name", c.Name, ship.CheckName)
 		before := t.aspect(aspect)
 		t.rewriteOwn(aspect, name)
 		aspect.Name = name

@@ -226,7 +226,7 @@ func (g *game) facts(e *encounter.Encounter) []string {
 			c.CannotDodge, c.CharacterScale, c.ShipScaleWeapon, c.Hidden, c.Veiled,
 			c.Ships(), c.Reserve, c.Arrives, c.Hidden && c.Alias != "",
 			tracker.OrdersOf(e, c.ID).Stance, e.PlaceName(tracker.OrdersOf(e, c.ID).Target),
-			c.Ship.Ratings, c.Ship.Weapons, stored(g, c.Ship.Stunts), stored(g, c.Ship.Crew), c.Ship.Slots))
+			c.Ship.Ratings, c.Ship.Weapons, stored(g, c.Ship.Stunts), stored(g, unlisted(c.Ship.Crew)), c.Ship.Slots))
 	}
 	return found
 }
@@ -271,4 +271,13 @@ func TestAFightPlayedOutEndsWithOneSideAndRepeatsWithItsSeed(t *testing.T) {
 		assert.Equal(t, ends[0], ends[1])
 		assert.Equal(t, before, stored(t, e))
 	}
+}
+
+// unlisted is a crew without their lists of hidden aspects, since in play each aspect says whether it is hidden.
+func unlisted(crew []ship.Crew) []ship.Crew {
+	crew = slices.Clone(crew)
+	for i := range crew {
+		crew[i].HiddenAspects = nil
+	}
+	return crew
 }

@@ -7,6 +7,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
@@ -21,6 +22,11 @@ func (c Declare) apply(t draft) error {
 	action := &c.Action
 	if t.Roll != nil && t.Roll.Begun() {
 		return errRollWaiting
+	}
+	if action.Name != "" && (t.Roll == nil || t.Roll.Action.Name != action.Name) { // a stored roll may have a longer one
+		if err := ship.CheckName("an aspect's name", action.Name); err != nil {
+			return err
+		}
 	}
 	roll := t.Spare
 	if roll == nil || roll == t.Roll {

@@ -68,7 +68,7 @@ func (t draft) fateOf(c *encounter.Combatant) rules.Text {
 	}
 	for _, track := range c.Tracks {
 		if track.Out {
-			harms = append(harms, rules.Open(OutLabel(c, track.Key)))
+			harms = append(harms, outLabel(c, track.Key))
 		}
 	}
 	for _, slot := range fate.Slots() {

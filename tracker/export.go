@@ -13,7 +13,7 @@ import (
 func FightOf(e *encounter.Encounter) encounter.Fight {
 	fight := encounter.Fight{
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, Tags: slices.Clone(e.Tags), GMPool: new(e.GMPool),
-		Combatants: []encounter.Entrant{},
+		Combatants: []encounter.Entrant{}, ShowName: e.ShowName,
 	}
 	if e.Started || e.Round > 1 {
 		fight.Round, fight.Phase = e.Round, e.Phase

@@ -63,7 +63,7 @@ func (c SetOut) apply(t draft) error {
 			t.dropRollOfTheFallen(who)
 			return nil
 		}
-		t.Tell("{who} is no longer {out}.", with{"who": t.who(who.ID), "out": rules.Open(OutLabel(who, c.Track))})
+		t.Tell("{who} is no longer {out}.", with{"who": t.who(who.ID), "out": outLabel(who, c.Track)})
 		track.Out = false
 		who.Destroyed = who.Destroyed && c.Track != fate.Hull
 		return nil

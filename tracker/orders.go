@@ -85,7 +85,7 @@ func PlaysItself(e *encounter.Encounter, who encounter.ID) bool {
 	return playersOf(e).leaveAlone(e, e.Combatant(who))
 }
 
-// playerSides are the sides that have a player character. Where nobody has any, the first side is the players'.
+// playerSides are the sides that have a player character. Where nobody has any, the first of the SidesInOrder is the players'.
 type playerSides []encounter.Side
 
 func playersOf(e *encounter.Encounter) (sides playerSides) {
@@ -94,12 +94,15 @@ func playersOf(e *encounter.Encounter) (sides playerSides) {
 			sides = append(sides, c.Side)
 		}
 	}
-	for _, side := range e.Sides {
-		if len(sides) == 0 && slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return c.Side == side }) {
-			sides = append(sides, side)
+	if len(sides) > 0 {
+		return sides
+	}
+	for _, side := range SidesInOrder(e) {
+		if slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return c.Side == side }) {
+			return playerSides{side}
 		}
 	}
-	return sides
+	return nil
 }
 
 // leaveAlone reports whether c plays itself.

@@ -117,6 +117,14 @@ func (c RenameEncounter) apply(t draft) (err error) {
 	return err
 }
 
+// ShowName lets the players see the encounter's name, or keeps it from them.
+type ShowName struct{ On bool }
+
+func (c ShowName) apply(t draft) error {
+	t.ShowName = c.On
+	return nil
+}
+
 // SetNotes replaces the GM's private notes, which the log never shows.
 type SetNotes struct{ Notes string }
 

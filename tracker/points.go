@@ -27,9 +27,9 @@ func (t draft) purseHolder(actor encounter.Actor) rules.Text {
 	case member == nil || !member.IsPlayer():
 		return rules.Open("the GM")
 	case rules.Disguised(t.Combatant(actor.Who)):
-		return rules.Secret(member.Label())
+		return rules.Secret(t.PersonLabel(actor))
 	}
-	return rules.Open(member.Label())
+	return rules.Member(t.Combatant(actor.Who), member)
 }
 
 func (t draft) earn(actor encounter.Actor, points int) {

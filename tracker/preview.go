@@ -82,7 +82,9 @@ func stressLabel(track fate.Track, stress int) string {
 }
 
 // OutLabel says what being out through a track means: "out through Heat".
-func OutLabel(c *encounter.Combatant, track fate.TrackKey) string {
+func OutLabel(c *encounter.Combatant, track fate.TrackKey) string { return outLabel(c, track).Whole }
+
+func outLabel(c *encounter.Combatant, track fate.TrackKey) rules.Text {
 	message := "out through {track}"
 	switch track {
 	case fate.Physical:
@@ -90,8 +92,5 @@ func OutLabel(c *encounter.Combatant, track fate.TrackKey) string {
 	case fate.Hull:
 		message = either(c != nil && c.Destroyed, "out through {track}: destroyed", "out through {track}: disabled for good")
 	}
-	if c == nil {
-		c = &encounter.Combatant{}
-	}
-	return phrase.Fill(message, phrase.With{"track": c.TrackLabel(track)})
+	return rules.Say(message, with{"track": rules.Track(c, track)})
 }

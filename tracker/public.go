@@ -17,7 +17,7 @@ type Public struct {
 	Encounter *encounter.Encounter
 	// Turn stays as it was last seen while one whom they cannot see is up.
 	Turn Turn
-	// Shown is the roll under way or else the last one, or nil. A veiled party's has only its dice.
+	// Shown is the roll under way or else the last one, or nil. A veiled party's has no dice and no figures.
 	Shown *encounter.Result
 	// Preview is set where Shown is under way. It has Ways only for the players' own ships.
 	Preview *Preview `json:",omitempty"`
@@ -39,7 +39,7 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 	e = t.Encounter
 
 	known := &encounter.Encounter{
-		Name: e.Name, Rules: e.Rules, Options: e.Options, Zones: e.Zones, Links: e.Links,
+		Name: e.PublicName(), Rules: e.Rules, Options: e.Options, Zones: e.Zones, Links: e.Links,
 		Round: e.Round, Phase: e.Phase, Started: e.Started, GMPool: e.GMPool, Sides: knownSides(e),
 	}
 	players := playersOf(e)
@@ -66,16 +66,19 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 	return public
 }
 
-// knownSides leaves a blank for each secret side before the last known one, so that each keeps its colour.
+// knownSides has the SidesInOrder. It leaves a blank for each secret side before the last known one, so that each keeps its colour.
 func knownSides(e *encounter.Encounter) []encounter.Side {
 	var sides []encounter.Side
-	for place, side := range e.Sides {
+	for place, side := range SidesInOrder(e) {
 		if rules.SideSeen(e, side) {
 			sides = append(append(sides, make([]encounter.Side, place-len(sides))...), side)
 		}
 	}
 	return sides
 }
+
+// unknownTrack stands for one that only a veiled ship's house rules have.
+const unknownTrack fate.TrackKey = "unknown"
 
 func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 	known := encounter.Combatant{
@@ -84,11 +87,11 @@ func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 	}
 	known.Ship = ship.Ship{Name: known.Name, Rules: c.Ship.Rules}
 	for _, track := range c.Tracks {
-		switch { // of its house rules they need only the name of what put it out
-		case track.Out:
-			known.Tracks = append(known.Tracks, fate.Track{Key: track.Key, Name: track.Name, Out: true})
+		switch { // the labels and tracks of its house rules are part of its design
 		case track.Added == 0:
-			known.Tracks = append(known.Tracks, fate.Track{Key: track.Key})
+			known.Tracks = append(known.Tracks, fate.Track{Key: track.Key, Out: track.Out})
+		case track.Out:
+			known.Tracks = append(known.Tracks, fate.Track{Key: unknownTrack, Name: rules.Track(c, track.Key).Public, Out: true})
 		}
 	}
 	if rules.Disguised(c) {

@@ -1,6 +1,7 @@
 package tracker_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -139,4 +140,39 @@ func TestAPlayerSeesTheirOwnRollAgainstSomething(t *testing.T) {
 	g.do(tracker.SetAlias{Who: g.id("Secret"), Alias: "Unknown contact"})
 	assert.Equal(t, "Unknown contact fires a weapon at A", tracker.PublicOf(g.e).Shown.Title)
 	assert.NotContains(t, stored(t, tracker.PublicOf(g.e)), "Secret")
+}
+
+func TestAVeiledShipsDiceAreVeiled(t *testing.T) {
+	// The margin is the same, from another rating and other dice.
+	seen := func(rating string, dice int) string {
+		g := start(t, phased+`, "phase": "weapons"`, vessel("blue", "A", cutter), vessel("red", "B", `"weapons": [{"rating": `+rating+`}]`, `, "veiled": true`))
+		g.roll(g.shot("B", 0, "A"), dice, 0)
+		during := stored(t, tracker.PublicOf(g.e))
+		g.do(tracker.Accept{})
+		return during + stored(t, tracker.PublicOf(g.e)) + stored(t, encounter.Recap(g.log))
+	}
+	assert.Equal(t, seen("1", 3), seen("4", 0))
+}
+
+func TestAHiddenShipsTurnTakesThePlayersToNoLaterRound(t *testing.T) {
+	g := start(t, phased, vessel("blue", "A", cutter),
+		vessel("red", "B", `"ratings": {"sensors": 5}, "weapons": [{"rating": 4}]`, `, "hidden": true`))
+	g.play(next, next)
+	require.Equal(t, "B", g.up())
+	assert.Equal(t, 1, tracker.PublicOf(g.e).Encounter.Round)
+}
+
+func TestThePlayersLogHasTheHousesLabelsUnlessTheShipIsVeiled(t *testing.T) {
+	design := cutter + `, "crew": [{"post": "engineer"}], "house": {"name": "Steam",
+		"posts": [{"key": "engineer", "label": "Stoker"}], "tracks": [{"key": "heat", "label": "Boiler"}]}`
+	for _, veiled := range []bool{false, true} {
+		g := start(t, phased+`, "phase": "engineering"`, vessel("blue", "A", design, `, "marked": {"heat": [true, false]}`), vessel("red", "B", cutter))
+		g.do(tracker.SetFlag{Who: g.id("A"), Flag: tracker.Veiled, On: veiled})
+		g.settle(encounter.Action{Kind: encounter.Repair, Actor: g.actor("A", 1), Track: fate.Heat}, 0)
+		g.do(tracker.SetOut{Who: g.id("A"), Track: fate.Heat, Out: true})
+		recap := stored(t, encounter.Recap(g.log)) + stored(t, tracker.PublicOf(g.e))
+		for label, shown := range map[string]bool{"Stoker": !veiled, "Boiler": !veiled, "Engineer (A)": veiled} {
+			assert.Equal(t, shown, strings.Contains(recap, label), label)
+		}
+	}
 }

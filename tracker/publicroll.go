@@ -64,10 +64,11 @@ func (p *Public) knownRoll(e *encounter.Encounter, roll *encounter.Roll) encount
 	return known
 }
 
-// openParty is what the players may know of one side of a roll. It is false where that is only its dice.
+// openParty is what the players may know of one side of a roll. It is false where that is only whether it has thrown:
+// with its dice, the margin would give its rating away.
 func openParty(e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) (encounter.Party, bool) {
 	party := &roll.Parties[role]
-	open := encounter.Party{Actor: party.Actor, Rolls: party.Rolls, Thrown: party.Thrown, Dice: party.Dice}
+	open := encounter.Party{Actor: party.Actor, Rolls: party.Rolls, Thrown: party.Thrown}
 	figuresOf := party.Actor.Who
 	switch roll.Action.Kind {
 	case encounter.Repair: // the difficulty is the actor's stress
@@ -78,9 +79,10 @@ func openParty(e *encounter.Encounter, roll *encounter.Roll, role encounter.Role
 	if c := e.Combatant(figuresOf); c != nil && rules.Veiled(c) {
 		return open, false
 	}
+	open.Dice = party.Dice
 	open.Bonus, open.Modifier, open.Stunts = slices.Clone(party.Bonus), party.Modifier, slices.Clone(party.Stunts)
 	for i, helper := range party.Helpers {
-		if c := e.Combatant(helper.Who); c == nil || rules.Disguised(c) {
+		if c := e.Combatant(helper.Who); c == nil || rules.Veiled(c) {
 			open.Bonus[len(open.Bonus)-len(party.Helpers)+i] = fate.Term{Label: "help", Value: helpBonus}
 		}
 	}

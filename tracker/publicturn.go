@@ -38,8 +38,11 @@ func knownTurn(e, known *encounter.Encounter) Turn {
 			turn.Order[i].Done = slices.Contains(held.Done, turn.Order[i].Actor)
 		}
 	default: // they have seen no turn yet, so they see the one that it would be
-		if among.Started && len(among.Combatants) > 0 {
-			among.Set.StepOn(among.Draft)
+		if ahead := draftOf(among.Clone()); ahead.Started && len(ahead.Combatants) > 0 {
+			ahead.Quiet = true
+			if ahead.Set.StepOn(ahead.Draft); ahead.Round == e.Round { // never a round that has not begun
+				among = ahead
+			}
 		}
 		turn = openTurn(among.Encounter)
 	}

@@ -91,7 +91,7 @@ func (c Help) apply(t draft) error {
 func (t draft) addHelper(helper encounter.Actor) {
 	party := &t.Roll.Parties[encounter.Acting]
 	party.Helpers = append(party.Helpers, helper)
-	label := phrase.Fill("{who} helps", phrase.With{"who": t.Person(helper).Label()})
+	label := phrase.Fill("{who} helps", phrase.With{"who": t.PersonLabel(helper)})
 	party.Bonus = append(party.Bonus, fate.Term{Label: label, Value: helpBonus})
 }
 

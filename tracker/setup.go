@@ -18,6 +18,7 @@ func setUp(fight encounter.Fight) (draft, error) {
 		return t, err
 	}
 	t.Notes, t.Tags, t.Round = fight.Notes, slices.Clone(fight.Tags), max(fight.Round, 1)
+	t.ShowName = fight.ShowName
 	if fight.Phase != "" {
 		if err := t.checkPhase(fight.Phase); err != nil {
 			return t, err

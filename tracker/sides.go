@@ -2,11 +2,50 @@ package tracker
 
 import (
 	"slices"
+	"strings"
 
 	"drydock/data/encounter"
 )
 
-// OnPlayersSide reports whether a combatant's side has a player character or, where nobody has any, is the first.
+// The names of the two sides that the GM is offered.
+const (
+	Players   encounter.Side = "Players"
+	Opponents encounter.Side = "Opponents"
+)
+
+func sameSide(a, b encounter.Side) bool { return strings.EqualFold(string(a), string(b)) }
+
+// PlayersSide is the first side that has a player character, or else the one called Players, or else "".
+func PlayersSide(e *encounter.Encounter) encounter.Side {
+	var called encounter.Side
+	for _, side := range e.Sides {
+		for i := range e.Combatants {
+			if c := &e.Combatants[i]; c.Side == side && len(c.Players()) > 0 {
+				return side
+			}
+		}
+		if sameSide(side, Players) {
+			called = side
+		}
+	}
+	return called
+}
+
+// SidesInOrder has the players' side first and the others as they came, so that its place, and with that its colour,
+// does not depend on who was added first. Where the Opponents came first, the place is kept for the Players.
+func SidesInOrder(e *encounter.Encounter) []encounter.Side {
+	first := PlayersSide(e)
+	if first == "" {
+		if len(e.Sides) == 0 || !sameSide(e.Sides[0], Opponents) {
+			return slices.Clone(e.Sides)
+		}
+		first = Players
+	}
+	others := slices.DeleteFunc(slices.Clone(e.Sides), func(side encounter.Side) bool { return side == first })
+	return slices.Insert(others, 0, first)
+}
+
+// OnPlayersSide reports whether a combatant's side has a player character or, where nobody has any, is the first of the SidesInOrder.
 func OnPlayersSide(e *encounter.Encounter, who encounter.ID) bool {
 	c := e.Combatant(who)
 	return c != nil && slices.Contains(playersOf(e), c.Side)

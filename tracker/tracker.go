@@ -101,7 +101,7 @@ func (t draft) do(commands ...Command) error {
 
 func outlivesEnding(command Command) bool {
 	switch command.(type) {
-	case RenameEncounter, SetNotes, SetTags, Enrol, Toss, Narrate:
+	case RenameEncounter, ShowName, SetNotes, SetTags, Enrol, Toss, Narrate:
 		return true
 	}
 	return false

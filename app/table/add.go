@@ -42,7 +42,7 @@ func (t *Tracker) AddShips() {
 		return
 	}
 	a := &adder{Tracker: t, library: library, likenesses: map[string]view.Likeness{}, count: 1, list: kit.Slot(), person: newFootCharacter(people)}
-	a.side = view.SideChoices(t.e)[min(len(t.e.Sides), 1)]
+	a.side = view.NextSide(t.e)
 	a.search = kit.NewField("Search the library", "", func(string) {
 		kit.Fill(a.list, a.shipList())
 		t.dialog.Settle()

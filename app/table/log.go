@@ -110,15 +110,16 @@ func (t *Tracker) showLog() {
 }
 
 func (t *Tracker) saveLogButtons() []object {
-	button := func(label, detail, fileName string, pick func([]encounter.Entry) []encounter.Entry) object {
+	button := func(label, detail, fileName string, title func(*encounter.Encounter) string, pick func([]encounter.Entry) []encounter.Entry) object {
 		return kit.NewButton(label, func() {
 			t.closeDialog()
-			name, log := t.seen.Name, pick(t.seen.Log)
+			name, log := title(t.e), pick(t.seen.Log)
 			chooser.Save(t.desk, about(fileName, name), ".md", func(w io.Writer) error { return exchange.WriteLog(w, name, log) })
 		}).WithDetail(detail).WithIcon(theme.DocumentSaveIcon())
 	}
 	return []object{
-		button("Save the GM's log", "Secrets are marked", "{name}", func(log []encounter.Entry) []encounter.Entry { return log }),
-		button("Save a recap", "Safe for the players", "{name} recap", encounter.Recap),
+		button("Save the GM's log", "Secrets are marked", "{name}", func(e *encounter.Encounter) string { return e.Name },
+			func(log []encounter.Entry) []encounter.Entry { return log }),
+		button("Save a recap", "Safe for the players", "{name} recap", (*encounter.Encounter).PublicName, encounter.Recap),
 	}
 }

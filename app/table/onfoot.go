@@ -35,8 +35,9 @@ func newFootCharacter(people []store.PersonSummary) footCharacter {
 func (a *adder) onFootPage() object {
 	draft := &a.person
 	skills := each(a.e.RuleSet().Skills, func(skill ship.Skill) object {
-		return captioned(skill.Label(), kit.Stepper{
-			Name: skill.Label(), Value: draft.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
+		label := a.e.RuleSet().SkillLabel(skill)
+		return captioned(label, kit.Stepper{
+			Name: label, Value: draft.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
 			OnChange: func(value int) { draft.skills[skill] = value },
 		}.Build())
 	})

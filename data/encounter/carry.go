@@ -53,8 +53,8 @@ func (c Carry) Apply(s *ship.Ship) {
 	damage, points := c.over(CarryOf(*s), s)
 	from := c.keptFrom(keptOf(s))
 	changeKept(s, from, c.Kept)
-	changeHidden(s, from, c.Kept)
 	s.Damage = ship.Ship{Damage: damage}.Clone().Damage
+	changeHidden(s, from, c.Kept)
 	for place, held := range points {
 		s.Crew[place].FatePoints = held
 	}
@@ -69,7 +69,6 @@ func (c Carry) Revert(s *ship.Ship, before Carry) {
 	} else {
 		changeKept(s, c.Kept, before.Kept)
 	}
-	revertHidden(s, c.keptFrom(before.Kept), c.Kept, before.Kept)
 	for _, slot := range fate.Slots() {
 		if s.Damage.Consequence(slot) == damage.Consequence(slot) {
 			s.Damage.Set(slot, before.Damage.Consequence(slot), before.Damage.IsRecovering(slot))
@@ -78,6 +77,7 @@ func (c Carry) Revert(s *ship.Ship, before Carry) {
 	if s.Damage.Wrecked == damage.Wrecked {
 		s.Damage.Wrecked = before.Damage.Wrecked
 	}
+	revertHidden(s, c.keptFrom(before.Kept), c.Kept, before.Kept)
 	for place, earlier := range before.pointsAboard(s) {
 		if points, carried := written[place]; carried {
 			member := &s.Crew[place]

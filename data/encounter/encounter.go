@@ -101,6 +101,9 @@ type Encounter struct {
 	Copies map[string]int `json:"copies,omitempty"`
 	LastID ID             `json:"last_id,omitempty"`
 
+	// ShowName lets the players see the Name, which is otherwise the GM's.
+	ShowName bool `json:"show_name,omitempty"`
+
 	// index is nil but after Rewind.
 	index *index
 }
@@ -177,6 +180,19 @@ func (e *Encounter) ActorName(actor Actor) string {
 		return CrewName(c.Ship.RuleSet().CrewLabel(member), c.Name)
 	}
 	return c.Name
+}
+
+// PersonLabel is the name of one of the crew, or else their post as their ship's rules call it.
+func (e *Encounter) PersonLabel(actor Actor) string {
+	return e.Combatant(actor.Who).Ship.RuleSet().CrewLabel(e.Person(actor))
+}
+
+// PublicName is what the players see the encounter called.
+func (e *Encounter) PublicName() string {
+	if e.ShowName {
+		return e.Name
+	}
+	return "Encounter"
 }
 
 // CrewName is "Ada (Wren)".

@@ -27,6 +27,8 @@ type Fight struct {
 	Combatants []Entrant      `json:"combatants"`
 	Progress   *Progress      `json:"progress,omitempty"`
 	Steps      []Step         `json:"steps,omitempty"`
+	// ShowName lets the players see the Name.
+	ShowName bool `json:"show_name,omitempty"`
 }
 
 // Entrant is a combatant in a fight file. It has a Ship or a Character.

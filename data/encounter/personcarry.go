@@ -13,5 +13,5 @@ func (c PersonCarry) Onto(p ship.Person) ship.Person {
 	p = p.Changed(c.From, c.To)
 	newly := without(c.To.HiddenAspects, c.From.HiddenAspects)
 	p.HiddenAspects = markAll(p.HiddenAspects, Rewordings(c.To.Aspects, newly, p.Aspects), true)
-	return p
+	return p.Normalised()
 }

@@ -34,6 +34,7 @@ func changeHidden(s *ship.Ship, from, to []Kept) {
 		*k.hidden = markAll(*k.hidden, without(was.Hidden, now.Hidden), false)
 		*k.hidden = markAll(*k.hidden, slices.Concat(newly, Rewordings(now.Aspects, newly, *k.aspects)), true)
 	}
+	tidyHidden(s)
 }
 
 // revertHidden takes back a changeHidden, given how the ship was just before it.
@@ -43,5 +44,15 @@ func revertHidden(s *ship.Ship, from, to, before []Kept) {
 		for _, aspect := range slices.Concat(without(now.Hidden, was.Hidden), without(was.Hidden, now.Hidden)) {
 			*k.hidden = ship.MarkHidden(*k.hidden, aspect, slices.Contains(earlier.Hidden, aspect))
 		}
+	}
+	tidyHidden(s)
+}
+
+// tidyHidden puts the lists of hidden aspects in order, and strikes out those that the ship does not have.
+func tidyHidden(s *ship.Ship) {
+	tidy := s.Normalised()
+	s.HiddenAspects = tidy.HiddenAspects
+	for i := range s.Crew {
+		s.Crew[i].HiddenAspects = tidy.Crew[i].HiddenAspects
 	}
 }

@@ -106,7 +106,7 @@ func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
 		record, err := l.library.MakeRecurring(l.record, original, func(before *encounter.Encounter, shipID string) ([]store.Step, error) {
 			// The name and the notes can change after the end.
 			marked, markedLog, err := tracker.Apply(before,
-				tracker.RenameEncounter{Name: e.Name}, tracker.SetNotes{Notes: e.Notes}, tracker.SetTags{Tags: e.Tags},
+				tracker.RenameEncounter{Name: e.Name}, tracker.ShowName{On: e.ShowName}, tracker.SetNotes{Notes: e.Notes}, tracker.SetTags{Tags: e.Tags},
 				tracker.MakeRecurring{Who: who, ShipID: shipID})
 			if err != nil {
 				return nil, err

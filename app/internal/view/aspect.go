@@ -51,7 +51,7 @@ func (b *composer) aspect(aspect encounter.Aspect, label string) Aspect {
 		Own: aspect.Kind == encounter.Permanent, Consequence: aspect.Kind == encounter.Consequence,
 	}
 	for _, holder := range aspect.Free {
-		shown.Free = append(shown.Free, SideOf(b.e, holder))
+		shown.Free = append(shown.Free, b.side(holder))
 	}
 	return shown
 }
@@ -86,7 +86,7 @@ func (b *composer) aspectLabel(aspect encounter.Aspect) string {
 	case aspect.Kind == encounter.Consequence:
 		label = phrase.Fill("{slot}: {name}", phrase.With{"slot": aspect.Slot.Label(), "name": label})
 	case b.ofCrew(aspect):
-		label = phrase.Fill("{who}: {name}", phrase.With{"who": b.e.Person(aspect.Owner()).Label(), "name": label})
+		label = phrase.Fill("{who}: {name}", phrase.With{"who": b.e.PersonLabel(aspect.Owner()), "name": label})
 	case aspect.Boost:
 		label = phrase.Fill("Boost: {name}", phrase.With{"name": label})
 	}

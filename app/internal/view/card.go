@@ -105,7 +105,7 @@ func (b *composer) cards() []Card {
 
 func (b *composer) card(c *encounter.Combatant) Card {
 	card := Card{
-		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: SideOf(b.e, c.Side), Numbers: Numbers(c),
+		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: b.side(c.Side), Numbers: Numbers(c),
 		Harm: b.harm(c), Badges: conditions(c), Aspects: b.aspectsOn(c.ID), Count: squadronSize(c), Likeness: b.likeness(c),
 		Players: tracker.OnPlayersSide(b.e, c.ID), Mine: slices.Contains(b.seat.combatants(), c.ID),
 		Up: b.turn.Up.Who == c.ID && b.e.Ending == nil, Outside: !tracker.Present(b.e, c),
@@ -121,7 +121,7 @@ func (b *composer) card(c *encounter.Combatant) Card {
 		card.Detail = strings.TrimPrefix(card.Detail+Separator+zone.Name, Separator)
 	}
 	for _, player := range c.Players() {
-		card.Purses = append(card.Purses, Purse{b.e.Person(player).Label(), tracker.FatePoints(b.e, player)})
+		card.Purses = append(card.Purses, Purse{b.e.PersonLabel(player), tracker.FatePoints(b.e, player)})
 	}
 	if b.preview != nil {
 		action := b.shown.Roll.Action

@@ -103,7 +103,7 @@ func (b *composer) invokable(role encounter.Role, item tracker.Invokable, payer 
 // PurseName is a player character's name, or the GM's pool for anybody else.
 func PurseName(e *encounter.Encounter, actor encounter.Actor) string {
 	if isPlayer(e, actor) {
-		return e.Person(actor).Label()
+		return e.PersonLabel(actor)
 	}
 	return "GM pool"
 }

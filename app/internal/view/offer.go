@@ -141,7 +141,7 @@ func (b *composer) target(action encounter.Action) *Target {
 		return nil
 	}
 	ally := c.Side == b.e.Combatant(action.Actor.Who).Side
-	return &Target{ID: b.id(c.ID), Side: SideOf(b.e, c.Side), Harm: b.harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && tracker.Able(b.e, c)}
+	return &Target{ID: b.id(c.ID), Side: b.side(c.Side), Harm: b.harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && tracker.Able(b.e, c)}
 }
 
 // group puts first the targets that still matter.

@@ -50,7 +50,7 @@ func (b *composer) people(c *encounter.Combatant) (people []Person) {
 			continue
 		}
 		person := Person{
-			Actor: b.actor(actor), Name: member.Label(), Player: member.IsPlayer(), Mine: slices.Contains(b.seat.Characters, actor),
+			Actor: b.actor(actor), Name: b.e.PersonLabel(actor), Player: member.IsPlayer(), Mine: slices.Contains(b.seat.Characters, actor),
 			Stunts: b.stuntsOf(actor),
 		}
 		if !c.OnFoot && member.Post != "" {

@@ -41,7 +41,7 @@ type Party struct {
 	Side Side
 	// Mine is set where this player is aboard.
 	Mine bool
-	// Total is "?" where the seat may not know it.
+	// Total is "?", and there are no Dice, where the seat may not know it.
 	Terms, Total string
 	Dice         *fate.Dice
 	// Keys enter real dice, from -4 to +4.
@@ -152,7 +152,7 @@ func (b *composer) parties(roll *encounter.Roll) []Party {
 		if !from.Veiled {
 			party.Terms, party.Total = from.Terms().String(), fate.Signed(from.Total())
 		}
-		if from.Thrown {
+		if from.Thrown && !from.Veiled {
 			party.Dice = &from.Dice
 		}
 		parties = append(parties, party)
@@ -222,7 +222,7 @@ func (b *composer) addSettings(roll *Roll) {
 func (b *composer) extras() (extras []Move) {
 	for _, helper := range tracker.Helpers(b.whole) {
 		if b.seat.actsFor(b.e, helper) {
-			label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.Combatant(helper.Who).Ship.RuleSet().CrewLabel(b.e.Person(helper))})
+			label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.PersonLabel(helper)})
 			extras = append(extras, *b.command(label, tracker.Help{Helper: helper}))
 		}
 	}

@@ -19,20 +19,37 @@ const mostPips, mostInvokePips = 6, 8
 func Pips(number int) int { return min(max(number, 0), mostPips) }
 
 // Holders are those who can hold a free invoke: each side, and anybody.
-func Holders(e *encounter.Encounter) []encounter.Side { return append(slices.Clone(e.Sides), "") }
+func Holders(e *encounter.Encounter) []encounter.Side {
+	inPlay := slices.DeleteFunc(tracker.SidesInOrder(e), func(side encounter.Side) bool { return !slices.Contains(e.Sides, side) })
+	return append(inPlay, "")
+}
 
 // HolderLabel is a side's name, or "Anybody".
 func HolderLabel(side encounter.Side) string { return cmp.Or(string(side), "Anybody") }
 
-// SideChoices are the encounter's sides, filled up to two with the usual ones.
+// SideChoices are the encounter's sides with the players' first, filled up to two with the usual ones.
 func SideChoices(e *encounter.Encounter) []encounter.Side {
-	sides, usual := slices.Clone(e.Sides), []encounter.Side{"Players", "Opponents"}
-	for _, name := range usual {
-		if len(sides) < len(usual) && !slices.ContainsFunc(sides, func(side encounter.Side) bool { return strings.EqualFold(string(side), string(name)) }) {
-			sides = append(sides, name)
-		}
+	sides := tracker.SidesInOrder(e)
+	switch {
+	case len(sides) == 0:
+		return []encounter.Side{tracker.Players, tracker.Opponents}
+	case len(sides) > 1:
+		return sides
+	case tracker.PlayersSide(e) == "":
+		return []encounter.Side{tracker.Players, sides[0]}
+	case strings.EqualFold(string(sides[0]), string(tracker.Opponents)):
+		return append(sides, tracker.Players)
 	}
-	return sides
+	return append(sides, tracker.Opponents)
+}
+
+// NextSide is the side that the GM likely adds to next: the players' while nobody is on it, and else the one after it.
+func NextSide(e *encounter.Encounter) encounter.Side {
+	sides := SideChoices(e)
+	if slices.Contains(e.Sides, sides[0]) {
+		return sides[1]
+	}
+	return sides[0]
 }
 
 // Purses are the player characters, and last the GM.
@@ -154,7 +171,8 @@ func (v *View) EncounterSheet() *Sheet {
 		})))
 	}
 	return onePage("This encounter",
-		section("", row("", Field{Name: "Name of the encounter", Value: e.Name}.setting(func(text string) tracker.Command { return tracker.RenameEncounter{Name: text} }))),
+		section("", row("", Field{Name: "Name of the encounter", Value: e.Name}.setting(func(text string) tracker.Command { return tracker.RenameEncounter{Name: text} })),
+			buttons(switching("Show the name to the players", e.ShowName, tracker.ShowName{On: !e.ShowName}))),
 		section("GM's notes", row("", Field{Name: "Only you see these", Value: e.Notes, Long: true}.setting(func(text string) tracker.Command { return tracker.SetNotes{Notes: text} }))),
 		options,
 		section("", row(tracker.TurnOf(e).Period, Stepper{Name: "rounds", Value: e.Round, Low: 1, High: encounter.MaxRound}.

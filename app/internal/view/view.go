@@ -78,6 +78,8 @@ type composer struct {
 	// Whole is asked only whether the rules allow a move.
 	e, whole *encounter.Encounter
 	turn     tracker.Turn
+	// sides are in the order of their colours.
+	sides []encounter.Side
 	// shown is the waiting roll where preview is set, and else the last one or nil.
 	shown   *encounter.Result
 	preview *tracker.Preview
@@ -86,11 +88,12 @@ type composer struct {
 }
 
 func (t Table) composer(e *encounter.Encounter, seat Seat) *composer {
-	b := &composer{seat: seat.in(e), table: t, e: e, whole: e}
+	b := &composer{seat: seat.in(e), table: t, e: e, whole: e, sides: tracker.SidesInOrder(e)}
 	switch {
 	case !seat.GM:
 		public := tracker.KnownTo(e, b.seat.combatants()...)
 		b.e, b.turn, b.shown, b.preview = public.Encounter, public.Turn, public.Shown, public.Preview
+		b.sides = b.e.Sides
 	case e.Roll != nil:
 		b.turn, b.shown, b.preview = tracker.TurnOf(e), &encounter.Result{Roll: *e.Roll}, new(tracker.PreviewOf(e))
 	default:
@@ -142,15 +145,21 @@ func (b *composer) actor(actor encounter.Actor) encounter.Actor {
 
 // SideOf is the place of a side.
 func SideOf(e *encounter.Encounter, side encounter.Side) Side {
+	return placeAmong(tracker.SidesInOrder(e), side)
+}
+
+func (b *composer) side(side encounter.Side) Side { return placeAmong(b.sides, side) }
+
+func placeAmong(sides []encounter.Side, side encounter.Side) Side {
 	if side == "" {
 		return NoSide
 	}
-	return Side(slices.Index(e.Sides, side))
+	return Side(slices.Index(sides, side))
 }
 
 func (b *composer) sideOf(who encounter.ID) Side {
 	if c := b.e.Combatant(who); c != nil {
-		return SideOf(b.e, c.Side)
+		return b.side(c.Side)
 	}
 	return NoSide
 }

@@ -40,7 +40,7 @@ func (b *composer) zoneMap() Map {
 		for i := range b.e.Combatants {
 			if c := &b.e.Combatants[i]; c.Zone == zone.ID && c.Left == "" && !c.Reserve {
 				here.Tokens = append(here.Tokens, Token{
-					ID: b.id(c.ID), Name: WithCount(c.Name, squadronSize(c)), Side: SideOf(b.e, c.Side), Likeness: b.likeness(c),
+					ID: b.id(c.ID), Name: WithCount(c.Name, squadronSize(c)), Side: b.side(c.Side), Likeness: b.likeness(c),
 					OnFoot: c.OnFoot, Up: c.ID == b.turn.Up.Who, Outside: !tracker.Present(b.e, c), Hidden: c.Hidden,
 				})
 			}
@@ -89,12 +89,12 @@ func (v *View) RoutesOf(actor encounter.Actor) []Route {
 	return routes
 }
 
-// StartZone is where a side begins: the first side in the first zone, and the others across the map from it.
+// StartZone is where a side begins: the players' side in the first zone, and the others across the map from it.
 func StartZone(e *encounter.Encounter, side encounter.Side) encounter.ID {
 	switch {
 	case len(e.Zones) == 0:
 		return 0
-	case len(e.Sides) == 0 || side == e.Sides[0]:
+	case side == homeSide(e, side):
 		return e.Zones[0].ID
 	}
 	return e.Zones[len(e.Zones)-1].ID
@@ -111,4 +111,13 @@ func (v *View) LayOut(layout tracker.Layout) Move {
 		}
 	}
 	return move
+}
+
+// homeSide is the first of the sides, once that one has joined them.
+func homeSide(e *encounter.Encounter, joining encounter.Side) encounter.Side {
+	with := *e
+	if !slices.Contains(e.Sides, joining) {
+		with.Sides = append(slices.Clip(e.Sides), joining)
+	}
+	return tracker.SidesInOrder(&with)[0]
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"cmp"
+	"slices"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -10,15 +11,28 @@ import (
 
 // Track names one of a combatant's tracks. The house rules of a veiled ship are part of its design, and stay out of it.
 func Track(c *encounter.Combatant, key fate.TrackKey) Text {
-	if c == nil || c.Ship.House == nil {
+	if c == nil {
 		return Open(key.Label())
 	}
 	text := Open(c.TrackLabel(key))
-	if Veiled(c) {
+	if c.Ship.House != nil && Veiled(c) {
 		text.Public = key.Label()
 		if AddedTrack(c, key) {
 			text.Public = "a track"
 		}
+	}
+	return text
+}
+
+// Member names one of a combatant's crew. Where that is by their post, a veiled ship's house rules stay out of it.
+func Member(c *encounter.Combatant, member *ship.Crew) Text {
+	text := Open(c.Ship.RuleSet().CrewLabel(member))
+	if Veiled(c) {
+		plain := ship.Crew{Name: member.Name}
+		if slices.Contains(ship.Posts(), member.Post) {
+			plain.Post = member.Post
+		}
+		text.Public = c.Ship.Rules.Set().CrewLabel(&plain)
 	}
 	return text
 }

@@ -55,7 +55,7 @@ func Who(e *encounter.Encounter, place encounter.ID) Text {
 func Actor(e *encounter.Encounter, actor encounter.Actor) Text {
 	name := Who(e, actor.Who)
 	if c, member := e.Combatant(actor.Who), e.Person(actor); member != nil && !c.OnFoot && !Disguised(c) {
-		name.Public = encounter.CrewName(member.Label(), name.Public)
+		name.Public = encounter.CrewName(Member(c, member).Public, name.Public)
 	}
 	name.Whole = e.ActorName(actor)
 	return name
@@ -93,13 +93,27 @@ func Numbers(c *encounter.Combatant, text string) Text {
 	return Open(text)
 }
 
-// Trait names what a combatant rolls. The name of a weapon, or of a skill that is somebody's own, is part of its design.
+// Trait names what a combatant rolls. The name of a weapon, a skill that is somebody's own and all that
+// house rules have added or renamed are part of its design.
 func Trait(c *encounter.Combatant, trait encounter.Trait) Text {
-	if trait.Weapon != 0 {
-		return Figure(c, TraitLabel(c, trait)).Or(Open("a weapon"))
+	if c == nil {
+		return Text{}
 	}
-	if trait.Skill != "" && c != nil && Veiled(c) && !slices.Contains(c.Ship.RuleSet().KnownSkills(), trait.Skill) {
-		return Text{Whole: TraitLabel(c, trait), Public: "a skill"}
+	text := Open(TraitLabel(c, trait))
+	if !Veiled(c) {
+		return text
 	}
-	return Open(TraitLabel(c, trait))
+	switch plain := c.Ship.Rules.Set(); {
+	case trait.Weapon != 0:
+		text.Public = "a weapon"
+	case trait.Rating != "" && plain.Spec(trait.Rating) == nil:
+		text.Public = "a rating"
+	case trait.Rating != "":
+		text.Public = plain.Label(trait.Rating)
+	case slices.Contains(plain.KnownSkills(), trait.Skill):
+		text.Public = plain.SkillLabel(trait.Skill)
+	case trait.Skill != "":
+		text.Public = "a skill"
+	}
+	return text
 }

@@ -25,7 +25,7 @@ func secretShip(from *ship.Ship, name string) *ship.Ship {
 	}
 	s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: Marker, Text: Marker})
 	s.Stunts = append(s.Stunts, secretStunts()...)
-	s.Picture, s.Drawing = SecretPicture, Marker
+	s.Picture, s.Drawing, s.GMNotes = SecretPicture, Marker, Marker
 	if name == "ally" || name == "contact" { // these show their drawings
 		s.Picture = picture.Picture{}
 	}
@@ -65,9 +65,25 @@ func secretStunts() (stunts []ship.Stunt) {
 // secretPerson has the marker in all but their name.
 func secretPerson(name string) ship.Person {
 	return ship.Person{
-		Name: name, PlayedBy: Marker, Notes: Marker, Aspects: []string{Marker + " grudge"}, Skills: map[ship.Skill]int{ship.PilotSkill: 4, ship.Shoot: 2},
+		Name: name, PlayedBy: Marker, Notes: Marker, GMNotes: Marker, Aspects: []string{Marker + " grudge"}, Skills: map[ship.Skill]int{ship.PilotSkill: 4, ship.Shoot: 2},
 		OtherSkills: map[string]int{Marker + " lore": 5}, Stunts: append(secretStunts(), ship.Stunt{Kind: ship.CustomStunt, Name: Marker + " tale"}),
 	}
+}
+
+// secretHouse has the marker in every label, and in a track of its own.
+func secretHouse(set *ship.RuleSet) *ship.House {
+	rules := ship.HouseRules{Name: Marker, Tracks: []ship.HouseTrack{{Key: Marker, Label: Marker + " screens"}}}
+	for _, key := range set.KnownRatings() {
+		rules.Ratings = append(rules.Ratings, ship.HouseRating{Key: key, Label: Marker + " " + string(key)})
+	}
+	for _, key := range set.Key.Set().Tracks {
+		rules.Tracks = append(rules.Tracks, ship.HouseTrack{Key: key, Label: Marker + " " + string(key)})
+	}
+	for _, key := range set.Skills {
+		rules.Skills = append(rules.Skills, ship.Named[ship.Skill]{Key: key, Label: Marker + " " + string(key) + " skill"})
+	}
+	rules.Posts = []ship.Named[ship.Post]{{Key: ship.Engineer, Label: Marker + " stoker"}}
+	return ship.NewHouse(rules)
 }
 
 func pilot(p ship.Person) []ship.Crew {
@@ -89,10 +105,12 @@ func WithSecrets(fight encounter.Fight) encounter.Fight {
 	hidden, ally, aliased, reserve := whole("lurker", Marker+" side"), whole("ally", enemy.Side), whole("contact", Marker+" fleet"), whole("reserve", Marker+" wave")
 	hidden.Hidden, ally.Hidden, aliased.Alias, reserve.Reserve = true, true, "Unknown contact", true
 	veiled := encounter.Entrant{Name: "Freighter", Side: enemy.Side, Ship: secretShip(enemy.Ship, "class"), Zone: enemy.Zone, Veiled: true}
-	veiled.Ship.Crew = pilot(secretPerson("Skipper"))
+	veiled.Ship.Crew = append(pilot(secretPerson("Skipper")), ship.Crew{Post: ship.Engineer, Skills: map[ship.Skill]int{ship.Engineer.Skill(): 1}})
+	veiled.Ship.House = secretHouse(veiled.Ship.RuleSet())
 	// Of an opponent in plain sight, the notes are secret, and the stunts that are not used: these two cannot be.
 	unused := []ship.Stunt{{Kind: ship.CustomStunt, Name: Marker + " tale"}, {Kind: ship.CustomStunt, Name: Marker + " trick", Acts: &ship.Effect{Does: ship.Rerolls, With: Marker}}}
-	enemy.Ship.Stunts, enemy.Ship.Crew = append(enemy.Ship.Stunts, unused...), pilot(ship.Person{Name: "Ace", Notes: Marker, Stunts: unused})
+	enemy.Ship.Stunts, enemy.Ship.Crew = append(enemy.Ship.Stunts, unused...), pilot(ship.Person{Name: "Ace", Notes: Marker, GMNotes: Marker, Stunts: unused})
+	enemy.Ship.GMNotes = Marker
 	if fight.Rules == ship.Opera {
 		sniper, stranger := encounter.CharacterOf(secretPerson(Marker+" sniper")), encounter.CharacterOf(secretPerson("Stranger"))
 		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: enemy.Side, Character: &sniper, Zone: enemy.Zone, Alias: "A shadow"},
@@ -100,10 +118,13 @@ func WithSecrets(fight encounter.Fight) encounter.Fight {
 	}
 	fight.Combatants[0].Aspects = []encounter.FightAspect{{Name: Marker + " flaw", Hidden: true, Free: []encounter.Side{""}}}
 	fight.Combatants = append(fight.Combatants, hidden, ally, aliased, reserve, veiled)
-	fight.Notes = Marker
+	fight.Name, fight.Notes = Marker+" ambush", Marker
+	own := fight.Combatants[0].Ship
+	own.GMNotes, own.Aspects, own.HiddenAspects = Marker, append(own.Aspects, Marker+" curse"), []string{Marker + " curse"}
 	for i := range fight.Combatants[0].Ship.Crew {
 		member := &fight.Combatants[0].Ship.Crew[i]
-		member.Player, member.Notes, member.Aspects = true, Marker, []string{"Brave"}
+		member.Player, member.Notes, member.Aspects = true, Marker, []string{"Brave", Marker + " debt"}
+		member.GMNotes, member.HiddenAspects = Marker, []string{Marker + " debt"}
 	}
 	fight.Aspects = []encounter.FightAspect{{Name: Marker + " mines", Hidden: true, Free: []encounter.Side{"", ""}}, {Name: "Debris"}}
 	fight.Counters = []encounter.FightCounter{{Name: Marker + " countdown", Length: 4, Hidden: true}}
