@@ -37,7 +37,7 @@ type AddAspect struct {
 }
 
 func (c AddAspect) apply(t draft) error {
-	name, err := cleanName("an aspect's name", c.Name, ship.CheckName)
+	name, err := cleanName("an aspect", c.Name, ship.CheckName)
 	if c.Boost {
 		c.Free = 1
 	}
@@ -93,7 +93,7 @@ type TakeConsequence struct {
 
 func (c TakeConsequence) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		name, err := cleanName("a consequence's name", c.Name, ship.CheckName)
+		name, err := cleanName("a consequence", c.Name, ship.CheckName)
 		if err != nil {
 			return err
 		}
@@ -119,7 +119,7 @@ func (c RenameAspect) apply(t draft) error {
 		if c.Name == aspect.Name { // one from a design may be longer than a name
 			return nil
 		}
-		name, err := cleanName("an aspect's name", c.Name, ship.CheckName)
+		name, err := cleanName("an aspect", c.Name, ship.CheckName)
 		before := t.aspect(aspect)
 		t.rewriteOwn(aspect, name)
 		aspect.Name = name

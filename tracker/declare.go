@@ -24,7 +24,7 @@ func (c Declare) apply(t draft) error {
 		return errRollWaiting
 	}
 	if action.Name != "" && (t.Roll == nil || t.Roll.Action.Name != action.Name) { // a stored roll may have a longer one
-		if err := ship.CheckName("an aspect's name", action.Name); err != nil {
+		if err := ship.CheckName("an aspect", action.Name); err != nil {
 			return err
 		}
 	}
