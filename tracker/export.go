@@ -98,6 +98,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 		if character.Person != "" { // what they came with, so that the end carries only what is new
 			character.Damage = damageOf(e, c, true)
 		}
+		character.HiddenAspects = character.AsPerson().Normalised().HiddenAspects
 		entrant.Character = &character
 	} else {
 		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon

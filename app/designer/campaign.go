@@ -49,7 +49,7 @@ func (f *form) damage() fyne.CanvasObject {
 func (f *form) consequence(slot fate.Severity) fyne.CanvasObject {
 	name := phrase.Fill("{slot} consequence", phrase.With{"slot": slotName(slot)})
 	field := f.line(fieldKey{consequenceName, slices.Index(fate.Slots(), slot)}, name, func(s *ship.Ship) string { return s.Damage.Consequence(slot) },
-		func(s *ship.Ship, text string) { s.Damage.Set(slot, text, s.Damage.IsRecovering(slot)) })
+		func(s *ship.Ship, text string) { s.NameConsequence(slot, text) })
 	free := func(s *ship.Ship) { s.Damage.Set(slot, "", false) }
 	taken := func() bool { return f.ship().Damage.Consequence(slot) != "" }
 	waiting := func() bool { return f.ship().Damage.IsRecovering(slot) }

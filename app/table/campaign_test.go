@@ -152,7 +152,7 @@ func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, ships, 1)
 	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
-	tv.Sees("Encounter 2", "Kestrel")
+	tv.Sees("Round 1", "Kestrel")
 }
 
 func TestAShipIsNotLeftHalfRecurringByAFailedWrite(t *testing.T) {

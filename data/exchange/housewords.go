@@ -93,12 +93,12 @@ func spellShip(s *ship.Ship) (err error) {
 		spellKeys(sp, s.Ratings, sp.rating)
 	}
 	sp.stunts(s.Stunts)
-	sp.hiddenAspects(s.Aspects, s.HiddenAspects)
+	sp.hiddenAspects(s.Aspects, s.Damage, s.HiddenAspects)
 	for i := range s.Crew {
 		spell(sp, "post", &s.Crew[i].Post, sp.set.PostNamed, sp.set.KnownPosts)
 		spellKeys(sp, s.Crew[i].Skills, sp.skill)
 		sp.stunts(s.Crew[i].Stunts)
-		sp.hiddenAspects(s.Crew[i].Aspects, s.Crew[i].HiddenAspects)
+		sp.hiddenAspects(s.Crew[i].Aspects, s.Crew[i].Damage, s.Crew[i].HiddenAspects)
 	}
 	return sp.err
 }
@@ -117,7 +117,8 @@ func (sp *speller) stunts(stunts []ship.Stunt) {
 }
 
 // hiddenAspects spells each as its aspect is spelt. One that matches none is refused, since a slip would show a secret.
-func (sp *speller) hiddenAspects(aspects, hidden []string) {
+func (sp *speller) hiddenAspects(aspects []string, damage ship.Damage, hidden []string) {
+	aspects = slices.Concat(aspects, damage.Consequences())
 	for i, typed := range hidden {
 		if slices.Contains(aspects, typed) {
 			continue
@@ -143,7 +144,7 @@ func spellFight(fight *encounter.Fight) error {
 		if c := entrant.Character; c != nil {
 			spellKeys(sp, c.Skills, sp.skill)
 			sp.stunts(c.Stunts)
-			sp.hiddenAspects(c.Aspects, c.HiddenAspects)
+			sp.hiddenAspects(c.Aspects, c.Damage, c.HiddenAspects)
 		}
 		spellKeys(sp, entrant.Marked, sp.trackInPlay)
 		for j := range entrant.Out {

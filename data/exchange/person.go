@@ -90,7 +90,7 @@ func readPerson(text []byte) ([]ship.Person, error) {
 		return nil, err
 	}
 	var sp speller
-	sp.hiddenAspects(person.Aspects, person.HiddenAspects)
+	sp.hiddenAspects(person.Aspects, person.Damage, person.HiddenAspects)
 	person = person.Normalised()
 	if err := cmp.Or(sp.err, person.Validate(), fillPictures(person.Pictures())); err != nil {
 		return nil, err

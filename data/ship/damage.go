@@ -65,12 +65,22 @@ func (d *Damage) Recover(slot fate.Severity, total int, newName string) fate.Out
 
 // Recover is the overcome roll that starts a recovery. Unless total fails, the consequence gets its new name.
 func (s *Ship) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
-	hidden := slices.Contains(s.HiddenAspects, s.Damage.Consequence(slot))
+	before := s.Damage.Consequence(slot)
 	outcome := s.Damage.recoverBy(total-s.RuleSet().Absorbs(slot), slot, newName)
-	if hidden {
-		s.HiddenAspects = MarkHidden(s.HiddenAspects, s.Damage.Consequence(slot), true)
-	}
+	s.keepHidden(before, s.Damage.Consequence(slot))
 	return outcome
+}
+
+// NameConsequence fills a slot, or rewords what is in it.
+func (s *Ship) NameConsequence(slot fate.Severity, name string) {
+	s.keepHidden(s.Damage.Consequence(slot), name)
+	s.Damage.Set(slot, name, s.Damage.IsRecovering(slot))
+}
+
+func (s *Ship) keepHidden(before, after string) {
+	if slices.Contains(s.HiddenAspects, before) {
+		s.HiddenAspects = MarkHidden(s.HiddenAspects, after, true)
+	}
 }
 
 func (d *Damage) recoverBy(shifts int, slot fate.Severity, newName string) fate.Outcome {

@@ -1,6 +1,7 @@
 package live_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"slices"
 	"testing"
@@ -9,8 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/internal/live"
+	"drydock/app/internal/live/livetest"
 	"drydock/app/internal/view"
 	"drydock/data/encounter"
+	"drydock/data/exchange"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -135,6 +138,20 @@ func TestSecretsGoOnToTheLibraryAndLaterEncounters(t *testing.T) {
 	handout, err := json.Marshal(s.ship().Handout())
 	require.NoError(t, err)
 	assert.NotContains(t, string(handout), marker)
+	assert.Equal(t, s.ship().HiddenAspects, s.ship().Handout().WithSecretsOf(s.ship()).HiddenAspects)
+
+	var file bytes.Buffer
+	require.NoError(t, exchange.WriteFight(&file, tracker.FightOf(s.state())))
+	fight, err := exchange.ReadFight(&file)
+	require.NoError(t, err)
+	elsewhere, _ := livetest.Open(t, fight, 1)
+	s.open = elsewhere
+	assert.NotContains(t, s.players(), marker)
+
+	mended := s.ship()
+	mended.Recover(fate.Mild, 9, "Patched")
+	mended.NameConsequence(fate.Mild, "Welded")
+	assert.Contains(t, mended.Normalised().HiddenAspects, "Welded")
 }
 
 func TestARevealedShipDoesNotGoBackToItsAlias(t *testing.T) {

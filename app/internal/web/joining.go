@@ -30,7 +30,7 @@ type shipyard struct {
 // Shipyard lists the ships that match the search.
 func (p *page) Shipyard() shipyard {
 	yard := shipyard{Sides: view.SideChoices(p.Whole), Presets: view.SlotPresets(), Stranger: view.Stranger()}
-	yard.Side = yard.Sides[min(len(p.Whole.Sides), 1)]
+	yard.Side = view.NextSide(p.Whole)
 	if at := slices.IndexFunc(yard.Sides, func(side encounter.Side) bool { return strings.EqualFold(string(side), string(p.At.Side)) }); at >= 0 {
 		yard.Side = yard.Sides[at]
 	}
