@@ -2,6 +2,7 @@ package programtest
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"net/url"
@@ -32,6 +33,26 @@ func serving(t *testing.T, dir, encounter, address string) (*exec.Cmd, links) {
 	var told links
 	require.NoError(t, json.Unmarshal(line, &told))
 	return command, told
+}
+
+func TestServeReportsADamagedTableFileAndPrintsNoEscapeFromAName(t *testing.T) {
+	dir := t.TempDir()
+	fight := filepath.Join(dir, "odd.fight.json")
+	example, err := os.ReadFile(filepath.Join(root, "docs", "examples", "toll-gate.fight.json"))
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(fight, bytes.Replace(example, []byte("Toll gate"), []byte(`Toll\u001b[2J\u009bgate`), 1), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "table.json"), []byte(`{"gm"`), 0o600))
+	command := exec.Command(program(t), "--data", dir, "serve", fight, "--listen", webtest.Anywhere)
+	out, err := command.StdoutPipe()
+	require.NoError(t, err)
+	command.Env, command.Stderr = homeEnv(t), command.Stdout
+	require.NoError(t, command.Start())
+	t.Cleanup(func() { _, _ = command.Process.Kill(), command.Wait() })
+	lines := bufio.NewScanner(out)
+	for _, want := range []string{"table.json beside the library was damaged", "Serving Toll [2J gate."} {
+		require.True(t, lines.Scan())
+		require.Contains(t, lines.Text(), want)
+	}
 }
 
 func TestServeLosesNothingThatAScreenShowedWhenItIsKilled(t *testing.T) {

@@ -55,8 +55,8 @@ func TestATypedAdvantageKeepsItsNameThroughTheRoll(t *testing.T) {
 	require.Empty(t, gm.Fill().Type("Or type a name", "Above it").Press("More "))
 	assert.Equal(t, "Above it", g.Seen().Whole.Roll.Action.Name)
 
-	form := ada.Fill().Type("Or type a name", strings.Repeat("n", ship.MaxTextLength+1))
-	assert.Contains(t, form.Press("Roll"), "the limit is")
+	form := ada.Fill().Type("Or type a name", strings.Repeat("n", 260))
+	assert.Contains(t, form.Press("Roll"), "the limit is 200")
 	assert.False(t, g.Seen().Whole.Roll.Begun())
 	require.Empty(t, form.Type("Or type a name", "Behind it").Press("Roll"))
 	assert.Equal(t, "Behind it", g.Seen().Whole.Roll.Action.Name)
