@@ -10,6 +10,7 @@ import (
 
 	"drydock/app/internal/uitest"
 	"drydock/app/kit"
+	"drydock/data/ship"
 )
 
 func (g gm) television() uitest.User {
@@ -101,4 +102,13 @@ func TestThePlayerViewNamesTheStuntsAndInvokesOfARoll(t *testing.T) {
 	tv.Sees("Reads the drift +2", "Counts every round +2", "“Shaped charge” adds 3")
 	g.Tap("Accept")
 	tv.Sees("Counts every round +2", "Shaped charge (spent)")
+}
+
+func TestThePlayerViewHasTheEncountersNameOnlyOnceItIsShown(t *testing.T) {
+	g := playing(t, empty(ship.Phased))
+	tv := g.television()
+	tv.Sees("Encounter")
+	g.tracker.showSettings()
+	g.Tap("Show the name to the players")
+	tv.Sees("Ambush")
 }
