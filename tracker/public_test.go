@@ -168,6 +168,7 @@ func TestThePlayersLogHasTheHousesLabelsUnlessTheShipIsVeiled(t *testing.T) {
 	for _, veiled := range []bool{false, true} {
 		g := start(t, phased+`, "phase": "engineering"`, vessel("blue", "A", design, `, "marked": {"heat": [true, false]}`), vessel("red", "B", cutter))
 		g.do(tracker.SetFlag{Who: g.id("A"), Flag: tracker.Veiled, On: veiled})
+		g.refuse("no Stoker", tracker.Declare{Action: encounter.Action{Kind: encounter.Repair, Actor: g.actor("A", 0), Track: fate.Heat}})
 		g.settle(encounter.Action{Kind: encounter.Repair, Actor: g.actor("A", 1), Track: fate.Heat}, 0)
 		g.do(tracker.SetOut{Who: g.id("A"), Track: fate.Heat, Out: true})
 		recap := stored(t, encounter.Recap(g.log)) + stored(t, tracker.PublicOf(g.e))

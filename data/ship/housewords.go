@@ -87,5 +87,6 @@ func (s *RuleSet) Fill(message string) string {
 	for _, key := range s.Key.Set().Tracks {
 		labels[string(key)] = s.TrackLabel(key)
 	}
+	labels[string(Engineer)] = s.PostLabel(Engineer)
 	return phrase.Fill(message, labels)
 }

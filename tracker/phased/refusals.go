@@ -146,9 +146,9 @@ func repairRefusal(c *encounter.Combatant, action *encounter.Action) string {
 	crew := action.Actor.Crew
 	switch track := c.Track(action.Track); {
 	case crew == 0:
-		return "no engineer"
+		return noEngineer(c)
 	case !isEngineer(&c.Ship.Crew[crew-1]):
-		return "not an engineer"
+		return aboutEngineer(c, "not an engineer", "not the {engineer}")
 	case slices.Contains(c.Spent.Crew, crew):
 		return "has tried a repair this round"
 	case track != nil && track.Stress() == 0:
@@ -191,4 +191,16 @@ func worstTrack(c *encounter.Combatant) fate.TrackKey {
 		}
 	}
 	return worst
+}
+
+func noEngineer(c *encounter.Combatant) string {
+	return aboutEngineer(c, "no engineer", "no {engineer}")
+}
+
+// aboutEngineer is the usual wording, or the other where house rules have renamed the post.
+func aboutEngineer(c *encounter.Combatant, usual, renamed string) string {
+	if set := c.Ship.RuleSet(); set.PostLabel(ship.Engineer) != ship.Phased.Set().PostLabel(ship.Engineer) {
+		return set.Fill(renamed)
+	}
+	return usual
 }

@@ -46,7 +46,7 @@ func (s set) Prepare(e *encounter.Encounter, roll *encounter.Roll) error {
 	case encounter.Repair:
 		track := c.Track(action.Track)
 		if e.Person(action.Actor) == nil {
-			return errors.New("no engineer")
+			return errors.New(noEngineer(c))
 		}
 		if track == nil {
 			return errors.New("it needs a track to repair")

@@ -26,7 +26,7 @@ var guidance = map[encounter.Phase]string{
 	encounter.Manoeuvres:  "Lowest {sensors} first. Each ship may evade, line up an attack, or flee.",
 	encounter.EW:          "Highest {sensors} first. The loser takes the margin on {data}, and a ship that was targeted cannot start any.",
 	encounter.Weapons:     "Highest {sensors} first. Each weapon fires once against {thrust}, and the margin goes on {hull}.",
-	encounter.Engineering: "Each engineer may try one track, against the stress on it. Each shift clears a point.",
+	encounter.Engineering: "Each {engineer} may try one track, against the stress on it. Each shift clears a point.",
 }
 
 var phases = []rules.Phase{

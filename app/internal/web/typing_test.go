@@ -124,3 +124,11 @@ func TestTheSideThatIsShownIsTheOneThatIsUsed(t *testing.T) {
 	}
 	assert.Equal(t, []encounter.Side{"Players", "Players", "Pirates", "Pirates"}, sides)
 }
+
+func TestThePlayersPagesHaveTheEncountersNameOnlyOnceItIsShown(t *testing.T) {
+	g := tollGate(t)
+	ada := g.Player("Ada")
+	assert.NotContains(t, ada.Page().Text(), "Toll gate")
+	require.Empty(t, g.GM().Open("open=settings").Fill().Press("Show the name to the players"))
+	assert.Contains(t, ada.Open("").Page().Text(), "Toll gate")
+}
