@@ -93,7 +93,7 @@ func awkwardShips(t testing.TB) []ship.Ship {
 func join(e *encounter.Encounter, name string, side encounter.Side, s ship.Ship) *encounter.Combatant {
 	c := encounter.Combatant{ID: e.NewID(), Name: name, Side: side, Ship: s.Clone(), Tracks: s.Tracks(e.Options)}
 	for _, aspect := range s.Aspects {
-		place(e, encounter.Aspect{Name: aspect, Kind: encounter.Permanent, On: c.ID})
+		place(e, encounter.Aspect{Name: aspect, Kind: encounter.Permanent, On: c.ID, Hidden: slices.Contains(s.HiddenAspects, aspect)})
 	}
 	e.Combatants = append(e.Combatants, c)
 	return &e.Combatants[len(e.Combatants)-1]

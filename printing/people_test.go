@@ -128,3 +128,13 @@ func TestAShipWithFourWholeCharactersFitsOnePage(t *testing.T) {
 		file.assertSays("Scan for the share code.", "THE ROUND")
 	}
 }
+
+func TestSkillsPrintAsTyped(t *testing.T) {
+	person := ship.Person{Name: "Noémie", OtherSkills: map[string]int{"Éloquence": 2, "Zoologie": 2, "bricolage": 2, "Стрельба": 3, "射撃": 1}}
+	printedPeople(t, printing.Settings{}, person).assertSays("+3 Good Стрельба", "bricolage · Éloquence · Zoologie", "射撃")
+	const inALine = "Стрельба +3, bricolage +2, Éloquence +2, Zoologie +2, 射撃 +1"
+	printedPeople(t, printing.Settings{Layout: printing.Cards}, person).assertSays(inALine)
+	s := example(t, "mule")
+	s.Crew[0].Become(person)
+	printedShips(t, printing.Settings{}, s).assertSays(inALine)
+}

@@ -13,6 +13,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/printing"
 )
@@ -21,7 +22,8 @@ import (
 func pipit() ship.Ship {
 	s := ship.New("Pipit", ship.Phased)
 	s.Notes, s.GMNotes = "Smells of ink", "SECRET cargo"
-	s.Aspects, s.HiddenAspects = []string{"SECRET decoy"}, []string{"SECRET decoy"}
+	s.Aspects, s.HiddenAspects = []string{"SECRET decoy"}, []string{"SECRET decoy", "SECRET leak"}
+	s.Recurring, s.Damage.Mild = true, "SECRET leak"
 	s.Crew = []ship.Crew{
 		{Name: "Ida", Post: ship.Pilot, Aspects: []string{"Never flies straight", "SECRET heir"}, HiddenAspects: []string{"SECRET heir"}},
 		{Name: "Vex", Post: ship.Engineer, Person: "vex", Notes: "Vex is the saboteur", GMNotes: "SECRET paymaster"},
@@ -52,7 +54,7 @@ func TestAPDFKeepsSecretsAndTheNotesThatItDoesNotShow(t *testing.T) {
 	for _, layout := range []printing.Layout{printing.Full, printing.Cards, printing.Standees} {
 		for _, crew := range []bool{false, true} {
 			t.Run(fmt.Sprint(layout, crew), func(t *testing.T) {
-				file := printedShips(t, printing.Settings{Layout: layout, Crew: crew}, pipit())
+				file := printedShips(t, printing.Settings{Layout: layout, Crew: crew, Damage: true}, pipit())
 				assert.NotContains(t, file.everything(), "SECRET")
 				assert.NotRegexp(t, "Illegal|Draft", file.text(), "its one aspect is hidden, not missing")
 				ownSheet := crew && layout == printing.Full
@@ -102,6 +104,7 @@ func TestAnEncountersPDFKeepsTheSecretsOfShipsAndPeople(t *testing.T) {
 	place(e, encounter.Aspect{Name: "Never flies straight", Kind: encounter.Permanent, On: who, Crew: 1})
 	place(e, encounter.Aspect{Name: "SECRET heir", Kind: encounter.Permanent, On: who, Crew: 1, Hidden: true})
 	place(e, encounter.Aspect{Name: "SECRET since this fight", Kind: encounter.Permanent, On: who, Crew: 2, Hidden: true})
+	place(e, encounter.Aspect{Name: "SECRET leak", Kind: encounter.Consequence, Slot: fate.Mild, On: who, Hidden: true})
 	walker := ship.New("Ida", ship.Opera)
 	walker.Crew = s.Crew[:1]
 	join(e, "Ida on foot", "players", walker).OnFoot = true
@@ -115,4 +118,13 @@ func TestAnEncountersPDFKeepsTheSecretsOfShipsAndPeople(t *testing.T) {
 		file.assertSays("Never flies straight")
 		assert.Len(t, file.ships(), 1)
 	}
+}
+
+func TestAnAspectRevealedInAFightIsPrinted(t *testing.T) {
+	e := &encounter.Encounter{Name: "Mail run", Rules: ship.Phased, Round: 1}
+	join(e, "Pipit", "players", pipit())
+	e.Aspects[0].Hidden = false
+	file := printedEncounter(t, e, printing.Settings{Layout: printing.Cards})
+	file.assertSays("SECRET decoy")
+	assert.Equal(t, []string{"SECRET decoy"}, file.ships()[0].Aspects)
 }

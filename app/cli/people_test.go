@@ -54,4 +54,5 @@ func TestASheetIsAPersonUnlessAskedForAsAShip(t *testing.T) {
 func TestCheckShowsAPerson(t *testing.T) {
 	assert.Contains(t, done(t, "check", example("ida.person.json")), "Stunt: Rock hopper: +2 to defend with Pilot when among debris")
 	assert.Contains(t, done(t, "check", "--json", fileWith(t, `{"name": "Cy", "refresh": 5}`)), "a refresh of 3")
+	assert.Contains(t, done(t, "check", fileWith(t, `{"name": "Cy", "refresh": 3, "stunts": [{"effect": {"does": "bonus"}}]}`)), "+2 to every roll")
 }

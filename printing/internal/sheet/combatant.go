@@ -16,10 +16,10 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 	r := Record{
 		Ship: design.Handout(), set: c.Ship.RuleSet(), art: artOf(c), name: c.Name, onFoot: c.OnFoot, inFight: true, options: e.Options,
 		facts: factsOf(e, c), state: stateOf(c), tracks: c.Tracks, ships: c.Ships(),
-		aspects: shownAspects(e, encounter.Actor{Who: c.ID}, design.HiddenAspects),
+		aspects: shownAspects(e, encounter.Actor{Who: c.ID}),
 	}
 	for i, member := range r.Ship.Crew {
-		inPlay := shownAspects(e, encounter.Actor{Who: c.ID, Crew: i + 1}, design.Crew[i].HiddenAspects)
+		inPlay := shownAspects(e, encounter.Actor{Who: c.ID, Crew: i + 1})
 		r.crewAspects = append(r.crewAspects, withWritten(inPlay, member.AsPerson().WrittenAspects()))
 	}
 	if c.OnFoot {
@@ -30,7 +30,7 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 	for _, severity := range fate.Slots() {
 		taken := slot{severity: severity}
 		if consequence := e.Consequence(c.ID, severity); consequence != nil {
-			taken.aspect, taken.recovering = aspectOf(*consequence, c.OnFoot), consequence.Recovering
+			taken.aspect, taken.recovering = shownConsequence(*consequence, c.OnFoot), consequence.Recovering
 		}
 		r.addSlot(taken)
 	}

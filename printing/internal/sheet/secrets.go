@@ -20,44 +20,48 @@ func assessShown(s ship.Ship) builder.Report {
 	return builder.Assess(shown)
 }
 
-// DesignOf is a combatant's ship, in which whatever of its own and its crew's aspects the fight hides is hidden too.
+// DesignOf is a combatant's ship, whose own and whose crew's aspects are hidden as they are in the fight.
 func DesignOf(e *encounter.Encounter, c *encounter.Combatant) ship.Ship {
 	s := c.Ship.Clone()
-	s.HiddenAspects = append(s.HiddenAspects, hiddenInPlay(e, encounter.Actor{Who: c.ID}, s.Aspects)...)
+	s.HiddenAspects = hiddenInPlay(e, encounter.Actor{Who: c.ID}, s.Aspects, s.HiddenAspects)
 	for i := range s.Crew {
 		member := &s.Crew[i]
-		member.HiddenAspects = append(member.HiddenAspects, hiddenInPlay(e, encounter.Actor{Who: c.ID, Crew: i + 1}, member.Aspects)...)
+		member.HiddenAspects = hiddenInPlay(e, encounter.Actor{Who: c.ID, Crew: i + 1}, member.Aspects, member.HiddenAspects)
 	}
 	return s.Normalised()
 }
 
-// hiddenInPlay picks the secrets out of an owner's written aspects. A hidden one may have been reworded in the fight,
-// so where there is one, only those that are in plain view are let through.
-func hiddenInPlay(e *encounter.Encounter, owner encounter.Actor, written []string) []string {
-	var open []string
-	hides := false
-	for _, a := range e.AspectsOn(owner.Who) {
-		switch {
-		case a.Owner() != owner || a.Kind != encounter.Permanent:
-		case a.Hidden:
-			hides = true
-		default:
-			open = append(open, a.Name)
+// hiddenInPlay brings an owner's list of hidden aspects up to date with the fight, which may have reworded one.
+func hiddenInPlay(e *encounter.Encounter, owner encounter.Actor, written, listed []string) []string {
+	var own, hidden []string
+	for _, a := range e.Aspects {
+		if a.Owner() != owner || (a.Kind != encounter.Permanent && a.Kind != encounter.Consequence) {
+			continue
+		}
+		if listed = ship.MarkHidden(listed, a.Name, false); a.Hidden {
+			hidden = append(hidden, a.Name)
+		}
+		if a.Kind == encounter.Permanent {
+			own = append(own, a.Name)
 		}
 	}
-	if !hides {
-		return nil
-	}
-	return slices.DeleteFunc(slices.Clone(written), func(name string) bool { return slices.Contains(open, name) })
+	return slices.Concat(listed, hidden, encounter.Rewordings(own, hidden, written))
 }
 
 // shownAspects are those in play on a ship or on one of its crew, without its own hidden ones.
-func shownAspects(e *encounter.Encounter, owner encounter.Actor, hidden []string) (shown []aspect) {
+func shownAspects(e *encounter.Encounter, owner encounter.Actor) (shown []aspect) {
 	for _, a := range e.AspectsOn(owner.Who) {
-		secret := a.Kind == encounter.Permanent && (a.Hidden || slices.Contains(hidden, a.Name))
-		if a.Owner() == owner && !secret {
+		if a.Owner() == owner && (a.Kind != encounter.Permanent || !a.Hidden) {
 			shown = append(shown, aspectOf(a, false))
 		}
 	}
 	return shown
+}
+
+// shownConsequence fills the slot of a hidden one, and keeps its name back.
+func shownConsequence(a encounter.Aspect, onFoot bool) aspect {
+	if a.Hidden {
+		a.Name, a.Hidden = "Hidden consequence", false
+	}
+	return aspectOf(a, onFoot)
 }
