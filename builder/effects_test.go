@@ -50,7 +50,7 @@ func TestAnEffectThatCannotApplyIsAdvice(t *testing.T) {
 		`"does": "armour", "track": "heat"`:                "",
 		`"does": "weapon", "weapon": 2`:                    "no weapon 2",
 		`"does": "armour", "track": "physical"`:            "no Physical track",
-		`"does": "bonus", "with": "pliot"`:                 "no Pliot to roll",
+		`"does": "bonus", "with": "pliot"`:                 "no pliot to roll",
 		`"does": "bonus", "with": "guns"`:                  "no Guns to roll",
 		`"does": "bonus", "with": "ew"`:                    "covers no roll",
 		`"does": "bonus", "with": "pilot", "to": "attack"`: "covers no roll",
