@@ -35,7 +35,8 @@ func hasRightToLeft(text string) bool { return strings.ContainsFunc(text, readFr
 
 // A label is a finished sentence, with no marks around the names in it, so they are found in its outline.
 var (
-	rightToLeftName = regexp.MustCompile(`<R[^>]*>|R(?:[ ,0]*R| +A[Aa0,]* +R| *\(R[ ,0R]*\))*(?: ?,?0+(?:,0+)*)?`)
+	// rightToLeftName is in quotes, or runs on through numbers, brackets and Latin words that have a capital.
+	rightToLeftName = regexp.MustCompile(`<R[^>]*>|R(?:[ ,0]*R|(?: +A[Aa0,]*)+ +R| *\(R[ ,0R]*\))*(?: +A[Aa0]*(?:,[A0][Aa0]*)*)*(?: ?,?0+(?:,0+)*)?`)
 	rightToLeftWord = regexp.MustCompile(`R+`)
 	latinWord       = regexp.MustCompile(`[Aa]+`)
 	// ourWording is a word in lower case, or one after a colon: a name's Latin words have capitals.

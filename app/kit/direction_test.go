@@ -27,6 +27,7 @@ func TestRightToLeftRunsStandAsOnASheet(t *testing.T) {
 		"נשר 7 attacks Mule.":         {"7", " ", "נשר", " attacks Mule."},
 		"נשר hits עיט. עיט is out.":   {"נשר", " hits ", "עיט", ". ", "עיט", " is out."},
 		"Add نجم Falcon الكبير again": {"Add ", "الكبير", " ", "Falcon", " ", "نجم", " again"},
+		"نجم Falcon fires.":           {"Falcon", " ", "نجم", " fires."},
 		"נשר: 3 shifts":               {"נשר", ": 3 shifts"},
 		"נשר · עיט 2":                 {"נשר", " · ", "2", " ", "עיט"},
 		"Invoke “אש, עשן!”":           {"Invoke “", "!", "עשן", " ,", "אש", "”"},

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
 	"drydock/data/ship"
@@ -49,4 +50,14 @@ func TestAnOpenFieldOverwritesNothingUnseen(t *testing.T) {
 	g.Tap("Close")
 	g.Sees("Another window changed this to “theirs again”", "mine")
 	assert.Equal(t, "theirs again", g.stored().Notes)
+}
+
+func TestTypingReplacesTheSuggestedNameOfAnAdvantage(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 0))
+	g.Tap("Create an advantage", "Choose Cargo", "Name the aspect")
+	test.Type(g.Window.Canvas().Focused(), "Lost in the rocks")
+	g.Tap("Use this name")
+	g.dice("+4")
+	g.Tap("Accept")
+	assert.Equal(t, "Lost in the rocks", g.stored().AspectsOn(0)[0].Name)
 }

@@ -20,8 +20,9 @@ func (d *display) sample() (pixels []uint32) {
 }
 
 func TestAWindowInUseStillPaintsOnceFynesCacheHasRunOut(t *testing.T) {
-	// Fyne has the fault only with a lifetime of over ten seconds, and sweeps every ten: so at twenty.
-	const lifetime, sweptBy = "13s", 23 * time.Second
+	// Fyne sweeps its cache every ten seconds, and renews it once a window has rested for the lifetime less ten.
+	// So the sweep at twenty finds it stale. The window rests across that, since a frame would fill it again.
+	const lifetime, inUse, atRest = "16s", 16 * time.Second, 7 * time.Second
 	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
 	runCommand(t, "import", root+"/docs/examples/kestrel.ship.json", "--data", data)
 	screen.env = append(screen.env, "FYNE_CACHE="+lifetime)
@@ -30,9 +31,10 @@ func TestAWindowInUseStillPaintsOnceFynesCacheHasRunOut(t *testing.T) {
 	waitUntil(t, "the window is drawn", poll, screen.painted)
 
 	// Each pass over the People tab repaints, which puts off Fyne's own renewal of all the rest.
-	for began := time.Now(); time.Since(began) < sweptBy; {
+	for began := time.Now(); time.Since(began) < inUse; {
 		screen.xdotool("mousemove", "--window", window, "370", "50", "sleep", "0.3", "mousemove", "--window", window, "640", "50", "sleep", "0.3")
 	}
+	time.Sleep(atRest)
 	ships := screen.sample()
 	screen.click(window, encountersTab)
 	waitForSettings(t, openLibrary(t, data), "the click has acted", func(s store.Settings) bool { return s.Screen == "encounters" })
