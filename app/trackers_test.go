@@ -108,7 +108,7 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	require.Contains(t, s.trackers, next.ID())
 
 	s.closeTracker(s.trackers[next.ID()])
-	gm.Open("open=settings").Tap("Save", "text", "Ambush")
+	require.Empty(t, gm.Open("open=settings").Fill().Type("Name of the encounter", "Ambush").Press("Show the name to the players"))
 	assert.Equal(t, "Ambush", s.trackerOf(next.ID()).Name())
 	assert.Same(t, next, s.table.Showing())
 
