@@ -3,6 +3,7 @@ package builder
 
 import (
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -83,9 +84,17 @@ func Purchases(s *ship.Ship) []Purchase {
 	return lines
 }
 
+// bill has one line for everything that was bought more than once: "Shuttle ×2".
 func bill(s *ship.Ship) (lines []CostLine) {
+	places, copies := map[PurchaseKey]int{}, map[PurchaseKey]int{}
 	for _, purchase := range Purchases(s) {
-		lines = append(lines, purchase.CostLine)
+		if copies[purchase.Key]++; copies[purchase.Key] == 1 {
+			places[purchase.Key], lines = len(lines), append(lines, purchase.CostLine)
+			continue
+		}
+		line := &lines[places[purchase.Key]]
+		line.Label = phrase.Fill(phrase.Numbered("{item} ×{n}", copies[purchase.Key]), phrase.With{"item": purchase.Label})
+		line.Points += purchase.Points
 	}
 	return lines
 }

@@ -79,8 +79,8 @@ func judge(s ship.Ship, options ship.Options) verdict {
 	if report.Priced {
 		v.Budget = &report.Budget
 	}
-	for _, line := range report.Bill {
-		v.Cost = append(v.Cost, costLine(line))
+	for _, purchase := range builder.Purchases(&s) {
+		v.Cost = append(v.Cost, costLine(purchase.CostLine))
 	}
 	for _, track := range s.Tracks(options) {
 		v.Tracks[track.Key] = len(track.Marked)
@@ -123,7 +123,7 @@ func billOf(s ship.Ship, v verdict) (rows [][]string) {
 	if v.Budget == nil {
 		return [][]string{{"", "No level, so no budget"}}
 	}
-	for _, line := range v.Cost {
+	for _, line := range builder.Assess(s).Bill {
 		rows = append(rows, []string{"", line.Label, strconv.Itoa(line.Points)})
 	}
 	total := "{spent} of {budget} at level {level}"

@@ -77,3 +77,10 @@ func TestCheckUsesOnlyANamedLibrarysOptions(t *testing.T) {
 	assert.Equal(t, object{"hull": 2.0}, hull("--data", absent))
 	assert.NoDirExists(t, absent)
 }
+
+func TestIdenticalStuntsShareALineOfTheBill(t *testing.T) {
+	const stunt = `{"kind": "custom", "name": "Chaff", "effect": {"does": "bonus", "to": "defend", "limit": "encounter"}}`
+	file := fileWith(t, `{"name": "A", "aspects": ["x"], "stunts": [`+stunt+`, `+stunt+`]}`)
+	assert.Regexp(t, `Chaff ×2 +2\n`, done(t, "check", file))
+	assert.Len(t, decoded[object](t, done(t, "check", file, "--json"))["cost"], 2, "JSON lists each purchase")
+}

@@ -122,7 +122,8 @@ func TestAForecastWaitsOnlyForReservesThatHaveARound(t *testing.T) {
 		relief := tracker.AddShips{Ship: gunboat(set.Key, 5), Side: "red", Count: 30, Squadron: true, Reserve: true}
 		result := run(t, apply(t, e, relief), forecast.Settings{Runs: 100})
 		assert.Equal(t, 1.0, result.Sides[0].Wins)
-		assert.Zero(t, result.Risks[2].Out, "it never came")
+		assert.Equal(t, []string{apply(t, e, relief).Combatants[2].Name}, result.LeftOut)
+		assert.Len(t, result.Risks, 2)
 
 		relief.Arrives = 20
 		result = run(t, apply(t, e, relief, tracker.SetOrders{Side: "red"}), forecast.Settings{Runs: 100})

@@ -39,7 +39,7 @@ func (p *Press) shipSheet(f frame, r Record, qr *qrCode) block {
 		side: layout.Stack(sectionGap, p.stress(r, 0), p.section(sideWidth, "Squadron", "", p.squadron(sideWidth, r, boxSize)), p.consequences(r)),
 		closing: []part{
 			func(width float64) block { return p.brief(width, string(r.set.Key), r.set) },
-			func(width float64) block { return p.cost(width, s, r.report) },
+			func(width float64) block { return p.cost(width, r.report) },
 		},
 		notes: s.Notes,
 		foot:  p.shareCode(qr, f.scale),

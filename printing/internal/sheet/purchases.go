@@ -73,7 +73,7 @@ func (p *Press) spentBoxes(copies []ship.Stunt, size float64) block {
 }
 
 // cost is the bill as one paragraph.
-func (p *Press) cost(width float64, s *ship.Ship, report builder.Report) block {
+func (p *Press) cost(width float64, report builder.Report) block {
 	style := noteType.At(7)
 	if !report.Priced {
 		return p.doc.Text(width, style.Of("Entered freely, with no level or budget."))
@@ -81,20 +81,13 @@ func (p *Press) cost(width float64, s *ship.Ship, report builder.Report) block {
 	total := phrase.Counted(report.Budget, "{spent} of {n} point spent.", "{spent} of {n} points spent.")
 	grant := when(report.Grant != 0, phrase.Counted(report.Grant, "The budget includes {n} point granted by the GM.", "The budget includes {n} points granted by the GM."))
 	return p.doc.Text(width, nameType.At(7).Of(joined(" ", phrase.Fill(total, named("spent", strconv.Itoa(report.Spent))), grant)),
-		style.Of("  "+joined(", ", billOf(s)...))).Whole(shortBlock)
+		style.Of("  "+joined(", ", billItems(report.Bill)...))).Whole(shortBlock)
 }
 
-func billOf(s *ship.Ship) []string {
-	var keys []builder.PurchaseKey
-	sums := map[builder.PurchaseKey]builder.CostLine{}
-	for _, purchase := range builder.Purchases(s) {
-		purchase.Points += sums[purchase.Key].Points
-		keys, sums[purchase.Key] = append(keys, purchase.Key), purchase.CostLine
-	}
-	keys, copies := tally(keys)
-	items := make([]string, len(keys))
-	for i, key := range keys {
-		items[i] = phrase.Fill("{item} ({points})", phrase.With{"item": times(sums[key].Label, copies[key]), "points": strconv.Itoa(sums[key].Points)})
+func billItems(bill []builder.CostLine) []string {
+	items := make([]string, len(bill))
+	for i, line := range bill {
+		items[i] = phrase.Fill("{item} ({points})", phrase.With{"item": typeset.Isolated(line.Label), "points": strconv.Itoa(line.Points)})
 	}
 	return items
 }
