@@ -80,10 +80,16 @@ func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error
 		html, err := t.pages.print("page", p, p)
 		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.draft, fight, seat, p.Revision}, err
 	}
-	if refused.Values != nil {
-		return draw()
+	if refused.Values == nil {
+		draw = t.pages.once(key, draw)
 	}
-	return t.pages.once(key, draw)()
+	drawn, err := draw()
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if !same(v.secret, t.secret(v.gm)) { // a page that was drawn while the links were renewed may show the new ones
+		return nil, errClosed
+	}
+	return drawn, err
 }
 
 func (p *pages) once(key pageKey, draw func() (*rendering, error)) func() (*rendering, error) {
