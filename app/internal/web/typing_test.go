@@ -128,7 +128,8 @@ func TestTheSideThatIsShownIsTheOneThatIsUsed(t *testing.T) {
 func TestThePlayersPagesHaveTheEncountersNameOnlyOnceItIsShown(t *testing.T) {
 	g := tollGate(t)
 	ada := g.Player("Ada")
-	assert.NotContains(t, ada.Page().Text(), "Toll gate")
+	g.ByHand(tracker.RenameEncounter{Name: "Ambush"})
+	assert.NotContains(t, ada.Page().Text(), "Ambush")
 	require.Empty(t, g.GM().Open("open=settings").Fill().Press("Show the name to the players"))
-	assert.Contains(t, ada.Open("").Page().Text(), "Toll gate")
+	assert.Contains(t, ada.Page().Text(), "Ambush")
 }
