@@ -34,7 +34,7 @@ func TestTheBill(t *testing.T) {
 	report := builder.Assess(*parse(t, `"level": 2, "ratings": {"thrust": 3, "cargo": 1},
 		"weapons": [{"name": "Railgun", "rating": 2}, {"rating": 1}], "stunts": [{"kind": "shuttle"}, {"kind": "shuttle"}]`))
 	assert.Equal(t, builder.Report{Priced: true, Budget: 10, Spent: 10, Bill: []builder.CostLine{
-		{"Thrust +3", 4}, {"Cargo +1", 1}, {"Railgun +2", 2}, {"Weapon 2 +1", 1}, {"Shuttle", 1}, {"Shuttle", 1},
+		{"Thrust +3", 4}, {"Cargo +1", 1}, {"Railgun +2", 2}, {"Weapon 2 +1", 1}, {"Shuttle ×2", 2},
 	}}, report)
 }
 
