@@ -15,38 +15,38 @@ linters:
             - {pkg: fyne.io, desc: screens live in app}
             - {pkg: drydock/app, desc: imports run from app down to data}
         files-and-imports-have-no-screen:
-          files: ["${base-path}/app/internal/files/**", "${base-path}/app/internal/importing/**"]
+          files: ["${base-path}/app/files/**", "${base-path}/app/library/importing/**"]
           deny:
             - {pkg: fyne.io, desc: they serve the commands too}
-            - {pkg: drydock/app/kit, desc: they serve the commands too}
+            - {pkg: drydock/app/window/widgets, desc: they serve the commands too}
         fyne-dialogs-only-on-mobile:
-          files: ["$all", "!${base-path}/app/internal/chooser/picker.go"]
+          files: ["$all", "!${base-path}/app/window/dialogs/chooser/picker.go"]
           deny:
-            - {pkg: fyne.io/fyne/v2/dialog, desc: its file dialog opens what it lists; use chooser or kit.Dialog}
+            - {pkg: fyne.io/fyne/v2/dialog, desc: its file dialog opens what it lists; use chooser or widgets.Dialog}
         opengl-only-in-main:
           files: ["${base-path}/app/**"]
           deny:
             - {pkg: fyne.io/fyne/v2/app$, desc: it pulls OpenGL into every test}
         live-has-no-front-end:
-          files: ["${base-path}/app/internal/live/**", "${base-path}/app/internal/view/**"]
+          files: ["${base-path}/app/live/**", "${base-path}/app/view/**"]
           deny:
             - {pkg: fyne.io, desc: front ends subscribe to a live encounter}
-            - {pkg: drydock/app/internal/web, desc: front ends subscribe to a live encounter}
-            - {pkg: drydock/app/kit, desc: it would bring Fyne along}
-            - {pkg: drydock/app/table, desc: it would bring Fyne along}
-            - {pkg: drydock/app/designer, desc: it would bring Fyne along}
-            - {pkg: drydock/app/internal/desk, desc: it would bring Fyne along}
+            - {pkg: drydock/app/web, desc: front ends subscribe to a live encounter}
+            - {pkg: drydock/app/window/widgets, desc: it would bring Fyne along}
+            - {pkg: drydock/app/window/fight, desc: it would bring Fyne along}
+            - {pkg: drydock/app/window/editor, desc: it would bring Fyne along}
+            - {pkg: drydock/app/window/desk, desc: it would bring Fyne along}
         http-only-in-web:
-          files: ["$all", "!${base-path}/app/internal/web/**"]
+          files: ["$all", "!${base-path}/app/web/**"]
           deny:
-            - {pkg: net/http, desc: HTTP lives in app/internal/web}
-            - {pkg: html/template, desc: pages are drawn in app/internal/web}
+            - {pkg: net/http, desc: HTTP lives in app/web}
+            - {pkg: html/template, desc: pages are drawn in app/web}
         web-has-no-window:
-          files: ["${base-path}/app/internal/web/**"]
+          files: ["${base-path}/app/web/**"]
           deny:
             - {pkg: fyne.io, desc: drydock serve needs no display}
-            - {pkg: drydock/app/kit, desc: it would bring Fyne along}
-            - {pkg: drydock/app/internal/desk, desc: it would bring Fyne along}
+            - {pkg: drydock/app/window/widgets, desc: it would bring Fyne along}
+            - {pkg: drydock/app/window/desk, desc: it would bring Fyne along}
         sql-only-in-store:
           files: ["$all", "!${base-path}/data/store/**", "!$test"]
           deny:

@@ -6,9 +6,9 @@ import (
 
 	fyneapp "fyne.io/fyne/v2/app"
 
-	"drydock/app"
 	"drydock/app/cli"
-	"drydock/app/platform"
+	"drydock/app/window"
+	"drydock/app/window/platform"
 )
 
 func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, openWindow)) }
@@ -18,8 +18,8 @@ func openWindow(dataDir string, files []string) (err error) {
 		return err
 	}
 	defer platform.CatchLostDisplay(&err)
-	fyneapp.SetMetadata(app.Metadata())
-	return app.Run(fyneapp.New(), app.Config{
+	fyneapp.SetMetadata(window.Metadata())
+	return window.Run(fyneapp.New(), window.Config{
 		DataDir: dataDir, Files: files,
 		WorkArea: platform.WorkArea, DesktopScale: platform.DesktopScale, OwnsMenuBar: platform.MenuBarOwner(),
 	})

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"drydock/app/internal/live"
+	"drydock/app/live"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 	"drydock/data/store"

@@ -7,7 +7,7 @@ import (
 	"io"
 	"io/fs"
 
-	"drydock/app/internal/files"
+	"drydock/app/files"
 	"drydock/data/exchange"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"drydock/app/internal/importing"
+	"drydock/app/library/importing"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 	"drydock/printing"

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"drydock/app/internal/importing"
+	"drydock/app/library/importing"
 	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/exchange"

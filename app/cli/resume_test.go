@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/internal/live"
-	"drydock/app/internal/view"
+	"drydock/app/live"
+	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"

@@ -13,10 +13,10 @@ import (
 	"syscall"
 	"time"
 
-	"drydock/app/internal/importing"
-	"drydock/app/internal/live"
-	"drydock/app/internal/view"
-	"drydock/app/internal/web"
+	"drydock/app/library/importing"
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/app/web"
 	"drydock/data/phrase"
 	"drydock/data/store"
 )

@@ -1,0 +1,172 @@
+// Package live owns an open encounter: who may do what, the dice, the commit, undo, and telling those who watch.
+// Every front end goes through it, from any goroutine.
+package live
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"sync"
+
+	"drydock/app/view"
+	"drydock/data/encounter"
+	"drydock/data/store"
+)
+
+// Encounter is an encounter that is open.
+type Encounter struct {
+	library *store.Store
+	id      string
+
+	lock   sync.Mutex
+	random *rand.Rand
+	record store.EncounterRecord
+	log    history
+	refits []Update
+	// sequel is the id of the encounter that was started from this one's end.
+	sequel string
+	table  view.Table
+	// seats has what each was last given, and changes counts how often that has been outdated.
+	seats       []*seatState
+	changes     int
+	subscribers map[chan struct{}]bool
+}
+
+// Snapshot is an encounter as one seat has it at one moment. It is never changed.
+type Snapshot struct {
+	// Revision goes back with each move. For all but the GM it changes only with what they are shown.
+	Revision int64
+	// Serial tells it from the seat's other snapshots, since who is at the table changes the view and not the Revision.
+	Serial int `json:"-"`
+	*view.View
+	Log []encounter.Entry
+	// The rest is the GM's. Refits are the recurring ships and the people that have changed in the library since they joined.
+	CanUndo, CanRedo bool
+	Refits           []Update
+}
+
+type seatState struct {
+	seat     view.Seat
+	snapshot *Snapshot
+	changes  int
+}
+
+// Open reads an encounter from the library. Its dice follow from the seed.
+func Open(library *store.Store, id string, seed uint64) (*Encounter, error) {
+	l := &Encounter{library: library, id: id, random: rand.New(rand.NewPCG(seed, 0)), subscribers: map[chan struct{}]bool{}}
+	return l, l.Reload()
+}
+
+// ID is the encounter's id in the library.
+func (l *Encounter) ID() string { return l.id }
+
+// Snapshot is the encounter as a seat has it now. It is the same one for as long as nothing changes for that seat.
+func (l *Encounter) Snapshot(seat view.Seat) *Snapshot {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	return l.snapshot(seat)
+}
+
+func (l *Encounter) snapshot(seat view.Seat) *Snapshot {
+	at := slices.IndexFunc(l.seats, func(known *seatState) bool {
+		return known.seat.GM == seat.GM && slices.Equal(known.seat.Characters, seat.Characters)
+	})
+	if seat.Characters = slices.Clone(seat.Characters); at < 0 {
+		at, l.seats = len(l.seats), append(l.seats, &seatState{seat: seat})
+	}
+	state := l.seats[at]
+	if state.snapshot != nil && state.changes == l.changes {
+		return state.snapshot
+	}
+	now := &Snapshot{Revision: l.record.Revision, Serial: l.changes, View: l.table.View(l.record.State, seat)}
+	if seat.GM {
+		now.Log, now.CanUndo, now.CanRedo, now.Refits = l.log.entries, l.record.CanUndo, l.record.CanRedo, l.refits
+	} else if now.Log = l.log.recap(); state.snapshot != nil && sameSight(state.snapshot, now) {
+		now = state.snapshot // a new revision would tell that something unseen has happened
+	}
+	state.snapshot, state.changes = now, l.changes
+	return now
+}
+
+func sameSight(a, b *Snapshot) bool {
+	return slices.Equal(a.Log, b.Log) && reflect.DeepEqual(a.View, b.View)
+}
+
+// SetTable says who has a screen of their own, so that rolls wait for them.
+func (l *Encounter) SetTable(table view.Table) {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	if table.GM == l.table.GM && slices.Equal(table.Seated, l.table.Seated) {
+		return
+	}
+	l.table = view.Table{Seated: slices.Clone(table.Seated), GM: table.GM}
+	l.seats = slices.DeleteFunc(l.seats, func(state *seatState) bool {
+		return slices.ContainsFunc(state.seat.Characters, func(held encounter.Actor) bool { return !slices.Contains(table.Seated, held) })
+	})
+	l.announce()
+}
+
+// Characters are the player characters, for whoever gives out the seats.
+func (l *Encounter) Characters() []view.Character {
+	l.lock.Lock()
+	e := l.record.State
+	l.lock.Unlock()
+	return view.Characters(e)
+}
+
+// Subscribe returns a channel that has a signal waiting whenever there may be a newer Snapshot.
+// Signals do not queue up, so one who is slow to read holds nobody up.
+func (l *Encounter) Subscribe() (changed <-chan struct{}, cancel func()) {
+	signal := make(chan struct{}, 1)
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	l.subscribers[signal] = true
+	return signal, sync.OnceFunc(func() {
+		l.lock.Lock()
+		defer l.lock.Unlock()
+		delete(l.subscribers, signal)
+		close(signal)
+	})
+}
+
+func (l *Encounter) announce() {
+	l.changes++
+	for signal := range l.subscribers {
+		select {
+		case signal <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// Reload takes up what another copy of the program has stored.
+func (l *Encounter) Reload() error {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	return l.reload()
+}
+
+func (l *Encounter) reload() error {
+	record, err := l.library.Encounter(l.id)
+	if err != nil {
+		return err
+	}
+	if record.Revision == l.record.Revision {
+		l.followShips()
+		return nil
+	}
+	l.log = history{}
+	return l.adopt(record)
+}
+
+// adopt takes up a record that has been stored, and tells the subscribers.
+func (l *Encounter) adopt(record store.EncounterRecord) error {
+	l.record = record
+	l.refits = l.dueRefits()
+	defer l.announce()
+	if err := l.log.follow(l.library, record); err != nil {
+		return fmt.Errorf("the log could not be read: %w", err)
+	}
+	return nil
+}

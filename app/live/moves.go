@@ -1,0 +1,115 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"drydock/app/view"
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// The reasons for refusing a request, apart from the rules' own.
+var (
+	ErrStale        = errors.New("the encounter has moved on, so that was not done: look again")
+	ErrUnauthorised = errors.New("that is not yours to do")
+	ErrConflict     = errors.New("this encounter was changed in another window, and is now shown as it is stored: nothing was overwritten")
+	// errNotNow stands for the rules' reason, which could tell a player what is hidden.
+	errNotNow = errors.New("that cannot be done now")
+)
+
+// Sender is who asks for something, and the Revision of the Snapshot that they were looking at.
+type Sender struct {
+	Seat     view.Seat
+	Revision int64
+}
+
+// Do makes a move as one stored step. Nobody is told of it before it is on the disk, and a refused one changes nothing.
+func (l *Encounter) Do(from Sender, move view.Move) error {
+	return l.request(from, func(seen *Snapshot) (store.EncounterRecord, error) {
+		if !seen.Allows(move) {
+			return l.record, ErrUnauthorised
+		}
+		next, log, err := l.play(move)
+		switch {
+		case err != nil && from.Seat.GM:
+			return l.record, err
+		case err != nil:
+			return l.record, errNotNow
+		}
+		return stored(l.library.Commit(l.record, next, log))
+	})
+}
+
+// Undo takes back the last step, for the GM.
+func (l *Encounter) Undo(from Sender) error {
+	return l.gmRequest(from, func() (store.EncounterRecord, error) { return stored(l.library.Undo(l.record)) })
+}
+
+// Redo repeats the step that was last taken back.
+func (l *Encounter) Redo(from Sender) error {
+	return l.gmRequest(from, func() (store.EncounterRecord, error) { return stored(l.library.Redo(l.record)) })
+}
+
+func (l *Encounter) gmRequest(from Sender, change func() (store.EncounterRecord, error)) error {
+	if !from.Seat.GM {
+		return ErrUnauthorised
+	}
+	return l.request(from, func(*Snapshot) (store.EncounterRecord, error) { return change() })
+}
+
+func (l *Encounter) request(from Sender, change func(seen *Snapshot) (store.EncounterRecord, error)) error {
+	l.lock.Lock()
+	defer l.lock.Unlock()
+	seen := l.snapshot(from.Seat)
+	if seen.Revision != from.Revision {
+		return ErrStale
+	}
+	record, err := change(seen)
+	switch {
+	case errors.Is(err, store.ErrConflict):
+		return errors.Join(ErrConflict, l.reload())
+	case err != nil:
+		return err
+	}
+	// Even a move that leaves its sender's view as it was must not be made twice.
+	l.seats = slices.DeleteFunc(l.seats, func(state *seatState) bool { return state.snapshot == seen })
+	return l.adopt(record)
+}
+
+func stored(record store.EncounterRecord, err error) (store.EncounterRecord, error) {
+	if err != nil {
+		err = fmt.Errorf("that was not saved: %w", err)
+	}
+	return record, err
+}
+
+// play applies a move, with the dice that it asks for.
+func (l *Encounter) play(move view.Move) (*encounter.Encounter, []encounter.Entry, error) {
+	e, commands := l.record.State, slices.Clone(move.Commands)
+	if len(move.Throw) > 0 {
+		declared, _, err := tracker.Apply(e, commands...)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, throw := range tracker.Throw(declared, l.random) {
+			if dice, _ := throw.(tracker.SetDice); slices.Contains(move.Throw, dice.Role) {
+				commands = append(commands, throw)
+			}
+		}
+	}
+	if move.Toss {
+		commands = append(commands, tracker.Toss{Dice: fate.Throw(l.random)})
+	}
+	if move.Opposition != view.NoRun {
+		attended := func(actor encounter.Actor) bool { return l.table.Attends(e, actor) }
+		commands = append(commands, tracker.PlayOpposition{Seed: l.random.Uint64(), OneTurn: move.Opposition == view.OneTurn, Attended: attended})
+	}
+	if len(commands) == 0 {
+		return nil, nil, errors.New("there is nothing to do")
+	}
+	return tracker.Apply(e, commands...)
+}

@@ -1,0 +1,179 @@
+package live_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/live/livetest"
+	"drydock/app/view"
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/fate"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+const marker = livetest.Marker
+
+// meddler plays at random from every seat, and never reveals anything.
+type meddler struct {
+	game
+	random *rand.Rand
+}
+
+func pick[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
+
+func reveals(move view.Move) bool {
+	return slices.ContainsFunc(move.Commands, func(command tracker.Command) bool {
+		switch command.(type) {
+		case tracker.SetFlag, tracker.Arrive, tracker.End:
+			return true
+		}
+		return false
+	})
+}
+
+func (m meddler) move() {
+	seat := view.GM
+	if m.random.IntN(4) == 0 {
+		seat = pick(m.random, m.players())
+	}
+	seen := m.Snapshot(seat)
+	moves := seen.Moves()
+	switch plain := plainMove(seen); {
+	case plain != nil && m.random.IntN(2) == 0:
+		moves = []view.Move{*plain}
+	case seat.GM && m.random.IntN(3) == 0:
+		moves = []view.Move{view.ByHand(m.byHandCommand())}
+	}
+	if moves = slices.DeleteFunc(moves, reveals); len(moves) > 0 {
+		if err := m.Do(m.from(seat), pick(m.random, moves)); err != nil && !seat.GM {
+			require.NotContains(m, err.Error(), marker)
+		}
+	}
+}
+
+func (m meddler) byHandCommand() tracker.Command {
+	e, random := m.whole(), m.random
+	c, aspect := pick(random, e.Combatants), pick(random, e.Aspects)
+	secret := e.Combatant(m.idOf(marker + pick(random, []string{"lurker", "ally"})))
+	track, actor := pick(random, c.Tracks).Key, tracker.ActorFor(e, c.ID)
+	advantage := encounter.Action{
+		Kind: encounter.Advantage, Actor: tracker.ActorFor(e, secret.ID), Using: encounter.Trait{Rating: ship.Sensors},
+		Name: marker + " lock", Place: pick(random, []encounter.ID{0, c.ID}), Override: true,
+	}
+	return pick(random, []tracker.Command{
+		tracker.Declare{Action: advantage}, tracker.Declare{Action: advantage}, tracker.Next{}, tracker.EndPhase{},
+		tracker.Declare{Action: encounter.Action{Kind: encounter.DirectHit, Target: c.ID, Track: track}},
+		tracker.MarkBox{Who: c.ID, Track: track, Marked: true}, tracker.SetOut{Who: c.ID, Track: track}, tracker.SetLeft{Who: c.ID},
+		tracker.TakeConsequence{Who: secret.ID, Slot: fate.Moderate, Name: marker}, tracker.SetTrackLength{Who: c.ID, Track: track, Length: 3},
+		tracker.AddAspect{Name: marker, On: secret.ID, Free: 1, For: secret.Side}, tracker.AddAspect{Name: "Open", Free: 1, For: secret.Side},
+		tracker.AddAspect{Name: marker, On: c.ID, Boost: true, Hidden: true}, tracker.SetFreeInvokes{Aspect: aspect.ID, For: c.Side, Count: 2},
+		tracker.RenameAspect{Aspect: aspect.ID, Name: aspect.Name + "!"}, tracker.Compel{Aspect: aspect.ID, Actor: actor, Accepted: true},
+		tracker.PayForInvoke{Aspect: aspect.ID, Payer: actor}, tracker.InvokeFreeByHand{Aspect: aspect.ID, Invoker: actor},
+		tracker.SetTrait{Actor: actor, Trait: encounter.Trait{Weapon: 1}, Value: 3},
+		tracker.TakePost{Actor: actor, Station: ship.Station{Post: ship.Gunner, Weapon: 1}}, tracker.Reorder{Who: c.ID, By: 1},
+		tracker.RestoreTurn{Who: c.ID}, tracker.Narrate{Text: marker, Secret: true}, tracker.SetNotes{Notes: marker + "!"},
+		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: encounter.Disable},
+		tracker.OfferCompel{Aspect: aspect.ID, Actor: pick(random, m.players()).Characters[0]},
+		tracker.AddAspect{On: m.idOf("Freighter"), Crew: 1, Name: marker + " debt", Free: 1},
+		tracker.SetStunt{Who: e.Combatants[len(e.Combatants)-1].ID, Stunt: &ship.Stunt{Name: marker}},
+		tracker.SetSide{Who: secret.ID, Side: marker + " rebels"},
+	})
+}
+
+func (m meddler) checkNothingLeaks() {
+	secrets := append(livetest.SecretLooks(m.whole()), marker)
+	for _, seat := range append(m.players(), view.Screen) {
+		seen := m.Snapshot(seat)
+		written, err := json.Marshal(seen)
+		require.NoError(m, err)
+		written = bytes.ToLower(fmt.Appendf(written, "%+v", seen.Moves()))
+		for _, secret := range secrets {
+			if at := bytes.Index(written, []byte(secret)); at >= 0 {
+				require.FailNow(m, "a secret has leaked", "%s", written[max(at-200, 0):min(at+100, len(written))])
+			}
+		}
+	}
+}
+
+var seeds = flag.Uint64("seeds", 2, "how many random fights of each rule set to search for secrets")
+
+func TestNoSecretIsInAnyByteOfAPlayersView(t *testing.T) {
+	for _, name := range []string{"toll-gate", "dockside"} {
+		for seed := range *seeds {
+			t.Run(fmt.Sprint(name, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				m := meddler{open(t, livetest.WithSecrets(example(t, name)), seed), rand.New(rand.NewPCG(seed, 5))}
+				for range 150 {
+					m.move()
+					m.checkNothingLeaks()
+				}
+				for m.whole().Roll != nil {
+					require.NoError(t, m.Do(m.from(view.GM), *plainMove(m.Snapshot(view.GM))))
+				}
+				m.byHand(tracker.End{})
+				m.checkNothingLeaks()
+
+				var gm, recap bytes.Buffer
+				require.NoError(t, exchange.WriteLog(&gm, "Log", m.Snapshot(view.GM).Log))
+				require.NoError(t, exchange.WriteLog(&recap, "Recap", encounter.Recap(m.Snapshot(view.GM).Log)))
+				assert.NotContains(t, recap.String(), marker)
+				assert.Contains(t, recap.String(), " against ", "the players get the story")
+				for line := range bytes.Lines(gm.Bytes()) {
+					if bytes.Contains(line, []byte(marker)) {
+						assert.Regexp(t, `^- \*\*(Partly s|S)ecret`, string(line))
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestAShipsLooksAreShownOnceItIs(t *testing.T) {
+	g := open(t, livetest.WithSecrets(example(t, "toll-gate")), 1)
+	looks := func(seat view.Seat, name string) view.Likeness {
+		cards := g.Snapshot(seat).Cards
+		return cards[slices.IndexFunc(cards, func(card view.Card) bool { return card.Name == name })].Likeness
+	}
+	public := func() string {
+		written, err := json.Marshal(tracker.PublicOf(g.whole()))
+		require.NoError(t, err)
+		return string(written)
+	}
+	require.True(t, livetest.SecretPicture.Held())
+	assert.Equal(t, livetest.SecretPicture, looks(view.GM, "Freighter").Picture)
+	assert.Zero(t, looks(view.Screen, "Freighter"))
+	assert.Zero(t, looks(view.Screen, "Unknown contact"))
+	for _, secret := range livetest.SecretLooks(g.whole()) {
+		assert.NotContains(t, public(), secret)
+	}
+
+	g.byHand(tracker.SetFlag{Who: g.idOf("Freighter"), Flag: tracker.Veiled}, tracker.SetFlag{Who: g.idOf(marker + "ally"), Flag: tracker.Hidden})
+	for _, name := range []string{"Freighter", marker + "ally", "Kestrel", "Talon"} {
+		assert.NotZero(t, looks(view.Screen, name))
+		assert.Equal(t, looks(view.GM, name), looks(view.Screen, name), name)
+	}
+	assert.Contains(t, public(), livetest.SecretPicture.Key())
+}
+
+func TestWhatIsDoneUnseenLeavesAPlayersSnapshotAsItWas(t *testing.T) {
+	g := open(t, livetest.WithSecrets(example(t, "toll-gate")), 1)
+	g.bringUp("Kestrel", encounter.Weapons)
+	bo := g.seatOf("Bo")
+	before := g.Snapshot(bo)
+	for _, offer := range before.Choices.Offers[0].Choices {
+		assert.Contains(t, []string{"Talon", "Bastion", "Mule", "Unknown contact", "Freighter"}, offer.Label)
+	}
+	g.byHand(tracker.SetNotes{Notes: "Soon"}, tracker.MarkBox{Who: g.idOf(marker + "lurker"), Track: fate.Hull, Marked: true},
+		tracker.MarkBox{Who: g.idOf("Freighter"), Track: fate.Hull, Marked: true})
+	assert.Same(t, before, g.Snapshot(bo))
+}

@@ -1,0 +1,221 @@
+package web
+
+import (
+	"slices"
+	"strconv"
+
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+)
+
+// page is a snapshot on its way through the templates. A method that gives a button's value also notes what the button does.
+type page struct {
+	*live.Snapshot
+	At place
+	GM bool
+
+	table *Table
+	fight *live.Encounter
+	seat  view.Seat
+	asker phone
+	// stamp is in the value of each button that belongs to this snapshot alone. It says nothing of how many there have been.
+	stamp   string
+	stamped int
+	taps    map[string]tap
+	entries []entry
+	draft   *draft
+	refused form
+}
+
+// Title is the browser's.
+func (p *page) Title() string {
+	if p.Cue.Yours && !p.GM {
+		return phrase.Fill("{cue} - Drydock", phrase.With{"cue": p.Cue.Title})
+	}
+	return phrase.Fill("{encounter} - Drydock", phrase.With{"encounter": p.Name})
+}
+
+// Watching holds for a browser that has no seat.
+func (p *page) Watching() bool { return !p.GM && len(p.seat.Characters) == 0 }
+
+func (p *page) sender() live.Sender { return live.Sender{Seat: p.seat, Revision: p.Revision} }
+
+// button is good for this snapshot only.
+func (p *page) button(then place, do func(form) error) string {
+	p.stamped++
+	return p.named(strconv.Itoa(p.stamped), then, do)
+}
+
+// named is a button that is not counted, so that the others keep their numbers whether or not it is there.
+func (p *page) named(name string, then place, do func(form) error) string {
+	value := p.stamp + name
+	p.taps[value] = tap{do: do, then: then}
+	return value
+}
+
+// lasting is a button that has nothing to do with the state of the fight, and is good for as long as it is shown.
+func (p *page) lasting(then place, do func(form) error, what ...any) string {
+	value := sign(p.table.salt, p.fight.ID(), what)
+	p.taps[value] = tap{do: do, then: then}
+	return value
+}
+
+func (p *page) sending(then place, move func(form) view.Move) string {
+	return p.button(then, func(f form) error { return p.fight.Do(p.sender(), move(f)) })
+}
+
+// Tap makes a move of the fight. For the GM that ends acting out of turn, and setting up.
+func (p *page) Tap(move view.Move) string {
+	then := p.At
+	if p.GM {
+		then.Acting, then.OwnDice = encounter.Actor{}, false
+	}
+	return p.sending(then, func(form) view.Move { return move })
+}
+
+// Closing makes a move, and closes the panel.
+func (p *page) Closing(move view.Move) string {
+	return p.sending(p.At.Closed(), func(form) view.Move { return move })
+}
+
+// Take makes an offer's move.
+func (p *page) Take(offer view.Offer) string {
+	switch {
+	case p.At.Open == tokenPanel && offer.SetUp == nil:
+		return p.Closing(*offer.Do)
+	case p.At.OwnDice && offer.SetUp != nil:
+		return p.Tap(*offer.SetUp)
+	}
+	return p.Tap(*offer.Do)
+}
+
+// Turn is the choices on offer, or nil.
+func (p *page) Turn() *view.Choices {
+	if p.GM && p.At.Acting.Who != 0 && p.Roll == nil && p.Ending == nil {
+		if choices := p.ChoicesOf(p.At.Acting); choices != nil {
+			return choices
+		}
+	}
+	return p.Choices
+}
+
+// arranged is offers by how they are shown: Aimed ones with their targets, then the Main ones, and the Others.
+type arranged struct{ Aimed, Main, Others []view.Offer }
+
+// Arrange sorts some choices' offers.
+func (*page) Arrange(choices *view.Choices) (a arranged) {
+	for _, offer := range choices.Offers {
+		switch {
+		case offer.Aimed && offer.Main:
+			a.Aimed = append(a.Aimed, offer)
+		case offer.Main && offer.Refusal == "":
+			a.Main = append(a.Main, offer)
+		default:
+			a.Others = append(a.Others, offer)
+		}
+	}
+	return a
+}
+
+// Subject names what the actions are about, so that what is unfolded among them folds again when that changes.
+func (p *page) Subject() string {
+	if p.Roll != nil {
+		return sign("", p.Roll.Title, p.Roll.Outcome != nil)[:8]
+	}
+	var offers []string
+	if turn := p.Turn(); turn != nil {
+		for _, offer := range turn.Offers {
+			offers = append(offers, offer.Label+strconv.FormatBool(offer.Main))
+		}
+	}
+	return sign("", p.Round, p.Cue.Title, p.At.Acting, offers)[:8]
+}
+
+// Phase is the current one's name, or "".
+func (p *page) Phase() string {
+	if at := slices.IndexFunc(p.Phases, func(phase view.Phase) bool { return phase.Current }); at >= 0 {
+		return p.Phases[at].Label
+	}
+	return ""
+}
+
+// Thrower is the party whose real dice are asked for next.
+func (p *page) Thrower() *view.Party {
+	if at := slices.IndexFunc(p.Roll.Parties, func(party view.Party) bool { return len(party.Keys) > 0 }); at >= 0 {
+		return &p.Roll.Parties[at]
+	}
+	return nil
+}
+
+// Crewed are the cards that have player characters in the fight, and more to show. A player's own stand apart.
+func (p *page) Crewed() []view.Card { return p.cards(true) }
+
+// Uncrewed are the others.
+func (p *page) Uncrewed() []view.Card { return p.cards(false) }
+
+func (p *page) cards(crewed bool) []view.Card {
+	return slices.DeleteFunc(slices.Clone(p.Cards), func(card view.Card) bool { return card.Mine || crewed != (len(card.Purses) > 0 && !card.Outside) })
+}
+
+// Attacker names whoever rolls against this player's ship, whose success is no good news, or is "".
+func (p *page) Attacker() string {
+	parties := p.Roll.Parties
+	if len(parties) <= int(encounter.Opposing) || !parties[encounter.Opposing].Mine || parties[encounter.Acting].Mine {
+		return ""
+	}
+	return parties[encounter.Acting].Name
+}
+
+// Latest is the last lines of the log, the newest first. A heading stands over its own lines.
+func (p *page) Latest(most int) (lines []encounter.Entry) {
+	recent := p.Log[max(len(p.Log)-most, 0):]
+	start := 0
+	for _, entry := range slices.Backward(recent) {
+		if entry.Heading {
+			lines = slices.Insert(lines, start, entry)
+			start = len(lines)
+		} else {
+			lines = append(lines, entry)
+		}
+	}
+	return lines
+}
+
+// Naming is the consequence whose panel is open, or nil. Text has its slot.
+func (p *page) Naming() *view.OwnConsequence {
+	if at := p.At.Page; at >= 0 && at < len(p.Cards) {
+		for i, own := range p.Cards[at].Consequences {
+			if string(own.Key) == p.At.Text {
+				return &p.Cards[at].Consequences[i]
+			}
+		}
+	}
+	return nil
+}
+
+// chair is a character among the seats to choose from.
+type chair struct {
+	view.Character
+	Held, Asked bool
+	// Tap takes the seat, asks for it, or leaves it where it is Mine.
+	Tap string
+}
+
+// Chairs are the characters that the players know of.
+func (p *page) Chairs() []chair {
+	p.table.lock.Lock()
+	defer p.table.lock.Unlock()
+	chairs := make([]chair, len(p.Characters))
+	for i, c := range p.Characters {
+		holder := p.table.held[c.Actor]
+		do := func(f form) error { return p.table.claim(c.Actor, f.from) }
+		if c.Mine {
+			do = func(f form) error { return p.table.leave(c.Actor, f.from) }
+		}
+		// With the holder in it, a tap on a seat that was free a moment ago is not taken for asking the GM.
+		chairs[i] = chair{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.lasting(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
+	}
+	return chairs
+}

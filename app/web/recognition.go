@@ -1,0 +1,101 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"drydock/app/view"
+	"drydock/data/encounter"
+)
+
+// past is the start of an encounter's log, as far as the coming of a seat's character or further. After an undo a newcomer
+// gets the id that has fallen free, so an id means the same character only while the log still begins like that.
+type past struct {
+	Lines  int    `json:"lines"`
+	Digest string `json:"digest"`
+}
+
+func pastOf(log []encounter.Entry) past {
+	texts := make([]string, len(log))
+	for i, entry := range log {
+		texts[i] = entry.Text
+	}
+	return past{len(log), sign("", texts)}
+}
+
+// pastFor ends with the last line that names the character or their ship, so that an undo of anything later leaves it whole.
+func (t *Table) pastFor(c view.Character) past {
+	log := t.fight.Snapshot(view.GM).Log
+	for i, entry := range slices.Backward(log) {
+		if strings.Contains(entry.Text, cmp.Or(c.Ship, c.Name)) {
+			return pastOf(log[:i+1])
+		}
+	}
+	return pastOf(log)
+}
+
+// renamed holds where only a name has changed: their own on foot, or else their ship's.
+func (t *Table) renamed(s seat, c view.Character) bool {
+	if (s.Ship == "") != (c.Ship == "") || (c.Ship != "" && s.Name != c.Name) {
+		return false
+	}
+	if s.Past == (past{}) { // release 2 kept none
+		return c.Ship != ""
+	}
+	log := t.fight.Snapshot(view.GM).Log
+	return s.Past.Lines >= 0 && s.Past.Lines <= len(log) && pastOf(log[:s.Past.Lines]) == s.Past
+}
+
+func (s seat) named(c view.Character) bool { return s.Name == c.Name && s.Ship == c.Ship }
+
+func (s seat) strangerTo(c view.Character) bool {
+	return s.Person != "" && c.Person != "" && s.Person != c.Person
+}
+
+// occupant is a character, and the place in the roster of the seat that holds them.
+type occupant struct {
+	view.Character
+	place int
+}
+
+// occupants finds the seats' characters in the encounter.
+func (t *Table) occupants() map[encounter.Actor]occupant {
+	here := func(s seat) bool { return s.Encounter == t.fight.ID() }
+	// The ways to know a character again, the surest first.
+	recognitions := []func(seat, view.Character) bool{
+		func(s seat, c view.Character) bool {
+			return here(s) && s.Actor == c.Actor && (s.named(c) || t.renamed(s, c))
+		},
+		func(s seat, c view.Character) bool { return s.Person != "" && s.Person == c.Person },
+		seat.named,
+		func(s seat, c view.Character) bool { return !here(s) && s.Name == c.Name },
+	}
+	found, placed := map[encounter.Actor]occupant{}, map[int]bool{}
+	characters := t.fight.Characters()
+	for _, recognises := range recognitions {
+		for i, s := range t.roster.Seats {
+			for _, c := range characters {
+				if _, taken := found[c.Actor]; !taken && !placed[i] && !s.strangerTo(c) && recognises(s, c) {
+					found[c.Actor], placed[i] = occupant{c, i}, true
+				}
+			}
+		}
+	}
+	return found
+}
+
+// outdated holds for a seat of this encounter whose character now goes by another name.
+func (t *Table) outdated(o occupant) bool {
+	s := t.roster.Seats[o.place]
+	return s.Encounter == t.fight.ID() && !s.named(o.Character)
+}
+
+// followNames gives the seats their characters' new names, by which the next encounter knows them.
+func (t *Table) followNames(r *roster) {
+	for _, o := range t.occupants() {
+		if t.outdated(o) {
+			r.Seats[o.place].Name, r.Seats[o.place].Ship = o.Name, o.Ship
+		}
+	}
+}

@@ -1,0 +1,204 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"reflect"
+	"regexp"
+	"slices"
+	"sync"
+
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/data/encounter"
+)
+
+// rendering is a page as it is sent, and what each of its buttons does.
+type rendering struct {
+	html, event  []byte
+	taps         map[string]tap
+	title, stamp string
+	// stamped counts the buttons that go by number.
+	stamped int
+	entries []entry
+	draft   *draft
+	// What is typed is stored in that fight, as a move from that seat and revision.
+	fight    *live.Encounter
+	seat     view.Seat
+	revision int64
+}
+
+type tap struct {
+	do   func(form) error
+	then place
+	// replaces is the key of the field whose text it takes or takes the place of, if any.
+	replaces string
+	// side, if set, gives the Side of where it leads.
+	side func(form) encounter.Side
+}
+
+// pages keeps what has been drawn since the table last changed, so that screens share a page and a tap finds its button.
+type pages struct {
+	lock    sync.Mutex
+	drawn   map[pageKey]func() (*rendering, error)
+	presses []*press
+	cards   map[cardKey]drawnCard
+}
+
+type pageKey struct {
+	seen *live.Snapshot
+	at   place
+	// asker is the phone, while it waits for a seat. Otherwise all who have one snapshot have one page.
+	asker phone
+}
+
+var errClosed = errors.New("the table is closed, or its links are new")
+
+// render is a visitor's page as it is now. The same table gives the same bytes.
+func (t *Table) render(v visitor, at place) (*rendering, error) { return t.renderWith(v, at, form{}) }
+
+// renderWith fills the fields in from a form that was refused. Such a page is not kept.
+func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error) {
+	t.lock.Lock()
+	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), same(v.secret, t.secret(v.gm))
+	asking := slices.Contains(slices.Collect(maps.Values(t.requests)), v.phone)
+	t.lock.Unlock()
+	if fight == nil || !admitted {
+		return nil, errClosed
+	}
+	key := pageKey{seen: fight.Snapshot(seat), at: at}
+	if asking {
+		key.asker = v.phone
+	}
+	draw := func() (*rendering, error) {
+		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
+		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
+		html, err := t.pages.print("page", p, p)
+		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.draft, fight, seat, p.Revision}, err
+	}
+	if refused.Values == nil {
+		draw = t.pages.once(key, draw)
+	}
+	drawn, err := draw()
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if !same(v.secret, t.secret(v.gm)) { // a page that was drawn while the links were renewed may show the new ones
+		return nil, errClosed
+	}
+	return drawn, err
+}
+
+func (p *pages) once(key pageKey, draw func() (*rendering, error)) func() (*rendering, error) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	if p.drawn == nil || len(p.drawn) > 2*mostStreams {
+		p.drawn = map[pageKey]func() (*rendering, error){}
+	}
+	if p.drawn[key] == nil {
+		p.drawn[key] = sync.OnceValues(draw)
+	}
+	return p.drawn[key]
+}
+
+func (p *pages) forget() {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	clear(p.drawn)
+}
+
+// framed is a whole document, with a word for its reader unless that is "".
+func (p *pages) framed(page *rendering, word string) ([]byte, error) {
+	return p.print("frame", nil, struct {
+		Title, Word string
+		Page        template.HTML
+	}{page.title, word, template.HTML(page.html)})
+}
+
+// press is the templates, for one page at a time, which any of them reaches as "page".
+type press struct {
+	*template.Template
+	page *page
+}
+
+// indentation is in the templates for their readers alone.
+var indentation = regexp.MustCompile(`\n\s*`)
+
+func newPress() *press {
+	p := &press{Template: template.New("")}
+	p.Funcs(helpers).Funcs(template.FuncMap{
+		"page": func() *page { return p.page },
+		"tap":  func(move view.Move) string { return p.page.Tap(move) },
+		"at":   func() place { return p.page.At },
+		"gm":   func() bool { return p.page.GM },
+		"card": p.card,
+	})
+	names, _ := fs.Glob(content, "templates/*.tmpl") // they are built in, and every test parses them
+	for _, name := range names {
+		text, _ := content.ReadFile(name)
+		template.Must(p.Parse(indentation.ReplaceAllString(string(text), "")))
+	}
+	return p
+}
+
+// print parses the templates when they are first needed, so that a window that invites nobody pays nothing for them.
+func (p *pages) print(name string, page *page, data any) ([]byte, error) {
+	const mostKept = 8
+	var free *press
+	p.lock.Lock()
+	if last := len(p.presses) - 1; last >= 0 {
+		free, p.presses = p.presses[last], p.presses[:last]
+	}
+	p.lock.Unlock()
+	if free == nil {
+		free = newPress()
+	}
+	var html bytes.Buffer
+	free.page = page
+	err := free.ExecuteTemplate(&html, name, data)
+	free.page = nil
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	if len(p.presses) < mostKept {
+		p.presses = append(p.presses, free)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the page could not be drawn: %w", err)
+	}
+	return html.Bytes(), nil
+}
+
+type cardKey struct {
+	name     string
+	gm, wide bool
+}
+
+type drawnCard struct {
+	card view.Card
+	html template.HTML
+}
+
+// card draws a card once for as long as it stays the same, since a step changes few of them and most seats see them alike.
+func (p *press) card(card view.Card) (template.HTML, error) {
+	const mostKept = 1024
+	all, key := &p.page.table.pages, cardKey{card.Name, p.page.GM, p.page.Watching()}
+	card.People, card.Stunts = nil, nil // a card does not show them
+	all.lock.Lock()
+	known, found := all.cards[key]
+	all.lock.Unlock()
+	if found && reflect.DeepEqual(known.card, card) {
+		return known.html, nil
+	}
+	var html bytes.Buffer
+	err := p.ExecuteTemplate(&html, "card", card)
+	all.lock.Lock()
+	defer all.lock.Unlock()
+	if all.cards == nil || len(all.cards) > mostKept {
+		all.cards = map[cardKey]drawnCard{}
+	}
+	all.cards[key] = drawnCard{card, template.HTML(html.String())}
+	return all.cards[key].html, err
+}

@@ -1,0 +1,225 @@
+// Package web serves a live encounter to browsers: a screen for the table, a seat for each player, and one for the GM.
+// Like the window, it draws views and forwards taps.
+package web
+
+import (
+	"crypto/rand"
+	"errors"
+	"io"
+	"log"
+	"maps"
+	mathrand "math/rand/v2"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/data/encounter"
+	"drydock/data/store"
+)
+
+// Table is the one table of a library. It reads and listens to nothing until it is opened.
+type Table struct {
+	// Networks lists this machine's. Switch opens the encounter that the GM's browser has moved on to, and has it shown.
+	// Both are set before the table is opened.
+	Networks func() ([]Network, error)
+	Switch   func(encounterID string) error
+
+	library *store.Store
+	// window is set where the GM has a screen whether or not they open a browser.
+	window bool
+	// salt makes what a page can send worthless to another run of the program.
+	salt     string
+	pages    pages
+	pictures pictures
+	floods   floods
+
+	lock     sync.Mutex
+	roster   *roster
+	server   *http.Server
+	listener net.Listener
+	origin   string
+	fight    *live.Encounter
+	unfollow func()
+	// shown counts the encounters that the table has been at.
+	shown    int
+	held     map[encounter.Actor]phone
+	requests map[encounter.Actor]phone
+	streams  []*stream
+	// visited is set once a browser has come in by the players' link, since the table was opened.
+	visited  bool
+	watchers map[chan struct{}]bool
+	// warning says why the links are new, where the GM did not ask for that.
+	warning string
+}
+
+// New makes a closed table. With window, the GM is taken to be at one.
+func New(library *store.Store, window bool) *Table {
+	t := &Table{
+		Networks: systemNetworks, library: library, window: window, salt: rand.Text(),
+		unfollow: func() {}, requests: map[encounter.Actor]phone{}, watchers: map[chan struct{}]bool{},
+	}
+	t.Switch = func(id string) error {
+		fight, err := live.Open(library, id, mathrand.Uint64())
+		if err == nil {
+			t.Show(fight)
+		}
+		return err
+	}
+	return t
+}
+
+// Open starts to serve an encounter, or moves a table that is open. The address is HOST:PORT, HOST, or "" for the usual one.
+func (t *Table) Open(fight *live.Encounter, address string) error {
+	t.Close()
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if err := t.refresh(); err != nil {
+		return err
+	}
+	listener, origin, err := t.listen(address)
+	if err != nil && t.warning != "" {
+		err = errors.Join(err, errors.New(t.warning)) // a closed table has no Status to tell it
+	}
+	if err != nil {
+		return err
+	}
+	if err := t.amend(func(r *roster) { r.Port = listener.Addr().(*net.TCPAddr).Port }); err != nil {
+		return errors.Join(err, listener.Close())
+	}
+	t.listener, t.origin, t.visited = listener, origin, false
+	t.server = &http.Server{
+		Handler: t.routes(), MaxHeaderBytes: mostHeaderBytes, ReadHeaderTimeout: patience, WriteTimeout: patience, IdleTimeout: time.Minute,
+		ErrorLog: log.New(io.Discard, "", 0), // it would quote requests, and so their secrets
+	}
+	go func(server *http.Server, listener net.Listener) { _ = server.Serve(listener) }(t.server, listener) // it ends with Close
+	t.show(fight)
+	return nil
+}
+
+// Close stops listening, and leaves every roll to the GM again. Links and seats are kept.
+func (t *Table) Close() {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if t.server != nil {
+		t.server.Close()
+		t.listener.Close() // the server knows it only once Serve has begun, and the port must be free on return
+		t.server, t.listener = nil, nil
+		t.show(nil)
+	}
+}
+
+// Show takes an open table, with its links and seats, into another encounter.
+func (t *Table) Show(fight *live.Encounter) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if t.server != nil && fight != t.fight {
+		t.show(fight)
+	}
+}
+
+// Showing is the encounter that is served, or nil while the table is closed.
+func (t *Table) Showing() *live.Encounter {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.fight
+}
+
+func (t *Table) show(fight *live.Encounter) {
+	t.unfollow()
+	t.fight, t.held, t.unfollow = fight, nil, func() {}
+	t.shown++
+	clear(t.requests)
+	if fight != nil {
+		t.follow(fight)
+		t.reseat()
+	}
+	t.announce()
+}
+
+func (t *Table) follow(fight *live.Encounter) {
+	changed, cancel := fight.Subscribe()
+	t.unfollow = func() {
+		cancel()
+		fight.SetTable(view.Table{})
+	}
+	go func() {
+		tick := time.NewTicker(pulse / 2)
+		defer tick.Stop()
+		for {
+			select {
+			case _, open := <-changed:
+				if !open {
+					return
+				}
+				t.catchUp(fight, true)
+			case <-tick.C:
+				t.catchUp(fight, false)
+			}
+		}
+	}()
+}
+
+// catchUp looks at the links first, so that no news goes to one that has been ended elsewhere.
+func (t *Table) catchUp(fight *live.Encounter, changed bool) {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if t.fight != fight {
+		return
+	}
+	if t.refresh() != nil {
+		for _, s := range t.streams {
+			s.end()
+		}
+	}
+	if !changed {
+		return
+	}
+	before := t.held
+	if renamed := t.reseat(); renamed {
+		_ = t.amend(t.followNames) // if that cannot be saved, the seats still hold in this encounter
+	}
+	if maps.Equal(before, t.held) {
+		t.wakeStreams()
+	} else {
+		t.announce()
+	}
+}
+
+// Subscribe returns a channel that has a signal waiting whenever the Status may have changed.
+func (t *Table) Subscribe() (changed <-chan struct{}, cancel func()) {
+	signal := make(chan struct{}, 1)
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	t.watchers[signal] = true
+	return signal, sync.OnceFunc(func() {
+		t.lock.Lock()
+		defer t.lock.Unlock()
+		delete(t.watchers, signal)
+		close(signal)
+	})
+}
+
+func (t *Table) announce() {
+	t.wakeStreams()
+	for signal := range t.watchers {
+		nudge(signal)
+	}
+}
+
+func (t *Table) wakeStreams() {
+	t.pages.forget()
+	for _, s := range t.streams {
+		nudge(s.changed)
+	}
+}
+
+// nudge never waits, so that one who is slow to read holds nobody up.
+func nudge(signal chan struct{}) {
+	select {
+	case signal <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,112 @@
+package window
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/files"
+	"drydock/app/window/dialogs/chooser"
+	"drydock/app/window/widgets"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+const (
+	backupTimeLayout = "Mon 2 Jan 2006, 15:04"
+	mostBackupsShown = 20
+)
+
+func (s *shell) showBackups() { s.offerBackups("Back up and restore", nil) }
+
+func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
+	var dialog *widgets.Dialog
+	restore := func(from files.Source) {
+		dialog.Close()
+		s.restore(from)
+	}
+	backUp := widgets.NewButton("Back up to a file", func() {
+		dialog.Close()
+		s.backUp()
+	}).WithDetail("The whole library, as one file").WithIcon(theme.DocumentSaveIcon())
+	fromFile := widgets.NewButton("Restore from a file", func() {
+		dialog.Close()
+		s.chooseBackup(s.restore)
+	}).WithDetail("What is here now is backed up first").WithIcon(theme.HistoryIcon())
+	var kept fyne.CanvasObject
+	if warning == nil { // nothing is thrown away while the library is in doubt
+		kept = s.keptList(func() { dialog.Close() })
+	}
+	dialog = widgets.ShowDialog(s.desk.Window.Canvas(), title, 640,
+		widgets.Column(widgets.Wide, warning, widgets.Even(widgets.Gap, widgets.Scaled(250), backUp, fromFile), kept, s.backupList(restore)))
+}
+
+func (s *shell) chooseBackup(use func(files.Source)) {
+	chooser.Open(s.desk, "Restore from a file", use)
+}
+
+func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
+	list := widgets.Section("Backups that Drydock has made")
+	backups, err := store.Backups(s.config.DataDir)
+	switch {
+	case err != nil:
+		list.Add(widgets.Callout(widgets.Warn, widgets.Sentence(err.Error())))
+	case len(backups) == 0:
+		list.Add(widgets.Body("None yet. One is made for each hour in which something changes.").In(widgets.Muted))
+	}
+	for _, backup := range backups[:min(len(backups), mostBackupsShown)] {
+		taken := backup.Taken.Format(backupTimeLayout)
+		name := phrase.Fill("Restore the backup of {time}", phrase.With{"time": taken})
+		list.Add(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(taken)), widgets.Badge(widgets.Muted, backup.Reason),
+			widgets.NewButton("Restore", func() { restore(s.desk.Disk.Source(backup.Path)) }).Named(name).As(widgets.Outlined)))
+	}
+	return list
+}
+
+func (s *shell) backUp() {
+	library := s.desk.Store
+	var content bytes.Buffer
+	s.working("Backing up the library…", func() error { return library.Backup(&content) }, func(err error) {
+		if err != nil {
+			s.desk.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
+			return
+		}
+		name := phrase.Fill("Drydock backup {date}", phrase.With{"date": time.Now().Format(time.DateOnly)})
+		chooser.SaveBytes(s.desk, name, ".db", content.Bytes())
+	})
+}
+
+func (s *shell) restore(from files.Source) {
+	library, began := s.desk.Store, time.Now()
+	s.working("Restoring the library…", func() error { return from.ReadBackup(library.Restore) }, func(err error) {
+		if err != nil {
+			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			return
+		}
+		s.lastTrouble = ""
+		s.applySettings(s.desk.Settings())
+		s.reload()
+		var undo func()
+		// A damaged library is set aside and not backed up, and then there is no way back to offer.
+		if backups, _ := store.Backups(library.Dir()); len(backups) > 0 && backups[0].Taken.After(began) {
+			undo = func() { s.restore(s.desk.Disk.Source(backups[0].Path)) }
+		}
+		s.desk.Notices.Offer("The library is restored.", "Undo", undo)
+	})
+}
+
+// working says what is going on while slow work is done off the UI thread.
+func (s *shell) working(news string, work func() error, done func(error)) {
+	s.desk.Notices.Tell(news)
+	s.desk.Background(func(_ context.Context, onUI func(func())) {
+		err := work()
+		onUI(func() {
+			s.desk.Notices.Clear()
+			done(err)
+		})
+	})
+}

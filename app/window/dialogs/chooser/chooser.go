@@ -1,0 +1,186 @@
+// Package chooser asks the user which file to open, or where to save one: in the system's dialog where
+// there is one, and otherwise in its own. Choosing gives a path and opens nothing; package files does that.
+package chooser
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"drydock/app/files"
+	"drydock/app/window/desk"
+	"drydock/app/window/widgets"
+	"drydock/data/exchange"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+// Open asks for a file to read, and calls use unless the user cancels.
+func Open(d *desk.Desk, title string, use func(files.Source)) {
+	if hasPicker {
+		pickToOpen(d, use)
+		return
+	}
+	choice{desk: d, title: title, use: func(path string) { use(d.Disk.Source(path)) }}.ask()
+}
+
+// Save asks where to put a file, suggesting a name, and writes it there. With nothing to write, it does not ask.
+func Save(d *desk.Desk, name, extension string, render func(io.Writer) error) {
+	var content bytes.Buffer
+	if err := render(&content); err != nil {
+		d.Notices.Fail(notSaved(exchange.FileName(name, extension), err))
+		return
+	}
+	SaveBytes(d, name, extension, content.Bytes())
+}
+
+// SaveBytes is Save for content that is ready. The warnings are told with the news that it is saved.
+func SaveBytes(d *desk.Desk, name, extension string, content []byte, warnings ...string) {
+	tell := func(fileName string, err error) {
+		if err != nil {
+			d.Notices.Fail(notSaved(fileName, err))
+			return
+		}
+		d.Report(phrase.Fill("Saved {file}.", phrase.With{"file": fileName}), warnings...)
+	}
+	suggested := exchange.FileName(name, extension)
+	if hasPicker {
+		pickToSave(d, suggested, content, tell)
+		return
+	}
+	disk := d.Disk
+	choice{desk: d, title: "Save as", suggested: suggested, extension: extension, content: content, use: func(path string) {
+		d.Background(func(_ context.Context, onUI func(func())) {
+			err := disk.Write(path, content)
+			onUI(func() { tell(filepath.Base(path), err) })
+		})
+	}}.ask()
+}
+
+func notSaved(fileName string, cause error) error {
+	return fmt.Errorf("the file %s was not saved: %w", fileName, cause)
+}
+
+// choice is one question for a path.
+type choice struct {
+	desk  *desk.Desk
+	title string
+	// suggested and extension are "" for a file to open.
+	suggested, extension string
+	content              []byte
+	use                  func(path string)
+}
+
+func (c choice) saving() bool { return c.suggested != "" }
+
+func (c choice) ask() {
+	d, folder := c.desk, c.lastFolder()
+	system := d.SystemDialog
+	if system == nil {
+		c.browse(folder)
+		return
+	}
+	if d.AskingForFile {
+		d.Notices.Tell("A file dialog is open already.")
+		return
+	}
+	d.AskingForFile = true
+	question := desk.FileQuestion{Title: c.title, Folder: folder, SaveAs: c.suggested, Parent: nativeHandle(d.Window)}
+	d.Background(func(_ context.Context, onUI func(func())) {
+		path, err := system(question)
+		onUI(func() {
+			d.AskingForFile = false
+			switch {
+			case err != nil:
+				c.browse(folder)
+			case path != "":
+				// The system has asked about replacing that very file, but not one with an extension added.
+				if err := c.settle(path, path, func() {}); err != nil {
+					d.Notices.Fail(err)
+				}
+			}
+		})
+	})
+}
+
+// settle uses a path, or says why not. It asks before replacing any file but the agreed one, and calls done once it is decided.
+func (c choice) settle(path, agreed string, done func()) error {
+	accept := func() {
+		done()
+		c.rememberFolder(filepath.Dir(path))
+		c.use(path)
+	}
+	if !c.saving() {
+		if err := c.checkSource(path); err != nil {
+			return fmt.Errorf("the file %s cannot be opened: %w", filepath.Base(path), err)
+		}
+		accept()
+		return nil
+	}
+	if !exists(path) && !c.desk.Disk.Holds(path) {
+		path = withExtension(path, c.extension)
+	}
+	if err := c.desk.Disk.CheckTarget(path, c.content); err != nil {
+		return notSaved(filepath.Base(path), err)
+	}
+	if path != agreed && exists(path) {
+		c.askToReplace(path, accept)
+	} else {
+		accept()
+	}
+	return nil
+}
+
+func (c choice) checkSource(path string) error {
+	if c.desk.Disk.Holds(path) {
+		return files.ErrLibrary
+	}
+	_, err := os.Stat(path)
+	return files.Cause(err)
+}
+
+func (c choice) askToReplace(path string, replace func()) {
+	names := phrase.With{"file": filepath.Base(path), "folder": filepath.Dir(path)}
+	c.desk.Confirm(phrase.Fill("Replace {file}?", names),
+		phrase.Fill("There is already a file of that name in {folder}. What it holds now will be lost.", names),
+		widgets.NewButton("Replace", replace))
+}
+
+// withExtension completes a name. Of an extension in two parts, such as ".ship.json", either will do.
+func withExtension(path, extension string) string {
+	last := filepath.Ext(extension)
+	for _, typed := range []string{last, strings.TrimSuffix(extension, last), "."} {
+		if typed != "" && strings.EqualFold(filepath.Ext(path), typed) {
+			if typed == last {
+				return path
+			}
+			return path[:len(path)-len(typed)] + extension
+		}
+	}
+	return path + extension
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+func (c choice) lastFolder() string {
+	if c.desk.Store != nil {
+		if settings, err := c.desk.Store.Settings(); err == nil && isFolder(settings.Folder) {
+			return settings.Folder
+		}
+	}
+	return places()[0].path
+}
+
+// rememberFolder lets a failure go unsaid: a library that cannot be written is the very one to save files from.
+func (c choice) rememberFolder(folder string) {
+	if c.desk.Store != nil {
+		_, _ = c.desk.Store.UpdateSettings(func(settings *store.Settings) { settings.Folder = folder })
+	}
+}

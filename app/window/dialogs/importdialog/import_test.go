@@ -1,0 +1,163 @@
+package importdialog
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/window/desk/desktest"
+	"drydock/app/window/widgets"
+	"drydock/data/exchange"
+	"drydock/data/ship"
+)
+
+type rig struct{ *desktest.Rig }
+
+func newRig(t *testing.T) rig { return rig{desktest.New(t)} }
+
+func (r rig) drop(paths ...string) {
+	var uris []fyne.URI
+	for _, path := range paths {
+		uris = append(uris, storage.NewFileURI(path))
+	}
+	Dropped(r.Desk, uris)
+}
+
+func (r rig) library(t *testing.T) (names []string) {
+	ships, err := r.Store.Ships()
+	require.NoError(t, err)
+	for _, s := range ships {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+func (r rig) add(t *testing.T, s ship.Ship) ship.Ship {
+	records, err := r.Store.AddShips(s)
+	require.NoError(t, err)
+	return records[0].Ship
+}
+
+func fileOf(t *testing.T, name, content string) string {
+	path := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.WriteFile(path, []byte(content), 0o644))
+	return path
+}
+
+// renamed is the file of a ship that has come back under another name.
+func renamed(t *testing.T, s ship.Ship, name string) string {
+	s.Name = name
+	var content bytes.Buffer
+	require.NoError(t, exchange.WriteShip(&content, s, exchange.JSON))
+	return fileOf(t, "back.ship.json", content.String())
+}
+
+func TestDroppedShipsArriveOnceAndCanBeTakenBack(t *testing.T) {
+	r := newRig(t)
+	var shown string
+	r.OnImported = func(shipID, _ string) { shown = shipID }
+	r.drop(desktest.ExamplePath("mule.ship.json"))
+	record, err := r.Store.Ship(shown)
+	require.NoError(t, err)
+	assert.Equal(t, "Mule", record.Ship.Name)
+
+	r.drop(desktest.ExamplePath("kestrel.ship.json"), desktest.ExamplePath("mule.ship.json"), desktest.ExamplePath("wren.ship.json"))
+	r.User.Sees("Added Kestrel and Wren. The library already has Mule.")
+	assert.Equal(t, []string{"Kestrel", "Mule", "Wren"}, r.library(t))
+	r.User.Tap("Undo")
+	assert.Equal(t, []string{"Mule"}, r.library(t))
+}
+
+func TestOneBadFileStopsTheWholeImportForTheSameReasonEachTime(t *testing.T) {
+	r, half := newRig(t), fileOf(t, "half.ship.json", `{"name": "Half", "ratings": {`)
+	r.drop(desktest.ExamplePath("mule.ship.json"), half)
+	r.User.Sees("Nothing was imported: half.ship.json: ")
+	reason := r.User.Text()
+	r.Notices.Clear()
+	r.drop(desktest.ExamplePath("mule.ship.json"), half)
+	assert.Equal(t, reason, r.User.Text())
+	assert.Empty(t, r.library(t))
+}
+
+func TestImportTakesAFileOrAPastedCode(t *testing.T) {
+	r := newRig(t)
+	r.SystemDialog = desktest.Choosing(fileOf(t, "typed.json", `{"name": "Typed"}`))
+	Show(r.Desk)
+	r.User.Tap("Choose a file")
+
+	Show(r.Desk)
+	r.User.Tap("Paste a code")
+	r.User.Sees("the clipboard: it is empty")
+	code, err := exchange.ShareCode(desktest.Example(t, "wren"))
+	require.NoError(t, err)
+	fyne.CurrentApp().Clipboard().SetContent("Here she is: " + code[:60] + "\n" + code[60:])
+	Show(r.Desk)
+	r.User.Tap("Paste a code")
+	assert.Equal(t, []string{"Typed", "Wren"}, r.library(t))
+}
+
+func TestTheNoticeSaysWhatWasLeftOut(t *testing.T) {
+	r := newRig(t)
+	code, err := exchange.ShareCode(desktest.Example(t, "wren"))
+	require.NoError(t, err)
+	r.drop(fileOf(t, "mail.txt", code+"\n> "+code[:40]))
+	r.User.Sees("Added Wren. In mail.txt: Share code 2 of 2 was left out")
+}
+
+func TestAChangedShipIsReplacedOrKeptBeside(t *testing.T) {
+	r := newRig(t)
+	back := renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey")
+
+	r.drop(back)
+	r.User.Sees("Mule has changed", "Donkey")
+	widgets.Dismiss(r.Window.Canvas())
+	r.User.Sees("Nothing was imported.")
+	assert.Equal(t, []string{"Mule"}, r.library(t))
+
+	r.drop(back)
+	r.User.Tap("Replace")
+	assert.Equal(t, []string{"Donkey"}, r.library(t))
+	r.User.Tap("Undo")
+	assert.Equal(t, []string{"Mule"}, r.library(t))
+
+	r.drop(back)
+	r.User.Tap("Keep both")
+	assert.Equal(t, []string{"Donkey", "Mule"}, r.library(t))
+}
+
+func TestEachOfSeveralChangedShipsHasItsOwnAnswer(t *testing.T) {
+	r := newRig(t)
+	r.drop(renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey"), renamed(t, r.add(t, desktest.Example(t, "wren")), "Robin"))
+	r.User.Tap("Replace", "Import")
+	assert.Equal(t, []string{"Donkey", "Robin", "Wren"}, r.library(t))
+}
+
+func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
+	r := newRig(t)
+	mule := r.add(t, desktest.Example(t, "mule"))
+	r.drop(renamed(t, mule, "Donkey"))
+	r.User.Tap("Replace")
+	record, err := r.Store.Ship(mule.ID)
+	require.NoError(t, err)
+	record.Ship.Name = "Horse"
+	_, err = r.Store.SaveShip(record.Ship, record.Revision, "")
+	require.NoError(t, err)
+
+	r.User.Tap("Undo")
+	r.User.Sees("not wholly undone")
+	assert.Equal(t, []string{"Horse"}, r.library(t))
+}
+
+func TestTheDialogsFitSmallScreens(t *testing.T) {
+	desktest.FitsSmallScreens(t, "Choose a file", func(r *desktest.Rig, _ ship.Ship) { Show(r.Desk) })
+	desktest.FitsSmallScreens(t, "Replace", func(r *desktest.Rig, s ship.Ship) {
+		Files(r.Desk, renamed(t, rig{r}.add(t, s), strings.Repeat("M", 200)))
+	})
+}

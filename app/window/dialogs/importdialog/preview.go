@@ -1,0 +1,178 @@
+package importdialog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/library/importing"
+	"drydock/app/window/desk"
+	"drydock/app/window/labels"
+	"drydock/app/window/widgets"
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+const (
+	// previewPage is how many sheets of a whole library are drawn at a time.
+	previewPage = 6
+	mostEntries = 24
+)
+
+var (
+	takings      = []importing.Taking{importing.AsPerson, importing.AsShip, importing.LeftOut}
+	takingLabels = []string{"Person", "Ship", "Leave out"}
+)
+
+// preview shows what was understood of sheets from Fari or Foundry, and lets each be a person or a ship.
+func preview(d *desk.Desk, batch importing.Batch) {
+	var dialog *widgets.Dialog
+	accept := widgets.NewButton("Import", func() {
+		dialog.OnClosed = nil
+		dialog.Close()
+		if err := batch.FindClashes(d.Store); err != nil {
+			fail(d, err)
+			return
+		}
+		settle(d, batch)
+	}).As(widgets.Primary)
+	changed := func() {
+		accept.EnabledIf(slices.ContainsFunc(batch.Sheets, func(s importing.Sheet) bool { return s.Taking != importing.LeftOut }))
+		dialog.Settle()
+	}
+	cards, more := widgets.Column(widgets.Gap), widgets.Slot()
+	var addPage func()
+	addPage = func() {
+		for range min(previewPage, len(batch.Sheets)-len(cards.Objects)) {
+			cards.Objects = append(cards.Objects, sheetCard(&batch.Sheets[len(cards.Objects)], len(batch.Sheets) > 1, changed))
+		}
+		widgets.Swap(more)
+		if rest := len(batch.Sheets) - len(cards.Objects); rest > 0 {
+			widgets.Swap(more, widgets.NewButton(phrase.Numbered("Show more ({n})", rest), func() { addPage(); changed() }))
+		}
+	}
+	addPage()
+	title := phrase.Fill(phrase.Counted(len(batch.Sheets), "A character from {program}", "{n} characters to import"), phrase.With{"program": batch.Sheets[0].Program})
+	dialog = widgets.ShowDialog(d.Window.Canvas(), title, 720, widgets.Column(widgets.Gap, cards, more), accept)
+	dialog.OnClosed = func() { d.Notices.Tell("Nothing was imported.") }
+	d.Focus(accept)
+}
+
+func sheetCard(sheet *importing.Sheet, ofSeveral bool, changed func()) fyne.CanvasObject {
+	understood, matching, offered := widgets.Slot(understoodOf(sheet)), widgets.Slot(), takingLabels
+	redraw := func() {
+		widgets.Swap(understood, understoodOf(sheet))
+		changed()
+	}
+	offerMatches := func() {
+		if widgets.Swap(matching); sheet.Taking == importing.AsPerson && len(sheet.Matches) > 0 {
+			widgets.Swap(matching, skillMatches(sheet, redraw))
+		}
+	}
+	offerMatches()
+	if !ofSeveral {
+		offered = offered[:len(offered)-1]
+	}
+	choice := widgets.Segments(offered, slices.Index(takings, sheet.Taking), func(i int) {
+		sheet.Taking = takings[i]
+		offerMatches()
+		redraw()
+	})
+	return widgets.Box{Fill: widgets.Ground}.Around(widgets.Wide-2, widgets.Gap+2, widgets.Column(widgets.Gap,
+		widgets.Row(widgets.Gap, widgets.Grow(widgets.Title(sheet.Person.Name).Lines(2)), choice), understood, matching))
+}
+
+// skillMatches has a list of the sheet's skills for each rolled skill that it lacks.
+func skillMatches(sheet *importing.Sheet, changed func()) fyne.CanvasObject {
+	names, shown := []string{""}, []string{"None"}
+	for _, skill := range sheet.SpareSkills {
+		names, shown = append(names, skill.Label), append(shown, rated(widgets.Shorten(skill.Label, 40), skill.Rank))
+	}
+	var lists []fyne.CanvasObject
+	for _, match := range sheet.Matches {
+		lists = append(lists, widgets.Column(2, widgets.Strong(match.Skill.Label()).Sized(13), widgets.Dropdown(shown, slices.Index(names, match.To), func(i int) {
+			sheet.Match(match.Skill, names[i])
+			changed()
+		})))
+	}
+	return widgets.Column(widgets.Gap, widgets.Rule(), widgets.Heading("Skills that fights roll"),
+		widgets.Small("Choose the skill on the sheet that stands for each. One with none is rolled at 0."), widgets.Grid(widgets.Gap, widgets.Scaled(180), lists...))
+}
+
+func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
+	if sheet.Taking == importing.LeftOut {
+		return widgets.Small("It will not be imported.")
+	}
+	var skills []string
+	var standing fyne.CanvasObject
+	common, heading := sheet.Ship, "Ratings"
+	if p := sheet.Person; sheet.Taking == importing.AsPerson {
+		common, heading = p.StandIn(), "Skills"
+		skills = labels.Of(p.RankedSkills(), func(skill ship.RankedSkill) string { return rated(skill.Label, skill.Rank) })
+		standing = understoodLine("Fate points", " ", phrase.Fill("{points}, with a refresh of {refresh}",
+			phrase.With{"points": strconv.Itoa(p.FatePoints), "refresh": strconv.Itoa(p.RefreshInPlay())}))
+	} else {
+		skills = labels.Of(builder.InPlay(&common), func(value builder.Value) string { return rated(value.Label, value.Bonus.Total()) })
+		standing = understoodLine("Rules", " ", common.RuleSet().Title)
+	}
+	lines := widgets.Column(widgets.Tight+2, understoodLine("Aspects", "\n", common.Aspects...), understoodLine(heading, ", ", skills...),
+		understoodLine("Stunts", "\n", labels.Of(common.Stunts, stuntLine)...), standing)
+	var hurts []string
+	for _, slot := range fate.Slots() {
+		if name := common.Damage.Consequence(slot); name != "" {
+			hurts = append(hurts, titled(slot.Label(), name))
+		}
+	}
+	if len(hurts) > 0 {
+		lines.Add(understoodLine("Consequences", "\n", hurts...))
+	}
+	if common.Notes != "" {
+		lines.Add(understoodLine("Notes", " ", strings.ReplaceAll(strings.ReplaceAll(common.Notes, "\n\n", "\n"), "\n", " · ")))
+	}
+	for _, remark := range slices.Concat(sheet.Remarks(), sheet.Advice()) {
+		lines.Add(widgets.Callout(widgets.Warn, remark))
+	}
+	if sheet.Taking == importing.AsPerson {
+		lines.Objects = append(lines.Objects, stillToDo(sheet.Person)...)
+	}
+	return lines
+}
+
+// stillToDo tells what will not count in a fight as it stands.
+func stillToDo(p ship.Person) (hints []fyne.CanvasObject) {
+	if slices.ContainsFunc(p.Stunts, func(stunt ship.Stunt) bool { return stunt.Acts == nil }) {
+		hints = append(hints, widgets.Small("A stunt that is only text stands beside the rolls. To make it count, give it an effect on the People screen."))
+	}
+	return hints
+}
+
+func rated(name string, rank int) string {
+	return phrase.Fill("{name} {rank}", phrase.With{"name": name, "rank": fate.Signed(rank)})
+}
+
+func titled(title, detail string) string {
+	return phrase.Fill("{title}: {detail}", phrase.With{"title": title, "detail": detail})
+}
+
+func stuntLine(stunt ship.Stunt) string {
+	if detail := strings.Join(strings.Fields(stunt.Effect()+" "+stunt.Text), " "); detail != "" {
+		return titled(stunt.Title(), detail)
+	}
+	return stunt.Title()
+}
+
+func understoodLine(heading, between string, entries ...string) fyne.CanvasObject {
+	shown := labels.Of(entries[:min(len(entries), mostEntries)], func(entry string) string { return widgets.Shorten(entry, 160) })
+	if more := len(entries) - len(shown); more > 0 {
+		shown = append(shown, phrase.Numbered("and {n} more", more))
+	}
+	text := widgets.Body(strings.Join(shown, between))
+	if len(entries) == 0 {
+		text = widgets.Body("None found").In(widgets.Muted)
+	}
+	return widgets.Panes(widgets.Gap, widgets.Width(widgets.Scaled(116), widgets.Column(0, widgets.Pad(0, 2, widgets.Heading(heading).Lines(1)))), widgets.Grow(text))
+}

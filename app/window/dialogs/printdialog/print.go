@@ -1,0 +1,167 @@
+// Package printdialog offers ships, people, encounters, blank sheets and references as PDFs, to print or to save.
+package printdialog
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/window/desk"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/printing"
+)
+
+// Ships offers to print ships. With none it offers only blank sheets and the rules references.
+func Ships(d *desk.Desk, ships []ship.Ship) {
+	title, name := "Print", phrase.Counted(len(ships), "{n} ship", "{n} ships")
+	switch {
+	case len(ships) == 1:
+		name = ships[0].Name
+		title = phrase.Fill("Print {ship}", phrase.With{"ship": name})
+	case len(ships) > 1:
+		title = phrase.Counted(len(ships), "Print {n} ship", "Print {n} ships")
+	}
+	show(d, title, recordJobs(name, ships, nil), d.Settings().Options, rulesOf(ships)...)
+}
+
+// People offers to print people.
+func People(d *desk.Desk, people []ship.Person) {
+	title, name := phrase.Counted(len(people), "Print {n} person", "Print {n} people"), phrase.Counted(len(people), "{n} person", "{n} people")
+	if len(people) == 1 {
+		name = people[0].Name
+		title = phrase.Fill("Print {person}", phrase.With{"person": name})
+	}
+	show(d, title, recordJobs(name, nil, people), d.Settings().Options)
+}
+
+// Encounter offers to print a fight as it stands, or the ships in it, under its own options.
+func Encounter(d *desk.Desk, e *encounter.Encounter) {
+	title := phrase.Fill("Print {encounter}", phrase.With{"encounter": e.Name})
+	show(d, title, encounterJobs(e), e.Options, append(rulesOf(printing.DesignsIn(e)), e.RuleSet())...)
+}
+
+type printDialog struct {
+	*desk.Desk
+	dialog *widgets.Dialog
+	// own are the jobs for what was asked to be printed, and stock those that are always on offer.
+	own, stock []*job
+	chosen     *job
+	sets       []*ship.RuleSet
+	setLabels  []string
+	order      order
+}
+
+// show offers the first of the sets for a blank sheet or a reference.
+func show(d *desk.Desk, title string, own []*job, options ship.Options, sets ...*ship.RuleSet) {
+	p := &printDialog{Desk: d, own: own, stock: stockJobs()}
+	houses, err := d.Store.Houses()
+	if err != nil {
+		d.Notices.Fail(err)
+	}
+	p.sets, p.setLabels = rulesOnOffer(sets, houses)
+	p.chosen = slices.Concat(p.own, p.stock)[0]
+	p.order = order{printing.Settings{Paper: printing.Paper(d.Settings().Paper), Options: options, Damage: true}, p.sets[0]}
+	p.dialog = widgets.ShowDialog(d.Window.Canvas(), title, 620, widgets.Slot())
+	p.showChoices()
+}
+
+func (p *printDialog) showChoices() {
+	var own fyne.CanvasObject
+	if len(p.own) > 0 {
+		own = widgets.Section("Layout", p.tiles(p.own, 170))
+	}
+	paper := PaperChoice(p.order.Paper, func(paper printing.Paper) {
+		p.order.Paper = paper
+		p.UpdateSettings(func(s *store.Settings) { s.Paper = string(paper) })
+	})
+	body := widgets.Column(widgets.Wide, own,
+		widgets.Section("Rules", p.tiles(p.stock, 170)),
+		widgets.Section("Paper", widgets.Row(widgets.Gap, append([]fyne.CanvasObject{widgets.Grow(paper)}, p.extras()...)...)))
+
+	saveAs := widgets.NewButton("Save as", func() { p.render(p.save) }).WithIcon(theme.DocumentSaveIcon())
+	if p.Mobile {
+		p.dialog.Set(body, saveAs.As(widgets.Primary))
+		return
+	}
+	printNow := widgets.NewButton("Print", func() { p.render(p.openSheet) }).As(widgets.Primary).WithIcon(theme.DocumentPrintIcon())
+	p.dialog.Set(body, saveAs, printNow)
+	p.Focus(printNow)
+}
+
+// extras are the choices that only some jobs heed.
+func (p *printDialog) extras() (extras []fyne.CanvasObject) {
+	if p.chosen.showsCrew {
+		extras = append(extras, widgets.Toggle("With the crew", p.order.Crew, func(on bool) { p.order.Crew = on }))
+	}
+	if p.chosen.showsDamage {
+		extras = append(extras, widgets.Toggle("Carried damage", p.order.Damage, func(on bool) { p.order.Damage = on }))
+	}
+	if p.chosen.underRules {
+		extras = append(extras, widgets.Grow(widgets.Dropdown(p.setLabels, slices.Index(p.sets, p.order.rules), func(i int) { p.order.rules = p.sets[i] })))
+	}
+	return extras
+}
+
+func (p *printDialog) tiles(jobs []*job, width float32) fyne.CanvasObject {
+	tiles := widgets.Even(widgets.Gap, widgets.Scaled(width))
+	for _, job := range jobs {
+		chosen, icon := job == p.chosen, theme.RadioButtonIcon()
+		if chosen {
+			icon = theme.RadioButtonCheckedIcon()
+		}
+		tiles.Add(widgets.NewButton(job.label, func() {
+			p.chosen = job
+			p.showChoices()
+		}).WithDetail(job.detail).WithIcon(icon).As(widgets.Outlined).ChosenIf(chosen))
+	}
+	return tiles
+}
+
+// render makes the PDF off the UI thread, and closes the dialog before it delivers. Closing it sooner cancels.
+func (p *printDialog) render(deliver func(name string, pdf []byte, warning string)) {
+	job, order := p.chosen, p.order
+	name := job.fileName
+	if job.underRules {
+		name = phrase.Fill(name, phrase.With{"rules": order.rules.Title})
+	}
+	progress := widgets.Slot(progressBar("Laying out the pages", 0))
+	p.Window.Canvas().Unfocus()
+	p.dialog.Set(progress, widgets.NewButton("Cancel", p.dialog.Close))
+	p.dialog.OnClosed = p.Background(func(ctx context.Context, onUI func(func())) {
+		order.Progress = func(done, total int) {
+			onUI(func() {
+				news := phrase.Fill("{done} of {total} laid out", phrase.With{"done": strconv.Itoa(done), "total": strconv.Itoa(total)})
+				widgets.Fill(progress, progressBar(news, float64(done)/float64(total)))
+			})
+		}
+		var pdf bytes.Buffer
+		report, err := job.write(ctx, &pdf, order)
+		onUI(func() {
+			p.dialog.Close()
+			if err != nil {
+				p.Notices.Fail(fmt.Errorf("nothing was printed: %w", err))
+				return
+			}
+			deliver(name, pdf.Bytes(), report.Warning())
+		})
+	})
+}
+
+func progressBar(text string, part float64) fyne.CanvasObject {
+	return widgets.Column(widgets.Gap, widgets.Body(text), widgets.Bar(10, widgets.Share{Part: part, Colour: widgets.Accent}))
+}
+
+// PaperChoice offers the paper sizes.
+func PaperChoice(chosen printing.Paper, onPick func(printing.Paper)) fyne.CanvasObject {
+	papers := []printing.Paper{printing.A4, printing.Letter}
+	return widgets.Segments([]string{"A4", "Letter"}, max(slices.Index(papers, chosen), 0), func(i int) { onPick(papers[i]) })
+}

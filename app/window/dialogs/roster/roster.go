@@ -1,0 +1,95 @@
+// Package roster lists the library's people, wherever one is to be chosen.
+package roster
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/view"
+	"drydock/app/window/desk"
+	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/portrait"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// mostListed keeps a list quick with a large library. A search finds the rest.
+const mostListed = 30
+
+// Compare puts player characters first, and then goes by name.
+func Compare(a, b store.PersonSummary) int {
+	switch {
+	case a.Player == b.Player:
+		return ship.CompareNames(a.Name, b.Name)
+	case a.Player:
+		return -1
+	}
+	return 1
+}
+
+// PlayersFirst is a copy in the order of Compare.
+func PlayersFirst(people []store.PersonSummary) []store.PersonSummary {
+	return slices.SortedStableFunc(slices.Values(people), Compare)
+}
+
+// Matching are those who have every word of a query.
+func Matching(people []store.PersonSummary, query string) []store.PersonSummary {
+	finds := store.Finds(query)
+	return slices.DeleteFunc(slices.Clone(people), func(p store.PersonSummary) bool { return !finds(p.Search) })
+}
+
+// Detail is the line under a person's name.
+func Detail(p store.PersonSummary) string {
+	standing := "NPC"
+	if p.Player {
+		standing = p.PlayedBy
+	}
+	facts := slices.DeleteFunc([]string{standing, p.Concept}, func(fact string) bool { return fact == "" })
+	return widgets.Shorten(cmp.Or(strings.Join(facts, view.Separator), "Player character"), 80)
+}
+
+// Likeness is faceless for somebody who cannot be read: why is told when they are opened.
+func Likeness(library *store.Store, id string) view.Likeness {
+	record, _ := library.Person(id)
+	return view.PersonLikeness(record.Person.Picture)
+}
+
+// Button shows a person with their picture.
+func Button(library *store.Store, p store.PersonSummary, onTap func()) *widgets.Button {
+	return widgets.NewButton(p.Name, onTap).WithDetail(Detail(p)).WithArt(widgets.Pad(widgets.Tight, 0, portrait.New(Likeness(library, p.ID), widgets.Scaled(34)))).Lines(1)
+}
+
+// Grid has a button for each of the first people, and tells of the others.
+func Grid(people []store.PersonSummary, button func(store.PersonSummary) *widgets.Button) fyne.CanvasObject {
+	grid := widgets.Grid(widgets.Tight+2, widgets.Scaled(220))
+	for _, p := range people[:min(len(people), mostListed)] {
+		grid.Objects = append(grid.Objects, button(p))
+	}
+	if rest := len(people) - len(grid.Objects); rest > 0 {
+		return widgets.Column(widgets.Gap, grid, widgets.Small(phrase.Numbered("And {n} more. Search to find them.", rest)))
+	}
+	if len(people) == 0 {
+		return widgets.Small("Nobody matches that.")
+	}
+	return grid
+}
+
+// Choose asks for one of some people.
+func Choose(d *desk.Desk, title string, people []store.PersonSummary, onPick func(id string)) {
+	var dialog *widgets.Dialog
+	found := widgets.Slot()
+	list := func(query string) {
+		widgets.Fill(found, Grid(Matching(people, query), func(p store.PersonSummary) *widgets.Button {
+			return Button(d.Store, p, func() { dialog.Close(); onPick(p.ID) })
+		}))
+		dialog.Settle()
+	}
+	search := widgets.NewField("Search by name, aspect or skill", "", list)
+	dialog = widgets.ShowDialog(d.Window.Canvas(), title, 560, widgets.Column(widgets.Gap, search, found))
+	list("")
+	widgets.Focus(d.Window.Canvas(), search)
+}

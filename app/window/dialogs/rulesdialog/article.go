@@ -1,0 +1,77 @@
+package rulesdialog
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/text"
+
+	"drydock/app/window/widgets"
+)
+
+// article is a page of the manual, as Markdown. Fyne's own reading of that has no hanging bullets,
+// and puts stray spaces around brackets and bold text.
+type article []byte
+
+func (a article) build() fyne.CanvasObject {
+	return a.blocks(goldmark.DefaultParser().Parse(text.NewReader(a)))
+}
+
+func (a article) blocks(parent ast.Node) fyne.CanvasObject {
+	column := widgets.Column(0)
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch node := node.(type) {
+		case *ast.Heading:
+			if node.Level > 1 { // the first is the page's title, which the dialog has
+				heading := widgets.Title(string(node.Lines().Value(a))).Sized(float32(21 - 2*node.Level)).In(widgets.Accent)
+				column.Add(widgets.Pad(0, widgets.Gap, heading))
+			}
+		case *ast.List:
+			column.Add(a.blocks(node))
+		case *ast.ListItem:
+			bullet := widgets.Column(0, widgets.Pad(widgets.Tight, widgets.Tight, widgets.Strong("•").In(widgets.Muted)))
+			column.Add(widgets.Panes(widgets.Tight, bullet, widgets.Grow(a.blocks(node))))
+		default:
+			column.Add(paragraph(a.runs(node, widget.RichTextStyleInline)))
+		}
+	}
+	return column
+}
+
+// runs are the stretches of plain and bold text under a node.
+func (a article) runs(parent ast.Node, style widget.RichTextStyle) (runs []widget.RichTextSegment) {
+	var last *widget.TextSegment
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		words, plain := node.(*ast.Text)
+		if !plain {
+			runs, last = append(runs, a.runs(node, styleOf(node, style))...), nil
+			continue
+		}
+		if last == nil {
+			last = &widget.TextSegment{Style: style}
+			runs = append(runs, last)
+		}
+		last.Text += string(words.Value(a))
+		if words.SoftLineBreak() {
+			last.Text += " "
+		}
+	}
+	return runs
+}
+
+func styleOf(node ast.Node, around widget.RichTextStyle) widget.RichTextStyle {
+	if node.Kind() == ast.KindEmphasis {
+		return widget.RichTextStyleStrong
+	}
+	return around
+}
+
+func paragraph(runs []widget.RichTextSegment) fyne.CanvasObject {
+	rich := widget.NewRichText(runs...)
+	rich.Wrapping = fyne.TextWrapWord
+	// Rich text has a control's padding, which this trades for a paragraph's.
+	inset := theme.InnerPadding()
+	return widgets.Pad(-inset, widgets.Tight-inset, rich)
+}

@@ -1,0 +1,50 @@
+package rulesdialog
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
+
+	"drydock/app/window/desk/desktest"
+	"drydock/data/ship"
+	"drydock/docs"
+)
+
+func TestTheDialogFitsSmallScreens(t *testing.T) {
+	desktest.FitsSmallScreens(t, "Fate Core", func(r *desktest.Rig, _ ship.Ship) { Show(r.Desk, ship.Opera) })
+}
+
+func paragraphs(r *desktest.Rig) (texts []string) {
+	r.User.Walk(func(object fyne.CanvasObject) {
+		if rich, ok := object.(*widget.RichText); ok {
+			texts = append(texts, rich.String())
+		}
+	})
+	return texts
+}
+
+func TestAnArticleKeepsItsWordsAndLosesItsMarkup(t *testing.T) {
+	r := desktest.New(t)
+	r.Show(article("# Title\n\n## Stress\nA hit (**any**) is\nabsorbed. **[Ruling]** Ties [too].\n\n- One\n  - Under it\n").build())
+	r.User.Sees("Stress", "•")
+	assert.NotContains(t, r.User.Text(), "Title")
+	assert.Equal(t, []string{"A hit (any) is absorbed. [Ruling] Ties [too].", "One", "Under it"}, paragraphs(r))
+}
+
+func TestEveryRuleSetHasItsPageAndTheOthersAreATapAway(t *testing.T) {
+	r := desktest.New(t)
+	for _, set := range ship.RuleSets() {
+		Show(r.Desk, set.Key)
+		r.User.Sees("The rules: " + set.Title)
+		r.User.Tap("Close")
+	}
+	Show(r.Desk, ship.Phased)
+	for _, page := range docs.RulePages() {
+		r.User.Tap(page.Title)
+		r.User.Sees("The rules: " + page.Title)
+		assert.Greater(t, len(paragraphs(r)), 5)
+		assert.Len(t, r.Window.Canvas().Overlays().List(), 1)
+	}
+}

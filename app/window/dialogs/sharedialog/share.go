@@ -1,0 +1,136 @@
+// Package sharedialog offers a ship, a person or house rules as a share code, or as a file.
+package sharedialog
+
+import (
+	"cmp"
+	"io"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/chooser"
+	"drydock/app/window/widgets"
+	"drydock/builder/drawing"
+	"drydock/data/exchange"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+var shareFormats = []struct {
+	format exchange.Format
+	use    string
+}{
+	{exchange.JSON, "For another Drydock"},
+	{exchange.Fari, "For playing online in Fari"},
+	{exchange.Foundry, "For its Import Character tool"},
+}
+
+// shared is a ship, a person or house rules, as the dialog needs them.
+type shared struct {
+	name string
+	code func() (string, error)
+	// whole and bare describe the code, without and with pictures that it leaves out.
+	whole, bare, footnote string
+	// contents says which notes go along, and which stay behind.
+	contents string
+	// ownFile names Drydock's own file, where that is no ship file.
+	ownFile               string
+	pictured, ownFileOnly bool
+	extension             func(exchange.Format) string
+	write                 func(io.Writer, exchange.Format) error
+	// drawing is nil where there is none.
+	drawing func() []byte
+}
+
+// Show shows a ship's share code, and offers to save the ship as a file.
+func Show(d *desk.Desk, s ship.Ship) {
+	show(d, shared{
+		name: s.Name, code: func() (string, error) { return exchange.ShareCode(s) }, pictured: len(s.Pictures()) > 0,
+		contents: shipContents(s),
+		whole:    "The ship in {n} characters, to paste into Import.", bare: "The ship without pictures in {n} characters, to paste into Import.",
+		footnote:  "A printed sheet's PDF carries the ship too: drop it on any Drydock window.",
+		extension: exchange.Format.Extension,
+		write:     func(w io.Writer, format exchange.Format) error { return exchange.WriteShip(w, s, format) },
+		drawing:   func() []byte { return drawing.Of(&s).SVG(drawing.PageSize, drawing.Colour) },
+	})
+}
+
+// Person is Show for a person.
+func Person(d *desk.Desk, p ship.Person) {
+	show(d, shared{
+		name: p.Name, code: func() (string, error) { return exchange.PersonCode(p) }, pictured: !p.Picture.IsZero(),
+		contents: personContents(p),
+		whole:    "The person in {n} characters, to paste into Import.", bare: "All but the picture in {n} characters, to paste into Import.",
+		footnote:  "Each of these files can be imported again: drop it on any Drydock window.",
+		ownFile:   "Person file",
+		extension: exchange.Format.PersonExtension,
+		write:     func(w io.Writer, format exchange.Format) error { return exchange.WritePerson(w, p, format) },
+	})
+}
+
+// House is Show for house rules, which only Drydock reads.
+func House(d *desk.Desk, set *ship.RuleSet) {
+	write := func(w io.Writer, format exchange.Format) error { return exchange.WriteHouse(w, set, format) }
+	show(d, shared{
+		name: set.Title, ownFile: "House rules file", ownFileOnly: true, extension: exchange.Format.HouseExtension, write: write,
+		code: func() (string, error) {
+			var code strings.Builder
+			err := write(&code, exchange.Code)
+			return strings.TrimSpace(code.String()), err
+		},
+		whole:    "The rules in {n} characters. Your players paste them into Import, and build at home.",
+		footnote: "Every ship built under these rules carries them too: in its file, its code and its PDF.",
+	})
+}
+
+func show(d *desk.Desk, s shared) {
+	var dialog *widgets.Dialog
+	files := widgets.Even(widgets.Gap, widgets.Scaled(180))
+	choices := shareFormats
+	if s.ownFileOnly {
+		choices = choices[:1]
+	}
+	for _, choice := range choices {
+		label := choice.format.Label()
+		if choice.format == exchange.JSON {
+			label = cmp.Or(s.ownFile, label)
+		}
+		files.Add(widgets.NewButton(label, func() {
+			dialog.Close()
+			chooser.Save(d, s.name, s.extension(choice.format), func(w io.Writer) error { return s.write(w, choice.format) })
+		}).WithDetail(choice.use))
+	}
+	if s.drawing != nil {
+		files = widgets.Even(widgets.Gap, widgets.Scaled(220), append(files.Objects, widgets.NewButton("Drawing", func() {
+			dialog.Close()
+			chooser.SaveBytes(d, s.name, ".svg", s.drawing())
+		}).WithDetail("As SVG, for a map or a token"))...)
+	}
+	var contents fyne.CanvasObject
+	if s.contents != "" {
+		contents = widgets.Callout(widgets.Accent, s.contents)
+	}
+	dialog = widgets.ShowDialog(d.Window.Canvas(), phrase.Fill("Share {name}", phrase.With{"name": s.name}), 620, widgets.Column(widgets.Wide, contents,
+		widgets.Section("Share code", shareCode(d, s, func() { dialog.Close() })), widgets.Section("Or save a file", files), widgets.Small(s.footnote)))
+}
+
+func shareCode(d *desk.Desk, s shared, onCopied func()) fyne.CanvasObject {
+	code, err := s.code()
+	if err != nil {
+		return widgets.Callout(widgets.Warn, widgets.Sentence(err.Error()))
+	}
+	copyCode := widgets.NewButton("Copy", func() {
+		fyne.CurrentApp().Clipboard().SetContent(code)
+		onCopied()
+		d.Notices.Tell(phrase.Fill("Copied the share code of {name}. Paste it in a message.", phrase.With{"name": s.name}))
+	}).As(widgets.Primary).WithIcon(theme.ContentCopyIcon())
+	hint := s.whole
+	if s.pictured {
+		hint = s.bare
+	}
+	return widgets.Column(widgets.Gap,
+		widgets.Box{Fill: widgets.Ground, Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Small(code).Lines(4)),
+		widgets.Row(widgets.Wide, widgets.Grow(widgets.Body(phrase.Numbered(hint, len(code))).Sized(13)), copyCode))
+}

@@ -1,0 +1,45 @@
+package sharedialog
+
+import (
+	"bytes"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/window/desk/desktest"
+	"drydock/data/exchange"
+	"drydock/data/ship"
+)
+
+func TestSharingCopiesTheCodeOrSavesAFile(t *testing.T) {
+	r, kestrel := desktest.New(t), desktest.Example(t, "kestrel")
+	Show(r.Desk, kestrel)
+	r.User.Tap("Copy")
+	copied, err := exchange.ReadShips(bytes.NewBufferString(fyne.CurrentApp().Clipboard().Content()))
+	require.NoError(t, err)
+	assert.Equal(t, []ship.Ship{kestrel}, copied)
+
+	for _, choice := range shareFormats {
+		Show(r.Desk, kestrel)
+		r.User.Tap(choice.format.Label())
+		assert.Contains(t, r.Saved("Kestrel"+choice.format.Extension()), "Retired customs cutter")
+	}
+}
+
+func TestTheDialogFitsSmallScreens(t *testing.T) {
+	desktest.FitsSmallScreens(t, "Copy", func(r *desktest.Rig, s ship.Ship) { Show(r.Desk, s) })
+}
+
+func TestSharingSaysWhatGoesAlongAndKeepsSecrets(t *testing.T) {
+	r, s := desktest.New(t), desktest.Example(t, "kestrel")
+	s.Notes, s.GMNotes, s.HiddenAspects, s.Crew[0].Notes = "Smells of onions", "Tracker aboard", s.Aspects[:1], "Owes money"
+	Show(r.Desk, s)
+	r.User.Sees("The ship's notes go with it.", "The notes on its crew are in the ship file, but not in the share code", secretsStay)
+	r.User.Tap("Ship file")
+	saved := r.Saved("Kestrel.ship.json")
+	assert.Contains(t, saved, "Owes money")
+	assert.NotContains(t, saved, "Tracker aboard")
+	assert.NotContains(t, saved, s.Aspects[0])
+}

@@ -1,0 +1,63 @@
+package editor
+
+import (
+	"drydock/app/window/editor/stuntedit"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// Undo takes back a deletion that was just made, or else the open ship's last edit.
+func (s *Screen) Undo() {
+	if len(s.justDeleted) > 0 {
+		s.restore(s.justDeleted...)
+	} else if s.open.CanUndo {
+		s.stored(s.desk.Store.UndoShip(s.open.Ship.ID, s.open.Revision))
+	}
+}
+
+// Redo makes again the edit that was last undone.
+func (s *Screen) Redo() {
+	if s.open.CanRedo {
+		s.stored(s.desk.Store.RedoShip(s.open.Ship.ID, s.open.Revision))
+	}
+}
+
+func (s *Screen) canUndo() bool { return len(s.justDeleted) > 0 || s.open.CanUndo }
+
+func (s *Screen) save(edited ship.Ship, mergeKey string) bool {
+	return s.stored(s.desk.Store.SaveShip(edited, s.open.Revision, mergeKey))
+}
+
+func (s *Screen) check(edited ship.Ship) error { return edited.Validate() }
+
+func (s *Screen) stuntOwner() stuntedit.Owner { return stuntedit.Owner{Ship: &s.open.Ship} }
+
+// stored shows the result of a write to the open ship.
+func (s *Screen) stored(record store.ShipRecord, err error) bool {
+	if s.failed(err) {
+		return false
+	}
+	s.justDeleted = nil
+	s.setOpen(record)
+	row := s.listing.position(record.Ship.ID)
+	s.listing.update(record.Summary())
+	if row != s.listing.position(record.Ship.ID) {
+		s.list.scrollTo(record.Ship.ID)
+	}
+	s.list.rebind()
+	s.redraw()
+	return true
+}
+
+// offerUndo tells of the edit just made. Its button takes back that edit and never a later one.
+func (s *Screen) offerUndo(news string) {
+	made := s.open
+	s.desk.Notices.Offer(news, "Undo", func() {
+		if s.open.Ship.ID == made.Ship.ID && s.open.Revision == made.Revision {
+			s.Undo()
+		} else {
+			s.desk.Notices.Tell(phrase.Fill("More has happened since. Open {ship} and step back with Undo.", phrase.With{"ship": made.Ship.Name}))
+		}
+	})
+}

@@ -1,0 +1,95 @@
+package houses
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/dialogs/sharedialog"
+	"drydock/app/window/widgets"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// Share offers the open set's code and file.
+func (s *Screen) Share() {
+	if s.open.Playable() {
+		sharedialog.House(s.desk, s.open.Set)
+	}
+}
+
+// Print offers the sample ship's sheet, and the blank ones.
+func (s *Screen) Print() {
+	var ships []ship.Ship
+	if s.open.Playable() {
+		ships = append(ships, s.sample.ship)
+	}
+	printdialog.Ships(s.desk, ships)
+}
+
+// add stores a set and opens it, or opens the same one where the library has it.
+func (s *Screen) add(set *ship.RuleSet) bool {
+	added, err := s.desk.Store.AddHouse(set)
+	if s.failed(err) {
+		return false
+	}
+	s.desk.OnImported("", "")
+	s.Select(added.ID)
+	return true
+}
+
+// startFrom adds a copy under a name of its own, ready to be typed over.
+func (s *Screen) startFrom(set *ship.RuleSet, name string) {
+	rules := set.HouseRules()
+	taken := func(house store.HouseRecord) bool { return ship.Fold(house.Set.Title) == ship.Fold(rules.Name) }
+	rules.Name = name
+	for n := 2; slices.ContainsFunc(s.houses, taken); n++ {
+		rules.Name = name + " " + strconv.Itoa(n)
+	}
+	if s.add(rules.Set()) {
+		field := s.controls.name
+		if widgets.Focus(s.canvas(), field); s.canvas().Focused() == fyne.Focusable(field) {
+			field.Suggesting()
+		}
+	}
+}
+
+func (s *Screen) duplicate() {
+	const room = ship.MaxNameLength - 10
+	s.load(s.open.ID) // for the names, which edits have changed
+	s.startFrom(s.open.Set, phrase.Fill("{name} copy", phrase.With{"name": widgets.Shorten(s.open.Set.Title, room)}))
+}
+
+func (s *Screen) delete() {
+	gone := s.open
+	if !s.failed(s.desk.Store.DeleteHouse(gone.ID)) {
+		s.done(phrase.Fill("Deleted {name}. Ships keep their own copies.", phrase.With{"name": gone.Label}), "",
+			func() (string, error) { return gone.ID, s.desk.Store.RestoreHouse(gone.ID) })
+	}
+}
+
+// supersede is for a set that came as a new version of a namesake.
+func (s *Screen) supersede(old store.HouseRecord) {
+	if !s.failed(s.desk.Store.SupersedeHouse(old.ID, s.open.ID)) {
+		s.done("These rules have taken the place of the others.", s.open.ID,
+			func() (string, error) { return old.ID, s.desk.Store.RestoreHouse(old.ID) })
+	}
+}
+
+func (s *Screen) showDeleted(deleted []store.HouseRecord) {
+	var dialog *widgets.Dialog
+	rows := widgets.Column(widgets.Tight)
+	for _, house := range deleted {
+		rows.Add(widgets.NewButton(house.Label, func() {
+			dialog.Close()
+			if !s.failed(s.desk.Store.RestoreHouse(house.ID)) {
+				s.desk.OnImported("", "")
+				s.Select(house.ID)
+			}
+		}).WithDetail(house.Set.Key.Set().Title).WithTrail("Restore").Lines(1))
+	}
+	dialog = widgets.ShowDialog(s.canvas(), "Deleted house rules", 480, rows)
+}

@@ -1,0 +1,155 @@
+// Package houses is the House rules screen: the library's sets, and the editor of the one that is open.
+package houses
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/window/desk"
+	"drydock/app/window/widgets"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// Screen is the House rules screen.
+type Screen struct {
+	desk *desk.Desk
+	// build starts a ship under the house rules of that id.
+	build func(houseID string)
+
+	houses []store.HouseRecord
+	// open is the set in the editor, always as stored. Its id is "" while the gallery shows.
+	open store.HouseRecord
+	// ships are those that have any version of it, and found is how it contradicts itself.
+	ships []store.ShipRecord
+	found []ship.Contradiction
+	// takeBack undoes the last thing done, where that was no edit of the open set.
+	takeBack func()
+	sample   sample
+
+	root, page *fyne.Container
+	shape      shape
+	// controls are the editor's, as last built.
+	controls *controls
+	// redraws keep the rest of the page in line with an edit.
+	redraws []func()
+	scroll  *widgets.Scroll
+	body    *fyne.Container
+}
+
+// New builds the screen, with the house rules that were open last time, or else the gallery.
+func New(d *desk.Desk, build func(houseID string)) *Screen {
+	s := &Screen{desk: d, build: build, page: widgets.Slot()}
+	s.load(d.Settings().OpenHouse)
+	s.root = widgets.Responsive(shapeOf, func(shape shape) fyne.CanvasObject {
+		s.shape = shape
+		s.draw()
+		return widgets.Pad(widgets.Gap, widgets.Gap, s.page)
+	})
+	return s
+}
+
+// Content is what the window shows.
+func (s *Screen) Content() fyne.CanvasObject { return s.root }
+
+// Select opens the house rules of that id, or the gallery for "".
+func (s *Screen) Select(id string) {
+	s.takeBack = nil
+	s.load(id)
+	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenHouse = s.open.ID })
+	s.draw()
+}
+
+// Reload reads the library again. It keeps what the user is typing.
+func (s *Screen) Reload() {
+	was := s.open
+	if s.load(was.ID); s.open.ID != "" && s.open.Revision == was.Revision {
+		s.redraw()
+		return
+	}
+	s.draw()
+}
+
+func (s *Screen) load(id string) {
+	var err error
+	s.houses, err = s.desk.Store.Houses()
+	s.open, s.ships, s.found = store.HouseRecord{}, nil, nil
+	if at := slices.IndexFunc(s.houses, func(house store.HouseRecord) bool { return house.ID == id }); at >= 0 {
+		s.setOpen(s.houses[at])
+		s.ships, err = s.desk.Store.ShipsUnder(id)
+	}
+	s.desk.Notices.Fail(err)
+}
+
+func (s *Screen) setOpen(record store.HouseRecord) {
+	s.open, s.found = record, record.Set.House.Contradictions(record.Set.Key)
+	s.sample.follow(record)
+}
+
+func (s *Screen) canvas() fyne.Canvas { return s.desk.Window.Canvas() }
+
+// failed shows an error, if there is one, and the library as it then stands.
+func (s *Screen) failed(err error) bool {
+	if err == nil {
+		return false
+	}
+	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
+		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": widgets.Sentence(err.Error())}))
+	}
+	s.Select(s.open.ID)
+	s.desk.Notices.Fail(err)
+	return true
+}
+
+// edit stores a change. Edits in a row with one mergeKey, unless it is "", are one undo step.
+func (s *Screen) edit(mergeKey string, change func(*ship.HouseRules)) bool {
+	rules := s.open.Set.HouseRules()
+	change(&rules)
+	return s.stored(s.desk.Store.SaveHouse(s.open.ID, pruned(rules).Set(), s.open.Revision, mergeKey))
+}
+
+func (s *Screen) stored(record store.HouseRecord, err error) bool {
+	if s.failed(err) {
+		return false
+	}
+	s.takeBack = nil
+	s.setOpen(record)
+	return true
+}
+
+// Undo takes back a deletion or an update of ships that was just made, or else the last edit.
+func (s *Screen) Undo() {
+	if takeBack := s.takeBack; takeBack != nil {
+		s.desk.Notices.Clear()
+		takeBack()
+	} else if s.open.CanUndo && s.stored(s.desk.Store.UndoHouse(s.open.ID, s.open.Revision)) {
+		s.rebuild()
+	}
+}
+
+// Redo makes again the edit that was last undone.
+func (s *Screen) Redo() {
+	if s.open.CanRedo && s.stored(s.desk.Store.RedoHouse(s.open.ID, s.open.Revision)) {
+		s.rebuild()
+	}
+}
+
+// done shows a house after a change beyond its own edits, tells the other screens, and offers to take the change back.
+func (s *Screen) done(news, show string, undo func() (show string, err error)) {
+	s.desk.OnImported("", "")
+	s.Select(show)
+	s.takeBack = func() {
+		show, err := undo()
+		s.desk.OnImported("", "")
+		s.Select(show)
+		s.desk.Notices.Fail(err)
+	}
+	s.desk.Notices.Offer(news, "Undo", s.takeBack)
+	s.redraw()
+}
+
+// OfferPicture takes none: house rules have no picture.
+func (s *Screen) OfferPicture(string) bool { return false }

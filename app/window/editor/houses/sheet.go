@@ -1,0 +1,110 @@
+package houses
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/view"
+	"drydock/app/window/labels"
+	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/portrait"
+	"drydock/builder"
+	"drydock/builder/shipyard"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// sample is a ship built under the open rules. One seed keeps it the same ship from edit to edit.
+type sample struct {
+	ship    ship.Ship
+	houseID string
+	seed    uint64
+	// trouble says why no ship can be built, though the rules do not contradict themselves.
+	trouble  error
+	portrait *portrait.Portrait
+}
+
+const sampleLevel = 3
+
+func (s *sample) follow(house store.HouseRecord) {
+	set := house.Set
+	order := shipyard.Order{Rules: set.Key, House: set.House, Level: min(max(sampleLevel, set.MinLevel), set.MaxLevel), Role: shipyard.Warship}
+	built, err := shipyard.Generate(order, rand.New(rand.NewPCG(s.seed, 0)))
+	if s.trouble = nil; err != nil {
+		if built = s.ship; s.houseID != house.ID {
+			built = ship.NewUnder("Sample", set)
+		}
+		if built.House = set.House; house.Playable() {
+			s.trouble = err
+		}
+	}
+	for i, stunt := range built.Stunts {
+		if stunt.Kind != ship.CustomStunt { // its plain title says why a track is longer than the rules make it
+			built.Stunts[i].Name = ""
+		}
+	}
+	built.Drawing = strconv.FormatUint(s.seed, 10)
+	s.ship, s.houseID = built, house.ID
+}
+
+// sheet is the sample ship, with what its printed sheet has.
+func (s *Screen) sheet() fyne.CanvasObject {
+	design, set := &s.sample.ship, s.open.Set
+	if s.sample.portrait == nil {
+		s.sample.portrait = portrait.New(view.Likeness{}, widgets.Scaled(72))
+	}
+	s.sample.portrait.Set(view.ShipLikeness(design))
+	report, facts := builder.Assess(*design), ""
+	if design.Level != nil {
+		facts = phrase.Fill("Level {level} · {spent} of {budget} points",
+			phrase.With{"level": strconv.Itoa(*design.Level), "spent": strconv.Itoa(report.Spent), "budget": strconv.Itoa(report.Budget)})
+	}
+	another := widgets.NewButton("Another", func() {
+		s.sample.seed++
+		s.sample.follow(s.open)
+		s.redraw()
+	}).Named("Another sample").As(widgets.Quiet).In(widgets.Muted).Repeating()
+	head := widgets.Row(widgets.Gap, s.sample.portrait, widgets.Grow(widgets.Column(0,
+		widgets.Heading("A sample ship's sheet").Lines(1), widgets.Title(design.Name).Lines(1), widgets.Small(facts).Lines(1))), another)
+	ratings := each(builder.InPlay(design), func(value builder.Value) fyne.CanvasObject {
+		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(value.Label).Lines(2)), labels.RatingPips(set, value.Bought))
+	})
+	lines := func(title string, texts []string) fyne.CanvasObject {
+		if len(texts) == 0 {
+			return nil
+		}
+		return widgets.Column(2, widgets.Heading(title), widgets.Body(strings.Join(texts, " · ")).Sized(13).Lines(6))
+	}
+	var changes fyne.CanvasObject
+	if said := set.Changes(); len(said) > 0 {
+		changes = widgets.Column(widgets.Tight, widgets.Rule(), widgets.Heading("House rules"), widgets.Small(strings.Join(said, " ")).Lines(12))
+	}
+	return widgets.Box{Fill: widgets.Surface, Edge: widgets.Line}.Around(widgets.Wide, widgets.Gap+2, widgets.Column(widgets.Gap, head, widgets.Rule(),
+		widgets.Column(2, ratings...), widgets.Rule(), harm(design, s.desk.Settings().Options), widgets.Rule(),
+		lines("Aspects", design.Aspects), lines("Stunts", labels.Of(design.Stunts, set.StuntTitle)),
+		lines("Posts", labels.Of(set.Posts, set.PostLabel)), lines("Skills", labels.Of(set.Skills, set.SkillLabel)), changes))
+}
+
+func harm(design *ship.Ship, options ship.Options) fyne.CanvasObject {
+	const side = 26
+	set, groups := design.RuleSet(), widgets.Flow(widgets.Gap+2)
+	group := func(label string, colour widgets.Colour, boxes fyne.CanvasObject) {
+		groups.Add(widgets.Column(0, widgets.Pad(2, 0, widgets.Heading(label).Sized(10).In(colour).Lines(1)), boxes))
+	}
+	for _, track := range design.Tracks(options) {
+		label := track.Label()
+		if guarded := set.Track(track.Key).Before; guarded != "" {
+			label = phrase.Fill("{shield}, before {track}", phrase.With{"shield": label, "track": set.TrackLabel(guarded)})
+		}
+		group(label, widgets.ColourOfTrack(track), widgets.StressBoxes("Sample", track, side, nil))
+	}
+	group("Consequences", widgets.Muted, widgets.Flow(0, each(fate.Severities(), func(grade fate.Severity) fyne.CanvasObject {
+		return widgets.NewStressBox("Sample "+grade.Label(), set.Absorbs(grade), widgets.Muted, false, side, nil)
+	})...))
+	return groups
+}

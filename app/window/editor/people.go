@@ -1,0 +1,281 @@
+package editor
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/view"
+	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/picturedialog"
+	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/dialogs/roster"
+	"drydock/app/window/dialogs/sharedialog"
+	"drydock/app/window/editor/stuntedit"
+	"drydock/app/window/widgets"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/picture"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// People is the People screen.
+type People struct {
+	bench
+	shape peopleShape
+	// editing says which pane is in view, where only one fits.
+	editing bool
+
+	all, shown []store.PersonSummary
+	query      string
+	// most is how many of those shown have a row.
+	most   int
+	rows   *fyne.Container
+	scroll *widgets.Scroll
+	faces  map[string]view.Likeness
+	// ships are those that the open person crews.
+	ships []store.ShipRecord
+	// justDeleted is whom Undo brings back, until something else is done.
+	justDeleted string
+}
+
+// NewPeople builds the screen, with the person who was open last time.
+func NewPeople(d *desk.Desk) *People {
+	p := &People{most: peoplePage}
+	p.bench = newBench(d, p)
+	p.root = widgets.Responsive(peopleShapeOf, p.build)
+	last := d.Settings().OpenPerson
+	p.load(last)
+	p.editing = p.hasPerson() && p.open.Ship.ID == last
+	return p
+}
+
+// standIn lets the ships' controls edit what a person has alike. The rest is in its one crew entry.
+func standIn(person ship.Person) ship.Ship {
+	s := person.StandIn()
+	s.Crew = []ship.Crew{person.AsCrew()}
+	return s
+}
+
+func personOf(s ship.Ship) ship.Person {
+	person := s.Crew[0].AsPerson()
+	person.Name, person.Aspects, person.Stunts, person.Slots = s.Name, s.Aspects, s.Stunts, &s.Slots
+	person.Damage, person.Notes, person.Picture = s.Damage, s.Notes, s.Picture
+	person.GMNotes, person.HiddenAspects = s.GMNotes, s.HiddenAspects
+	return person
+}
+
+func (p *People) person() ship.Person { return personOf(p.open.Ship) }
+
+func (p *People) hasPerson() bool { return p.open.Ship.ID != "" }
+
+func (p *People) check(edited ship.Ship) error { return personOf(edited).Validate() }
+
+func (p *People) stuntOwner() stuntedit.Owner { return stuntedit.Person(p.person()) }
+
+func (p *People) wait(slot fate.Severity) string { return slot.PersonWait() }
+
+func (p *People) mender() *ship.Crew { return nil }
+
+func (p *People) save(edited ship.Ship, mergeKey string) bool {
+	return p.stored(p.desk.Store.SavePerson(personOf(edited), p.open.Revision, mergeKey))
+}
+
+// stored shows the result of a write to the open person. They keep a row, even if they no longer match the search.
+func (p *People) stored(record store.PersonRecord, err error) bool {
+	if p.failed(err) {
+		return false
+	}
+	p.justDeleted = ""
+	p.setOpen(record)
+	row := placeOf(p.shown, record.Person.ID)
+	for _, list := range [][]store.PersonSummary{p.all, p.shown} {
+		if at := placeOf(list, record.Person.ID); at >= 0 {
+			before := list[at]
+			if list[at] = record.Summary(); roster.Compare(before, list[at]) != 0 {
+				slices.SortStableFunc(list, roster.Compare)
+			}
+		}
+	}
+	p.redraw()
+	if placeOf(p.shown, record.Person.ID) != row {
+		p.revealRow()
+	}
+	return true
+}
+
+func placeOf(people []store.PersonSummary, id string) int {
+	return slices.IndexFunc(people, func(entry store.PersonSummary) bool { return entry.ID == id })
+}
+
+func (p *People) setOpen(record store.PersonRecord) {
+	p.put(store.ShipRecord{Ship: standIn(record.Person), Revision: record.Revision, CanUndo: record.CanUndo, CanRedo: record.CanRedo})
+	p.faces[record.Person.ID] = view.PersonLikeness(record.Person.Picture)
+}
+
+// load reads the library and opens the wanted person, or the first where that one is gone.
+func (p *People) load(wanted string) {
+	all, err := p.desk.Store.People()
+	p.all, p.faces, p.ships = roster.PlayersFirst(all), map[string]view.Likeness{}, nil
+	p.shown = roster.Matching(p.all, p.query)
+	if placeOf(p.all, wanted) < 0 {
+		wanted = append(slices.Concat(p.shown, p.all), store.PersonSummary{})[0].ID
+	}
+	var record store.PersonRecord
+	if wanted != "" {
+		if record, err = p.desk.Store.Person(wanted); err == nil {
+			p.ships, err = p.desk.Store.ShipsOf(wanted)
+		} else {
+			record = store.PersonRecord{}
+		}
+	}
+	p.desk.Notices.Fail(err)
+	p.setOpen(record)
+}
+
+// Reload reads the library again, after it was changed elsewhere. It keeps what the user is typing.
+func (p *People) Reload() {
+	p.load(p.open.Ship.ID)
+	p.redraw()
+}
+
+// Select opens a person, who may have been added or changed elsewhere.
+func (p *People) Select(personID string) {
+	p.justDeleted = ""
+	if p.load(personID); placeOf(p.shown, personID) < 0 {
+		p.query, p.shown = "", slices.Clone(p.all)
+	}
+	p.remember()
+	p.turnTo(true)
+	p.revealRow()
+}
+
+func (p *People) remember() {
+	p.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenPerson = p.open.Ship.ID })
+}
+
+// FocusSearch puts the cursor in the search field.
+func (p *People) FocusSearch() {
+	if p.turnTo(false); len(p.all) > 0 && p.search != nil {
+		p.canvas().Focus(p.search)
+		p.search.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// NewPerson adds a player character, and opens them with their name ready to type.
+func (p *People) NewPerson() {
+	p.add("{name}", ship.Person{Name: "New person", Player: true, FatePoints: ship.BaseRefresh})
+}
+
+func (p *People) add(nameForm string, person ship.Person) {
+	taken := map[string]bool{}
+	for _, entry := range p.all {
+		taken[entry.Name] = true
+	}
+	person.Name = nameBeside(taken, nameForm, person.Name)
+	if record, err := p.desk.Store.AddPerson(person); !p.failed(err) {
+		p.Select(record.Person.ID)
+		p.askForName()
+	}
+}
+
+// Undo takes back a deletion that was just made, or else the open person's last edit.
+func (p *People) Undo() {
+	if p.justDeleted != "" {
+		p.restore(p.justDeleted)
+	} else if p.open.CanUndo {
+		p.stored(p.desk.Store.UndoPerson(p.open.Ship.ID, p.open.Revision))
+	}
+}
+
+// Redo makes again the edit that was last undone.
+func (p *People) Redo() {
+	if p.open.CanRedo {
+		p.stored(p.desk.Store.RedoPerson(p.open.Ship.ID, p.open.Revision))
+	}
+}
+
+// Share offers the open person's share code and files.
+func (p *People) Share() {
+	if p.hasPerson() {
+		sharedialog.Person(p.desk, p.person().Normalised())
+	}
+}
+
+// Print offers to print the open person, or else blank sheets.
+func (p *People) Print() {
+	var people []ship.Person
+	if p.hasPerson() {
+		people = append(people, p.person().Normalised())
+	}
+	printdialog.People(p.desk, people)
+}
+
+// printListed offers to print all whom the list shows.
+func (p *People) printListed() {
+	var people []ship.Person
+	for _, entry := range p.shown {
+		record, err := p.desk.Store.Person(entry.ID)
+		if p.failed(err) {
+			return
+		}
+		people = append(people, record.Person)
+	}
+	printdialog.People(p.desk, people)
+}
+
+func (p *People) delete() {
+	id, news, next := p.open.Ship.ID, "Deleted {name}.", ""
+	if len(p.ships) > 0 {
+		news = "Deleted {name}. Their ships keep a copy in the crew."
+	}
+	news = phrase.Fill(news, phrase.With{"name": p.open.Ship.Name})
+	if at := placeOf(p.shown, id); at >= 0 && len(p.shown) > 1 {
+		next = slices.Delete(slices.Clone(p.shown), at, at+1)[min(at, len(p.shown)-2)].ID
+	}
+	if p.failed(p.desk.Store.DeletePerson(id)) {
+		return
+	}
+	p.justDeleted = id
+	p.load(next)
+	p.remember()
+	p.turnTo(false)
+	p.desk.Notices.Offer(news, "Undo", func() { p.restore(id) })
+}
+
+func (p *People) restore(id string) {
+	if !p.failed(p.desk.Store.RestorePerson(id)) {
+		p.desk.Notices.Clear()
+		p.Select(id)
+		p.desk.OnImported("", "") // the notice's Undo may be tapped on another screen
+	}
+}
+
+func (p *People) showDeleted() {
+	switch deleted, err := p.desk.Store.DeletedPeople(); {
+	case p.failed(err):
+	case len(deleted) == 0:
+		p.desk.Notices.Tell("Nobody has been deleted.")
+	default:
+		roster.Choose(p.desk, "Recently deleted: tap to restore", deleted, p.restore)
+	}
+}
+
+// pictureTaker gives a picture to whoever is open now, even if another is by the time that it comes.
+func (p *People) pictureTaker() func(picture.Picture) {
+	id := p.open.Ship.ID
+	return func(given picture.Picture) {
+		if p.Select(id); p.open.Ship.ID == id {
+			p.edit(func(s *ship.Ship) { s.Picture = given })
+		}
+	}
+}
+
+// OfferPicture lets the user crop the picture at a path for the open person, and reports whether one is open.
+func (p *People) OfferPicture(path string) bool {
+	if p.hasPerson() {
+		picturedialog.Crop(p.desk, p.desk.Disk.Source(path), p.open.Ship.Name, p.pictureTaker())
+	}
+	return p.hasPerson()
+}

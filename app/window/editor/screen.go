@@ -1,0 +1,173 @@
+// Package editor is the Ships and People screens: each a list from the library, and the editor of the one that is open.
+package editor
+
+import (
+	"fyne.io/fyne/v2"
+
+	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/dialogs/sharedialog"
+	"drydock/app/window/widgets"
+	"drydock/builder"
+	"drydock/builder/shipyard"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// Screen is the Ships screen.
+type Screen struct {
+	bench
+	listing *listing
+	list    *shipList
+	options ship.Options
+	shape   shape
+	pane    pane
+
+	report builder.Report
+	// house is the library's version of the open ship's house rules.
+	house store.HouseRecord
+	// people are those who can be taken aboard.
+	people []store.PersonSummary
+	// justDeleted is what Undo brings back, until something else is done.
+	justDeleted  []string
+	fleetOffered bool
+	order        shipyard.Order
+	orderRules   string
+}
+
+// New builds the screen, with the ship that was open last time. Without a library it is blank, and does nothing.
+func New(d *desk.Desk) *Screen {
+	if d == nil || d.Store == nil {
+		return &Screen{bench: bench{root: widgets.Slot()}}
+	}
+	settings := d.Settings()
+	s := &Screen{listing: newListing(settings.ShipSort)}
+	s.bench = newBench(d, s)
+	s.list = newShipList(s)
+	s.root = widgets.Responsive(shapeOf, s.build)
+	s.load(settings.OpenShip)
+	if s.hasShip() && s.open.Ship.ID == settings.OpenShip {
+		s.pane = designPane
+	}
+	return s
+}
+
+// Reload reads the library and the table's options again, after they were changed elsewhere.
+// It keeps what the user is typing.
+func (s *Screen) Reload() {
+	if s.desk == nil {
+		return
+	}
+	s.load(s.open.Ship.ID)
+	s.list.refresh()
+	s.redraw()
+}
+
+// Select opens a ship, which may have been added or changed elsewhere.
+func (s *Screen) Select(shipID string) {
+	if s.desk == nil {
+		return
+	}
+	s.load(s.open.Ship.ID)
+	s.reveal(shipID)
+}
+
+// FocusSearch puts the cursor in the library's search field.
+func (s *Screen) FocusSearch() {
+	if s.desk == nil {
+		return
+	}
+	s.turnTo(libraryPane)
+	if s.search != nil && !s.listing.empty() {
+		s.canvas().Focus(s.search)
+		s.search.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+}
+
+// Print offers to print the ships that are ticked, or else the open one, or else blank sheets.
+func (s *Screen) Print() {
+	if s.desk == nil {
+		return
+	}
+	var ships []ship.Ship
+	for _, id := range s.chosen() {
+		record, err := s.desk.Store.Ship(id)
+		if s.failed(err) {
+			return
+		}
+		ships = append(ships, record.Ship)
+	}
+	printdialog.Ships(s.desk, ships)
+}
+
+// Share offers the open ship's share code and files.
+func (s *Screen) Share() {
+	if s.hasShip() {
+		sharedialog.Show(s.desk, s.open.Ship.Clone())
+	}
+}
+
+func (s *Screen) hasShip() bool { return s.open.Ship.ID != "" }
+
+// chosen is what Print and Delete act on.
+func (s *Screen) chosen() []string {
+	if ticked := s.listing.tickedIDs(); len(ticked) > 0 || !s.hasShip() {
+		return ticked
+	}
+	return []string{s.open.Ship.ID}
+}
+
+// load reads the library and opens the wanted ship, or the first where that one is gone.
+func (s *Screen) load(wanted string) {
+	settings := s.desk.Settings()
+	s.options, s.fleetOffered = settings.Options, settings.FleetOffered
+	ships, err := s.desk.Ships()
+	if err != nil {
+		s.desk.Notices.Fail(err)
+		return
+	}
+	s.listing.fill(ships)
+	s.listPeople()
+	if s.listing.find(wanted) == nil {
+		wanted = s.listing.first()
+	}
+	var record store.ShipRecord
+	if wanted != "" {
+		if record, err = s.desk.Store.Ship(wanted); err != nil {
+			s.desk.Notices.Fail(err)
+			record = store.ShipRecord{}
+		}
+	}
+	s.setOpen(record)
+}
+
+func (s *Screen) setOpen(record store.ShipRecord) {
+	s.put(record)
+	s.report = builder.Assess(record.Ship)
+	s.findHouse()
+}
+
+// show opens a ship of the list in the editor.
+func (s *Screen) show(id string) {
+	record, err := s.desk.Store.Ship(id)
+	if s.failed(err) {
+		return
+	}
+	s.justDeleted = nil
+	s.setOpen(record)
+	s.listing.update(record.Summary())
+	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenShip = id })
+	s.list.rebind()
+	s.turnTo(designPane)
+}
+
+// reveal is show for a ship that the list may be hiding.
+func (s *Screen) reveal(id string) {
+	s.listing.ticked = nil
+	if s.listing.position(id) < 0 {
+		s.listing.narrow("", filter{})
+	}
+	s.list.refresh()
+	s.show(id)
+	s.list.scrollTo(id)
+}

@@ -1,0 +1,106 @@
+package editor
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"drydock/app/view"
+	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/portrait"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// rowLook is what a row shows besides its entry.
+type rowLook struct {
+	ticking, marked, illegal, draft, damaged bool
+	house                                    string
+}
+
+// shipRow is one recycled row of the list.
+type shipRow struct {
+	widget.BaseWidget
+	at            widget.ListItemID
+	entry         *store.ShipSummary
+	look          rowLook
+	portrait      *portrait.Portrait
+	name, detail  *widgets.Text
+	root, content *fyne.Container
+}
+
+// newRow makes a row that takes taps and drags as the widgets' controls do, which the list's own would not.
+func (l *shipList) newRow() fyne.CanvasObject {
+	row := &shipRow{name: widgets.Strong("Ship").Lines(1), detail: widgets.Small("Level").Lines(1)}
+	row.portrait = portrait.New(view.Likeness{}, row.MinSize().Height-widgets.Tight).Lazy()
+	row.content = widgets.Slot(row.build())
+	row.root = widgets.ListRow(&l.List, widgets.Box{OnTap: func() {
+		l.screen.canvas().Unfocus()
+		l.screen.rowTapped(row.entry.ID)
+	}}.Around(0, 0, row.content))
+	row.ExtendBaseWidget(row)
+	return row
+}
+
+func (r *shipRow) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRenderer(r.root) }
+
+func (r *shipRow) MinSize() fyne.Size {
+	return fyne.NewSize(widgets.Target(), max(widgets.Target(), widgets.Scaled(44)))
+}
+
+func (r *shipRow) show(entry *store.ShipSummary, look rowLook) {
+	if entry == r.entry && look == r.look {
+		return
+	}
+	r.entry = entry
+	r.name.SetText(entry.Name)
+	r.detail.SetText(describe(entry, look.house))
+	if look != r.look {
+		r.look = look
+		widgets.Fill(r.content, r.build())
+	}
+	widgets.Settle(r.content)
+}
+
+func (r *shipRow) build() fyne.CanvasObject {
+	var box widgets.Box
+	var tick, damaged, illegal fyne.CanvasObject
+	icon := theme.CheckButtonIcon()
+	if r.look.marked {
+		box, icon = widgets.Box{Wash: widgets.Accent, Stripe: widgets.Accent}, theme.CheckButtonCheckedIcon()
+	}
+	if r.look.ticking {
+		tick = widget.NewIcon(icon)
+	}
+	if r.look.damaged {
+		damaged = widgets.Badge(widgets.Warn, "Damaged")
+	}
+	if r.look.draft {
+		illegal = widgets.Badge(widgets.Muted, "Draft")
+	} else if r.look.illegal {
+		illegal = widgets.Badge(widgets.Bad, "Illegal")
+	}
+	return box.Around(widgets.Gap+2, 0, widgets.Row(widgets.Tight, tick, r.portrait, widgets.Grow(widgets.Pad(widgets.Tight, 0, widgets.Column(0, r.name, r.detail))), damaged, illegal))
+}
+
+// describe is the line under a ship's name in a list. The default rule set goes without saying.
+func describe(entry *store.ShipSummary, house string) string {
+	var facts []string
+	if entry.Level != 0 {
+		facts = append(facts, numbered("Level {n}", entry.Level))
+	}
+	if house != "" {
+		facts = append(facts, house)
+	} else if set := entry.Rules.Set(); set != ship.RuleSets()[0] {
+		facts = append(facts, set.Title)
+	}
+	if entry.Recurring {
+		facts = append(facts, "Recurring")
+	}
+	if len(entry.Tags) > 0 {
+		facts = append(facts, widgets.Shorten(strings.Join(entry.Tags, ", "), ship.MaxNameLength))
+	}
+	return strings.Join(facts, " · ")
+}

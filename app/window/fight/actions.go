@@ -1,0 +1,140 @@
+package fight
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/view"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+)
+
+// actionPane is what can be done now. Its body starts at the top and its footer stays at the foot,
+// so that buttons keep their places from step to step.
+type actionPane struct {
+	t                  *Tracker
+	root, body, footer *fyne.Container
+	scroll             *widgets.Scroll
+	holdsLog           bool
+	// subject is what the body is about. It scrolls back to its top when that changes.
+	subject subject
+	room    fyne.Size
+	// squeeze is how far the stunts on a roll have given way, at the stage of it that is in squeezedAt.
+	squeeze    squeeze
+	squeezedAt rollStage
+}
+
+type subject struct {
+	actor            encounter.Actor
+	group            int
+	rolling, doubted bool
+}
+
+// newActionPane puts the log, unless that is nil, under the body.
+func newActionPane(t *Tracker, log object) *actionPane {
+	p := &actionPane{t: t, body: widgets.Slot(), footer: widgets.Slot(), holdsLog: log != nil}
+	p.scroll = widgets.NewScroll(widgets.Column(widgets.Wide, p.body, log))
+	content := widgets.Column(widgets.Gap-2, widgets.Grow(p.scroll), p.footer)
+	p.root = widgets.Box{Fill: widgets.Surface}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(0, widgets.Grow(widgets.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
+		p.room, p.squeezedAt = room, rollStage{}
+		p.draw()
+		return content
+	}))))
+	return p
+}
+
+func (p *actionPane) draw() {
+	var body, footer object
+	if p.t.seen.Roll == nil {
+		p.squeezedAt = rollStage{}
+	}
+	switch t := p.t; {
+	case p.room.IsZero():
+	case t.seen.Ending != nil:
+		body, footer = p.ending()
+	case t.seen.Roll != nil:
+		body, footer = p.fittedRoll(t.seen.Roll)
+	case t.pointing.doubt != nil:
+		body = p.doubt(t.pointing.doubt)
+	case t.pointing.group != 0:
+		body = p.group(t.choices().Offers[t.pointing.group-1])
+	default:
+		body, footer = p.turn(), widgets.Column(widgets.Gap-2, p.lastResult(), p.opposition(), p.end())
+	}
+	widgets.Swap(p.body, body)
+	widgets.Swap(p.footer, footer)
+}
+
+func (p *actionPane) scrollIfMovedOn() {
+	t := p.t
+	now := subject{group: t.pointing.group, rolling: t.seen.Roll != nil, doubted: t.pointing.doubt != nil}
+	if choices := t.choices(); choices != nil {
+		now.actor = choices.Actor
+	}
+	if now != p.subject {
+		p.subject = now
+		p.scroll.ToTop()
+	}
+}
+
+// turn leads with the hand-over once whoever is up has acted.
+func (p *actionPane) turn() object {
+	choices := p.t.choices()
+	switch {
+	case choices == nil:
+		return widgets.Column(widgets.Wide, p.idleHint(), p.handOver())
+	case choices.Acted && p.t.pointing.choices == nil:
+		return widgets.Column(widgets.Wide, p.handOver(), p.offers(choices))
+	}
+	return widgets.Column(widgets.Wide, p.offers(choices), p.handOver())
+}
+
+func (p *actionPane) idleHint() object {
+	hint := "Nobody has anything left to do in this phase. Tap Next."
+	switch seen := p.t.seen; {
+	case seen.HandOver != nil, seen.End != nil:
+		return nil
+	case len(seen.Order) == 0:
+		hint = "Once there are ships, whoever is up gets their actions here. You can also leave this side alone, and mark the cards by hand."
+	}
+	return widgets.Body(hint).In(widgets.Muted)
+}
+
+func (p *actionPane) backRow(title string) object {
+	back := widgets.IconButton("Back to the actions", theme.NavigateBackIcon(), func() { p.t.point(pointing{choices: p.t.pointing.choices}) })
+	return widgets.Row(widgets.Tight, back.As(widgets.Plain), widgets.Grow(widgets.Pad(widgets.Tight, 0, widgets.Title(title).Sized(16).Lines(2))))
+}
+
+func (p *actionPane) doubt(offer *view.Offer) object {
+	ways := each(offer.Overrides, func(way view.Override) object {
+		return widgets.NewButton(way.Label, p.t.making(&way.Move)).WithDetail(way.Detail)
+	})
+	return widgets.Column(widgets.Gap, p.backRow("The rules say no"), widgets.Callout(widgets.Warn, widgets.Sentence(offer.Objection)), widgets.Column(widgets.Gap, ways...))
+}
+
+func (p *actionPane) handOver() object {
+	choice := p.t.seen.HandOver
+	return when(choice != nil, func() object {
+		return widgets.Section(choice.Heading, widgets.Even(widgets.Tight, widgets.Scaled(120), each(choice.To, func(to view.Turn) object {
+			button := widgets.NewButton(to.Name, p.t.making(to.HandOver)).Named(about("Hand over to {name}", to.Name)).As(widgets.Chosen).In(colourOf(to.Side))
+			return markedIfHidden(button, to.Hidden)
+		})...))
+	})
+}
+
+// opposition says what the NPCs will do, over the one tap that plays them.
+func (p *actionPane) opposition() object {
+	opposition := p.t.seen.Opposition
+	if opposition == nil || p.t.pointing.choices != nil {
+		return nil
+	}
+	play := widgets.NewButton(opposition.Play.Label, p.t.making(&opposition.Play)).As(widgets.Primary).Sized(14, true).WithIcon(theme.MediaPlayIcon()).WithDetail(opposition.Gist())
+	return widgets.Panes(widgets.Tight+2, widgets.NewButton("Orders", func() { p.t.showOrders(0) }).Lines(1), widgets.Grow(play))
+}
+
+func (p *actionPane) end() object {
+	end := p.t.seen.End
+	return when(end != nil, func() object {
+		return widgets.NewButton(end.Label, p.t.making(&end.Move)).As(widgets.Primary).In(widgets.Good).WithDetail(end.Detail)
+	})
+}

@@ -1,0 +1,152 @@
+package fight
+
+import (
+	"io"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/view"
+	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/chooser"
+	"drydock/app/window/labels"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// bar is the top of the tracker, which never scrolls away.
+type bar struct {
+	t                            *Tracker
+	root                         *fyne.Container
+	name, pool, undo, redo, next *widgets.Button
+	invite                       *widgets.Button
+	phases                       *memo[phaseModel]
+}
+
+type phaseModel struct {
+	round, guidance string
+	phases          []view.Phase
+	ended           bool
+}
+
+func newBar(t *Tracker) *bar {
+	shape := t.screen.shape
+	tool := func(label string, icon fyne.Resource, tap func()) *widgets.Button {
+		if shape.narrow {
+			return widgets.IconButton(label, icon, tap)
+		}
+		return widgets.NewButton(label, tap).WithIcon(icon).As(widgets.Quiet).Lines(1)
+	}
+	b := &bar{
+		t:      t,
+		name:   widgets.NewButton("", t.showSettings).Named("Encounter settings").Sized(17, true).Leading().Lines(1),
+		pool:   widgets.NewButton("", t.showFatePoints).Named("GM pool").Lines(1),
+		undo:   widgets.NewButton("Undo", t.Undo).WithIcon(theme.ContentUndoIcon()).Lines(1).Repeating(),
+		redo:   widgets.IconButton("Redo", theme.ContentRedoIcon(), t.Redo).As(widgets.Plain).Repeating(),
+		next:   widgets.NewButton("Next", t.Next).WithIcon(theme.NavigateNextIcon()).Lines(1),
+		phases: newMemo[phaseModel](),
+	}
+	b.invite = tool("Invite", theme.AccountIcon(), t.Invite)
+	var back, beside, below object = nil, nil, b.phases.slot
+	if t.host.Back != nil {
+		back = widgets.IconButton("Back", theme.NavigateBackIcon(), t.host.Back)
+	}
+	if b.oneLine() {
+		beside, below = b.phases.slot, nil
+	}
+	more := widgets.IconButton("More", theme.MenuIcon(), nil)
+	more.OnTap = func() { widgets.ShowMenu(more, b.menu()...) }
+	tools := widgets.Row(widgets.Tight, back, widgets.Grow(widgets.Row(0, b.name)), beside, b.pool,
+		tool("Add", theme.ContentAddIcon(), t.AddShips),
+		tool("Dice", widgets.DiceIcon, t.Roll),
+		tool("Forecast", widgets.ChartIcon, t.showForecast),
+		tool("Player view", theme.ComputerIcon(), t.ShowPlayerView),
+		when(t.desk.Table != nil, func() object { return b.invite }),
+		more, b.undo, b.redo, widgets.Width(widgets.Scaled(84), b.next))
+	b.root = widgets.Box{Fill: widgets.Surface, Square: true}.Around(widgets.Gap, widgets.Tight, widgets.Column(widgets.Tight, tools, below))
+	return b
+}
+
+func (b *bar) oneLine() bool { return b.t.screen.shape.short && !b.t.screen.shape.portrait }
+
+func (b *bar) draw() {
+	seen := b.t.seen
+	b.name.Set(seen.Name, widgets.Quiet)
+	b.pool.Set(phrase.Numbered("GM pool {n}", b.t.e.GMPool), widgets.Outlined)
+	invite, look := "Invite", widgets.Quiet
+	if b.t.screen.shape.narrow {
+		invite = ""
+	}
+	if b.t.guests.Players != "" { // the table is open
+		look = widgets.Chosen
+	}
+	b.invite.Set(invite, look)
+	b.undo.EnabledIf(seen.CanUndo)
+	b.redo.EnabledIf(seen.CanRedo)
+	b.next.EnabledIf(len(seen.Order) > 0 && seen.Roll == nil) // in a roll the pane's own button accepts, and says what that does
+	b.phases.show(phaseModel{seen.Round, seen.Guidance, seen.Phases, seen.Ending != nil}, b.phaseLine)
+}
+
+func (b *bar) phaseLine(model phaseModel) object {
+	line := []object{widgets.Pad(widgets.Gap, 0, widgets.Strong(model.round).Lines(1))}
+	switch {
+	case model.ended:
+		return widgets.Row(widgets.Tight, line[0], widgets.Badge(widgets.Muted, "ENDED"))
+	case b.oneLine():
+		return widgets.Row(0, line[0], when(len(model.phases) > 0, func() object { return b.phaseMenu(model.phases) }))
+	}
+	for _, phase := range model.phases {
+		button := widgets.NewButton(phase.Label, func() { b.goTo(phase) })
+		line = append(line, button.As(widgets.Outlined).ChosenIf(phase.Current).Lines(1))
+	}
+	guidance := widgets.Pad(widgets.Gap+2, 0, widgets.Small(model.guidance).Lines(2))
+	if b.t.screen.shape.portrait && len(model.phases) > 0 {
+		return widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, line...), guidance)
+	}
+	return widgets.Row(widgets.Tight, append(line, widgets.Grow(guidance))...)
+}
+
+func (b *bar) phaseMenu(phases []view.Phase) object {
+	names := labels.Of(phases, func(phase view.Phase) string { return phase.Label })
+	current := slices.IndexFunc(phases, func(phase view.Phase) bool { return phase.Current })
+	return widgets.Width(widgets.Scaled(168), widgets.Dropdown(names, current, func(i int) { b.goTo(phases[i]) }).Named("Phase").As(widgets.Chosen))
+}
+
+func (b *bar) goTo(phase view.Phase) {
+	if phase.GoTo != nil {
+		b.t.make(*phase.GoTo)
+	}
+}
+
+func (b *bar) menu() []*fyne.MenuItem {
+	t := b.t
+	items := []*fyne.MenuItem{
+		fyne.NewMenuItem("Name, notes and options", t.showSettings),
+		fyne.NewMenuItem("Fate points", t.showFatePoints),
+		fyne.NewMenuItem("Orders for the opposition", func() { t.showOrders(0) }),
+		fyne.NewMenuItem("Build me a fight", t.showFightBuilder),
+		fyne.NewMenuItem("The log, and a line of story", t.showLog),
+		fyne.NewMenuItem("Rules", t.ShowRules),
+		fyne.NewMenuItemSeparator(),
+		fyne.NewMenuItem("Print", t.Print),
+		fyne.NewMenuItem("Save as a fight file", func() { saveFight(t.desk, tracker.FightInProgress(t.e, t.seen.Log)) }),
+	}
+	if t.e.Started {
+		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { saveFight(t.desk, tracker.FightOf(t.e)) }))
+	}
+	for i, closing := range t.seen.Closings() {
+		if i == 0 {
+			items = append(items, fyne.NewMenuItemSeparator())
+		}
+		items = append(items, fyne.NewMenuItem(closing.Label, t.making(&closing)))
+	}
+	return items
+}
+
+func saveFight(d *desk.Desk, fight encounter.Fight) {
+	chooser.Save(d, fight.Name, ".fight.json", func(w io.Writer) error { return exchange.WriteFight(w, fight) })
+}

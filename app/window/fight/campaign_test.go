@@ -1,0 +1,171 @@
+package fight
+
+import (
+	"database/sql"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/live"
+	"drydock/app/window/uitest"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+func (g gm) libraryShip(name string) ship.Ship {
+	ships, err := g.library.Ships()
+	require.NoError(g.TB, err)
+	for _, entry := range ships {
+		if entry.Name == name {
+			record, err := g.library.Ship(entry.ID)
+			require.NoError(g.TB, err)
+			return record.Ship
+		}
+	}
+	require.FailNow(g.TB, "not in the library", name)
+	return ship.Ship{}
+}
+
+func scarredKestrel(t *testing.T, recurring bool) gm {
+	kestrel := exampleShip(t, "kestrel")
+	kestrel.Recurring = recurring
+	g := playing(t, empty(ship.Phased), kestrel, exampleShip(t, "talon"))
+	g.Tap("Add ships", "Add Kestrel", "Side Opponents", "Add Talon", "Done")
+	g.Tap("Kestrel Hull 1", "Kestrel moderate", "Hull breach", "Talon mild", "Holed tank", "Retired customs cutter", "Invoke")
+	return g
+}
+
+func TestDamageCarriesOverAndUndoTakesItBack(t *testing.T) {
+	g := scarredKestrel(t, true)
+	g.Tap("Details of Talon", "Concede (earns 2)", "End the encounter")
+	g.Sees("Victory for Players", "The GM's next pool gains 2 fate points")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
+	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
+	assert.False(t, g.libraryShip("Talon").Damage.Any(), "a throwaway copy carries nothing")
+
+	g.Tap("Undo")
+	assert.False(t, g.libraryShip("Kestrel").Damage.Any())
+	assert.Equal(t, 3, g.libraryShip("Kestrel").Crew[0].FatePoints)
+	assert.True(t, g.marked("Kestrel Hull 1"))
+
+	g.Tap("Redo", "Start the next encounter")
+	g.Tap("Start the next encounter")
+	require.Equal(t, (*g.opened)[0], (*g.opened)[1])
+	next := sitDown(t, g.library, (*g.opened)[0], laptop)
+	next.Sees("Moderate: Hull breach")
+	assert.False(t, next.marked("Kestrel Hull 1"))
+	assert.Equal(t, 3+2, next.stored().GMPool)
+}
+
+func TestAShipCanBeMadeRecurringAfterTheEnd(t *testing.T) {
+	g := scarredKestrel(t, false)
+	g.Tap("More", "End the encounter")
+	require.False(t, g.libraryShip("Kestrel").Damage.Any())
+	g.Tap("Make Kestrel recurring")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
+	g.Tap("Undo")
+	require.False(t, g.libraryShip("Kestrel").Damage.Any())
+	g.Tap("More", "End the encounter")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
+}
+
+func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
+	g := scarredKestrel(t, true)
+	id, err := live.Start(g.library, "Later", ship.Phased)
+	require.NoError(t, err)
+	sitDown(t, g.library, id, laptop).Tap("Add ships", "Add Kestrel", "Done")
+	g.Tap("Details of Talon", "Mark as escaped", "End the encounter")
+
+	later := sitDown(t, g.library, id, laptop)
+	later.Tap("Kestrel mild", "Holed tank", "Bring up to date")
+	later.Sees("Moderate: Hull breach", "Mild: Holed tank")
+	assert.NotContains(t, later.Text(), "Bring up to date")
+	assert.Equal(t, 2, later.stored().Combatants[0].Ship.Crew[0].FatePoints)
+}
+
+func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
+	g := scarredKestrel(t, false)
+	d, opened := newDesk(t, g.library), ""
+	d.Show(NewList(d, func(id string) { opened = id }).Content())
+	d.Window.Resize(laptop)
+	user := uitest.User{TB: t, Window: d.Window}
+	user.Tap("Duplicate Ambush", "Delete Ambush")
+	assert.NotContains(t, user.Text(), "Resume Ambush\n")
+	user.Tap("Resume Ambush (copy)")
+	twin := sitDown(t, g.library, opened, laptop)
+	twin.Sees("Moderate: Hull breach", "Talon joins Opponents.")
+	twin.Tap("Kestrel Hull 2")
+
+	user.Tap("Deleted (1)", "Restore Ambush", "Resume Ambush")
+	assert.False(t, sitDown(t, g.library, opened, laptop).marked("Kestrel Hull 2"))
+}
+
+func TestAPlayerCharacterOnFootComesAlongAsTheyAre(t *testing.T) {
+	g := playing(t, empty(ship.Opera))
+	g.Tap("Add ships", "Somebody on foot", "Add this character", "Player character")
+	g.Type("Trooper", "Cy")
+	g.Tap("Add this character", "Done", "Cy mild", "Winded", "GM pool", "Less fate points for Cy", "Close")
+	g.Tap("More", "End the encounter", "Start the next encounter")
+	next := sitDown(t, g.library, (*g.opened)[0], laptop)
+	assert.Equal(t, []string{"Cy"}, next.names())
+	assert.Equal(t, 2, next.stored().Combatants[0].Ship.Crew[0].FatePoints)
+	next.Tap("Details of Cy")
+	next.Sees("Mild: Winded", "Concede (earns 1)")
+}
+
+func TestPlayingByHandIsNoReasonToUpdate(t *testing.T) {
+	assert.NotContains(t, scarredKestrel(t, true).restart().Text(), "Bring up to date")
+}
+
+func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
+	first := scarredKestrel(t, true)
+	id, err := live.Start(first.library, "Later", ship.Phased, tracker.AddShips{Ship: first.libraryShip("Kestrel"), Side: "Players"})
+	require.NoError(t, err)
+	first.Tap("More", "End the encounter")
+
+	later := sitDown(t, first.library, id, laptop)
+	later.Tap("Kestrel mild", "Holed tank", "Retired customs cutter", "Invoke", "More", "End the encounter")
+	both := first.libraryShip("Kestrel")
+	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, both.Damage)
+	assert.Equal(t, 1, both.Crew[0].FatePoints)
+
+	require.NoError(t, NewList(first.tracker.desk, nil).duplicate(store.EncounterSummary{ID: first.tracker.live.ID(), Name: "Ambush"}))
+	listed, err := first.library.Encounters()
+	require.NoError(t, err)
+	sitDown(t, first.library, listed[0].ID, laptop).Tap("More", "End the encounter")
+	assert.Equal(t, both, first.libraryShip("Kestrel"), "a duplicate carries nothing a second time")
+
+	later.Tap("Undo")
+	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, first.libraryShip("Kestrel").Damage)
+	assert.Equal(t, 2, first.libraryShip("Kestrel").Crew[0].FatePoints)
+}
+
+func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 20), exampleShip(t, "kestrel"))
+	g.Tap("Retired customs cutter", "Invoke", "End the encounter")
+	tv := g.television()
+	g.Tap("Make Kestrel recurring", "Start the next encounter")
+	ships, err := g.library.Ships()
+	require.NoError(t, err)
+	assert.Len(t, ships, 1)
+	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
+	tv.Sees("Round 1", "Kestrel")
+}
+
+func TestAShipIsNotLeftHalfRecurringByAFailedWrite(t *testing.T) {
+	g := scarredKestrel(t, false)
+	g.Tap("Details of Talon", "Concede (earns 2)", "End the encounter")
+	db, err := sql.Open("sqlite3", filepath.Join(g.library.Dir(), "drydock.db"))
+	require.NoError(t, err)
+	defer db.Close()
+	_, err = db.Exec("CREATE TRIGGER refuse BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'no room'); END")
+	require.NoError(t, err)
+
+	g.Tap("Make Kestrel recurring")
+	g.Sees("no room")
+	assert.False(t, g.libraryShip("Kestrel").Recurring)
+	assert.NotNil(t, g.stored().Ending)
+}

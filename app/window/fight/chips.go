@@ -1,0 +1,114 @@
+package fight
+
+import (
+	"strings"
+
+	"drydock/app/view"
+	"drydock/app/window/labels"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+)
+
+// squeeze is how far the stunts on a roll give way, so that all else stays above the fold.
+type squeeze struct {
+	// terse has narration by name alone, and rows is the most that one party's chips take.
+	terse bool
+	rows  int
+}
+
+// rollStage is what a squeeze holds for. Within one it only tightens, so that buttons do not flip to and fro.
+type rollStage struct {
+	title  string
+	thrown bool
+}
+
+func (p *actionPane) fittedRoll(roll *view.Roll) (body, footer object) {
+	rows, narrated := 1, false
+	for _, party := range roll.Parties {
+		rows, narrated = max(rows, len(party.Chips)), narrated || len(party.Narration) > 0
+	}
+	if stage := (rollStage{roll.Title, roll.Outcome != nil}); stage != p.squeezedAt {
+		p.squeezedAt, p.squeeze = stage, squeeze{rows: min(rows, mostChipRows)}
+	}
+	for {
+		body, footer = p.roll(roll)
+		switch width := p.room.Width - widgets.Wide; { // less the scroll bar
+		case p.squeeze.rows == 1 && (p.squeeze.terse || !narrated), widgets.HeightAt(body, width)+widgets.Gap+widgets.HeightAt(footer, p.room.Width) <= p.room.Height:
+			return body, footer
+		case !p.squeeze.terse:
+			p.squeeze.terse = true
+		default:
+			p.squeeze.rows--
+		}
+	}
+}
+
+const mostChipRows = 6
+
+// chips are a party's gated stunts. They keep their order whatever their state, so that none moves under a finger.
+func (p *actionPane) chips(party view.Party) object {
+	shown := party.Chips
+	var more object
+	if len(shown) > p.squeeze.rows {
+		rest := shown[p.squeeze.rows-1:]
+		shown = shown[:p.squeeze.rows-1]
+		message := "{n} more stunts…"
+		if len(shown) == 0 {
+			message = "{n} stunts…"
+		}
+		more = widgets.NewButton(phrase.Numbered(message, len(rest)), func() { p.t.showChips(party.Role) }).Named(about("{name} stunts", roleNames[party.Role])).
+			As(widgets.Outlined).In(stuntColour).Sized(12, true).Lines(1).DetailLines(1).
+			WithDetail(strings.Join(labels.Of(rest, func(chip view.Chip) string { return chip.Name }), view.Separator))
+	}
+	return widgets.Column(widgets.Tight, append(each(shown, func(chip view.Chip) object {
+		return chipButton(party.Role, chip, p.t.making(chip.Tap)).WithDetail(chip.Detail).DetailLines(2).Lines(1)
+	}), more)...)
+}
+
+func chipButton(role encounter.Role, chip view.Chip, tap func()) *widgets.Button {
+	if tap == nil {
+		tap = func() {} // with none it would shrink to a badge
+	}
+	name := phrase.Fill("{party} uses {stunt}", phrase.With{"party": roleNames[role], "stunt": chip.Name})
+	button := widgets.NewButton(chip.Name, tap).Named(name).Sized(12, true).As(widgets.Outlined).In(stuntColour)
+	if chip.On {
+		return button.As(widgets.Primary)
+	}
+	return button.EnabledIf(chip.Tap != nil)
+}
+
+// narration has the stunts that the table applies for itself. Their whole text is among the invokes.
+func (p *actionPane) narration(party view.Party) object {
+	if p.squeeze.terse && len(party.Narration) > 0 {
+		return widgets.Small(strings.Join(labels.Of(party.Narration, view.Stunt.Label), view.Separator)).Sized(11).In(stuntColour).Lines(1)
+	}
+	return narrationRows(party.Narration, 3)
+}
+
+func narrationRows(stunts []view.Stunt, lines int) object {
+	return widgets.Column(widgets.Tight, each(stunts, func(stunt view.Stunt) object {
+		return widgets.Pad(widgets.Gap+2, 0, widgets.Column(0, widgets.Strong(stunt.Name).Sized(12).In(stuntColour).Lines(1), widgets.Small(stunt.Text).Sized(11.5).Lines(lines)))
+	})...)
+}
+
+func (t *Tracker) showChips(role encounter.Role) {
+	t.open(about("Stunts of {name}", t.seen.Roll.Parties[role].Name), 560, func() (object, []object) {
+		if roll := t.seen.Roll; roll != nil && int(role) < len(roll.Parties) {
+			return t.chipRows(roll.Parties[role], roll.Parties[role].Chips), nil
+		}
+		return nil, nil
+	})
+}
+
+// chipRows has room for each stunt's whole text.
+func (t *Tracker) chipRows(party view.Party, chips []view.Chip) object {
+	return widgets.Column(widgets.Tight, append(each(chips, func(chip view.Chip) object {
+		detail := chip.Text
+		tap := func() { t.closingWith(*chip.Tap) }
+		if chip.Tap == nil {
+			detail, tap = widgets.Sentence(chip.Detail), nil
+		}
+		return chipButton(party.Role, chip, tap).WithIcon(widgets.StuntIcon).WithDetail(detail)
+	}), narrationRows(party.Narration, 12))...)
+}

@@ -1,0 +1,114 @@
+package fight
+
+import (
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/data/encounter"
+	"drydock/tracker"
+)
+
+// pointing is what the GM has tapped on the way to a move. It is forgotten with each change.
+type pointing struct {
+	// choices are those of somebody who acts out of order.
+	choices *view.Choices
+	// group is the place, counting from 1, of the offer whose choices are open, and aim of the one whose targets are.
+	group, aim int
+	// everyTarget shows allies and the like too. SetUp stops an action before its dice.
+	everyTarget, setUp bool
+	// token waits for a zone, and routes has its way to each.
+	token  encounter.ID
+	routes []view.Route
+	// doubt is an offer that was refused, and waits for an override.
+	doubt *view.Offer
+}
+
+func (t *Tracker) sender() live.Sender { return live.Sender{Seat: view.GM, Revision: t.seen.Revision} }
+
+// make sends a move, and reports whether it was stored.
+func (t *Tracker) make(move view.Move) bool {
+	made := t.settle(t.live.Do(t.sender(), move))
+	t.redrawDialog()
+	return made
+}
+
+// making is a tap that makes a move, and nil where there is none.
+func (t *Tracker) making(move *view.Move) func() {
+	if move == nil {
+		return nil
+	}
+	return func() { t.make(*move) }
+}
+
+// do sets something by hand, as one step.
+func (t *Tracker) do(commands ...tracker.Command) bool { return t.make(view.ByHand(commands...)) }
+
+// doQuietly leaves an open dialog as it is, so that a field in it can store its text as it loses the focus.
+func (t *Tracker) doQuietly(commands ...tracker.Command) bool {
+	return t.settle(t.live.Do(t.sender(), view.ByHand(commands...)))
+}
+
+// settle shows the encounter as a request has left it, and why the request failed if it did.
+func (t *Tracker) settle(err error) bool {
+	if err == nil {
+		t.desk.Notices.Clear()
+		t.clearDialogProblem()
+	}
+	t.follow()
+	t.fail(err)
+	return err == nil
+}
+
+// follow draws the latest snapshot, and reports whether that was a new one.
+func (t *Tracker) follow() bool {
+	latest := t.live.Snapshot(view.GM)
+	if latest == t.seen {
+		return false
+	}
+	t.adopt(latest)
+	t.redraw()
+	if t.players != nil {
+		t.players.follow()
+	}
+	if t.host.Changed != nil {
+		t.host.Changed()
+	}
+	return true
+}
+
+func (t *Tracker) adopt(snapshot *live.Snapshot) {
+	t.seen, t.e, t.pointing = snapshot, snapshot.Whole, pointing{}
+}
+
+// point changes what the GM is pointing at.
+func (t *Tracker) point(at pointing) {
+	t.pointing = at
+	t.redraw()
+}
+
+// choices are those on offer, or nil.
+func (t *Tracker) choices() *view.Choices {
+	if t.pointing.choices != nil {
+		return t.pointing.choices
+	}
+	return t.seen.Choices
+}
+
+// take makes an offer's move. One that the rules refuse waits, with the reason, for the GM to override it.
+func (t *Tracker) take(offer view.Offer) {
+	switch {
+	case offer.Do == nil:
+		t.point(pointing{choices: t.pointing.choices, doubt: &offer})
+	case t.pointing.setUp && offer.SetUp != nil:
+		t.make(*offer.SetUp)
+	default:
+		t.make(*offer.Do)
+	}
+}
+
+// fail shows an error, unless it is nil.
+func (t *Tracker) fail(err error) {
+	if err != nil {
+		t.desk.Notices.Fail(err)
+		t.showDialogProblem(err)
+	}
+}

@@ -1,0 +1,164 @@
+package fight
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/web"
+	"drydock/app/window/desk"
+	"drydock/app/window/labels"
+	"drydock/app/window/uitest"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+	"drydock/data/exchange"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+var laptop = fyne.NewSize(1280, 800)
+
+// gm is somebody at the tracker, which stores to a real file.
+type gm struct {
+	uitest.User
+	tracker *Tracker
+	library *store.Store
+	// opened are the encounters that the tracker has asked its host to open.
+	opened *[]string
+}
+
+func example(tb testing.TB, name string) *os.File {
+	file, err := os.Open(filepath.Join("..", "..", "..", "docs", "examples", name))
+	require.NoError(tb, err)
+	tb.Cleanup(func() { file.Close() })
+	return file
+}
+
+func exampleShip(tb testing.TB, name string) ship.Ship {
+	ships, err := exchange.ReadShips(example(tb, name+".ship.json"))
+	require.NoError(tb, err)
+	return ships[0]
+}
+
+func openLibrary(tb testing.TB, dir string, ships ...ship.Ship) *store.Store {
+	library, err := store.Open(dir)
+	require.NoError(tb, err)
+	tb.Cleanup(func() { library.Close() })
+	_, err = library.AddShips(ships...)
+	require.NoError(tb, err)
+	return library
+}
+
+func newDesk(tb testing.TB, library *store.Store) *desk.Desk {
+	d := desk.New(test.NewTempWindow(tb, nil), library)
+	d.Inline, d.Random = true, rand.New(rand.NewPCG(1, 2))
+	d.Table = web.New(library, true)
+	d.Table.Networks = func() ([]web.Network, error) { return nil, nil } // so that Invite stays on this computer
+	tb.Cleanup(d.Table.Close)
+	return d
+}
+
+func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm {
+	d, opened := newDesk(tb, library), new([]string)
+	t, err := NewTracker(d, id, Host{
+		Open: func(id string) *Tracker {
+			*opened = append(*opened, id)
+			next, err := NewTracker(d, id, Host{})
+			require.NoError(tb, err)
+			return next
+		},
+		NewWindow: fyne.CurrentApp().NewWindow,
+	})
+	require.NoError(tb, err)
+	d.Show(t.Content())
+	d.Window.Resize(size)
+	return gm{uitest.User{TB: tb, Window: d.Window}, t, library, opened}
+}
+
+// prepared is an example fight with its first steps played, at a table with real dice.
+func prepared(tb testing.TB, name string, steps int) *encounter.Encounter {
+	fight, err := exchange.ReadFight(example(tb, name+".fight.json"))
+	require.NoError(tb, err)
+	fight.Steps = fight.Steps[:steps]
+	e, _, err := tracker.Play(fight)
+	require.NoError(tb, err)
+	e.RealDice = true
+	return e
+}
+
+func playingOn(tb testing.TB, look widgets.Theme, size fyne.Size, e *encounter.Encounter, ships ...ship.Ship) gm {
+	uitest.NewApp(tb, look)
+	library := openLibrary(tb, tb.TempDir(), ships...)
+	record, err := library.AddEncounter(e, nil)
+	require.NoError(tb, err)
+	return sitDown(tb, library, record.ID, size)
+}
+
+func playing(tb testing.TB, e *encounter.Encounter, ships ...ship.Ship) gm {
+	return playingOn(tb, widgets.Theme{}, laptop, e, ships...)
+}
+
+func empty(rules ship.Rules) *encounter.Encounter {
+	e := tracker.New("Ambush", rules, ship.Options{})
+	e.RealDice = true
+	return e
+}
+
+// restart closes the library and opens the encounter again in a new window.
+func (g gm) restart() gm {
+	require.NoError(g.TB, g.library.Close())
+	return sitDown(g.TB, openLibrary(g.TB, g.library.Dir()), g.tracker.live.ID(), g.Window.Canvas().Size())
+}
+
+// stored is the encounter as the library has it.
+func (g gm) stored() *encounter.Encounter { return g.record().State }
+
+func (g gm) record() store.EncounterRecord {
+	record, err := g.library.Encounter(g.tracker.live.ID())
+	require.NoError(g.TB, err)
+	return record
+}
+
+func (g gm) standing(name string) tracker.Standing {
+	for _, standing := range tracker.SummaryOf(g.stored()).Combatants {
+		if standing.Name == name {
+			return standing
+		}
+	}
+	require.FailNow(g.TB, "no such combatant", name)
+	return tracker.Standing{}
+}
+
+func (g gm) names() []string {
+	return labels.Of(g.stored().Combatants, func(c encounter.Combatant) string { return c.Name })
+}
+
+// dice enters real dice: the actor's, then the opponent's.
+func (g gm) dice(sums ...string) {
+	for role, sum := range sums {
+		g.Tap(roleNames[role] + " dice " + sum)
+	}
+}
+
+func (g gm) marked(box string) bool {
+	shown, ok := g.Find(box).(*widgets.StressBox)
+	require.True(g.TB, ok)
+	return shown.Marked()
+}
+
+// crowded is twelve ships, four of them the players'.
+func crowded(tb testing.TB) *encounter.Encounter {
+	e, _, err := tracker.Apply(empty(ship.Phased),
+		tracker.AddShips{Ship: exampleShip(tb, "kestrel"), Side: "Players", Count: 2},
+		tracker.AddShips{Ship: exampleShip(tb, "mule"), Side: "Players", Count: 2},
+		tracker.AddShips{Ship: exampleShip(tb, "talon"), Side: "Raiders", Count: 6},
+		tracker.AddShips{Ship: exampleShip(tb, "bastion"), Side: "Raiders", Count: 2})
+	require.NoError(tb, err)
+	return e
+}

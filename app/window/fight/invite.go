@@ -1,0 +1,175 @@
+package fight
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/view"
+	"drydock/app/web"
+	"drydock/app/window/labels"
+	"drydock/app/window/widgets"
+)
+
+// invitation is the dialog from which the table is opened to browsers. The players can see it, so the GM's code is a tap away.
+type invitation struct {
+	*Tracker
+	table     *web.Table
+	addresses []web.Address
+	forGM     bool
+	// renewing asks once more before the links are ended.
+	renewing bool
+}
+
+// Invite opens the table if it is closed, and shows how to join it.
+func (t *Tracker) Invite() {
+	table := t.desk.Table
+	if table == nil {
+		return
+	}
+	i := &invitation{Tracker: t, table: table, addresses: table.Addresses()}
+	var err error
+	if table.Showing() == nil {
+		err = table.Open(t.live, "")
+	}
+	t.open("Invite the players", 860, i.build)
+	i.settle(err)
+}
+
+// settle shows the table as a change has left it.
+func (i *invitation) settle(err error) {
+	i.followTable()
+	i.Tracker.settle(err)
+	i.redrawDialog()
+}
+
+func (i *invitation) build() (object, []object) {
+	closeTable := widgets.NewButton("Close the table", func() {
+		i.table.Close()
+		i.closeDialog()
+		i.settle(nil)
+	}).In(widgets.Bad)
+	switch showing := i.table.Showing(); {
+	case showing == nil:
+		return widgets.Column(widgets.Gap, widgets.Body("The table is closed. Pick an address to open it at."), i.addressChoice()), nil
+	case showing != i.live:
+		bring := widgets.NewButton("Bring the table here", func() {
+			i.table.Show(i.live)
+			i.settle(nil)
+		})
+		return widgets.Body(about("The table is at {name}. Its links and seats can come along to this encounter.", showing.Snapshot(view.GM).Name)),
+			[]object{closeTable, bring.As(widgets.Primary)}
+	case i.renewing:
+		renew := widgets.NewButton("Make new links", func() {
+			i.renewing = false
+			i.settle(i.table.NewLinks())
+		})
+		return widgets.Body("Every link and seat ends, the GM's too, and everybody scans again."),
+			[]object{widgets.NewButton("Keep these", i.redrawing(func() { i.renewing = false })), renew.As(widgets.Primary).In(widgets.Bad)}
+	}
+	status := i.table.Status()
+	link, hint, other := status.Players, "Players scan this, and tap their character's name. A TV's browser can watch by the same link.", "Show the GM's code"
+	if i.forGM {
+		link, hint, other = status.GM, "This is the GM's own. Whoever scans it sees every secret.", "Show the players' code"
+	}
+	copyLink := widgets.IconButton("Copy the link", theme.ContentCopyIcon(), func() {
+		fyne.CurrentApp().Clipboard().SetContent(link)
+		i.desk.Notices.Tell("Copied the link.")
+	})
+	code := widgets.Column(widgets.Gap, qrCode(link), widgets.Row(widgets.Tight, widgets.Grow(widgets.Body(link).Sized(11)), copyLink), widgets.Small(hint).In(cmp.Or(badIf(i.forGM), widgets.Muted)))
+	warning := when(status.Warning != "", func() object { return widgets.Body(status.Warning).In(widgets.Warn) })
+	return widgets.Even(widgets.Wide, widgets.Scaled(300), code, widgets.Column(widgets.Wide, warning, i.guests(status), widgets.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return widgets.Small(status.Advice) })))),
+		[]object{closeTable, widgets.NewButton("New links", i.redrawing(func() { i.renewing = true })), widgets.NewButton(other, i.redrawing(func() { i.forGM = !i.forGM }))}
+}
+
+func qrCode(link string) object {
+	rows := web.QRCode(link)
+	squares := image.NewPaletted(image.Rect(0, 0, len(rows), len(rows)), color.Palette{color.White, color.Black})
+	for y, row := range rows {
+		for x, dark := range row {
+			if dark {
+				squares.SetColorIndex(x, y, 1)
+			}
+		}
+	}
+	code := canvas.NewImageFromImage(squares)
+	code.FillMode, code.ScaleMode = canvas.ImageFillContain, canvas.ImageScalePixels
+	return widgets.Height(widgets.Scaled(270), code)
+}
+
+func (i *invitation) guests(status web.Status) object {
+	rows := each(status.Seats, func(guest web.Guest) object {
+		colour := widgets.Muted
+		if guest.Connected {
+			colour = widgets.Good
+		}
+		free := when(guest.Held && !guest.Asked, func() object {
+			return widgets.NewButton("Free", func() { i.settle(i.table.Free(guest.Actor)) }).Named(about("Free the seat of {name}", guest.Name)).Sized(12, true)
+		})
+		if guest.Asked {
+			return i.seatRequest(guest)
+		}
+		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Strong(guest.Name).Lines(1)), widgets.Small(guest.State()).In(colour).Lines(1), free)
+	})
+	if len(rows) == 0 {
+		rows = append(rows, widgets.Small("Nobody here is a player character, so there is no seat to take."))
+	}
+	return widgets.Section("Seats", append(rows, widgets.Small(status.Others()))...)
+}
+
+func (i *invitation) addressChoice() object {
+	host, addresses := i.table.Host(), i.addresses
+	chosen := slices.IndexFunc(addresses, func(address web.Address) bool { return address.Host == host })
+	if chosen < 0 && host != "" {
+		chosen, addresses = len(addresses), append(slices.Clip(addresses), web.Address{Host: host, Label: host})
+	}
+	return widgets.Dropdown(labels.Of(addresses, func(address web.Address) string { return address.Label }), max(chosen, 0), func(at int) {
+		i.settle(i.table.Prefer(i.live, addresses[at].Host))
+	}).Named("Address")
+}
+
+// followTable takes up who is connected, and reports whether that has changed.
+func (t *Tracker) followTable() bool {
+	var status web.Status
+	if table := t.desk.Table; table != nil && table.Showing() == t.live {
+		status = table.Status()
+	}
+	if status.Equal(t.guests) {
+		return false
+	}
+	t.guests = status
+	t.redraw()
+	return true
+}
+
+// requests are what the players' screens have asked of the GM.
+type requests struct {
+	seats       []web.Guest
+	concessions []view.Concession
+}
+
+func (t *Tracker) requests() requests {
+	return requests{slices.DeleteFunc(slices.Clone(t.guests.Seats), func(guest web.Guest) bool { return !guest.Asked }), t.seen.Concessions}
+}
+
+func (b *board) requestBanners(asked requests) object {
+	return widgets.Column(widgets.Tight, append(each(asked.seats, b.t.seatRequest), each(asked.concessions, func(concession view.Concession) object {
+		return banner(widgets.Accent, concession.Title,
+			widgets.NewButton(concession.Allow.Label, b.t.making(concession.Allow)).As(widgets.Chosen), widgets.NewButton(concession.Drop.Label, b.t.making(concession.Drop)))
+	})...)...)
+}
+
+func (t *Tracker) seatRequest(guest web.Guest) object {
+	answer := func(yes bool) func() {
+		return func() {
+			t.fail(t.desk.Table.Answer(guest.Actor, yes))
+			t.catchUp()
+		}
+	}
+	return banner(widgets.Accent, guest.Question(), widgets.NewButton("Let them in", answer(true)).As(widgets.Chosen), widgets.NewButton("No", answer(false)))
+}

@@ -1,0 +1,145 @@
+package fight
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/importdialog"
+	"drydock/app/window/widgets"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// listPage is how many encounters are drawn before the user asks for more.
+const listPage = 48
+
+// List is the screen of all encounters.
+type List struct {
+	desk   *desk.Desk
+	open   func(encounterID string)
+	root   *fyne.Container
+	cards  *fyne.Container
+	scroll *widgets.Scroll
+	most   int
+
+	encounters []store.EncounterSummary
+	labels     map[string]store.EncounterLabels
+	search     *widgets.Field
+	// tag is the one that the list is narrowed to, or "".
+	tag string
+}
+
+// NewList makes the screen. Open is how it resumes an encounter.
+func NewList(d *desk.Desk, open func(encounterID string)) *List {
+	l := &List{desk: d, open: open, root: widgets.Slot(), cards: widgets.Slot(), most: listPage}
+	l.scroll = widgets.NewScroll(l.cards)
+	l.search = widgets.NewField("Search encounters", "", func(string) { l.narrow(l.tag) })
+	l.Reload()
+	return l
+}
+
+// Content is the whole screen.
+func (l *List) Content() fyne.CanvasObject { return l.root }
+
+// Reload lists the encounters as they are stored now.
+func (l *List) Reload() {
+	encounters, err := l.desk.Store.Encounters()
+	deleted, deletedErr := l.desk.Store.DeletedEncounters()
+	labels, labelsErr := l.desk.Store.EncounterLabels()
+	if err = cmp.Or(err, deletedErr, labelsErr); err != nil {
+		l.desk.Notices.Fail(err)
+		return
+	}
+	l.encounters, l.labels = encounters, labels
+	actions := []object{
+		widgets.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(widgets.Primary),
+		widgets.NewButton("Import a fight", func() { importdialog.Show(l.desk) }).WithIcon(theme.FolderOpenIcon()),
+		when(len(deleted) > 0, func() object {
+			return widgets.NewButton(phrase.Numbered("Deleted ({n})", len(deleted)), func() { l.showDeleted(deleted) }).As(widgets.Outlined)
+		}),
+	}
+	if len(encounters) == 0 {
+		widgets.Fill(l.root, widgets.Empty("No encounters yet", "An encounter is one fight: its ships, their damage, and whose turn it is. Every tap in it is saved.", actions...))
+	} else {
+		l.fillCards()
+		header := widgets.Row(widgets.Gap, append([]object{widgets.Grow(widgets.Title("Encounters").Sized(22).Lines(1))}, actions...)...)
+		widgets.Fill(l.root, widgets.Pad(widgets.Wide, widgets.Wide, widgets.Column(widgets.Wide, header, l.finder(), widgets.Grow(l.scroll))))
+	}
+	widgets.Settle(l.root)
+}
+
+func (l *List) card(entry store.EncounterSummary) object {
+	empty := tracker.New("", entry.Rules, ship.Options{})
+	empty.Round = entry.Round
+	state, colour, resume, resumeNamed := tracker.TurnOf(empty).Heading, widgets.Good, "Resume", "Resume {name}"
+	if entry.Ended {
+		state, colour, resume, resumeNamed = "Ended", widgets.Muted, "Open", "Open {name}"
+	}
+	detail := strings.Join([]string{
+		entry.Rules.Set().Title, phrase.Numbered("{n} in the fight", entry.Combatants), entry.Updated.Local().Format("2 Jan 2006, 15:04"),
+	}, view.Separator)
+	return widgets.Box{Fill: widgets.Surface, Stripe: colour}.Around(widgets.Wide+2, widgets.Wide-2, widgets.Column(widgets.Gap,
+		widgets.Row(widgets.Gap, widgets.Grow(widgets.Title(entry.Name).Lines(1)), widgets.Badge(colour, strings.ToUpper(state))),
+		widgets.Grow(widgets.Column(widgets.Tight, widgets.Small(detail), l.tagBadges(entry))),
+		widgets.Row(widgets.Tight, widgets.NewButton(resume, func() { l.open(entry.ID) }).Named(about(resumeNamed, entry.Name)).WithIcon(theme.MediaPlayIcon()).As(widgets.Chosen),
+			widgets.Spring(),
+			widgets.NewButton("Tags", func() { l.askForTags(entry) }).Named(about("Tags of {name}", entry.Name)).As(widgets.Quiet),
+			widgets.NewButton("Export", func() { l.try(l.export(entry)) }).Named(about("Export {name}", entry.Name)).As(widgets.Quiet),
+			widgets.NewButton("Duplicate", func() { l.try(l.duplicate(entry)) }).Named(about("Duplicate {name}", entry.Name)).As(widgets.Quiet),
+			widgets.IconButton(about("Delete {name}", entry.Name), theme.DeleteIcon(), func() { l.try(l.delete(entry)) }))))
+}
+
+// try shows what went wrong, and then the list as it is stored.
+func (l *List) try(err error) {
+	if err != nil {
+		l.desk.Notices.Fail(err)
+	}
+	l.Reload()
+}
+
+func (l *List) export(entry store.EncounterSummary) error {
+	state, log, err := live.Stored(l.desk.Store, entry.ID)
+	if err == nil {
+		saveFight(l.desk, tracker.FightInProgress(state, log))
+	}
+	return err
+}
+
+// duplicate copies where the encounter stands, with its log. The copy of an ended one can be played on.
+func (l *List) duplicate(entry store.EncounterSummary) error {
+	state, log, err := live.Stored(l.desk.Store, entry.ID)
+	if err != nil {
+		return err
+	}
+	const copied = "{name} (copy)"
+	state.Name, state.Ending = about(copied, widgets.Shorten(entry.Name, ship.MaxNameLength-len(about(copied, "")))), nil
+	_, err = l.desk.Store.AddEncounter(state, log)
+	return err
+}
+
+func (l *List) delete(entry store.EncounterSummary) error {
+	err := l.desk.Store.DeleteEncounter(entry.ID)
+	if err == nil {
+		l.desk.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.desk.Store.RestoreEncounter(entry.ID)) })
+	}
+	return err
+}
+
+func (l *List) showDeleted(deleted []store.EncounterSummary) {
+	var dialog *widgets.Dialog
+	rows := each(deleted, func(entry store.EncounterSummary) object {
+		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(entry.Name).Lines(2)), widgets.NewButton("Restore", func() {
+			dialog.Close()
+			l.try(l.desk.Store.RestoreEncounter(entry.ID))
+		}).Named(about("Restore {name}", entry.Name)))
+	})
+	dialog = widgets.ShowDialog(l.desk.Window.Canvas(), "Deleted encounters", 480, widgets.Column(widgets.Gap, rows...))
+}

@@ -1,0 +1,123 @@
+package fight
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/app/window/dialogs/campaigndialog"
+	"drydock/app/window/labels"
+	"drydock/app/window/widgets"
+	"drydock/data/ship"
+	"drydock/data/store"
+	"drydock/tracker"
+)
+
+// mostTagFilters keeps the menu of tags short enough to read. A search finds the rest.
+const mostTagFilters = 30
+
+// FocusSearch puts the cursor in the search field, and reports whether there is one.
+func (l *List) FocusSearch() bool {
+	if len(l.encounters) > 0 {
+		l.desk.Window.Canvas().Focus(l.search)
+		l.search.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
+	return len(l.encounters) > 0
+}
+
+// finder is the line over the cards: the search, the tags, and the steps of a campaign.
+func (l *List) finder() object {
+	begin := func(beginning ship.Beginning) object {
+		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(l.desk, beginning) }).As(widgets.Outlined).Lines(1)
+	}
+	tags := append([]string{""}, l.tags()...)
+	filter := when(len(tags) > 1, func() object {
+		names := labels.Of(tags, func(tag string) string { return about("Tag: {name}", widgets.Shorten(tag, 24)) })
+		names[0] = "All encounters"
+		return widgets.Dropdown(names, max(slices.Index(tags, l.tag), 0), func(i int) { l.narrow(tags[i]) }).Named("Show")
+	})
+	return widgets.Row(widgets.Gap, widgets.Grow(l.search), filter, begin(ship.GameNight), begin(ship.Scenario))
+}
+
+// tags are the commonest, in lower case.
+func (l *List) tags() []string {
+	uses := map[string]int{}
+	for _, known := range l.labels {
+		for _, tag := range known.Tags {
+			uses[strings.ToLower(tag)]++
+		}
+	}
+	tags := slices.SortedFunc(maps.Keys(uses), ship.CompareNames)
+	slices.SortStableFunc(tags, func(a, b string) int { return uses[b] - uses[a] })
+	return slices.SortedFunc(slices.Values(tags[:min(len(tags), mostTagFilters)]), ship.CompareNames)
+}
+
+func (l *List) narrow(tag string) {
+	l.tag, l.most = tag, listPage
+	l.fillCards()
+	l.scroll.ToTop()
+	widgets.Settle(l.root)
+}
+
+func (l *List) fillCards() {
+	if !slices.Contains(l.tags(), l.tag) {
+		l.tag = ""
+	}
+	finds := store.Finds(l.search.Value())
+	found := slices.DeleteFunc(slices.Clone(l.encounters), func(entry store.EncounterSummary) bool {
+		known := l.labels[entry.ID]
+		return !finds(known.Search) || l.tag != "" && !slices.ContainsFunc(known.Tags, func(tag string) bool { return strings.EqualFold(tag, l.tag) })
+	})
+	more := when(len(found) > l.most, func() object {
+		return widgets.NewButton("Show more", func() {
+			l.most += listPage
+			l.Reload()
+		})
+	})
+	none := when(len(found) == 0, func() object { return widgets.Body("No encounter matches.").In(widgets.Muted) })
+	widgets.Swap(l.cards, widgets.Column(widgets.Gap, none, widgets.Grid(widgets.Gap+2, widgets.Scaled(390), each(found[:min(len(found), l.most)], l.card)...), more))
+}
+
+// mostBadges keeps a card with many tags from growing.
+const mostBadges = 6
+
+func (l *List) tagBadges(entry store.EncounterSummary) object {
+	tags := l.labels[entry.ID].Tags
+	return when(len(tags) > 0, func() object {
+		return widgets.Flow(widgets.Tight, each(tags[:min(len(tags), mostBadges)], func(tag string) object { return widgets.Badge(widgets.Accent, widgets.Shorten(tag, 24)) })...)
+	})
+}
+
+func (l *List) askForTags(entry store.EncounterSummary) {
+	var dialog *widgets.Dialog
+	field, problem := widgets.NewField("Tags, with commas between", strings.Join(l.labels[entry.ID].Tags, ", "), nil), widgets.Slot()
+	save := func() {
+		if err := l.setTags(entry.ID, labels.Tags(field.Value())); err != nil {
+			widgets.Fill(problem, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+			dialog.Settle()
+			return
+		}
+		field.Put(field.Value())
+		dialog.Close()
+		l.Reload()
+		l.desk.OnImported("", "") // its tracker may be open
+	}
+	field.OnSubmitted = func(string) { save() }
+	dialog = widgets.ShowDialog(l.desk.Window.Canvas(), about("Tags of {name}", entry.Name), 480, widgets.Column(widgets.Gap, field, problem), widgets.NewButton("Save", save).As(widgets.Primary))
+	widgets.Focus(l.desk.Window.Canvas(), field)
+}
+
+func (l *List) setTags(id string, tags []string) error {
+	if slices.Equal(tags, l.labels[id].Tags) {
+		return nil
+	}
+	open, err := live.Open(l.desk.Store, id, 0)
+	if err != nil {
+		return err
+	}
+	return open.Do(live.Sender{Seat: view.GM, Revision: open.Snapshot(view.GM).Revision}, view.ByHand(tracker.SetTags{Tags: tags}))
+}

@@ -1,0 +1,70 @@
+package fight
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/window/uitest"
+	"drydock/app/window/widgets"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
+	g := playing(t, empty(ship.Opera))
+	ida, err := g.library.AddPerson(ship.Person{Name: "Ida", Player: true, Aspects: []string{"Never flies straight"}})
+	require.NoError(t, err)
+	g.Tap("Add ships", "Somebody on foot", "Add Ida", "Add Ida", "Add this character", "Done")
+	require.Len(t, g.stored().Combatants, 2, "nobody is there twice")
+	assert.Equal(t, ida.Person, g.stored().Combatants[0].Ship.PersonAt(0))
+
+	g.tracker.showCombatant(g.stored().Combatants[1].ID)
+	g.Tap("Add to People")
+	assert.NotContains(t, g.Text(), "Add to People")
+	trooper, err := g.library.Person(g.stored().Combatants[1].Ship.Crew[0].Person)
+	require.NoError(t, err)
+	assert.Equal(t, "Trooper", trooper.Person.Name)
+}
+
+func TestEncountersAreFoundByNameAndTag(t *testing.T) {
+	uitest.NewApp(t, widgets.Theme{})
+	library := openLibrary(t, t.TempDir())
+	for _, name := range []string{"Ambush", "Blockade"} {
+		_, err := library.AddEncounter(tracker.New(name, ship.Phased, ship.Options{}), nil)
+		require.NoError(t, err)
+	}
+	d := newDesk(t, library)
+	d.Show(NewList(d, nil).Content())
+	d.Window.Resize(laptop)
+	u := uitest.User{TB: t, Window: d.Window}
+	u.Tap("Tags of Ambush")
+	u.Type("Tags, with commas between", "Épisode 2, pirates,")
+	u.Tap("Save")
+	for query, hidden := range map[string]string{"episode": "Blockade", "BLOCK": "Ambush"} {
+		u.Type("Search encounters", query)
+		assert.NotContains(t, u.Text(), hidden)
+		assert.NotContains(t, u.Text(), "No encounter matches")
+	}
+	u.Type("Search encounters", "")
+	u.Tap("Show", "Tag: pirates")
+	u.Sees("Ambush")
+	assert.NotContains(t, u.Text(), "Blockade")
+}
+
+func TestAPreparedFightOffersWhatAGameNightGaveItsPeople(t *testing.T) {
+	g := playing(t, empty(ship.Opera))
+	for _, name := range []string{"Bo", "Ida"} {
+		_, err := g.library.AddPerson(ship.Person{Name: name, Player: true})
+		require.NoError(t, err)
+	}
+	g.Tap("Add ships", "Somebody on foot", "Add Bo", "Add Ida", "Done")
+	assert.NotContains(t, g.Text(), "Bring up to date")
+	require.NoError(t, g.library.Begin(ship.GameNight, nil))
+	g.tracker.Reload()
+	g.Sees("Bo and Ida have changed in the library")
+	g.Tap("Bring up to date")
+	assert.Equal(t, 3, g.stored().Combatants[1].Ship.Crew[0].FatePoints)
+	assert.NotContains(t, g.Text(), "Bring up to date")
+}

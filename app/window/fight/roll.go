@@ -1,0 +1,114 @@
+package fight
+
+import (
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/view"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+)
+
+var roleNames = [...]string{encounter.Acting: "Actor", encounter.Opposing: "Opponent"}
+
+// roll is the waiting roll. The two parties stand side by side, each over what it can still do.
+func (p *actionPane) roll(roll *view.Roll) (body, footer object) {
+	cancel := when(roll.Cancel != nil, func() object {
+		return widgets.IconButton(roll.Cancel.Label, theme.CancelIcon(), p.t.making(roll.Cancel))
+	})
+	header := widgets.Row(widgets.Tight, widgets.Height(widgets.Target(), widgets.Spring()), widgets.Grow(widgets.Title(roll.Title).Sized(15).Lines(2)), cancel)
+	body = widgets.Column(widgets.Tight+1, header,
+		when(roll.Warning != "", func() object { return widgets.Callout(widgets.Warn, roll.Warning) }),
+		widgets.Even(widgets.Tight+1, 1, each(roll.Parties, partyFigures)...), p.setUp(roll),
+		widgets.Even(widgets.Tight+1, 1, each(roll.Parties, p.means)...),
+		widgets.Even(widgets.Tight, widgets.Scaled(170), each(roll.Armour, func(chip view.Chip) object {
+			return chipButton(encounter.Opposing, chip, p.t.making(chip.Tap)).WithDetail(chip.Detail)
+		})...))
+	if roll.Outcome != nil {
+		return body, p.outcome(roll.Outcome)
+	}
+	return body, p.dice(roll)
+}
+
+// means is what a party can bring to the roll. Stunts come first, since they are there before the dice too.
+func (p *actionPane) means(party view.Party) object {
+	return widgets.Column(widgets.Tight, p.chips(party), when(party.Invokes != nil, func() object { return p.invokes(party) }), p.narration(party))
+}
+
+// partyFigures keeps room for a second line of terms, so that an invoke does not move the buttons under it.
+func partyFigures(party view.Party) object {
+	colour := colourOf(party.Side)
+	var dice object = widgets.Height(widgets.Scaled(22), widgets.Spring())
+	if party.Dice != nil {
+		dice = widgets.Row(0, widgets.Dice(*party.Dice, widgets.Scaled(22)))
+	}
+	return widgets.Box{Fill: widgets.Ground, Stripe: colour}.Around(widgets.Gap+2, widgets.Tight+1, widgets.Column(1,
+		widgets.Row(widgets.Tight, widgets.Grow(widgets.Column(1, widgets.Strong(party.Name).Sized(13).In(colour).Lines(1), dice)), widgets.Strong(party.Total).Sized(24).Lines(1)),
+		widgets.Panes(0, widgets.Height(widgets.Scaled(31), widgets.Spring()), widgets.Grow(widgets.Column(0, widgets.Small(party.Terms).Sized(11).Lines(4))))))
+}
+
+// setUp is what can still be changed about the action itself.
+func (p *actionPane) setUp(roll *view.Roll) object {
+	t := p.t
+	var controls []object
+	if number := roll.Number; number != nil {
+		step := func(move *view.Move, name string, icon fyne.Resource) object {
+			button := widgets.IconButton(about(name, number.Label), icon, t.making(move))
+			return button.As(widgets.Plain).Repeating().EnabledIf(move != nil)
+		}
+		controls = append(controls, widgets.Row(widgets.Tight, step(number.Less, "Less {name}", theme.ContentRemoveIcon()),
+			widgets.Grow(widgets.Column(0, widgets.Strong(strconv.Itoa(number.Value)).Sized(15).Aligned(fyne.TextAlignCenter), widgets.Small(number.Label).Sized(11).Lines(1).Aligned(fyne.TextAlignCenter))),
+			step(number.More, "More {name}", theme.ContentAddIcon())))
+	}
+	for _, setting := range roll.Settings {
+		choices := moveLabels(setting.Choices)
+		menu := widgets.Dropdown(choices, setting.Chosen, func(i int) { t.make(setting.Choices[i]) })
+		controls = append(controls, menu.Named(setting.Label).WithDetail(setting.Label))
+	}
+	if naming := roll.Name; naming != nil {
+		name := widgets.NewButton(naming.Current, func() {
+			names := moveLabels(naming.Suggested)
+			t.showNaming("Name the aspect", naming.Current, names, func(name string) bool { return t.make(naming.WithName(name)) })
+		})
+		controls = append(controls, name.Named("Name the aspect").As(widgets.Outlined).Leading().WithIcon(theme.DocumentCreateIcon()).Lines(1))
+	}
+	extras := each(roll.Extras, func(move view.Move) object {
+		return widgets.NewButton(move.Label, t.making(&move)).As(widgets.Outlined).Sized(12, true)
+	})
+	return widgets.Column(widgets.Tight, widgets.Even(widgets.Tight, widgets.Scaled(170), controls...), widgets.Even(widgets.Tight, widgets.Scaled(110), extras...))
+}
+
+// dice has the odds over one set of keys, for whichever party is next to throw, with Roll as the last of them.
+func (p *actionPane) dice(roll *view.Roll) object {
+	var shares []widgets.Share
+	var legend []object
+	for _, chance := range roll.Odds {
+		colour := widgets.OutcomeColour(chance.Outcome)
+		shares = append(shares, widgets.Share{Part: chance.Share, Colour: colour})
+		legend = append(legend, widgets.Strong(chance.Label).Sized(11.5).In(colour).Lines(1))
+	}
+	legend = append(legend, when(roll.Harm != "", func() object { return widgets.Strong(roll.Harm).Sized(11.5).Lines(1) }))
+	next := roll.Parties[slices.IndexFunc(roll.Parties, func(party view.Party) bool { return len(party.Keys) > 0 })]
+	keys := each(next.Keys, func(key view.Move) object {
+		name := phrase.Fill("{party} dice {sum}", phrase.With{"party": roleNames[next.Role], "sum": key.Label})
+		return widgets.NewButton(key.Label, p.t.making(&key)).Named(name).In(colourOf(next.Side)).Sized(14, true)
+	})
+	throwSize := float32(15)
+	if roll.Waiting != "" {
+		throwSize = 11
+	}
+	keys = append(keys, widgets.NewButton(roll.Throw.Label, p.t.making(roll.Throw)).As(widgets.Primary).Sized(throwSize, true))
+	half := len(keys) / 2
+	return widgets.Column(widgets.Tight, widgets.Bar(6, shares...), widgets.Flow(widgets.Gap, legend...), waitingFor(roll.Waiting),
+		widgets.Small(about("Tap what the real dice of {name} show, or Roll.", next.Name)).Lines(1),
+		widgets.Even(widgets.Tight, 1, keys[:half]...), widgets.Even(widgets.Tight, 1, keys[half:]...))
+}
+
+// waitingFor says whose screen the table waits for, if anybody's.
+func waitingFor(whom string) object {
+	return when(whom != "", func() object { return widgets.Strong(whom).Sized(13).In(widgets.Warn).Lines(2) })
+}

@@ -1,0 +1,110 @@
+package fight
+
+import (
+	"fyne.io/fyne/v2"
+
+	"drydock/app/window/widgets"
+)
+
+// shape is how the window's size arranges the panes.
+type shape struct {
+	// portrait stacks the board over the actions; roomy gives the log a pane of its own.
+	portrait, roomy bool
+	// narrow drops the tools' labels; short puts the bar on one line, and gives the actions all the height.
+	narrow, short bool
+	// tall leaves a portrait board all the height that the actions do not need.
+	tall bool
+}
+
+func shapeOf(size fyne.Size) shape {
+	return shape{
+		portrait: size.Width < widgets.Scaled(760) || size.Width < size.Height,
+		roomy:    size.Width >= widgets.Scaled(1650),
+		narrow:   size.Width < widgets.Scaled(680)+7*widgets.Target() || size.Height < widgets.Scaled(700),
+		tall:     size.Height >= widgets.Scaled(1000),
+		short:    size.Height < widgets.Scaled(700),
+	}
+}
+
+// look is the part of the theme that widgets are built for.
+type look struct {
+	theme          fyne.Theme
+	target, scaled float32
+}
+
+func currentLook() look {
+	return look{fyne.CurrentApp().Settings().Theme(), widgets.Target(), widgets.Scaled(1)}
+}
+
+// screen is the tracker's panes. They are nil until the window has a size.
+type screen struct {
+	root    *fyne.Container
+	look    look
+	shape   shape
+	bar     *bar
+	board   *board
+	actions *actionPane
+	log     *logPane
+}
+
+func (t *Tracker) buildScreen() {
+	t.screen.root = widgets.Slot()
+	t.restyle()
+}
+
+// restyle builds everything anew once the theme has changed.
+func (t *Tracker) restyle() {
+	if now := currentLook(); now != t.screen.look {
+		t.screen.look, t.screen.actions = now, nil
+		widgets.Fill(t.screen.root, widgets.Responsive(shapeOf, t.arrange))
+	}
+}
+
+func (t *Tracker) arrange(to shape) object {
+	s := &t.screen
+	s.shape = to
+	s.bar, s.board, s.log = newBar(t), newBoard(t), newLogPane(t)
+	// The actions have a height of their own, so that the dice, the result and its button stand together.
+	width, height := widgets.Scaled(330)+1.7*widgets.Target(), widgets.Scaled(270)+5.4*widgets.Target()
+	logPanel := func() object { return widgets.Panel(widgets.Grow(widgets.NewScroll(s.log.slot))) }
+	var body object
+	switch {
+	case to.portrait && to.tall:
+		s.actions = newActionPane(t, s.log.slot)
+		body = widgets.Column(widgets.Gap, widgets.Grow(s.board.root), widgets.Height(height-widgets.Target(), s.actions.root))
+	case to.portrait:
+		s.actions = newActionPane(t, s.log.slot)
+		body = widgets.Column(widgets.Gap, widgets.Grow(s.board.root), widgets.Grow(s.actions.root))
+	case to.roomy:
+		s.actions = newActionPane(t, nil)
+		body = widgets.Panes(widgets.Gap, widgets.Grow(s.board.root), widgets.Width(1.25*width, widgets.Column(widgets.Gap, widgets.Height(1.1*height, s.actions.root), widgets.Grow(logPanel()))))
+	case to.short || widgets.Target() >= widgets.TouchTarget:
+		s.actions = newActionPane(t, s.log.slot)
+		body = widgets.Panes(widgets.Gap, widgets.Grow(s.board.root), widgets.Width(width, s.actions.root))
+	default:
+		if t.seen.Map.Possible { // moves and the hand-over join the choices
+			height += 2.4 * widgets.Target()
+		}
+		s.actions = newActionPane(t, nil)
+		body = widgets.Panes(widgets.Gap, widgets.Grow(s.board.root), widgets.Width(width, widgets.Column(widgets.Gap, widgets.Height(height, s.actions.root), widgets.Grow(logPanel()))))
+	}
+	t.fill()
+	return widgets.Column(0, s.bar.root, widgets.Rule(), widgets.Grow(widgets.Pad(widgets.Gap, widgets.Gap-2, body)))
+}
+
+// fill leaves the layout to one Settle, when everything is in place.
+func (t *Tracker) fill() {
+	s := &t.screen
+	s.bar.draw()
+	s.board.draw()
+	s.actions.draw()
+	s.log.draw()
+}
+
+func (t *Tracker) redraw() {
+	if s := &t.screen; s.actions != nil {
+		t.fill()
+		widgets.Settle(s.root)
+		s.actions.scrollIfMovedOn()
+	}
+}

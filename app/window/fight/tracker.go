@@ -1,0 +1,204 @@
+// Package fight is the GM's side of Drydock: the list of encounters, the tracker, and the player view.
+// The last two draw the views of a live encounter, and forward taps to it.
+package fight
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/app/web"
+	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/dialogs/rulesdialog"
+	"drydock/data/encounter"
+	"drydock/tracker"
+)
+
+// Host is what a tracker needs from the app around it. Any of it may be nil.
+type Host struct {
+	// Back leaves the tracker, where there is only one window.
+	Back func()
+	// Changed hears of each stored change.
+	Changed func()
+	// Open opens another encounter, and returns its tracker or nil.
+	Open func(encounterID string) *Tracker
+	// NewWindow makes the player view's window. Without it, the view takes over this one.
+	NewWindow func(title string) fyne.Window
+}
+
+// Tracker is the screen on which one encounter is played.
+type Tracker struct {
+	desk        *desk.Desk
+	host        Host
+	live        *live.Encounter
+	unsubscribe func()
+	// seen is what is drawn, and e the whole encounter in it, for the dialogs that set things by hand.
+	seen *live.Snapshot
+	e    *encounter.Encounter
+
+	// guests is the table, while it is open at this encounter.
+	guests web.Status
+
+	pointing pointing
+	screen   screen
+	dialog   *liveDialog
+	players  *playerView
+}
+
+// NewTracker opens an encounter.
+func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
+	if d == nil {
+		return nil, errors.New("a tracker needs a window")
+	}
+	open, err := openLive(d, encounterID)
+	if err != nil {
+		return nil, err
+	}
+	t := &Tracker{desk: d, host: host, live: open}
+	t.adopt(open.Snapshot(view.GM))
+	t.unsubscribe = subscribe(d, open, t.catchUp)
+	if d.Table != nil {
+		fight, guests := t.unsubscribe, subscribe(d, d.Table, t.catchUp)
+		t.unsubscribe = func() { fight(); guests() }
+	}
+	t.buildScreen()
+	t.followTable()
+	return t, nil
+}
+
+// openLive shares the encounter that browsers are playing, if it is that one.
+func openLive(d *desk.Desk, id string) (*live.Encounter, error) {
+	if d.Table != nil {
+		if served := d.Table.Showing(); served != nil && served.ID() == id {
+			return served, nil
+		}
+	}
+	return live.Open(d.Store, id, d.Random.Uint64())
+}
+
+// catchUp draws what has been done elsewhere.
+func (t *Tracker) catchUp() {
+	if guests, fight := t.followTable(), t.follow(); guests || fight {
+		t.redrawDialog()
+	}
+}
+
+// TakeTable brings the table here, with its links and seats, if it is open.
+func (t *Tracker) TakeTable() {
+	if t.desk.Table != nil {
+		t.desk.Table.Show(t.live)
+		t.catchUp()
+	}
+}
+
+type changing interface {
+	Subscribe() (changed <-chan struct{}, cancel func())
+}
+
+// subscribe has a window follow what others do in an encounter. Its own taps it follows at once.
+func subscribe(d *desk.Desk, to changing, follow func()) (cancel func()) {
+	changed, cancel := to.Subscribe()
+	if !d.Inline {
+		go func() {
+			for range changed {
+				fyne.Do(follow)
+			}
+		}()
+	}
+	return cancel
+}
+
+// Content is the whole screen.
+func (t *Tracker) Content() fyne.CanvasObject { return t.screen.root }
+
+// Name is the encounter's name.
+func (t *Tracker) Name() string { return t.seen.Name }
+
+// Close closes the player view, and stops following the encounter.
+func (t *Tracker) Close() {
+	t.closeDialog()
+	t.unsubscribe()
+	if t.players != nil {
+		t.players.close()
+	}
+}
+
+// Reload shows what another copy of the program has stored, and follows a change of theme.
+func (t *Tracker) Reload() {
+	t.fail(t.live.Reload())
+	t.restyle()
+	if !t.follow() {
+		t.redraw()
+	}
+	t.redrawDialog()
+}
+
+// Tick stores the notes at a pause in the typing, and notices a recurring ship being edited. The window's clock calls it.
+func (t *Tracker) Tick() {
+	t.storeAtPause()
+	t.live.FollowShips()
+	t.catchUp()
+}
+
+// Undo takes back the last step.
+func (t *Tracker) Undo() { t.travel(t.seen.CanUndo, t.live.Undo) }
+
+// Redo repeats the step that was last taken back.
+func (t *Tracker) Redo() { t.travel(t.seen.CanRedo, t.live.Redo) }
+
+func (t *Tracker) travel(possible bool, move func(live.Sender) error) {
+	t.closeDialog()
+	if possible {
+		t.settle(move(t.sender()))
+	}
+}
+
+// Roll throws the dice that the waiting roll needs, or with no such roll four dice for the table.
+func (t *Tracker) Roll() {
+	switch roll := t.seen.Roll; {
+	case t.pointing.group != 0:
+		t.desk.Notices.Tell("Pick one of the choices first. Then roll.")
+	case roll == nil:
+		t.make(view.Move{Toss: true})
+	case roll.Throw != nil:
+		t.make(*roll.Throw)
+	}
+}
+
+// Next accepts a roll whose dice have fallen, or else moves on to whoever is next.
+func (t *Tracker) Next() {
+	switch roll := t.seen.Roll; {
+	case roll == nil:
+		t.do(tracker.Next{})
+	case roll.Outcome != nil && roll.Outcome.Stand != nil:
+		t.make(*roll.Outcome.Stand)
+	case roll.Outcome != nil && roll.Waiting != "":
+		t.desk.Notices.Tell(about("{name}. To go on without them, settle it in their place.", roll.Waiting))
+	case roll.Outcome != nil:
+		t.make(roll.Outcome.Accept[0])
+	default:
+		t.do(tracker.Accept{}) // to be told why not
+	}
+}
+
+// PlayOpposition plays the NPCs up to the next choice that is a player's.
+func (t *Tracker) PlayOpposition() {
+	if opposition := t.seen.Opposition; opposition != nil {
+		t.make(opposition.Play)
+	}
+}
+
+// Print opens the print dialog.
+func (t *Tracker) Print() {
+	t.closeDialog()
+	printdialog.Encounter(t.desk, t.e)
+}
+
+// ShowRules opens the rules that this encounter plays.
+func (t *Tracker) ShowRules() {
+	t.closeDialog()
+	rulesdialog.Show(t.desk, t.e.Rules)
+}

@@ -1,0 +1,101 @@
+package fight
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2/theme"
+
+	"drydock/app/view"
+	"drydock/app/window/widgets"
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+type mapModel struct {
+	view.Map
+	started bool
+	// picked is the token that waits for a zone, and routes its way to each.
+	picked encounter.ID
+	routes []view.Route
+}
+
+func (b *board) mapModel() mapModel {
+	if b.apart && !b.mapInFront {
+		return mapModel{}
+	}
+	return mapModel{b.t.seen.Map, b.t.e.Started, b.t.pointing.token, b.t.pointing.routes}
+}
+
+func (b *board) zoneMap(model mapModel) object {
+	t := b.t
+	edit := widgets.NewButton("Edit map", t.showMapEditor).WithIcon(theme.DocumentCreateIcon()).As(widgets.Quiet).In(widgets.Muted).Lines(1)
+	switch {
+	case !model.Possible:
+		return nil
+	case len(model.Zones) == 0 && model.started: // a fight that does without a map gets its room back
+		return widgets.Row(0, widgets.Spring(), edit)
+	case len(model.Zones) == 0:
+		return widgets.Panel(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body("Pick a map, or make your own.").In(widgets.Muted)), edit), layoutButtons(t.layOut))
+	}
+	hint := "Tap a token, then a zone. A zone alone opens its aspects and links."
+	if model.picked != 0 {
+		hint = about("Tap the zone for {name}.", t.e.PlaceName(model.picked))
+	}
+	zones := make([]object, len(model.Zones))
+	for i, zone := range model.Zones {
+		var route view.Route
+		if model.picked != 0 {
+			route = model.routes[i]
+		}
+		zones[i] = b.zone(zone, route, model.picked)
+	}
+	return widgets.Column(widgets.Tight, widgets.Network(widgets.Scaled(150), zones, model.Links),
+		widgets.Row(widgets.Gap, widgets.Grow(widgets.Pad(widgets.Tight, 0, widgets.Small(hint).Lines(2))), edit))
+}
+
+func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) object {
+	tap := func() {
+		switch {
+		case b.t.takeOpen(func(choice view.Offer) bool { return choice.Place == zone.ID }):
+		case picked != 0:
+			b.t.take(route.Offer)
+		default:
+			b.t.showZone(zone.ID)
+		}
+	}
+	// There is always a second line, so that the map holds still when a token is picked.
+	detail := cmp.Or(route.Label, phrase.Numbered("{n} here", len(zone.Tokens)))
+	name := widgets.NewButton(zone.Name, tap).Named(about("Zone {name}", zone.Name)).Sized(15, true).As(widgets.Quiet).WithDetail(detail)
+	tokens := each(zone.Tokens, func(token view.Token) object {
+		return tokenButton(token, token.ID == picked, 12, func() { b.tapToken(token.ID) })
+	})
+	edge := widgets.Line
+	if route.Free {
+		edge = widgets.Good
+	}
+	return zoneBox(edge, name, append(tokens, b.t.aspectButtons(zone.Aspects)...), tap)
+}
+
+func (b *board) tapToken(who encounter.ID) {
+	t := b.t
+	switch actor := tracker.ActorFor(t.e, who); {
+	case b.aimAt(who):
+	case t.pointing.token == who:
+		t.point(pointing{})
+	default:
+		t.point(pointing{choices: t.seen.ChoicesOf(actor), token: who, routes: t.seen.RoutesOf(actor)})
+	}
+}
+
+func (t *Tracker) layOut(layout tracker.Layout) {
+	t.closeDialog()
+	t.screen.board.mapInFront = len(t.seen.Cards) > 0
+	t.make(t.seen.LayOut(layout))
+}
+
+func layoutButtons(use func(tracker.Layout)) object {
+	return widgets.Even(widgets.Tight+2, widgets.Scaled(190), each(tracker.Layouts(), func(layout tracker.Layout) object {
+		return widgets.NewButton(layout.Name, func() { use(layout) }).Named(about("Layout {name}", layout.Name)).WithDetail(joined(layout.Zones))
+	})...)
+}

@@ -1,0 +1,40 @@
+package window
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/web"
+	"drydock/data/store"
+)
+
+// tableOf is the one table of the library, or nil until that has opened.
+func (s *shell) tableOf(library *store.Store) *web.Table {
+	if s.table == nil && library != nil {
+		s.table = web.New(library, true)
+		s.table.Switch = s.switchTable
+	}
+	return s.table
+}
+
+// switchTable follows the GM's browser into another encounter, so that it and the window drive the same one.
+func (s *shell) switchTable(id string) (err error) {
+	fyne.DoAndWait(func() {
+		s.markStale()
+		if tracker := s.trackerOf(id); tracker != nil {
+			tracker.TakeTable()
+		} else {
+			err = errors.New("the encounter could not be opened: the window says why")
+		}
+	})
+	return err
+}
+
+// reloadTable looks after an encounter that browsers play with no tracker open, and closes the table once that is deleted.
+func (s *shell) reloadTable() {
+	served := s.table.Showing()
+	if served != nil && s.trackers[served.ID()] == nil && errors.Is(served.Reload(), store.ErrNotFound) {
+		s.table.Close()
+	}
+}

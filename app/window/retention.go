@@ -1,0 +1,72 @@
+package window
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/window/widgets"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+// keptList shows what the library keeps for a while, with a way to empty each kind. It calls leave before one is emptied.
+func (s *shell) keptList(leave func()) fyne.CanvasObject {
+	library := s.desk.Store
+	section := widgets.Section(phrase.Counted(store.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
+	ships, shipsErr := library.DeletedShips()
+	encounters, encountersErr := library.DeletedEncounters()
+	people, peopleErr := library.DeletedPeople()
+	houses, housesErr := library.DeletedHouses()
+	backups, _ := store.Backups(library.Dir()) // the list of backups shows a failure
+	if err := errors.Join(shipsErr, encountersErr, peopleErr, housesErr); err != nil {
+		section.Add(widgets.Callout(widgets.Warn, widgets.Sentence(err.Error())))
+		return section
+	}
+	offer := func(count int, what, name, consequence string, empty func() error) {
+		ask := func() {
+			s.desk.Confirm(phrase.Fill("Remove {these} for good?", phrase.With{"these": what}), consequence, widgets.NewButton("Remove for good", func() {
+				leave()
+				s.empty(what, empty)
+			}))
+		}
+		section.Add(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(what)), widgets.NewButton("Empty", ask).Named(name).As(widgets.Outlined).EnabledIf(count > 0)))
+	}
+	offer(len(ships)+len(people)+len(houses)+len(encounters), deletedText(len(ships), len(people), len(houses), len(encounters)), "Empty what is deleted",
+		"After this, only a backup that has them can bring them back.", library.EmptyDeleted)
+	safety := len(slices.DeleteFunc(backups, func(backup store.BackupFile) bool { return !backup.Safety() }))
+	offer(safety, phrase.Counted(safety, "{n} backup from before a restore or an upgrade", "{n} backups from before a restore or an upgrade"),
+		"Empty the backups", "No earlier restore can be undone after this. The automatic backups stay.", library.EmptySafetyBackups)
+	return section
+}
+
+func deletedText(ships, people, houses, encounters int) string {
+	var counts []string
+	if ships > 0 {
+		counts = append(counts, phrase.Counted(ships, "{n} deleted ship", "{n} deleted ships"))
+	}
+	if people > 0 {
+		counts = append(counts, phrase.Counted(people, "{n} deleted person", "{n} deleted people"))
+	}
+	if houses > 0 {
+		counts = append(counts, phrase.Counted(houses, "{n} deleted set of house rules", "{n} deleted sets of house rules"))
+	}
+	if encounters > 0 {
+		counts = append(counts, phrase.Counted(encounters, "{n} deleted encounter", "{n} deleted encounters"))
+	}
+	return cmp.Or(phrase.List(counts), "No deleted ships or encounters")
+}
+
+func (s *shell) empty(what string, empty func() error) {
+	s.working("Emptying…", empty, func(err error) {
+		s.reload()
+		if err != nil {
+			s.desk.Notices.Fail(fmt.Errorf("it could not be emptied: %w", err))
+			return
+		}
+		s.desk.Notices.Tell(phrase.Fill("Removed {these} for good.", phrase.With{"these": what}))
+	})
+}

@@ -1,0 +1,83 @@
+package window
+
+import (
+	"slices"
+	"sync"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/window/dialogs/importdialog"
+	"drydock/data/store"
+)
+
+// open shows the window: as it was left, or with what is wrong with the library.
+//
+// The fonts and the list of ships need no widget, so they load while the UI thread has the system make the window.
+// They take turns on one goroutine: on two cores, any more would hold the UI thread back.
+func (s *shell) open() {
+	var settings store.Settings
+	library, err := store.Open(s.config.DataDir)
+	if err == nil {
+		settings, _ = library.Settings() // the screens read them again, and show a failure
+	}
+	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
+	s.app.Settings().SetTheme(s.look)
+	var (
+		loading sync.WaitGroup
+		ships   []store.ShipSummary
+	)
+	loading.Go(func() {
+		loadFonts()
+		if err == nil && !slices.Contains([]tab{encountersTab, peopleTab, housesTab}, tab(settings.Screen)) {
+			ships = listAhead(library)
+		}
+	})
+
+	s.desk = s.newDesk(library)
+	s.desk.Window.SetMaster()
+	s.desk.Window.SetCloseIntercept(s.quit)
+	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
+	s.findUsualScale()
+	s.setScale(scaleOf(settings))
+	if s.config.LoadGraphics != nil {
+		s.config.LoadGraphics()
+	}
+
+	s.showSized(s.desk.Window, settings.Window, func() {
+		loading.Wait()
+		if err != nil {
+			s.showTrouble(err)
+			return
+		}
+		s.desk.ShipsAhead = ships
+		s.buildHome(tab(settings.Screen))
+	})
+	if err == nil {
+		s.resume(settings)
+	}
+}
+
+// loadFonts has Fyne index the system's fonts and read its own, which it does when it first measures a text.
+func loadFonts() {
+	fyne.MeasureText(name, 1, fyne.TextStyle{})
+	fyne.MeasureText(name, 1, fyne.TextStyle{Bold: true})
+}
+
+// listAhead is nil after a failure, so that the Ships screen reads the list again and shows what is wrong.
+func listAhead(library *store.Store) []store.ShipSummary {
+	ships, err := library.Ships()
+	if err != nil {
+		return nil
+	}
+	return ships
+}
+
+// resume reopens the fight that was open, and imports the files that were named.
+func (s *shell) resume(settings store.Settings) {
+	if id := settings.OpenEncounter; id != "" && len(s.config.Files) == 0 { // its window would cover the import
+		if _, err := s.desk.Store.Encounter(id); err == nil { // one that has gone since is no news
+			s.openTracker(id)
+		}
+	}
+	importdialog.Files(s.desk, s.config.Files...)
+}

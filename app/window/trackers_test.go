@@ -1,0 +1,153 @@
+package window
+
+import (
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/mobile"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/web/webtest"
+	"drydock/app/window/uitest"
+	"drydock/app/window/widgets"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// openFight opens the one encounter that the library has.
+func (s sitting) openFight() *trackerView {
+	listed, err := s.desk.Store.Encounters()
+	require.NoError(s.TB, err)
+	require.Len(s.TB, listed, 1, s.Text())
+	s.openTracker(listed[0].ID)
+	require.Len(s.TB, s.trackers, 1, s.Text())
+	return s.trackers[listed[0].ID]
+}
+
+func TestAFightHasOneWindowOfItsOwnWhichARestartBringsBack(t *testing.T) {
+	dir, size := t.TempDir(), fyne.NewSize(1000, 640)
+	s := sit(t, dir, example("toll-gate.fight.json"))
+	view := s.openFight()
+	assert.NotSame(t, s.desk, view.desk)
+	assert.Same(t, view, s.openFight())
+	assert.Equal(t, view.tracker.Name()+" - Drydock", view.desk.Window.Title())
+	view.desk.Window.Resize(size)
+	press(t, view.desk.Window, ctrl(fyne.KeyQ))
+
+	s = sit(t, dir)
+	require.Contains(t, s.trackers, view.id)
+	window := s.trackers[view.id].desk.Window
+	assert.Equal(t, size, window.Canvas().Size())
+	press(t, window, ctrl(fyne.KeyW))
+
+	assert.Empty(t, sit(t, dir).trackers, "it was closed this time")
+}
+
+func TestTheTrackersShortcutsReachTheFight(t *testing.T) {
+	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
+	view := s.openFight()
+	step := func() int {
+		record, err := s.desk.Store.Encounter(view.id)
+		require.NoError(t, err)
+		return record.Step
+	}
+	for i, keys := range []fyne.Shortcut{ctrl(fyne.KeyReturn), &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}} {
+		press(t, view.desk.Window, keys)
+		assert.Equal(t, 1-i%2, step(), keys.ShortcutName())
+	}
+}
+
+func TestAnOpenFightFollowsTheSettings(t *testing.T) {
+	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
+	window := s.openFight().desk.Window
+	s.desk.UpdateSettings(func(settings *store.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
+	assert.Nil(t, window.MainMenu())
+	uitest.User{TB: t, Window: window}.Fits(usualSize)
+}
+
+func TestDeletingAnEncounterClosesItsWindow(t *testing.T) {
+	dir := t.TempDir()
+	s := sit(t, dir, example("toll-gate.fight.json"))
+	id := s.openFight().id
+	elsewhere(t, dir, func(library *store.Store) error { return library.DeleteEncounter(id) })
+	s.tick(time.Now())
+	assert.Empty(t, s.trackers)
+}
+
+func TestOnMobileAFightTakesTheOneWindowUntilBack(t *testing.T) {
+	s := sitAt(t, Config{DataDir: t.TempDir(), Files: []string{example("toll-gate.fight.json")}}, true)
+	windows := len(s.app.Driver().AllWindows())
+	assert.Same(t, s.desk, s.openFight().desk)
+	assert.Len(t, s.app.Driver().AllWindows(), windows)
+	assert.NotContains(t, s.Text(), "Settings")
+	s.Fits(uitest.Sizes[1])
+
+	s.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack})
+	assert.Empty(t, s.trackers)
+	s.InView("Ships", "Settings")
+}
+
+func TestOnMobileTheLibraryIsInTheAppsStorage(t *testing.T) {
+	application := uitest.NewApp(t, widgets.Theme{})
+	s, err := newShell(application, Config{}, true)
+	require.NoError(t, err)
+	assert.Equal(t, application.Storage().RootURI().Path(), s.config.DataDir)
+}
+
+func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
+	t.Setenv("DRYDOCK_LISTEN", webtest.Anywhere)
+	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
+	first := s.openFight()
+	press(t, first.desk.Window, ctrl(fyne.KeyI))
+	t.Cleanup(s.table.Close)
+	gm := webtest.Visit(t, s.table.Status().GM).Open("open=more").Tap("End the encounter").Tap("Start the next encounter")
+	next := s.table.Showing()
+	require.NotEqual(t, first.id, next.ID())
+	require.Contains(t, s.trackers, next.ID())
+
+	s.closeTracker(s.trackers[next.ID()])
+	require.Empty(t, gm.Open("open=settings").Fill().Type("Name of the encounter", "Ambush").Press("Show the name to the players"))
+	assert.Equal(t, "Ambush", s.trackerOf(next.ID()).Name())
+	assert.Same(t, next, s.table.Showing())
+
+	require.NoError(t, s.desk.Store.DeleteEncounter(next.ID()))
+	s.tick(time.Now())
+	assert.Nil(t, s.table.Showing())
+}
+
+func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
+	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
+	s.Tap("Recurring", "Encounters", "New encounter", "Space Combat in Fate")
+	view := s.openFight()
+	gm := uitest.User{TB: t, Window: view.desk.Window}
+	gm.Tap("Add ships", "Add Kestrel", "Done")
+	thrust := func() int {
+		record, err := s.desk.Store.Encounter(view.id)
+		require.NoError(t, err)
+		return record.State.Combatants[0].Ship.Ratings[ship.Thrust]
+	}
+	before := thrust()
+
+	s.Tap("Ships", "More Thrust")
+	s.tick(time.Now())
+	gm.Tap("Bring up to date")
+	assert.Equal(t, before+1, thrust())
+}
+
+func TestAMacsQuitWhichClosesEachWindowInTurnKeepsTheFight(t *testing.T) {
+	dir := t.TempDir()
+	s := sit(t, dir, example("toll-gate.fight.json"))
+	view := s.openFight()
+	var waiting func()
+	s.afterEvents = func(work func()) { waiting = work }
+	s.closeUnlessQuitting(view)
+	s.quit()
+	waiting()
+
+	s = sit(t, dir)
+	require.Contains(t, s.trackers, view.id)
+	s.closeUnlessQuitting(s.trackers[view.id])
+	assert.Empty(t, sit(t, dir).trackers, "its window alone was closed")
+}

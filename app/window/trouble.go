@@ -1,0 +1,113 @@
+package window
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/files"
+	"drydock/app/window/widgets"
+	"drydock/data/store"
+)
+
+// showTrouble fills the window where the library cannot be opened. Nothing has been written to it.
+func (s *shell) showTrouble(err error) {
+	title := "The library cannot be opened"
+	body := widgets.Column(widgets.Wide, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+	retry := widgets.NewButton("Try again", s.reopen)
+	actions := widgets.Flow(widgets.Gap)
+	if damaged, is := errors.AsType[*store.DamagedError](err); is {
+		title, body = "The library is damaged", widgets.Column(widgets.Wide, damageWarning(damaged))
+		if damaged.LatestBackup != "" {
+			actions.Add(widgets.NewButton("Restore the latest backup", func() { s.rescue(s.desk.Disk.Source(damaged.LatestBackup)) }).As(widgets.Primary))
+		}
+		actions.Add(widgets.NewButton("Restore from a file", func() { s.chooseBackup(s.rescue) }))
+		actions.Add(widgets.NewButton("Start an empty library", s.startAfresh))
+		body.Add(actions)
+		if damaged.LatestBackup != "" {
+			body.Add(s.backupList(s.rescue))
+		}
+	} else {
+		advice := "Check that the folder can be written to and that its disk has room, or name another with --data."
+		if errors.Is(err, store.ErrTooNew) {
+			title, advice = "This library needs a newer Drydock", "It has not been touched."
+		}
+		actions.Add(retry.As(widgets.Primary))
+		body.Add(widgets.Body(advice))
+		body.Add(actions)
+	}
+	page := widgets.Column(widgets.Wide,
+		widgets.Row(widgets.Wide, widgets.Logo(56), widgets.Grow(widgets.Column(0, widgets.Title(title).Sized(22), widgets.Small(s.config.DataDir)))), body)
+	s.desk.Show(widgets.NewScroll(widgets.Pad(widgets.Wide, widgets.Wide, widgets.Middle(widgets.Scaled(640), page))))
+}
+
+func damageWarning(damaged *store.DamagedError) fyne.CanvasObject {
+	return widgets.Column(widgets.Gap, widgets.Callout(widgets.Bad, widgets.Sentence(damaged.Reason)),
+		widgets.Body("Drydock will not write to it. When a backup takes its place, the damaged files are kept in a folder beside the library."))
+}
+
+func (s *shell) rescue(from files.Source) {
+	dir := s.config.DataDir
+	s.rescueBy(func() error {
+		return from.ReadBackup(func(backup io.Reader) error { return store.Rescue(dir, backup) })
+	})
+}
+
+func (s *shell) startAfresh() {
+	dir := s.config.DataDir
+	s.rescueBy(func() error {
+		backup, err := emptyLibrary()
+		if err != nil {
+			return err
+		}
+		return store.Rescue(dir, backup)
+	})
+}
+
+func (s *shell) rescueBy(work func() error) {
+	s.working("Restoring the library…", work, func(err error) {
+		if err != nil {
+			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			return
+		}
+		s.reopen()
+	})
+}
+
+func (s *shell) reopen() {
+	if s.desk.Store != nil { // by the first of two taps
+		return
+	}
+	library, err := store.Open(s.config.DataDir)
+	if err != nil {
+		s.showTrouble(err)
+		s.desk.Notices.Tell("It still cannot be opened.")
+		return
+	}
+	s.desk.Store, s.desk.Table = library, s.tableOf(library)
+	s.desk.Notices.Clear()
+	settings := s.desk.Settings()
+	s.setLook(settings)
+	s.buildHome(tab(settings.Screen))
+	s.resume(settings)
+}
+
+// emptyLibrary is a backup with nothing in it, so that starting afresh keeps the damaged files as any rescue does.
+func emptyLibrary() (io.Reader, error) {
+	dir, err := os.MkdirTemp("", "drydock-empty-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	library, err := store.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	var backup bytes.Buffer
+	err = errors.Join(library.Backup(&backup), library.Close())
+	return &backup, err
+}

@@ -1,0 +1,4 @@
+package widgets
+
+// Luminance is for the tests that need uitest, and so stand outside the package.
+var Luminance = luminance

@@ -1,0 +1,187 @@
+package widgets
+
+import (
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/driver/mobile"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Field is a text entry that can be set without reporting an edit, and in which Escape closes a dialog.
+// Read it with Value: Text is only what it shows.
+type Field struct {
+	widget.Entry
+	// OnBlur is called when the focus leaves.
+	OnBlur func()
+
+	// saved is the text that was last Put.
+	saved string
+	// suggestion gives way to typing, and taps counts those since the focus came.
+	suggestion string
+	taps       int
+	// folded is the end of a text that is too long to show, and preview is set while that is nearly all of it.
+	folded  string
+	preview bool
+	// oneLine stays set while a long text makes the field wrap.
+	oneLine, first bool
+	// pressed is set from the press that gave the focus until its release.
+	focused, pressed bool
+	// spaceSpent is set while the character of a Space that pressed a button is still to come.
+	spaceSpent bool
+	// width is what long paragraphs are broken for.
+	width    float32
+	scroller *container.Scroll
+}
+
+// NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
+func NewField(placeholder, text string, onEdit func(string)) *Field {
+	f := newField(placeholder, onEdit)
+	f.oneLine, f.Wrapping = true, fyne.TextWrap(fyne.TextTruncateClip)
+	if length := utf8.RuneCountInString(text); length <= longestUnwrapped {
+		f.Text, f.saved, f.CursorColumn = text, text, length
+	} else {
+		f.Put(text)
+	}
+	return f
+}
+
+// NewArea makes a wrapping field of several rows.
+func NewArea(placeholder, text string, rows int, onEdit func(string)) *Field {
+	f := newField(placeholder, onEdit)
+	f.SetMinRowsVisible(rows)
+	f.wrap(true)
+	f.Put(text)
+	return f
+}
+
+func newField(placeholder string, onEdit func(string)) *Field {
+	f := &Field{scroller: container.NewScroll(&fyne.Container{})}
+	f.PlaceHolder = placeholder
+	if onEdit != nil {
+		f.OnChanged = func(string) { onEdit(f.Value()) }
+	}
+	f.ExtendBaseWidget(f)
+	return f
+}
+
+// First makes this the field that Tab goes to while nothing in its window has the focus.
+func (f *Field) First() *Field { f.first = true; return f }
+
+// Put shows text without reporting an edit, which after an undo would wipe what can be redone.
+// It also tells the field that this is the text that is saved.
+func (f *Field) Put(text string) {
+	if f.saved = text; text != f.Value() {
+		f.show(text)
+	}
+}
+
+func (f *Field) quietly(edit func()) {
+	onEdit := f.OnChanged
+	f.OnChanged = nil
+	edit()
+	f.OnChanged = onEdit
+}
+
+// Caption is the placeholder.
+func (f *Field) Caption() string { return f.PlaceHolder }
+
+// AcceptsTab is false so that Tab always moves on.
+func (f *Field) AcceptsTab() bool { return false }
+
+// inPlace undoes Fyne's scrolling back to the cursor, which would put other text under a click.
+func (f *Field) inPlace(change func()) {
+	offset := f.scroller.Offset
+	change()
+	f.scroller.ScrollToOffset(offset)
+}
+
+// FocusGained implements fyne.Focusable.
+func (f *Field) FocusGained() {
+	byKey := !f.focused && !f.pressed
+	f.focused = true
+	f.inPlace(func() {
+		if f.preview {
+			f.show(f.Value())
+		}
+		f.Entry.FocusGained()
+		if byKey {
+			f.selectSuggestion()
+		}
+	})
+	if !f.pressed {
+		revealFocused(f)
+	}
+}
+
+// FocusLost implements fyne.Focusable.
+func (f *Field) FocusLost() {
+	f.focused, f.pressed, f.spaceSpent, f.taps = false, false, false, 0
+	f.inPlace(f.Entry.FocusLost)
+	if f.OnBlur != nil {
+		f.OnBlur()
+	}
+}
+
+// MouseDown implements desktop.Mouseable.
+func (f *Field) MouseDown(event *desktop.MouseEvent) {
+	if event != nil {
+		f.pressed = !f.focused
+		f.Entry.MouseDown(event)
+	}
+}
+
+// MouseUp implements desktop.Mouseable.
+func (f *Field) MouseUp(event *desktop.MouseEvent) {
+	f.Entry.MouseUp(event)
+	f.release()
+}
+
+// release brings the whole field into view, which during the press would have moved it under the pointer.
+func (f *Field) release() {
+	if f.pressed && dragTravel < leastDrag {
+		revealFocused(f)
+	}
+	if f.taps++; f.taps == 1 && dragTravel < leastDrag {
+		f.selectSuggestion()
+	}
+	f.pressed = false
+}
+
+// TouchDown implements mobile.Touchable. Fyne's own forgets how far the text is scrolled.
+func (f *Field) TouchDown(event *mobile.TouchEvent) {
+	if event != nil {
+		f.pressed = !f.focused
+		f.Entry.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: event.Position.Add(f.scroller.Offset)}})
+	}
+}
+
+// TouchUp implements mobile.Touchable.
+func (f *Field) TouchUp(*mobile.TouchEvent) { f.release() }
+
+// TypedKey implements fyne.Focusable.
+func (f *Field) TypedKey(event *fyne.KeyEvent) {
+	f.spaceSpent = false
+	switch {
+	case event == nil, WindowKey(f, event):
+	case f.oneLine && (event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter):
+		if f.OnSubmitted != nil {
+			f.OnSubmitted(f.Value())
+		}
+	default:
+		f.stepOverBreak(event.Name)
+		f.edit(func() { f.Entry.TypedKey(event) })
+	}
+}
+
+// TypedRune implements fyne.Focusable.
+func (f *Field) TypedRune(r rune) {
+	spent := f.spaceSpent && r == ' '
+	if f.spaceSpent = false; spent {
+		return
+	}
+	f.stepOverBreak("")
+	f.edit(func() { f.Entry.TypedRune(r) })
+}

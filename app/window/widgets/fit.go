@@ -1,0 +1,174 @@
+package widgets
+
+import (
+	"math"
+	"reflect"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+)
+
+// fitter is a widget whose height depends on the width that it gets.
+type fitter interface {
+	heightAt(width float32) float32
+	naturalWidth() float32
+}
+
+// arrangement is the particular part of a layout whose height depends on its width.
+type arrangement interface {
+	// arrange returns the height that the objects need. With place set it also moves them into size.
+	arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) float32
+	// width combines the objects' widths, which are their least ones unless natural is set.
+	width(objects []fyne.CanvasObject, natural bool) float32
+}
+
+// fitLayout makes a Fyne layout of an arrangement, by answering for the width that it last had.
+type fitLayout struct {
+	arrangement
+	lastWidth float32
+}
+
+func fitted(a arrangement, objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &fitLayout{arrangement: a}, Objects: present(objects)}
+}
+
+func (l *fitLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	if size.Width > 0 {
+		l.lastWidth = size.Width
+		l.arrange(objects, size, true)
+	}
+}
+
+func (l *fitLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	width := l.lastWidth
+	if width == 0 {
+		width = l.width(objects, true)
+	}
+	return fyne.NewSize(l.width(objects, false), l.arrange(objects, fyne.NewSize(width, 0), false))
+}
+
+func fitOf(object fyne.CanvasObject) (*fyne.Container, *fitLayout) {
+	if box, ok := object.(*fyne.Container); ok {
+		if layout, ok := box.Layout.(*fitLayout); ok {
+			return box, layout
+		}
+	}
+	return nil, nil
+}
+
+func heightAt(object fyne.CanvasObject, width float32) float32 {
+	if box, layout := fitOf(object); layout != nil {
+		return layout.arrange(box.Objects, fyne.NewSize(width, 0), false)
+	}
+	if widget, ok := object.(fitter); ok {
+		return widget.heightAt(width)
+	}
+	return object.MinSize().Height
+}
+
+// HeightAt is the height that an object needs at a width.
+func HeightAt(object fyne.CanvasObject, width float32) float32 {
+	return heightAt(orEmpty(object), width)
+}
+
+func widthOf(object fyne.CanvasObject, natural bool) float32 {
+	if box, layout := fitOf(object); layout != nil {
+		return layout.width(box.Objects, natural)
+	}
+	if widget, ok := object.(fitter); ok && natural {
+		return widget.naturalWidth()
+	}
+	return object.MinSize().Width
+}
+
+func widest(objects []fyne.CanvasObject, natural bool) float32 {
+	var width float32
+	for _, object := range objects {
+		if object.Visible() {
+			width = max(width, widthOf(object, natural))
+		}
+	}
+	return width
+}
+
+func sideBySide(objects []fyne.CanvasObject, gap float32, natural bool) float32 {
+	width := -gap
+	for _, object := range objects {
+		if object.Visible() {
+			width += widthOf(object, natural) + gap
+		}
+	}
+	return max(width, 0)
+}
+
+func put(object fyne.CanvasObject, x, y, width, height float32) {
+	// Whole units, since text between two pixels is blurred.
+	if at := fyne.NewPos(whole(x), whole(y)); at != object.Position() {
+		object.Move(at)
+	}
+	object.Resize(fyne.NewSize(max(width, 0), max(height, 0)))
+}
+
+func whole(length float32) float32 { return float32(math.Round(float64(length))) }
+
+// present drops nil, so that a part of a screen can be left out by returning it.
+func present(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	kept := make([]fyne.CanvasObject, 0, len(objects))
+	for _, object := range objects {
+		if !absent(object) {
+			kept = append(kept, object)
+		}
+	}
+	return kept
+}
+
+// absent is also true of a nil pointer, which as an interface is not nil.
+func absent(object fyne.CanvasObject) bool {
+	value := reflect.ValueOf(object)
+	return object == nil || (value.Kind() == reflect.Pointer && value.IsNil())
+}
+
+func orEmpty(object fyne.CanvasObject) fyne.CanvasObject {
+	if absent(object) {
+		return Slot()
+	}
+	return object
+}
+
+// Fill replaces what a container holds. Unlike Refresh it leaves the objects that stay untouched.
+func Fill(box *fyne.Container, objects ...fyne.CanvasObject) {
+	Swap(box, objects...)
+	if box != nil && box.Layout != nil {
+		box.Layout.Layout(box.Objects, box.Size())
+	}
+}
+
+// Swap is Fill without the layout, for several changes that one Settle will follow.
+func Swap(box *fyne.Container, objects ...fyne.CanvasObject) {
+	if box != nil {
+		box.Objects = present(objects)
+		canvas.Refresh(box)
+	}
+}
+
+// Settle lays out everything under root again, after changes that may have changed a height.
+func Settle(root fyne.CanvasObject) {
+	if absent(root) {
+		return
+	}
+	switch object := root.(type) {
+	case *fyne.Container:
+		if !object.Visible() {
+			return
+		}
+		if object.Layout != nil {
+			object.Layout.Layout(object.Objects, object.Size())
+		}
+		for _, child := range object.Objects {
+			Settle(child)
+		}
+	case *Scroll:
+		object.fit()
+		Settle(object.page)
+	}
+}

@@ -1,0 +1,62 @@
+package widgets
+
+import (
+	"math"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"drydock/app/window/clock"
+)
+
+const (
+	doubleTapTime  = 350 * time.Millisecond
+	doubleTapReach = 20
+)
+
+// tap is a tap that did something. It belongs to no widget, since the first of two often replaces the one under it.
+type tap struct {
+	ended time.Time
+	spot  fyne.Position
+	// repeating is set on a control that is meant to be tapped quickly, and anywhere where the spot is not known.
+	repeating, anywhere bool
+}
+
+var lastTap tap
+
+func (t tap) doubledBy(next tap, now time.Time) bool {
+	near := t.anywhere || math.Hypot(float64(next.spot.X-t.spot.X), float64(next.spot.Y-t.spot.Y)) <= doubleTapReach
+	return near && now.Sub(t.ended) < doubleTapTime && (!t.repeating || !next.repeating)
+}
+
+// tapped is the one path of every tap, and drops the second of a double tap. An event with no place is a key.
+func tapped(event *fyne.PointEvent, repeating bool, act func()) {
+	if event == nil || event.AbsolutePosition.IsZero() {
+		act()
+		return
+	}
+	this := tap{spot: event.AbsolutePosition, repeating: repeating}
+	if lastTap.doubledBy(this, clock.Now()) {
+		return
+	}
+	act()
+	this.ended = clock.Now() // after the work, behind which a second tap has been waiting
+	lastTap = this
+}
+
+// pickedFromMenu keeps a double tap on a menu's item from reaching what lay under it.
+func pickedFromMenu() { lastTap = tap{ended: clock.Now(), anywhere: true} }
+
+// steadyTaps gives a widget the taps that Fyne takes for drags: any in which the finger slides by two units.
+type steadyTaps struct{ target fyne.Tappable }
+
+// MouseDown implements desktop.Mouseable.
+func (steadyTaps) MouseDown(*desktop.MouseEvent) {}
+
+// MouseUp implements desktop.Mouseable.
+func (s steadyTaps) MouseUp(event *desktop.MouseEvent) {
+	if event != nil && event.Button == desktop.MouseButtonPrimary && dragTravel > 0 && dragTravel < leastDrag {
+		s.target.Tapped(&event.PointEvent)
+	}
+}

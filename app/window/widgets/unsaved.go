@@ -1,0 +1,102 @@
+package widgets
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/data/phrase"
+)
+
+// Unsaved is text that was typed, and is stored nowhere. Where may be "".
+type Unsaved struct{ Where, Text string }
+
+// unsaved is true only of a field that nobody listens to. One that reports each edit leaves the matter to its owner.
+func (f *Field) unsaved() bool {
+	return f.OnChanged == nil && strings.TrimSpace(f.Value()) != "" && f.Value() != f.saved
+}
+
+func unsavedOf(fields []*Field) []Unsaved {
+	var texts []Unsaved
+	for _, field := range fields {
+		if field.unsaved() {
+			texts = append(texts, Unsaved{Text: field.Value()})
+		}
+	}
+	return texts
+}
+
+// UnsavedIn leaves the focused field, so that it stores what it can, and lists what a window would then lose.
+func UnsavedIn(surface fyne.Canvas) []Unsaved {
+	if surface == nil {
+		return nil
+	}
+	surface.Unfocus()
+	fields := fieldsIn(surface.Content())
+	for _, overlay := range surface.Overlays().List() {
+		if dialog, is := overlay.(*Dialog); is {
+			fields = append(fields, dialog.fields()...)
+		}
+	}
+	return unsavedOf(fields)
+}
+
+// Leave calls leave, unless there is unsaved text. Then it first shows that, over a button with the given label.
+func Leave(surface fyne.Canvas, unsaved []Unsaved, label string, leave func()) {
+	if leave == nil {
+		return
+	}
+	if len(unsaved) == 0 || surface == nil {
+		leave()
+		return
+	}
+	if top, is := surface.Overlays().Top().(*Dialog); is && top.asksToLeave {
+		top.Close()
+	}
+	body := Column(Gap, Body("It will be lost, unless you go back to it or copy it."))
+	for _, text := range unsaved {
+		copied := NewButton("Copy", nil).As(Outlined)
+		copied.OnTap = func() {
+			copyTexts(text)
+			copied.Set("Copied", Chosen)
+		}
+		body.Objects = append(body.Objects, Box{Wash: Warn}.Around(Gap+2, Gap, Row(Gap,
+			Grow(Column(0, Strong(text.Where).Lines(2), Body(Shorten(text.Text, 300)).Sized(13).Lines(3))), copied)))
+	}
+	var dialog *Dialog
+	back := NewButton("Go back", func() { dialog.Close() }).As(Primary)
+	dialog = ShowDialog(surface, "Some text is not saved", 520, body, NewButton(label, func() { dialog.Close(); leave() }), back)
+	dialog.asksToLeave = true
+}
+
+func copyTexts(unsaved ...Unsaved) {
+	var texts []string
+	for _, text := range unsaved {
+		texts = append(texts, text.Text)
+	}
+	fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n\n"))
+}
+
+// fields are those on show, and those that store themselves on any page that was.
+func (d *Dialog) fields() []*Field {
+	fields := slices.Clone(d.storing)
+	for _, field := range fieldsIn(d.panel) {
+		if !slices.Contains(fields, field) {
+			fields = append(fields, field)
+		}
+	}
+	return fields
+}
+
+func storingOnly(fields []*Field) []*Field {
+	return slices.DeleteFunc(fields, func(field *Field) bool { return field.OnBlur == nil })
+}
+
+// offerBack tells of the text that went with a dialog.
+func offerBack(surface fyne.Canvas, fields []*Field) {
+	if notices, lost := noticesOn(surface), unsavedOf(fields); notices != nil && len(lost) > 0 {
+		notices.Offer(phrase.Fill("What you typed was not saved: “{text}”", phrase.With{"text": Shorten(lost[0].Text, 60)}),
+			"Copy it", func() { copyTexts(lost...) })
+	}
+}

@@ -1,0 +1,153 @@
+package widgets
+
+import (
+	"sort"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+)
+
+// longestLine bounds what is measured at once, so that a 20,000-character text stays quick.
+const longestLine = 240
+
+// textBlock breaks text into lines, and remembers them, since layouts ask often.
+type textBlock struct {
+	text     string
+	size     float32
+	bold     bool
+	maxLines int
+
+	scaled, natural, lineHeight float32
+	oneLine                     []string
+	wrapped                     map[float32][]string
+}
+
+func (b *textBlock) set(text string) { b.text, b.scaled = text, 0 }
+
+func (b *textBlock) measure(text string) fyne.Size {
+	if !hasRightToLeft(text) {
+		return b.measurePiece(text)
+	}
+	line := []rune(strings.Map(spaceForControl, text))
+	_, levels := levelsOf(line)
+	return fyne.NewSize(b.widthOf(piecesOf(line, levels)), b.lineHeight)
+}
+
+func (b *textBlock) measurePiece(text string) fyne.Size {
+	return fyne.MeasureText(text, b.scaled, fyne.TextStyle{Bold: b.bold})
+}
+
+func (b *textBlock) widthOf(pieces []string) (width float32) {
+	for _, piece := range pieces {
+		width += b.measurePiece(piece).Width
+	}
+	return width
+}
+
+func (b *textBlock) prepare() {
+	scaled := max(Scaled(b.size), 1)
+	if scaled == b.scaled {
+		return
+	}
+	b.scaled, b.natural, b.oneLine, b.wrapped = scaled, 0, nil, nil
+	b.lineHeight = b.measure("M").Height
+	for paragraph := range strings.SplitSeq(b.text, "\n") {
+		start, _ := splitAt(paragraph, longestLine)
+		b.natural = max(b.natural, b.measure(start).Width)
+	}
+	if len(b.text) <= longestLine && !strings.ContainsFunc(b.text, unicode.IsControl) {
+		b.oneLine = []string{b.text}
+	}
+}
+
+func (b *textBlock) naturalWidth() float32 {
+	b.prepare()
+	return b.natural
+}
+
+func (b *textBlock) heightAt(width float32) float32 {
+	return float32(len(b.linesAt(width))) * b.lineHeight
+}
+
+func (b *textBlock) linesAt(width float32) []string {
+	b.prepare()
+	switch {
+	case b.text == "":
+		return nil
+	case b.oneLine != nil && b.natural <= width+slop:
+		return b.oneLine
+	}
+	lines, known := b.wrapped[width]
+	if !known {
+		if len(b.wrapped) == 0 || len(b.wrapped) > 4 {
+			b.wrapped = map[float32][]string{}
+		}
+		lines = b.wrap(width + slop)
+		b.wrapped[width] = lines
+	}
+	return lines
+}
+
+func (b *textBlock) wrap(width float32) []string {
+	var lines []string
+	paragraphs := strings.Split(b.text, "\n")
+	for i, paragraph := range paragraphs {
+		rest := []rune(strings.Map(spaceForControl, paragraph))
+		for more := true; more; more = len(rest) > 0 {
+			fit := b.fitting(rest, "", width)
+			if len(lines)+1 == b.maxLines && (fit < len(rest) || i < len(paragraphs)-1) {
+				return append(lines, strings.TrimRight(string(rest[:b.fitting(rest, "…", width)]), " ")+"…")
+			}
+			end := wordEnd(rest, fit)
+			lines = append(lines, string(rest[:end]))
+			for rest = rest[end:]; len(rest) > 0 && rest[0] == ' '; {
+				rest = rest[1:]
+			}
+		}
+	}
+	return lines
+}
+
+// fitting counts the runes that fit in width with suffix after them: one at least, if there is one.
+func (b *textBlock) fitting(runes []rune, suffix string, width float32) int {
+	most := min(len(runes), longestLine)
+	fits := func(count int) bool { return b.measure(string(runes[:count])+suffix).Width <= width }
+	// A line that is nearly full by the estimate is taken, where one measurement bears that out. Joined scripts fail here.
+	count, estimate := typeface{b.scaled, b.bold}.fitting(runes[:most], width)
+	if suffix == "" && count > 0 && count < most*9/10 {
+		if measured := b.measure(string(runes[:count])).Width; measured <= width && measured > 0.97*estimate {
+			return count
+		}
+	}
+	whole := b.measure(string(runes[:most]) + suffix).Width
+	if whole <= width || most == 0 {
+		return most
+	}
+	// Shaping is the cost, so search close around a proportional guess first.
+	guess := min(max(int(float32(most)*width/whole), 0), most)
+	low, high := max(guess-3, 0), min(guess+4, most)
+	if !fits(low) {
+		low, high = 0, low
+	} else if fits(high) {
+		low, high = high, most
+	}
+	return max(low+sort.Search(high-low, func(i int) bool { return !fits(low + i + 1) }), 1)
+}
+
+// wordEnd backs up to a space, unless the word alone is too long for the line.
+func wordEnd(runes []rune, fit int) int {
+	for end := fit; end > 0 && end < len(runes); end-- {
+		if runes[end] == ' ' {
+			return end
+		}
+	}
+	return fit
+}
+
+func spaceForControl(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
