@@ -9,6 +9,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 )
 
 // helpers turn a view's values into classes and shapes.
@@ -16,7 +17,7 @@ var helpers = template.FuncMap{
 	"side":      sideClass,
 	"colour":    trackClass,
 	"withCount": view.WithCount,
-	"sentence":  capitalised,
+	"sentence":  phrase.Capitalised,
 	"plus":      func(a, b int) int { return a + b },
 	"count": func(marked []bool) int {
 		return len(slices.DeleteFunc(slices.Clone(marked), func(is bool) bool { return !is }))

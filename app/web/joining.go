@@ -8,6 +8,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -42,7 +43,7 @@ func (p *page) Shipyard() shipyard {
 	}
 	library, err := p.table.library.Ships()
 	if yard.Ships, yard.Hint = p.Joinables(library, p.At.Text); err != nil {
-		yard.Hint = sentence(err)
+		yard.Hint = phrase.Sentence(err.Error())
 	}
 	if p.Map.Possible {
 		const most = 30

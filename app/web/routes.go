@@ -7,8 +7,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
+
+	"drydock/data/phrase"
 )
 
 // The links' paths, each followed by its secret.
@@ -81,7 +81,7 @@ func (t *Table) enter(w http.ResponseWriter, r *http.Request, gm bool) {
 	defer t.lock.Unlock()
 	if gm && !t.roster.GMCame {
 		if err := t.amend(func(r *roster) { r.GMCame = true }); err != nil {
-			http.Error(w, sentence(err), http.StatusInternalServerError)
+			http.Error(w, phrase.Sentence(err.Error()), http.StatusInternalServerError)
 			return
 		}
 	}
@@ -110,7 +110,7 @@ func (t *Table) servePage(w http.ResponseWriter, r *http.Request, v visitor) {
 func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, refused form, reason error) {
 	status, word := http.StatusOK, ""
 	if reason != nil {
-		status, word = http.StatusConflict, sentence(reason)
+		status, word = http.StatusConflict, phrase.Sentence(reason.Error())
 	}
 	page, err := t.renderWith(v, at, refused)
 	var whole []byte
@@ -144,7 +144,7 @@ func (t *Table) serveTap(w http.ResponseWriter, r *http.Request, v visitor) {
 	// Our script has a stream for the page, and wants only a word, or where to go.
 	switch scripted := r.Header.Get("Accept") == "text/plain"; {
 	case err != nil && scripted:
-		http.Error(w, sentence(err), http.StatusConflict)
+		http.Error(w, phrase.Sentence(err.Error()), http.StatusConflict)
 	case err != nil:
 		t.writePage(w, v, at, filled, err)
 	case scripted:
@@ -153,14 +153,4 @@ func (t *Table) serveTap(w http.ResponseWriter, r *http.Request, v visitor) {
 	default:
 		http.Redirect(w, r, home(v.gm)+at.query(), http.StatusSeeOther)
 	}
-}
-
-func sentence(err error) string { return capitalised(strings.TrimSuffix(err.Error(), ".")) + "." }
-
-func capitalised(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + text[size:]
 }

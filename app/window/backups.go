@@ -54,7 +54,7 @@ func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 	backups, err := store.Backups(s.config.DataDir)
 	switch {
 	case err != nil:
-		list.Add(widgets.Callout(widgets.Warn, widgets.Sentence(err.Error())))
+		list.Add(widgets.Callout(widgets.Warn, phrase.Sentence(err.Error())))
 	case len(backups) == 0:
 		list.Add(widgets.Body("None yet. One is made for each hour in which something changes.").In(widgets.Muted))
 	}

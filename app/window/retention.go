@@ -23,7 +23,7 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 	houses, housesErr := library.DeletedHouses()
 	backups, _ := store.Backups(library.Dir()) // the list of backups shows a failure
 	if err := errors.Join(shipsErr, encountersErr, peopleErr, housesErr); err != nil {
-		section.Add(widgets.Callout(widgets.Warn, widgets.Sentence(err.Error())))
+		section.Add(widgets.Callout(widgets.Warn, phrase.Sentence(err.Error())))
 		return section
 	}
 	offer := func(count int, what, name, consequence string, empty func() error) {

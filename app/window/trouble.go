@@ -11,13 +11,14 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/window/widgets"
+	"drydock/data/phrase"
 	"drydock/data/store"
 )
 
 // showTrouble fills the window where the library cannot be opened. Nothing has been written to it.
 func (s *shell) showTrouble(err error) {
 	title := "The library cannot be opened"
-	body := widgets.Column(widgets.Wide, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+	body := widgets.Column(widgets.Wide, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 	retry := widgets.NewButton("Try again", s.reopen)
 	actions := widgets.Flow(widgets.Gap)
 	if damaged, is := errors.AsType[*store.DamagedError](err); is {
@@ -46,7 +47,7 @@ func (s *shell) showTrouble(err error) {
 }
 
 func damageWarning(damaged *store.DamagedError) fyne.CanvasObject {
-	return widgets.Column(widgets.Gap, widgets.Callout(widgets.Bad, widgets.Sentence(damaged.Reason)),
+	return widgets.Column(widgets.Gap, widgets.Callout(widgets.Bad, phrase.Sentence(damaged.Reason)),
 		widgets.Body("Drydock will not write to it. When a backup takes its place, the damaged files are kept in a folder beside the library."))
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // With is the values of a message, by name.
@@ -59,4 +61,21 @@ func Percent(share float64) string {
 		return ">99%"
 	}
 	return fmt.Sprintf("%.0f%%", 100*share)
+}
+
+// Capitalised gives a text a capital first letter.
+func Capitalised(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence gives a message, such as an error's, a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	return Capitalised(strings.TrimSuffix(text, ".")) + "."
 }

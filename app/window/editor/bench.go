@@ -90,7 +90,7 @@ func (b *bench) failed(err error) bool {
 	}
 	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
 		b.keeper.Reload()
-		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": widgets.Sentence(err.Error())}))
+		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": phrase.Sentence(err.Error())}))
 	}
 	b.desk.Notices.Fail(err)
 	b.redraw()

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/window/editor/houses"
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -66,7 +65,7 @@ func (f *form) grant() fyne.CanvasObject {
 				return widgets.NewButton("Grant", f.edits(func(s *ship.Ship) { s.Grant = 1 })).
 					Named("Grant points").WithIcon(theme.ContentAddIcon()).As(widgets.Quiet).In(widgets.Muted)
 			}
-			return tally("GM's grant", f.stepper(widgets.Stepper{Name: "grant", High: ship.MaxNumber, Show: labels.SignedFigure},
+			return tally("GM's grant", f.stepper(widgets.Stepper{Name: "grant", High: ship.MaxNumber, Show: widgets.SignedFigure},
 				func() int { return f.ship().Grant }, func(s *ship.Ship, points int) { s.Grant = points }), nil)
 		})
 	})

@@ -9,9 +9,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -89,7 +89,7 @@ func (f personForm) skills() fyne.CanvasObject {
 	return widgets.Panel(heading("Skills", "One that is not listed is +0"), part(f.form, func() string { return fmt.Sprint(listed()) }, func(f *form, _ string) fyne.CanvasObject {
 		grid, adders := widgets.Grid(widgets.Tight, widgets.Scaled(190)+4*widgets.Target()), widgets.Flow(widgets.Tight)
 		for _, skill := range listed() {
-			stepper := f.stepper(widgets.Stepper{Name: skill.label, Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
+			stepper := f.stepper(widgets.Stepper{Name: skill.label, Low: lowestSkill, High: highestSkill, Show: widgets.SignedFigure},
 				func() int { return skill.rank(f.ship()) }, skill.set)
 			name := widgets.Grow(widgets.Pad(widgets.Gap, 0, widgets.Strong(skill.label).Lines(1)))
 			rung := widgets.Pad(widgets.Gap, 0, widgets.Width(widgets.Scaled(66), f.label(widgets.Small("").Lines(1).Aligned(fyne.TextAlignTrailing), func() string { return fate.Ladder(skill.rank(f.ship())) })))
@@ -119,7 +119,7 @@ func (f *form) askForSkill() {
 	name, complaint := widgets.NewField("Its name, such as Tactics", "", nil), widgets.Slot()
 	add := func(skill personSkill) {
 		if err := f.bench.keeper.check(f.bench.edited(skill.add)); err != nil {
-			widgets.Fill(complaint, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+			widgets.Fill(complaint, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 			dialog.Settle()
 			return
 		}

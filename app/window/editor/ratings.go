@@ -3,7 +3,6 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/fate"
@@ -53,7 +52,7 @@ func (f *form) ratingSteps(name string, get func() int, set func(*ship.Ship, int
 		}
 	})
 	rules := f.rules()
-	pips := func(rating int) fyne.CanvasObject { return labels.RatingPips(rules, rating) }
+	pips := func(rating int) fyne.CanvasObject { return widgets.RatingPips(rules, rating) }
 	stepper := f.stepper(widgets.Stepper{Name: name, Low: rules.MinRating, High: rules.MaxRating, Show: pips}, get, set)
 	return widgets.Row(widgets.Gap, stepper, widgets.Width(widgets.Scaled(72), widgets.Column(0, word, price)))
 }

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -38,7 +37,7 @@ func (b *bench) showRecovery(slot fate.Severity) {
 	r.name = widgets.NewField("Its new name, such as Patched and holding", "", nil)
 	r.accept = widgets.NewButton("Start the recovery", r.start).As(widgets.Primary).EnabledIf(false)
 	bonus := widgets.Stepper{
-		Name: "bonus", Value: r.bonus, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
+		Name: "bonus", Value: r.bonus, Low: -ship.MaxNumber, High: ship.MaxNumber, Show: widgets.SignedFigure,
 		OnChange: func(bonus int) { r.bonus = bonus; r.show() },
 	}
 	rolled := func(dice fate.Dice) { r.dice = &dice; r.show() }
@@ -99,7 +98,7 @@ func (r *recovery) start() {
 		err = errors.New("that consequence has gone in the meantime")
 	}
 	if err != nil {
-		widgets.Fill(r.complaint, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+		widgets.Fill(r.complaint, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 		r.dialog.Settle()
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
 )
@@ -64,7 +63,7 @@ func (c crewCard) setSkill(s *ship.Ship, skill ship.Skill, value int) {
 
 func (c crewCard) skill(skill ship.Skill) fyne.CanvasObject {
 	label := c.rules().SkillLabel(skill)
-	stepper := c.stepper(widgets.Stepper{Name: c.named(label), Low: lowestSkill, High: highestSkill, Show: labels.SignedFigure},
+	stepper := c.stepper(widgets.Stepper{Name: c.named(label), Low: lowestSkill, High: highestSkill, Show: widgets.SignedFigure},
 		func() int { return c.member().Skills[skill] }, func(s *ship.Ship, value int) { c.setSkill(s, skill, value) })
 	var remove fyne.CanvasObject
 	if !slices.Contains(c.needed(), skill) {

@@ -40,7 +40,7 @@ func (s *Screen) showTrial() {
 
 func (t *seaTrial) show(trial forecast.Trial, err error) {
 	if err != nil {
-		t.dialog.Set(widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+		t.dialog.Set(widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 		return
 	}
 	verdict := widgets.Row(widgets.Wide, widgets.Title(phrase.Percent(trial.Overall)).Sized(34).In(widgets.Accent).Lines(1), widgets.Grow(widgets.Column(0,

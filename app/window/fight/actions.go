@@ -7,6 +7,7 @@ import (
 	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
+	"drydock/data/phrase"
 )
 
 // actionPane is what can be done now. Its body starts at the top and its footer stays at the foot,
@@ -109,7 +110,7 @@ func (p *actionPane) doubt(offer *view.Offer) object {
 	ways := each(offer.Overrides, func(way view.Override) object {
 		return widgets.NewButton(way.Label, p.t.making(&way.Move)).WithDetail(way.Detail)
 	})
-	return widgets.Column(widgets.Gap, p.backRow("The rules say no"), widgets.Callout(widgets.Warn, widgets.Sentence(offer.Objection)), widgets.Column(widgets.Gap, ways...))
+	return widgets.Column(widgets.Gap, p.backRow("The rules say no"), widgets.Callout(widgets.Warn, phrase.Sentence(offer.Objection)), widgets.Column(widgets.Gap, ways...))
 }
 
 func (p *actionPane) handOver() object {

@@ -107,7 +107,7 @@ func (t *Tracker) chipRows(party view.Party, chips []view.Chip) object {
 		detail := chip.Text
 		tap := func() { t.closingWith(*chip.Tap) }
 		if chip.Tap == nil {
-			detail, tap = widgets.Sentence(chip.Detail), nil
+			detail, tap = phrase.Sentence(chip.Detail), nil
 		}
 		return chipButton(party.Role, chip, tap).WithIcon(widgets.StuntIcon).WithDetail(detail)
 	}), narrationRows(party.Narration, 12))...)

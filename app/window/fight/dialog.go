@@ -5,6 +5,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/data/phrase"
 	"drydock/tracker"
 )
 
@@ -75,7 +76,7 @@ func (t *Tracker) closingWith(move view.Move) {
 
 func (t *Tracker) showDialogProblem(err error) {
 	if d := t.dialog; d != nil {
-		widgets.Fill(d.problem, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+		widgets.Fill(d.problem, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 		d.Settle()
 	}
 }

@@ -79,7 +79,7 @@ func (b *fightBuilder) build() (object, []object) {
 	commands := b.proposal.Commands()
 	after, _, err := tracker.Apply(b.e, commands...)
 	if err != nil {
-		return widgets.Column(widgets.Wide, choices, widgets.Callout(widgets.Warn, widgets.Sentence(err.Error()))), nil
+		return widgets.Column(widgets.Wide, choices, widgets.Callout(widgets.Warn, phrase.Sentence(err.Error()))), nil
 	}
 	colour := sideColour(after, b.proposal.Side)
 	opponents := each(after.Combatants[len(b.e.Combatants):], func(c encounter.Combatant) object {

@@ -54,7 +54,7 @@ func (t *Tracker) status(j *job, doing string) object {
 	case j.running:
 		return widgets.Row(widgets.Wide, widgets.Grow(widgets.Column(widgets.Gap, widgets.Body(doing).In(widgets.Muted), j.meter)), widgets.NewButton("Cancel", t.closeDialog))
 	case j.err != nil:
-		return widgets.Callout(widgets.Warn, widgets.Sentence(j.err.Error()))
+		return widgets.Callout(widgets.Warn, phrase.Sentence(j.err.Error()))
 	}
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"drydock/app/window/dialogs/campaigndialog"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -97,7 +98,7 @@ func (l *List) askForTags(entry store.EncounterSummary) {
 	field, problem := widgets.NewField("Tags, with commas between", strings.Join(l.labels[entry.ID].Tags, ", "), nil), widgets.Slot()
 	save := func() {
 		if err := l.setTags(entry.ID, labels.Tags(field.Value())); err != nil {
-			widgets.Fill(problem, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+			widgets.Fill(problem, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 			dialog.Settle()
 			return
 		}

@@ -6,6 +6,7 @@ import (
 	"drydock/app/live"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -17,7 +18,7 @@ func (l *List) NewEncounter() {
 	start := func(rules ship.Rules, commands ...tracker.Command) {
 		id, err := live.Start(l.desk.Store, name.Value(), rules, commands...)
 		if err != nil {
-			widgets.Fill(problem, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+			widgets.Fill(problem, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 			dialog.Settle()
 			return
 		}

@@ -87,7 +87,7 @@ func offerButton(offer view.Offer, tap func()) *widgets.Button {
 	button := widgets.NewButton(offer.Label, tap)
 	switch {
 	case offer.Refusal != "":
-		return button.As(widgets.Outlined).In(widgets.Muted).WithDetail(widgets.Sentence(offer.Refusal)).EnabledIf(len(offer.Choices)+len(offer.Overrides) > 0)
+		return button.As(widgets.Outlined).In(widgets.Muted).WithDetail(phrase.Sentence(offer.Refusal)).EnabledIf(len(offer.Choices)+len(offer.Overrides) > 0)
 	case offer.Figure != "":
 		button.Sized(14, true).WithTrail(offer.Figure).WithDetail(strings.TrimSpace(offer.Detail + "\n" + offer.Odds))
 	}

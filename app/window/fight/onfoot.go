@@ -7,7 +7,6 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/dialogs/roster"
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -37,7 +36,7 @@ func (a *adder) onFootPage() object {
 	skills := each(a.e.RuleSet().Skills, func(skill ship.Skill) object {
 		label := a.e.RuleSet().SkillLabel(skill)
 		return captioned(label, widgets.Stepper{
-			Name: label, Value: draft.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: labels.SignedFigure,
+			Name: label, Value: draft.skills[skill], Low: -ship.MaxNumber, High: ship.MaxNumber, Show: widgets.SignedFigure,
 			OnChange: func(value int) { draft.skills[skill] = value },
 		}.Build())
 	})

@@ -171,7 +171,7 @@ func (d *sheetDialog) button(from view.Button) object {
 func (t *Tracker) stepper(from *view.Stepper) *fyne.Container {
 	stepper := widgets.Stepper{Name: from.Name, Value: from.Value, Low: from.Low, High: from.High, OnChange: func(value int) { t.make(from.To(value)) }}
 	if from.Signed {
-		stepper.Show = labels.SignedFigure
+		stepper.Show = widgets.SignedFigure
 	}
 	return stepper.Build()
 }

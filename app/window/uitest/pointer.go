@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/clock"
 	"drydock/app/window/widgets"
 )
 
@@ -16,7 +15,7 @@ var pace = time.Second
 
 func init() {
 	now := time.Now()
-	clock.Now = func() time.Time {
+	widgets.Now = func() time.Time {
 		now = now.Add(pace)
 		return now
 	}

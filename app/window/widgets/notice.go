@@ -1,10 +1,9 @@
 package widgets
 
 import (
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
+
+	"drydock/data/phrase"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -46,7 +45,7 @@ func (n *Notices) Fail(err error) {
 	if err == nil {
 		return
 	}
-	n.show(Bad, Sentence(err.Error()), nil)
+	n.show(Bad, phrase.Sentence(err.Error()), nil)
 	n.fades = time.Time{}
 }
 
@@ -110,13 +109,4 @@ func (f floating) place(size fyne.Size) {
 	width := min(right-left, Scaled(600), widthOf(strip, true)+1)
 	height := heightAt(strip, width)
 	put(strip, left, foot-height, width, height)
-}
-
-// Sentence gives a message a capital and a full stop.
-func Sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if size == 0 {
-		return ""
-	}
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }

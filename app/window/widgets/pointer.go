@@ -6,14 +6,15 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
-
-	"drydock/app/window/clock"
 )
 
 const (
 	doubleTapTime  = 350 * time.Millisecond
 	doubleTapReach = 20
 )
+
+// Now is the clock that tells two taps from a double tap. Tests replace it, so that they need not wait between taps.
+var Now = time.Now
 
 // tap is a tap that did something. It belongs to no widget, since the first of two often replaces the one under it.
 type tap struct {
@@ -37,16 +38,16 @@ func tapped(event *fyne.PointEvent, repeating bool, act func()) {
 		return
 	}
 	this := tap{spot: event.AbsolutePosition, repeating: repeating}
-	if lastTap.doubledBy(this, clock.Now()) {
+	if lastTap.doubledBy(this, Now()) {
 		return
 	}
 	act()
-	this.ended = clock.Now() // after the work, behind which a second tap has been waiting
+	this.ended = Now() // after the work, behind which a second tap has been waiting
 	lastTap = this
 }
 
 // pickedFromMenu keeps a double tap on a menu's item from reaching what lay under it.
-func pickedFromMenu() { lastTap = tap{ended: clock.Now(), anywhere: true} }
+func pickedFromMenu() { lastTap = tap{ended: Now(), anywhere: true} }
 
 // steadyTaps gives a widget the taps that Fyne takes for drags: any in which the finger slides by two units.
 type steadyTaps struct{ target fyne.Tappable }

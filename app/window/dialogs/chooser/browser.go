@@ -12,6 +12,7 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/window/widgets"
+	"drydock/data/phrase"
 )
 
 // browser is Drydock's own file dialog.
@@ -71,7 +72,7 @@ func (b *browser) enter(folder string) {
 		onUI(func() {
 			remark := "This folder is empty."
 			if err != nil {
-				remark = widgets.Sentence(fmt.Errorf("this folder cannot be read: %w", files.Cause(err)).Error())
+				remark = phrase.Sentence(fmt.Errorf("this folder cannot be read: %w", files.Cause(err)).Error())
 			}
 			b.list.show(entries, remark)
 			b.list.mark(b.name.Value())
@@ -123,7 +124,7 @@ func (b *browser) complain(err error) {
 	if err == nil {
 		widgets.Fill(b.problem)
 	} else {
-		widgets.Fill(b.problem, widgets.Callout(widgets.Bad, widgets.Sentence(err.Error())))
+		widgets.Fill(b.problem, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 	}
 	b.dialog.Settle()
 }

@@ -119,7 +119,7 @@ func show(d *desk.Desk, s shared) {
 func shareCode(d *desk.Desk, s shared, onCopied func()) fyne.CanvasObject {
 	code, err := s.code()
 	if err != nil {
-		return widgets.Callout(widgets.Warn, widgets.Sentence(err.Error()))
+		return widgets.Callout(widgets.Warn, phrase.Sentence(err.Error()))
 	}
 	copyCode := widgets.NewButton("Copy", func() {
 		fyne.CurrentApp().Clipboard().SetContent(code)

@@ -110,7 +110,7 @@ func (c *controls) faults(part ship.HousePart, key string) fyne.CanvasObject {
 		if at < 0 {
 			return nil
 		}
-		return widgets.Callout(widgets.Bad, widgets.Sentence(c.found[at].Reason))
+		return widgets.Callout(widgets.Bad, phrase.Sentence(c.found[at].Reason))
 	})
 }
 

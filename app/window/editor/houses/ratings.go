@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -23,7 +22,7 @@ func (c *controls) ratings() fyne.CanvasObject {
 	add := c.newcomer(ship.RatingsPart, "Another rating, such as Stealth", "Add the rating", func(r *ship.HouseRules, label string) {
 		ratingIn(r, freeKey(label, func(key ship.Rating) bool { return c.set().Spec(key) != nil })).Label = label
 	})
-	limits := c.span("Each runs from", "rating", ship.Range{set.MinRating, set.MaxRating}, -ship.MaxNumber, labels.SignedFigure,
+	limits := c.span("Each runs from", "rating", ship.Range{set.MinRating, set.MaxRating}, -ship.MaxNumber, widgets.SignedFigure,
 		func(r *ship.HouseRules) **ship.Range { return &r.Limits.Rating })
 	return widgets.Panel(heading("Ratings", "A renamed rating keeps its job and its values"),
 		widgets.Grid(widgets.Gap, widgets.Scaled(280), each(keys, c.rating)...), add, limits)

@@ -97,7 +97,7 @@ func (s *Screen) failed(err error) bool {
 		return false
 	}
 	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
-		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": widgets.Sentence(err.Error())}))
+		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": phrase.Sentence(err.Error())}))
 	}
 	s.Select(s.open.ID)
 	s.desk.Notices.Fail(err)

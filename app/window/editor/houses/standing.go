@@ -15,7 +15,7 @@ import (
 // standing says what the rules as they are mean for the library. It is nil where there is nothing to say.
 func (s *Screen) standing() fyne.CanvasObject {
 	if len(s.found) > 0 {
-		return widgets.Callout(widgets.Bad, phrase.Fill("These rules cannot be played or shared yet. {reason}", phrase.With{"reason": widgets.Sentence(s.found[0].Reason)}))
+		return widgets.Callout(widgets.Bad, phrase.Fill("These rules cannot be played or shared yet. {reason}", phrase.With{"reason": phrase.Sentence(s.found[0].Reason)}))
 	}
 	remark := func(colour widgets.Colour, text string, button *widgets.Button) fyne.CanvasObject {
 		return widgets.Box{Wash: colour}.Around(widgets.Gap+2, widgets.Gap-2, widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(text).Sized(13).Lines(5)), button.Lines(1)))
@@ -34,7 +34,7 @@ func (s *Screen) standing() fyne.CanvasObject {
 		return remark(colour, news, widgets.NewButton("Review…", func() { s.review(updates) }).As(widgets.Primary))
 	}
 	if s.sample.trouble != nil {
-		return widgets.Callout(widgets.Warn, widgets.Sentence(s.sample.trouble.Error()))
+		return widgets.Callout(widgets.Warn, phrase.Sentence(s.sample.trouble.Error()))
 	}
 	for _, other := range s.houses {
 		if other.ID != s.open.ID && other.Namesake(s.open.Set) && other.Set.Key == s.open.Set.Key {

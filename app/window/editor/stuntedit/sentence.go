@@ -142,7 +142,7 @@ func (e Editor) askWhen() {
 	store := func(text string) {
 		effect := e.with(func(effect *ship.Effect) { effect.When = strings.TrimSpace(text) })
 		if err := effect.Validate(); err != nil {
-			problem.Set(widgets.Sentence(err.Error()), widgets.Bad)
+			problem.Set(phrase.Sentence(err.Error()), widgets.Bad)
 			return
 		}
 		field.Put(field.Value())
