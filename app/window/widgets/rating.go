@@ -7,8 +7,8 @@ import (
 	"drydock/data/ship"
 )
 
-// mostPips is as many as fit beside a label. Rules with a wider range show the figure alone.
-const mostPips = 7
+// mostRatingPips is as many as fit beside a label. Rules with a wider range show the figure alone.
+const mostRatingPips = 7
 
 // SignedFigure shows a stepper's value as Fate writes it.
 func SignedFigure(value int) fyne.CanvasObject { return Figure(fate.Signed(value)) }
@@ -16,7 +16,7 @@ func SignedFigure(value int) fyne.CanvasObject { return Figure(fate.Signed(value
 // RatingPips shows a rating within its rules' range. The pips for what is below 0 come first, in another colour.
 func RatingPips(set *ship.RuleSet, rating int) fyne.CanvasObject {
 	below, above := max(-set.MinRating, 0), max(set.MaxRating, 0)
-	if below+above > mostPips {
+	if below+above > mostRatingPips {
 		return SignedFigure(rating)
 	}
 	pips := make([]Colour, below+above)
