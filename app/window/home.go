@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/window/dialogs/rulesdialog"
+	"drydock/app/window/editor"
 	"drydock/app/window/fight"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"

@@ -25,7 +25,7 @@ type menu struct {
 var quitKeys = ctrl(fyne.KeyQ)
 
 func (s *shell) homeMenus() []menu {
-	inEditor := func(run func(editor)) func() {
+	inEditor := func(run func(editorScreen)) func() {
 		return func() {
 			if s.tab != encountersTab {
 				run(s.editor())
@@ -49,8 +49,8 @@ func (s *shell) homeMenus() []menu {
 			{"Quit", quitKeys, s.quit},
 		}},
 		{"Edit", []command{
-			{"Undo", &fyne.ShortcutUndo{}, inEditor(editor.Undo)},
-			{"Redo", &fyne.ShortcutRedo{}, inEditor(editor.Redo)},
+			{"Undo", &fyne.ShortcutUndo{}, inEditor(editorScreen.Undo)},
+			{"Redo", &fyne.ShortcutRedo{}, inEditor(editorScreen.Redo)},
 			{},
 			{"Find", ctrl(fyne.KeyF), s.find},
 			{"Settings…", ctrl(fyne.KeyComma), s.showSettings},

@@ -35,7 +35,7 @@ func TestAShipIsBuiltByKeyboard(t *testing.T) {
 	r := start(t, ship.New("Bare", ship.Phased), ship.New("Other", ship.Phased))
 	r.Press(fyne.KeyTab)
 	r.requireFocusOn("Ship's name")
-	r.Press(fyne.KeyTab, fyne.KeyTab, fyne.Key3, fyne.KeyTab, fyne.KeyTab, "a", fyne.KeyTab, fyne.KeyTab, fyne.KeyTab)
+	r.Press(fyne.KeyTab, fyne.KeyTab, fyne.Key3, fyne.KeyTab, fyne.KeyTab, "a", fyne.KeyTab, fyne.KeyTab, fyne.KeyTab, fyne.KeyTab)
 	r.requireFocusOn("Another drawing")
 	r.Press(fyne.KeyTab, fyne.KeyTab, fyne.Key5, fyne.KeyTab, fyne.KeyUp, fyne.KeyUp)
 	s := r.stored()
