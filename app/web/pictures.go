@@ -5,7 +5,8 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"drydock/app/view"
 )
@@ -52,8 +53,12 @@ func (t *Table) serveLibraryPicture(w http.ResponseWriter, r *http.Request, _ vi
 
 // pictures keeps those that have been shrunk, since every phone asks for the same ones.
 type pictures struct {
-	lock  sync.Mutex
-	files map[pictureKey]pictureFile
+	files *lru.Cache[pictureKey, pictureFile]
+}
+
+func newPictures() pictures {
+	files, _ := lru.New[pictureKey, pictureFile](256) // only a size below 1 fails
+	return pictures{files}
 }
 
 type pictureKey struct {
@@ -67,18 +72,12 @@ type pictureFile struct {
 }
 
 func (p *pictures) write(w http.ResponseWriter, likeness view.Likeness, side int) {
-	const mostKept = 256
 	key := pictureKey{likeness.Key(), side}
-	p.lock.Lock()
-	file, made := p.files[key]
+	file, made := p.files.Get(key)
 	if !made {
-		if p.files == nil || len(p.files) > mostKept {
-			p.files = map[pictureKey]pictureFile{}
-		}
 		file.mediaType, file.content = likeness.File(side)
-		p.files[key] = file
+		p.files.Add(key, file)
 	}
-	p.lock.Unlock()
 	w.Header().Set("Content-Type", file.mediaType)
 	_, _ = w.Write(file.content)
 }

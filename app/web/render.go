@@ -12,6 +12,8 @@ import (
 	"slices"
 	"sync"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/data/encounter"
@@ -43,10 +45,15 @@ type tap struct {
 
 // pages keeps what has been drawn since the table last changed, so that screens share a page and a tap finds its button.
 type pages struct {
-	lock    sync.Mutex
-	drawn   map[pageKey]func() (*rendering, error)
-	presses []*press
-	cards   map[cardKey]drawnCard
+	drawn   *lru.Cache[pageKey, func() (*rendering, error)]
+	cards   *lru.Cache[cardKey, drawnCard]
+	presses *sync.Pool
+}
+
+func newPages() pages {
+	drawn, _ := lru.New[pageKey, func() (*rendering, error)](2 * mostStreams) // only a size below 1 fails
+	cards, _ := lru.New[cardKey, drawnCard](1024)
+	return pages{drawn, cards, &sync.Pool{New: func() any { return newPress() }}}
 }
 
 type pageKey struct {
@@ -93,22 +100,14 @@ func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error
 }
 
 func (p *pages) once(key pageKey, draw func() (*rendering, error)) func() (*rendering, error) {
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	if p.drawn == nil || len(p.drawn) > 2*mostStreams {
-		p.drawn = map[pageKey]func() (*rendering, error){}
+	draw = sync.OnceValues(draw)
+	if earlier, found, _ := p.drawn.PeekOrAdd(key, draw); found {
+		return earlier
 	}
-	if p.drawn[key] == nil {
-		p.drawn[key] = sync.OnceValues(draw)
-	}
-	return p.drawn[key]
+	return draw
 }
 
-func (p *pages) forget() {
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	clear(p.drawn)
-}
+func (p *pages) forget() { p.drawn.Purge() }
 
 // framed is a whole document, with a word for its reader unless that is "".
 func (p *pages) framed(page *rendering, word string) ([]byte, error) {
@@ -146,25 +145,12 @@ func newPress() *press {
 
 // print parses the templates when they are first needed, so that a window that invites nobody pays nothing for them.
 func (p *pages) print(name string, page *page, data any) ([]byte, error) {
-	const mostKept = 8
-	var free *press
-	p.lock.Lock()
-	if last := len(p.presses) - 1; last >= 0 {
-		free, p.presses = p.presses[last], p.presses[:last]
-	}
-	p.lock.Unlock()
-	if free == nil {
-		free = newPress()
-	}
+	free := p.presses.Get().(*press)
+	defer p.presses.Put(free)
 	var html bytes.Buffer
 	free.page = page
 	err := free.ExecuteTemplate(&html, name, data)
 	free.page = nil
-	p.lock.Lock()
-	defer p.lock.Unlock()
-	if len(p.presses) < mostKept {
-		p.presses = append(p.presses, free)
-	}
 	if err != nil {
 		return nil, fmt.Errorf("the page could not be drawn: %w", err)
 	}
@@ -183,22 +169,15 @@ type drawnCard struct {
 
 // card draws a card once for as long as it stays the same, since a step changes few of them and most seats see them alike.
 func (p *press) card(card view.Card) (template.HTML, error) {
-	const mostKept = 1024
 	all, key := &p.page.table.pages, cardKey{card.Name, p.page.GM, p.page.Watching()}
 	card.People, card.Stunts = nil, nil // a card does not show them
-	all.lock.Lock()
-	known, found := all.cards[key]
-	all.lock.Unlock()
+	known, found := all.cards.Get(key)
 	if found && reflect.DeepEqual(known.card, card) {
 		return known.html, nil
 	}
 	var html bytes.Buffer
 	err := p.ExecuteTemplate(&html, "card", card)
-	all.lock.Lock()
-	defer all.lock.Unlock()
-	if all.cards == nil || len(all.cards) > mostKept {
-		all.cards = map[cardKey]drawnCard{}
-	}
-	all.cards[key] = drawnCard{card, template.HTML(html.String())}
-	return all.cards[key].html, err
+	drawn := drawnCard{card, template.HTML(html.String())}
+	all.cards.Add(key, drawn)
+	return drawn.html, err
 }

@@ -60,6 +60,7 @@ func New(library *store.Store, window bool) *Table {
 	t := &Table{
 		Networks: systemNetworks, library: library, window: window, salt: rand.Text(),
 		unfollow: func() {}, requests: map[encounter.Actor]phone{}, watchers: map[chan struct{}]bool{},
+		pages: newPages(), pictures: newPictures(),
 	}
 	t.Switch = func(id string) error {
 		fight, err := live.Open(library, id, mathrand.Uint64())

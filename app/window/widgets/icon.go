@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 //go:embed icon.png
@@ -37,18 +38,20 @@ type tintKey struct {
 }
 
 // tints keeps drawn icons, since drawing an SVG costs more than all the rest of a button.
-var tints = map[tintKey]image.Image{}
+var tints, _ = lru.New[tintKey, image.Image](512)
 
 // tintedIcon is drawn when it is first painted, at the screen's own pixels.
 func tintedIcon(icon fyne.Resource, colour Colour, x, height float32) fyne.CanvasObject {
 	shown := canvas.NewRaster(func(pixels, _ int) image.Image {
 		key := tintKey{icon.Name(), paint(colour), pixels}
-		if tints[key] == nil {
+		tinted, known := tints.Get(key)
+		if !known {
 			source := canvas.NewImageFromResource(theme.NewColoredResource(icon, colour))
 			source.Resize(fyne.NewSquareSize(float32(pixels)))
-			tints[key] = source.Image
+			tinted = source.Image
+			tints.Add(key, tinted)
 		}
-		return tints[key]
+		return tinted
 	})
 	size := iconSize()
 	put(shown, x, (height-size)/2, size, size)

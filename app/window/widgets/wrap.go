@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 )
 
 // longestLine bounds what is measured at once, so that a 20,000-character text stays quick.
@@ -20,7 +21,7 @@ type textBlock struct {
 
 	scaled, natural, lineHeight float32
 	oneLine                     []string
-	wrapped                     map[float32][]string
+	wrapped                     *lru.Cache[float32, []string] // by width
 }
 
 func (b *textBlock) set(text string) { b.text, b.scaled = text, 0 }
@@ -78,13 +79,13 @@ func (b *textBlock) linesAt(width float32) []string {
 	case b.oneLine != nil && b.natural <= width+slop:
 		return b.oneLine
 	}
-	lines, known := b.wrapped[width]
+	if b.wrapped == nil {
+		b.wrapped, _ = lru.New[float32, []string](5) // only a size below 1 fails
+	}
+	lines, known := b.wrapped.Get(width)
 	if !known {
-		if len(b.wrapped) == 0 || len(b.wrapped) > 4 {
-			b.wrapped = map[float32][]string{}
-		}
 		lines = b.wrap(width + slop)
-		b.wrapped[width] = lines
+		b.wrapped.Add(width, lines)
 	}
 	return lines
 }

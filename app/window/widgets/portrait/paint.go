@@ -3,8 +3,9 @@ package portrait
 import (
 	"image"
 	"image/draw"
-	"sync"
+	"sync/atomic"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/kovidgoyal/imaging"
 	"github.com/srwiley/rasterx"
 
@@ -28,19 +29,17 @@ type cacheKey struct {
 }
 
 // cache spares painting again what a rebuilt card or a recycled row has shown before.
-var cache struct {
-	sync.Mutex
-	images map[cacheKey]*image.RGBA
-	bytes  int
-}
+// It is bounded by cachedBytes as well as by count, since portraits differ a hundredfold in size.
+var cache, _ = lru.NewWithEvict(4096, func(_ cacheKey, dropped *image.RGBA) { cachedBytes.Add(-int64(len(dropped.Pix))) })
+
+var cachedBytes atomic.Int64
 
 func (r request) key() cacheKey { return cacheKey{r.likeness.Key(), r.size, r.uncut} }
 
 // cached is nil for what has yet to be painted.
 func cached(r request) *image.RGBA {
-	cache.Lock()
-	defer cache.Unlock()
-	return cache.images[r.key()]
+	known, _ := cache.Get(r.key())
+	return known
 }
 
 func painted(r request) *image.RGBA {
@@ -48,12 +47,12 @@ func painted(r request) *image.RGBA {
 		return known
 	}
 	fresh := r.paint()
-	cache.Lock()
-	defer cache.Unlock()
-	if cache.images == nil || cache.bytes > mostCachedBytes {
-		cache.images, cache.bytes = map[cacheKey]*image.RGBA{}, 0
+	if raced, _ := cache.ContainsOrAdd(r.key(), fresh); !raced {
+		cachedBytes.Add(int64(len(fresh.Pix)))
 	}
-	cache.images[r.key()], cache.bytes = fresh, cache.bytes+len(fresh.Pix)
+	for cachedBytes.Load() > mostCachedBytes && cache.Len() > 1 {
+		cache.RemoveOldest()
+	}
 	return fresh
 }
 

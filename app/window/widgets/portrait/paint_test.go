@@ -49,7 +49,7 @@ func TestALazyPortraitPaintsItsPhotoInTheBackground(t *testing.T) {
 	test.NewTempApp(t)
 	photo := sample(t, "plain.jpg", image.Rect(0, 0, 24, 16))
 	asked := request{photo, image.Pt(40, 40), false}
-	cache.images = nil
+	cache.Purge()
 	p := New(photo, 40).Lazy()
 	assert.Equal(t, color.RGBA{}, p.image(40, 40).At(20, 20))
 	require.Eventually(t, func() bool { return cached(asked) != nil }, 10*time.Second, time.Millisecond)
