@@ -18,7 +18,14 @@ func BroadBonusAdvice(s ship.Ship) (advice []string) {
 }
 
 // PersonBroadBonusAdvice is BroadBonusAdvice for somebody who is on no ship.
-func PersonBroadBonusAdvice(p ship.Person) []string { return BroadBonusAdvice(p.StandIn()) }
+func PersonBroadBonusAdvice(p ship.Person) (advice []string) {
+	for _, stunt := range p.Stunts {
+		if sentence := broadBonus(stunt); sentence != "" {
+			advice = append(advice, sentence)
+		}
+	}
+	return advice
+}
 
 func broadBonus(stunt ship.Stunt) string {
 	effect := stunt.Acts

@@ -38,7 +38,7 @@ func TestAlwaysOnEffectsCountInTheFigures(t *testing.T) {
 	assert.Equal(t, []int{1, 0}, []int{builder.ArmourInPlay(s, fate.Hull), builder.ArmourInPlay(s, fate.Heat)})
 	assert.NotContains(t, strings.Join(builder.Assess(*s).Advice, " "), "lowers")
 
-	skills, armour := builder.OnFoot(s.Crew[0].AsPerson())
+	skills, armour := builder.OnFoot(s.Crew[0].Person)
 	require.Len(t, skills, 2)
 	assert.Equal(t, []string{"Tactics +4", "Shoot +2, Drift +2"}, []string{skills[0].Bonus.String(), skills[1].Bonus.String()})
 	assert.Equal(t, 2, armour)
@@ -79,7 +79,7 @@ func TestAnUngatedBonusToEveryRollIsAdvice(t *testing.T) {
 	} {
 		stunts := `"stunts": [{"name": "Knack", "effect": {` + effect + `}}]`
 		s := typedShip(t, `"ratings": {"thrust": 3}, `+stunts+`, "crew": [{"name": "Oz", "post": "pilot", `+stunts+`}]`)
-		aboard, ashore := builder.BroadBonusAdvice(*s), builder.PersonBroadBonusAdvice(s.Crew[0].AsPerson())
+		aboard, ashore := builder.BroadBonusAdvice(*s), builder.PersonBroadBonusAdvice(s.Crew[0].Person)
 		if !broad {
 			assert.Empty(t, append(aboard, ashore...), effect)
 			continue

@@ -89,7 +89,7 @@ func ArmourInPlay(s *ship.Ship, track fate.TrackKey) int {
 // OnFoot is a person's always-on figures away from any ship: each skill that they list or that a stunt
 // lifts, the best first, and their armour.
 func OnFoot(p ship.Person) (skills []Value, armour int) {
-	s := &ship.Ship{Rules: ship.Opera, Crew: []ship.Crew{p.AsCrew()}}
+	s := &ship.Ship{Rules: ship.Opera, Crew: []ship.Crew{{Person: p}}}
 	listed := s.Crew[0].AllSkills()
 	candidates := slices.Clone(listed)
 	for _, skill := range usualOnFoot {

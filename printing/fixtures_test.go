@@ -80,7 +80,7 @@ func awkwardShips(t testing.TB) []ship.Ship {
 		for j, skill := range ship.Skills()[:1+i%21] {
 			skills[skill] = j%7 - 1
 		}
-		liner.Crew = append(liner.Crew, ship.Crew{Name: fmt.Sprintf("Steward%02d", i), Skills: skills, Player: i%2 == 0, FatePoints: i})
+		liner.Crew = append(liner.Crew, ship.Crew{Person: ship.Person{Name: fmt.Sprintf("Steward%02d", i), Skills: skills, Player: i%2 == 0, FatePoints: i}})
 	}
 
 	extreme := example(t, "kestrel")
@@ -136,7 +136,7 @@ func dockside(t testing.TB) *encounter.Encounter {
 	hulk.Track(fate.Hull).Mark(3)
 
 	person := ship.New("Cy", ship.Opera)
-	person.Crew = []ship.Crew{{Name: "Cy", Skills: map[ship.Skill]int{ship.Shoot: 1, ship.Athletics: 2}, Player: true, FatePoints: 2}}
+	person.Crew = []ship.Crew{{Person: ship.Person{Name: "Cy", Skills: map[ship.Skill]int{ship.Shoot: 1, ship.Athletics: 2}, Player: true, FatePoints: 2}}}
 	cy := join(e, "Cy", "players", person)
 	cy.OnFoot, cy.CharacterScale, cy.ShipScaleWeapon, cy.Zone = true, true, true, dock
 	cy.Tracks[0].Key = fate.Physical

@@ -21,7 +21,7 @@ func shipUnder(set *ship.RuleSet) ship.Ship {
 		s.Ratings[spec.Key] = i % 3
 	}
 	s.Aspects = []string{"First of her class"}
-	s.Crew = []ship.Crew{{Name: "Ada", Post: ship.Pilot, Skills: map[ship.Skill]int{ship.PilotSkill: 3}, Player: true}}
+	s.Crew = []ship.Crew{{Post: ship.Pilot, Person: ship.Person{Name: "Ada", Skills: map[ship.Skill]int{ship.PilotSkill: 3}, Player: true}}}
 	if set.Weapons {
 		s.Weapons = []ship.Weapon{{Name: "Lance", Rating: 2}}
 	}

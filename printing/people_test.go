@@ -135,6 +135,6 @@ func TestSkillsPrintAsTyped(t *testing.T) {
 	const inALine = "Стрельба +3, bricolage +2, Éloquence +2, Zoologie +2, 射撃 +1"
 	printedPeople(t, printing.Settings{Layout: printing.Cards}, person).assertSays(inALine)
 	s := example(t, "mule")
-	s.Crew[0].Become(person)
+	s.Crew[0].Person = person
 	printedShips(t, printing.Settings{}, s).assertSays(inALine)
 }

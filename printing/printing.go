@@ -80,7 +80,7 @@ func handout(s ship.Ship, people []ship.Person, settings Settings) ship.Ship {
 	carried := s.Handout()
 	crewSheets := settings.Crew && cmp.Or(settings.Layout, Full) == Full
 	for i, member := range s.Crew {
-		amongPeople := slices.ContainsFunc(people, func(p ship.Person) bool { return p.ID != "" && p.ID == member.Person && p.Notes == member.Notes })
+		amongPeople := slices.ContainsFunc(people, func(p ship.Person) bool { return p.ID != "" && p.ID == member.ID && p.Notes == member.Notes })
 		if amongPeople || (crewSheets && member.Named()) {
 			carried.Crew[i].Notes = member.Notes
 		}

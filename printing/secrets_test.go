@@ -25,9 +25,9 @@ func pipit() ship.Ship {
 	s.Aspects, s.HiddenAspects = []string{"SECRET decoy"}, []string{"SECRET decoy", "SECRET leak"}
 	s.Recurring, s.Damage.Mild = true, "SECRET leak"
 	s.Crew = []ship.Crew{
-		{Name: "Ida", Post: ship.Pilot, Aspects: []string{"Never flies straight", "SECRET heir"}, HiddenAspects: []string{"SECRET heir"}},
-		{Name: "Vex", Post: ship.Engineer, Person: "vex", Notes: "Vex is the saboteur", GMNotes: "SECRET paymaster"},
-		{Post: ship.Comms, Notes: "SECRET of somebody with no sheet"},
+		{Post: ship.Pilot, Person: ship.Person{Name: "Ida", Aspects: []string{"Never flies straight", "SECRET heir"}, HiddenAspects: []string{"SECRET heir"}}},
+		{Post: ship.Engineer, Person: ship.Person{Name: "Vex", ID: "vex", Notes: "Vex is the saboteur", GMNotes: "SECRET paymaster"}},
+		{Post: ship.Comms, Person: ship.Person{Notes: "SECRET of somebody with no sheet"}},
 	}
 	return s
 }

@@ -93,12 +93,12 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 		sheet.Damage = damageOf(e, c, true)
 	}
 	if c.OnFoot {
-		character := encounter.CharacterOf(sheet.Crew[0].AsPerson())
+		character := encounter.Character{Person: sheet.Crew[0].Person}
 		character.Name, character.ShipScale, character.Slots = sheet.Name, c.ShipScaleWeapon, &sheet.Slots
-		if character.Person != "" { // what they came with, so that the end carries only what is new
+		if character.ID != "" { // what they came with, so that the end carries only what is new
 			character.Damage = damageOf(e, c, true)
 		}
-		character.HiddenAspects = character.AsPerson().Normalised().HiddenAspects
+		character.HiddenAspects = character.Person.Normalised().HiddenAspects
 		entrant.Character = &character
 	} else {
 		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon

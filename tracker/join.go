@@ -89,11 +89,11 @@ func (c AddCharacter) apply(t draft) error {
 
 func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
 	sheet := ship.New(character.Name, key)
-	person := character.AsPerson()
+	person := character.Person
 	sheet.Slots, sheet.Damage = person.SlotList(), person.Damage // on foot, the combatant's are theirs
 	sheet.HiddenAspects = person.HiddenAspects
 	person.Slots, person.Damage = nil, ship.Damage{}
-	sheet.Crew = []ship.Crew{person.AsCrew()}
+	sheet.Crew = []ship.Crew{{Person: person}}
 	return encounter.Combatant{Ship: sheet, OnFoot: true, CharacterScale: true, ShipScaleWeapon: character.ShipScale}
 }
 
@@ -127,7 +127,7 @@ func (t draft) checkJoining(c *encounter.Combatant) error {
 	case c.Zone != 0 && t.Zone(c.Zone) == nil:
 		return errGone
 	case c.OnFoot && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
-		return other.OnFoot && other.Ship.PlaceOf(c.Ship.Crew[0].Person) >= 0
+		return other.OnFoot && other.Ship.PlaceOf(c.Ship.Crew[0].ID) >= 0
 	}):
 		return refusal("{person} is in the encounter already", phrase.With{"person": c.Ship.Name})
 	case c.Ship.Recurring && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {

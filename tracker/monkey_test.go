@@ -82,7 +82,7 @@ func (m monkey) anyShip() ship.Ship {
 	built.Stunts = append(built.Stunts, m.anyStunts()...)
 	built.Slots = built.Slots[:m.random.IntN(4)]
 	for i, station := range append(built.Stations(), ship.Station{}) {
-		member := ship.Crew{Name: fmt.Sprint("Hand ", i), Post: station.Post, Weapon: station.Weapon, Skills: m.anySkills(), Vacant: m.oneIn(8)}
+		member := ship.Crew{Post: station.Post, Weapon: station.Weapon, Vacant: m.oneIn(8), Person: ship.Person{Name: fmt.Sprint("Hand ", i), Skills: m.anySkills()}}
 		if member.Player = m.oneIn(3); m.oneIn(2) {
 			member.FatePoints, member.Stunts = 2, m.anyStunts()
 			member.Aspects, member.OtherSkills = []string{"Stubborn", "Lucky"}[:m.random.IntN(3)], map[string]int{"Tactics": 3}
@@ -119,7 +119,7 @@ func (m monkey) anySkills() map[ship.Skill]int {
 }
 
 func (m monkey) anyCharacter() tracker.Command {
-	character := encounter.Character{Name: "Guard", Skills: m.anySkills(), ShipScale: m.oneIn(2), Player: m.oneIn(2), Stunts: m.anyStunts()}
+	character := encounter.Character{ShipScale: m.oneIn(2), Person: ship.Person{Name: "Guard", Skills: m.anySkills(), Player: m.oneIn(2), Stunts: m.anyStunts()}}
 	return tracker.AddCharacter{Character: character, Side: pick(m, sides)}
 }
 

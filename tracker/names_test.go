@@ -11,6 +11,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/exchange"
 	"drydock/data/fate"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -21,7 +22,7 @@ func TestEveryCommandRefusesANameOverTheLimit(t *testing.T) {
 	who, name := g.id("A"), overlongName
 	for _, command := range []tracker.Command{
 		tracker.RenameEncounter{Name: name}, tracker.Rename{Who: who, Name: name}, tracker.SetAlias{Who: who, Alias: name},
-		tracker.SetSide{Who: who, Side: encounter.Side(name)}, tracker.AddCharacter{Character: encounter.Character{Name: name}, Side: "red"},
+		tracker.SetSide{Who: who, Side: encounter.Side(name)}, tracker.AddCharacter{Character: encounter.Character{Person: ship.Person{Name: name}}, Side: "red"},
 		tracker.AddZone{Name: name}, tracker.RenameZone{Zone: g.e.Zones[0].ID, Name: name},
 		tracker.AddCounter{Name: name, Length: 2}, tracker.SetCounter{Counter: g.e.Counters[0].ID, Name: name, Length: 2},
 		tracker.AddAspect{Name: name}, tracker.RenameAspect{Aspect: g.e.Aspects[0].ID, Name: name},

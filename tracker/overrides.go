@@ -94,14 +94,14 @@ func (c SetVacant) apply(t draft) error {
 		spare := -1
 		for i := range who.Ship.Crew {
 			if member := &who.Ship.Crew[i]; member.Vacant && (member.Station() == c.Station || member.Post == "") {
-				*member, spare = ship.Crew{ID: member.ID, Vacant: true}, i
+				*member, spare = ship.Crew{CrewID: member.CrewID, Vacant: true}, i
 			}
 		}
 		if c.Vacant {
 			if spare < 0 {
 				spare, who.Ship.Crew = len(who.Ship.Crew), append(who.Ship.Crew, ship.Crew{})
 			}
-			who.Ship.Crew[spare] = ship.Crew{ID: who.Ship.Crew[spare].ID, Post: c.Station.Post, Weapon: c.Station.Weapon, Vacant: true}
+			who.Ship.Crew[spare] = ship.Crew{CrewID: who.Ship.Crew[spare].CrewID, Post: c.Station.Post, Weapon: c.Station.Weapon, Vacant: true}
 		}
 		t.Tell(either(c.Vacant, "Aboard {who}, a post is vacant: {post}.", "Aboard {who}, a post is worked again: {post}."),
 			with{"who": t.who(who.ID), "post": rules.Figure(who, who.Ship.StationLabel(c.Station))})

@@ -14,7 +14,7 @@ func (t draft) bringOwnAspects(c *encounter.Combatant) {
 	missing := make([][]string, len(c.Ship.Crew))
 	for i, member := range c.Ship.Crew {
 		if !member.Vacant {
-			missing[i] = member.AsPerson().WrittenAspects()
+			missing[i] = member.WrittenAspects()
 		}
 	}
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {

@@ -33,7 +33,7 @@ func personAt(e *encounter.Encounter, c *encounter.Combatant, index int) ship.Pe
 // libraryPeople are the library's people among a combatant's crew, as they now stand.
 func libraryPeople(e *encounter.Encounter, c *encounter.Combatant) (people []ship.Person) {
 	for i := range c.Ship.Crew {
-		if member := &c.Ship.Crew[i]; member.Person != "" && !member.Vacant {
+		if member := &c.Ship.Crew[i]; member.ID != "" && !member.Vacant {
 			people = append(people, personAt(e, c, i))
 		}
 	}
@@ -157,9 +157,9 @@ func (t draft) followCrew(who *encounter.Combatant, library ship.Ship) (seat fun
 	}
 	return func() {
 		for i, member := range library.Crew {
-			if person, known := merged[i]; known && who.Ship.PlaceOf(member.Person) >= 0 {
+			if person, known := merged[i]; known && who.Ship.PlaceOf(member.ID) >= 0 {
 				t.seat(who, person, library.PersonAt(i))
-			} else if member.Person != "" {
+			} else if member.ID != "" {
 				rejoin(who, library.PersonAt(i))
 			}
 		}
@@ -177,7 +177,7 @@ func (c Enrol) apply(t draft) error {
 		if !who.OnFoot {
 			return refusal("{who} is not on foot", phrase.With{"who": who.Name})
 		}
-		who.Ship.Crew[0].Person = c.PersonID
+		who.Ship.Crew[0].ID = c.PersonID
 		who.People = libraryPeople(t.Encounter, who)
 		t.tellGM("{who} is one of the library's people from now on.", with{"who": t.who(who.ID)})
 		_, err := cleanName("the id", c.PersonID, ship.CheckName)

@@ -92,8 +92,8 @@ func asItCame(c *encounter.Combatant) ship.Ship {
 		back.Apply(&then)
 	}
 	for i := range then.Crew {
-		if person, known := joinedAs(c, then.Crew[i].Person); known {
-			then.Crew[i].Become(person)
+		if person, known := joinedAs(c, then.Crew[i].ID); known {
+			then.Crew[i].Person = person.Clone()
 		}
 	}
 	return then

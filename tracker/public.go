@@ -96,7 +96,7 @@ func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 	}
 	if rules.Disguised(c) {
 		if c.OnFoot {
-			known.Ship.Crew = []ship.Crew{{Name: known.Name}} // the rules take it that there is one
+			known.Ship.Crew = []ship.Crew{{Person: ship.Person{Name: known.Name}}} // the rules take it that there is one
 		}
 		return known
 	}
@@ -138,7 +138,7 @@ func felt(stunts []ship.Stunt) []ship.Stunt {
 }
 
 func knownCrew(member ship.Crew, veiled bool) ship.Crew {
-	known := ship.Crew{Name: member.Name, Post: member.Post, Player: member.Player, Vacant: member.Vacant}
+	known := ship.Crew{Post: member.Post, Vacant: member.Vacant, Person: ship.Person{Name: member.Name, Player: member.Player}}
 	if member.IsPlayer() {
 		known.FatePoints = member.FatePoints
 	}

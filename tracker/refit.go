@@ -137,11 +137,11 @@ func crewInPlace(old, design ship.Ship) []ship.Crew {
 	oldIDs := old.CrewIDs()
 	crew := make([]ship.Crew, len(old.Crew))
 	for i, id := range oldIDs {
-		crew[i] = ship.Crew{ID: id, Vacant: true}
+		crew[i] = ship.Crew{CrewID: id, Vacant: true}
 	}
 	for i, id := range design.CrewIDs() {
 		member := design.Crew[i]
-		member.ID = id
+		member.CrewID = id
 		if at := slices.Index(oldIDs, id); at >= 0 {
 			crew[at] = member
 		} else {

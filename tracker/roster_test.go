@@ -46,7 +46,7 @@ func TestCopiesShareNothing(t *testing.T) {
 func TestWhoMayJoin(t *testing.T) {
 	g := start(t, phased)
 	g.refuse("Wren is built for Space Opera", tracker.AddShips{Ship: ship.New("Wren", ship.Opera), Side: "red"})
-	g.refuse("no characters on foot", tracker.AddCharacter{Character: encounter.Character{Name: "Cy"}, Side: "red"})
+	g.refuse("no characters on foot", tracker.AddCharacter{Character: encounter.Character{Person: ship.Person{Name: "Cy"}}, Side: "red"})
 	g.refuse("200 combatants", tracker.AddShips{Ship: ship.New("Drone", ship.Phased), Side: "red", Count: 201})
 }
 

@@ -58,7 +58,7 @@ func TestAPersonCarriesFatePointsFromAnyShipAndFollowsTheLibrary(t *testing.T) {
 	for _, recurring := range []bool{false, true} {
 		c := newCampaign(t)
 		design := ship.New("Wren", ship.Opera)
-		design.Recurring, design.Crew = recurring, []ship.Crew{c.ida().AsCrew()}
+		design.Recurring, design.Crew = recurring, []ship.Crew{{Person: c.ida()}}
 		added, err := c.library.AddShips(design)
 		require.NoError(t, err)
 		wren := c.do(tracker.AddShips{Ship: added[0].Ship, Side: "players"})
@@ -85,7 +85,7 @@ func TestAPersonCarriesFatePointsFromAnyShipAndFollowsTheLibrary(t *testing.T) {
 func TestSomebodyOnFootCarriesConsequences(t *testing.T) {
 	c := newCampaign(t)
 	c.editIda(func(p *ship.Person) { p.Damage.Mild = "Winded" })
-	join := tracker.AddCharacter{Character: encounter.CharacterOf(c.ida()), Side: "players"}
+	join := tracker.AddCharacter{Character: encounter.Character{Person: c.ida()}, Side: "players"}
 	ida := c.do(join)
 	assert.False(t, tracker.UpdatePerson{Who: ida.ID, Person: c.ida()}.Due(c.fight.State))
 	_, _, err := tracker.Apply(c.fight.State, join)

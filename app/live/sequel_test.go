@@ -32,7 +32,7 @@ func newSeries(t *testing.T) *series {
 	s.editIda(func(p *ship.Person) { p.Aspects = []string{"Brave", marker + " debt"} })
 	design := ship.New("Wren", ship.Opera)
 	design.Recurring, design.Aspects, design.HiddenAspects = true, []string{"Fast", marker + " cargo", "Stolen"}, []string{"Stolen"}
-	design.Crew = []ship.Crew{s.ida().AsCrew(), {Name: "Bo", Aspects: []string{marker + " spy"}}}
+	design.Crew = []ship.Crew{{Person: s.ida()}, {Person: ship.Person{Name: "Bo", Aspects: []string{marker + " spy"}}}}
 	s.wren = s.add(design).ID
 	s.goTo(s.fight.ID)
 	s.play(tracker.AddShips{Ship: s.ship(), Side: tracker.Players})
@@ -113,8 +113,8 @@ func TestSecretsGoOnToTheLibraryAndLaterEncounters(t *testing.T) {
 		add.Ship, add.Side = s.add(design), tracker.Opponents
 		s.play(add)
 	}
-	s.play(tracker.AddCharacter{Character: encounter.Character{Name: marker + " stowaway", Player: true}, Side: tracker.Players, Reserve: true},
-		tracker.AddCharacter{Character: encounter.Character{Name: "Cy", Player: true, Aspects: []string{marker + " past"}}, Side: tracker.Players})
+	s.play(tracker.AddCharacter{Character: encounter.Character{Person: ship.Person{Name: marker + " stowaway", Player: true}}, Side: tracker.Players, Reserve: true},
+		tracker.AddCharacter{Character: encounter.Character{Person: ship.Person{Name: "Cy", Player: true, Aspects: []string{marker + " past"}}}, Side: tracker.Players})
 	all := s.state().Combatants
 	s.play(tracker.TakeConsequence{Who: all[0].ID, Slot: fate.Mild, Name: marker + " leak"},
 		tracker.TakeConsequence{Who: all[len(all)-1].ID, Slot: fate.Mild, Name: marker + " bite"})
@@ -202,7 +202,7 @@ func TestAHiddenAspectStaysHiddenInOtherWords(t *testing.T) {
 
 func TestAPersonsHiddenAspectStaysHiddenInOtherWords(t *testing.T) {
 	s := newSeries(t)
-	s.play(tracker.Remove{Who: s.state().Combatants[0].ID}, tracker.AddCharacter{Character: encounter.CharacterOf(s.ida()), Side: tracker.Players})
+	s.play(tracker.Remove{Who: s.state().Combatants[0].ID}, tracker.AddCharacter{Character: encounter.Character{Person: s.ida()}, Side: tracker.Players})
 	s.hide(true, marker+" debt")
 	s.editIda(func(p *ship.Person) { p.Aspects[1] = marker + " loan" })
 	s.play(tracker.UpdatePerson{Who: s.state().Combatants[0].ID, Person: s.ida()})
@@ -233,7 +233,7 @@ func TestTheEncountersNameIsTheGMsUntilItIsShown(t *testing.T) {
 }
 
 func TestThePlayersSideKeepsItsColourAndPlace(t *testing.T) {
-	for _, crew := range [][]ship.Crew{nil, {{Name: "Cy", Player: true}}} {
+	for _, crew := range [][]ship.Crew{nil, {{Person: ship.Person{Name: "Cy", Player: true}}}} {
 		s := &series{campaign: newCampaign(t)}
 		s.goTo(s.fight.ID)
 		own := ship.New("Wren", ship.Opera)

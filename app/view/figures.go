@@ -19,7 +19,7 @@ func Numbers(c *encounter.Combatant) string {
 	var parts []string
 	add := func(label string, value int) { parts = append(parts, rated(label, value)) }
 	if c.OnFoot && len(c.Ship.Crew) > 0 {
-		skills, _ := builder.OnFoot(c.Ship.Crew[0].AsPerson())
+		skills, _ := builder.OnFoot(c.Ship.Crew[0].Person)
 		for _, skill := range skills {
 			add(skill.Label, skill.Bonus.Total())
 		}

@@ -94,12 +94,12 @@ func SlotPresets() []SlotPreset {
 
 // Stranger is somebody on foot for one encounter only, as the GM first finds them.
 func Stranger() encounter.Character {
-	return encounter.Character{Name: "Trooper", Skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1}}
+	return encounter.Character{Person: ship.Person{Name: "Trooper", Skills: map[ship.Skill]int{ship.Shoot: 2, ship.Athletics: 1}}}
 }
 
 // Described is a Stranger with what the GM has filled in.
 func Described(name string, skills map[ship.Skill]int, player bool) encounter.Character {
-	character := encounter.Character{Name: cmp.Or(strings.TrimSpace(name), Stranger().Name), Skills: maps.Clone(skills), Player: player}
+	character := encounter.Character{Person: ship.Person{Name: cmp.Or(strings.TrimSpace(name), Stranger().Name), Skills: maps.Clone(skills), Player: player}}
 	if player {
 		character.FatePoints = fate.Refresh
 	}

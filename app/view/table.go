@@ -39,7 +39,7 @@ func (b *composer) characters() (characters []Character) {
 		for _, actor := range c.Players() {
 			member := b.e.Person(actor)
 			character := Character{
-				Actor: actor, Person: member.Person, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
+				Actor: actor, Person: member.ID, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
 				Points: member.FatePoints, Mine: slices.Contains(b.seat.Characters, actor),
 			}
 			if character.Mine {

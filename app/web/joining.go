@@ -97,7 +97,7 @@ func (p *page) JoinOnFoot(id string) string {
 		if err != nil {
 			return nil, err
 		}
-		return p.onFoot(encounter.CharacterOf(record.Person), side, f), nil
+		return p.onFoot(encounter.Character{Person: record.Person}, side, f), nil
 	})
 }
 

@@ -35,7 +35,7 @@ func randomDraft(random *rand.Rand) ship.Ship {
 	for _, station := range s.Stations() {
 		if random.IntN(3) == 0 {
 			skills := map[ship.Skill]int{station.Post.Skill(): random.IntN(5)}
-			s.Crew = append(s.Crew, ship.Crew{Post: station.Post, Weapon: station.Weapon, Skills: skills, Vacant: random.IntN(4) == 0})
+			s.Crew = append(s.Crew, ship.Crew{Post: station.Post, Weapon: station.Weapon, Vacant: random.IntN(4) == 0, Person: ship.Person{Skills: skills}})
 		}
 	}
 	if random.IntN(3) == 0 {
@@ -100,7 +100,7 @@ func TestSpendNeedsALevel(t *testing.T) {
 }
 
 func TestSpendBuysNoStepThatTheCrewMakeIdle(t *testing.T) {
-	crewed := []ship.Crew{{Name: "Ada", Post: ship.Pilot, Skills: map[ship.Skill]int{ship.PilotSkill: 2}}}
+	crewed := []ship.Crew{{Post: ship.Pilot, Person: ship.Person{Name: "Ada", Skills: map[ship.Skill]int{ship.PilotSkill: 2}}}}
 	for _, set := range ship.RuleSets() {
 		for seed := range 10 {
 			s := draft(5, nil)

@@ -23,17 +23,28 @@ func (p *Progress) AsItCame(who ID, s ship.Ship) ship.Ship {
 		return s
 	}
 	for _, came := range p.Came {
-		switch crew := came.Actor.Crew; {
-		case came.Actor.Who != who:
-		case crew == 0:
+		if came.Actor == (Actor{Who: who}) {
 			s.Stunts, s.HiddenAspects = ship.CloneStunts(came.Stunts), slices.Clone(came.HiddenAspects)
-		case crew > 0 && crew <= len(s.Crew):
-			member := &s.Crew[crew-1]
-			member.FatePoints, member.Aspects, member.Stunts = came.FatePoints, slices.Clone(came.Aspects), ship.CloneStunts(came.Stunts)
-			member.HiddenAspects = slices.Clone(came.HiddenAspects)
 		}
 	}
+	for i := range s.Crew {
+		s.Crew[i].Person = p.PersonAsTheyCame(Actor{who, i + 1}, s.Crew[i].Person)
+	}
 	return s
+}
+
+// PersonAsTheyCame is AsItCame for a person, aboard or on foot.
+func (p *Progress) PersonAsTheyCame(who Actor, person ship.Person) ship.Person {
+	if person = person.Clone(); p == nil {
+		return person
+	}
+	for _, came := range p.Came {
+		if came.Actor == who {
+			person.FatePoints, person.Aspects, person.Stunts = came.FatePoints, slices.Clone(came.Aspects), ship.CloneStunts(came.Stunts)
+			person.HiddenAspects = slices.Clone(came.HiddenAspects)
+		}
+	}
+	return person
 }
 
 // AsTheyCame is the combatants with the ships and characters that the library had when they joined.
@@ -44,10 +55,8 @@ func (f Fight) AsTheyCame() []Entrant {
 		case entrant.Ship != nil:
 			entrant.Ship = new(f.Progress.AsItCame(ID(i+1), *entrant.Ship))
 		case entrant.Character != nil:
-			alone := f.Progress.AsItCame(ID(i+1), ship.Ship{Crew: []ship.Crew{entrant.Character.AsPerson().AsCrew()}})
-			character, came := *entrant.Character, alone.Crew[0]
-			character.FatePoints, character.Aspects, character.Stunts = came.FatePoints, came.Aspects, came.Stunts
-			character.HiddenAspects = came.HiddenAspects
+			character := *entrant.Character
+			character.Person = f.Progress.PersonAsTheyCame(Actor{ID(i + 1), 1}, character.Person)
 			entrant.Character = &character
 		}
 	}

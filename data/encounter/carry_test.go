@@ -11,7 +11,7 @@ import (
 
 func TestNamesakesCarryTheirOwnFatePoints(t *testing.T) {
 	twins := func(first, second int) ship.Ship {
-		return ship.Ship{Crew: []ship.Crew{{Name: "Ng", Player: true, FatePoints: first}, {Name: "Ng", Player: true, FatePoints: second}}}
+		return ship.Ship{Crew: []ship.Crew{{Person: ship.Person{Name: "Ng", Player: true, FatePoints: first}}, {Person: ship.Person{Name: "Ng", Player: true, FatePoints: second}}}}
 	}
 	inLibrary := twins(3, 3)
 	before, carry := encounter.CarryOf(inLibrary), encounter.CarryOf(twins(1, 5))
@@ -24,7 +24,7 @@ func TestNamesakesCarryTheirOwnFatePoints(t *testing.T) {
 func TestFatePointsFollowThePerson(t *testing.T) {
 	library := func() ship.Ship {
 		return ship.Ship{Crew: []ship.Crew{
-			{Post: ship.Pilot, Player: true, FatePoints: 1}, {Post: ship.Comms, Player: true, FatePoints: 4}, {Name: "Bo", Player: true, FatePoints: 3},
+			{Post: ship.Pilot, Person: ship.Person{Player: true, FatePoints: 1}}, {Post: ship.Comms, Person: ship.Person{Player: true, FatePoints: 4}}, {Person: ship.Person{Name: "Bo", Player: true, FatePoints: 3}},
 		}}
 	}
 	points := func(s ship.Ship) map[ship.CrewID]int {

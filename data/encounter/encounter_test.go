@@ -21,7 +21,7 @@ func TestDistanceTakesTheShortestWay(t *testing.T) {
 }
 
 func vessel(damage ship.Damage, points int) ship.Ship {
-	return ship.Ship{ID: "k", Damage: damage, Crew: []ship.Crew{{Name: "Ada", Player: true, FatePoints: points}, {Name: "Ng"}}}
+	return ship.Ship{ID: "k", Damage: damage, Crew: []ship.Crew{{Person: ship.Person{Name: "Ada", Player: true, FatePoints: points}}, {Person: ship.Person{Name: "Ng"}}}}
 }
 
 func TestACarryCanBeTakenBack(t *testing.T) {

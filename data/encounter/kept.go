@@ -29,7 +29,7 @@ type keeper struct {
 func keepers(s *ship.Ship) []keeper {
 	all := []keeper{{stunts: s.Stunts, aspects: &s.Aspects, hidden: &s.HiddenAspects}}
 	for i, id := range s.CrewIDs() {
-		if member := &s.Crew[i]; member.Person == "" && !member.Vacant {
+		if member := &s.Crew[i]; member.ID == "" && !member.Vacant {
 			all = append(all, keeper{id, member.Name, member.Stunts, &member.Aspects, &member.HiddenAspects})
 		}
 	}

@@ -183,7 +183,7 @@ func TestOurOwnExportsComeBackWhole(t *testing.T) {
 	ida := documentOf(t, testFile(t, "../../docs/examples/ida.person.json")).People[0]
 	ida.ID, ida.Notes = "ida", "<b>two\n\n lines"
 	vessel := awkward().Normalised()
-	vessel.Crew = append(vessel.Crew, ida.AsCrew())
+	vessel.Crew = append(vessel.Crew, ship.Crew{Person: ida})
 	for _, format := range exchange.Formats() {
 		assert.Equal(t, []ship.Person{ida}, documentOf(t, writtenPerson(t, ida, format)).People, format)
 		back := documentOf(t, written(t, vessel, format)).Ships[0]

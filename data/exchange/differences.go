@@ -11,6 +11,7 @@ import (
 	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/picture"
 	"drydock/data/ship"
 )
 
@@ -25,8 +26,7 @@ func Differences(known, incoming ship.Ship) []Difference {
 	c.addRules()
 	c.add("Granted points", a.Grant != b.Grant, func(s *ship.Ship) string { return strconv.Itoa(s.Grant) })
 	c.add("Level", !reflect.DeepEqual(a.Level, b.Level), levelOf)
-	addList(&c, "Aspect", "Aspect order", a.Aspects, b.Aspects, aspectText)
-	c.addHiddenAspects()
+	c.addAspects(a.Aspects, b.Aspects, a.HiddenAspects, b.HiddenAspects)
 	var compared []ship.Rating
 	for _, spec := range slices.Concat(a.RuleSet().Ratings, b.RuleSet().Ratings) {
 		if key := spec.Key; !slices.Contains(compared, key) {
@@ -34,24 +34,16 @@ func Differences(known, incoming ship.Ship) []Difference {
 			c.add(spec.Label, a.Ratings[key] != b.Ratings[key], func(s *ship.Ship) string { return fate.Signed(s.Ratings[key]) })
 		}
 	}
-	addList(&c, "Weapon", "Weapon order", a.Weapons, b.Weapons, func(s *ship.Ship, i int) string {
-		return describe.Rated(s.WeaponName(i+1), s.Weapons[i].Rating)
-	})
-	addList(&c, "Stunt", "Stunt order", a.Stunts, b.Stunts, stuntText)
+	c.addList("Weapon", "Weapon order", weaponEntries(&a), weaponEntries(&b))
+	c.addList("Stunt", "Stunt order", stuntEntries(&a, a.Stunts), stuntEntries(&b, b.Stunts))
 	c.addCrew()
-	c.add("Consequence slots", !slices.Equal(a.Slots, b.Slots), slotsOf)
-	addList(&c, "Tag", "Tag order", a.Tags, b.Tags, func(s *ship.Ship, i int) string { return s.Tags[i] })
+	c.addText("Consequence slots", slotsOf(a.Slots), slotsOf(b.Slots))
+	c.addList("Tag", "Tag order", textEntries(a.Tags), textEntries(b.Tags))
 	c.addText("Notes", a.Notes, b.Notes)
 	c.addText("GM's notes", a.GMNotes, b.GMNotes)
 	c.add("Recurring", a.Recurring != b.Recurring, func(s *ship.Ship) string { return yesOrNo(s.Recurring) })
-	for _, slot := range fate.Slots() {
-		c.add(phrase.Fill("{slot} consequence", phrase.With{"slot": describe.Slot(slot)}), !a.Damage.SameIn(b.Damage, slot),
-			func(s *ship.Ship) string { return damageOf(s, slot) })
-	}
-	c.add("Wrecked", a.Damage.Wrecked != b.Damage.Wrecked, func(s *ship.Ship) string { return yesOrNo(s.Damage.Wrecked) })
-	if a.Picture.Key() != b.Picture.Key() {
-		c.show("Picture", ifSet(a.Picture.Key(), "a picture"), ifSet(b.Picture.Key(), "a new picture"))
-	}
+	c.addDamage(a.Damage, b.Damage)
+	c.addPicture(a.Picture, b.Picture)
 	if a.Drawing != b.Drawing {
 		c.show("Drawing", "as it was", "another hull")
 	}
@@ -65,6 +57,7 @@ func Differences(known, incoming ship.Ship) []Difference {
 const unshownDetails = "Details that no sheet shows"
 
 type comparison struct {
+	// before and after are nil where two people are compared.
 	before, after *ship.Ship
 	found         []Difference
 }
@@ -99,22 +92,6 @@ func fromFirstDifference(before, after string) (string, string) {
 	return "…" + string(a[shared-kept:]), "…" + string(b[shared-kept:])
 }
 
-func aspectText(s *ship.Ship, i int) string { return s.Aspects[i] }
-
-// addHiddenAspects shows both lists whole, since an aspect can be hidden or revealed without any other change.
-func (c *comparison) addHiddenAspects() {
-	c.add("Hidden aspects", !slices.Equal(c.before.HiddenAspects, c.after.HiddenAspects),
-		func(s *ship.Ship) string { return strings.Join(s.HiddenAspects, "; ") })
-}
-
-func stuntText(s *ship.Ship, i int) string {
-	title := s.RuleSet().StuntTitle(s.Stunts[i])
-	if s.Stunts[i].Spent {
-		title = phrase.Fill("{stunt} (spent)", phrase.With{"stunt": title})
-	}
-	return describe.Titled(title, describe.Stunt(s, s.Stunts[i]))
-}
-
 func (c *comparison) add(field string, changed bool, text func(*ship.Ship) string) {
 	if changed {
 		c.show(field, text(c.before), text(c.after))
@@ -133,8 +110,7 @@ func (c *comparison) addRules() {
 		})
 		return
 	}
-	changes := map[*ship.Ship][]string{c.before: a.Changes(), c.after: b.Changes()}
-	addList(c, "House rule", "House rule order", changes[c.before], changes[c.after], func(s *ship.Ship, i int) string { return changes[s][i] })
+	c.addList("House rule", "House rule order", textEntries(a.Changes()), textEntries(b.Changes()))
 }
 
 func (c *comparison) addText(field, before, after string) {
@@ -143,33 +119,81 @@ func (c *comparison) addText(field, before, after string) {
 	}
 }
 
+// addAspects shows the hidden ones as whole lists, since an aspect can be hidden or revealed without any other change.
+func (c *comparison) addAspects(before, after, hiddenBefore, hiddenAfter []string) {
+	c.addList("Aspect", "Aspect order", textEntries(before), textEntries(after))
+	if !slices.Equal(hiddenBefore, hiddenAfter) {
+		c.show("Hidden aspects", strings.Join(hiddenBefore, "; "), strings.Join(hiddenAfter, "; "))
+	}
+}
+
+func (c *comparison) addDamage(before, after ship.Damage) {
+	for _, slot := range fate.Slots() {
+		if !before.SameIn(after, slot) {
+			c.show(phrase.Fill("{slot} consequence", phrase.With{"slot": describe.Slot(slot)}), damageOf(before, slot), damageOf(after, slot))
+		}
+	}
+	c.addText("Wrecked", yesOrNo(before.Wrecked), yesOrNo(after.Wrecked))
+}
+
+func (c *comparison) addPicture(before, after picture.Picture) {
+	if before.Key() != after.Key() {
+		c.show("Picture", ifSet(before.Key(), "a picture"), ifSet(after.Key(), "a new picture"))
+	}
+}
+
+// listEntry is one entry of a list: the content by which it is compared, and the text that is shown.
+type listEntry struct{ content, text string }
+
+func textEntries(texts []string) (entries []listEntry) {
+	for _, text := range texts {
+		entries = append(entries, listEntry{text, text})
+	}
+	return entries
+}
+
+func weaponEntries(s *ship.Ship) (entries []listEntry) {
+	for i, weapon := range s.Weapons {
+		entries = append(entries, listEntry{asJSON(weapon), describe.Rated(s.WeaponName(i+1), weapon.Rating)})
+	}
+	return entries
+}
+
+// stuntEntries words the stunts with the names that are used aboard a ship.
+func stuntEntries(aboard *ship.Ship, stunts []ship.Stunt) (entries []listEntry) {
+	for _, stunt := range stunts {
+		title := aboard.RuleSet().StuntTitle(stunt)
+		if stunt.Spent {
+			title = phrase.Fill("{stunt} (spent)", phrase.With{"stunt": title})
+		}
+		entries = append(entries, listEntry{asJSON(stunt), describe.Titled(title, describe.Stunt(aboard, stunt))})
+	}
+	return entries
+}
+
+func textsOf(entries []listEntry) (texts []string) {
+	for _, entry := range entries {
+		texts = append(texts, entry.text)
+	}
+	return texts
+}
+
 // addList sets aside what both lists have, so that removing the first entry does not show the rest as changed.
-func addList[T any](c *comparison, field, orderField string, before, after []T, text func(s *ship.Ship, index int) string) {
-	same := func(a, b T) bool { return asJSON(a) == asJSON(b) }
-	left := make([]string, len(after))
-	for i := range after {
-		left[i] = asJSON(after[i])
-	}
-	var gone, added []string
-	for i := range before {
-		if at := slices.Index(left, asJSON(before[i])); at >= 0 {
-			left[at] = ""
+func (c *comparison) addList(field, orderField string, before, after []listEntry) {
+	same := func(a, b listEntry) bool { return a.content == b.content }
+	left := slices.Clone(after)
+	var gone []string
+	for _, entry := range before {
+		if at := slices.IndexFunc(left, func(other listEntry) bool { return same(entry, other) }); at >= 0 {
+			left = slices.Delete(left, at, at+1)
 		} else {
-			gone = append(gone, text(c.before, i))
+			gone = append(gone, entry.text)
 		}
 	}
-	for i := range after {
-		if left[i] != "" {
-			added = append(added, text(c.after, i))
-		}
+	added := textsOf(left)
+	if len(gone)+len(added) == 0 && !slices.EqualFunc(before, after, same) {
+		c.show(orderField, strings.Join(textsOf(before), "; "), strings.Join(textsOf(after), "; "))
 	}
-	c.add(orderField, len(gone)+len(added) == 0 && !slices.EqualFunc(before, after, same), func(s *ship.Ship) string {
-		entries := make([]string, len(before))
-		for i := range entries {
-			entries[i] = text(s, i)
-		}
-		return strings.Join(entries, "; ")
-	})
 	for i := range max(len(gone), len(added)) {
 		c.show(field, entryAt(gone, i), entryAt(added, i))
 	}
@@ -189,19 +213,19 @@ func levelOf(s *ship.Ship) string {
 	return strconv.Itoa(*s.Level)
 }
 
-func slotsOf(s *ship.Ship) string {
+func slotsOf(slots []fate.Severity) string {
 	var labels []string
-	for _, slot := range s.Slots {
+	for _, slot := range slots {
 		labels = append(labels, slot.Label())
 	}
 	return strings.Join(labels, ", ")
 }
 
-func damageOf(s *ship.Ship, slot fate.Severity) string {
-	if s.Damage.IsRecovering(slot) {
-		return phrase.Fill("{consequence} (recovering)", phrase.With{"consequence": s.Damage.Consequence(slot)})
+func damageOf(damage ship.Damage, slot fate.Severity) string {
+	if damage.IsRecovering(slot) {
+		return phrase.Fill("{consequence} (recovering)", phrase.With{"consequence": damage.Consequence(slot)})
 	}
-	return s.Damage.Consequence(slot)
+	return damage.Consequence(slot)
 }
 
 func ifSet(value, words string) string {

@@ -107,11 +107,14 @@ func TestASpentStuntAndSecretsAreNamed(t *testing.T) {
 		{Field: "GM's notes", Before: "Owes Oz", After: "Paid Oz"},
 	}
 	assert.Equal(t, want, exchange.PersonDifferences(known, incoming))
-	assert.Equal(t, want, exchange.Differences(known.StandIn(), incoming.StandIn()))
+	alike := func(p ship.Person) ship.Ship {
+		return ship.Ship{Aspects: p.Aspects, Stunts: p.Stunts, HiddenAspects: p.HiddenAspects, GMNotes: p.GMNotes}
+	}
+	assert.Equal(t, want, exchange.Differences(alike(known), alike(incoming)))
 
 	for i := range want {
 		want[i].Field = "Ida: " + want[i].Field
 	}
-	aboard := func(p ship.Person) ship.Ship { return ship.Ship{Name: "Wren", Crew: []ship.Crew{p.AsCrew()}} }
+	aboard := func(p ship.Person) ship.Ship { return ship.Ship{Name: "Wren", Crew: []ship.Crew{{Person: p}}} }
 	assert.Equal(t, want, exchange.Differences(aboard(known), aboard(incoming)))
 }

@@ -55,7 +55,7 @@ func TestWrittenFightsReadBackWhole(t *testing.T) {
 				Marked: map[fate.TrackKey][]bool{fate.Hull: {false, true}, fate.Data: {}},
 				Out:    []fate.TrackKey{fate.Heat}, Destroyed: true, Left: encounter.Conceded, CharacterScale: true,
 			},
-			{Side: "Them", Character: &encounter.Character{Name: "Cy", Player: true, FatePoints: 2, Slots: &[]fate.Severity{}}},
+			{Side: "Them", Character: &encounter.Character{Person: ship.Person{Name: "Cy", Player: true, FatePoints: 2, Slots: &[]fate.Severity{}}}},
 		},
 	}
 	for _, fight := range []encounter.Fight{

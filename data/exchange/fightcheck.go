@@ -67,7 +67,7 @@ func checkCharacter(c *encounter.Character) error {
 	if c == nil {
 		return nil
 	}
-	return cmp.Or(checkGiven(c.Name), c.AsPerson().Validate())
+	return cmp.Or(checkGiven(c.Name), c.Person.Validate())
 }
 
 func checkAspect(aspect encounter.FightAspect) error {

@@ -71,7 +71,7 @@ func awkward() ship.Ship {
 			{Kind: ship.TrackStunt, Track: fate.Hull, Text: long}, {Kind: ship.DefenceStunt, Rating: ship.EW},
 		},
 		Crew: []ship.Crew{
-			{Name: "Stuntman", Post: ship.Gunner, Weapon: 2, Skills: map[ship.Skill]int{ship.Shoot: 0}, Player: true, FatePoints: 3},
+			{Post: ship.Gunner, Weapon: 2, Person: ship.Person{Name: "Stuntman", Skills: map[ship.Skill]int{ship.Shoot: 0}, Player: true, FatePoints: 3}},
 			{Post: ship.Comms, Vacant: true},
 		},
 		Slots: []fate.Severity{fate.Mild, fate.Severe}, Tags: []string{"Łódź"}, Notes: "DDSHIP1-AAAA-END\r\n\x00",

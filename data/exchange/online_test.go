@@ -174,7 +174,7 @@ func TestOnlineExportsCarryNoSecrets(t *testing.T) {
 	vex := ship.Person{Name: "Vex", Notes: "Vex's own", GMNotes: "Secret 1", Aspects: []string{"Secret 2", "Calm"}, HiddenAspects: []string{"Secret 2"}}
 	s := ship.New("Wren", ship.Opera)
 	s.Notes, s.GMNotes, s.Aspects, s.HiddenAspects = "Open", "Secret 3", []string{"Secret 4", "Fast"}, []string{"Secret 4"}
-	s.Crew = []ship.Crew{vex.AsCrew()}
+	s.Crew = []ship.Crew{{Person: vex}}
 	for _, format := range onlineFormats {
 		file := written(t, s, format)
 		assert.NotRegexp(t, "Secret|Vex's own", file)
@@ -196,8 +196,8 @@ func TestMarkupIsEscapedOnTheWayOutAndRestoredOnTheWayBack(t *testing.T) {
 		Name: text, Player: true, Refresh: new(3), Aspects: []string{text}, OtherSkills: map[string]int{text: 2}, Notes: text, Damage: ship.Damage{Mild: text},
 		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: text, Text: text, Acts: &ship.Effect{Does: ship.AddsBonus, With: text}}},
 	}
-	s := p.StandIn()
-	s.Rules, s.Weapons, s.Tags, s.Crew = ship.Phased, []ship.Weapon{{Name: text, Rating: 1}}, []string{text}, []ship.Crew{p.AsCrew()}
+	s := ship.Ship{Name: p.Name, Rules: ship.Opera, Aspects: p.Aspects, Stunts: p.Stunts, Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture}
+	s.Rules, s.Weapons, s.Tags, s.Crew = ship.Phased, []ship.Weapon{{Name: text, Rating: 1}}, []string{text}, []ship.Crew{{Person: p}}
 	for _, format := range onlineFormats {
 		file := writtenPerson(t, p, format)
 		assert.NotRegexp(t, `(<|u003c)/?script`, file+written(t, s, format))

@@ -10,7 +10,17 @@ import (
 
 // PersonDifferences is Differences for a person.
 func PersonDifferences(known, incoming ship.Person) []Difference {
-	c := comparison{found: Differences(known.StandIn(), incoming.StandIn())}
+	known, incoming = known.Normalised(), incoming.Normalised()
+	var c comparison
+	c.addText("Name", known.Name, incoming.Name)
+	c.addAspects(known.Aspects, incoming.Aspects, known.HiddenAspects, incoming.HiddenAspects)
+	c.addList("Stunt", "Stunt order", stuntEntries(describe.NoShip, known.Stunts), stuntEntries(describe.NoShip, incoming.Stunts))
+	c.addText("Consequence slots", slotsOf(known.SlotList()), slotsOf(incoming.SlotList()))
+	c.addText("Notes", known.Notes, incoming.Notes)
+	c.addText("GM's notes", known.GMNotes, incoming.GMNotes)
+	c.addDamage(known.Damage, incoming.Damage)
+	c.addPicture(known.Picture, incoming.Picture)
+	c.addText("Id", known.ID, incoming.ID)
 	a, b := known.RankedSkills(), incoming.RankedSkills()
 	gone, added := skillsNotIn(a, b), skillsNotIn(b, a)
 	for i := range max(len(gone), len(added)) {
@@ -34,7 +44,7 @@ func (c *comparison) addCrew() {
 			lines[s] = append(lines[s], describe.Crew(s, &s.Crew[i]))
 		}
 	}
-	addList(c, "Crew", "Crew order", lines[c.before], lines[c.after], func(s *ship.Ship, i int) string { return lines[s][i] })
+	c.addList("Crew", "Crew order", textEntries(lines[c.before]), textEntries(lines[c.after]))
 	left := slices.Clone(c.before.Crew)
 	for _, member := range c.after.Crew {
 		at := slices.IndexFunc(left, func(was ship.Crew) bool { return asJSON(was) == asJSON(member) })
@@ -46,9 +56,9 @@ func (c *comparison) addCrew() {
 		if at < 0 {
 			continue
 		}
-		was := left[at].AsPerson()
+		was := left[at].Person
 		was.Skills, was.Player, was.FatePoints = member.Skills, member.Player, member.FatePoints // the crew's line has those
-		for _, found := range PersonDifferences(was, member.AsPerson()) {
+		for _, found := range PersonDifferences(was, member.Person) {
 			found.Field = describe.Titled(c.after.RuleSet().CrewLabel(&member), found.Field)
 			c.found = append(c.found, found)
 		}

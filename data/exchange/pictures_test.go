@@ -20,7 +20,7 @@ import (
 
 func withPortraits(t *testing.T, own, crew picture.Picture) ship.Ship {
 	s := kestrel(t)
-	s.Picture, s.Crew = own, []ship.Crew{{Name: "Ada", Picture: crew}, {Name: "Bo", Picture: own}}
+	s.Picture, s.Crew = own, []ship.Crew{{Person: ship.Person{Name: "Ada", Picture: crew}}, {Person: ship.Person{Name: "Bo", Picture: own}}}
 	return s.Normalised()
 }
 
@@ -38,7 +38,7 @@ func TestPicturesTravelInAllButAShareCode(t *testing.T) {
 func TestAFightHoldsEachPictureOnce(t *testing.T) {
 	s := withPortraits(t, picturetest.Noise(1, 20), picturetest.Noise(2, 20))
 	s.Rules, s.Weapons, s.Ratings, s.Stunts = ship.Opera, nil, nil, nil
-	cy := encounter.Character{Name: "Cy", Picture: s.Picture}
+	cy := encounter.Character{Person: ship.Person{Name: "Cy", Picture: s.Picture}}
 	fight := encounter.Fight{Name: "Copies", Rules: ship.Opera, Combatants: []encounter.Entrant{
 		{Side: "red", Character: &cy}, {Side: "red", Ship: &s}, {Side: "blue", Name: "Twin", Ship: &s},
 	}}

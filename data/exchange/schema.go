@@ -58,9 +58,10 @@ var schema = typed.Schema{
 			return ship.NewHouse(rules), err
 		},
 	},
-	FreeIn:    map[reflect.Type]reflect.Type{reflect.TypeFor[fate.TrackKey](): reflect.TypeFor[ship.Effect]()},
-	Private:   []reflect.Type{reflect.TypeFor[ship.CrewID]()},
-	CheckList: checkList,
+	FreeIn:       map[reflect.Type]reflect.Type{reflect.TypeFor[fate.TrackKey](): reflect.TypeFor[ship.Effect]()},
+	EmbeddedKeys: map[string]string{"id": "person"}, // a crew entry and a character both embed a Person
+	Private:      []reflect.Type{reflect.TypeFor[ship.CrewID]()},
+	CheckList:    checkList,
 }
 
 func keywords() map[reflect.Type][]string {

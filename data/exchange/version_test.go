@@ -54,7 +54,7 @@ func TestEveryFileIsWrittenAsVersion3(t *testing.T) {
 
 func TestCrewIDsStayOutOfFiles(t *testing.T) {
 	s := kestrel(t)
-	s.Crew[0].ID = 7
+	s.Crew[0].CrewID = 7
 	assert.Equal(t, written(t, kestrel(t), exchange.JSON), written(t, s, exchange.JSON))
 	assert.Empty(t, exchange.Differences(kestrel(t), s))
 	assert.Contains(t, refusal(t, `{"name": "A", "crew": [{"member": 7}]}`), `unknown key: "member"`)

@@ -24,9 +24,7 @@ func (s *Ship) Begin(b Beginning) {
 	ResetStunts(s.Stunts)
 	for i := range s.Crew {
 		if member := &s.Crew[i]; !member.Vacant {
-			person := member.AsPerson()
-			person.Begin(b)
-			member.FatePoints = person.FatePoints
+			member.Begin(b)
 		}
 	}
 }

@@ -22,9 +22,9 @@ func cutter() ship.Ship {
 		{Kind: ship.CustomStunt, Name: "False colours"},
 	}
 	s.Crew = []ship.Crew{
-		{Name: "Ada", Post: ship.Pilot},
+		{Post: ship.Pilot, Person: ship.Person{Name: "Ada"}},
 		{Post: ship.Comms, Vacant: true},
-		{Name: "Bo", Post: ship.Gunner, Weapon: 2, Skills: map[ship.Skill]int{ship.Shoot: 2}},
+		{Post: ship.Gunner, Weapon: 2, Person: ship.Person{Name: "Bo", Skills: map[ship.Skill]int{ship.Shoot: 2}}},
 	}
 	return s
 }

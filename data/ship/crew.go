@@ -2,12 +2,8 @@ package ship
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 
-	"drydock/data/fate"
 	"drydock/data/phrase"
-	"drydock/data/picture"
 )
 
 // Post is a job aboard.
@@ -79,33 +75,14 @@ var skillLabels = map[Skill]string{
 
 // Crew is a person aboard, or a post marked vacant.
 type Crew struct {
-	// ID is written down only once it no longer follows from the member's place: read it with CrewIDs. Files leave it out.
-	ID   CrewID `json:"member,omitempty"`
-	Name string `json:"name,omitempty"`
-	Post Post   `json:"post,omitempty"`
+	// Person is a copy of the library's person where it has an ID. Aboard, the key of that id is "person".
+	Person
+	// CrewID is written down only once it no longer follows from the member's place: read it with CrewIDs. Files leave it out.
+	CrewID CrewID `json:"member,omitempty"`
+	Post   Post   `json:"post,omitempty"`
 	// Weapon is a gunner's weapon, counting from 1.
-	Weapon     int           `json:"weapon,omitempty"`
-	Skills     map[Skill]int `json:"skills,omitempty"`
-	Player     bool          `json:"player,omitempty"`
-	FatePoints int           `json:"fate_points,omitempty"`
-	Vacant     bool          `json:"vacant,omitempty"`
-
-	// Person is the id of the library's person whom this entry copies, or "". The fields below are as a Person has them.
-	Person      string           `json:"person,omitempty"`
-	PlayedBy    string           `json:"played_by,omitempty"`
-	Refresh     *int             `json:"refresh,omitempty"`
-	Aspects     []string         `json:"aspects,omitempty"`
-	OtherSkills map[string]int   `json:"other_skills,omitempty"`
-	Stunts      []Stunt          `json:"stunts,omitempty"`
-	Slots       *[]fate.Severity `json:"consequences,omitempty"`
-	Damage      Damage           `json:"damage,omitzero"`
-	Notes       string           `json:"notes,omitempty"`
-
-	Picture picture.Picture `json:"picture,omitzero"`
-
-	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
-	GMNotes       string   `json:"gm_notes,omitempty"`
-	HiddenAspects []string `json:"hidden_aspects,omitempty"`
+	Weapon int  `json:"weapon,omitempty"`
+	Vacant bool `json:"vacant,omitempty"`
 }
 
 // Station is a post, together with the weapon where it is a gunner's.
@@ -140,14 +117,6 @@ func (s *RuleSet) CrewLabel(c *Crew) string {
 		return "Crew member"
 	}
 	return s.PostLabel(c.Post)
-}
-
-// ListedSkills are the member's skills in the order of Skills, after any that house rules added.
-func (c *Crew) ListedSkills() []Skill {
-	order := Skills()
-	return slices.SortedFunc(maps.Keys(c.Skills), func(a, b Skill) int {
-		return cmp.Or(slices.Index(order, a)-slices.Index(order, b), cmp.Compare(a, b))
-	})
 }
 
 // Holder is the number, counting from 1, of the crew entry at a station, or 0 where none is listed.

@@ -10,11 +10,11 @@ type CrewID int
 func (s *Ship) CrewIDs() []CrewID {
 	var last CrewID
 	for i := range s.Crew {
-		last = max(last, s.Crew[i].ID)
+		last = max(last, s.Crew[i].CrewID)
 	}
 	ids := make([]CrewID, len(s.Crew))
 	for i := range s.Crew {
-		id := s.Crew[i].ID
+		id := s.Crew[i].CrewID
 		if id <= 0 || slices.Contains(ids[:i], id) {
 			last++
 			id = last
@@ -28,7 +28,7 @@ func (s *Ship) CrewIDs() []CrewID {
 func (s *Ship) RemoveCrew(number int) {
 	if number >= 1 && number <= len(s.Crew) {
 		gone := s.CrewIDs()[number-1]
-		s.dropCrew(func(member Crew) bool { return member.ID == gone })
+		s.dropCrew(func(member Crew) bool { return member.CrewID == gone })
 	}
 }
 
@@ -48,7 +48,7 @@ func (s Ship) withOnlyNeededIDs() Ship {
 func (s Ship) withCrewIDs() Ship {
 	s.Crew = slices.Clone(s.Crew)
 	for i, id := range s.CrewIDs() {
-		s.Crew[i].ID = id
+		s.Crew[i].CrewID = id
 	}
 	return s
 }
@@ -57,7 +57,7 @@ func (s Ship) withCrewIDs() Ship {
 func (s Ship) WithoutCrewIDs() Ship {
 	s.Crew = slices.Clone(s.Crew)
 	for i := range s.Crew {
-		s.Crew[i].ID = 0
+		s.Crew[i].CrewID = 0
 	}
 	return s
 }
@@ -68,16 +68,16 @@ func (s Ship) WithCrewIDsOf(known Ship) Ship {
 	s, known = s.WithoutCrewIDs(), known.withCrewIDs()
 	var last CrewID
 	for _, earlier := range known.Crew {
-		last = max(last, earlier.ID)
-		at := slices.IndexFunc(s.Crew, func(member Crew) bool { return member.ID == 0 && member.Name == earlier.Name })
+		last = max(last, earlier.CrewID)
+		at := slices.IndexFunc(s.Crew, func(member Crew) bool { return member.CrewID == 0 && member.Name == earlier.Name })
 		if at >= 0 {
-			s.Crew[at].ID = earlier.ID
+			s.Crew[at].CrewID = earlier.CrewID
 		}
 	}
 	for i := range s.Crew {
-		if s.Crew[i].ID == 0 {
+		if s.Crew[i].CrewID == 0 {
 			last++
-			s.Crew[i].ID = last
+			s.Crew[i].CrewID = last
 		}
 	}
 	return s.withOnlyNeededIDs()

@@ -82,7 +82,7 @@ func TestAChangeOfHouseKeepsWhatItCan(t *testing.T) {
 	s := NewUnder("Petrel", vacuum().Set())
 	s.Ratings[Thrust], s.Ratings["stealth"] = 3, 2
 	s.Stunts = []Stunt{{Kind: TrackStunt, Track: "shields"}}
-	s.Crew = []Crew{{Name: "Ada", Post: "captain", Skills: map[Skill]int{"tactics": 2}}}
+	s.Crew = []Crew{{Post: "captain", Person: Person{Name: "Ada", Skills: map[Skill]int{"tactics": 2}}}}
 	renamed := vacuum()
 	renamed.Ratings[1].Label = "Cloak"
 	assert.Zero(t, s.Convert(renamed.Set()))

@@ -77,6 +77,7 @@ func (s *Ship) Validate() error {
 	if first.err != nil {
 		return first.err
 	}
+	set := s.RuleSet()
 	if s.Level != nil {
 		first.keep(CheckNumber("the level", *s.Level))
 	}
@@ -88,32 +89,32 @@ func (s *Ship) Validate() error {
 	}
 	first.keep(checkSlots(s.Slots), s.Damage.check())
 	for _, rating := range slices.Sorted(maps.Keys(s.Ratings)) { // so that one file always gets one reason
-		first.keep(s.checkRating(rating), checkRank("the rating {name} is {n}; the limit is -{most} to {most}", string(rating), s.Ratings[rating]))
+		first.keep(set.checkRating(rating), checkRank("the rating {name} is {n}; the limit is -{most} to {most}", string(rating), s.Ratings[rating]))
 	}
 	for _, weapon := range s.Weapons {
 		first.keep(CheckName("a weapon's name", weapon.Name), CheckNumber("a weapon's rating", weapon.Rating))
 	}
 	for _, stunt := range s.Stunts {
-		first.keep(s.checkStunt(stunt))
+		first.keep(set.checkStunt(stunt))
 	}
 	for i := range s.Crew {
-		first.keep(s.Crew[i].validate(s.RuleSet()), s.checkPersonal(&s.Crew[i]))
+		first.keep(s.Crew[i].checkAboard(set))
 	}
 	return first.err
 }
 
-func (s *Ship) checkRating(rating Rating) error {
-	if set := s.RuleSet(); set.Spec(rating) == nil {
-		return fmt.Errorf("unknown rating %q under the %s rules", rating, set.Title)
+func (s *RuleSet) checkRating(rating Rating) error {
+	if s.Spec(rating) == nil {
+		return fmt.Errorf("unknown rating %q under the %s rules", rating, s.Title)
 	}
 	return nil
 }
 
-func (s *Ship) checkStunt(stunt Stunt) error {
+func (s *RuleSet) checkStunt(stunt Stunt) error {
 	var first firstError
 	first.keep(checkKeyword("stunt kind", stunt.Kind, StuntKinds()), stunt.validate())
 	if stunt.Kind == TrackStunt || stunt.Track != "" {
-		first.keep(checkKeyword("track", stunt.Track, s.RuleSet().KnownTracks()))
+		first.keep(checkKeyword("track", stunt.Track, s.KnownTracks()))
 	}
 	if stunt.Kind == DefenceStunt && stunt.Rating == "" {
 		first.keep(errors.New("a defence stunt names no rating"))
@@ -123,16 +124,13 @@ func (s *Ship) checkStunt(stunt Stunt) error {
 	return first.err
 }
 
-func (c *Crew) validate(set *RuleSet) error {
+func (c *Crew) checkAboard(set *RuleSet) error {
 	var first firstError
-	first.keep(CheckName("a crew member's name", c.Name),
-		CheckNumber("a gunner's weapon", c.Weapon), CheckNumber("fate_points", c.FatePoints))
+	first.keep(CheckName("a crew member's name", c.Name), CheckNumber("a gunner's weapon", c.Weapon))
 	if c.Post != "" {
 		first.keep(checkKeyword("post", c.Post, set.KnownPosts()))
 	}
-	for _, skill := range slices.Sorted(maps.Keys(c.Skills)) {
-		first.keep(checkKeyword("skill", skill, set.KnownSkills()), checkRank(skillPastLimit, string(skill), c.Skills[skill]))
-	}
+	first.keep(c.check(set))
 	return first.err
 }
 

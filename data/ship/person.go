@@ -17,8 +17,9 @@ const (
 	FreeStunts  = 3
 )
 
-// Person is a character, the same aboard any ship and on foot. Its JSON is the body of a person file.
+// Person is a character, the same in the library, aboard any ship and on foot. Its JSON is the body of a person file.
 type Person struct {
+	// ID is their id in the library, or "" for somebody whom it does not have.
 	ID       string `json:"id,omitempty"`
 	Name     string `json:"name"`
 	Player   bool   `json:"player,omitempty"`
@@ -44,13 +45,42 @@ type Person struct {
 }
 
 // Clone returns a person who shares nothing with p.
-func (p Person) Clone() Person { return p.AsCrew().clone().AsPerson() }
+func (p Person) Clone() Person {
+	p.Skills, p.OtherSkills = maps.Clone(p.Skills), maps.Clone(p.OtherSkills)
+	p.Aspects, p.Stunts = slices.Clone(p.Aspects), CloneStunts(p.Stunts)
+	p.HiddenAspects = slices.Clone(p.HiddenAspects)
+	p.Damage.Recovering = slices.Clone(p.Damage.Recovering)
+	if p.Refresh != nil {
+		p.Refresh = new(*p.Refresh)
+	}
+	if p.Slots != nil {
+		p.Slots = new(append([]fate.Severity{}, *p.Slots...))
+	}
+	return p
+}
 
 // Normalised returns a copy with defaults filled in, so that two spellings of one person have the same JSON.
 func (p Person) Normalised() Person {
-	member := p.AsCrew().clone()
-	member.normalise(ruleSets[0])
-	return member.AsPerson()
+	p = p.Clone()
+	p.normalise(ruleSets[0])
+	return p
+}
+
+// normalise is for a clone, since it edits the lists.
+func (p *Person) normalise(set *RuleSet) {
+	for i := range p.Stunts {
+		p.Stunts[i].Kind = cmp.Or(p.Stunts[i].Kind, CustomStunt)
+		p.Stunts[i].normalise(set)
+	}
+	p.HiddenAspects = hiddenAmong(p.Aspects, p.Damage, p.HiddenAspects)
+	if p.Slots != nil {
+		if sortSlots(*p.Slots); slices.Equal(*p.Slots, fate.Severities()) {
+			p.Slots = nil
+		}
+	}
+	if len(p.Damage.Recovering) == 0 {
+		p.Damage.Recovering = nil
+	}
 }
 
 // SuggestedRefresh is what Fate Core leaves somebody with that many stunts.
@@ -75,71 +105,52 @@ func (p Person) SlotList() []fate.Severity {
 	return append([]fate.Severity{}, *p.Slots...)
 }
 
-// StandIn is a ship with all that ships and people have alike, for code that serves both. The two share their lists.
-func (p Person) StandIn() Ship {
-	return Ship{
-		ID: p.ID, Name: p.Name, Rules: Opera, Aspects: p.Aspects, Stunts: p.Stunts,
-		Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture, GMNotes: p.GMNotes, HiddenAspects: p.HiddenAspects,
-	}
-}
-
-// RankedSkill is a skill of either list, as it is shown.
-type RankedSkill struct {
-	Label string
-	Rank  int
-}
-
-// RankedSkills lists Skills and OtherSkills together, the best first.
-func (p Person) RankedSkills() []RankedSkill {
-	var ranked []RankedSkill
-	for skill, rank := range p.Skills {
-		ranked = append(ranked, RankedSkill{skill.Label(), rank})
-	}
-	for name, rank := range p.OtherSkills {
-		ranked = append(ranked, RankedSkill{name, rank})
-	}
-	slices.SortFunc(ranked, func(a, b RankedSkill) int { return cmp.Or(b.Rank-a.Rank, CompareNames(a.Label, b.Label)) })
-	return ranked
-}
-
 // Validate returns the first reason why the person cannot be stored.
 func (p Person) Validate() error {
 	if isBlank(p.Name) {
 		return errors.New("the person has no name")
 	}
-	carrier := Ship{Name: p.Name, Rules: Phased, Crew: []Crew{p.AsCrew()}}
-	return carrier.Validate()
+	return cmp.Or(CheckName("the name", p.Name), p.check(ruleSets[0]))
 }
 
-// checkPersonal checks what a member has beyond a name, a post and the rules' skills.
-func (s *Ship) checkPersonal(c *Crew) error {
+// check covers all but the name, which a crew entry may lack. The rule set says which skills and tracks there are.
+func (p *Person) check(set *RuleSet) error {
 	var first firstError
-	first.keep(CheckName("a person's id", c.Person), CheckName("played_by", c.PlayedBy), CheckText("a person's notes", c.Notes),
-		CheckText("a person's gm_notes", c.GMNotes), CheckList("a person's aspects", len(c.Aspects)), CheckList("a person's stunts", len(c.Stunts)),
-		CheckList("other_skills", len(c.OtherSkills)), c.Damage.check())
+	first.keep(CheckNumber("fate_points", p.FatePoints), CheckName("a person's id", p.ID), CheckName("played_by", p.PlayedBy),
+		CheckText("a person's notes", p.Notes), CheckText("a person's gm_notes", p.GMNotes),
+		CheckList("a person's aspects", len(p.Aspects)), CheckList("a person's stunts", len(p.Stunts)),
+		CheckList("other_skills", len(p.OtherSkills)), p.Damage.check())
 	if first.err != nil {
 		return first.err
 	}
-	if c.Refresh != nil {
-		first.keep(CheckNumber("refresh", *c.Refresh))
+	for _, skill := range slices.Sorted(maps.Keys(p.Skills)) {
+		first.keep(checkKeyword("skill", skill, set.KnownSkills()), checkRank(skillPastLimit, string(skill), p.Skills[skill]))
 	}
-	if c.Slots != nil {
-		first.keep(checkSlots(*c.Slots))
+	if p.Refresh != nil {
+		first.keep(CheckNumber("refresh", *p.Refresh))
 	}
-	for _, aspect := range c.Aspects {
+	if p.Slots != nil {
+		first.keep(checkSlots(*p.Slots))
+	}
+	for _, aspect := range p.Aspects {
 		first.keep(CheckText("an aspect", aspect))
 	}
-	for _, name := range slices.Sorted(maps.Keys(c.OtherSkills)) {
+	for _, name := range slices.Sorted(maps.Keys(p.OtherSkills)) {
 		if isBlank(name) {
 			first.keep(errors.New("one of other_skills has no name"))
 		}
-		first.keep(CheckName("a skill's name", name), checkRank(skillPastLimit, name, c.OtherSkills[name]))
+		first.keep(CheckName("a skill's name", name), checkRank(skillPastLimit, name, p.OtherSkills[name]))
 	}
-	for _, stunt := range c.Stunts {
+	for _, stunt := range p.Stunts {
 		if stunt.Kind = cmp.Or(stunt.Kind, CustomStunt); stunt.Kind != CustomStunt {
 			first.keep(fmt.Errorf("a person cannot have a stunt of the kind %q, which is a ship's", stunt.Kind))
 		}
-		first.keep(s.checkStunt(stunt))
+		first.keep(set.checkStunt(stunt))
 	}
 	return first.err
+}
+
+// Tracks returns the person's stress tracks, unmarked.
+func (p *Person) Tracks() []fate.Track {
+	return []fate.Track{{Key: fate.Physical, Mode: fate.Boxes, Marked: make([]bool, BaseTrackLength)}}
 }

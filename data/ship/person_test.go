@@ -1,9 +1,13 @@
 package ship_test
 
 import (
+	"encoding/json"
 	"reflect"
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -18,22 +22,33 @@ func ida() ship.Person {
 	}
 }
 
-// Every field is filled here, so that one which a conversion forgets is caught.
-func TestAPersonIsTheSameAboardAndOnFoot(t *testing.T) {
-	person := ida()
-	for field, value := range reflect.ValueOf(&person).Elem().Fields() {
-		if value.IsZero() && value.Kind() == reflect.String {
-			value.SetString(field.Name)
-		}
-	}
-	if back := encounter.CharacterOf(person.AsCrew().AsPerson()).AsPerson(); !reflect.DeepEqual(back, person) {
-		t.Errorf("came back as %+v", back)
-	}
+// Digests of a crew's JSON are stored, so its keys must stay in this order.
+func TestACrewEntryKeepsItsStoredJSON(t *testing.T) {
+	const stored = `{"member":4,"name":"Ida","post":"gunner","weapon":2,"skills":{"pilot":4},"player":true,"fate_points":1,"vacant":true,` +
+		`"person":"ida","played_by":"Sam","refresh":2,"aspects":["Never flies straight"],"other_skills":{"Tactics":2},` +
+		`"stunts":[{"kind":"","name":"Rock hopper"}],"consequences":["mild"],"damage":{"mild":"Winded","recovering":["mild"]},"notes":"Owes Oz"}`
+	member := ship.Crew{Person: ida(), CrewID: 4, Post: ship.Gunner, Weapon: 2, Vacant: true}
+	written, err := json.Marshal(member)
+	require.NoError(t, err)
+	assert.Equal(t, stored, string(written))
+	var back ship.Crew
+	require.NoError(t, json.Unmarshal(written, &back))
+	assert.Equal(t, member, back)
+}
+
+func TestACharacterHasItsIDUnderTheKeyPerson(t *testing.T) {
+	character := encounter.Character{Person: ship.Person{ID: "ida", Name: "Ida"}, ShipScale: true}
+	written, err := json.Marshal(character)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"person":"ida","name":"Ida","ship_scale":true}`, string(written))
+	var back encounter.Character
+	require.NoError(t, json.Unmarshal(written, &back))
+	assert.Equal(t, character, back)
 }
 
 func TestAClonedPersonSharesNothing(t *testing.T) {
 	person := ida()
-	clone := ship.Ship{Crew: []ship.Crew{person.AsCrew()}}.Clone().Crew[0]
+	clone := ship.Ship{Crew: []ship.Crew{{Person: person}}}.Clone().Crew[0]
 	*clone.Refresh, clone.Aspects[0], clone.Stunts[0].Name, (*clone.Slots)[0], clone.Damage.Recovering[0] = 9, "", "", "", ""
 	clear(clone.Skills)
 	clear(clone.OtherSkills)

@@ -23,9 +23,7 @@ func (s Ship) WithoutSecrets() Ship {
 	s.Damage.clearHidden(s.HiddenAspects)
 	s.Aspects, s.HiddenAspects, s.GMNotes = withoutHidden(s.Aspects, s.HiddenAspects), nil, ""
 	for i := range s.Crew {
-		member := &s.Crew[i]
-		member.Damage.clearHidden(member.HiddenAspects)
-		member.Aspects, member.HiddenAspects, member.GMNotes = withoutHidden(member.Aspects, member.HiddenAspects), nil, ""
+		s.Crew[i].Person = s.Crew[i].WithoutSecrets()
 	}
 	return s
 }
@@ -49,9 +47,8 @@ func (s Ship) WithSecretsOf(known Ship) Ship {
 	for i, id := range s.CrewIDs() {
 		if at := slices.Index(knownIDs, id); at >= 0 {
 			member, was := &s.Crew[i], &known.Crew[at]
-			member.Notes, member.GMNotes = cmp.Or(member.Notes, was.Notes), cmp.Or(member.GMNotes, was.GMNotes)
-			member.Damage.restoreHidden(member.HiddenAspects, was.Damage, was.HiddenAspects)
-			member.Aspects, member.HiddenAspects = withHiddenOf(member.Aspects, member.Damage, member.HiddenAspects, was.Aspects, was.HiddenAspects)
+			member.Person = member.WithSecretsOf(was.Person)
+			member.Notes = cmp.Or(member.Notes, was.Notes)
 		}
 	}
 	return s

@@ -94,7 +94,7 @@ func (s Ship) Clone() Ship {
 	s.Stunts = CloneStunts(s.Stunts)
 	s.Crew = slices.Clone(s.Crew)
 	for i := range s.Crew {
-		s.Crew[i] = s.Crew[i].clone()
+		s.Crew[i].Person = s.Crew[i].Clone()
 	}
 	s.Slots = slices.Clone(s.Slots)
 	s.Tags = slices.Clone(s.Tags)

@@ -81,7 +81,7 @@ func TestRemovingAWeaponKeepsTheOtherGunnersAtTheirs(t *testing.T) {
 		{"post": "gunner", "weapon": 1, "vacant": true}, {"name": "Bo", "post": "gunner", "weapon": 2}]`)
 	s.RemoveWeapon(1)
 	assert.Equal(t, []ship.Weapon{{Name: "B"}}, s.Weapons)
-	assert.Equal(t, []ship.Crew{{ID: 1, Name: "Al"}, {ID: 3, Name: "Bo", Post: ship.Gunner, Weapon: 1}}, s.Crew)
+	assert.Equal(t, []ship.Crew{{CrewID: 1, Person: ship.Person{Name: "Al"}}, {CrewID: 3, Post: ship.Gunner, Weapon: 1, Person: ship.Person{Name: "Bo"}}}, s.Crew)
 }
 
 func TestValidateNamesTheCause(t *testing.T) {

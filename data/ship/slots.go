@@ -16,7 +16,22 @@ func (s *Ship) ConsequenceSlots() []fate.Severity {
 }
 
 // HasSlot reports whether a slot is among the ConsequenceSlots.
-func (s *Ship) HasSlot(slot fate.Severity) bool {
+func (s *Ship) HasSlot(slot fate.Severity) bool { return hasSlot(s.Slots, slot) }
+
+// ConsequenceSlots is as for a ship.
+func (p *Person) ConsequenceSlots() []fate.Severity {
+	return slices.DeleteFunc(fate.Slots(), func(slot fate.Severity) bool { return !p.HasSlot(slot) })
+}
+
+// HasSlot reports whether a slot is among the ConsequenceSlots.
+func (p *Person) HasSlot(slot fate.Severity) bool {
+	if p.Slots == nil {
+		return hasSlot(fate.Severities(), slot)
+	}
+	return hasSlot(*p.Slots, slot)
+}
+
+func hasSlot(slots []fate.Severity, slot fate.Severity) bool {
 	needed := 1
 	switch slot {
 	case fate.SecondMild:
@@ -24,7 +39,7 @@ func (s *Ship) HasSlot(slot fate.Severity) bool {
 	case fate.ThirdMild:
 		needed = MaxMildSlots
 	}
-	return s.SlotCount(slot.Grade()) >= needed
+	return timesListed(slots, slot.Grade()) >= needed
 }
 
 // SlotCount is how many slots of a grade the ship has.

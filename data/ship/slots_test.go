@@ -29,8 +29,8 @@ func TestUnknownRulesAreNeverTheDefault(t *testing.T) {
 }
 
 func TestCrewKeepTheirIDsThroughAFile(t *testing.T) {
-	known := ship.Ship{Crew: []ship.Crew{{ID: 2, Name: "Bo"}, {ID: 5}, {ID: 3, Name: "Cy"}}}
-	incoming := ship.Ship{Crew: []ship.Crew{{Name: "Dee"}, {Name: "Cy"}, {}, {Name: "Bo"}}}
+	known := ship.Ship{Crew: []ship.Crew{{CrewID: 2, Person: ship.Person{Name: "Bo"}}, {CrewID: 5}, {CrewID: 3, Person: ship.Person{Name: "Cy"}}}}
+	incoming := ship.Ship{Crew: []ship.Crew{{Person: ship.Person{Name: "Dee"}}, {Person: ship.Person{Name: "Cy"}}, {}, {Person: ship.Person{Name: "Bo"}}}}
 	assert.Equal(t, []ship.CrewID{1, 2, 3, 4}, incoming.CrewIDs())
 	assert.Equal(t, []ship.CrewID{6, 3, 5, 2}, new(incoming.WithCrewIDsOf(known)).CrewIDs())
 }

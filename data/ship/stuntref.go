@@ -2,8 +2,6 @@ package ship
 
 import (
 	"iter"
-	"maps"
-	"slices"
 )
 
 // StuntRef is where a stunt stands aboard.
@@ -58,31 +56,4 @@ func (s *Ship) AllStunts() iter.Seq2[StuntRef, *Stunt] {
 			continue
 		}
 	}
-}
-
-// AllSkills are the member's ListedSkills, and then a game's own.
-func (c *Crew) AllSkills() []Skill {
-	skills := c.ListedSkills()
-	for _, name := range slices.SortedFunc(maps.Keys(c.OtherSkills), CompareNames) {
-		if !slices.Contains(skills, Skill(name)) {
-			skills = append(skills, Skill(name))
-		}
-	}
-	return skills
-}
-
-// Rank is the member's level in one of AllSkills, whatever its letter case, and 0 in any other.
-func (c *Crew) Rank(skill Skill) int {
-	if rank, listed := c.Skills[skill]; listed || len(c.OtherSkills) == 0 {
-		return rank
-	}
-	if rank, listed := c.OtherSkills[string(skill)]; listed {
-		return rank
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.OtherSkills)) {
-		if Trait(name).Is(Trait(skill)) {
-			return c.OtherSkills[name]
-		}
-	}
-	return 0
 }

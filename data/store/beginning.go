@@ -127,7 +127,7 @@ func foresee(l *link, beginning ship.Beginning, healed []Healing) (Begun, error)
 		after.Begin(beginning)
 		heal(after.ID, &after.Damage)
 		for i, member := range record.Ship.Crew {
-			if slices.Contains(ids, member.Person) { // they have had their turn above
+			if slices.Contains(ids, member.ID) { // they have had their turn above
 				after.Crew[i] = member
 			}
 		}
@@ -155,7 +155,7 @@ func changeCampaign(l *link, from, to ship.Ship) error {
 		ids := from.CrewIDs()
 		for place, id := range s.CrewIDs() {
 			if was := slices.Index(ids, id); was >= 0 && !s.Crew[place].Vacant {
-				s.Crew[place].Become(s.Crew[place].AsPerson().Changed(from.Crew[was].AsPerson(), to.Crew[was].AsPerson()))
+				s.Crew[place].Person = s.Crew[place].Person.Changed(from.Crew[was].Person, to.Crew[was].Person)
 			}
 		}
 	})

@@ -65,10 +65,10 @@ func loadShips(l *link, query string, args ...any) ([]ShipRecord, error) {
 func withPeople(l *link, s ship.Ship) (ship.Ship, error) {
 	s.Crew = slices.Clone(s.Crew)
 	for i, member := range s.Crew {
-		if member.Person == "" || member.Vacant {
+		if member.ID == "" || member.Vacant {
 			continue
 		}
-		switch record, err := livePerson(l, member.Person); {
+		switch record, err := livePerson(l, member.ID); {
 		case err == nil:
 			s.Seat(i, record.Person)
 		case !errors.Is(err, ErrNotFound):
@@ -81,7 +81,7 @@ func withPeople(l *link, s ship.Ship) (ship.Ship, error) {
 func putBerths(l *link, s ship.Ship) error {
 	err := l.exec("DELETE FROM berths WHERE ship = ?", s.ID)
 	for i := 0; err == nil && i < len(s.Crew); i++ {
-		if person := s.Crew[i].Person; person != "" {
+		if person := s.Crew[i].ID; person != "" {
 			err = l.exec("REPLACE INTO berths VALUES (?, ?)", s.ID, person)
 		}
 	}
@@ -103,7 +103,7 @@ func reseat(l *link, personID string) error {
 // editPeople makes an edit of a ship's people an edit of the library's.
 func editPeople(l *link, from, to ship.Ship, mergeKey string) error {
 	for i, member := range to.Crew {
-		was := from.PlaceOf(member.Person)
+		was := from.PlaceOf(member.ID)
 		if was < 0 {
 			continue
 		}
@@ -111,7 +111,7 @@ func editPeople(l *link, from, to ship.Ship, mergeKey string) error {
 		if before.Same(after) {
 			continue
 		}
-		record, err := livePerson(l, member.Person)
+		record, err := livePerson(l, member.ID)
 		if err == nil {
 			_, err = savePersonEdit(l, record, record.Person.Changed(before, after), mergeKey)
 		}

@@ -45,7 +45,7 @@ func cutter(name string) ship.Ship {
 	s.Aspects = []string{"Retired customs cutter"}
 	s.Ratings[ship.Thrust], s.Ratings[ship.Sensors] = 4, 2
 	s.Weapons = []ship.Weapon{{Name: "Laser", Rating: 3}}
-	s.Crew = []ship.Crew{{Name: "Ada", Post: ship.Pilot, Skills: map[ship.Skill]int{ship.PilotSkill: 3}, Player: true, FatePoints: 3}}
+	s.Crew = []ship.Crew{{Post: ship.Pilot, Person: ship.Person{Name: "Ada", Skills: map[ship.Skill]int{ship.PilotSkill: 3}, Player: true, FatePoints: 3}}}
 	s.Tags = []string{"players"}
 	return s
 }
@@ -85,7 +85,7 @@ func battle(random *rand.Rand, ships, notesLength int) *encounter.Encounter {
 		s := cutter(gibberish(random, 12))
 		s.Aspects = []string{gibberish(random, 40), gibberish(random, 40)}
 		s.Notes = gibberish(random, notesLength)
-		s.Crew = append(s.Crew, ship.Crew{Name: gibberish(random, 12), Post: ship.Gunner, Weapon: 1})
+		s.Crew = append(s.Crew, ship.Crew{Post: ship.Gunner, Weapon: 1, Person: ship.Person{Name: gibberish(random, 12)}})
 		c := encounter.Combatant{ID: e.NewID(), Name: s.Name, Side: "players", Ship: s, Tracks: s.Tracks(ship.Options{})}
 		e.Combatants = append(e.Combatants, c)
 		for _, name := range s.Aspects {

@@ -49,7 +49,7 @@ var bigImports = map[string]func(t testing.TB, s *Store, count int){
 	},
 	"ships that share a person": func(t testing.TB, s *Store, count int) {
 		importAll(t, s, Company{}, numbered(count, func(i int) ship.Ship {
-			return ship.Ship{Name: strconv.Itoa(i), Rules: ship.Opera, Crew: []ship.Crew{{Name: "Ida", Person: "ida"}}}
+			return ship.Ship{Name: strconv.Itoa(i), Rules: ship.Opera, Crew: []ship.Crew{{Person: ship.Person{Name: "Ida", ID: "ida"}}}}
 		}))
 	},
 }

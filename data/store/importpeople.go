@@ -76,7 +76,7 @@ func importPeople(l *link, company Company, ships []ship.Ship) ([]ImportedPerson
 	}
 	for i := range ships {
 		for place, member := range ships[i].Crew {
-			if member.Person == "" || !member.Named() {
+			if member.ID == "" || !member.Named() {
 				continue
 			}
 			aboard := ships[i].PersonAt(place)

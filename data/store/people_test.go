@@ -20,7 +20,7 @@ func addIda(s *Store) PersonRecord {
 
 func crewedBy(s *Store, name string, p ship.Person) ShipRecord {
 	design := ship.New(name, ship.Phased)
-	design.Crew = []ship.Crew{p.AsCrew()}
+	design.Crew = []ship.Crew{{Person: p}}
 	design.Crew[0].Post = ship.Pilot
 	return add(s, design)
 }
@@ -72,7 +72,7 @@ func TestASkillOfHouseRulesIsAGamesOwnElsewhere(t *testing.T) {
 	ida := addIda(s).Person
 	design := ship.New("Petrel", ship.Phased)
 	design.House = ship.NewHouse(ship.HouseRules{Name: "Hard Vacuum", Skills: []ship.Named[ship.Skill]{{Key: "tac", Label: "Tactics"}}})
-	design.Crew = []ship.Crew{ida.AsCrew()}
+	design.Crew = []ship.Crew{{Person: ida}}
 	petrel := add(s, design)
 	assert.Equal(t, map[ship.Skill]int{"tac": 2}, petrel.Ship.Crew[0].Skills)
 	edited(s, petrel, "", func(design *ship.Ship) { design.Crew[0].Skills["tac"] = 3 })
@@ -91,7 +91,7 @@ func TestADeletedPersonStaysAboardAndComesBack(t *testing.T) {
 	require.NoError(t, s.DeletePerson(must(s.People())[0].ID))
 	require.NoError(t, s.EmptyDeleted())
 	require.ErrorIs(t, s.RestorePerson(ida.ID), ErrNotFound)
-	assert.Equal(t, ida, pilotOf(s, petrel).AsPerson())
+	assert.Equal(t, ida, pilotOf(s, petrel).Person)
 
 	require.NoError(t, s.Restore(&backup))
 	editedPerson(s, ida.ID, func(p *ship.Person) { p.FatePoints = 7 })
@@ -103,10 +103,10 @@ func TestEnrollingTwiceOverAnUndoMakesOnePerson(t *testing.T) {
 	record := crewedBy(s, "Petrel", ship.Person{Name: "Ada"})
 	record = must(s.Enrol(record.Ship.ID, record.Revision, 0))
 	record = must(s.UndoShip(record.Ship.ID, record.Revision))
-	assert.Empty(t, record.Ship.Crew[0].Person)
+	assert.Empty(t, record.Ship.Crew[0].ID)
 	record = must(s.Enrol(record.Ship.ID, record.Revision, 0))
 	require.Len(t, must(s.People()), 1)
-	assert.Equal(t, must(s.People())[0].ID, record.Ship.Crew[0].Person)
+	assert.Equal(t, must(s.People())[0].ID, record.Ship.Crew[0].ID)
 }
 
 func TestAnImportedShipNeverOverwritesItsPeopleUnasked(t *testing.T) {
@@ -132,7 +132,7 @@ func TestANewGameNightAndScenarioAreEachOneStep(t *testing.T) {
 	ida := addIda(s).Person
 	design := ship.New("Petrel", ship.Phased)
 	design.Recurring, design.Stunts = true, []ship.Stunt{{Kind: ship.CustomStunt, Name: "Burn", Spent: true}}
-	design.Crew = []ship.Crew{ida.AsCrew(), {Name: "Rich", Player: true, FatePoints: 5}, {Name: "Poor", Player: true}, {Name: "NPC"}}
+	design.Crew = []ship.Crew{{Person: ida}, {Person: ship.Person{Name: "Rich", Player: true, FatePoints: 5}}, {Person: ship.Person{Name: "Poor", Player: true}}, {Person: ship.Person{Name: "NPC"}}}
 	design.Damage.Set(fate.Mild, "Patched", true)
 	before := add(s, design).Ship
 	points := func() (held []int) {

@@ -121,7 +121,7 @@ func TestADamagedPictureIsNotBackedUp(t *testing.T) {
 func TestAShipThatComesBackWithoutItsPicturesKeepsThem(t *testing.T) {
 	s, kestrel := newLibrary(t), pictured("Kestrel", red)
 	kestrel.Crew[0].Picture = green
-	kestrel.Crew = append(kestrel.Crew, ship.Crew{Post: ship.Comms}, ship.Crew{Post: ship.Engineer, Picture: blue})
+	kestrel.Crew = append(kestrel.Crew, ship.Crew{Post: ship.Comms}, ship.Crew{Post: ship.Engineer, Person: ship.Person{Picture: blue}})
 	record := add(s, kestrel)
 	record = must(s.Enrol(record.Ship.ID, record.Revision, 0))
 

@@ -16,7 +16,7 @@ func (b Batch) Advice() (advice []string) {
 				ships = append(ships, *entrant.Ship)
 			}
 			if entrant.Character != nil {
-				people = append(people, entrant.Character.AsPerson())
+				people = append(people, entrant.Character.Person)
 			}
 		}
 	}

@@ -64,7 +64,7 @@ func (b *Batch) Taken() (ships []ship.Ship, people []ship.Person) {
 func (b *Batch) addLackingPeople(library *store.Store, entrant encounter.Entrant) error {
 	var people []ship.Person
 	if entrant.Character != nil {
-		people = append(people, entrant.Character.AsPerson())
+		people = append(people, entrant.Character.Person)
 	}
 	for i := 0; entrant.Ship != nil && i < len(entrant.Ship.Crew); i++ {
 		people = append(people, entrant.Ship.PersonAt(i))

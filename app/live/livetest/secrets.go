@@ -87,7 +87,7 @@ func secretHouse(set *ship.RuleSet) *ship.House {
 }
 
 func pilot(p ship.Person) []ship.Crew {
-	member := p.AsCrew()
+	member := ship.Crew{Person: p}
 	member.Post = ship.Pilot
 	return []ship.Crew{member}
 }
@@ -105,14 +105,14 @@ func WithSecrets(fight encounter.Fight) encounter.Fight {
 	hidden, ally, aliased, reserve := whole("lurker", Marker+" side"), whole("ally", enemy.Side), whole("contact", Marker+" fleet"), whole("reserve", Marker+" wave")
 	hidden.Hidden, ally.Hidden, aliased.Alias, reserve.Reserve = true, true, "Unknown contact", true
 	veiled := encounter.Entrant{Name: "Freighter", Side: enemy.Side, Ship: secretShip(enemy.Ship, "class"), Zone: enemy.Zone, Veiled: true}
-	veiled.Ship.Crew = append(pilot(secretPerson("Skipper")), ship.Crew{Post: ship.Engineer, Skills: map[ship.Skill]int{ship.Engineer.Skill(): 1}})
+	veiled.Ship.Crew = append(pilot(secretPerson("Skipper")), ship.Crew{Post: ship.Engineer, Person: ship.Person{Skills: map[ship.Skill]int{ship.Engineer.Skill(): 1}}})
 	veiled.Ship.House = secretHouse(veiled.Ship.RuleSet())
 	// Of an opponent in plain sight, the notes are secret, and the stunts that are not used: these two cannot be.
 	unused := []ship.Stunt{{Kind: ship.CustomStunt, Name: Marker + " tale"}, {Kind: ship.CustomStunt, Name: Marker + " trick", Acts: &ship.Effect{Does: ship.Rerolls, With: Marker}}}
 	enemy.Ship.Stunts, enemy.Ship.Crew = append(enemy.Ship.Stunts, unused...), pilot(ship.Person{Name: "Ace", Notes: Marker, GMNotes: Marker, Stunts: unused})
 	enemy.Ship.GMNotes = Marker
 	if fight.Rules == ship.Opera {
-		sniper, stranger := encounter.CharacterOf(secretPerson(Marker+" sniper")), encounter.CharacterOf(secretPerson("Stranger"))
+		sniper, stranger := encounter.Character{Person: secretPerson(Marker + " sniper")}, encounter.Character{Person: secretPerson("Stranger")}
 		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: enemy.Side, Character: &sniper, Zone: enemy.Zone, Alias: "A shadow"},
 			encounter.Entrant{Side: enemy.Side, Character: &stranger, Zone: enemy.Zone, Veiled: true})
 	}

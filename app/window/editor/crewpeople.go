@@ -76,7 +76,7 @@ func berth(s *ship.Ship, p ship.Person) {
 // known reports whether the member is one of the library's people.
 func (c crewCard) known() bool {
 	member := c.member()
-	return member.Person != "" && !member.Vacant && slices.ContainsFunc(c.screen.people, func(p store.PersonSummary) bool { return p.ID == member.Person })
+	return member.ID != "" && !member.Vacant && slices.ContainsFunc(c.screen.people, func(p store.PersonSummary) bool { return p.ID == member.ID })
 }
 
 // name cannot be typed over for one of the library's people: that would rename them on every ship.
@@ -101,7 +101,7 @@ func (c crewCard) face() fyne.CanvasObject {
 // personal shows the aspects and stunts, which are edited on the People screen.
 func (c crewCard) personal() fyne.CanvasObject {
 	says := func() string {
-		p := c.member().AsPerson()
+		p := c.member().Person
 		return strings.Join(append(p.WrittenAspects(), labels.Of(p.Stunts, ship.Stunt.Title)...), view.Separator)
 	}
 	return c.when(func() bool { return !c.member().Vacant && says() != "" }, func(f *form) fyne.CanvasObject {
@@ -123,7 +123,7 @@ func (c crewCard) belonging() []fyne.CanvasObject {
 		})
 	}
 	return []fyne.CanvasObject{
-		offer(c.known, "Open", "Open the person", theme.NavigateNextIcon(), func(*form) { s.desk.ShowPerson(c.member().Person) }),
+		offer(c.known, "Open", "Open the person", theme.NavigateNextIcon(), func(*form) { s.desk.ShowPerson(c.member().ID) }),
 		offer(func() bool { return c.member().Named() && !c.known() }, "Add to People", "Make a person", theme.AccountIcon(), func(*form) { s.enrol(c.index) }),
 		offer(func() bool { return !c.member().Named() && len(s.ashore()) > 0 }, "Choose a person", "Choose the person", theme.AccountIcon(), choose),
 	}
@@ -135,6 +135,6 @@ func (s *Screen) enrol(index int) {
 	if s.stored(record, err) {
 		member := record.Ship.Crew[index]
 		s.desk.Notices.Offer(phrase.Fill("{name} is one of your people, with room for aspects and stunts.", phrase.With{"name": member.Name}),
-			"Open", func() { s.desk.ShowPerson(member.Person) })
+			"Open", func() { s.desk.ShowPerson(member.ID) })
 	}
 }

@@ -64,7 +64,7 @@ func TestTheBuilderWorksFromTheDescriptionAlone(t *testing.T) {
 	for seed := range uint64(4) {
 		set := shiptest.RandomHouse(ship.RuleSets()[seed%2].Key, seed)
 		design := ship.NewUnder("Sample", set)
-		design.Recurring, design.Crew = true, []ship.Crew{{Name: "Ada", Post: ship.Pilot}}
+		design.Recurring, design.Crew = true, []ship.Crew{{Post: ship.Pilot, Person: ship.Person{Name: "Ada"}}}
 		r := start(t, design)
 		for _, usual := range []string{"Thrust", "Hull", "Data", "Heat", "Sensors", "Pilot", "Movement", "Gunner"} {
 			r.doesNotSee(usual)

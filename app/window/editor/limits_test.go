@@ -36,7 +36,7 @@ func atEveryLimit(random *rand.Rand) ship.Ship {
 		s.Aspects, s.Tags = append(s.Aspects, text()), append(s.Tags, text())
 		s.Weapons = append(s.Weapons, ship.Weapon{Name: name(), Rating: ship.MaxNumber})
 		s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: name(), Text: text()})
-		s.Crew = append(s.Crew, ship.Crew{Name: name(), Post: ship.Gunner, Weapon: min(i+1, ship.MaxNumber), Skills: skills})
+		s.Crew = append(s.Crew, ship.Crew{Post: ship.Gunner, Weapon: min(i+1, ship.MaxNumber), Person: ship.Person{Name: name(), Skills: skills}})
 	}
 	return s
 }

@@ -53,13 +53,15 @@ func NewPeople(d *desk.Desk) *People {
 
 // standIn lets the ships' controls edit what a person has alike. The rest is in its one crew entry.
 func standIn(person ship.Person) ship.Ship {
-	s := person.StandIn()
-	s.Crew = []ship.Crew{person.AsCrew()}
-	return s
+	return ship.Ship{
+		ID: person.ID, Name: person.Name, Rules: ship.Opera, Aspects: person.Aspects, Stunts: person.Stunts,
+		Slots: person.SlotList(), Damage: person.Damage, Notes: person.Notes, Picture: person.Picture,
+		GMNotes: person.GMNotes, HiddenAspects: person.HiddenAspects, Crew: []ship.Crew{{Person: person}},
+	}
 }
 
 func personOf(s ship.Ship) ship.Person {
-	person := s.Crew[0].AsPerson()
+	person := s.Crew[0].Person
 	person.Name, person.Aspects, person.Stunts, person.Slots = s.Name, s.Aspects, s.Stunts, &s.Slots
 	person.Damage, person.Notes, person.Picture = s.Damage, s.Notes, s.Picture
 	person.GMNotes, person.HiddenAspects = s.GMNotes, s.HiddenAspects

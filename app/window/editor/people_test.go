@@ -127,7 +127,7 @@ func TestCrewBecomePeopleAndServeOnSeveralShips(t *testing.T) {
 	assert.NotContains(t, r.Text(), "one of your people")
 	pilot := r.stored().Crew[0]
 	r.Tap("Make a person of crew member 1")
-	id := r.stored().Crew[0].Person
+	id := r.stored().Crew[0].ID
 	require.NotEmpty(t, id)
 
 	r.screen.Select(r.screen.listing.all[1].ID)
@@ -139,7 +139,7 @@ func TestCrewBecomePeopleAndServeOnSeveralShips(t *testing.T) {
 	assert.Equal(t, pilot.Skills[ship.PilotSkill]+1, ships[0].Ship.Crew[0].Skills[ship.PilotSkill])
 
 	r.Tap("Remove crew member 1", "Add Comms officer", "Choose the person of crew member 1", pilot.Name)
-	assert.Equal(t, []any{id, ship.Comms}, []any{r.stored().Crew[0].Person, r.stored().Crew[0].Post})
+	assert.Equal(t, []any{id, ship.Comms}, []any{r.stored().Crew[0].ID, r.stored().Crew[0].Post})
 }
 
 func TestAStuntThatIsOnlyTextIsMadeToCountInOneTap(t *testing.T) {

@@ -60,13 +60,13 @@ func (k personSkill) rank(s *ship.Ship) int {
 }
 
 func (k personSkill) set(s *ship.Ship, rank int) {
-	person := own(s).AsPerson()
+	person := own(s).Person
 	if k.known != "" {
 		person.SetSkill(k.known, rank)
 	} else {
 		person.SetOtherSkill(k.label, rank)
 	}
-	own(s).Become(person)
+	own(s).Person = person.Clone()
 }
 
 func (k personSkill) remove(s *ship.Ship) {

@@ -48,7 +48,7 @@ func crowdedFight(t *testing.T) *encounter.Encounter {
 	for i, name := range []string{"Alder", "Birch", "Cedar", "Damson", "Elm", "Fir"} {
 		design, side := ship.NewUnder(name, rules.Set()), encounter.Side("raiders")
 		if design.Aspects = []string{name + " is old"}; i < 2 {
-			side, design.Crew = "players", []ship.Crew{{Name: "Ida", Post: ship.Pilot, Player: true, FatePoints: 3, Aspects: []string{"Never flies straight"}}}
+			side, design.Crew = "players", []ship.Crew{{Post: ship.Pilot, Person: ship.Person{Name: "Ida", Player: true, FatePoints: 3, Aspects: []string{"Never flies straight"}}}}
 		}
 		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: side, Ship: &design})
 	}

@@ -71,7 +71,7 @@ func (a *adder) personButton(p store.PersonSummary) *widgets.Button {
 			a.fail(err)
 			return
 		}
-		a.addOnFoot(encounter.CharacterOf(record.Person))
+		a.addOnFoot(encounter.Character{Person: record.Person})
 	}).Named(about("Add {name}", p.Name))
 	if at := slices.IndexFunc(a.e.Combatants, func(c encounter.Combatant) bool { return c.Ship.PlaceOf(p.ID) >= 0 }); at >= 0 {
 		if button.As(widgets.Chosen); !a.e.Combatants[at].OnFoot {
@@ -93,7 +93,7 @@ func (t *Tracker) enrolButton(c *encounter.Combatant) object {
 	if !c.OnFoot {
 		return nil
 	}
-	if _, err := t.desk.Store.Person(c.Ship.Crew[0].Person); err == nil {
+	if _, err := t.desk.Store.Person(c.Ship.Crew[0].ID); err == nil {
 		return nil
 	}
 	return widgets.NewButton("Add to People", func() {

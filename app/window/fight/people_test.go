@@ -23,7 +23,7 @@ func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
 	g.tracker.showCombatant(g.stored().Combatants[1].ID)
 	g.Tap("Add to People")
 	assert.NotContains(t, g.Text(), "Add to People")
-	trooper, err := g.library.Person(g.stored().Combatants[1].Ship.Crew[0].Person)
+	trooper, err := g.library.Person(g.stored().Combatants[1].Ship.Crew[0].ID)
 	require.NoError(t, err)
 	assert.Equal(t, "Trooper", trooper.Person.Name)
 }

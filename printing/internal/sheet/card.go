@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
 )
@@ -48,7 +49,7 @@ func (p *Press) cardHead(width float64, r Record) block {
 	facts := joined(dot, when(r.report.Draft, "Draft"), r.berth, when(r.inFight, r.facts), when(r.set.House != nil && !r.onFoot, typeset.Isolated(r.set.Title)),
 		when(r.report.Grant != 0, phrase.Counted(r.report.Grant, "{n} point granted", "{n} points granted")))
 	if r.onFoot {
-		facts = joined(dot, facts, playedBy(new(r.person().AsCrew())))
+		facts = joined(dot, facts, playedBy(new(ship.Crew{Person: r.person()})))
 	}
 	text := layout.Stack(0, layout.Level(2, name.Height, name, level),
 		p.doc.Short(width, 3, alarmType.At(7.5).Of(warning+when(warning != "", "   ")), cardNoteType.At(7).Of(facts)))

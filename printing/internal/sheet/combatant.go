@@ -20,7 +20,7 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 	}
 	for i, member := range r.Ship.Crew {
 		inPlay := shownAspects(e, encounter.Actor{Who: c.ID, Crew: i + 1})
-		r.crewAspects = append(r.crewAspects, withWritten(inPlay, member.AsPerson().WrittenAspects()))
+		r.crewAspects = append(r.crewAspects, withWritten(inPlay, member.WrittenAspects()))
 	}
 	if c.OnFoot {
 		r.aboard, r.aspects = new(r.Ship), append(slices.Concat(r.crewAspects...), r.aspects...)

@@ -70,7 +70,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int, aspects []as
 		write = fate.Rung
 	}
 	skills := joined(dot, skillsOf(s.RuleSet(), member, write), when(member.IsPlayer(),
-		phrase.Fill("refresh {n}", named("n", strconv.Itoa(member.AsPerson().RefreshInPlay())))))
+		phrase.Fill("refresh {n}", named("n", strconv.Itoa(member.RefreshInPlay())))))
 	return layout.Stack(0.3, head,
 		p.doc.Text(width, nameType.At(8.5).In(accent).Of(rollsAboard(s, number))),
 		p.doc.Text(width, bodyType.At(8).Of(skills)),

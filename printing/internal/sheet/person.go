@@ -72,7 +72,7 @@ func (p *Press) cardPerson(width float64, r Record) block {
 // PersonRecord is somebody who is on no ship, and has no secrets left. With damage, it shows the consequences that they carry.
 func PersonRecord(person ship.Person, damage bool) Record {
 	carrier := ship.New(person.Name, ship.Opera)
-	carrier.Crew, carrier.Slots = []ship.Crew{person.AsCrew()}, person.SlotList()
+	carrier.Crew, carrier.Slots = []ship.Crew{{Person: person}}, person.SlotList()
 	r := Record{
 		Ship: carrier, set: carrier.RuleSet(), name: person.Name, onFoot: true, shared: new(person), aboard: &carrier,
 		art: artOfPerson(&carrier.Crew[0]), tracks: carrier.Tracks(ship.Options{}),
@@ -90,7 +90,7 @@ func PersonRecord(person ship.Person, damage bool) Record {
 func CrewRecords(s ship.Ship, damage bool) (records []Record) {
 	for i := range s.Crew {
 		if member := &s.Crew[i]; member.Named() {
-			r := PersonRecord(member.AsPerson(), damage)
+			r := PersonRecord(member.Person, damage)
 			_, post := nameAndPost(&s, member)
 			r.aboard, r.shared = &s, new(s.PersonAt(i))
 			r.berth, r.facts = joined(dot, isolated([]string{s.Name, post})...), rollsAboard(&s, i+1)
@@ -105,5 +105,5 @@ func (r Record) person() ship.Person {
 	if len(r.Ship.Crew) == 0 {
 		return ship.Person{Name: r.name}
 	}
-	return r.Ship.Crew[0].AsPerson()
+	return r.Ship.Crew[0].Person
 }

@@ -58,7 +58,7 @@ func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 	}
 	r.aspects = withWritten(nil, r.Ship.WrittenAspects())
 	for _, member := range r.Ship.Crew {
-		r.crewAspects = append(r.crewAspects, withWritten(nil, member.AsPerson().WrittenAspects()))
+		r.crewAspects = append(r.crewAspects, withWritten(nil, member.WrittenAspects()))
 	}
 	var carried ship.Damage
 	if damage && s.Recurring {

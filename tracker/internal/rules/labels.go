@@ -28,7 +28,7 @@ func Track(c *encounter.Combatant, key fate.TrackKey) Text {
 func Member(c *encounter.Combatant, member *ship.Crew) Text {
 	text := Open(c.Ship.RuleSet().CrewLabel(member))
 	if Veiled(c) {
-		plain := ship.Crew{Name: member.Name}
+		plain := ship.Crew{Person: ship.Person{Name: member.Name}}
 		if slices.Contains(ship.Posts(), member.Post) {
 			plain.Post = member.Post
 		}

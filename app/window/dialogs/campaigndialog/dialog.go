@@ -82,9 +82,9 @@ func (c *dialog) rows(ahead store.Begun) (rows []fyne.CanvasObject) {
 	for _, s := range ahead.Ships {
 		add(s.From.Name, slices.Concat(readied(s.From.Stunts), c.recoveries(s.From.ID, s.From.Damage, true)))
 		for i, member := range s.From.Crew {
-			if !member.Vacant && !slices.Contains(listed, member.Person) {
+			if !member.Vacant && !slices.Contains(listed, member.ID) {
 				name := phrase.Fill("{member}, of {ship}", phrase.With{"member": s.From.RuleSet().CrewLabel(&member), "ship": s.From.Name})
-				add(name, slices.Concat(points(member.AsPerson(), s.To.Crew[i].AsPerson()), readied(member.Stunts)))
+				add(name, slices.Concat(points(member.Person, s.To.Crew[i].Person), readied(member.Stunts)))
 			}
 		}
 	}

@@ -105,7 +105,7 @@ func TestAnImportWarnsOfABonusToEveryRoll(t *testing.T) {
 	p := ship.Person{Name: "Oz", Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Knack", Acts: &ship.Effect{Does: ship.AddsBonus}}}}
 	for _, format := range []exchange.Format{exchange.JSON, exchange.Foundry} {
 		var person, vessel strings.Builder
-		require.NoError(t, errors.Join(exchange.WritePerson(&person, p, format), exchange.WriteShip(&vessel, p.StandIn(), format)))
+		require.NoError(t, errors.Join(exchange.WritePerson(&person, p, format), exchange.WriteShip(&vessel, ship.Ship{Name: p.Name, Rules: ship.Opera, Aspects: p.Aspects, Stunts: p.Stunts, Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture}, format)))
 		for _, file := range []string{person.String(), vessel.String()} {
 			r := newRig(t)
 			r.drop(fileOf(t, "oz.json", file))
@@ -118,7 +118,7 @@ func TestAHandoutDoesNotDifferByTheSecretsThatItLacks(t *testing.T) {
 	r := newRig(t)
 	known := r.add(t, ship.Ship{
 		Name: "Wren", Rules: ship.Opera, Aspects: []string{"Stolen", "Fast"}, HiddenAspects: []string{"Stolen"}, GMNotes: "Bugged",
-		Crew: []ship.Crew{{Name: "Vex", Notes: "Owes Oz"}},
+		Crew: []ship.Crew{{Person: ship.Person{Name: "Vex", Notes: "Owes Oz"}}},
 	})
 	var file strings.Builder
 	require.NoError(t, exchange.WriteShip(&file, known, exchange.Foundry))

@@ -109,29 +109,30 @@ func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
 	}
 	var skills []string
 	var standing fyne.CanvasObject
-	common, heading := sheet.Ship, "Ratings"
+	s, heading := sheet.Ship, "Ratings"
+	aspects, stunts, damage, notes := s.Aspects, s.Stunts, s.Damage, s.Notes
 	if p := sheet.Person; sheet.Taking == importing.AsPerson {
-		common, heading = p.StandIn(), "Skills"
+		aspects, stunts, damage, notes, heading = p.Aspects, p.Stunts, p.Damage, p.Notes, "Skills"
 		skills = labels.Of(p.RankedSkills(), func(skill ship.RankedSkill) string { return rated(skill.Label, skill.Rank) })
 		standing = understoodLine("Fate points", " ", phrase.Fill("{points}, with a refresh of {refresh}",
 			phrase.With{"points": strconv.Itoa(p.FatePoints), "refresh": strconv.Itoa(p.RefreshInPlay())}))
 	} else {
-		skills = labels.Of(builder.InPlay(&common), func(value builder.Value) string { return rated(value.Label, value.Bonus.Total()) })
-		standing = understoodLine("Rules", " ", common.RuleSet().Title)
+		skills = labels.Of(builder.InPlay(&s), func(value builder.Value) string { return rated(value.Label, value.Bonus.Total()) })
+		standing = understoodLine("Rules", " ", s.RuleSet().Title)
 	}
-	lines := widgets.Column(widgets.Tight+2, understoodLine("Aspects", "\n", common.Aspects...), understoodLine(heading, ", ", skills...),
-		understoodLine("Stunts", "\n", labels.Of(common.Stunts, stuntLine)...), standing)
+	lines := widgets.Column(widgets.Tight+2, understoodLine("Aspects", "\n", aspects...), understoodLine(heading, ", ", skills...),
+		understoodLine("Stunts", "\n", labels.Of(stunts, stuntLine)...), standing)
 	var hurts []string
 	for _, slot := range fate.Slots() {
-		if name := common.Damage.Consequence(slot); name != "" {
+		if name := damage.Consequence(slot); name != "" {
 			hurts = append(hurts, titled(slot.Label(), name))
 		}
 	}
 	if len(hurts) > 0 {
 		lines.Add(understoodLine("Consequences", "\n", hurts...))
 	}
-	if common.Notes != "" {
-		lines.Add(understoodLine("Notes", " ", strings.ReplaceAll(strings.ReplaceAll(common.Notes, "\n\n", "\n"), "\n", " · ")))
+	if notes != "" {
+		lines.Add(understoodLine("Notes", " ", strings.ReplaceAll(strings.ReplaceAll(notes, "\n\n", "\n"), "\n", " · ")))
 	}
 	for _, remark := range slices.Concat(sheet.Remarks(), sheet.Advice()) {
 		lines.Add(widgets.Callout(widgets.Warn, remark))

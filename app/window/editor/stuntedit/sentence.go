@@ -25,7 +25,7 @@ type Owner struct {
 
 // Person is the owner for somebody who is on no ship.
 func Person(p ship.Person) Owner {
-	return Owner{Ship: &ship.Ship{Rules: ship.Phased, Crew: []ship.Crew{p.AsCrew()}}, Crew: 1, ashore: true}
+	return Owner{Ship: &ship.Ship{Rules: ship.Phased, Crew: []ship.Crew{{Person: p}}}, Crew: 1, ashore: true}
 }
 
 // Editor is one stunt's sentence. It keeps no state: build it anew whenever its Key changes.

@@ -64,3 +64,6 @@ func Slot(slot fate.Severity) string {
 	}
 	return slot.Label()
 }
+
+// NoShip takes the place of the ship in wording the stunts of a person who is aboard none.
+var NoShip = &ship.Ship{Rules: ship.Opera}

@@ -75,20 +75,12 @@ type fariBox struct {
 
 // Fari shapes a ship for Fari, in the layout that Foundry's importer of Fari files also needs.
 func Fari(s *ship.Ship, now time.Time) FariCharacter {
-	return fariOf(s, now, fariParts{page: "Ship", notes: about(s), skills: skillsOf(s), stress: fariStress(s)})
+	return fariOf(shipSheet(s), "Ship", now)
 }
 
-// fariParts are those in which a person's sheet differs from a ship's.
-type fariParts struct {
-	page, notes     string
-	skills          []skill
-	stress          []fariBlock
-	points, refresh int
-}
-
-func fariOf(s *ship.Ship, now time.Time, parts fariParts) FariCharacter {
+func fariOf(s sheet, page string, now time.Time) FariCharacter {
 	// A ship keeps its ids from one export to the next, so that Fari can tell that it is the same character.
-	root := uuid.NewSHA1(uuid.NameSpaceOID, []byte(cmp.Or(s.ID, s.Name)))
+	root := uuid.NewSHA1(uuid.NameSpaceOID, []byte(cmp.Or(s.id, s.name)))
 	count := 0
 	newID := func() string {
 		count++
@@ -105,23 +97,23 @@ func fariOf(s *ship.Ship, now time.Time, parts fariParts) FariCharacter {
 		return section
 	}
 	left := []fariSection{onCard(section("Aspects", fariAspects(s)...)), section("Stunts", fariStunts(s)...)}
-	if len(s.Crew) > 0 {
+	if len(s.crew) > 0 {
 		// Foundry's importer keeps free text only from blocks called Notes, Biography or Description.
-		left = append(left, section(describe.CrewHeading, fariText("Description", strings.Join(crewLines(s), "\n"))))
+		left = append(left, section(describe.CrewHeading, fariText("Description", strings.Join(s.crew, "\n"))))
 	}
-	left = append(left, section("Notes", fariText("Notes", parts.notes)))
+	left = append(left, section("Notes", fariText("Notes", s.notes)))
 	right := []fariSection{
-		section("Skills", fariSkills(parts.skills)...),
-		onCard(section("Stress", parts.stress...)),
+		section("Skills", fariSkills(s.skills)...),
+		onCard(section("Stress", fariStress(s)...)),
 		onCard(section("Consequences", fariConsequences(s)...)),
 		section("Fate Points", fariBlock{
-			Type: "PointCounter", Label: "Fate Points", Value: strconv.Itoa(parts.points),
-			Meta: fariMeta{IsMainPointCounter: true, Max: strconv.Itoa(max(parts.refresh, fariRefresh))},
+			Type: "PointCounter", Label: "Fate Points", Value: strconv.Itoa(s.points),
+			Meta: fariMeta{IsMainPointCounter: true, Max: strconv.Itoa(max(s.refresh, fariRefresh))},
 		}),
 	}
 	return FariCharacter{
-		FariType: "character", Version: fariVersion, ID: root.String(), Name: asHTML(s.Name), LastUpdated: now.Unix(),
-		Pages: []fariPage{{newID(), parts.page, []fariRow{{[]fariColumn{{left}, {right}}}}}},
+		FariType: "character", Version: fariVersion, ID: root.String(), Name: asHTML(s.name), LastUpdated: now.Unix(),
+		Pages: []fariPage{{newID(), page, []fariRow{{[]fariColumn{{left}, {right}}}}}},
 	}
 }
 
@@ -137,18 +129,18 @@ func orBlank(blocks []fariBlock, label string) []fariBlock {
 	return blocks
 }
 
-func fariAspects(s *ship.Ship) (blocks []fariBlock) {
-	aspects := s.WrittenAspects()
+func fariAspects(s sheet) (blocks []fariBlock) {
+	aspects := s.aspects
 	for i, aspect := range aspects {
 		blocks = append(blocks, fariText(aspectSlot(i, len(aspects)), aspect))
 	}
 	return orBlank(blocks, aspectSlot(0, 1))
 }
 
-func fariStunts(s *ship.Ship) (blocks []fariBlock) {
-	for i, stunt := range s.Stunts {
-		label := phrase.Fill("Stunt {number}: {title}", phrase.With{"number": strconv.Itoa(i + 1), "title": s.RuleSet().StuntTitle(stunt)})
-		blocks = append(blocks, fariText(label, describe.Stunt(s, stunt)))
+func fariStunts(s sheet) (blocks []fariBlock) {
+	for i, stunt := range s.stunts {
+		label := phrase.Fill("Stunt {number}: {title}", phrase.With{"number": strconv.Itoa(i + 1), "title": s.aboard.RuleSet().StuntTitle(stunt)})
+		blocks = append(blocks, fariText(label, describe.Stunt(s.aboard, stunt)))
 	}
 	return orBlank(blocks, "Stunt 1")
 }
@@ -163,20 +155,20 @@ func fariSkills(skills []skill) (blocks []fariBlock) {
 	return blocks
 }
 
-func fariStress(s *ship.Ship) (blocks []fariBlock) {
-	for _, track := range s.Tracks(ship.Options{}) {
+func fariStress(s sheet) (blocks []fariBlock) {
+	for _, track := range s.tracks {
 		boxes := make([]fariBox, len(track.Marked))
 		for i := range boxes {
 			boxes[i].Label = strconv.Itoa(track.Worth(i))
 		}
-		blocks = append(blocks, fariBlock{Type: "SlotTracker", Label: asHTML(s.RuleSet().TrackLabel(track.Key)), Value: boxes})
+		blocks = append(blocks, fariBlock{Type: "SlotTracker", Label: asHTML(s.aboard.RuleSet().TrackLabel(track.Key)), Value: boxes})
 	}
 	return blocks
 }
 
-func fariConsequences(s *ship.Ship) (blocks []fariBlock) {
-	for _, slot := range slotsOf(s) {
-		blocks = append(blocks, fariText(describe.Slot(slot), s.Damage.Consequence(slot)))
+func fariConsequences(s sheet) (blocks []fariBlock) {
+	for _, slot := range s.shownSlots() {
+		blocks = append(blocks, fariText(describe.Slot(slot), s.damage.Consequence(slot)))
 	}
 	return orBlank(blocks, "None")
 }

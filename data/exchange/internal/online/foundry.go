@@ -114,18 +114,23 @@ type foundryConsequence struct {
 
 // Foundry shapes a ship for Foundry's Fate Core Official.
 func Foundry(s *ship.Ship) FoundryActor {
-	actor := FoundryActor{Name: escaped(s.Name), Type: "fate-core-official", Items: []struct{}{}, Effects: []struct{}{}}
+	return foundryOf(shipSheet(s))
+}
+
+func foundryOf(s sheet) FoundryActor {
+	actor := FoundryActor{Name: escaped(s.name), Type: "fate-core-official", Items: []struct{}{}, Effects: []struct{}{}}
 	actor.PrototypeToken.Name = actor.Name
 	system := &actor.System
 	system.Details.SheetMode = "full"
-	description := strings.Join(append([]string{about(s)}, crewLines(s)...), "\n")
+	system.Details.FatePoints.Current, system.Details.FatePoints.Refresh = s.points, s.refresh
+	description := strings.Join(append([]string{s.notes}, s.crew...), "\n")
 	system.Details.Description.Value = "<p>" + asHTML(description) + "</p>"
-	aspects := s.WrittenAspects()
+	aspects := s.aspects
 	for i, aspect := range aspects {
 		slot := aspectSlot(i, len(aspects))
 		system.Aspects.add(slot, foundryAspect{Name: slot, Value: escaped(aspect)})
 	}
-	system.Skills = foundrySkills(skillsOf(s))
+	system.Skills = foundrySkills(s.skills)
 	system.Stunts = foundryStunts(s)
 	system.Tracks = foundryTracks(s)
 	return actor
@@ -139,25 +144,25 @@ func foundrySkills(skills []skill) (listed entries[foundrySkill]) {
 	return listed
 }
 
-func foundryStunts(s *ship.Ship) entries[foundryStunt] {
+func foundryStunts(s sheet) entries[foundryStunt] {
 	stunts := entries[foundryStunt]{}
 	taken := names{}
-	for _, stunt := range s.Stunts {
+	for _, stunt := range s.stunts {
 		entry := foundryStunt{
-			Name: escaped(taken.unique(s.RuleSet().StuntTitle(stunt))), Description: asHTML(describe.Stunt(s, stunt)),
+			Name: escaped(taken.unique(s.aboard.RuleSet().StuntTitle(stunt))), Description: asHTML(describe.Stunt(s.aboard, stunt)),
 			LinkedSkill: "None", BoxValues: []bool{},
 		}
 		if stunt.Kind == ship.DefenceStunt {
-			entry.LinkedSkill, entry.Bonus, entry.Defend = s.RuleSet().Label(stunt.Rating), ship.DefenceStuntBonus, true
+			entry.LinkedSkill, entry.Bonus, entry.Defend = s.aboard.RuleSet().Label(stunt.Rating), ship.DefenceStuntBonus, true
 		}
-		entry.linkBonus(stunt.Acts, s.RuleSet())
+		entry.linkBonus(stunt.Acts, s.aboard.RuleSet())
 		entry.LinkedSkill = escaped(entry.LinkedSkill)
 		stunts.add(entry.Name, entry)
 	}
 	return stunts
 }
 
-func foundryTracks(s *ship.Ship) entries[foundryTrack] {
+func foundryTracks(s sheet) entries[foundryTrack] {
 	tracks, taken := entries[foundryTrack]{}, names{}
 	add := func(track foundryTrack) {
 		track.Category, track.Enabled, track.Universal, track.Unique = "Combat", true, true, true
@@ -165,25 +170,25 @@ func foundryTracks(s *ship.Ship) entries[foundryTrack] {
 		track.Name = escaped(track.Name)
 		tracks.add(track.Name, track)
 	}
-	for _, track := range s.Tracks(ship.Options{}) {
+	for _, track := range s.tracks {
 		label := "none"
 		if track.Mode == fate.Boxes {
 			label = "escalating"
 		}
 		add(foundryTrack{
-			Name: taken.unique(strings.ReplaceAll(s.RuleSet().TrackLabel(track.Key), "_", " ")), Boxes: len(track.Marked), Label: label, RecoveryType: "Fleeting", Aspect: "No",
+			Name: taken.unique(strings.ReplaceAll(s.aboard.RuleSet().TrackLabel(track.Key), "_", " ")), Boxes: len(track.Marked), Label: label, RecoveryType: "Fleeting", Aspect: "No",
 		})
 	}
-	for _, slot := range slotsOf(s) {
+	for _, slot := range s.shownSlots() {
 		recovery := "Lasting"
 		if slot.Grade() == fate.Mild {
 			recovery = "Sticky"
 		}
 		add(foundryTrack{
 			Name:  taken.unique(phrase.Fill("{severity} Consequence", phrase.With{"severity": slot.Label()})),
-			Label: "none", HarmCanAbsorb: s.RuleSet().Absorbs(slot), RecoveryType: recovery,
-			RecoveryConditions: phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": slot.ShipWait()}),
-			Aspect:             foundryConsequence{Name: escaped(s.Damage.Consequence(slot)), WhenMarked: true},
+			Label: "none", HarmCanAbsorb: s.aboard.RuleSet().Absorbs(slot), RecoveryType: recovery,
+			RecoveryConditions: phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": s.wait(slot)}),
+			Aspect:             foundryConsequence{Name: escaped(s.damage.Consequence(slot)), WhenMarked: true},
 		})
 	}
 	return tracks

@@ -15,6 +15,39 @@ import (
 	"drydock/data/ship"
 )
 
+// sheet is what both programs are given of a ship or a person.
+type sheet struct {
+	id, name string
+	// aboard gives the names of ratings, weapons and tracks.
+	aboard  *ship.Ship
+	aspects []string
+	skills  []skill
+	stunts  []ship.Stunt
+	tracks  []fate.Track
+	slots   []fate.Severity
+	damage  ship.Damage
+	// wait is how long the consequence in a slot takes to heal.
+	wait            func(fate.Severity) string
+	notes           string
+	crew            []string
+	points, refresh int
+}
+
+func shipSheet(s *ship.Ship) sheet {
+	return sheet{
+		id: s.ID, name: s.Name, aboard: s, aspects: s.WrittenAspects(), skills: skillsOf(s), stunts: s.Stunts,
+		tracks: s.Tracks(ship.Options{}), slots: s.ConsequenceSlots(), damage: s.Damage, wait: fate.Severity.ShipWait,
+		notes: about(s), crew: crewLines(s),
+	}
+}
+
+// shownSlots also has a slot that was given up, while it holds a consequence.
+func (s sheet) shownSlots() []fate.Severity {
+	return slices.DeleteFunc(fate.Slots(), func(slot fate.Severity) bool {
+		return !slices.Contains(s.slots, slot) && s.damage.Consequence(slot) == ""
+	})
+}
+
 // skill is a rating or a weapon, as bought.
 type skill struct {
 	name, use string
@@ -72,13 +105,6 @@ func crewLines(s *ship.Ship) (lines []string) {
 // aspectSlot pads its number, so that Foundry's sorting by name keeps the order.
 func aspectSlot(index, count int) string {
 	return phrase.Fill("Aspect {number}", phrase.With{"number": fmt.Sprintf("%0*d", len(strconv.Itoa(count)), index+1)})
-}
-
-// slotsOf also has a slot that the ship has given up, while it holds a consequence.
-func slotsOf(s *ship.Ship) []fate.Severity {
-	return slices.DeleteFunc(fate.Slots(), func(slot fate.Severity) bool {
-		return !s.HasSlot(slot) && s.Damage.Consequence(slot) == ""
-	})
 }
 
 var (

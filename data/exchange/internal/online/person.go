@@ -1,10 +1,10 @@
 package online
 
 import (
-	"strconv"
 	"strings"
 	"time"
 
+	"drydock/data/exchange/internal/describe"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -29,33 +29,21 @@ func aboutPerson(p *ship.Person) string {
 	return strings.TrimSpace(phrase.Fill("Played by {player}", phrase.With{"player": p.PlayedBy}) + "\n" + p.Notes)
 }
 
+func personSheet(p *ship.Person) sheet {
+	return sheet{
+		id: p.ID, name: p.Name, aboard: describe.NoShip, aspects: p.WrittenAspects(), skills: personalSkills(p), stunts: p.Stunts,
+		tracks: p.Tracks(), slots: p.ConsequenceSlots(), damage: p.Damage, wait: fate.Severity.PersonWait,
+		notes: aboutPerson(p), points: p.FatePoints, refresh: p.RefreshInPlay(),
+	}
+}
+
 // FariPerson is Fari for a person.
 func FariPerson(p *ship.Person, now time.Time) FariCharacter {
-	boxes := make([]fariBox, ship.BaseTrackLength)
-	for i := range boxes {
-		boxes[i].Label = strconv.Itoa(i + 1)
-	}
-	return fariOf(new(p.StandIn()), now, fariParts{
-		page: "Character", notes: aboutPerson(p), skills: personalSkills(p), points: p.FatePoints, refresh: p.RefreshInPlay(),
-		stress: []fariBlock{{Type: "SlotTracker", Label: fate.Physical.Label(), Value: boxes}},
-	})
+	return fariOf(personSheet(p), "Character", now)
 }
 
 // FoundryPerson is Foundry for a person.
-func FoundryPerson(p *ship.Person) FoundryActor {
-	actor := Foundry(new(p.StandIn()))
-	system := &actor.System
-	system.Details.Description.Value = "<p>" + asHTML(aboutPerson(p)) + "</p>"
-	system.Details.FatePoints.Current, system.Details.FatePoints.Refresh = p.FatePoints, p.RefreshInPlay()
-	system.Skills = foundrySkills(personalSkills(p))
-	stress := &system.Tracks[0] // the stand-in's only stress track
-	stress.name, stress.value.Name = fate.Physical.Label(), fate.Physical.Label()
-	stress.value.Boxes, stress.value.BoxValues = ship.BaseTrackLength, make([]bool, ship.BaseTrackLength)
-	for i, slot := range slotsOf(new(p.StandIn())) {
-		system.Tracks[i+1].value.RecoveryConditions = phrase.Fill("A recovery roll, then {wait}.", phrase.With{"wait": slot.PersonWait()})
-	}
-	return actor
-}
+func FoundryPerson(p *ship.Person) FoundryActor { return foundryOf(personSheet(p)) }
 
 // linkBonus lets Foundry add a stunt's bonus by itself.
 func (s *foundryStunt) linkBonus(effect *ship.Effect, set *ship.RuleSet) {

@@ -21,6 +21,8 @@ type Schema struct {
 	Headers map[reflect.Type]Header
 	// Private are the types of fields that are for the library alone, and that no file has.
 	Private []reflect.Type
+	// EmbeddedKeys renames keys of a struct wherever it is embedded in another.
+	EmbeddedKeys map[string]string
 	// Built has, for each pointer type that hides its fields, a function that makes one of what read fills in.
 	Built map[reflect.Type]func(read func(into any) error) (any, error)
 	// FreeIn names the structs in which a keyword's type takes any word.
@@ -111,9 +113,9 @@ func (d *decoder) object(into reflect.Value) error {
 		if index >= len(fields) {
 			return d.next(reflect.ValueOf(new(string)).Elem(), at, true)
 		}
-		field := into.Field(fields[index])
+		field := into.FieldByIndex(fields[index].Index)
 		err := d.next(field, at, true)
-		if empty(field) && strings.HasSuffix(into.Type().Field(fields[index]).Tag.Get("json"), ",omitempty") {
+		if empty(field) && strings.HasSuffix(fields[index].Tag.Get("json"), ",omitempty") {
 			field.SetZero()
 		}
 		return err

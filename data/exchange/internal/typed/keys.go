@@ -1,6 +1,7 @@
 package typed
 
 import (
+	"cmp"
 	"errors"
 	"reflect"
 	"slices"
@@ -38,11 +39,19 @@ func empty(value reflect.Value) bool {
 	return value.IsZero() || ((value.Kind() == reflect.Slice || value.Kind() == reflect.Map) && value.Len() == 0)
 }
 
-// keysOf gives the index of each key's field. The keys of a header come last, and have none.
-func (s *Schema) keysOf(object reflect.Type) (keys []string, fields []int) {
-	for i := range object.NumField() {
-		if key := s.keyOf(object.Field(i)); key != "" {
-			keys, fields = append(keys, key), append(fields, i)
+// keysOf gives each key's field, those of embedded structs included. The keys of a header come last, and have none.
+func (s *Schema) keysOf(object reflect.Type) (keys []string, fields []reflect.StructField) {
+	for field := range object.Fields() {
+		if !field.Anonymous {
+			if key := s.keyOf(field); key != "" {
+				keys, fields = append(keys, key), append(fields, field)
+			}
+			continue
+		}
+		innerKeys, innerFields := s.keysOf(field.Type)
+		for i, inner := range innerFields {
+			inner.Index = slices.Concat(field.Index, inner.Index)
+			keys, fields = append(keys, cmp.Or(s.EmbeddedKeys[innerKeys[i]], innerKeys[i])), append(fields, inner)
 		}
 	}
 	if _, has := s.Headers[object]; has {
