@@ -14,8 +14,6 @@ type Config struct {
 	Files []string
 	// WorkArea is the room on the screen in pixels, or zero where that is not known.
 	WorkArea func() image.Point
-	// LoadGraphics, unless nil, is called before the window is made. It may touch nothing of Fyne's.
-	LoadGraphics func()
 	// DesktopScale is the scale that the desktop asks for and Fyne does not see, or 0.
 	DesktopScale func() float32
 	// OwnsMenuBar is set where all windows share one menu bar, and reports whether a window should have it.

@@ -39,9 +39,6 @@ func (s *shell) open() {
 	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
 	s.findUsualScale()
 	s.setScale(scaleOf(settings))
-	if s.config.LoadGraphics != nil {
-		s.config.LoadGraphics()
-	}
 
 	s.showSized(s.desk.Window, settings.Window, func() {
 		loading.Wait()

@@ -28,9 +28,6 @@ type entrantFile struct {
 
 // WriteFight writes a fight file, or nothing at all where ReadFight would refuse it.
 func WriteFight(w io.Writer, fight encounter.Fight) error {
-	if w == nil {
-		return errNoStream
-	}
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
 	file := fightFile{fightHeader, fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
 	var pictures []*picture.Picture

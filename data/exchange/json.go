@@ -20,7 +20,7 @@ const mostKeysNamed = 6
 
 var (
 	jsonOpening = regexp.MustCompile(`^\s*\{\s*"`)
-	// typedJSON also knows a ship or fight that has a slip at its very start, from prose or code with braces in it.
+	// typedJSON tells a ship or fight with a mistake at its very start from prose or code that merely has braces in it.
 	typedJSON = regexp.MustCompile(`(?i)^[\s\pZ\p{Cf}]*\{[\s\pZ\p{Cf}]*($|["'“”„‘’«}/#]|[\w ]+:)|` +
 		`["'“”‘’](name|format|combatants)["'“”‘’]\s*:`)
 	// commonKeys are in so many programs' files that they do not mark one as ours.
@@ -31,16 +31,16 @@ var (
 type foreignError struct{ error }
 
 func readJSON(text []byte) (Document, error) {
-	var glance struct {
+	var header struct {
 		Format            string
 		Combatants, Steps json.RawMessage
 	}
-	_ = json.Unmarshal(text, &glance) // whatever is wrong, the full reading names it and its line
+	_ = json.Unmarshal(text, &header) // whatever is wrong, the full reading names it and its line
 	var document Document
 	var err error
 	kind := reflect.TypeFor[ship.Ship]()
 	switch {
-	case fightHeader.Names(glance.Format), glance.Format == "" && (glance.Combatants != nil || glance.Steps != nil):
+	case fightHeader.Names(header.Format), header.Format == "" && (header.Combatants != nil || header.Steps != nil):
 		kind = reflect.TypeFor[encounter.Fight]()
 		document.Fight, err = readFight(text)
 	case isHouse(text):
@@ -49,7 +49,7 @@ func readJSON(text []byte) (Document, error) {
 	case isPerson(text):
 		kind = reflect.TypeFor[ship.Person]()
 		document.People, err = readPerson(text)
-	case fleetHeader.Names(glance.Format):
+	case fleetHeader.Names(header.Format):
 		document, err = readFleet(text)
 	default:
 		document.Ships, err = readShip(text)
@@ -60,7 +60,7 @@ func readJSON(text []byte) (Document, error) {
 	if _, tooLong := errors.AsType[listTooLong](err); tooLong { // reading it as another program's would take in the whole list
 		return Document{}, err
 	}
-	if err != nil && !strings.HasPrefix(strings.ToLower(glance.Format), "drydock") {
+	if err != nil && !strings.HasPrefix(strings.ToLower(header.Format), "drydock") {
 		if sheets, sheetErr := readCharacters(text); sheetErr != nil || sheets.Characters != nil {
 			return sheets, sheetErr
 		}
@@ -71,23 +71,23 @@ func readJSON(text []byte) (Document, error) {
 	return document, err
 }
 
-// whyForeign is nil for a file that may be one of ours with a slip in it.
+// whyForeign is nil for a file that may be one of ours with a mistake in it.
 func whyForeign(text []byte, kind reflect.Type) error {
 	var root map[string]json.RawMessage
 	_ = json.Unmarshal(text, &root) // what is not an object has no keys to go by
 	var unknown []string
-	telling, named := 0, false
+	ownKeys, named := 0, false
 	for _, spelt := range slices.Sorted(maps.Keys(root)) {
 		switch key := schema.Known(kind, spelt); {
 		case key == "":
 			unknown = append(unknown, strconv.Quote(fmt.Sprintf("%.40s", spelt)))
 		case !slices.Contains(commonKeys, key):
-			telling++
+			ownKeys++
 		case key == "name":
 			named = true
 		}
 	}
-	if len(unknown) <= telling || (len(unknown) == 1 && named) {
+	if len(unknown) <= ownKeys || (len(unknown) == 1 && named) {
 		return nil
 	}
 	return fmt.Errorf("this is JSON, but does not look like a Drydock ship or fight, which has no key such as %s",
@@ -105,7 +105,7 @@ func readShip(text []byte) ([]ship.Ship, error) {
 	return ships, fillPictures(picturesOfShips(ships))
 }
 
-// complete gives a ship that was just read what its file left out, and checks it.
+// complete fills in the defaults of a ship that was just read, and checks it.
 func complete(s *ship.Ship) error {
 	if s.Slots == nil {
 		s.Slots = fate.Severities()

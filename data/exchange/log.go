@@ -11,9 +11,6 @@ import (
 
 // WriteLog writes an encounter's log as Markdown, with its secrets marked. For the players, give it an encounter.Recap.
 func WriteLog(w io.Writer, title string, log []encounter.Entry) error {
-	if w == nil {
-		return errNoStream
-	}
 	var page strings.Builder
 	page.WriteString("# " + markdownText(title) + "\n")
 	inList := false

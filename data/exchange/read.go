@@ -14,10 +14,9 @@ import (
 	"golang.org/x/text/transform"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange/internal/foreign"
-	"drydock/data/exchange/internal/pdfscan"
 	"drydock/data/exchange/internal/qrscan"
 	"drydock/data/exchange/internal/sharecode"
+	"drydock/data/internal/filetype"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
@@ -37,11 +36,8 @@ type Document struct {
 
 const mostWarnings = 5
 
-var (
-	errNoStream = errors.New("no file was given")
-	errTooLarge = fmt.Errorf("the file is too large: the limit is %d MB, or %d MB for a PDF",
-		maxJSONSize/megabyte, maxPDFSize/megabyte)
-)
+var errTooLarge = fmt.Errorf("the file is too large: the limit is %d MB, or %d MB for a PDF",
+	maxJSONSize/megabyte, maxPDFSize/megabyte)
 
 // AsShips refuses a document that holds a fight.
 func (d Document) AsShips() ([]ship.Ship, error) {
@@ -89,9 +85,6 @@ func ReadFight(r io.Reader) (encounter.Fight, error) {
 
 // Read reads any file that ReadShips or ReadFight would, telling them apart by content.
 func Read(r io.Reader) (Document, error) {
-	if r == nil {
-		return Document{}, errNoStream
-	}
 	document, err := readAny(r)
 	if err != nil {
 		return Document{}, err
@@ -114,12 +107,12 @@ func readAny(r io.Reader) (Document, error) {
 		return Document{}, err
 	}
 	switch whole := io.MultiReader(bytes.NewReader(file), r); {
-	case qrscan.IsPicture(file):
+	case filetype.PictureFormat(file) != "":
 		return readPicture(whole)
-	case pdfscan.IsPDF(file) && !jsonOpening.Match(text) && foreign.File(file) == nil:
+	case !jsonOpening.Match(text) && filetype.IsPDF(file):
 		return readPDF(whole)
 	case len(file) > maxJSONSize:
-		return Document{}, cmp.Or(foreign.File(text), errTooLarge)
+		return Document{}, cmp.Or(filetype.Refusal(text), errTooLarge)
 	case jsonOpening.Match(text):
 		return readJSONOrCodes(text)
 	}
@@ -127,7 +120,7 @@ func readAny(r io.Reader) (Document, error) {
 }
 
 // readJSONOrCodes finds the codes in a chat's export, or in a message that merely starts with JSON.
-// A ship file with a slip in it is refused for that, even where its notes have a code.
+// A ship file with a mistake in it is refused for that, even where its notes have a code.
 func readJSONOrCodes(text []byte) (Document, error) {
 	document, err := readJSON(text)
 	_, isForeign := errors.AsType[foreignError](err)
@@ -147,7 +140,7 @@ func readJSONOrCodes(text []byte) (Document, error) {
 
 func readText(text []byte) (Document, error) {
 	document, err := readCodes(sharecode.Find(string(text), maxShips+1))
-	switch kind := foreign.File(text); {
+	switch kind := filetype.Refusal(text); {
 	case len(document.Ships)+len(document.People)+len(document.Houses) > 0:
 		return document, nil
 	case kind != nil || err != nil:

@@ -84,12 +84,7 @@ func TestNoRepeatVanishesUnsaid(t *testing.T) {
 }
 
 func TestBadArgumentsAreRefused(t *testing.T) {
-	_, err := exchange.ReadShips(nil)
-	require.Error(t, err)
-	require.Error(t, exchange.WriteShip(nil, kestrel(t), exchange.JSON))
-	require.Error(t, exchange.WriteLog(nil, "", nil))
 	fight := readFight(t, example(t, "dockside.fight.json"))
-	require.Error(t, exchange.WriteFight(nil, fight))
 	fight.Rules = "chess"
 	require.ErrorContains(t, exchange.WriteFight(io.Discard, fight), "chess")
 	odd := ship.Ship{Rules: "chess", Crew: []ship.Crew{{Post: ship.Gunner, Weapon: 9}}, Stunts: []ship.Stunt{{Kind: "odd"}}, Slots: []fate.Severity{"odd"}}

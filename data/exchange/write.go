@@ -61,9 +61,6 @@ func writeSecrets(w io.Writer, format Format, content func() ([]byte, error)) er
 
 // writeWhole writes nothing unless all of the content can be made.
 func writeWhole(w io.Writer, content func() ([]byte, error)) error {
-	if w == nil {
-		return errNoStream
-	}
 	whole, err := content()
 	if err == nil {
 		_, err = w.Write(whole)

@@ -10,8 +10,8 @@ import (
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
-// righting is what turns a picture upright, by its EXIF orientation.
-var righting = map[uint16]func(image.Image) image.Image{
+// turnsUpright is what turns a picture upright, by its EXIF orientation.
+var turnsUpright = map[uint16]func(image.Image) image.Image{
 	2: imaging.FlipH, 3: imaging.Rotate180, 4: imaging.FlipV,
 	5: imaging.Transpose, 6: imaging.Rotate270, 7: imaging.Transverse, 8: imaging.Rotate90,
 }
@@ -22,7 +22,7 @@ func withMetadata(pixels image.Image, file []byte) Original {
 	if inks, is := pixels.(*image.CMYK); is && profile != nil { // it cannot wait: turning or cropping makes RGB of it
 		pixels, profile = inSRGB(thinned(inks), profile), nil
 	}
-	if right := righting[turn]; right != nil {
+	if right := turnsUpright[turn]; right != nil {
 		pixels = right(pixels)
 	}
 	return Original{pixels, profile}

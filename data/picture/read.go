@@ -7,10 +7,11 @@ import (
 	"image"
 	_ "image/gif" // lets package image read it
 	"io"
-	"regexp"
 	"slices"
 
 	"github.com/jsummers/gobmp"
+
+	"drydock/data/internal/filetype"
 )
 
 // The limits on a picture: what is kept of it, and what may be read.
@@ -22,9 +23,6 @@ const (
 
 var (
 	formats = []string{"jpeg", "png", "webp", "gif", "bmp"}
-	heic    = regexp.MustCompile(`(?s)^\x00.{3}ftyp(hei|hev|mif1|msf1)`)
-	avif    = regexp.MustCompile(`(?s)^\x00.{3}ftypavi`)
-	svg     = regexp.MustCompile(`(?is)^\x{feff}?\s*(<[?!].*)?<svg`)
 
 	errDamaged = errors.New("the picture is damaged, cut short or of a rare kind; save it again as JPEG or PNG")
 )
@@ -48,9 +46,6 @@ func Decode(r io.Reader) (Original, error) {
 }
 
 func readAll(r io.Reader) ([]byte, error) {
-	if r == nil {
-		return nil, errors.New("no file was given")
-	}
 	return io.ReadAll(io.LimitReader(r, maxBytes+1))
 }
 
@@ -87,22 +82,20 @@ func decode(file []byte) (Original, error) {
 
 // checkHeader refuses what can be refused before any pixel is decoded.
 func checkHeader(file []byte) (format string, err error) {
-	header, format, err := image.DecodeConfig(bytes.NewReader(file))
+	if err := filetype.PictureRefusal(file); err != nil {
+		return "", err
+	}
+	format = filetype.PictureFormat(file)
+	header, _, err := image.DecodeConfig(bytes.NewReader(file))
 	if format == "bmp" { // package image may have picked a reader that knows only some kinds
 		header, err = gobmp.DecodeConfig(bytes.NewReader(file))
 	}
-	switch start := file[:min(len(file), 4096)]; {
+	switch {
 	case len(file) == 0:
 		return "", errors.New("the picture is empty")
-	case heic.Match(start):
-		return "", errors.New("this is a HEIC picture, which Drydock does not read; export or share it from your photo app as JPEG")
-	case avif.Match(start):
-		return "", errors.New("this is an AVIF picture, which Drydock does not read; save it as JPEG or PNG")
-	case svg.Match(start):
-		return "", errors.New("this is an SVG drawing, which Drydock does not read; export it as PNG from a drawing program")
 	case len(file) > maxBytes:
 		return "", fmt.Errorf("the picture is too large: the limit is %d MB", maxBytes>>20)
-	case !slices.Contains(formats, format) || !slices.Contains(start, 0): // a text may begin with BM
+	case !slices.Contains(formats, format):
 		return "", errors.New("this is not a picture that Drydock reads: use JPEG, PNG, WebP, GIF or BMP")
 	case err != nil || header.Width < 1 || header.Height < 1:
 		return "", errDamaged

@@ -21,17 +21,6 @@ func WorkArea() image.Point {
 	return image.Pt(width, height)
 }
 
-// LoadGraphics makes the system load its OpenGL driver. It may be called when WorkArea may.
-//
-// Deprecated: app.Run starts sooner without it, since its other work goes on while the window is made.
-func LoadGraphics() {
-	glfw.WindowHint(glfw.Visible, glfw.False)
-	if window, _ := glfw.CreateWindow(1, 1, "", nil, nil); window != nil { // Fyne reports a failure when it tries the same
-		window.Destroy()
-	}
-	glfw.DefaultWindowHints()
-}
-
 // DesktopScale is what an X11 desktop asks for through Xft.dpi, or 0 where it asks for nothing or
 // Fyne follows the system by itself. It may be called when WorkArea may.
 func DesktopScale() float32 {

@@ -7,9 +7,6 @@ import "image"
 // WorkArea is zero: under these drivers the system sizes the window.
 func WorkArea() image.Point { return image.Point{} }
 
-// LoadGraphics has nothing to do under these drivers.
-func LoadGraphics() {}
-
 // DesktopScale is 0: these drivers follow the system by themselves.
 func DesktopScale() float32 { return 0 }
 

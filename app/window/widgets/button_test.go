@@ -13,7 +13,7 @@ import (
 )
 
 func TestAButtonTakesTapsSpaceAndReturnUnlessDisabled(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	button, taps := counter("Fire")
 	b.show(button)
 	b.Tap("Fire")
@@ -27,7 +27,7 @@ func TestAButtonTakesTapsSpaceAndReturnUnlessDisabled(t *testing.T) {
 }
 
 func TestTabGoesOnFromAButtonThatHasDisabledItself(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	once := widgets.NewButton("Once", nil)
 	once.OnTap = once.Disable
 	b.show(widgets.NewButton("Top", func() {}), once, widgets.NewButton("Badge", nil), widgets.NewButton("Next", func() {}))
@@ -38,7 +38,7 @@ func TestTabGoesOnFromAButtonThatHasDisabledItself(t *testing.T) {
 }
 
 func TestEveryControlIsLargeEnoughForAFinger(t *testing.T) {
-	b := newBench(t, widgets.Theme{Touch: true})
+	b := newTestWindow(t, widgets.Theme{Touch: true})
 	b.show(widgets.Flow(widgets.Gap, widgets.NewButton("i", func() {}), widgets.Toggle("On", true, nil), widgets.Stepper{High: 2, Value: 1}.Build()),
 		widgets.DiceKeys("Dice", nil), widgets.NewField("Name", "", nil))
 	b.Fits(fyne.NewSize(1024, 600))
@@ -51,7 +51,7 @@ func contrast(a, b color.Color) float64 {
 
 func TestTheFocusShowsOnEveryKindOfControl(t *testing.T) {
 	for _, look := range []widgets.Theme{{}, {Light: true}} {
-		b := newBench(t, look)
+		b := newTestWindow(t, look)
 		b.Window.Resize(fyne.NewSize(160, 60))
 		controls := []fyne.CanvasObject{widgets.NewStressBox("box", 1, widgets.Ink, true, 32, func() {})}
 		for kind := widgets.Plain; kind <= widgets.Outlined; kind++ {
@@ -80,7 +80,7 @@ func TestTheFocusShowsOnEveryKindOfControl(t *testing.T) {
 }
 
 func TestStressBoxesAreNamedMarkedAndTappedByPlace(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	var tapped []int
 	track := fate.Track{Key: fate.Hull, Mode: fate.Boxes, Marked: []bool{false, true, false}}
 	b.show(widgets.StressBoxes("Wren", track, 32, func(i int) { tapped = append(tapped, i) }), widgets.StressBoxes("Shown", track, 32, nil))

@@ -72,7 +72,7 @@ func Dropdown(labels []string, chosen int, onPick func(index int)) *Button {
 
 // ShowMenu opens a menu under anchor, if that is in a window.
 func ShowMenu(anchor fyne.CanvasObject, items ...*fyne.MenuItem) {
-	if absent(anchor) || canvasOf(anchor) == nil {
+	if canvasOf(anchor) == nil {
 		return
 	}
 	if fyne.CurrentDevice().IsMobile() {

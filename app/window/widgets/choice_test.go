@@ -11,7 +11,7 @@ import (
 )
 
 func TestChoicesReportWhatWasPicked(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	var picks []int
 	var states []bool
 	pick := func(index int) { picks = append(picks, index) }
@@ -23,7 +23,7 @@ func TestChoicesReportWhatWasPicked(t *testing.T) {
 }
 
 func TestAStepperTakesDigitsAndArrowsWithinItsRange(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	var values []int
 	b.show(widgets.Stepper{Name: "fuel", Value: 1, Low: -1, High: 5, OnChange: func(value int) { values = append(values, value) }}.Build())
 	b.Tap("More fuel")

@@ -86,8 +86,8 @@ func SideColour(place int) Colour {
 	return sideColours[place%len(sideColours)]
 }
 
-// TrackColour is the colour of a stress track.
-func TrackColour(key fate.TrackKey) Colour {
+// builtInTrackColour is the colour of a stress track that a rule set has without house rules.
+func builtInTrackColour(key fate.TrackKey) Colour {
 	if name := Colour("track." + string(key)); palette[name] != [2]uint32{} {
 		return name
 	}
@@ -96,12 +96,12 @@ func TrackColour(key fate.TrackKey) Colour {
 
 var addedTrackColours = []Colour{"track.1", "track.2", "track.3", "track.4", "track.5"}
 
-// ColourOfTrack is TrackColour, with colours of their own for the tracks that house rules add.
+// ColourOfTrack is the colour of a stress track. Those that house rules add have colours of their own.
 func ColourOfTrack(track fate.Track) Colour {
 	if track.Added > 0 {
 		return addedTrackColours[(track.Added-1)%len(addedTrackColours)]
 	}
-	return TrackColour(track.Key)
+	return builtInTrackColour(track.Key)
 }
 
 // OutcomeColour is the colour of a roll's outcome.

@@ -34,11 +34,9 @@ func ShowDialog(surface fyne.Canvas, title string, width float32, body fyne.Canv
 	d.scroll = NewScroll(d.body)
 	header := Row(Gap, Grow(Title(title).Lines(2)), IconButton("Close", theme.CancelIcon(), d.dismiss))
 	d.panel = Box{Fill: Surface, Edge: Line}.Around(Wide+4, Wide, Column(Wide-2, header, Grow(d.scroll), d.footer))
-	if surface != nil {
-		surface.Unfocus()
-		surface.Overlays().Add(d)
-		d.Resize(surface.Size())
-	}
+	surface.Unfocus()
+	surface.Overlays().Add(d)
+	d.Resize(surface.Size())
 	d.Set(body, actions...)
 	return d
 }
@@ -71,21 +69,18 @@ func (d *Dialog) Tall() {
 func (d *Dialog) Close() { d.close(storingOnly(d.fields())) }
 
 func (d *Dialog) close(unused []*Field) {
-	if d.surface == nil || !slices.Contains(d.surface.Overlays().List(), fyne.CanvasObject(d)) {
+	if !slices.Contains(d.surface.Overlays().List(), fyne.CanvasObject(d)) {
 		return
 	}
 	d.surface.Unfocus()
 	d.surface.Overlays().Remove(d)
-	offerBack(d.surface, unused)
+	offerUnsavedText(d.surface, unused)
 	if d.OnClosed != nil {
 		d.OnClosed()
 	}
 }
 
 func (d *Dialog) dismiss() {
-	if d.surface == nil {
-		return
-	}
 	d.surface.Unfocus() // a field stores as it is left
 	if d.Hold == nil || !d.Hold() {
 		d.close(d.fields())
@@ -94,9 +89,6 @@ func (d *Dialog) dismiss() {
 
 // Tapped closes the dialog if the tap is outside it.
 func (d *Dialog) Tapped(event *fyne.PointEvent) {
-	if event == nil {
-		return
-	}
 	at, size := event.Position.Subtract(d.panel.Position()), d.panel.Size()
 	if at.X < 0 || at.Y < 0 || at.X > size.Width || at.Y > size.Height {
 		tapped(event, false, d.dismiss)
@@ -149,9 +141,6 @@ func Dismiss(surface fyne.Canvas) {
 
 // WatchEscape makes Escape Dismiss even when no control has the focus.
 func WatchEscape(surface fyne.Canvas) {
-	if surface == nil {
-		return
-	}
 	surface.SetOnTypedKey(func(event *fyne.KeyEvent) {
 		if event.Name == fyne.KeyEscape {
 			Dismiss(surface)
@@ -161,7 +150,7 @@ func WatchEscape(surface fyne.Canvas) {
 
 // Focus puts the cursor in a field, except in touch mode, where a keyboard would spring up unasked.
 func Focus(surface fyne.Canvas, field *Field) {
-	if surface != nil && field != nil && Target() < TouchTarget {
+	if field != nil && Target() < TouchTarget {
 		surface.Focus(field)
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"drydock/app/window/widgets"
 )
 
-func waysToDismiss(b bench) []func() {
+func waysToDismiss(b testWindow) []func() {
 	return []func(){
 		func() { b.Tap("Close") },
 		func() { widgets.Dismiss(b.canvas()) },
@@ -23,7 +23,7 @@ func waysToDismiss(b bench) []func() {
 }
 
 func TestADialogClosesOnceUnlessItIsHeld(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	for _, dismiss := range waysToDismiss(b) {
 		dialog, held, closed := widgets.ShowDialog(b.canvas(), "Title", 400, widgets.Body("Body")), true, 0
 		dialog.Hold, dialog.OnClosed = func() bool { return held }, func() { closed++ }
@@ -39,13 +39,13 @@ func TestADialogClosesOnceUnlessItIsHeld(t *testing.T) {
 }
 
 func TestADialogKeepsItsActionsInView(t *testing.T) {
-	b := newBench(t, widgets.Theme{Touch: true})
+	b := newTestWindow(t, widgets.Theme{Touch: true})
 	widgets.ShowDialog(b.canvas(), "Title", 5000, widgets.Body(strings.Repeat("line\n", 200)), widgets.NewButton("Done", func() {}))
 	b.InView("Close", "Done")
 }
 
 func TestTextThatGoesWithADialogIsOfferedBack(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	for _, dismiss := range waysToDismiss(b) {
 		widgets.ShowDialog(b.canvas(), "Title", 400, widgets.Column(0, widgets.NewField("Name", "", nil), widgets.NewField("Search", "", func(string) {})))
 		b.Type("Search", "nothing to keep")
@@ -58,7 +58,7 @@ func TestTextThatGoesWithADialogIsOfferedBack(t *testing.T) {
 }
 
 func TestADialogThatHasDoneItsWorkTellsOnlyOfTextThatFailedToStore(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	for typed, told := range map[string]bool{"short": false, "far too long": true} {
 		b.notices.Clear()
 		storing := widgets.NewField("Notes", "", nil)
@@ -78,7 +78,7 @@ func TestADialogThatHasDoneItsWorkTellsOnlyOfTextThatFailedToStore(t *testing.T)
 }
 
 func TestLeavingAsksOnlyWhereTextWouldBeLost(t *testing.T) {
-	b, left := newBench(t, widgets.Theme{}), 0
+	b, left := newTestWindow(t, widgets.Theme{}), 0
 	leave := func() { widgets.Leave(b.canvas(), widgets.UnsavedIn(b.canvas()), "Quit anyway", func() { left++ }) }
 	widgets.ShowDialog(b.canvas(), "Title", 400, widgets.NewField("Name", "As given", nil))
 	leave()
@@ -97,7 +97,7 @@ func TestLeavingAsksOnlyWhereTextWouldBeLost(t *testing.T) {
 }
 
 func TestNewsFadesAndErrorsStay(t *testing.T) {
-	b, later, undone := newBench(t, widgets.Theme{}), time.Now().Add(time.Minute), false
+	b, later, undone := newTestWindow(t, widgets.Theme{}), time.Now().Add(time.Minute), false
 	b.notices.Tell("Saved.")
 	b.notices.Tick(time.Now())
 	b.Sees("Saved.")
@@ -114,7 +114,7 @@ func TestNewsFadesAndErrorsStay(t *testing.T) {
 
 func TestANoticeMovesNothingAndLeavesTheMainButtonsFree(t *testing.T) {
 	for _, look := range []widgets.Theme{{}, {Touch: true}, {Touch: true, TextScale: 1.4}} {
-		b := newBench(t, look)
+		b := newTestWindow(t, look)
 		main, taps := counter("Roll")
 		b.show(widgets.Spring(), widgets.Pad(2*widgets.Gap, 2*widgets.Gap, widgets.Row(0, widgets.Spring(), widgets.Width(widgets.Scaled(330)+widgets.Target(), main))))
 		for i, size := range uitest.Sizes {

@@ -7,6 +7,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
+
+	"drydock/data/rtl"
 )
 
 // level is a character's depth in Unicode's bidirectional algorithm.
@@ -18,20 +20,6 @@ const (
 	// embedded is a number or a Latin word within right-to-left text.
 	embedded
 )
-
-// firstRightToLeft is where Hebrew starts. Most text has nothing from there on.
-const firstRightToLeft = '\u0590'
-
-func classOf(char rune) bidi.Class {
-	properties, _ := bidi.LookupRune(char)
-	return properties.Class()
-}
-
-func readFromRight(char rune) bool {
-	return char >= firstRightToLeft && (classOf(char) == bidi.R || classOf(char) == bidi.AL)
-}
-
-func hasRightToLeft(text string) bool { return strings.ContainsFunc(text, readFromRight) }
 
 // A label is a finished sentence, with no marks around the names in it, so they are found in its outline.
 var (
@@ -49,8 +37,8 @@ var (
 func outline(text []rune) string {
 	kinds := make([]byte, len(text))
 	for i, char := range text {
-		switch class := classOf(char); {
-		case readFromRight(char):
+		switch class := rtl.Class(char); {
+		case rtl.IsLetter(char):
 			kinds[i] = 'R'
 		case i > 0 && (class == bidi.NSM || class == bidi.BN):
 			kinds[i] = kinds[i-1]
@@ -106,13 +94,7 @@ func levelsOf(text []rune) (base level, levels []level) {
 }
 
 func levelsFromRight(text []rune) []level {
-	probe := slices.Clone(text)
-	for i := 1; i+1 < len(text); i++ {
-		// As a letter, the sign of a bonus stays before its digits.
-		if text[i-1] == ' ' && (text[i] == '+' || text[i] == '-') && classOf(text[i+1]) == bidi.EN {
-			probe[i] = 'a'
-		}
-	}
+	probe := rtl.SignsAsLetters(text)
 	levels := slices.Repeat([]level{rightToLeft}, len(text))
 	var paragraph bidi.Paragraph
 	if _, err := paragraph.SetString(string(probe), bidi.DefaultDirection(bidi.RightToLeft)); err != nil {
@@ -137,7 +119,7 @@ const leftToRightMark = "\u200e"
 // round, but leaves the runs in the order they were typed, and starts a new one at each change of font.
 func piecesOf(line []rune, levels []level) []string {
 	inWord := func(at int) bool {
-		return readFromRight(line[at]) || classOf(line[at]) == bidi.NSM || classOf(line[at]) == bidi.BN
+		return rtl.IsLetter(line[at]) || rtl.Class(line[at]) == bidi.NSM || rtl.Class(line[at]) == bidi.BN
 	}
 	var pieces []string
 	turnedFrom := 0 // the first piece of the right-to-left stretch that is being read

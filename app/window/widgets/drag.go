@@ -23,12 +23,9 @@ type dragArea struct {
 
 // ListRow puts a row of a list on a ground by which the list is dragged. A Scroll has such a ground already.
 func ListRow(list *widget.List, row fyne.CanvasObject) *fyne.Container {
-	if list == nil {
-		return Slot(row)
-	}
 	ground := newDragArea(func(down float32) { list.ScrollToOffset(list.GetScrollOffset() - down) })
 	between := theme.Padding() / 2 // a drag may start between two rows
-	return Pad(0, -between, fitted(frame{y: between}, ground, orEmpty(row)))
+	return Pad(0, -between, fitted(frame{y: between}, ground, row))
 }
 
 func newDragArea(scroll func(down float32)) *dragArea {

@@ -11,7 +11,7 @@ import (
 )
 
 // Field is a text entry that can be set without reporting an edit, and in which Escape closes a dialog.
-// Read it with Value: Text is only what it shows.
+// Read it with Value: Text is only the part that it shows.
 type Field struct {
 	widget.Entry
 	// OnBlur is called when the focus leaves.
@@ -19,21 +19,21 @@ type Field struct {
 
 	// saved is the text that was last Put.
 	saved string
-	// suggestion gives way to typing, and taps counts those since the focus came.
+	// suggestion is a text that typing replaces, and taps counts the taps since the focus came.
 	suggestion string
 	taps       int
-	// folded is the end of a text that is too long to show, and preview is set while that is nearly all of it.
-	folded  string
-	preview bool
+	// before and after are the parts of a long text that are not on show, and pager leads to them.
+	before, after string
+	pager         *pager
+	// preview is set while only the start of a long text is shown, and allSelected by Select All.
+	preview, allSelected bool
 	// oneLine stays set while a long text makes the field wrap.
 	oneLine, first bool
 	// pressed is set from the press that gave the focus until its release.
 	focused, pressed bool
-	// spaceSpent is set while the character of a Space that pressed a button is still to come.
-	spaceSpent bool
-	// width is what long paragraphs are broken for.
-	width    float32
-	scroller *container.Scroll
+	// ignoreNextSpace is set while the character of a Space that pressed a button is still to come.
+	ignoreNextSpace bool
+	scroller        *container.Scroll
 }
 
 // NewField makes a one-line field. OnEdit, which may be nil, hears only what the user does.
@@ -74,7 +74,27 @@ func (f *Field) First() *Field { f.first = true; return f }
 // It also tells the field that this is the text that is saved.
 func (f *Field) Put(text string) {
 	if f.saved = text; text != f.Value() {
-		f.show(text)
+		f.replace(text)
+	}
+}
+
+// SetText replaces the whole text, as an edit that is reported.
+func (f *Field) SetText(text string) {
+	if text != f.Value() {
+		f.replace(text)
+		f.report()
+	}
+}
+
+// replace stays near the part that was on show.
+func (f *Field) replace(text string) {
+	f.preview = !f.focused
+	f.show(text, len(f.before))
+}
+
+func (f *Field) report() {
+	if f.OnChanged != nil {
+		f.OnChanged(f.Value())
 	}
 }
 
@@ -103,9 +123,7 @@ func (f *Field) FocusGained() {
 	byKey := !f.focused && !f.pressed
 	f.focused = true
 	f.inPlace(func() {
-		if f.preview {
-			f.show(f.Value())
-		}
+		f.endPreview()
 		f.Entry.FocusGained()
 		if byKey {
 			f.selectSuggestion()
@@ -118,7 +136,7 @@ func (f *Field) FocusGained() {
 
 // FocusLost implements fyne.Focusable.
 func (f *Field) FocusLost() {
-	f.focused, f.pressed, f.spaceSpent, f.taps = false, false, false, 0
+	f.focused, f.pressed, f.ignoreNextSpace, f.taps = false, false, false, 0
 	f.inPlace(f.Entry.FocusLost)
 	if f.OnBlur != nil {
 		f.OnBlur()
@@ -127,10 +145,11 @@ func (f *Field) FocusLost() {
 
 // MouseDown implements desktop.Mouseable.
 func (f *Field) MouseDown(event *desktop.MouseEvent) {
-	if event != nil {
-		f.pressed = !f.focused
-		f.Entry.MouseDown(event)
+	f.pressed = !f.focused
+	if event.Button == desktop.MouseButtonPrimary {
+		f.allSelected = false
 	}
+	f.Entry.MouseDown(event)
 }
 
 // MouseUp implements desktop.Mouseable.
@@ -152,36 +171,9 @@ func (f *Field) release() {
 
 // TouchDown implements mobile.Touchable. Fyne's own forgets how far the text is scrolled.
 func (f *Field) TouchDown(event *mobile.TouchEvent) {
-	if event != nil {
-		f.pressed = !f.focused
-		f.Entry.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: event.Position.Add(f.scroller.Offset)}})
-	}
+	f.pressed, f.allSelected = !f.focused, false
+	f.Entry.TouchDown(&mobile.TouchEvent{PointEvent: fyne.PointEvent{Position: event.Position.Add(f.scroller.Offset)}})
 }
 
 // TouchUp implements mobile.Touchable.
 func (f *Field) TouchUp(*mobile.TouchEvent) { f.release() }
-
-// TypedKey implements fyne.Focusable.
-func (f *Field) TypedKey(event *fyne.KeyEvent) {
-	f.spaceSpent = false
-	switch {
-	case event == nil, WindowKey(f, event):
-	case f.oneLine && (event.Name == fyne.KeyReturn || event.Name == fyne.KeyEnter):
-		if f.OnSubmitted != nil {
-			f.OnSubmitted(f.Value())
-		}
-	default:
-		f.stepOverBreak(event.Name)
-		f.edit(func() { f.Entry.TypedKey(event) })
-	}
-}
-
-// TypedRune implements fyne.Focusable.
-func (f *Field) TypedRune(r rune) {
-	spent := f.spaceSpent && r == ' '
-	if f.spaceSpent = false; spent {
-		return
-	}
-	f.stepOverBreak("")
-	f.edit(func() { f.Entry.TypedRune(r) })
-}

@@ -18,7 +18,7 @@ import (
 )
 
 func TestAFieldReportsOnlyWhatTheUserDoes(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	var heard []string
 	field := widgets.NewField("Name", "Wre", func(text string) { heard = append(heard, text) })
 	field.OnBlur = func() { heard = append(heard, "left") }
@@ -32,7 +32,7 @@ func TestAFieldReportsOnlyWhatTheUserDoes(t *testing.T) {
 }
 
 func TestTheSpaceThatPressesAButtonIsNotTyped(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	field := widgets.NewField("Name", "", nil)
 	b.show(widgets.NewButton("Add", func() { widgets.Focus(b.canvas(), field) }), field)
 	b.focus("Add")
@@ -41,7 +41,7 @@ func TestTheSpaceThatPressesAButtonIsNotTyped(t *testing.T) {
 }
 
 func TestTheFirstTabGoesToTheFirstFieldAndTheRestGoRound(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	b.show(widgets.NewButton("Top", func() {}), widgets.NewField("Name", "", nil).First())
 	for _, name := range []string{"Name", "Top", "Name"} {
 		b.Press(fyne.KeyTab)
@@ -57,7 +57,7 @@ func TestAPressInScrolledTextLandsOnTheLineUnderIt(t *testing.T) {
 		},
 		func(f *widgets.Field) { f.TouchDown(&mobile.TouchEvent{PointEvent: at}) },
 	} {
-		b := newBench(t, widgets.Theme{})
+		b := newTestWindow(t, widgets.Theme{})
 		var lines []string
 		for i := range 40 {
 			lines = append(lines, fmt.Sprint("line ", i))
@@ -78,7 +78,7 @@ func TestAPressInScrolledTextLandsOnTheLineUnderIt(t *testing.T) {
 func TestNoLineOfAFieldIsTooWideToDraw(t *testing.T) {
 	const widestPicture = 4096
 	for _, long := range []string{strings.Repeat("many words ", 480), strings.Repeat("W", 5280)} {
-		b := newBench(t, widgets.Theme{})
+		b := newTestWindow(t, widgets.Theme{})
 		var submitted string
 		line := widgets.NewField("Aspect", "", nil)
 		line.OnSubmitted = func(text string) { submitted = text }
@@ -99,20 +99,23 @@ func TestNoLineOfAFieldIsTooWideToDraw(t *testing.T) {
 	}
 }
 
-func TestALongTextIsEditedAsIfItHadNoBreaks(t *testing.T) {
-	b, random := newBench(t, widgets.Theme{}), rand.New(rand.NewPCG(1, 2))
+func TestALongTextIsEditedAsIfItWereShownWhole(t *testing.T) {
+	b, random := newTestWindow(t, widgets.Theme{}), rand.New(rand.NewPCG(1, 2))
 	want, cursor, heard := []rune(strings.Repeat("déjà vu ", 160)), 0, ""
 	area := widgets.NewArea("Notes", string(want), 4, func(text string) { heard = text })
-	b.show(widgets.Row(0, widgets.Width(120, area)))
+	b.show(widgets.Row(0, widgets.Width(400, area)))
 	b.focus("Notes")
-	for step := range 300 {
+	for ; cursor < 999; cursor++ { // to just before the end of the first part
+		b.Press(fyne.KeyRight)
+	}
+	for step := range 150 {
 		switch random.IntN(8) {
 		case 0:
-			b.Press(fyne.KeySpace)
-			want, cursor = slices.Insert(want, cursor, ' '), cursor+1
+			b.Press("x")
+			want, cursor = slices.Insert(want, cursor, 'x'), cursor+1
 		case 1:
-			b.paste("two wörds")
-			want, cursor = slices.Insert(want, cursor, []rune("two wörds")...), cursor+9
+			b.paste("ö")
+			want, cursor = slices.Insert(want, cursor, []rune("ö")...), cursor+1
 		case 2:
 			b.Press(fyne.KeyDelete)
 			want = slices.Delete(want, cursor, cursor+1)
@@ -126,29 +129,15 @@ func TestALongTextIsEditedAsIfItHadNoBreaks(t *testing.T) {
 			b.Press(fyne.KeyRight)
 			cursor++
 		default:
-			area.Resize(fyne.NewSize(100+10*float32(random.IntN(5)), area.Size().Height))
+			area.Resize(fyne.NewSize(400+10*float32(random.IntN(5)), area.Size().Height))
 		}
 		require.Equal(t, string(want), area.Value(), "step %d", step)
 	}
 	require.Equal(t, string(want), heard)
 }
 
-func TestDeletingToTheEndOfARowAddsNoParagraph(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
-	area := widgets.NewArea("Notes", strings.Repeat("many words ", 200), 4, nil)
-	b.show(area)
-	b.focus("Notes")
-	b.Press(fyne.KeyDown, fyne.KeyRight)
-	area.KeyDown(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
-	b.Press(fyne.KeyEnd)
-	area.KeyUp(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
-	b.Press(fyne.KeyDelete)
-	require.Less(t, len(area.Value()), 2150)
-	require.NotContains(t, area.Value(), "\n")
-}
-
-func TestAHugePasteIsFoldedAndCopiedWhole(t *testing.T) {
-	b, huge := newBench(t, widgets.Theme{}), strings.Repeat("many words ", 100_000)
+func TestAHugePasteIsShownInPartsAndCopiedWhole(t *testing.T) {
+	b, huge := newTestWindow(t, widgets.Theme{}), strings.Repeat("many words ", 100_000)
 	area, clipboard := widgets.NewArea("Notes", "", 3, nil), test.NewClipboard()
 	b.show(area)
 	b.focus("Notes")
@@ -158,4 +147,40 @@ func TestAHugePasteIsFoldedAndCopiedWhole(t *testing.T) {
 	area.TypedShortcut(&fyne.ShortcutCut{Clipboard: clipboard})
 	require.Equal(t, huge, clipboard.Content())
 	require.Empty(t, area.Value())
+}
+
+func TestEveryPartOfALongParagraphCanBeReachedAndEdited(t *testing.T) {
+	b, heard := newTestWindow(t, widgets.Theme{}), ""
+	first, second, third := strings.Repeat("one ", 250), strings.Repeat("two\u2060 ", 200), strings.Repeat("end ", 100)
+	area := widgets.NewArea("Notes", first+second+third, 4, func(text string) { heard = text })
+	b.show(area)
+	turn := func(name string) {
+		for _, object := range test.LaidOutObjects(area) {
+			if button, is := object.(*widgets.Button); is && button.Caption() == name {
+				require.LessOrEqual(t, button.Position().Y+button.Size().Height, area.Size().Height)
+				test.Tap(button)
+				return
+			}
+		}
+		require.Fail(t, "there is no button", name)
+	}
+	turn("Later part")
+	require.Equal(t, second, area.Text)
+	turn("Later part")
+	require.Equal(t, third, area.Text)
+	require.Empty(t, heard)
+
+	b.focus("Notes")
+	b.Press(fyne.KeyBackspace, "!")
+	second = strings.TrimSuffix(second, " ") + "!"
+	require.Equal(t, first+second+third, heard)
+	turn("Earlier part")
+	require.Equal(t, first, area.Text)
+
+	b.focus("Notes")
+	area.TypedShortcut(&fyne.ShortcutSelectAll{})
+	area.TypedShortcut(&fyne.ShortcutUndo{})
+	require.Equal(t, first+second+third, area.Value())
+	b.Press("x")
+	require.Equal(t, "x", heard)
 }

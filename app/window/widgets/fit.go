@@ -138,17 +138,15 @@ func orEmpty(object fyne.CanvasObject) fyne.CanvasObject {
 // Fill replaces what a container holds. Unlike Refresh it leaves the objects that stay untouched.
 func Fill(box *fyne.Container, objects ...fyne.CanvasObject) {
 	Swap(box, objects...)
-	if box != nil && box.Layout != nil {
+	if box.Layout != nil {
 		box.Layout.Layout(box.Objects, box.Size())
 	}
 }
 
 // Swap is Fill without the layout, for several changes that one Settle will follow.
 func Swap(box *fyne.Container, objects ...fyne.CanvasObject) {
-	if box != nil {
-		box.Objects = present(objects)
-		canvas.Refresh(box)
-	}
+	box.Objects = present(objects)
+	canvas.Refresh(box)
 }
 
 // Settle lays out everything under root again, after changes that may have changed a height.

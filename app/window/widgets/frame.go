@@ -89,9 +89,6 @@ func (f frame) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) 
 // Responsive holds what build returns for the shape that classify gives its size, and builds anew only
 // when that shape changes. Its own least size is small, so it never forces a window to grow.
 func Responsive[Shape comparable](classify func(fyne.Size) Shape, build func(Shape) fyne.CanvasObject) *fyne.Container {
-	if classify == nil || build == nil {
-		return Slot()
-	}
 	box := &fyne.Container{}
 	box.Layout = &responsive[Shape]{box: box, classify: classify, build: build}
 	return box

@@ -10,14 +10,14 @@ import (
 	"drydock/app/window/widgets"
 )
 
-// bench is a window that is set up as the program's are.
-type bench struct {
+// testWindow is a window that is set up as the program's are.
+type testWindow struct {
 	uitest.User
 	notices *widgets.Notices
 	content *fyne.Container
 }
 
-func newBench(t *testing.T, look widgets.Theme) bench {
+func newTestWindow(t *testing.T, look widgets.Theme) testWindow {
 	uitest.NewApp(t, look)
 	window, content := test.NewTempWindow(t, nil), widgets.Column(widgets.Gap)
 	notices, root := widgets.NewNotices(content)
@@ -25,19 +25,19 @@ func newBench(t *testing.T, look widgets.Theme) bench {
 	window.SetContent(root)
 	window.Resize(fyne.NewSize(1024, 600))
 	widgets.WatchEscape(window.Canvas())
-	return bench{uitest.User{TB: t, Window: window}, notices, content}
+	return testWindow{uitest.User{TB: t, Window: window}, notices, content}
 }
 
-func (b bench) show(objects ...fyne.CanvasObject) {
+func (b testWindow) show(objects ...fyne.CanvasObject) {
 	widgets.Fill(b.content, objects...)
 	widgets.Settle(b.Window.Content())
 }
 
-func (b bench) canvas() fyne.Canvas { return b.Window.Canvas() }
+func (b testWindow) canvas() fyne.Canvas { return b.Window.Canvas() }
 
-func (b bench) focus(name string) { b.canvas().Focus(b.Find(name).(fyne.Focusable)) }
+func (b testWindow) focus(name string) { b.canvas().Focus(b.Find(name).(fyne.Focusable)) }
 
-func (b bench) paste(text string) {
+func (b testWindow) paste(text string) {
 	clipboard := test.NewClipboard()
 	clipboard.SetContent(text)
 	b.canvas().Focused().(fyne.Shortcutable).TypedShortcut(&fyne.ShortcutPaste{Clipboard: clipboard})

@@ -9,9 +9,6 @@ import (
 // WindowKey takes the keys that mean the same wherever the focus is, and reports whether this was one.
 // Fyne gives a key to the focused control alone, so each control's TypedKey must ask here first.
 func WindowKey(control fyne.CanvasObject, event *fyne.KeyEvent) bool {
-	if absent(control) || event == nil {
-		return false
-	}
 	switch event.Name {
 	case fyne.KeyEscape:
 		Dismiss(canvasOf(control))

@@ -15,7 +15,7 @@ func TestTheLogoLooksLikeTheIconAndStaysSquareInAWideRoom(t *testing.T) {
 	icon, err := png.Decode(bytes.NewReader(widgets.Icon.Content()))
 	require.NoError(t, err)
 	side := icon.Bounds().Dx()
-	b, logo := newBench(t, widgets.Theme{}), widgets.Logo(float32(side))
+	b, logo := newTestWindow(t, widgets.Theme{}), widgets.Logo(float32(side))
 	b.show(logo)
 	left, shown := (int(logo.Size().Width)-side)/2, b.canvas().Capture()
 

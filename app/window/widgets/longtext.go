@@ -1,65 +1,122 @@
 package widgets
 
 import (
-	"cmp"
 	"strings"
 	"unicode/utf8"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 )
 
-// Fyne draws a line as one picture, which comes out black where it is too wide, and wraps a paragraph in a time
-// that grows with the square of its length. So a field wraps a long line, breaks a long paragraph itself, and
-// folds away the end of a long text behind a mark. Neither the breaks nor the mark are part of its Value.
+// Fyne draws a line as one picture, which comes out black if it is too wide, so a one-line field wraps a long text.
+// But the time that Fyne takes to wrap a paragraph grows with the square of its length. So a field shows a text
+// with a very long paragraph one part at a time, over buttons that lead to the other parts.
 const (
 	longestUnwrapped = 200
 	longestParagraph = 1200
-	shortestLine     = 8
-	unplacedWidth    = 600
+	// A longer paragraph is cut at cutParagraph, which leaves room to type before it must be cut again.
+	cutParagraph = 1000
+	longestPart  = 24000
 	// Until it has had the focus, a field shows only previewLength of a text that is over longestParagraph.
-	previewLength = 400
-	mostShown     = 24000
-
-	joiner    = "\u2060"
-	softBreak = joiner + "\n"
-	foldMark  = joiner + "…"
+	previewLength = 300
+	ellipsis      = "…"
+	unplacedWidth = 600
 )
 
-var withoutBreaks = strings.NewReplacer(softBreak, "", joiner, "")
-
-// Value is the field's text as the user means it.
-func (f *Field) Value() string { return f.meant(f.Text) }
-
-func (f *Field) meant(shown string) string {
-	if !f.MultiLine {
-		return shown
+// Value is the field's whole text.
+func (f *Field) Value() string {
+	if f.preview {
+		return strings.TrimSuffix(f.Text, ellipsis) + f.after
 	}
-	if before, after, marked := strings.Cut(shown, foldMark); marked && f.folded != "" {
-		return withoutBreaks.Replace(before) + f.folded + withoutBreaks.Replace(after)
-	}
-	return withoutBreaks.Replace(shown)
+	return f.before + f.Text + f.after
 }
 
-// show replaces the text without reporting an edit.
-func (f *Field) show(text string) {
-	most := mostShown
-	if f.preview = !f.focused && longerThan(text, longestParagraph); f.preview {
-		most = previewLength
+// partLength is how many bytes at the start of a text Fyne can wrap quickly.
+func partLength(text string) int {
+	length, characters := 0, 0
+	for paragraph := range strings.Lines(text) {
+		if longerThan(paragraph, longestParagraph) {
+			start, _ := splitAt(paragraph, cutParagraph)
+			if space := strings.LastIndexByte(start, ' '); space > len(start)/2 {
+				return length + space + 1
+			}
+			return length + len(start)
+		}
+		if characters += utf8.RuneCountInString(paragraph); characters > longestPart {
+			break
+		}
+		length += len(paragraph)
 	}
-	text, f.folded = splitAt(text, most)
-	if text = f.inLines(text, f.folded); f.folded != "" {
-		text += foldMark
+	return length
+}
+
+// canShow reports whether the field can show all of a text as it is set up now.
+func (f *Field) canShow(text string) bool {
+	if !f.MultiLine {
+		return !longerThan(text, longestUnwrapped)
+	}
+	return partLength(text) == len(text)
+}
+
+// show replaces the text without reporting an edit. It shows the part that holds the byte at an offset.
+func (f *Field) show(text string, offset int) {
+	start, end, shownPart, parts := 0, 0, 1, 0
+	for next := 0; next < len(text); {
+		length := partLength(text[next:])
+		if parts++; next <= offset {
+			start, end, shownPart = next, next+length, parts
+		}
+		next += length
+	}
+	shown, wrapped, paged := text[start:end], f.MultiLine, f.pager != nil
+	if f.preview = f.preview && start == 0 && longerThan(text, longestParagraph); f.preview {
+		shown, _ = splitAt(shown, previewLength)
+		end, shown = len(shown), shown+ellipsis
 	}
 	f.quietly(func() {
+		if paged && f.SelectedText() != "" { // or the selection would pass to the next part
+			f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
+		}
+		f.before, f.after, f.allSelected = text[:start], text[end:], false
+		f.updatePager(shownPart, parts)
 		if f.oneLine && f.MultiLine != longerThan(text, longestUnwrapped) {
-			f.SetText("")
+			f.Entry.SetText("")
 			f.wrap(!f.MultiLine)
 		}
-		if text != f.Text {
-			f.SetText(text)
-		}
+		f.Entry.SetText(shown)
 	})
+	if wrapped != f.MultiLine || paged != (f.pager != nil) {
+		f.Refresh()
+		if f.focused { // otherwise the screen is being built or filled, and its owner settles it
+			settleCanvas(canvasOf(f))
+		}
+	}
+}
+
+// showWithCursor is show, with the cursor at another offset, which is in that part or at its end.
+func (f *Field) showWithCursor(text string, offset, cursor int) {
+	f.preview = false
+	f.show(text, offset)
+	f.placeCursor(utf8.RuneCountInString(text[len(f.before):cursor]))
+	f.Refresh()
+}
+
+func (f *Field) endPreview() {
+	if f.preview {
+		text := f.Value()
+		f.preview = false
+		f.show(text, 0)
+	}
+}
+
+func (f *Field) showEarlierPart() {
+	start := len(f.before)
+	f.showWithCursor(f.Value(), max(start-1, 0), start)
+}
+
+func (f *Field) showLaterPart() {
+	f.endPreview()
+	end := len(f.before) + len(f.Text)
+	f.showWithCursor(f.Value(), end, end)
 }
 
 func (f *Field) wrap(on bool) {
@@ -72,43 +129,13 @@ func (f *Field) wrap(on bool) {
 	f.Refresh()
 }
 
-// inLines breaks the long paragraphs of a text where the field would. The last may go on in rest.
-func (f *Field) inLines(text, rest string) string {
-	const slack = 0.98 // for what the estimate misses
-	face := typeface{theme.TextSize(), f.TextStyle.Bold}
-	width := slack * (cmp.Or(f.width, unplacedWidth) - 2*theme.InnerPadding())
-	rest, _, _ = strings.Cut(rest, "\n")
-	rest, _ = splitAt(rest, longestParagraph)
-	var shown strings.Builder
-	for paragraph := range strings.Lines(text) {
-		if !longerThan(paragraph, longestParagraph) && (strings.HasSuffix(paragraph, "\n") || !longerThan(paragraph+rest, longestParagraph)) {
-			shown.WriteString(paragraph)
-			continue
-		}
-		for left := []rune(paragraph); len(left) > 0; {
-			end, _ := face.fitting(left[:min(len(left), longestLine)], width)
-			if end = max(end, shortestLine); end >= len(left)-1 {
-				shown.WriteString(string(left))
-				break
-			}
-			end = wordEnd(left, end-1) + 1
-			shown.WriteString(string(left[:end]) + softBreak)
-			left = left[end:]
-		}
+// placeCursor finds the row by trial, since Fyne tells only where a given one begins: at 0, past the last.
+func (f *Field) placeCursor(offset int) {
+	row, begins := 0, 0
+	for f.CursorRow, f.CursorColumn = 1, 0; f.CursorTextOffset() > begins && f.CursorTextOffset() <= offset; f.CursorRow++ {
+		row, begins = f.CursorRow, f.CursorTextOffset()
 	}
-	return shown.String()
-}
-
-// Resize breaks the lines anew, in the order that never leaves Fyne one that is too wide.
-func (f *Field) Resize(size fyne.Size) {
-	changed := size.Width != f.width && strings.Contains(f.Text, softBreak)
-	if size.Width > f.Size().Width {
-		f.Entry.Resize(size)
-	}
-	if f.width = size.Width; changed {
-		f.inPlace(func() { f.insert("") })
-	}
-	f.Entry.Resize(size)
+	f.CursorRow, f.CursorColumn = row, offset-begins
 }
 
 // splitAt parts a text after that many characters.

@@ -20,13 +20,13 @@ var Now = time.Now
 type tap struct {
 	ended time.Time
 	spot  fyne.Position
-	// repeating is set on a control that is meant to be tapped quickly, and anywhere where the spot is not known.
+	// repeating is set for a control that is meant to be tapped quickly. anywhere is set if the spot is not known.
 	repeating, anywhere bool
 }
 
 var lastTap tap
 
-func (t tap) doubledBy(next tap, now time.Time) bool {
+func (t tap) isDoubledBy(next tap, now time.Time) bool {
 	near := t.anywhere || math.Hypot(float64(next.spot.X-t.spot.X), float64(next.spot.Y-t.spot.Y)) <= doubleTapReach
 	return near && now.Sub(t.ended) < doubleTapTime && (!t.repeating || !next.repeating)
 }
@@ -38,11 +38,11 @@ func tapped(event *fyne.PointEvent, repeating bool, act func()) {
 		return
 	}
 	this := tap{spot: event.AbsolutePosition, repeating: repeating}
-	if lastTap.doubledBy(this, Now()) {
+	if lastTap.isDoubledBy(this, Now()) {
 		return
 	}
 	act()
-	this.ended = Now() // after the work, behind which a second tap has been waiting
+	this.ended = Now() // timed from the end of the work, since a second tap waits in the queue until then
 	lastTap = this
 }
 
@@ -57,7 +57,7 @@ func (steadyTaps) MouseDown(*desktop.MouseEvent) {}
 
 // MouseUp implements desktop.Mouseable.
 func (s steadyTaps) MouseUp(event *desktop.MouseEvent) {
-	if event != nil && event.Button == desktop.MouseButtonPrimary && dragTravel > 0 && dragTravel < leastDrag {
+	if event.Button == desktop.MouseButtonPrimary && dragTravel > 0 && dragTravel < leastDrag {
 		s.target.Tapped(&event.PointEvent)
 	}
 }

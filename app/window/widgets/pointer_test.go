@@ -13,7 +13,7 @@ import (
 )
 
 func TestADoubleTapDoesOneThing(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	pass, passes := counter("Pass")
 	accept, accepts := counter("Accept")
 	undo, undos := counter("Undo")
@@ -36,7 +36,7 @@ func TestADoubleTapDoesOneThing(t *testing.T) {
 }
 
 func TestADoubleTapNeitherClosesADialogNorPassesThroughAMenu(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	under, taps := counter("Under")
 	b.show(widgets.Dropdown([]string{"Fore", "Aft"}, 0, nil), widgets.Height(200, under),
 		widgets.Row(0, widgets.NewButton("Open", func() { widgets.ShowDialog(b.canvas(), "Opened", 300, nil) })))
@@ -47,7 +47,7 @@ func TestADoubleTapNeitherClosesADialogNorPassesThroughAMenu(t *testing.T) {
 	b.Sees("Opened")
 }
 
-func longPage(b bench, first fyne.CanvasObject) {
+func longPage(b testWindow, first fyne.CanvasObject) {
 	page := widgets.Column(widgets.Gap, first)
 	for i := range 40 {
 		page.Objects = append(page.Objects, widgets.NewButton(fmt.Sprint("Row ", i), func() {}))
@@ -56,7 +56,7 @@ func longPage(b bench, first fyne.CanvasObject) {
 }
 
 func TestADragScrollsFromWhateverItStartsOn(t *testing.T) {
-	b := newBench(t, widgets.Theme{Touch: true})
+	b := newTestWindow(t, widgets.Theme{Touch: true})
 	button, taps := counter("Start")
 	for _, start := range []fyne.CanvasObject{button, widgets.Body("Start"), widgets.NewField("Start", "text", nil), widgets.NewArea("Start", "text", 3, nil)} {
 		longPage(b, start)
@@ -68,7 +68,7 @@ func TestADragScrollsFromWhateverItStartsOn(t *testing.T) {
 }
 
 func TestAFingerThatSlidesALittleStillTaps(t *testing.T) {
-	b := newBench(t, widgets.Theme{Touch: true})
+	b := newTestWindow(t, widgets.Theme{Touch: true})
 	button, taps := counter("Start")
 	longPage(b, button)
 	var ground fyne.Draggable
@@ -86,7 +86,7 @@ func TestAFingerThatSlidesALittleStillTaps(t *testing.T) {
 }
 
 func TestTheWheelScrollsThePageUnlessAnAreaIsBeingTypedIn(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	longPage(b, widgets.NewArea("Notes", "text", 6, nil))
 	before := b.Place("Row 3")
 	b.focus("Notes")
@@ -98,7 +98,7 @@ func TestTheWheelScrollsThePageUnlessAnAreaIsBeingTypedIn(t *testing.T) {
 }
 
 func TestTheFocusScrollsNoFurtherThanItMust(t *testing.T) {
-	b := newBench(t, widgets.Theme{})
+	b := newTestWindow(t, widgets.Theme{})
 	longPage(b, nil)
 	b.focus("Row 30")
 	require.InDelta(t, 600-widgets.Target(), b.Place("Row 30").Y, 1)

@@ -2,7 +2,7 @@ package widgets
 
 import "fyne.io/fyne/v2"
 
-// Suggesting makes the text that the field holds give way to typing: while it is unchanged, the focus and the
+// Suggesting lets typing replace the text that the field holds: while it is unchanged, the focus and the
 // first tap select all of it. An arrow key or another tap places the cursor, to edit it.
 func (f *Field) Suggesting() *Field {
 	f.suggestion, f.taps = f.Value(), 0
@@ -16,7 +16,7 @@ func (f *Field) holdsSuggestion() bool { return f.suggestion != "" && f.suggesti
 
 func (f *Field) selectSuggestion() {
 	if f.holdsSuggestion() {
-		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+		f.selectAll()
 	}
 }
 

@@ -12,26 +12,26 @@ import (
 )
 
 func TestASuggestionGivesWayToTypingUnlessItIsEdited(t *testing.T) {
-	click := func(_ bench, field *widgets.Field) {
+	click := func(_ testWindow, field *widgets.Field) {
 		event := &desktop.MouseEvent{Button: desktop.MouseButtonPrimary, PointEvent: fyne.PointEvent{Position: fyne.NewPos(400, 10)}}
 		field.MouseDown(event)
 		field.MouseUp(event)
 		field.Tapped(&event.PointEvent)
 	}
-	focus := func(b bench, field *widgets.Field) { b.canvas().Focus(field) }
-	end := func(b bench, _ *widgets.Field) { b.Press(fyne.KeyEnd) }
+	focus := func(b testWindow, field *widgets.Field) { b.canvas().Focus(field) }
+	end := func(b testWindow, _ *widgets.Field) { b.Press(fyne.KeyEnd) }
 	for name, way := range map[string]struct {
-		steps []func(bench, *widgets.Field)
+		steps []func(testWindow, *widgets.Field)
 		want  string
 	}{
-		"focus":           {[]func(bench, *widgets.Field){focus}, "Lost"},
-		"a click":         {[]func(bench, *widgets.Field){click}, "Lost"},
-		"focus and click": {[]func(bench, *widgets.Field){focus, click}, "Lost"},
-		"two clicks":      {[]func(bench, *widgets.Field){click, click}, "CoverLost"},
-		"End":             {[]func(bench, *widgets.Field){focus, end}, "CoverLost"},
+		"focus":           {[]func(testWindow, *widgets.Field){focus}, "Lost"},
+		"a click":         {[]func(testWindow, *widgets.Field){click}, "Lost"},
+		"focus and click": {[]func(testWindow, *widgets.Field){focus, click}, "Lost"},
+		"two clicks":      {[]func(testWindow, *widgets.Field){click, click}, "CoverLost"},
+		"End":             {[]func(testWindow, *widgets.Field){focus, end}, "CoverLost"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			b, field := newBench(t, widgets.Theme{}), widgets.NewField("Name", "Cover", nil).Suggesting()
+			b, field := newTestWindow(t, widgets.Theme{}), widgets.NewField("Name", "Cover", nil).Suggesting()
 			b.show(field)
 			for _, step := range way.steps {
 				step(b, field)

@@ -68,10 +68,10 @@ func (t *tappable) TypedRune(r rune) { orNothing(t.onRune)(r) }
 // TypedKey implements fyne.Focusable.
 func (t *tappable) TypedKey(event *fyne.KeyEvent) {
 	switch surface := canvasOf(t.self); {
-	case event == nil, WindowKey(t.self, event):
+	case WindowKey(t.self, event):
 	case event.Name == fyne.KeySpace:
 		t.Tapped(nil)
-		spendSpace(surface)
+		swallowNextSpace(surface)
 	case event.Name == fyne.KeyReturn, event.Name == fyne.KeyEnter:
 		t.Tapped(nil)
 	default:
@@ -79,13 +79,13 @@ func (t *tappable) TypedKey(event *fyne.KeyEvent) {
 	}
 }
 
-// spendSpace keeps the character of a Space out of the field to which its key has just moved the focus.
-func spendSpace(surface fyne.Canvas) {
+// swallowNextSpace keeps the character of a Space out of the field to which its key has just moved the focus.
+func swallowNextSpace(surface fyne.Canvas) {
 	if surface == nil {
 		return
 	}
 	if field, is := surface.Focused().(*Field); is {
-		field.spaceSpent = true
+		field.ignoreNextSpace = true
 	}
 }
 

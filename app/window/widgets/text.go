@@ -3,6 +3,8 @@ package widgets
 import (
 	"strings"
 
+	"drydock/data/rtl"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -98,7 +100,7 @@ func (t *Text) CreateRenderer() fyne.WidgetRenderer {
 
 func (b *textBlock) draw(x, y, width float32, colour Colour, align fyne.TextAlign) []fyne.CanvasObject {
 	lines := b.linesAt(width)
-	if hasRightToLeft(b.text) {
+	if rtl.In(b.text) {
 		return b.drawInOrder(inOrder(b.text, lines), x, y, width, colour, align)
 	}
 	objects := make([]fyne.CanvasObject, len(lines))

@@ -12,7 +12,7 @@ import (
 // Unsaved is text that was typed, and is stored nowhere. Where may be "".
 type Unsaved struct{ Where, Text string }
 
-// unsaved is true only of a field that nobody listens to. One that reports each edit leaves the matter to its owner.
+// unsaved is never true of a field that reports each edit: its owner knows what is stored.
 func (f *Field) unsaved() bool {
 	return f.OnChanged == nil && strings.TrimSpace(f.Value()) != "" && f.Value() != f.saved
 }
@@ -29,9 +29,6 @@ func unsavedOf(fields []*Field) []Unsaved {
 
 // UnsavedIn leaves the focused field, so that it stores what it can, and lists what a window would then lose.
 func UnsavedIn(surface fyne.Canvas) []Unsaved {
-	if surface == nil {
-		return nil
-	}
 	surface.Unfocus()
 	fields := fieldsIn(surface.Content())
 	for _, overlay := range surface.Overlays().List() {
@@ -44,10 +41,7 @@ func UnsavedIn(surface fyne.Canvas) []Unsaved {
 
 // Leave calls leave, unless there is unsaved text. Then it first shows that, over a button with the given label.
 func Leave(surface fyne.Canvas, unsaved []Unsaved, label string, leave func()) {
-	if leave == nil {
-		return
-	}
-	if len(unsaved) == 0 || surface == nil {
+	if len(unsaved) == 0 {
 		leave()
 		return
 	}
@@ -78,7 +72,7 @@ func copyTexts(unsaved ...Unsaved) {
 	fyne.CurrentApp().Clipboard().SetContent(strings.Join(texts, "\n\n"))
 }
 
-// fields are those on show, and those that store themselves on any page that was.
+// fields are those on show, and those of the dialog's earlier pages that store their text when they are left.
 func (d *Dialog) fields() []*Field {
 	fields := slices.Clone(d.storing)
 	for _, field := range fieldsIn(d.panel) {
@@ -93,8 +87,8 @@ func storingOnly(fields []*Field) []*Field {
 	return slices.DeleteFunc(fields, func(field *Field) bool { return field.OnBlur == nil })
 }
 
-// offerBack tells of the text that went with a dialog.
-func offerBack(surface fyne.Canvas, fields []*Field) {
+// offerUnsavedText offers to copy text that was lost when a dialog closed.
+func offerUnsavedText(surface fyne.Canvas, fields []*Field) {
 	if notices, lost := noticesOn(surface), unsavedOf(fields); notices != nil && len(lost) > 0 {
 		notices.Offer(phrase.Fill("What you typed was not saved: “{text}”", phrase.With{"text": Shorten(lost[0].Text, 60)}),
 			"Copy it", func() { copyTexts(lost...) })

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"drydock/data/rtl"
+
 	"fyne.io/fyne/v2"
 	lru "github.com/hashicorp/golang-lru/v2"
 )
@@ -27,7 +29,7 @@ type textBlock struct {
 func (b *textBlock) set(text string) { b.text, b.scaled = text, 0 }
 
 func (b *textBlock) measure(text string) fyne.Size {
-	if !hasRightToLeft(text) {
+	if !rtl.In(text) {
 		return b.measurePiece(text)
 	}
 	line := []rune(strings.Map(spaceForControl, text))

@@ -2,10 +2,11 @@ package typeset
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/bidi"
+
+	"drydock/data/rtl"
 )
 
 // level is a character's depth in Unicode's bidirectional algorithm. Odd levels run from right to left.
@@ -16,14 +17,12 @@ func (l level) rightToLeft() bool { return l%2 == 1 }
 const (
 	isolateStart = '\u2068'
 	isolateEnd   = '\u2069'
-	// firstRightToLeft is where Hebrew starts. Most text has nothing from there on.
-	firstRightToLeft = '\u0590'
 )
 
 // Isolated keeps a name together, number and all, in a line that runs the other way.
 // The name then has no say in the line's direction.
 func Isolated(name string) string {
-	if !strings.ContainsFunc(name, rightToLeft) {
+	if !rtl.In(name) {
 		return name
 	}
 	return string(isolateStart) + name + string(isolateEnd)
@@ -35,15 +34,6 @@ func RunsRightToLeft(text string) bool {
 	return base.rightToLeft()
 }
 
-func classOf(char rune) bidi.Class {
-	properties, _ := bidi.LookupRune(char)
-	return properties.Class()
-}
-
-func rightToLeft(char rune) bool {
-	return char >= firstRightToLeft && (classOf(char) == bidi.R || classOf(char) == bidi.AL)
-}
-
 // directionOf is the level of the first letter that is not isolated, if there is one.
 func directionOf(text []rune) (base level, found bool) {
 	isolated := false
@@ -52,9 +42,9 @@ func directionOf(text []rune) (base level, found bool) {
 		case char == isolateStart || char == isolateEnd:
 			isolated = char == isolateStart
 		case isolated:
-		case rightToLeft(char):
+		case rtl.IsLetter(char):
 			return 1, true
-		case classOf(char) == bidi.L:
+		case rtl.Class(char) == bidi.L:
 			return 0, true
 		}
 	}
@@ -66,7 +56,7 @@ func isolates(char rune) bool { return char == isolateStart || char == isolateEn
 // directed gives the paragraph its direction and each character its level, and drops the marks of isolation.
 // Each span and each isolated name is ordered within itself.
 func (p paragraph) directed() paragraph {
-	if !slices.ContainsFunc(p.text, func(char rune) bool { return rightToLeft(char) || isolates(char) }) {
+	if !slices.ContainsFunc(p.text, func(char rune) bool { return rtl.IsLetter(char) || isolates(char) }) {
 		p.levels = make([]level, len(p.text))
 		return p
 	}
@@ -103,13 +93,7 @@ func levelsWithin(text []rune, outer level) []level {
 
 // levelsOf recovers the levels from the bidi package, which tells only the direction of each run.
 func levelsOf(text []rune, base level) []level {
-	probe := slices.Clone(text)
-	for i := 1; i+1 < len(text); i++ {
-		// As a letter, the sign of a bonus stays before its digits.
-		if text[i-1] == ' ' && (text[i] == '+' || text[i] == '-') && classOf(text[i+1]) == bidi.EN {
-			probe[i] = 'a'
-		}
-	}
+	probe := rtl.SignsAsLetters(text)
 	var resolver bidi.Paragraph
 	var order bidi.Ordering
 	_, err := resolver.SetString([]string{"\u200e", "\u200f"}[base] + string(probe))
@@ -139,7 +123,7 @@ func levelsOf(text []rune, base level) []level {
 // numberLength measures the number with which a text starts, such as 2, 1.5, #7 or 30%.
 func numberLength(text []rune) (length int) {
 	for i, char := range text {
-		switch class := classOf(char); {
+		switch class := rtl.Class(char); {
 		case class == bidi.EN || class == bidi.AN || (class == bidi.ET && i > 0 && length == i):
 			length = i + 1
 		case unicode.IsSpace(char) || (class != bidi.ET && class != bidi.CS && class != bidi.ES):

@@ -53,14 +53,14 @@ func TestALazyPortraitPaintsItsPhotoInTheBackground(t *testing.T) {
 	p := New(photo, 40).Lazy()
 	assert.Equal(t, color.RGBA{}, p.image(40, 40).At(20, 20))
 	require.Eventually(t, func() bool { return cached(asked) != nil }, 10*time.Second, time.Millisecond)
-	easel.Lock() // until it has asked to be drawn again
-	defer easel.Unlock()
+	backgroundPainting.Lock() // until it has asked to be drawn again
+	defer backgroundPainting.Unlock()
 	assert.Equal(t, asked.paint(), p.image(40, 40))
 }
 
 func TestADrawingIsPaintedAheadOfTheFirstFrame(t *testing.T) {
 	test.NewTempApp(t)
-	framed.Store(false)
+	firstFrameDrawn.Store(false)
 	s := ship.New("Early bird", ship.Phased)
 	p := New(view.ShipLikeness(&s), 40)
 	test.NewTempWindow(t, container.NewCenter(p))

@@ -21,8 +21,8 @@ type Portrait struct {
 	side     float32
 	uncut    bool
 	lazy     bool
-	// awaited is what it last asked for.
-	awaited atomic.Pointer[request]
+	// lastRequest is what it last asked for.
+	lastRequest atomic.Pointer[request]
 }
 
 // New makes a square portrait, which a photo is cut to fill.
@@ -38,37 +38,37 @@ func (p *Portrait) Uncut() *Portrait { p.uncut = true; return p }
 // Lazy is for a row of a list: a photo is left blank until it has been decoded, which would hold up scrolling.
 func (p *Portrait) Lazy() *Portrait { p.lazy = true; return p }
 
-// easel lets one likeness be painted in the background at a time.
-var easel sync.Mutex
+// backgroundPainting lets one likeness be painted in the background at a time.
+var backgroundPainting sync.Mutex
 
-// framed is set once Fyne has asked for any portrait.
-var framed atomic.Bool
+// firstFrameDrawn is set once Fyne has asked for any portrait.
+var firstFrameDrawn atomic.Bool
 
 func (p *Portrait) image(width, height int) image.Image {
 	r := &request{p.likeness, image.Pt(width, height), p.uncut}
-	p.awaited.Store(r)
-	framed.Store(true)
+	p.lastRequest.Store(r)
+	firstFrameDrawn.Store(true)
 	if !p.lazy || !r.likeness.Picture.Held() || cached(*r) != nil {
 		return painted(*r)
 	}
-	go p.paintIfAwaited(r, func() { fyne.Do(p.Refresh) })
+	go p.paintIfStillWanted(r, func() { fyne.Do(p.Refresh) })
 	return image.NewRGBA(image.Rectangle{Max: r.size})
 }
 
-// paintIfAwaited passes over a row that has been scrolled past.
-func (p *Portrait) paintIfAwaited(r *request, then func()) {
-	easel.Lock()
-	defer easel.Unlock()
-	if p.awaited.Load() == r {
+// paintIfStillWanted skips a row that has been scrolled past.
+func (p *Portrait) paintIfStillWanted(r *request, then func()) {
+	backgroundPainting.Lock()
+	defer backgroundPainting.Unlock()
+	if p.lastRequest.Load() == r {
 		painted(*r)
 		then()
 	}
 }
 
 // paintAhead has the first frame's drawings ready, since a core is idle while the window is being made.
-// A wrong guess at the scale only wastes that core's time.
+// If it guesses the scale wrongly, the drawing is simply painted again.
 func (p *Portrait) paintAhead(size fyne.Size) {
-	if framed.Load() || p.likeness.Faceless || p.likeness.Picture.Held() {
+	if firstFrameDrawn.Load() || p.likeness.Faceless || p.likeness.Picture.Held() {
 		return
 	}
 	windows := fyne.CurrentApp().Driver().AllWindows()
@@ -77,8 +77,8 @@ func (p *Portrait) paintAhead(size fyne.Size) {
 	}
 	pixels := func(units float32) int { return int(units*windows[0].Canvas().Scale() + 0.5) }
 	r := &request{p.likeness, image.Pt(pixels(size.Width), pixels(size.Height)), p.uncut}
-	p.awaited.Store(r)
-	go p.paintIfAwaited(r, func() {})
+	p.lastRequest.Store(r)
+	go p.paintIfStillWanted(r, func() {})
 }
 
 // Likeness is what it shows.

@@ -12,18 +12,12 @@ import (
 )
 
 const (
-	// margin is how far from its ends a PDF may have its opening and closing marks.
+	// margin is how far from its end a PDF may have its closing mark.
 	margin     = 1024
 	maxStreams = 250000
 	// maxUnpacked is for the pages' marks and the packed parts of the index together.
 	maxUnpacked = 64 << 20
 )
-
-// IsPDF reports whether a file starts as a PDF does, and does not merely speak of one.
-func IsPDF(file []byte) bool {
-	at := bytes.Index(file[:min(len(file), margin)], []byte("%PDF-"))
-	return at == 0 || (at > 0 && bytes.Contains(file, []byte("endobj")))
-}
 
 // Pages is what a PDF's pages show of where they came from.
 type Pages struct {

@@ -35,12 +35,6 @@ var scales = []float64{1, 0.5, 2, 0.75, 0.33, 1.5, 3}
 // ErrUndecoded is for a picture whose pixels could not be had.
 var ErrUndecoded = errors.New("the picture is damaged, cut short or of a rare kind; save it again as PNG or JPEG")
 
-// IsPicture reports whether a file starts as a picture that Texts can read. No text has a zero byte so early.
-func IsPicture(file []byte) bool {
-	_, _, err := image.DecodeConfig(bytes.NewReader(file))
-	return !errors.Is(err, image.ErrFormat) && bytes.IndexByte(file, 0) >= 0
-}
-
 // Texts is what the picture's QR codes say. Its size is checked before it is decoded.
 func Texts(r io.Reader) ([]string, error) {
 	file, err := io.ReadAll(io.LimitReader(r, maxSize+1))

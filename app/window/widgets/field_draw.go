@@ -48,20 +48,53 @@ func (f *Field) scrollPage(down float32) {
 	})
 }
 
-type guardedRenderer struct {
+// fieldRenderer is Fyne's own, with the guards over it and the pager, if there is one, under it.
+type fieldRenderer struct {
 	fyne.WidgetRenderer
+	field  *Field
 	guards []fyne.CanvasObject
+	// placed is the pager that was last laid out.
+	placed *pager
 }
 
-func (r guardedRenderer) Layout(size fyne.Size) {
+func (r *fieldRenderer) pagerHeight() float32 {
+	if r.field.pager == nil {
+		return 0
+	}
+	return Target()
+}
+
+func (r *fieldRenderer) MinSize() fyne.Size {
+	return r.WidgetRenderer.MinSize().AddWidthHeight(0, r.pagerHeight())
+}
+
+func (r *fieldRenderer) Layout(size fyne.Size) {
+	size.Height -= r.pagerHeight()
 	r.WidgetRenderer.Layout(size)
 	for _, guard := range r.guards {
 		guard.Resize(size)
 	}
+	if r.placed = r.field.pager; r.placed != nil {
+		put(r.placed.row, 0, size.Height, size.Width, r.pagerHeight())
+	}
 }
 
-func (r guardedRenderer) Objects() []fyne.CanvasObject {
-	return slices.Concat(r.WidgetRenderer.Objects(), r.guards)
+func (r *fieldRenderer) Refresh() {
+	if r.placed != r.field.pager {
+		r.Layout(r.field.Size())
+	}
+	r.WidgetRenderer.Refresh()
+	if r.placed != nil {
+		r.placed.row.Refresh()
+	}
+}
+
+func (r *fieldRenderer) Objects() []fyne.CanvasObject {
+	objects := slices.Concat(r.WidgetRenderer.Objects(), r.guards)
+	if r.field.pager != nil {
+		objects = append(objects, r.field.pager.row)
+	}
+	return objects
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -69,7 +102,7 @@ func (f *Field) CreateRenderer() fyne.WidgetRenderer {
 	wheel, drag := &wheelGuard{field: f}, &dragGuard{dragArea: dragArea{scroll: f.scrollPage}, field: f}
 	wheel.ExtendBaseWidget(wheel)
 	drag.ExtendBaseWidget(drag)
-	r := guardedRenderer{f.Entry.CreateRenderer(), []fyne.CanvasObject{wheel, drag}}
+	r := &fieldRenderer{WidgetRenderer: f.Entry.CreateRenderer(), field: f, guards: []fyne.CanvasObject{wheel, drag}}
 	for _, object := range r.WidgetRenderer.Objects() {
 		if scroller, is := object.(*container.Scroll); is {
 			f.scroller = scroller
@@ -77,6 +110,9 @@ func (f *Field) CreateRenderer() fyne.WidgetRenderer {
 	}
 	for _, guard := range r.guards {
 		guard.Resize(f.Size())
+	}
+	if f.pager != nil { // Fyne does not lay out a renderer that it has dropped and made again
+		r.Layout(f.Size())
 	}
 	return r
 }
