@@ -149,5 +149,5 @@ func splitAt(text string, count int) (start, rest string) {
 }
 
 func longerThan(text string, count int) bool {
-	return len(text) > count && utf8.RuneCountInString(text) > count
+	return len(text) > count*utf8.UTFMax || len(text) > count && utf8.RuneCountInString(text) > count
 }
