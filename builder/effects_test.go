@@ -8,13 +8,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/builder"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
 func typedShip(t *testing.T, keys string) *ship.Ship {
-	ships, err := exchange.ReadShips(strings.NewReader(`{"name": "Magpie", "level": 5, "aspects": ["Stolen"], ` + keys + `}`))
+	ships, err := exchangetest.ReadShips(strings.NewReader(`{"name": "Magpie", "level": 5, "aspects": ["Stolen"], ` + keys + `}`))
 	require.NoError(t, err)
 	return &ships[0]
 }

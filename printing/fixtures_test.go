@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
@@ -21,7 +21,7 @@ func example(t testing.TB, name string) ship.Ship {
 	file, err := os.Open("../docs/examples/" + name + ".ship.json")
 	require.NoError(t, err)
 	defer file.Close()
-	ships, err := exchange.ReadShips(file)
+	ships, err := exchangetest.ReadShips(file)
 	require.NoError(t, err)
 	return ships[0]
 }

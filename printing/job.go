@@ -56,7 +56,7 @@ func (j *job) carry(ships []ship.Ship, people []ship.Person) error {
 			return fmt.Errorf("cannot print %.40q: %w", person.Name, err)
 		}
 	}
-	name, content, err := exchange.PDFPayloadWith(ships, people)
+	name, content, err := exchange.PDFPayload(ships, people)
 	if err != nil {
 		return fmt.Errorf("cannot put the ships in the PDF: %w", err)
 	}

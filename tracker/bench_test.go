@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/data/ship/shiptest"
@@ -22,7 +22,7 @@ import (
 
 func exampleStart(tb testing.TB, name string, change func(*ship.Ship)) *encounter.Encounter {
 	tb.Helper()
-	fight, err := exchange.ReadFight(bytes.NewReader(exampleFile(tb, name+".fight")))
+	fight, err := exchangetest.ReadFight(bytes.NewReader(exampleFile(tb, name+".fight")))
 	require.NoError(tb, err)
 	fight.Steps = nil
 	for _, entrant := range fight.Combatants {

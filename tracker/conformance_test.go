@@ -14,6 +14,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/data/ship/shiptest"
 	"drydock/tracker"
@@ -202,7 +203,7 @@ func (g *game) checkViews() {
 func (g *game) checkFightFile() {
 	var file bytes.Buffer
 	require.NoError(g, exchange.WriteFight(&file, tracker.FightOf(g.e)))
-	fight, err := exchange.ReadFight(&file)
+	fight, err := exchangetest.ReadFight(&file)
 	require.NoError(g, err)
 	back, _, err := tracker.Play(fight)
 	require.NoError(g, err)
@@ -254,7 +255,7 @@ func TestWhatARehearsalKeepsChangesNoFight(t *testing.T) {
 
 func TestAFightPlayedOutEndsWithOneSideAndRepeatsWithItsSeed(t *testing.T) {
 	for _, name := range examples {
-		fight, err := exchange.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))
+		fight, err := exchangetest.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))
 		require.NoError(t, err)
 		fight.Steps = nil
 		e, _, err := tracker.Play(fight)

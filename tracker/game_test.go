@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/tracker"
 )
@@ -43,7 +43,7 @@ type game struct {
 func start(t *testing.T, header string, combatants ...string) *game {
 	t.Helper()
 	file := `{"format": "drydock-fight", "version": 1, ` + header + `, "combatants": [` + strings.Join(combatants, ",") + `]}`
-	fight, err := exchange.ReadFight(strings.NewReader(file))
+	fight, err := exchangetest.ReadFight(strings.NewReader(file))
 	require.NoError(t, err)
 	g := &game{T: t, fight: fight}
 	g.play()

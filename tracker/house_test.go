@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -18,7 +18,7 @@ import (
 
 // shotAt has a gun of +1 hit a ship of the fight's house, which has no Thrust, for that much. The entry adds to that ship's.
 func shotAt(t *testing.T, size int, entry string) (*encounter.Encounter, []encounter.Entry) {
-	fight, err := exchange.ReadFight(strings.NewReader(fmt.Sprintf(`{
+	fight, err := exchangetest.ReadFight(strings.NewReader(fmt.Sprintf(`{
 		"house": {"name": "Secret Rules", "consequences": {"mild": 1, "moderate": 3},
 			"ratings": [{"key": "cloak", "label": "Secret Cloak"}], "posts": [{"key": "secret_post"}],
 			"tracks": [{"key": "hull", "label": "Secret Frame"}, {"key": "secret_screen", "label": "Secret Screen", "length": 2, "before": "hull"}]},

@@ -10,6 +10,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -42,7 +43,7 @@ func TestAStoredNameOverTheLimitStillPlaysAndTravels(t *testing.T) {
 	var file bytes.Buffer
 	require.NoError(t, exchange.WriteFight(&file, tracker.FightInProgress(g.e, g.log)))
 	var err error
-	g.fight, err = exchange.ReadFight(&file)
+	g.fight, err = exchangetest.ReadFight(&file)
 	require.NoError(t, err)
 	g.play()
 	g.settle(g.e.Roll.Action, 4)

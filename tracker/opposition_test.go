@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/tracker"
 )
@@ -22,7 +22,7 @@ const (
 )
 
 func eightRaiders(t testing.TB) *encounter.Encounter {
-	fight, err := exchange.ReadFight(bytes.NewReader(exampleFile(t, "eight-raiders.fight")))
+	fight, err := exchangetest.ReadFight(bytes.NewReader(exampleFile(t, "eight-raiders.fight")))
 	require.NoError(t, err)
 	e, _, err := tracker.Play(fight)
 	require.NoError(t, err)

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/tracker"
 )
 
@@ -34,7 +34,7 @@ func TestTheExampleFightsEndAsExpected(t *testing.T) {
 		Combatants []map[string]json.RawMessage
 	}
 	for _, name := range examples {
-		fight, err := exchange.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))
+		fight, err := exchangetest.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))
 		require.NoError(t, err)
 		e, _, err := tracker.Play(fight)
 		require.NoError(t, err)
@@ -94,7 +94,7 @@ func FuzzPlay(f *testing.F) {
 		{"side": "y", "veiled": true, "left": "", "out": [], "character": {"name": "C", "player": true, "ship_scale": true}}],
 		"steps": [{"do": "move", "who": "C", "to": "B", "target": "S", "dice": [1, 0]}, {"do": "pass", "who": "S"}, {"do": "concede", "who": "S"}]}`))
 	f.Fuzz(func(t *testing.T, file []byte) {
-		fight, err := exchange.ReadFight(bytes.NewReader(file))
+		fight, err := exchangetest.ReadFight(bytes.NewReader(file))
 		if err != nil {
 			return
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -107,7 +107,7 @@ func TestWhatAFightFileCannotSay(t *testing.T) {
 		`"sulk"`:            vessel("red", "A", gnat, `, "stance": "sulk"`),
 		`called "Z"`:        vessel("red", "A", gnat, `, "target": "Z"`),
 	} {
-		fight, err := exchange.ReadFight(strings.NewReader(`{"combatants": [` + combatant + `]}`))
+		fight, err := exchangetest.ReadFight(strings.NewReader(`{"combatants": [` + combatant + `]}`))
 		if err == nil {
 			_, _, err = tracker.Play(fight)
 		}

@@ -13,6 +13,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -274,7 +275,7 @@ func TestAnExportedFightGoesOnElsewhere(t *testing.T) {
 				var file bytes.Buffer
 				written := tracker.FightInProgress(m.e, log)
 				require.NoError(t, exchange.WriteFight(&file, written))
-				fight, err := exchange.ReadFight(&file)
+				fight, err := exchangetest.ReadFight(&file)
 				require.NoError(t, err)
 				there, logThere, err := tracker.Play(fight)
 				require.NoError(t, err)

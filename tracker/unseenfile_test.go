@@ -10,6 +10,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -39,7 +40,7 @@ func TestWhatAHiddenShipDidStaysHiddenInAFileUntilItIsRevealed(t *testing.T) {
 	}
 	var file bytes.Buffer
 	require.NoError(t, exchange.WriteFight(&file, tracker.FightInProgress(g.e, nil)))
-	fight, err := exchange.ReadFight(&file)
+	fight, err := exchangetest.ReadFight(&file)
 	require.NoError(t, err)
 	g.e, _, err = tracker.Play(fight)
 	require.NoError(t, err)

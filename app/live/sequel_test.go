@@ -14,6 +14,7 @@ import (
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -142,7 +143,7 @@ func TestSecretsGoOnToTheLibraryAndLaterEncounters(t *testing.T) {
 
 	var file bytes.Buffer
 	require.NoError(t, exchange.WriteFight(&file, tracker.FightOf(s.state())))
-	fight, err := exchange.ReadFight(&file)
+	fight, err := exchangetest.ReadFight(&file)
 	require.NoError(t, err)
 	elsewhere, _ := livetest.Open(t, fight, 1)
 	s.open = elsewhere

@@ -19,7 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -105,7 +105,7 @@ func TestKillingAFightKeepsEveryStepThatWasShown(t *testing.T) {
 	file, err := os.Open(root + "/docs/examples/toll-gate.fight.json")
 	require.NoError(t, err)
 	defer file.Close()
-	fight, err := exchange.ReadFight(file)
+	fight, err := exchangetest.ReadFight(file)
 	require.NoError(t, err)
 	fight.Steps = fight.Steps[:3] // some advantages that are still to expire
 	want, wantLog, err := tracker.Play(fight)

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -75,7 +75,7 @@ func TestAFightIsPlayedByKeysAndIsBackAfterACrash(t *testing.T) {
 	file, err := os.Open(root + "/docs/examples/toll-gate.fight.json")
 	require.NoError(t, err)
 	defer file.Close()
-	fight, err := exchange.ReadFight(file)
+	fight, err := exchangetest.ReadFight(file)
 	require.NoError(t, err)
 	state, log, err := tracker.Play(fight)
 	require.NoError(t, err)

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/exchange/internal/sharecode"
 	"drydock/data/ship"
 )
@@ -58,7 +59,7 @@ func TestACodeSurvivesChat(t *testing.T) {
 
 func TestEveryCodeInATextIsRead(t *testing.T) {
 	first, second := codeOf(t, kestrel(t)), codeOf(t, awkward())
-	ships, err := exchange.ReadShips(strings.NewReader(first + " and " + second))
+	ships, err := exchangetest.ReadShips(strings.NewReader(first + " and " + second))
 	require.NoError(t, err)
 	assert.Equal(t, []ship.Ship{kestrel(t), awkward()}, ships)
 }

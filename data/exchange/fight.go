@@ -26,7 +26,7 @@ type entrantFile struct {
 	Ship *shipFile `json:"ship,omitempty"`
 }
 
-// WriteFight writes a fight file, or nothing at all where ReadFight would refuse it.
+// WriteFight writes a fight file, or nothing at all where Read would refuse it.
 func WriteFight(w io.Writer, fight encounter.Fight) error {
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
 	file := fightFile{fightHeader, fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}

@@ -10,13 +10,14 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
 func readFight(t testing.TB, text string) encounter.Fight {
 	t.Helper()
-	fight, err := exchange.ReadFight(strings.NewReader(text))
+	fight, err := exchangetest.ReadFight(strings.NewReader(text))
 	require.NoError(t, err)
 	return fight
 }
@@ -102,9 +103,9 @@ func TestFightRefusals(t *testing.T) {
 }
 
 func TestTheWrongKindOfFileIsNamed(t *testing.T) {
-	_, err := exchange.ReadShips(strings.NewReader(example(t, "dockside.fight.json")))
+	_, err := exchangetest.ReadShips(strings.NewReader(example(t, "dockside.fight.json")))
 	require.ErrorContains(t, err, "a fight file, not a ship")
-	_, err = exchange.ReadFight(strings.NewReader(example(t, "wren.ship.json")))
+	_, err = exchangetest.ReadFight(strings.NewReader(example(t, "wren.ship.json")))
 	require.ErrorContains(t, err, "a ship, not a fight")
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
@@ -23,7 +24,7 @@ func example(t testing.TB, name string) string {
 
 func readOne(t testing.TB, text string) ship.Ship {
 	t.Helper()
-	ships, err := exchange.ReadShips(strings.NewReader(text))
+	ships, err := exchangetest.ReadShips(strings.NewReader(text))
 	require.NoError(t, err)
 	require.Len(t, ships, 1)
 	return ships[0]

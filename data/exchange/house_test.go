@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/data/ship/shiptest"
 )
@@ -20,7 +21,7 @@ const typedHouse = `"House": {"name": "Ours", "limits": {"rating": ["-1", 6.0]},
 	"tracks": [{"key": "HULL", "label": "Main_Frame"}, {"key": "shields", "label": "Screens", "before": "main frame"}]}`
 
 func housed(t *testing.T, body string) ship.Ship {
-	ships, err := exchange.ReadShips(strings.NewReader(`{"name": "Petrel", ` + body + typedHouse + `}`))
+	ships, err := exchangetest.ReadShips(strings.NewReader(`{"name": "Petrel", ` + body + typedHouse + `}`))
 	require.NoError(t, err)
 	return ships[0]
 }
@@ -48,7 +49,7 @@ func TestAHousedShipIsRefusedByName(t *testing.T) {
 		"needs 2":           `"house": {"name": "X", "limits": {"level": [1]}}`,
 		`the rules "opera"`: `"rules": "phased", "house": {"name": "X", "rules": "opera"}`,
 	} {
-		_, err := exchange.ReadShips(strings.NewReader(`{"format": "drydock-ship", "name": "Petrel", ` + body + `}`))
+		_, err := exchangetest.ReadShips(strings.NewReader(`{"format": "drydock-ship", "name": "Petrel", ` + body + `}`))
 		assert.ErrorContains(t, err, want)
 	}
 }
@@ -59,7 +60,7 @@ func TestAShipCarriesItsHouseInFileAndCode(t *testing.T) {
 		for _, format := range []exchange.Format{exchange.JSON, exchange.Code} {
 			var file bytes.Buffer
 			require.NoError(t, exchange.WriteShip(&file, s, format))
-			back, err := exchange.ReadShips(&file)
+			back, err := exchangetest.ReadShips(&file)
 			require.NoError(t, err)
 			assert.Equal(t, s, back[0])
 		}

@@ -12,13 +12,8 @@ const (
 	payloadOpening = `{"format":"drydock-ships"`
 )
 
-// PDFPayload is the file that a PDF attaches so that ReadShips can restore its ships.
-func PDFPayload(ships []ship.Ship) (name string, content []byte, err error) {
-	return PDFPayloadWith(ships, nil)
-}
-
-// PDFPayloadWith is PDFPayload with people, whom Read restores too.
-func PDFPayloadWith(ships []ship.Ship, people []ship.Person) (name string, content []byte, err error) {
+// PDFPayload is the file that a PDF attaches so that Read can restore its ships and people.
+func PDFPayload(ships []ship.Ship, people []ship.Person) (name string, content []byte, err error) {
 	if len(ships)+len(people) > maxShips {
 		return "", nil, errTooManyShips
 	}

@@ -13,12 +13,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 )
 
 func payloadOf(t testing.TB, ships ...ship.Ship) []byte {
 	t.Helper()
-	_, content, err := exchange.PDFPayload(ships)
+	_, content, err := exchange.PDFPayload(ships, nil)
 	require.NoError(t, err)
 	return content
 }
@@ -42,7 +43,7 @@ func TestAPDFGivesBackItsShipsHoweverItWasSaved(t *testing.T) {
 	want := []ship.Ship{kestrel(t), awkward(), kestrel(t)}
 	for _, option := range []string{"--qdf", "--compress-streams=n", "--object-streams=generate", "--compression-level=1"} {
 		pdf := pdfWith(t, []string{option}, []byte(`{"another": "file"}`), payloadOf(t, want[:2]...), payloadOf(t, want[2]))
-		ships, err := exchange.ReadShips(strings.NewReader(pdf))
+		ships, err := exchangetest.ReadShips(strings.NewReader(pdf))
 		require.NoError(t, err, option)
 		assert.Equal(t, want, ships, option)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/internal/picturetest"
 	"drydock/data/picture"
 	"drydock/data/ship"
@@ -45,7 +46,7 @@ func TestAFightHoldsEachPictureOnce(t *testing.T) {
 	var file bytes.Buffer
 	require.NoError(t, exchange.WriteFight(&file, fight))
 	assert.Equal(t, 2, strings.Count(file.String(), "data:image/png"))
-	back, err := exchange.ReadFight(&file)
+	back, err := exchangetest.ReadFight(&file)
 	require.NoError(t, err)
 	assert.Equal(t, s.Picture, back.Combatants[0].Character.Picture)
 	assert.Equal(t, cy.Picture, back.Combatants[2].Ship.Picture, "and what was given is as it was")

@@ -64,26 +64,9 @@ func (d Document) AsFight() (encounter.Fight, error) {
 	return *d.Fight, nil
 }
 
-// ReadShips reads a ship file, a text with share codes in it, one of our PDFs, or a picture of a sheet's QR code.
-// There is at least one ship, and each is normalised and valid. Read also gives the warnings.
-func ReadShips(r io.Reader) ([]ship.Ship, error) {
-	document, err := Read(r)
-	if err != nil {
-		return nil, err
-	}
-	return document.AsShips()
-}
-
-// ReadFight reads a fight file. Whether the names in it belong to anybody is for the tracker to say.
-func ReadFight(r io.Reader) (encounter.Fight, error) {
-	document, err := Read(r)
-	if err != nil {
-		return encounter.Fight{}, err
-	}
-	return document.AsFight()
-}
-
-// Read reads any file that ReadShips or ReadFight would, telling them apart by content.
+// Read reads any of our JSON files, a text with share codes in it, one of our PDFs, a picture of a sheet's QR code,
+// or another program's characters. It tells them apart by content. Each ship is normalised and valid, but whether
+// the names in a fight belong to anybody is for the tracker to say.
 func Read(r io.Reader) (Document, error) {
 	document, err := readAny(r)
 	if err != nil {

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 )
@@ -127,7 +128,7 @@ func (e *endless) Read(p []byte) (int, error) {
 func TestReadingStopsAtTheSizeLimit(t *testing.T) {
 	for opening, megabytes := range map[string]int{`{"name": "%PDF-`: 8, "%PDF-1.4": 64} {
 		var rest endless
-		_, err := exchange.ReadShips(io.MultiReader(strings.NewReader(opening), &rest))
+		_, err := exchangetest.ReadShips(io.MultiReader(strings.NewReader(opening), &rest))
 		require.ErrorContains(t, err, fmt.Sprintf("the limit is %d MB", megabytes))
 		assert.LessOrEqual(t, rest.read, megabytes<<20)
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/tracker"
 	"drydock/tracker/forecast"
@@ -49,7 +49,7 @@ func BenchmarkGrowth(b *testing.B) {
 	for _, name := range []string{"wren", "talon"} {
 		file, err := os.ReadFile("../../docs/examples/" + name + ".ship.json")
 		require.NoError(b, err)
-		designs, err := exchange.ReadShips(bytes.NewReader(file))
+		designs, err := exchangetest.ReadShips(bytes.NewReader(file))
 		require.NoError(b, err)
 		design := designs[0]
 		for _, count := range []int{4, 20, 40, 200} {

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/tracker"
 	"drydock/tracker/forecast"
@@ -19,7 +19,7 @@ func example(t testing.TB, name string) *encounter.Encounter {
 	t.Helper()
 	file, err := os.ReadFile("../../docs/examples/" + name + ".fight.json")
 	require.NoError(t, err)
-	fight, err := exchange.ReadFight(bytes.NewReader(file))
+	fight, err := exchangetest.ReadFight(bytes.NewReader(file))
 	require.NoError(t, err)
 	fight.Steps = nil
 	e, _, err := tracker.Play(fight)

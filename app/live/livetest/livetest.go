@@ -11,7 +11,7 @@ import (
 
 	"drydock/app/live"
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/store"
 	"drydock/tracker"
 )
@@ -27,7 +27,7 @@ func Example(tb testing.TB, name string) encounter.Fight {
 	file, err := os.Open(filepath.Join(Root(), "docs", "examples", name+".fight.json"))
 	require.NoError(tb, err)
 	defer file.Close()
-	fight, err := exchange.ReadFight(file)
+	fight, err := exchangetest.ReadFight(file)
 	require.NoError(tb, err)
 	fight.Steps = nil
 	return fight

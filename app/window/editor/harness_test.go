@@ -14,7 +14,7 @@ import (
 	"drydock/app/window/labels"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -69,7 +69,7 @@ func example(tb testing.TB, name string) ship.Ship {
 	file, err := os.Open(filepath.Join("..", "..", "..", "docs", "examples", name+".ship.json"))
 	require.NoError(tb, err)
 	defer file.Close()
-	ships, err := exchange.ReadShips(file)
+	ships, err := exchangetest.ReadShips(file)
 	require.NoError(tb, err)
 	return ships[0]
 }

@@ -16,7 +16,7 @@ import (
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/data/store"
 	"drydock/tracker"
@@ -41,7 +41,7 @@ func example(tb testing.TB, name string) *os.File {
 }
 
 func exampleShip(tb testing.TB, name string) ship.Ship {
-	ships, err := exchange.ReadShips(example(tb, name+".ship.json"))
+	ships, err := exchangetest.ReadShips(example(tb, name+".ship.json"))
 	require.NoError(tb, err)
 	return ships[0]
 }
@@ -83,7 +83,7 @@ func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm 
 
 // prepared is an example fight with its first steps played, at a table with real dice.
 func prepared(tb testing.TB, name string, steps int) *encounter.Encounter {
-	fight, err := exchange.ReadFight(example(tb, name+".fight.json"))
+	fight, err := exchangetest.ReadFight(example(tb, name+".fight.json"))
 	require.NoError(tb, err)
 	fight.Steps = fight.Steps[:steps]
 	e, _, err := tracker.Play(fight)

@@ -16,7 +16,7 @@ import (
 	"drydock/app/window/desk"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -93,7 +93,7 @@ func Example(t *testing.T, name string) ship.Ship {
 func ReadShips(t *testing.T, path string) []ship.Ship {
 	content, err := os.ReadFile(path)
 	require.NoError(t, err)
-	ships, err := exchange.ReadShips(bytes.NewReader(content))
+	ships, err := exchangetest.ReadShips(bytes.NewReader(content))
 	require.NoError(t, err)
 	return ships
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/window/desk/desktest"
-	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 )
 
@@ -17,7 +17,7 @@ func TestSharingCopiesTheCodeOrSavesAFile(t *testing.T) {
 	r, kestrel := desktest.New(t), desktest.Example(t, "kestrel")
 	Show(r.Desk, kestrel)
 	r.User.Tap("Copy")
-	copied, err := exchange.ReadShips(bytes.NewBufferString(fyne.CurrentApp().Clipboard().Content()))
+	copied, err := exchangetest.ReadShips(bytes.NewBufferString(fyne.CurrentApp().Clipboard().Content()))
 	require.NoError(t, err)
 	assert.Equal(t, []ship.Ship{kestrel}, copied)
 

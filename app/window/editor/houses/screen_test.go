@@ -14,6 +14,7 @@ import (
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/exchange"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/data/ship/shiptest"
@@ -159,7 +160,7 @@ func TestAnyNameMakesAnEntryThatAFileGivesBack(t *testing.T) {
 	require.Nil(t, r.stored().Track(fate.Physical))
 	var file bytes.Buffer
 	require.NoError(t, exchange.WriteShip(&file, r.screen.sample.ship, exchange.JSON))
-	ships, err := exchange.ReadShips(&file)
+	ships, err := exchangetest.ReadShips(&file)
 	require.NoError(t, err)
 	require.True(t, r.stored().Same(ships[0].RuleSet()))
 	require.Equal(t, r.screen.sample.ship.Ratings, ships[0].Ratings)
