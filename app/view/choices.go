@@ -89,3 +89,6 @@ func (b *composer) handOver() *HandOver {
 	}
 	return choice
 }
+
+// ActorFor is who would act for a combatant, for the GM.
+func (v *View) ActorFor(who encounter.ID) encounter.Actor { return tracker.ActorFor(v.Whole, who) }

@@ -17,7 +17,22 @@ type Move struct {
 	Throw      []encounter.Role `json:"-"`
 	Toss       bool             `json:"-"`
 	Opposition Run              `json:"-"`
+	// Starts is set where the commands are the first of a new encounter, and not made in this one.
+	Starts *NewEncounter `json:"-"`
+	// ShowsMap is set where the GM will want to see the map next.
+	ShowsMap bool `json:"-"`
 }
+
+// Empty holds for a move that does nothing.
+func (m Move) Empty() bool {
+	return len(m.Commands)+len(m.Throw) == 0 && !m.Toss && m.Opposition == NoRun && m.Starts == nil
+}
+
+// Next is the GM's move that goes on to whoever is next.
+func Next() Move { return ByHand(tracker.Next{}) }
+
+// Accept is the GM's move that settles the waiting roll in the suggested way.
+func Accept() Move { return ByHand(tracker.Accept{}) }
 
 // Run is how far the opposition plays itself.
 type Run int

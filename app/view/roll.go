@@ -60,6 +60,15 @@ type Setting struct {
 	Chosen  int
 }
 
+// Labels are those of its choices.
+func (s Setting) Labels() []string {
+	labels := make([]string, len(s.Choices))
+	for i, choice := range s.Choices {
+		labels[i] = choice.Label
+	}
+	return labels
+}
+
 // Number is the difficulty, or the size of a hit dealt by hand.
 type Number struct {
 	Label      string

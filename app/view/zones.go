@@ -101,8 +101,8 @@ func StartZone(e *encounter.Encounter, side encounter.Side) encounter.ID {
 }
 
 // LayOut is the GM's move that puts down a ready-made map, with each side in its StartZone.
-func (v *View) LayOut(layout tracker.Layout) Move {
-	move := ByHand(tracker.UseLayout{Layout: layout})
+func (v *View) LayOut(ready ReadyMap) Move {
+	move := Move{Commands: []tracker.Command{tracker.UseLayout{Layout: ready.layout}}, ShowsMap: true}
 	if laid, _, err := tracker.Apply(v.Whole, move.Commands...); err == nil { // the move itself will say what is wrong
 		for _, c := range laid.Combatants {
 			if zone := StartZone(laid, c.Side); zone != c.Zone {

@@ -115,7 +115,7 @@ func TestMarkupInANameIsText(t *testing.T) {
 	fight.Notes = "</textarea>\r\revent: x\n\n" + name
 	g := webtest.Open(t, fight)
 	g.ByHand(tracker.AddAspect{Name: name}, tracker.AddCounter{Name: name, Length: 2}, tracker.HandOver{To: g.Actor(name)}, tracker.Narrate{Text: name})
-	for _, c := range []*webtest.Client{g.Player(), g.Player(name), g.GM(), g.GM().Follow(name), g.GM().Open("open=settings"), g.GM().Open("open=add&text=" + url.QueryEscape(name))} {
+	for _, c := range []*webtest.Client{g.Player(), g.Player(name), g.GM(), g.GM().Follow(name), g.GM().Open("open=settings"), g.GM().Open("open=add&d-search=" + url.QueryEscape(name))} {
 		answer := c.Get("")
 		assert.Contains(t, c.Text(), name)
 		assert.Equal(t, 1, strings.Count(answer.Text, "<script"), "our own")

@@ -25,8 +25,10 @@ type page struct {
 	stamped int
 	taps    map[string]tap
 	entries []entry
-	draft   *draft
+	unsent  *unsentText
 	refused form
+	// panel is the open form, once a template has asked for it.
+	panel *formPanel
 }
 
 // Title is the browser's.
@@ -183,11 +185,11 @@ func (p *page) Latest(most int) (lines []encounter.Entry) {
 	return lines
 }
 
-// Naming is the consequence whose panel is open, or nil. Text has its slot.
+// Naming is the consequence whose panel is open, or nil. Page has its card.
 func (p *page) Naming() *view.OwnConsequence {
 	if at := p.At.Page; at >= 0 && at < len(p.Cards) {
 		for i, own := range p.Cards[at].Consequences {
-			if string(own.Key) == p.At.Text {
+			if own.Key == p.At.Slot {
 				return &p.Cards[at].Consequences[i]
 			}
 		}

@@ -5,23 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"drydock/app/view"
 	"drydock/data/encounter"
+	"drydock/data/fate"
 )
 
-// panel is something that a browser has open beside the fight.
+// panel is something that a browser has open beside the fight: a view.FormKind, or one that the templates name.
 type panel string
-
-// These panels are a view.Sheet. The templates name the others.
-const (
-	combatantPanel   panel = "combatant"
-	termsPanel       panel = "terms"
-	consequencePanel panel = "consequence"
-	aspectPanel      panel = "aspect"
-	counterPanel     panel = "counter"
-	pointsPanel      panel = "points"
-	ordersPanel      panel = "orders"
-	settingsPanel    panel = "settings"
-)
 
 // tokenPanel closes with the move that is picked in it.
 const tokenPanel panel = "token"
@@ -29,22 +19,24 @@ const tokenPanel panel = "token"
 // place is what a browser is looking at. It is all in the address, so that reloading and Back work, and the server keeps none of it.
 type place struct {
 	Open panel
-	// ID, Page and Text say which one, for the panel that is open.
+	// ID, Crew and Slot say what the open panel is about, as in a view.Address.
 	ID   encounter.ID
+	Crew int
+	Slot fate.Severity
 	Page int
-	Text string
+	// Draft is what has been filled in on the open form, as a query.
+	Draft string
 	// Acting is whom the GM lets act out of turn.
 	Acting encounter.Actor
 	// OwnDice stops an action before its dice.
 	OwnDice bool
-	// Side is the one that the GM has just added somebody to.
-	Side encounter.Side
 }
 
 func placeOf(query url.Values) place {
 	q := form{Values: query}
 	return place{
-		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Page: q.number("page"), Text: query.Get("text"), Side: encounter.Side(query.Get("side")),
+		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Crew: q.number("of"), Slot: fate.Severity(query.Get("slot")),
+		Page: q.number("page"), Draft: draftQuery(draftIn(query)),
 		Acting: encounter.Actor{Who: encounter.ID(q.number("who")), Crew: q.number("crew")}, OwnDice: q.checked("dice"),
 	}
 }
@@ -57,13 +49,13 @@ func placeAt(link string) place {
 }
 
 func (p place) query() string {
-	query := url.Values{}
-	for name, number := range map[string]int{"id": int(p.ID), "page": p.Page, "who": int(p.Acting.Who), "crew": p.Acting.Crew} {
+	query, _ := url.ParseQuery(p.Draft) // we wrote it
+	for name, number := range map[string]int{"id": int(p.ID), "of": p.Crew, "page": p.Page, "who": int(p.Acting.Who), "crew": p.Acting.Crew} {
 		if number != 0 {
 			query.Set(name, strconv.Itoa(number))
 		}
 	}
-	for name, text := range map[string]string{"open": string(p.Open), "text": p.Text, "side": string(p.Side)} {
+	for name, text := range map[string]string{"open": string(p.Open), "slot": string(p.Slot)} {
 		if text != "" {
 			query.Set(name, text)
 		}
@@ -96,10 +88,43 @@ func (p place) At(page int) place {
 	return p
 }
 
-// About gives the panel a word to go by.
-func (p place) About(text string) place {
-	p.Text = text
+// About names a consequence slot.
+func (p place) About(slot fate.Severity) place {
+	p.Slot = slot
 	return p
+}
+
+// Opening opens a form.
+func (p place) Opening(at view.Address) place {
+	p = p.On(panel(at.Kind), at.ID)
+	p.Crew, p.Slot = at.Crew, at.Slot
+	return p
+}
+
+// Address is that of the open panel, taken as a form.
+func (p place) Address() view.Address {
+	return view.Address{Kind: view.FormKind(p.Open), ID: p.ID, Crew: p.Crew, Slot: p.Slot}
+}
+
+// draftPrefix marks a draft's keys in an address.
+const draftPrefix = "d-"
+
+func draftQuery(draft view.Draft) string {
+	query := url.Values{}
+	for key, value := range draft {
+		query.Set(draftPrefix+key, value)
+	}
+	return query.Encode()
+}
+
+func draftIn(query url.Values) view.Draft {
+	draft := view.Draft{}
+	for name := range query {
+		if key, is := strings.CutPrefix(name, draftPrefix); is {
+			draft[key] = form{Values: query}.text(name)
+		}
+	}
+	return draft
 }
 
 // As lets somebody act out of turn, or with the zero Actor goes back to the turn.
@@ -133,12 +158,4 @@ func (f form) checked(name string) bool { return f.text(name) != "" }
 func (f form) number(name string) int {
 	number, _ := strconv.Atoi(f.text(name))
 	return number
-}
-
-// picked is the chosen one of some choices, or else the first.
-func picked[T any](f form, name string, choices []T) T {
-	if at := f.number(name); at > 0 && at < len(choices) {
-		return choices[at]
-	}
-	return choices[0]
 }

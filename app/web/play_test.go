@@ -195,7 +195,7 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 	require.NoError(t, err)
 	gm, e := g.GM(), func() *encounter.Encounter { return g.Seen().Whole }
 
-	gm.Follow("Add").Tap("Hulk", "side", "raiders", "copies", "3", "squadron", "on", "hidden", "on", "arrival", "0").Follow("Close")
+	gm.Follow("Add").Tap("Hulk", "side", "raiders", "copies", "3", "squadron", "on", "hidden", "on", "reserve", "on").Follow("Close")
 	squadron := e().Combatants[3]
 	assert.Equal(t, []any{3, true, true, encounter.Side("raiders")}, []any{squadron.Count, squadron.Hidden, squadron.Reserve, squadron.Side})
 	gm.Tap("Call in").Tap("Reveal")
@@ -203,16 +203,16 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 
 	_, err = g.Library.AddPerson(ship.Person{Name: "Sniper"})
 	require.NoError(t, err)
-	gm.Follow("Add").Tap("Sniper", "side", "raiders", "hidden", "on").Follow("Close")
+	gm.Follow("Add").Tap("Somebody on foot").Tap("Sniper", "side", "raiders", "hidden", "on").Follow("Close")
 	assert.True(t, e().Combatants[4].OnFoot && e().Combatants[4].Hidden)
-	gm.Follow("Add").Tap("Add this character", "new-side", " Customs ", "name", "Inspector", "skill-shoot", "3", "player", "on").Follow("Close")
+	gm.Follow("Add").Tap("Somebody on foot").Tap("Add this character", "side", "", "new-side", " Customs ", "name", "Inspector", "skill-shoot", "3", "player", "on").Follow("Close")
 	inspector := e().Combatants[5]
 	assert.Equal(t, []any{"Inspector", encounter.Side("Customs"), 3, fate.Refresh},
 		[]any{inspector.Name, inspector.Side, inspector.Ship.Crew[0].Skills[ship.Shoot], inspector.Ship.Crew[0].FatePoints})
 
 	gm.Follow("Move Wren").Tap("start here")
 	assert.Equal(t, "Dock", e().PlaceName(e().Combatants[0].Zone))
-	gm.Follow("New aspect on Orbit").Tap("Add the aspect", "text", "Mines", "free", "2", "holder", "1").Follow("Mines").Tap("Less invokes for raiders")
+	gm.Follow("New aspect on Orbit").Tap("Add the aspect", "text", "Mines", "free", "2", "holder", "raiders").Follow("Mines").Tap("Less invokes for raiders")
 	require.Empty(t, gm.Fill().Type("Aspect", "Old mines").Press("Close"))
 	mines := e().Aspects[len(e().Aspects)-1]
 	assert.Equal(t, []any{"Old mines", []encounter.Side{"raiders"}, "Orbit"}, []any{mines.Name, mines.Free, e().PlaceName(mines.On)})
@@ -237,7 +237,7 @@ func TestAnyAddressGivesAPage(t *testing.T) {
 	for _, change := range []func(){func() { fire(g, "Hulk", "Wren", best, worst) }, func() { g.ByHand(tracker.Accept{}, tracker.End{}) }} {
 		change()
 		for _, open := range []string{"x", "me", "name", "combatant", "terms", "consequence", "aspect", "new-aspect", "counter", "token", "add"} {
-			for _, rest := range []string{"", "&id=-1&page=-1&who=99&crew=-3&text=%ff", "&id=4&page=99&who=4&crew=99&text=mild", "&id=1&who=1&text=x"} {
+			for _, rest := range []string{"", "&id=-1&page=-1&who=99&crew=-3&of=-2&d-side=%ff", "&id=4&page=99&who=4&crew=99&slot=mild", "&id=1&who=1&slot=x"} {
 				for _, c := range seats {
 					assert.Equal(t, http.StatusOK, c.Open("open="+open+rest).Get("").StatusCode, c.At)
 				}

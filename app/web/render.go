@@ -16,7 +16,6 @@ import (
 
 	"drydock/app/live"
 	"drydock/app/view"
-	"drydock/data/encounter"
 )
 
 // rendering is a page as it is sent, and what each of its buttons does.
@@ -27,7 +26,7 @@ type rendering struct {
 	// stamped counts the buttons that go by number.
 	stamped int
 	entries []entry
-	draft   *draft
+	unsent  *unsentText
 	// What is typed is stored in that fight, as a move from that seat and revision.
 	fight    *live.Encounter
 	seat     view.Seat
@@ -39,8 +38,8 @@ type tap struct {
 	then place
 	// replaces is the key of the field whose text it takes or takes the place of, if any.
 	replaces string
-	// side, if set, gives the Side of where it leads.
-	side func(form) encounter.Side
+	// draft, if set, gives the Draft of where it leads.
+	draft func(form) string
 }
 
 // pages keeps what has been drawn since the table last changed, so that screens share a page and a tap finds its button.
@@ -85,7 +84,7 @@ func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error
 		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
 		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
 		html, err := t.pages.print("page", p, p)
-		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.draft, fight, seat, p.Revision}, err
+		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.unsent, fight, seat, p.Revision}, err
 	}
 	if refused.Values == nil {
 		draw = t.pages.once(key, draw)
@@ -129,11 +128,13 @@ var indentation = regexp.MustCompile(`\n\s*`)
 func newPress() *press {
 	p := &press{Template: template.New("")}
 	p.Funcs(helpers).Funcs(template.FuncMap{
-		"page": func() *page { return p.page },
-		"tap":  func(move view.Move) string { return p.page.Tap(move) },
-		"at":   func() place { return p.page.At },
-		"gm":   func() bool { return p.page.GM },
-		"card": p.card,
+		"page":  func() *page { return p.page },
+		"tap":   func(move view.Move) string { return p.page.Tap(move) },
+		"at":    func() place { return p.page.At },
+		"gm":    func() bool { return p.page.GM },
+		"card":  p.card,
+		"tools": func() gmTools { return gmTools{p.page} },
+		"form":  func() *formPanel { return p.page.openForm() },
 	})
 	names, _ := fs.Glob(content, "templates/*.tmpl") // they are built in, and every test parses them
 	for _, name := range names {

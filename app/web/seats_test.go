@@ -17,6 +17,8 @@ import (
 	"drydock/app/web"
 	"drydock/app/web/webtest"
 	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -157,7 +159,7 @@ func TestNewLinksOnOneTableEndTheOldOnAnotherOfTheSameLibrary(t *testing.T) {
 }
 
 func onFoot(name string) tracker.Command {
-	return tracker.AddCharacter{Character: view.Described(name, nil, true), Side: "Players"}
+	return tracker.AddCharacter{Character: encounter.Character{Person: ship.Person{Name: name, Player: true, FatePoints: fate.Refresh}}, Side: "Players"}
 }
 
 // comesToHold waits for the table to take up a change.

@@ -15,12 +15,8 @@ import (
 
 var errChangedElsewhere = errors.New("that text was changed on another screen meanwhile: tap again to put yours in its place")
 
-const (
-	// draftKey names the field for something new. A page has one at most.
-	draftKey = "text"
-	// basePrefix and a field's key name the digest of the text that the typing began from.
-	basePrefix = "was-"
-)
+// basePrefix and a field's key name the digest of the text that the typing began from.
+const basePrefix = "was-"
 
 // entry is a field that shows a stored text.
 type entry struct {
@@ -32,10 +28,11 @@ type entry struct {
 	with func(string) (view.Move, bool)
 }
 
-// draft is what a panel makes of its typed text, and where the browser goes after that.
-type draft struct {
-	move func(form) view.Move
-	then place
+// unsentText is a form's typed text, which any tap submits, and where the browser goes after that.
+type unsentText struct {
+	typed  func(form) bool
+	submit func(form) error
+	then   place
 }
 
 // asField is a text as a browser's field holds it, so that one that is untouched comes back the same.
@@ -62,17 +59,9 @@ func (p *page) enter(e entry) entry {
 	return e
 }
 
-// Entry is a sheet's field.
-func (p *page) Entry(field view.Field) entry {
-	return p.enter(entry{
-		Key: p.Key(p.At.Open, p.At.ID, field.Name), Name: field.Name, Text: field.Value, Long: field.Long,
-		with: func(text string) (view.Move, bool) { return field.With(text), true },
-	})
-}
-
 // NameEntry is the field beside some suggested names, for the waiting roll or else the open panel. It is empty while one of those is chosen.
 func (p *page) NameEntry(naming view.Naming, ofRoll bool) entry {
-	e := entry{Key: p.Key(p.At.Page, p.At.Text), Name: "Or type a name", with: func(text string) (view.Move, bool) {
+	e := entry{Key: p.Key(p.At.Page, p.At.Slot), Name: "Or type a name", with: func(text string) (view.Move, bool) {
 		return naming.WithName(text), strings.TrimSpace(text) != ""
 	}}
 	if ofRoll {
@@ -90,12 +79,6 @@ func (p *page) Instead(key, value string) string {
 	marked.replaces = key
 	p.taps[value] = marked
 	return value
-}
-
-// drafting is the button that makes something of the draft. Any other tap does the same, if something has been typed.
-func (p *page) drafting(then place, move func(form) view.Move) string {
-	p.draft = &draft{move, then}
-	return p.Instead(draftKey, p.sending(then, move))
 }
 
 // submit stores what has been typed on a visitor's page, and does what the tapped button stands for. Nothing else can be asked for,
@@ -125,8 +108,8 @@ func (t *Table) submit(v visitor, at place, f form) (then place, carried []strin
 	switch tap, offered := page.taps[value]; {
 	case offered:
 		then, err = tap.then, tap.do(f)
-		if tap.side != nil {
-			then.Side = tap.side(f)
+		if tap.draft != nil {
+			then.Draft = tap.draft(f)
 		}
 	case f.Has("go"):
 		then = placeAt(f.Get("go"))
@@ -135,10 +118,9 @@ func (t *Table) submit(v visitor, at place, f form) (then place, carried []strin
 	default:
 		err = live.ErrStale
 	}
-	if err == nil && page.draft != nil && replaced != draftKey && strings.TrimSpace(f.text(draftKey)) != "" {
-		err = page.fight.Do(live.Sender{Seat: page.seat, Revision: page.fight.Snapshot(page.seat).Revision}, page.draft.move(f))
-		if then == at {
-			then = page.draft.then
+	if unsent := page.unsent; err == nil && unsent != nil && replaced != view.TextKey && unsent.typed(f) {
+		if err = unsent.submit(f); then == at {
+			then = unsent.then
 		}
 	}
 	if err != nil {

@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"net/http"
 	"strings"
 	"testing"
 
@@ -41,6 +40,8 @@ func TestTypedTextIsStoredByAnyButton(t *testing.T) {
 
 	aspects := len(e().Aspects)
 	require.Empty(t, gm.Follow("New aspect").Fill().Type("Name of the aspect", "Half a tho").Press("Debris field"))
+	require.Empty(t, gm.Fill().Press("Add the aspect"))
+	assert.Equal(t, "Debris field", e().Aspects[len(e().Aspects)-1].Name)
 	assert.Len(t, e().Aspects, aspects+1, "a suggestion takes the typing's place")
 	require.Empty(t, gm.Follow("Talon").Follow("Concede on terms").Fill().Type("The terms", "Never").Press("Close"))
 	assert.Empty(t, e().Combatant(g.ID("Talon")).Left)
@@ -116,13 +117,13 @@ func TestTheSideThatIsShownIsTheOneThatIsUsed(t *testing.T) {
 	form := gm.Fill()
 	require.Empty(t, form.Press(design.Name))
 	require.Empty(t, form.Type("Name of the side", "Left over").Press(design.Name))
-	assert.Equal(t, http.StatusConflict, gm.Send(gm.Button(design.Name), "side", "").StatusCode, "a new side needs a name")
 	require.Empty(t, gm.Tap(design.Name, "side", "", "new-side", "Pirates").Fill().Press(design.Name))
+	gm.Tap(design.Name, "side", "")
 	var sides []encounter.Side
 	for _, c := range g.Seen().Whole.Combatants {
 		sides = append(sides, c.Side)
 	}
-	assert.Equal(t, []encounter.Side{"Players", "Players", "Pirates", "Pirates"}, sides)
+	assert.Equal(t, []encounter.Side{"Players", "Players", "Pirates", "Pirates", "Side 3"}, sides)
 }
 
 func TestThePlayersPagesHaveTheEncountersNameOnlyOnceItIsShown(t *testing.T) {

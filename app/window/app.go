@@ -15,7 +15,7 @@ import (
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/editor"
 	"drydock/app/window/editor/houses"
-	"drydock/app/window/fight"
+	"drydock/app/window/encounters"
 	"drydock/app/window/widgets"
 	"drydock/data/store"
 )
@@ -67,7 +67,7 @@ type shell struct {
 	tabButtons map[tab]*widgets.Button
 	// Each screen is made when it is first shown, and a stale one is reloaded when it is next seen.
 	ships      *editor.Screen
-	encounters *fight.List
+	encounters *encounters.List
 	people     *editor.People
 	houses     *houses.Screen
 	stale      map[tab]bool

@@ -5,7 +5,7 @@ import (
 
 	"drydock/app/window/dialogs/rulesdialog"
 	"drydock/app/window/editor"
-	"drydock/app/window/fight"
+	"drydock/app/window/encounters"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
 	"drydock/data/store"
@@ -56,7 +56,7 @@ func (s *shell) fillStage(to tab) {
 	s.freshen()
 	if to == encountersTab {
 		if s.encounters == nil {
-			s.encounters = fight.NewList(s.desk, s.openTracker)
+			s.encounters = encounters.NewList(s.desk, s.openTracker)
 		}
 		widgets.Fill(s.stage, s.encounters.Content())
 		return
@@ -89,7 +89,7 @@ func (s *shell) peopleScreen() *editor.People {
 	return s.people
 }
 
-func (s *shell) encounterScreen() *fight.List {
+func (s *shell) encounterScreen() *encounters.List {
 	s.showTab(encountersTab)
 	return s.encounters
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/live/livetest"
+	"drydock/app/view"
 	"drydock/app/web/webtest"
 	"drydock/builder/shipyard"
 	"drydock/data/encounter"
@@ -31,7 +32,7 @@ func TestEachOfTheGMsPanels(t *testing.T) {
 
 	gm.Tap("Add").Type("Copies", kb.Backspace+kb.Delete+"4").Tap("As a squadron", "Hidden from players").Check("gm-add")
 	gm.Tap("Gnat", "Close").Shows("×4", "Reveal")
-	gm.Tap("New aspect").Check("gm-new-aspect").Tap("Debris field", "New counter").Check("gm-new-counter").Tap("Jump countdown", "Jump countdown 2").Check("gm-board")
+	gm.Tap("New aspect").Check("gm-new-aspect").Tap("Debris field").Until("document.querySelector('input[name=text]').value === 'Debris field'").Tap("Add the aspect", "New counter").Check("gm-new-counter").Tap("Jump countdown", "Jump countdown 2").Check("gm-board")
 	assert.Equal(t, 2, g.Seen().Whole.Counters[0].Marked)
 	gm.Reach("Magpie").Tap("Crew").Check("gm-crew").Tap("Ship").Check("gm-ship").Tap("Close")
 	gm.Tap("Orders").Check("gm-orders").Tap("Log").Check("gm-log").Tap("More", "Name, notes").Check("gm-settings")
@@ -46,16 +47,16 @@ func TestEachReadyMadeMapIsDrawnOnEachScreen(t *testing.T) {
 	t.Parallel()
 	b, g := Start(t), webtest.Open(t, webtest.Crewed(t, "dockside"))
 	gm, small, ada := b.Open(g.Table.Status().GM, Tablet), b.Open(g.Table.Status().GM, Phone), seated(b, g, "Ada")
-	for _, layout := range tracker.Layouts() {
+	for _, layout := range view.ReadyMaps() {
 		g.ByHand(g.Seen().LayOut(layout).Commands...)
 		for name, tab := range map[string]*Tab{"gm": gm, "gm-phone": small, "phone": ada} {
-			tab.Shows(layout.Zones...)
-			assert.Empty(t, Ask[[]string](tab, "layoutFaults()"), "%s, %s", layout.Name, name)
-			assert.Len(t, g.Seen().Map.Links, Ask[int](tab, "document.querySelectorAll('.lane').length"), "%s, %s", layout.Name, name)
-			tab.Shot("map-" + layout.Name + "-" + name)
+			tab.Shows(strings.Split(layout.Detail, ", ")...)
+			assert.Empty(t, Ask[[]string](tab, "layoutFaults()"), "%s, %s", layout.Label, name)
+			assert.Len(t, g.Seen().Map.Links, Ask[int](tab, "document.querySelectorAll('.lane').length"), "%s, %s", layout.Label, name)
+			tab.Shot("map-" + layout.Label + "-" + name)
 		}
 	}
-	gm.Tap("Add").Reach("Somebody for this").Type("Their name", "Inspector").Check("gm-stranger").Reach("Add this character", "Close").Shows("Inspector")
+	gm.Tap("Add").Tap("Somebody on foot").Type("Their name", "Inspector").Check("gm-stranger").Reach("Add this character", "Close").Shows("Inspector")
 }
 
 func TestTheLargestShipWithLongNamesFitsAPhone(t *testing.T) {

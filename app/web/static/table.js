@@ -225,7 +225,7 @@ async function post(form, kind, value) {
     if (!answer?.ok) draft.warned ||= kind === "go";
     else if (now === draft) {
       drafts.delete(field.id);
-      if (!typing && field.dataset.typed !== "kept") field.value = given(field);
+      if (!typing) field.value = given(field);
     }
   }
   if (answer?.ok && !typing && from === location.href) go(answer.headers.get("Location") ?? "./");
@@ -276,7 +276,6 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  if (form.method === "get") return leave(`./?${valuesOf(form)}`);
   if (!button || "settling" in button.dataset) return;
   if (button.name === "go" && !button.hidden) return leave(button.value);
   if (!("repeats" in button.dataset) && !button.hidden) settle(button);

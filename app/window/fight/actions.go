@@ -6,6 +6,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 )
@@ -117,8 +118,8 @@ func (p *actionPane) handOver() object {
 	choice := p.t.seen.HandOver
 	return when(choice != nil, func() object {
 		return widgets.Section(choice.Heading, widgets.Even(widgets.Tight, widgets.Scaled(120), each(choice.To, func(to view.Turn) object {
-			button := widgets.NewButton(to.Name, p.t.making(to.HandOver)).Named(about("Hand over to {name}", to.Name)).As(widgets.Chosen).In(colourOf(to.Side))
-			return markedIfHidden(button, to.Hidden)
+			button := widgets.NewButton(to.Name, p.t.making(to.HandOver)).Named(about("Hand over to {name}", to.Name)).As(widgets.Chosen).In(fightparts.ColourOf(to.Side))
+			return fightparts.MarkedIfHidden(button, to.Hidden)
 		})...))
 	})
 }
@@ -130,7 +131,7 @@ func (p *actionPane) opposition() object {
 		return nil
 	}
 	play := widgets.NewButton(opposition.Play.Label, p.t.making(&opposition.Play)).As(widgets.Primary).Sized(14, true).WithIcon(theme.MediaPlayIcon()).WithDetail(opposition.Gist())
-	return widgets.Panes(widgets.Tight+2, widgets.NewButton("Orders", func() { p.t.showOrders(0) }).Lines(1), widgets.Grow(play))
+	return widgets.Panes(widgets.Tight+2, widgets.NewButton("Orders", p.t.showing(view.OrdersForm)).Lines(1), widgets.Grow(play))
 }
 
 func (p *actionPane) end() object {

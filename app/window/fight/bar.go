@@ -1,21 +1,16 @@
 package fight
 
 import (
-	"io"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
-	"drydock/data/encounter"
-	"drydock/data/exchange"
 	"drydock/data/phrase"
-	"drydock/tracker"
 )
 
 // bar is the top of the tracker, which never scrolls away.
@@ -43,8 +38,8 @@ func newBar(t *Tracker) *bar {
 	}
 	b := &bar{
 		t:      t,
-		name:   widgets.NewButton("", t.showSettings).Named("Encounter settings").Sized(17, true).Leading().Lines(1),
-		pool:   widgets.NewButton("", t.showFatePoints).Named("GM pool").Lines(1),
+		name:   widgets.NewButton("", t.showing(view.SettingsForm)).Named("Encounter settings").Sized(17, true).Leading().Lines(1),
+		pool:   widgets.NewButton("", t.showing(view.FatePointsForm)).Named("GM pool").Lines(1),
 		undo:   widgets.NewButton("Undo", t.Undo).WithIcon(theme.ContentUndoIcon()).Lines(1).Repeating(),
 		redo:   widgets.IconButton("Redo", theme.ContentRedoIcon(), t.Redo).As(widgets.Plain).Repeating(),
 		next:   widgets.NewButton("Next", t.Next).WithIcon(theme.NavigateNextIcon()).Lines(1),
@@ -63,7 +58,7 @@ func newBar(t *Tracker) *bar {
 	tools := widgets.Row(widgets.Tight, back, widgets.Grow(widgets.Row(0, b.name)), beside, b.pool,
 		tool("Add", theme.ContentAddIcon(), t.AddShips),
 		tool("Dice", widgets.DiceIcon, t.Roll),
-		tool("Forecast", widgets.ChartIcon, t.showForecast),
+		tool("Forecast", widgets.ChartIcon, func() { showForecast(t) }),
 		tool("Player view", theme.ComputerIcon(), t.ShowPlayerView),
 		when(t.desk.Table != nil, func() object { return b.invite }),
 		more, b.undo, b.redo, widgets.Width(widgets.Scaled(84), b.next))
@@ -125,18 +120,18 @@ func (b *bar) goTo(phase view.Phase) {
 func (b *bar) menu() []*fyne.MenuItem {
 	t := b.t
 	items := []*fyne.MenuItem{
-		fyne.NewMenuItem("Name, notes and options", t.showSettings),
-		fyne.NewMenuItem("Fate points", t.showFatePoints),
-		fyne.NewMenuItem("Orders for the opposition", func() { t.showOrders(0) }),
-		fyne.NewMenuItem("Build me a fight", t.showFightBuilder),
-		fyne.NewMenuItem("The log, and a line of story", t.showLog),
+		fyne.NewMenuItem("Name, notes and options", t.showing(view.SettingsForm)),
+		fyne.NewMenuItem("Fate points", t.showing(view.FatePointsForm)),
+		fyne.NewMenuItem("Orders for the opposition", t.showing(view.OrdersForm)),
+		fyne.NewMenuItem("Build me a fight", t.showing(view.FightBuilder)),
+		fyne.NewMenuItem("The log, and a line of story", t.showing(view.StoryForm)),
 		fyne.NewMenuItem("Rules", t.ShowRules),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Print", t.Print),
-		fyne.NewMenuItem("Save as a fight file", func() { saveFight(t.desk, tracker.FightInProgress(t.e, t.seen.Log)) }),
+		fyne.NewMenuItem("Save as a fight file", func() { chooser.SaveFight(t.desk, view.FightFile(t.e, t.seen.Log)) }),
 	}
 	if t.e.Started {
-		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { saveFight(t.desk, tracker.FightOf(t.e)) }))
+		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { chooser.SaveFight(t.desk, view.SetUpFile(t.e)) }))
 	}
 	for i, closing := range t.seen.Closings() {
 		if i == 0 {
@@ -145,8 +140,4 @@ func (b *bar) menu() []*fyne.MenuItem {
 		items = append(items, fyne.NewMenuItem(closing.Label, t.making(&closing)))
 	}
 	return items
-}
-
-func saveFight(d *desk.Desk, fight encounter.Fight) {
-	chooser.Save(d, fight.Name, ".fight.json", func(w io.Writer) error { return exchange.WriteFight(w, fight) })
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/tracker"
@@ -33,7 +34,7 @@ func BenchmarkTap(b *testing.B) {
 		g.tracker.Reload()
 		b.Run(fmt.Sprintf("step %d/stress", steps), func(b *testing.B) {
 			for b.Loop() {
-				require.True(b, g.tracker.do(toggle(g.tracker.e)))
+				require.True(b, g.tracker.make(view.ByHand(toggle(g.tracker.e))))
 			}
 		})
 		b.Run(fmt.Sprintf("step %d/action", steps), func(b *testing.B) {
@@ -42,9 +43,9 @@ func BenchmarkTap(b *testing.B) {
 				before := g.tracker.seen
 				switch roll := g.tracker.e.Roll; {
 				case roll == nil:
-					g.tracker.do(tracker.Declare{Action: overcome})
+					g.tracker.make(view.ByHand(tracker.Declare{Action: overcome}))
 				case roll.Waiting() > 0:
-					g.tracker.do(tracker.SetDice{Dice: fate.Dice{1}})
+					g.tracker.make(view.ByHand(tracker.SetDice{Dice: fate.Dice{1}}))
 				default:
 					g.tracker.Next()
 				}

@@ -91,7 +91,7 @@ func (b *board) draw() {
 	first := min(len(seen.Compels), 1)
 	b.compel.show(seen.Compels[:first], b.compelBanner)
 	b.compels.show(seen.Compels[first:], b.compelBanner)
-	b.empty.show(len(b.t.mannedSides()), b.invitation)
+	b.empty.show(len(b.t.seen.MannedSides()), b.invitation)
 	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && b.overflows(); b.fill() {
 		if b.crowding++; b.crowding == scrolling && len(seen.Map.Zones) > 0 && !b.apart {
 			b.crowding, b.apart = spacious, true
@@ -144,7 +144,7 @@ func (b *board) invitation(sides int) object {
 	case 1:
 		return widgets.Column(0, widgets.Even(widgets.Tight+2, widgets.Scaled(180),
 			widgets.NewButton("Add opponents", t.AddShips).WithIcon(theme.ContentAddIcon()).As(widgets.Chosen),
-			widgets.NewButton("Build me a fight", t.showFightBuilder).WithIcon(widgets.ChartIcon).As(widgets.Chosen)))
+			widgets.NewButton("Build me a fight", t.showing(view.FightBuilder)).WithIcon(widgets.ChartIcon).As(widgets.Chosen)))
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/window/encounters"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
@@ -19,7 +20,7 @@ func ambush(t *testing.T) gm {
 	library := openLibrary(t, t.TempDir(), exampleShip(t, "kestrel"), exampleShip(t, "talon"), exampleShip(t, "wren"))
 	var id string
 	d := newDesk(t, library)
-	d.Show(NewList(d, func(opened string) { id = opened }).Content())
+	d.Show(encounters.NewList(d, func(opened string) { id = opened }).Content())
 	d.Window.Resize(laptop)
 	user := uitest.User{TB: t, Window: d.Window}
 	user.Tap("New encounter")

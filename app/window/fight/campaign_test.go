@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/live"
+	"drydock/app/window/encounters"
 	"drydock/app/window/uitest"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -89,7 +89,7 @@ func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
 func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
 	g := scarredKestrel(t, false)
 	d, opened := newDesk(t, g.library), ""
-	d.Show(NewList(d, func(id string) { opened = id }).Content())
+	d.Show(encounters.NewList(d, func(id string) { opened = id }).Content())
 	d.Window.Resize(laptop)
 	user := uitest.User{TB: t, Window: d.Window}
 	user.Tap("Duplicate Ambush", "Delete Ambush")
@@ -132,7 +132,8 @@ func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, both.Damage)
 	assert.Equal(t, 1, both.Crew[0].FatePoints)
 
-	require.NoError(t, NewList(first.tracker.desk, nil).duplicate(store.EncounterSummary{ID: first.tracker.live.ID(), Name: "Ambush"}))
+	first.tracker.desk.Show(encounters.NewList(first.tracker.desk, nil).Content())
+	first.Tap("Duplicate Ambush")
 	listed, err := first.library.Encounters()
 	require.NoError(t, err)
 	sitDown(t, first.library, listed[0].ID, laptop).Tap("More", "End the encounter")

@@ -9,10 +9,10 @@ import (
 	"drydock/app/view"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/tracker"
 )
 
 // cardModel is all that a card shows. Tight has smaller boxes, brief fewer details, and cramped no line to spare.
@@ -41,11 +41,11 @@ func marker(card view.Card) object {
 
 func (b *board) card(m cardModel) object {
 	t := b.t
-	name := widgets.NewButton(view.WithCount(m.Name, m.Count), func() { b.tapCard(m.ID) }).Named(m.Name).As(widgets.Quiet).Sized(15, true).Leading().In(colourOf(m.Side)).Lines(1)
+	name := widgets.NewButton(view.WithCount(m.Name, m.Count), func() { b.tapCard(m.ID) }).Named(m.Name).As(widgets.Quiet).Sized(15, true).Leading().In(fightparts.ColourOf(m.Side)).Lines(1)
 	name.WithArt(portrait.New(m.Likeness, widgets.Target()-widgets.Tight))
-	details := widgets.IconButton(about("Details of {name}", m.Name), theme.MoreVerticalIcon(), func() { t.showCombatant(m.ID) })
+	details := widgets.IconButton(about("Details of {name}", m.Name), theme.MoreVerticalIcon(), func() { t.show(view.CombatantForm.Of(m.ID)) })
 	reveal := when(m.Reveal != nil, func() object {
-		return markedIfHidden(widgets.NewButton(m.Reveal.Label, t.making(m.Reveal)), true).Named(about("Reveal {name}", m.Name)).Sized(12, true).As(widgets.Outlined).Lines(1)
+		return fightparts.MarkedIfHidden(widgets.NewButton(m.Reveal.Label, t.making(m.Reveal)), true).Named(about("Reveal {name}", m.Name)).Sized(12, true).As(widgets.Outlined).Lines(1)
 	})
 	box := cardBox(m.Card)
 	if m.Outside {
@@ -62,7 +62,7 @@ func (b *board) card(m cardModel) object {
 		people = nil // all that they have is on the card
 	}
 	own := each(people, func(person view.Person) object {
-		return personButton(person, 12, func() { t.showPersons(person.Actor) })
+		return personButton(person, 12, func() { t.show(view.PeopleForm.OfPerson(person.Actor)) })
 	})
 	boxes := harmBoxes(m.Card, boxSide(m), 10, b.harmTaps(m.ID))
 	lined := m.brief && widgets.Target() < widgets.TouchTarget && wordy(m.Harm.Tracks) // a finger's boxes are too tall for a line each
@@ -73,7 +73,7 @@ func (b *board) card(m cardModel) object {
 		aspects, numbers, own = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
 	}
 	if m.brief && len(people) > 0 {
-		all := widgets.NewButton(strings.Join(labels.Of(people, personFigure), view.Separator), func() { t.showPersons(encounter.Actor{Who: m.ID}) })
+		all := widgets.NewButton(strings.Join(labels.Of(people, personFigure), view.Separator), func() { t.show(view.PeopleForm.Of(m.ID)) })
 		all.Named(about("People aboard {name}", m.Name)).Sized(12, true).As(widgets.Quiet).In(widgets.Accent)
 		switch {
 		case widgets.Target() < widgets.TouchTarget && !lined:
@@ -85,7 +85,7 @@ func (b *board) card(m cardModel) object {
 		}
 	}
 	if len(m.Stunts) > 0 && !m.cramped {
-		own = append(own, stuntsButton(m.Stunts, 12, func() { t.showStunts(m.ID) }).Named(about("Stunts of {name}", m.Name)))
+		own = append(own, fightparts.StuntsButton(m.Stunts, 12, func() { t.show(view.StuntsForm.Of(m.ID)) }).Named(about("Stunts of {name}", m.Name)))
 	}
 	extras := each(m.Badges, func(badge view.Badge) object { return widgets.Badge(toneColours[badge.Tone], badge.Text) })
 	extras = slices.Concat([]object{reveal}, extras, t.aspectButtons(aspects))
@@ -108,9 +108,9 @@ func (b *board) harmTaps(who encounter.ID) harmTaps {
 		},
 		slot: func(slot view.Slot) {
 			if slot.Taken {
-				b.t.showAspect(slot.Aspect)
+				b.t.show(view.AspectForm.Of(slot.Aspect))
 			} else {
-				b.t.showNewConsequence(who, slot.Key)
+				b.t.show(view.Address{Kind: view.ConsequenceForm, ID: who, Slot: slot.Key})
 			}
 		},
 	}
@@ -119,7 +119,7 @@ func (b *board) harmTaps(who encounter.ID) harmTaps {
 // tapCard picks the combatant as the target where the GM has opened a choice of them, and otherwise lets it act.
 func (b *board) tapCard(who encounter.ID) {
 	if !b.aimAt(who) {
-		b.t.point(pointing{choices: b.t.seen.ChoicesOf(tracker.ActorFor(b.t.e, who))})
+		b.t.point(pointing{choices: b.t.seen.ChoicesOf(b.t.seen.ActorFor(who))})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"drydock/app/view"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 )
@@ -57,8 +58,8 @@ func (p *actionPane) chips(party view.Party) object {
 		if len(shown) == 0 {
 			message = "{n} stunts…"
 		}
-		more = widgets.NewButton(phrase.Numbered(message, len(rest)), func() { p.t.showChips(party.Role) }).Named(about("{name} stunts", roleNames[party.Role])).
-			As(widgets.Outlined).In(stuntColour).Sized(12, true).Lines(1).DetailLines(1).
+		more = widgets.NewButton(phrase.Numbered(message, len(rest)), func() { showChips(p.t, party.Role) }).Named(about("{name} stunts", roleNames[party.Role])).
+			As(widgets.Outlined).In(fightparts.StuntColour).Sized(12, true).Lines(1).DetailLines(1).
 			WithDetail(strings.Join(labels.Of(rest, func(chip view.Chip) string { return chip.Name }), view.Separator))
 	}
 	return widgets.Column(widgets.Tight, append(each(shown, func(chip view.Chip) object {
@@ -71,7 +72,7 @@ func chipButton(role encounter.Role, chip view.Chip, tap func()) *widgets.Button
 		tap = func() {} // with none it would shrink to a badge
 	}
 	name := phrase.Fill("{party} uses {stunt}", phrase.With{"party": roleNames[role], "stunt": chip.Name})
-	button := widgets.NewButton(chip.Name, tap).Named(name).Sized(12, true).As(widgets.Outlined).In(stuntColour)
+	button := widgets.NewButton(chip.Name, tap).Named(name).Sized(12, true).As(widgets.Outlined).In(fightparts.StuntColour)
 	if chip.On {
 		return button.As(widgets.Primary)
 	}
@@ -81,31 +82,31 @@ func chipButton(role encounter.Role, chip view.Chip, tap func()) *widgets.Button
 // narration has the stunts that the table applies for itself. Their whole text is among the invokes.
 func (p *actionPane) narration(party view.Party) object {
 	if p.squeeze.terse && len(party.Narration) > 0 {
-		return widgets.Small(strings.Join(labels.Of(party.Narration, view.Stunt.Label), view.Separator)).Sized(11).In(stuntColour).Lines(1)
+		return widgets.Small(strings.Join(labels.Of(party.Narration, view.Stunt.Label), view.Separator)).Sized(11).In(fightparts.StuntColour).Lines(1)
 	}
 	return narrationRows(party.Narration, 3)
 }
 
 func narrationRows(stunts []view.Stunt, lines int) object {
 	return widgets.Column(widgets.Tight, each(stunts, func(stunt view.Stunt) object {
-		return widgets.Pad(widgets.Gap+2, 0, widgets.Column(0, widgets.Strong(stunt.Name).Sized(12).In(stuntColour).Lines(1), widgets.Small(stunt.Text).Sized(11.5).Lines(lines)))
+		return widgets.Pad(widgets.Gap+2, 0, widgets.Column(0, widgets.Strong(stunt.Name).Sized(12).In(fightparts.StuntColour).Lines(1), widgets.Small(stunt.Text).Sized(11.5).Lines(lines)))
 	})...)
 }
 
-func (t *Tracker) showChips(role encounter.Role) {
-	t.open(about("Stunts of {name}", t.seen.Roll.Parties[role].Name), 560, func() (object, []object) {
+func showChips(t *Tracker, role encounter.Role) {
+	t.dialogs.Open(about("Stunts of {name}", t.seen.Roll.Parties[role].Name), 560, func() (object, []object) {
 		if roll := t.seen.Roll; roll != nil && int(role) < len(roll.Parties) {
-			return t.chipRows(roll.Parties[role], roll.Parties[role].Chips), nil
+			return chipRows(t, roll.Parties[role], roll.Parties[role].Chips), nil
 		}
 		return nil, nil
 	})
 }
 
 // chipRows has room for each stunt's whole text.
-func (t *Tracker) chipRows(party view.Party, chips []view.Chip) object {
+func chipRows(t *Tracker, party view.Party, chips []view.Chip) object {
 	return widgets.Column(widgets.Tight, append(each(chips, func(chip view.Chip) object {
 		detail := chip.Text
-		tap := func() { t.closingWith(*chip.Tap) }
+		tap := func() { t.makeAndClose(*chip.Tap) }
 		if chip.Tap == nil {
 			detail, tap = phrase.Sentence(chip.Detail), nil
 		}

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
+	"drydock/app/view"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -39,7 +40,7 @@ func TestAnOpenFieldOverwritesNothingUnseen(t *testing.T) {
 	other := playing(t, empty(ship.Phased))
 	g := sitDown(t, openLibrary(t, other.library.Dir()), other.tracker.live.ID(), laptop)
 	elsewhere := func(notes string) {
-		other.tracker.do(tracker.SetNotes{Notes: notes})
+		other.tracker.make(view.ByHand(tracker.SetNotes{Notes: notes}))
 		g.tracker.Reload()
 	}
 	g.Tap("Encounter settings", notesField)

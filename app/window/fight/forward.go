@@ -4,7 +4,6 @@ import (
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/data/encounter"
-	"drydock/tracker"
 )
 
 // pointing is what the GM has tapped on the way to a move. It is forgotten with each change.
@@ -26,8 +25,8 @@ func (t *Tracker) sender() live.Sender { return live.Sender{Seat: view.GM, Revis
 
 // make sends a move, and reports whether it was stored.
 func (t *Tracker) make(move view.Move) bool {
-	made := t.settle(t.live.Do(t.sender(), move))
-	t.redrawDialog()
+	made := t.send(move)
+	t.dialogs.Redraw()
 	return made
 }
 
@@ -39,19 +38,26 @@ func (t *Tracker) making(move *view.Move) func() {
 	return func() { t.make(*move) }
 }
 
-// do sets something by hand, as one step.
-func (t *Tracker) do(commands ...tracker.Command) bool { return t.make(view.ByHand(commands...)) }
+// send leaves an open dialog as it is, so that a field in it can store its text as it loses the focus.
+func (t *Tracker) send(move view.Move) bool {
+	if move.ShowsMap {
+		t.screen.board.mapInFront = len(t.seen.Cards) > 0
+	}
+	return t.settle(t.live.Do(t.sender(), move))
+}
 
-// doQuietly leaves an open dialog as it is, so that a field in it can store its text as it loses the focus.
-func (t *Tracker) doQuietly(commands ...tracker.Command) bool {
-	return t.settle(t.live.Do(t.sender(), view.ByHand(commands...)))
+// makeAndClose closes the open dialog if the move is made.
+func (t *Tracker) makeAndClose(move view.Move) {
+	if t.make(move) {
+		t.dialogs.Close()
+	}
 }
 
 // settle shows the encounter as a request has left it, and why the request failed if it did.
 func (t *Tracker) settle(err error) bool {
 	if err == nil {
 		t.desk.Notices.Clear()
-		t.clearDialogProblem()
+		t.dialogs.ShowProblem(nil)
 	}
 	t.follow()
 	t.fail(err)
@@ -109,6 +115,6 @@ func (t *Tracker) take(offer view.Offer) {
 func (t *Tracker) fail(err error) {
 	if err != nil {
 		t.desk.Notices.Fail(err)
-		t.showDialogProblem(err)
+		t.dialogs.ShowProblem(err)
 	}
 }

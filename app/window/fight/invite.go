@@ -14,11 +14,12 @@ import (
 	"drydock/app/web"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 )
 
 // invitation is the dialog from which the table is opened to browsers. The players can see it, so the GM's code is a tap away.
 type invitation struct {
-	*Tracker
+	t         *Tracker
 	table     *web.Table
 	addresses []web.Address
 	forGM     bool
@@ -32,34 +33,34 @@ func (t *Tracker) Invite() {
 	if table == nil {
 		return
 	}
-	i := &invitation{Tracker: t, table: table, addresses: table.Addresses()}
+	i := &invitation{t: t, table: table, addresses: table.Addresses()}
 	var err error
 	if table.Showing() == nil {
 		err = table.Open(t.live, "")
 	}
-	t.open("Invite the players", 860, i.build)
+	t.dialogs.Open("Invite the players", 860, i.build)
 	i.settle(err)
 }
 
 // settle shows the table as a change has left it.
 func (i *invitation) settle(err error) {
-	i.followTable()
-	i.Tracker.settle(err)
-	i.redrawDialog()
+	i.t.followTable()
+	i.t.settle(err)
+	i.t.dialogs.Redraw()
 }
 
 func (i *invitation) build() (object, []object) {
 	closeTable := widgets.NewButton("Close the table", func() {
 		i.table.Close()
-		i.closeDialog()
+		i.t.dialogs.Close()
 		i.settle(nil)
 	}).In(widgets.Bad)
 	switch showing := i.table.Showing(); {
 	case showing == nil:
 		return widgets.Column(widgets.Gap, widgets.Body("The table is closed. Pick an address to open it at."), i.addressChoice()), nil
-	case showing != i.live:
+	case showing != i.t.live:
 		bring := widgets.NewButton("Bring the table here", func() {
-			i.table.Show(i.live)
+			i.table.Show(i.t.live)
 			i.settle(nil)
 		})
 		return widgets.Body(about("The table is at {name}. Its links and seats can come along to this encounter.", showing.Snapshot(view.GM).Name)),
@@ -70,7 +71,7 @@ func (i *invitation) build() (object, []object) {
 			i.settle(i.table.NewLinks())
 		})
 		return widgets.Body("Every link and seat ends, the GM's too, and everybody scans again."),
-			[]object{widgets.NewButton("Keep these", i.redrawing(func() { i.renewing = false })), renew.As(widgets.Primary).In(widgets.Bad)}
+			[]object{widgets.NewButton("Keep these", i.t.dialogs.Redrawing(func() { i.renewing = false })), renew.As(widgets.Primary).In(widgets.Bad)}
 	}
 	status := i.table.Status()
 	link, hint, other := status.Players, "Players scan this, and tap their character's name. A TV's browser can watch by the same link.", "Show the GM's code"
@@ -79,12 +80,12 @@ func (i *invitation) build() (object, []object) {
 	}
 	copyLink := widgets.IconButton("Copy the link", theme.ContentCopyIcon(), func() {
 		fyne.CurrentApp().Clipboard().SetContent(link)
-		i.desk.Notices.Tell("Copied the link.")
+		i.t.desk.Notices.Tell("Copied the link.")
 	})
-	code := widgets.Column(widgets.Gap, qrCode(link), widgets.Row(widgets.Tight, widgets.Grow(widgets.Body(link).Sized(11)), copyLink), widgets.Small(hint).In(cmp.Or(badIf(i.forGM), widgets.Muted)))
+	code := widgets.Column(widgets.Gap, qrCode(link), widgets.Row(widgets.Tight, widgets.Grow(widgets.Body(link).Sized(11)), copyLink), widgets.Small(hint).In(cmp.Or(fightparts.BadIf(i.forGM), widgets.Muted)))
 	warning := when(status.Warning != "", func() object { return widgets.Body(status.Warning).In(widgets.Warn) })
 	return widgets.Even(widgets.Wide, widgets.Scaled(300), code, widgets.Column(widgets.Wide, warning, i.guests(status), widgets.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return widgets.Small(status.Advice) })))),
-		[]object{closeTable, widgets.NewButton("New links", i.redrawing(func() { i.renewing = true })), widgets.NewButton(other, i.redrawing(func() { i.forGM = !i.forGM }))}
+		[]object{closeTable, widgets.NewButton("New links", i.t.dialogs.Redrawing(func() { i.renewing = true })), widgets.NewButton(other, i.t.dialogs.Redrawing(func() { i.forGM = !i.forGM }))}
 }
 
 func qrCode(link string) object {
@@ -112,7 +113,7 @@ func (i *invitation) guests(status web.Status) object {
 			return widgets.NewButton("Free", func() { i.settle(i.table.Free(guest.Actor)) }).Named(about("Free the seat of {name}", guest.Name)).Sized(12, true)
 		})
 		if guest.Asked {
-			return i.seatRequest(guest)
+			return i.t.seatRequest(guest)
 		}
 		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Strong(guest.Name).Lines(1)), widgets.Small(guest.State()).In(colour).Lines(1), free)
 	})
@@ -129,7 +130,7 @@ func (i *invitation) addressChoice() object {
 		chosen, addresses = len(addresses), append(slices.Clip(addresses), web.Address{Host: host, Label: host})
 	}
 	return widgets.Dropdown(labels.Of(addresses, func(address web.Address) string { return address.Label }), max(chosen, 0), func(at int) {
-		i.settle(i.table.Prefer(i.live, addresses[at].Host))
+		i.settle(i.table.Prefer(i.t.live, addresses[at].Host))
 	}).Named("Address")
 }
 

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"drydock/app/view"
+	"drydock/app/window/forms"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 )
@@ -13,17 +15,17 @@ import (
 // invokes has the way to everything that a party can do, over each of its free invokes at one tap.
 func (p *actionPane) invokes(party view.Party) object {
 	role := roleNames[party.Role]
-	more := widgets.NewButton("Invoke or modify…", func() { p.t.showInvokes(party.Role) }).Named(about("{name} invokes", role)).Sized(12, true).Lines(1)
+	more := widgets.NewButton("Invoke or modify…", func() { showInvokes(p.t, party.Role) }).Named(about("{name} invokes", role)).Sized(12, true).Lines(1)
 	return widgets.Column(widgets.Tight, append([]object{more}, each(party.Invokes.Free, func(free view.FreeInvoke) object {
 		name := phrase.Fill("{party} invokes {aspect}", phrase.With{"party": role, "aspect": free.Aspect})
 		button := widgets.NewButton(free.Label, p.t.making(&free.Move)).Named(name).As(widgets.Chosen).Sized(12, true).Leading()
-		return markedIfHidden(button, free.Hidden).WithPips(slices.Repeat([]widgets.Colour{widgets.Accent}, free.Count)...)
+		return fightparts.MarkedIfHidden(button, free.Hidden).WithPips(slices.Repeat([]widgets.Colour{widgets.Accent}, free.Count)...)
 	})...)...)
 }
 
-func (t *Tracker) showInvokes(role encounter.Role) {
+func showInvokes(t *Tracker, role encounter.Role) {
 	payer, everything := 0, false
-	t.open(about("{name} invokes", t.seen.Roll.Parties[role].Name), 620, func() (object, []object) {
+	t.dialogs.Open(about("{name} invokes", t.seen.Roll.Parties[role].Name), 620, func() (object, []object) {
 		roll := t.seen.Roll
 		if roll == nil || int(role) >= len(roll.Parties) || roll.Parties[role].Invokes == nil {
 			return nil, nil
@@ -31,24 +33,24 @@ func (t *Tracker) showInvokes(role encounter.Role) {
 		invokes := roll.Parties[role].Invokes
 		payer = min(payer, len(invokes.Payers)-1)
 		all := invokes.Payers[payer].Aspects
-		rows := each(slices.DeleteFunc(slices.Clone(all), func(item view.Invokable) bool { return !everything && !item.Near && !item.Free }), t.invokeRow)
+		rows := each(slices.DeleteFunc(slices.Clone(all), func(item view.Invokable) bool { return !everything && !item.Near && !item.Free }), func(item view.Invokable) object { return invokeRow(t, item) })
 		if len(rows) < len(all) {
-			rows = append(rows, widgets.NewButton("Show aspects elsewhere", t.redrawing(func() { everything = true })).As(widgets.Outlined))
+			rows = append(rows, widgets.NewButton("Show aspects elsewhere", t.dialogs.Redrawing(func() { everything = true })).As(widgets.Outlined))
 		}
 		if len(all) == 0 {
 			rows = append(rows, widgets.Body("There is no aspect in play yet.").In(widgets.Muted))
 		}
-		purses := widgets.Segments(labels.Of(invokes.Payers, func(p view.Payer) string { return p.Label }), payer, func(i int) { t.redrawing(func() { payer = i })() })
-		return widgets.Column(widgets.Gap, widgets.Labelled("Free modifier", t.stepper(t.seen.Modifier(role))),
+		purses := widgets.Segments(labels.Of(invokes.Payers, func(p view.Payer) string { return p.Label }), payer, func(i int) { t.dialogs.Redrawing(func() { payer = i })() })
+		return widgets.Column(widgets.Gap, widgets.Labelled("Free modifier", forms.Stepper(t.seen.Modifier(role), func(move view.Move) { t.make(move) })),
 			widgets.Row(widgets.Gap, widgets.Body("Fate points come from"), widgets.Grow(purses)), widgets.Rule(), widgets.Column(widgets.Gap, rows...),
-			t.chipRows(roll.Parties[role], invokes.Payers[payer].Stunts)), nil
+			chipRows(t, roll.Parties[role], invokes.Payers[payer].Stunts)), nil
 	})
 }
 
-func (t *Tracker) invokeRow(item view.Invokable) object {
+func invokeRow(t *Tracker, item view.Invokable) object {
 	button := func(label string, move *view.Move) *widgets.Button {
 		name := phrase.Fill("{use} with {aspect}", phrase.With{"use": label, "aspect": item.Name})
-		return widgets.NewButton(label, func() { t.closingWith(*move) }).Named(name).ChosenIf(item.Free).EnabledIf(move != nil)
+		return widgets.NewButton(label, func() { t.makeAndClose(*move) }).Named(name).ChosenIf(item.Free).EnabledIf(move != nil)
 	}
 	colour := widgets.Muted
 	if item.Free {

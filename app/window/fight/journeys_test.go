@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/window/encounters"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
@@ -134,7 +135,7 @@ func TestASixCombatantOperaFightIsSetUpInTwelveTaps(t *testing.T) {
 	library := openLibrary(t, t.TempDir(), exampleShip(t, "wren"), exampleShip(t, "hulk"))
 	var id string
 	d := newDesk(t, library)
-	d.Show(NewList(d, func(opened string) { id = opened }).Content())
+	d.Show(encounters.NewList(d, func(opened string) { id = opened }).Content())
 	d.Window.Resize(tablet)
 	f := thumb{gm: gm{User: uitest.User{TB: t, Window: d.Window}}}
 	f.tap("New encounter", "Layout Asteroid belt")

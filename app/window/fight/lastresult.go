@@ -36,5 +36,5 @@ func (p *actionPane) namingRow(naming view.Naming) object {
 		return widgets.NewButton(move.Label, p.t.making(&move)).Sized(11.5, false).As(widgets.Outlined).ChosenIf(move.Label == naming.Current)
 	})
 	return widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Tight, 1, buttons...)),
-		widgets.IconButton("Name it", theme.DocumentCreateIcon(), func() { p.t.showAspect(naming.Aspect) }))
+		widgets.IconButton("Name it", theme.DocumentCreateIcon(), func() { p.t.show(view.AspectForm.Of(naming.Aspect)) }))
 }

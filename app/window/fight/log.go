@@ -6,11 +6,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/view"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
-	"drydock/tracker"
 )
 
 // The pane shows only the latest lines, and the dialog a page at a time, so that a long fight is no slower.
@@ -50,7 +50,7 @@ func (p *logPane) draw() {
 	if p.t.screen.shape.roomy {
 		most = roomyLines
 	}
-	whole := widgets.NewButton("Whole log", p.t.showLog).As(widgets.Quiet).In(widgets.Muted).Sized(12, true)
+	whole := widgets.NewButton("Whole log", p.t.showing(view.StoryForm)).As(widgets.Quiet).In(widgets.Muted).Sized(12, true)
 	rows := []object{widgets.Row(widgets.Gap, widgets.Grow(widgets.Heading("Log, newest first")), whole)}
 	drawn := make(map[placedEntry]object, most)
 	add := func(i int) {
@@ -87,32 +87,24 @@ func (p *logPane) wanted() bool {
 	return !t.screen.actions.holdsLog || (t.seen.Roll == nil && t.pointing.group == 0 && t.seen.Ending == nil && len(t.seen.Log) > 0)
 }
 
-func (t *Tracker) showLog() {
-	back, secret := 0, false
-	story := widgets.NewField("A line of story", "", nil)
-	add := func() {
-		if t.do(tracker.Narrate{Text: story.Value(), Secret: secret}) {
-			story.Put("")
-		}
-	}
-	story.OnSubmitted = func(string) { add() }
-	t.open("The story so far", 760, func() (object, []object) {
+func showLog(t *Tracker) {
+	back := 0
+	t.dialogs.ShowFormOver(view.Address{Kind: view.StoryForm}, func() (object, []object) {
 		lines := t.seen.Log
 		end := max(len(lines)-back, 0)
 		start := max(end-pageLines, 0)
-		writing := widgets.Row(widgets.Tight+2, widgets.Grow(story), widgets.Toggle("Secret", secret, func(on bool) { secret = on }), widgets.NewButton("Add to the log", add))
 		page := widgets.Column(widgets.Gap-2, each(lines[start:end], func(entry encounter.Entry) object { return logLine(entry, 13, 0) })...)
-		return widgets.Column(widgets.Wide, when(t.seen.Ending == nil, func() object { return writing }), page), append([]object{
-			when(start > 0, func() object { return widgets.NewButton("Earlier", t.redrawing(func() { back += pageLines })) }),
-			when(back > 0, func() object { return widgets.NewButton("Later", t.redrawing(func() { back -= pageLines })) }),
-		}, t.saveLogButtons()...)
+		return page, append([]object{
+			when(start > 0, func() object { return widgets.NewButton("Earlier", t.dialogs.Redrawing(func() { back += pageLines })) }),
+			when(back > 0, func() object { return widgets.NewButton("Later", t.dialogs.Redrawing(func() { back -= pageLines })) }),
+		}, saveLogButtons(t)...)
 	})
 }
 
-func (t *Tracker) saveLogButtons() []object {
+func saveLogButtons(t *Tracker) []object {
 	button := func(label, detail, fileName string, title func(*encounter.Encounter) string, pick func([]encounter.Entry) []encounter.Entry) object {
 		return widgets.NewButton(label, func() {
-			t.closeDialog()
+			t.dialogs.Close()
 			name, log := title(t.e), pick(t.seen.Log)
 			chooser.Save(t.desk, about(fileName, name), ".md", func(w io.Writer) error { return exchange.WriteLog(w, name, log) })
 		}).WithDetail(detail).WithIcon(theme.DocumentSaveIcon())

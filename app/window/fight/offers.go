@@ -8,6 +8,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/data/phrase"
 )
 
@@ -58,7 +59,7 @@ func (p *actionPane) choicesHeader(choices *view.Choices) object {
 		return widgets.IconButton("Back to the turn", theme.CancelIcon(), func() { t.point(pointing{}) })
 	})
 	dice := widgets.Toggle(choices.SwitchDice.Label, choices.RealDice, func(bool) { t.make(*choices.SwitchDice) }).Sized(12, true).Lines(1)
-	return widgets.Row(widgets.Tight, widgets.Grow(widgets.Title(choices.Title).Sized(17).In(colourOf(choices.Side)).Lines(2)), dice, back)
+	return widgets.Row(widgets.Tight, widgets.Grow(widgets.Title(choices.Title).Sized(17).In(fightparts.ColourOf(choices.Side)).Lines(2)), dice, back)
 }
 
 // setUpToggle stops one action before its dice, for help, a concession or another difficulty.
@@ -110,7 +111,7 @@ func (p *actionPane) choiceButton(choice view.Offer) object {
 	case target.Ally:
 		label = about("{name} (ally)", label)
 	}
-	line := widgets.Row(widgets.Tight, widgets.Grow(widgets.Strong(label).In(colourOf(target.Side)).Lines(1)), widgets.Strong(choice.Figure).Lines(1))
+	line := widgets.Row(widgets.Tight, widgets.Grow(widgets.Strong(label).In(fightparts.ColourOf(target.Side)).Lines(1)), widgets.Strong(choice.Figure).Lines(1))
 	return widgets.Tile(button, widgets.Column(0, line, smallGauges(target.Harm)))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 )
 
 type orderModel struct {
@@ -40,7 +41,7 @@ func (b *board) orderStrip(order orderModel) object {
 			b.t.redraw()
 		}).Named("The whole order").As(widgets.Quiet).In(widgets.Muted))
 	}
-	return when(len(turns) > 0, func() object { return strip("Order", turns...) })
+	return when(len(turns) > 0, func() object { return fightparts.Strip("Order", turns...) })
 }
 
 // tapTurn hands over where the rules allow that, and otherwise lets the actor act out of order.

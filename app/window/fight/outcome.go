@@ -5,6 +5,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 )
 
 // outcome shows the outcome as it stands, over the ways to accept it.
@@ -24,7 +25,7 @@ func (p *actionPane) outcome(outcome *view.Outcome) object {
 		return widgets.Column(widgets.Tight+1, widgets.Panes(widgets.Tight+1, widgets.Grow(words), trade), widgets.Row(widgets.Tight+1, p.menuOf("In their place", outcome.Accept), widgets.Grow(next)))
 	}
 	first, rest := outcome.Accept[0], outcome.Accept[1:]
-	accept := widgets.NewButton(first.Label, p.t.making(&first)).Named("Accept").As(widgets.Primary).In(badIf(outcome.Fatal)).Sized(14, true)
+	accept := widgets.NewButton(first.Label, p.t.making(&first)).Named("Accept").As(widgets.Primary).In(fightparts.BadIf(outcome.Fatal)).Sized(14, true)
 	return widgets.Column(widgets.Tight+1, widgets.Panes(widgets.Tight+1, widgets.Grow(words), trade), widgets.Panes(widgets.Tight+1, p.otherWays(rest, outcome.Fatal), widgets.Grow(accept)))
 }
 

@@ -1,70 +1,28 @@
 package fight
 
 import (
-	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/app/window/widgets/portrait"
-	"drydock/data/encounter"
 	"drydock/data/phrase"
 )
 
 // This file has the parts that the tracker and the player view both draw.
-
-func colourOf(side view.Side) widgets.Colour { return widgets.SideColour(int(side)) }
-
-func sideColour(e *encounter.Encounter, side encounter.Side) widgets.Colour {
-	return colourOf(view.SideOf(e, side))
-}
 
 var toneColours = map[view.Tone]widgets.Colour{view.Quiet: widgets.Muted, view.Warning: widgets.Warn, view.Grave: widgets.Bad}
 
 // about words a caption that has one name in it.
 func about(message, name string) string { return phrase.Fill(message, phrase.With{"name": name}) }
 
-// markedIfHidden shows the GM what the players do not see.
-func markedIfHidden(button *widgets.Button, hidden bool) *widgets.Button {
-	if hidden {
-		button.WithIcon(theme.VisibilityOffIcon())
-	}
-	return button
-}
-
-func pointPips(points int) []widgets.Colour {
-	return slices.Repeat([]widgets.Colour{widgets.Accent}, view.Pips(points))
-}
-
-func invokePips(holders []view.Side) []widgets.Colour {
-	pips := make([]widgets.Colour, len(holders))
-	for i, holder := range holders {
-		pips[i] = colourOf(holder)
-	}
-	return pips
-}
-
-func aspectButton(aspect view.Aspect, size float32, onTap func()) *widgets.Button {
-	button := widgets.NewButton(aspect.Label, onTap).Sized(size, false).Leading().In(badIf(aspect.Consequence)).WithPips(invokePips(aspect.Free)...)
-	if aspect.Own {
-		button.As(widgets.Outlined)
-	}
-	return markedIfHidden(button, aspect.Hidden)
-}
-
-func badIf(bad bool) widgets.Colour {
-	if bad {
-		return widgets.Bad
-	}
-	return ""
-}
-
 const longestInOrder = 28
 
 func turnButton(turn view.Turn, size float32, onTap func()) *widgets.Button {
-	button := widgets.NewButton(widgets.Shorten(turn.Name, longestInOrder), onTap).Named(about("Turn of {name}", turn.Name)).Sized(size, true).In(colourOf(turn.Side)).Lines(1)
+	button := widgets.NewButton(widgets.Shorten(turn.Name, longestInOrder), onTap).Named(about("Turn of {name}", turn.Name)).Sized(size, true).In(fightparts.ColourOf(turn.Side)).Lines(1)
 	switch {
 	case turn.Up:
 		button.As(widgets.Primary)
@@ -73,11 +31,11 @@ func turnButton(turn view.Turn, size float32, onTap func()) *widgets.Button {
 	default:
 		button.As(widgets.Outlined)
 	}
-	return markedIfHidden(button, turn.Hidden)
+	return fightparts.MarkedIfHidden(button, turn.Hidden)
 }
 
 func cardBox(card view.Card) widgets.Box {
-	box := widgets.Box{Fill: widgets.Surface, Stripe: colourOf(card.Side)}
+	box := widgets.Box{Fill: widgets.Surface, Stripe: fightparts.ColourOf(card.Side)}
 	switch {
 	case card.Up:
 		box.Edge = widgets.Accent
@@ -98,7 +56,7 @@ func counterBoxes(counter view.Counter, side float32, tap func(*view.Move) func(
 }
 
 func tokenButton(token view.Token, picked bool, size float32, onTap func()) *widgets.Button {
-	button := widgets.NewButton(token.Name, onTap).Named(about("Token {name}", token.Name)).Sized(size, true).In(colourOf(token.Side))
+	button := widgets.NewButton(token.Name, onTap).Named(about("Token {name}", token.Name)).Sized(size, true).In(fightparts.ColourOf(token.Side))
 	button.As(widgets.Chosen).WithIcon(theme.AccountIcon()).Lines(1)
 	if !token.Likeness.Faceless && !token.Outside && !token.Hidden {
 		button.WithArt(portrait.New(token.Likeness, widgets.Scaled(max(28, 2.1*size))))
@@ -109,14 +67,10 @@ func tokenButton(token view.Token, picked bool, size float32, onTap func()) *wid
 	case token.Outside:
 		button.As(widgets.Outlined).In(widgets.Muted).WithIcon(theme.CancelIcon())
 	}
-	return markedIfHidden(button, token.Hidden)
+	return fightparts.MarkedIfHidden(button, token.Hidden)
 }
 
 func zoneBox(edge widgets.Colour, name object, contents []object, onTap func()) object {
 	return widgets.Box{Fill: widgets.Surface, Edge: edge, OnTap: onTap}.Around(widgets.Tight, widgets.Tight,
 		widgets.Column(0, name, widgets.Pad(widgets.Tight, 2, widgets.Flow(widgets.Tight, contents...))))
-}
-
-func strip(heading string, items ...object) object {
-	return widgets.Row(widgets.Tight, widgets.Width(widgets.Scaled(50), widgets.Pad(widgets.Tight, 0, widgets.Heading(heading).Lines(1))), widgets.Grow(widgets.Flow(widgets.Tight, items...)))
 }

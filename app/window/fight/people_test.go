@@ -6,6 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/view"
+	"drydock/app/window/encounters"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
@@ -20,7 +22,7 @@ func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
 	require.Len(t, g.stored().Combatants, 2, "nobody is there twice")
 	assert.Equal(t, ida.Person, g.stored().Combatants[0].Ship.PersonAt(0))
 
-	g.tracker.showCombatant(g.stored().Combatants[1].ID)
+	g.tracker.show(view.CombatantForm.Of(g.stored().Combatants[1].ID))
 	g.Tap("Add to People")
 	assert.NotContains(t, g.Text(), "Add to People")
 	trooper, err := g.library.Person(g.stored().Combatants[1].Ship.Crew[0].ID)
@@ -36,12 +38,12 @@ func TestEncountersAreFoundByNameAndTag(t *testing.T) {
 		require.NoError(t, err)
 	}
 	d := newDesk(t, library)
-	d.Show(NewList(d, nil).Content())
+	d.Show(encounters.NewList(d, nil).Content())
 	d.Window.Resize(laptop)
 	u := uitest.User{TB: t, Window: d.Window}
 	u.Tap("Tags of Ambush")
 	u.Type("Tags, with commas between", "Épisode 2, pirates,")
-	u.Tap("Save")
+	u.Tap("Done")
 	for query, hidden := range map[string]string{"episode": "Blockade", "BLOCK": "Ambush"} {
 		u.Type("Search encounters", query)
 		assert.NotContains(t, u.Text(), hidden)

@@ -7,6 +7,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/fate"
 )
@@ -31,7 +32,7 @@ func textSize(pixels float32) float32 { return max(pixels, smallestText) / widge
 
 func (f tvFit) page(seen *view.View, tool object) object {
 	z := min(f.header, f.zoom)
-	scene := each(seen.Scene, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(15*z), nil) })
+	scene := each(seen.Scene, func(aspect view.Aspect) object { return fightparts.AspectButton(aspect, textSize(15*z), nil) })
 	scene = append(scene, each(seen.Counters, func(counter view.Counter) object {
 		boxes := counterBoxes(counter, f.boxSide(z), func(*view.Move) func() { return nil })
 		return widgets.Row(widgets.Gap, widgets.Strong(counter.Name).Sized(textSize(15*z)).Lines(1), boxes)
@@ -96,7 +97,7 @@ func (f tvFit) lastRoll(seen *view.View, z float32) object {
 		if party.Dice != nil {
 			line = append(line, widgets.Dice(*party.Dice, 28*z))
 		}
-		line = append(line, widgets.Strong(party.Total).Sized(textSize(26*z)).In(colourOf(party.Side)).Lines(1))
+		line = append(line, widgets.Strong(party.Total).Sized(textSize(26*z)).In(fightparts.ColourOf(party.Side)).Lines(1))
 	}
 	colour := widgets.OutcomeColour(shown.Outcome)
 	if shown.Label != "" {
@@ -110,7 +111,7 @@ func (f tvFit) lastRoll(seen *view.View, z float32) object {
 func workings(shown *view.Result, z float32) object {
 	notes := each(shown.Parties, func(party view.Party) object {
 		return when(party.Terms != "", func() object {
-			return widgets.Body(party.Terms).Sized(textSize(13 * z)).In(colourOf(party.Side)).Lines(1)
+			return widgets.Body(party.Terms).Sized(textSize(13 * z)).In(fightparts.ColourOf(party.Side)).Lines(1)
 		})
 	})
 	return widgets.Flow(widgets.Wide*z, append(notes, when(shown.Summary != "", func() object { return widgets.Body(shown.Summary).Sized(textSize(13 * z)).Lines(2) }))...)
@@ -120,14 +121,14 @@ func (tvFit) zoneMap(shown view.Map, z float32) object {
 	return when(len(shown.Zones) > 0, func() object {
 		return widgets.Network(150*z, each(shown.Zones, func(zone view.Zone) object {
 			contents := each(zone.Tokens, func(token view.Token) object { return tokenButton(token, token.Up, textSize(13*z), nil) })
-			contents = append(contents, each(zone.Aspects, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(12*z), nil) })...)
+			contents = append(contents, each(zone.Aspects, func(aspect view.Aspect) object { return fightparts.AspectButton(aspect, textSize(12*z), nil) })...)
 			return zoneBox(widgets.Line, widgets.Pad(widgets.Gap, 2, widgets.Strong(zone.Name).Sized(textSize(15*z)).Lines(2)), contents, nil)
 		}), shown.Links)
 	})
 }
 
 func (f tvFit) card(card view.Card) object {
-	z, colour := f.zoom, colourOf(card.Side)
+	z, colour := f.zoom, fightparts.ColourOf(card.Side)
 	extras := each(card.Badges, func(badge view.Badge) object {
 		return widgets.NewButton(badge.Text, nil).As(widgets.Chosen).In(toneColours[badge.Tone]).Sized(textSize(13*z), true)
 	})
@@ -136,8 +137,8 @@ func (f tvFit) card(card view.Card) object {
 		colour = widgets.Muted
 	} else {
 		boxes = f.harm(card)
-		extras = append(extras, each(card.Aspects, func(aspect view.Aspect) object { return aspectButton(aspect, textSize(14*z), nil) })...)
-		extras = append(extras, when(len(card.Stunts) > 0, func() object { return stuntsButton(card.Stunts, textSize(14*z), nil) }))
+		extras = append(extras, each(card.Aspects, func(aspect view.Aspect) object { return fightparts.AspectButton(aspect, textSize(14*z), nil) })...)
+		extras = append(extras, when(len(card.Stunts) > 0, func() object { return fightparts.StuntsButton(card.Stunts, textSize(14*z), nil) }))
 		players := slices.DeleteFunc(slices.Clone(card.People), func(person view.Person) bool { return !person.Player })
 		extras = append(extras, each(players, func(person view.Person) object { return personButton(person, textSize(14*z), nil) })...)
 	}

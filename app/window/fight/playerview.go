@@ -28,7 +28,7 @@ type playerView struct {
 
 // ShowPlayerView opens the player view, or brings it to the front.
 func (t *Tracker) ShowPlayerView() {
-	t.closeDialog()
+	t.dialogs.Close()
 	if t.players != nil {
 		t.players.window.RequestFocus()
 		return

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
+	"drydock/app/view"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
@@ -108,7 +109,7 @@ func TestThePlayerViewHasTheEncountersNameOnlyOnceItIsShown(t *testing.T) {
 	g := playing(t, empty(ship.Phased))
 	tv := g.television()
 	tv.Sees("Encounter")
-	g.tracker.showSettings()
+	g.tracker.show(view.Address{Kind: view.SettingsForm})
 	g.Tap("Show the name to the players")
 	tv.Sees("Ambush")
 }

@@ -40,7 +40,7 @@ func TestAnyTapsLeaveTheScreenAsTheLibraryHasIt(t *testing.T) {
 			controls[random.IntN(len(controls))].Tapped(nil)
 			widgets.Dismiss(tv.Window.Canvas()) // the test driver opens menus in the newest window
 		}
-		g.tracker.closeDialog()
+		g.tracker.dialogs.Close()
 		widgets.Dismiss(g.Window.Canvas())
 		require.Greater(t, g.record().Step, 30)
 		g.Tap("Dice") // forgets what was pointed at

@@ -9,6 +9,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 )
@@ -41,7 +42,7 @@ func (p *actionPane) means(party view.Party) object {
 
 // partyFigures keeps room for a second line of terms, so that an invoke does not move the buttons under it.
 func partyFigures(party view.Party) object {
-	colour := colourOf(party.Side)
+	colour := fightparts.ColourOf(party.Side)
 	var dice object = widgets.Height(widgets.Scaled(22), widgets.Spring())
 	if party.Dice != nil {
 		dice = widgets.Row(0, widgets.Dice(*party.Dice, widgets.Scaled(22)))
@@ -65,15 +66,12 @@ func (p *actionPane) setUp(roll *view.Roll) object {
 			step(number.More, "More {name}", theme.ContentAddIcon())))
 	}
 	for _, setting := range roll.Settings {
-		choices := moveLabels(setting.Choices)
+		choices := setting.Labels()
 		menu := widgets.Dropdown(choices, setting.Chosen, func(i int) { t.make(setting.Choices[i]) })
 		controls = append(controls, menu.Named(setting.Label).WithDetail(setting.Label))
 	}
 	if naming := roll.Name; naming != nil {
-		name := widgets.NewButton(naming.Current, func() {
-			names := moveLabels(naming.Suggested)
-			t.showNaming("Name the aspect", naming.Current, names, func(name string) bool { return t.make(naming.WithName(name)) })
-		})
+		name := widgets.NewButton(naming.Current, t.showing(view.RollNameForm))
 		controls = append(controls, name.Named("Name the aspect").As(widgets.Outlined).Leading().WithIcon(theme.DocumentCreateIcon()).Lines(1))
 	}
 	extras := each(roll.Extras, func(move view.Move) object {
@@ -95,7 +93,7 @@ func (p *actionPane) dice(roll *view.Roll) object {
 	next := roll.Parties[slices.IndexFunc(roll.Parties, func(party view.Party) bool { return len(party.Keys) > 0 })]
 	keys := each(next.Keys, func(key view.Move) object {
 		name := phrase.Fill("{party} dice {sum}", phrase.With{"party": roleNames[next.Role], "sum": key.Label})
-		return widgets.NewButton(key.Label, p.t.making(&key)).Named(name).In(colourOf(next.Side)).Sized(14, true)
+		return widgets.NewButton(key.Label, p.t.making(&key)).Named(name).In(fightparts.ColourOf(next.Side)).Sized(14, true)
 	})
 	throwSize := float32(15)
 	if roll.Waiting != "" {

@@ -5,7 +5,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/widgets"
-	"drydock/data/encounter"
+	"drydock/app/window/widgets/fightparts"
 )
 
 type sceneModel struct {
@@ -21,11 +21,11 @@ func (b *board) sceneStrip(scene sceneModel) object {
 		return widgets.NewButton(label, tap).Named(name).WithIcon(theme.ContentAddIcon()).As(widgets.Quiet).In(widgets.Muted)
 	}
 	items := append(t.aspectButtons(scene.aspects), each(scene.counters, func(counter view.Counter) object {
-		name := widgets.NewButton(widgets.Shorten(counter.Name, 28), func() { t.showCounter(counter.ID) }).Sized(12.5, true).As(widgets.Quiet).Lines(1)
-		return widgets.Row(0, markedIfHidden(name, counter.Hidden), counterBoxes(counter, widgets.Target(), t.making))
+		name := widgets.NewButton(widgets.Shorten(counter.Name, 28), func() { t.show(view.CounterForm.Of(counter.ID)) }).Sized(12.5, true).As(widgets.Quiet).Lines(1)
+		return widgets.Row(0, fightparts.MarkedIfHidden(name, counter.Hidden), counterBoxes(counter, widgets.Target(), t.making))
 	})...)
-	items = append(items, add("Aspect", "New aspect", func() { t.showNewAspect(encounter.Actor{}) }), add("Counter", "New counter", t.showNewCounter))
-	return widgets.Row(widgets.Gap, widgets.Grow(strip("Scene", items...)), when(scene.apart, func() object {
+	items = append(items, add("Aspect", "New aspect", t.showing(view.NewAspectForm)), add("Counter", "New counter", t.showing(view.NewCounterForm)))
+	return widgets.Row(widgets.Gap, widgets.Grow(fightparts.Strip("Scene", items...)), when(scene.apart, func() object {
 		front := 0
 		if scene.mapInFront {
 			front = 1
@@ -38,5 +38,7 @@ func (b *board) sceneStrip(scene sceneModel) object {
 }
 
 func (t *Tracker) aspectButtons(aspects []view.Aspect) []object {
-	return each(aspects, func(aspect view.Aspect) object { return aspectButton(aspect, 12.5, func() { t.showAspect(aspect.ID) }) })
+	return each(aspects, func(aspect view.Aspect) object {
+		return fightparts.AspectButton(aspect, 12.5, func() { t.show(view.AspectForm.Of(aspect.ID)) })
+	})
 }

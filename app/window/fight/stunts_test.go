@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/ship"
@@ -86,7 +87,7 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	g.Tap("Effect of the stunt", "Add to a roll", "Keep the stunt")
 	widgets.Dismiss(g.Window.Canvas())
 	g.Sees("Athletics\u00a0+2")
-	require.True(t, g.tracker.do(tracker.End{}))
+	require.True(t, g.tracker.make(view.ByHand(tracker.End{})))
 
 	next := after(t, empty(ship.Opera), tracker.Companions(g.stored())...)
 	cy := next.Combatants[0].Ship.Crew[0]

@@ -1,10 +1,7 @@
-// Package fight is the GM's side of Drydock: the list of encounters, the tracker, and the player view.
-// The last two draw the views of a live encounter, and forward taps to it.
+// Package fight is the tracker and the player view. They draw the views of a live encounter, and forward taps to it.
 package fight
 
 import (
-	"errors"
-
 	"fyne.io/fyne/v2"
 
 	"drydock/app/live"
@@ -13,8 +10,8 @@ import (
 	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/rulesdialog"
+	"drydock/app/window/forms"
 	"drydock/data/encounter"
-	"drydock/tracker"
 )
 
 // Host is what a tracker needs from the app around it. Any of it may be nil.
@@ -35,7 +32,7 @@ type Tracker struct {
 	host        Host
 	live        *live.Encounter
 	unsubscribe func()
-	// seen is what is drawn, and e the whole encounter in it, for the dialogs that set things by hand.
+	// seen is what is drawn, and e the whole encounter in it.
 	seen *live.Snapshot
 	e    *encounter.Encounter
 
@@ -44,20 +41,23 @@ type Tracker struct {
 
 	pointing pointing
 	screen   screen
-	dialog   *liveDialog
+	dialogs  *forms.Dialogs
 	players  *playerView
 }
 
 // NewTracker opens an encounter.
 func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
-	if d == nil {
-		return nil, errors.New("a tracker needs a window")
-	}
 	open, err := openLive(d, encounterID)
 	if err != nil {
 		return nil, err
 	}
 	t := &Tracker{desk: d, host: host, live: open}
+	t.dialogs = forms.New(forms.Host{
+		Canvas: d.Window.Canvas(), Library: d.Store, Do: t.send, Fail: t.fail, Open: t.show,
+		Describe: func(at view.Address, draft view.Draft, catalogue *view.Catalogue) *view.Form {
+			return t.seen.Form(at, draft, catalogue)
+		},
+	})
 	t.adopt(open.Snapshot(view.GM))
 	t.unsubscribe = subscribe(d, open, t.catchUp)
 	if d.Table != nil {
@@ -82,7 +82,7 @@ func openLive(d *desk.Desk, id string) (*live.Encounter, error) {
 // catchUp draws what has been done elsewhere.
 func (t *Tracker) catchUp() {
 	if guests, fight := t.followTable(), t.follow(); guests || fight {
-		t.redrawDialog()
+		t.dialogs.Redraw()
 	}
 }
 
@@ -119,7 +119,7 @@ func (t *Tracker) Name() string { return t.seen.Name }
 
 // Close closes the player view, and stops following the encounter.
 func (t *Tracker) Close() {
-	t.closeDialog()
+	t.dialogs.Close()
 	t.unsubscribe()
 	if t.players != nil {
 		t.players.close()
@@ -133,12 +133,12 @@ func (t *Tracker) Reload() {
 	if !t.follow() {
 		t.redraw()
 	}
-	t.redrawDialog()
+	t.dialogs.Redraw()
 }
 
 // Tick stores the notes at a pause in the typing, and notices a recurring ship being edited. The window's clock calls it.
 func (t *Tracker) Tick() {
-	t.storeAtPause()
+	t.dialogs.StoreAtPause()
 	t.live.FollowShips()
 	t.catchUp()
 }
@@ -150,7 +150,7 @@ func (t *Tracker) Undo() { t.travel(t.seen.CanUndo, t.live.Undo) }
 func (t *Tracker) Redo() { t.travel(t.seen.CanRedo, t.live.Redo) }
 
 func (t *Tracker) travel(possible bool, move func(live.Sender) error) {
-	t.closeDialog()
+	t.dialogs.Close()
 	if possible {
 		t.settle(move(t.sender()))
 	}
@@ -172,7 +172,7 @@ func (t *Tracker) Roll() {
 func (t *Tracker) Next() {
 	switch roll := t.seen.Roll; {
 	case roll == nil:
-		t.do(tracker.Next{})
+		t.make(view.Next())
 	case roll.Outcome != nil && roll.Outcome.Stand != nil:
 		t.make(*roll.Outcome.Stand)
 	case roll.Outcome != nil && roll.Waiting != "":
@@ -180,7 +180,7 @@ func (t *Tracker) Next() {
 	case roll.Outcome != nil:
 		t.make(roll.Outcome.Accept[0])
 	default:
-		t.do(tracker.Accept{}) // to be told why not
+		t.make(view.Accept()) // to be told why not
 	}
 }
 
@@ -191,14 +191,38 @@ func (t *Tracker) PlayOpposition() {
 	}
 }
 
+// AddShips opens the form that adds combatants.
+func (t *Tracker) AddShips() { t.show(view.Address{Kind: view.AddForm}) }
+
+// show opens a form, or one of the dialogs that only the window has.
+func (t *Tracker) show(at view.Address) {
+	switch at.Kind {
+	case view.StoryForm:
+		showLog(t)
+	case view.FightBuilder:
+		showFightBuilder(t)
+	case view.StuntEditor:
+		showStuntEditor(t, at.ID, at.Stunt)
+	case view.ReadyMadeStunts:
+		showReadyMade(t, at.ID)
+	default:
+		t.dialogs.ShowForm(at)
+	}
+}
+
+// showing is a tap that opens a form about the whole encounter.
+func (t *Tracker) showing(kind view.FormKind) func() {
+	return func() { t.show(view.Address{Kind: kind}) }
+}
+
 // Print opens the print dialog.
 func (t *Tracker) Print() {
-	t.closeDialog()
+	t.dialogs.Close()
 	printdialog.Encounter(t.desk, t.e)
 }
 
 // ShowRules opens the rules that this encounter plays.
 func (t *Tracker) ShowRules() {
-	t.closeDialog()
+	t.dialogs.Close()
 	rulesdialog.Show(t.desk, t.e.Rules)
 }

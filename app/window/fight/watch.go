@@ -3,6 +3,7 @@ package fight
 import (
 	"drydock/app/view"
 	"drydock/app/window/widgets"
+	"drydock/app/window/widgets/fightparts"
 )
 
 // mostWatched keeps the row from taking the whole board, where a side has a fleet.
@@ -32,7 +33,7 @@ func (b *board) watchRow(cards []view.Card) object {
 		if card.ID == 0 {
 			return widgets.Spring()
 		}
-		colour := colourOf(card.Side)
+		colour := fightparts.ColourOf(card.Side)
 		button := widgets.NewButton("", func() { b.tapWatched(card) }).Named(about("Show {name}", card.Name)).As(widgets.Outlined).ChosenIf(card.Up || card.Aimed).In(colour)
 		if card.Outside {
 			colour = widgets.Muted

@@ -9,7 +9,6 @@ import (
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
-	"drydock/tracker"
 )
 
 type mapModel struct {
@@ -29,14 +28,14 @@ func (b *board) mapModel() mapModel {
 
 func (b *board) zoneMap(model mapModel) object {
 	t := b.t
-	edit := widgets.NewButton("Edit map", t.showMapEditor).WithIcon(theme.DocumentCreateIcon()).As(widgets.Quiet).In(widgets.Muted).Lines(1)
+	edit := widgets.NewButton("Edit map", t.showing(view.MapForm)).WithIcon(theme.DocumentCreateIcon()).As(widgets.Quiet).In(widgets.Muted).Lines(1)
 	switch {
 	case !model.Possible:
 		return nil
 	case len(model.Zones) == 0 && model.started: // a fight that does without a map gets its room back
 		return widgets.Row(0, widgets.Spring(), edit)
 	case len(model.Zones) == 0:
-		return widgets.Panel(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body("Pick a map, or make your own.").In(widgets.Muted)), edit), layoutButtons(t.layOut))
+		return widgets.Panel(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body("Pick a map, or make your own.").In(widgets.Muted)), edit), b.readyMaps())
 	}
 	hint := "Tap a token, then a zone. A zone alone opens its aspects and links."
 	if model.picked != 0 {
@@ -61,7 +60,7 @@ func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) obje
 		case picked != 0:
 			b.t.take(route.Offer)
 		default:
-			b.t.showZone(zone.ID)
+			b.t.show(view.ZoneForm.Of(zone.ID))
 		}
 	}
 	// There is always a second line, so that the map holds still when a token is picked.
@@ -79,7 +78,7 @@ func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) obje
 
 func (b *board) tapToken(who encounter.ID) {
 	t := b.t
-	switch actor := tracker.ActorFor(t.e, who); {
+	switch actor := t.seen.ActorFor(who); {
 	case b.aimAt(who):
 	case t.pointing.token == who:
 		t.point(pointing{})
@@ -88,14 +87,8 @@ func (b *board) tapToken(who encounter.ID) {
 	}
 }
 
-func (t *Tracker) layOut(layout tracker.Layout) {
-	t.closeDialog()
-	t.screen.board.mapInFront = len(t.seen.Cards) > 0
-	t.make(t.seen.LayOut(layout))
-}
-
-func layoutButtons(use func(tracker.Layout)) object {
-	return widgets.Even(widgets.Tight+2, widgets.Scaled(190), each(tracker.Layouts(), func(layout tracker.Layout) object {
-		return widgets.NewButton(layout.Name, func() { use(layout) }).Named(about("Layout {name}", layout.Name)).WithDetail(joined(layout.Zones))
+func (b *board) readyMaps() object {
+	return widgets.Even(widgets.Tight+2, widgets.Scaled(190), each(view.ReadyMaps(), func(ready view.ReadyMap) object {
+		return widgets.NewButton(ready.Label, func() { b.t.make(b.t.seen.LayOut(ready)) }).Named(ready.Name).WithDetail(ready.Detail)
 	})...)
 }

@@ -5,11 +5,11 @@ import (
 	"io"
 	"slices"
 
+	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/printing"
-	"drydock/tracker"
 )
 
 // job is one thing that the print dialog offers.
@@ -72,7 +72,7 @@ func encounterJobs(e *encounter.Encounter) []*job {
 		return &job{label: label, detail: detail, fileName: phrase.Fill(fileName, name),
 			write: func(ctx context.Context, w io.Writer, o order) (printing.Report, error) {
 				if o.Layout = layout; layout == printing.Standees || layout == printing.Map {
-					return printing.ForTheTable(ctx, w, e, tracker.PublicOf(e).Encounter, o.Settings)
+					return printing.ForTheTable(ctx, w, e, view.AsPlayersKnowIt(e), o.Settings)
 				}
 				return printing.Encounter(ctx, w, e, o.Settings)
 			}}

@@ -2,9 +2,7 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -43,14 +41,7 @@ func Matching(people []store.PersonSummary, query string) []store.PersonSummary 
 }
 
 // Detail is the line under a person's name.
-func Detail(p store.PersonSummary) string {
-	standing := "NPC"
-	if p.Player {
-		standing = p.PlayedBy
-	}
-	facts := slices.DeleteFunc([]string{standing, p.Concept}, func(fact string) bool { return fact == "" })
-	return widgets.Shorten(cmp.Or(strings.Join(facts, view.Separator), "Player character"), 80)
-}
+func Detail(p store.PersonSummary) string { return widgets.Shorten(view.PersonDetail(p), 80) }
 
 // Likeness is faceless for somebody who cannot be read: why is told when they are opened.
 func Likeness(library *store.Store, id string) view.Likeness {

@@ -40,13 +40,13 @@ func (v *View) crew(c *encounter.Combatant) (sections []Section) {
 
 func (v *View) member(c *encounter.Combatant, person Person) Section {
 	set, actor, member := c.Ship.RuleSet(), person.Actor, v.Whole.Person(person.Actor)
-	own := Section{Heading: set.CrewLabel(member), Person: &person}
+	own := Section{Heading: set.CrewLabel(member), Boxed: true, Rows: ownTraits(c, person)}
 	if !c.OnFoot {
 		stations, held := append(c.Ship.Stations(), ship.Station{}), member.Station()
 		if !slices.Contains(stations, held) {
 			held = ship.Station{}
 		}
-		own.Rows = append(own.Rows, row("Post", choosing(about("Post of {name}", own.Heading), stations, held, func(station ship.Station) (string, tracker.Command) {
+		own.Columns = append(own.Columns, row("Post", choosing(about("Post of {name}", own.Heading), stations, held, func(station ship.Station) (string, tracker.Command) {
 			return c.Ship.StationLabel(station), tracker.TakePost{Actor: actor, Station: station}
 		}).folded()))
 	}
@@ -58,16 +58,16 @@ func (v *View) member(c *encounter.Combatant, person Person) Section {
 	}
 	for _, skill := range skills {
 		name := phrase.Fill("{who}'s {skill}", phrase.With{"who": own.Heading, "skill": set.SkillLabel(skill)})
-		own.Rows = append(own.Rows, row(set.SkillLabel(skill), traitStepper(actor, encounter.Trait{Skill: skill}, name, member.Skills[skill])))
+		own.Columns = append(own.Columns, row(set.SkillLabel(skill), traitStepper(actor, encounter.Trait{Skill: skill}, name, member.Skills[skill])))
 	}
 	if person.Player {
-		own.Rows = append(own.Rows, row("Fate points", fatePoints(v.Whole, actor)))
+		own.Columns = append(own.Columns, row("Fate points", fatePoints(v.Whole, actor)))
 	}
 	return own
 }
 
-// stuntRows has a ship's stunts, with a switch on those that can be spent.
-func stuntRows(c *encounter.Combatant) (rows []Row) {
+// shipStuntRows has a ship's stunts, with a switch on those that can be spent.
+func shipStuntRows(c *encounter.Combatant) (rows []Row) {
 	for ref, stunt := range c.Ship.StuntsWith(0) {
 		var line Row
 		title := c.Ship.RuleSet().StuntTitle(*stunt)
@@ -99,6 +99,6 @@ func design(c *encounter.Combatant) []Section {
 	}
 	return []Section{
 		{Heading: "Problems", Note: strings.Join(builder.Assess(c.Ship).Problems, "\n")}, ratings,
-		section("Stunts", stuntRows(c)...), {Heading: "Notes", Note: c.Ship.Notes}, {Heading: "GM's notes", Note: c.Ship.GMNotes},
+		section("Stunts", shipStuntRows(c)...), {Heading: "Notes", Note: c.Ship.Notes}, {Heading: "GM's notes", Note: c.Ship.GMNotes},
 	}
 }

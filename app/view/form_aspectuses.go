@@ -31,9 +31,9 @@ func (v *View) fatePointUses(aspect *encounter.Aspect) Section {
 		return cmp.Or(min(free(y), 1)-min(free(x), 1), distance(x)-distance(y))
 	})
 	for _, actor := range purses {
-		line := buttons(b.waysToUse(aspect, actor, free(actor))...)
-		line.Label = PurseLabel(b.e, actor)
-		uses.Rows = append(uses.Rows, line)
+		ways := buttons(b.waysToUse(aspect, actor, free(actor))...)
+		ways.Label = PurseLabel(b.e, actor)
+		uses.Rows = append(uses.Rows, ways)
 	}
 	return uses
 }

@@ -11,31 +11,67 @@ import (
 
 const usualAlias = "Unknown contact"
 
-// CombatantSheet has everything that the GM can set by hand on one combatant.
-func (v *View) CombatantSheet(who encounter.ID) *Sheet {
-	e := v.Whole
-	c := e.Combatant(who)
+// combatantForm has everything that the GM can set by hand on one combatant.
+func combatantForm(r formRequest) *Form {
+	c := r.e.Combatant(r.at.ID)
 	if c == nil {
 		return nil
 	}
-	sheet := &Sheet{Title: c.Name, Actions: leaving(e, c), Pages: []Page{
-		{"Condition", v.condition(c)}, {"Crew", v.crew(c)}, {"Ship", design(c)}, {"Deployment", v.deployment(c)}, {"Name, side and secrecy", identity(e, c)},
+	aspects := section("Aspects and consequences", aspectsRow(r.view.AspectsOn(c.ID), adding("Aspect or boost", NewAspectForm.OfPerson(aspectOwner(c)))))
+	form := &Form{Title: c.Name, Width: 660, Tall: true, Combatant: c.ID, Actions: leaving(r.e, c), Pages: []Page{
+		{Title: "Condition", Sections: append(r.view.condition(c), aspects)},
+		{Title: "Crew", Sections: r.view.crew(c)},
+		{Title: "Ship", Sections: design(c)},
+		{Title: "Deployment", Sections: r.view.deployment(c)},
+		{Title: "Name, side and secrecy", Sections: identity(r.e, c)},
 	}}
-	if c.OnFoot {
-		sheet.Pages[1].Title = "Character"
-		sheet.Pages = slices.Delete(sheet.Pages, 2, 3)
+	if tracker.Able(r.e, c) {
+		form.Actions = slices.Insert(form.Actions, 0, opening("Concede on terms…", TermsForm.Of(c.ID)))
 	}
-	return sheet
+	if c.OnFoot {
+		form.Pages[1].Title = "Character"
+		form.Pages = slices.Delete(form.Pages, 2, 3)
+		keep := section("", r.keepInLibrary(c))
+		for i := range form.Pages {
+			form.Pages[i].Sections = append(form.Pages[i].Sections, keep)
+		}
+	}
+	return form
 }
 
-// TermsSheet has a combatant concede on terms, which may be left blank.
-func (v *View) TermsSheet(who encounter.ID) *Sheet {
-	c := v.Whole.Combatant(who)
-	if !tracker.Able(v.Whole, c) {
+// aspectOwner is where an aspect that is typed for a combatant goes: somebody on foot keeps it as their own.
+func aspectOwner(c *encounter.Combatant) encounter.Actor {
+	if c.OnFoot {
+		return encounter.Actor{Who: c.ID, Crew: 1}
+	}
+	return encounter.Actor{Who: c.ID}
+}
+
+// keepInLibrary offers to make somebody on foot one of the library's people, unless they are already.
+func (r formRequest) keepInLibrary(c *encounter.Combatant) Row {
+	person := tracker.PersonIn(r.e, aspectOwner(c))
+	if _, err := r.catalogue.library.Person(c.Ship.Crew[0].ID); err == nil {
+		return Row{}
+	}
+	return buttons(Button{Move: Move{Label: "Add to People"}, Icon: PersonIcon, Make: func(Draft) (Move, error) {
+		added, err := r.catalogue.library.EnrolPerson(person)
+		return ByHand(tracker.Enrol{Who: c.ID, PersonID: added.ID}), err
+	}})
+}
+
+// termsForm has a combatant concede on terms, which may be left blank. Nobody concedes by closing it.
+func termsForm(r formRequest) *Form {
+	c := r.e.Combatant(r.at.ID)
+	if c == nil || !tracker.Able(r.e, c) {
 		return nil
 	}
-	terms := Field{Name: "The terms, if you like", Verb: "Concede"}.setting(func(text string) tracker.Command { return tracker.ConcedeOnTerms{Who: who, Terms: text} })
-	return onePage(about("{name} concedes", c.Name), Section{Rows: []Row{row("", terms)}, Note: "They go in the log, for the players too."})
+	concede := submitting("Concede", func(d Draft) tracker.Command { return tracker.ConcedeOnTerms{Who: c.ID, Terms: d[TextKey]} }).as(Main).thenClose()
+	form := onePage(about("{name} concedes", c.Name), 520, Section{
+		Rows: []Row{line(r.draft.textInput(TextKey, "The terms, if you like"), concede.control())},
+		Note: "They go in the log, for the players too.",
+	})
+	form.Submit = &concede
+	return form
 }
 
 func leaving(e *encounter.Encounter, c *encounter.Combatant) []Button {
@@ -153,17 +189,6 @@ func (v *View) deployment(c *encounter.Combatant) (sections []Section) {
 
 func (o Orders) rows() []Row {
 	return []Row{row("", Control{Choice: &Choice{Setting: o.Stance}}), row(o.Target.Label, Control{Choice: &Choice{Setting: o.Target, Long: true}})}
-}
-
-// OrdersSheet has the orders of each of the opposition's sides. A ship's own are on its sheet.
-func (v *View) OrdersSheet() *Sheet {
-	var sections []Section
-	for _, orders := range v.Orders() {
-		if orders.Who == 0 {
-			sections = append(sections, section(orders.Label, orders.rows()...))
-		}
-	}
-	return onePage("Orders for the opposition", append(sections, Section{Note: "A ship's own orders are on its sheet, under Deployment. A ship with a player character aboard never plays itself."})...)
 }
 
 func squadron(e *encounter.Encounter, c *encounter.Combatant) Section {

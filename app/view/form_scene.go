@@ -65,23 +65,21 @@ func fatePoints(e *encounter.Encounter, actor encounter.Actor) Control {
 		setting(func(points int) tracker.Command { return tracker.SetFatePoints{Actor: actor, Points: max(points, 0)} })
 }
 
-// FatePoints is one purse.
-func (v *View) FatePoints(actor encounter.Actor) *Stepper { return fatePoints(v.Whole, actor).Stepper }
-
-// FatePointsSheet has every purse.
-func (v *View) FatePointsSheet() *Sheet {
+// fatePointsForm has every purse.
+func fatePointsForm(r formRequest) *Form {
+	v := r.view
 	all := Section{Note: "The GM's pool pays for every NPC. To compel an aspect, tap it, or the person whose it is."}
 	for _, actor := range Purses(v.Whole) {
 		purse := row(cmp.Or(v.Whole.ActorName(actor), PurseName(v.Whole, actor)), fatePoints(v.Whole, actor))
 		purse.Points = tracker.FatePoints(v.Whole, actor)
 		all.Rows = append(all.Rows, purse)
 	}
-	return onePage("Fate points", all)
+	return onePage("Fate points", 440, all)
 }
 
-// AspectSheet names, invokes, compels, hides and removes an aspect.
-func (v *View) AspectSheet(id encounter.ID) *Sheet {
-	e := v.Whole
+// aspectForm names, invokes, compels, hides and removes an aspect.
+func aspectForm(r formRequest) *Form {
+	e, id := r.e, r.at.ID
 	aspect := e.Aspect(id)
 	if aspect == nil {
 		return nil
@@ -102,64 +100,80 @@ func (v *View) AspectSheet(id encounter.ID) *Sheet {
 		holder.Invokes = slices.Repeat([]Side{SideOf(e, side)}, min(held, mostInvokePips))
 		free.Rows = append(free.Rows, holder)
 	}
-	sheet := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}),
+	form := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}), 540,
 		section("", row("", name.setting(func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} }))),
-		v.fatePointUses(aspect), free)
-	sheet.Actions = []Button{
+		r.view.fatePointUses(aspect), free)
+	form.Actions = []Button{
 		switching("Hidden from players", aspect.Hidden, tracker.HideAspect{Aspect: id, Hidden: !aspect.Hidden}),
 		removing(remove, tracker.RemoveAspect{Aspect: id}),
 	}
-	return sheet
+	return form
 }
 
-// ConsequenceSheet fills an empty slot.
-func (v *View) ConsequenceSheet(who encounter.ID, slot fate.Severity) *Sheet {
-	c := v.Whole.Combatant(who)
-	if c == nil || len(c.Tracks) == 0 || v.Whole.Consequence(who, slot) != nil {
+// consequenceForm fills an empty slot.
+func consequenceForm(r formRequest) *Form {
+	c, slot := r.e.Combatant(r.at.ID), r.at.Slot
+	if c == nil || len(c.Tracks) == 0 || !slices.Contains(fate.Slots(), slot) || r.e.Consequence(c.ID, slot) != nil {
 		return nil
 	}
-	name, trackOf := Field{Name: "Or type a name", Verb: "Use this name"}, map[string]fate.TrackKey{}
+	var names []string
+	trackOf, usual := map[string]fate.TrackKey{}, c.Tracks[0].Key
 	for _, track := range slices.Backward(c.Tracks) {
-		for _, suggestion := range tracker.ConsequenceNames(track.Key, slot) {
+		for _, name := range tracker.ConsequenceNames(track.Key, slot) {
 			if track.Added == 0 {
-				name.Suggested, trackOf[suggestion] = append(name.Suggested, suggestion), track.Key
+				names, trackOf[name] = append(names, name), track.Key
 			}
 		}
 	}
-	return onePage(phrase.Fill("{slot} consequence on {place}", phrase.With{"slot": slot.Label(), "place": c.Name}),
-		section("", row("", name.setting(func(text string) tracker.Command {
-			return tracker.TakeConsequence{Who: who, Slot: slot, Track: cmp.Or(trackOf[text], trackOf[name.Suggested[0]]), Name: text}
-		}))))
+	if len(names) > 0 {
+		usual = trackOf[names[0]]
+	}
+	return namingForm(phrase.Fill("{slot} consequence on {place}", phrase.With{"slot": slot.Label(), "place": c.Name}), r.draft, names, func(name string) tracker.Command {
+		return tracker.TakeConsequence{Who: c.ID, Slot: slot, Track: cmp.Or(trackOf[name], usual), Name: name}
+	})
 }
 
-// UsualCounters are offered ready-made.
-func UsualCounters() []tracker.AddCounter {
-	return []tracker.AddCounter{{Name: "Jump countdown", Length: 4}, {Name: "The chase", Length: 5}, {Name: "Victories", Length: 3}}
+// rollNameForm names the aspect that the waiting roll will make.
+func rollNameForm(r formRequest) *Form {
+	if r.view.Roll == nil || r.view.Roll.Name == nil {
+		return nil
+	}
+	naming := r.view.Roll.Name
+	var names []string
+	for _, move := range naming.Suggested {
+		names = append(names, move.Label)
+	}
+	if _, typed := r.draft[TextKey]; !typed && !slices.Contains(names, naming.Current) {
+		r.draft = r.draft.With(TextKey, naming.Current)
+	}
+	form := namingForm("Name the aspect", r.draft, names, func(name string) tracker.Command { return naming.WithName(name).Commands[0] })
+	form.SubmitsOnLeaving = r.draft[TextKey] != naming.Current
+	return form
 }
 
-// CounterSheet names, sizes, hides and removes a counter.
-func (v *View) CounterSheet(id encounter.ID) *Sheet {
-	counter := v.Whole.Counter(id)
+// counterForm names, sizes, hides and removes a counter.
+func counterForm(r formRequest) *Form {
+	id, counter := r.at.ID, r.e.Counter(r.at.ID)
 	if counter == nil {
 		return nil
 	}
 	set := func(name string, length int, hidden bool) tracker.Command {
 		return tracker.SetCounter{Counter: id, Name: name, Length: length, Marked: min(counter.Marked, length), Hidden: hidden}
 	}
-	sheet := onePage("Counter", section("",
+	form := onePage("Counter", 480, section("",
 		row("", Field{Name: "Name of the counter", Value: counter.Name}.setting(func(text string) tracker.Command { return set(text, counter.Length, counter.Hidden) })),
 		row("Boxes", Stepper{Name: "boxes", Value: counter.Length, Low: 1, High: encounter.MaxCounterLength}.
 			setting(func(length int) tracker.Command { return set(counter.Name, length, counter.Hidden) }))))
-	sheet.Actions = []Button{
+	form.Actions = []Button{
 		switching("Hidden from players", counter.Hidden, set(counter.Name, counter.Length, !counter.Hidden)),
 		removing("Remove", tracker.RemoveCounter{Counter: id}),
 	}
-	return sheet
+	return form
 }
 
-// EncounterSheet has the encounter's name, the GM's notes and the table options.
-func (v *View) EncounterSheet() *Sheet {
-	e := v.Whole
+// settingsForm has the encounter's name, the GM's notes and the table options.
+func settingsForm(r formRequest) *Form {
+	e := r.e
 	options := section(about("Table options: {name}", e.RuleSet().Title))
 	for _, option := range e.RuleSet().Options {
 		options.Rows = append(options.Rows, row(option.Label, choosing(option.Label, []bool{false, true}, option.Chosen(e.Options), func(other bool) (string, tracker.Command) {
@@ -170,7 +184,7 @@ func (v *View) EncounterSheet() *Sheet {
 			return label, tracker.SetOptions{Options: chosen}
 		})))
 	}
-	return onePage("This encounter",
+	return onePage("This encounter", 600,
 		section("", row("", Field{Name: "Name of the encounter", Value: e.Name}.setting(func(text string) tracker.Command { return tracker.RenameEncounter{Name: text} })),
 			buttons(switching("Show the name to the players", e.ShowName, tracker.ShowName{On: !e.ShowName}))),
 		section("GM's notes", row("", Field{Name: "Only you see these", Value: e.Notes, Long: true}.setting(func(text string) tracker.Command { return tracker.SetNotes{Notes: text} }))),

@@ -1,4 +1,5 @@
-package fight
+// Package encounters is the screen that lists the library's encounters.
+package encounters
 
 import (
 	"cmp"
@@ -10,12 +11,13 @@ import (
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/dialogs/importdialog"
+	"drydock/app/window/forms"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
-	"drydock/tracker"
 )
 
 // listPage is how many encounters are drawn before the user asks for more.
@@ -23,12 +25,13 @@ const listPage = 48
 
 // List is the screen of all encounters.
 type List struct {
-	desk   *desk.Desk
-	open   func(encounterID string)
-	root   *fyne.Container
-	cards  *fyne.Container
-	scroll *widgets.Scroll
-	most   int
+	desk    *desk.Desk
+	open    func(encounterID string)
+	root    *fyne.Container
+	cards   *fyne.Container
+	scroll  *widgets.Scroll
+	most    int
+	dialogs *forms.Dialogs
 
 	encounters []store.EncounterSummary
 	labels     map[string]store.EncounterLabels
@@ -77,9 +80,7 @@ func (l *List) Reload() {
 }
 
 func (l *List) card(entry store.EncounterSummary) object {
-	empty := tracker.New("", entry.Rules, ship.Options{})
-	empty.Round = entry.Round
-	state, colour, resume, resumeNamed := tracker.TurnOf(empty).Heading, widgets.Good, "Resume", "Resume {name}"
+	state, colour, resume, resumeNamed := view.RoundLabel(entry.Rules, entry.Round), widgets.Good, "Resume", "Resume {name}"
 	if entry.Ended {
 		state, colour, resume, resumeNamed = "Ended", widgets.Muted, "Open", "Open {name}"
 	}
@@ -108,7 +109,7 @@ func (l *List) try(err error) {
 func (l *List) export(entry store.EncounterSummary) error {
 	state, log, err := live.Stored(l.desk.Store, entry.ID)
 	if err == nil {
-		saveFight(l.desk, tracker.FightInProgress(state, log))
+		chooser.SaveFight(l.desk, view.FightFile(state, log))
 	}
 	return err
 }

@@ -1,4 +1,4 @@
-package fight
+package encounters
 
 import (
 	"maps"
@@ -7,15 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/live"
-	"drydock/app/view"
 	"drydock/app/window/dialogs/campaigndialog"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
-	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/data/store"
-	"drydock/tracker"
 )
 
 // mostTagFilters keeps the menu of tags short enough to read. A search finds the rest.
@@ -91,34 +87,4 @@ func (l *List) tagBadges(entry store.EncounterSummary) object {
 	return when(len(tags) > 0, func() object {
 		return widgets.Flow(widgets.Tight, each(tags[:min(len(tags), mostBadges)], func(tag string) object { return widgets.Badge(widgets.Accent, widgets.Shorten(tag, 24)) })...)
 	})
-}
-
-func (l *List) askForTags(entry store.EncounterSummary) {
-	var dialog *widgets.Dialog
-	field, problem := widgets.NewField("Tags, with commas between", strings.Join(l.labels[entry.ID].Tags, ", "), nil), widgets.Slot()
-	save := func() {
-		if err := l.setTags(entry.ID, labels.Tags(field.Value())); err != nil {
-			widgets.Fill(problem, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
-			dialog.Settle()
-			return
-		}
-		field.Put(field.Value())
-		dialog.Close()
-		l.Reload()
-		l.desk.OnImported("", "") // its tracker may be open
-	}
-	field.OnSubmitted = func(string) { save() }
-	dialog = widgets.ShowDialog(l.desk.Window.Canvas(), about("Tags of {name}", entry.Name), 480, widgets.Column(widgets.Gap, field, problem), widgets.NewButton("Save", save).As(widgets.Primary))
-	widgets.Focus(l.desk.Window.Canvas(), field)
-}
-
-func (l *List) setTags(id string, tags []string) error {
-	if slices.Equal(tags, l.labels[id].Tags) {
-		return nil
-	}
-	open, err := live.Open(l.desk.Store, id, 0)
-	if err != nil {
-		return err
-	}
-	return open.Do(live.Sender{Seat: view.GM, Revision: open.Snapshot(view.GM).Revision}, view.ByHand(tracker.SetTags{Tags: tags}))
 }

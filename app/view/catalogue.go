@@ -1,0 +1,125 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+// mostListed keeps a list quick with a large library. A search finds the rest.
+const mostListed = 30
+
+// Catalogue is the library as one open form has it. It reads each list once, so that a search does not read it at every letter.
+type Catalogue struct {
+	library *store.Store
+	ships   func() ([]store.ShipSummary, error)
+	people  func() ([]store.PersonSummary, error)
+}
+
+// NewCatalogue reads nothing until a form asks for it.
+func NewCatalogue(library *store.Store) *Catalogue {
+	return &Catalogue{library, sync.OnceValues(library.Ships), sync.OnceValues(library.People)}
+}
+
+// Entry is the id of a Ship or of a Person in the library.
+type Entry struct{ Ship, Person string }
+
+// Likeness is a neutral one for an entry that cannot be read: why is told when it is added.
+func (c *Catalogue) Likeness(entry Entry) Likeness {
+	if entry.Person != "" {
+		record, _ := c.library.Person(entry.Person)
+		return PersonLikeness(record.Person.Picture)
+	}
+	record, err := c.library.Ship(entry.Ship)
+	if err != nil {
+		return Likeness{}
+	}
+	return ShipLikeness(&record.Ship)
+}
+
+// shipsFor has the ships of an encounter's rule set first, and of those the recurring ones, with a hint.
+func (c *Catalogue) shipsFor(e *encounter.Encounter, search string) (found []store.ShipSummary, hint string) {
+	all, err := c.ships()
+	if err != nil {
+		return nil, about("The library could not be read: {name}.", err.Error())
+	}
+	matches := store.Matching(search)
+	var recurring, designs, foreign []store.ShipSummary
+	for i, entry := range all {
+		switch {
+		case !matches(&all[i]):
+		case entry.Rules != e.Rules:
+			foreign = append(foreign, entry)
+		case entry.Recurring:
+			recurring = append(recurring, entry)
+		default:
+			designs = append(designs, entry)
+		}
+	}
+	if found = slices.Concat(recurring, designs); strings.TrimSpace(search) != "" || len(found) == 0 {
+		found = append(found, foreign...)
+	}
+	switch {
+	case len(all) == 0:
+		return nil, "The library is empty. Design or import ships on the Ships screen, or add the starter fleet there."
+	case len(found) == 0:
+		return nil, "No ship matches that."
+	case len(found) > mostListed:
+		return found[:mostListed], phrase.Fill("Tap a ship to add it. These are the first {shown} of {all}: search for the others.",
+			phrase.With{"shown": strconv.Itoa(mostListed), "all": strconv.Itoa(len(found))})
+	}
+	return found, "Tap a ship to add it."
+}
+
+// peopleMatching has the player characters first, with a hint where the list is not the whole answer.
+func (c *Catalogue) peopleMatching(search string) (found []store.PersonSummary, hint string) {
+	all, err := c.people()
+	if err != nil {
+		return nil, about("The library could not be read: {name}.", err.Error())
+	}
+	finds := store.Finds(search)
+	for _, players := range []bool{true, false} {
+		for _, person := range all {
+			if person.Player == players && finds(person.Search) {
+				found = append(found, person)
+			}
+		}
+	}
+	switch {
+	case len(found) > mostListed:
+		return found[:mostListed], phrase.Numbered("And {n} more. Search to find them.", len(found)-mostListed)
+	case len(found) == 0 && len(all) > 0:
+		return nil, "Nobody matches that."
+	}
+	return found, ""
+}
+
+func shipDetail(entry store.ShipSummary) string {
+	var details []string
+	if entry.Level != 0 {
+		details = append(details, phrase.Numbered("Level {n}", entry.Level))
+	}
+	if entry.Recurring {
+		details = append(details, "recurring")
+	}
+	if entry.Damaged {
+		details = append(details, "damaged")
+	}
+	return strings.Join(append(details, entry.Tags...), Separator)
+}
+
+// PersonDetail is the line under the name of one of the library's people.
+func PersonDetail(person store.PersonSummary) string {
+	standing := "NPC"
+	if person.Player {
+		standing = person.PlayedBy
+	}
+	facts := slices.DeleteFunc([]string{standing, person.Concept}, func(fact string) bool { return fact == "" })
+	return cmp.Or(strings.Join(facts, Separator), "Player character")
+}

@@ -1,0 +1,184 @@
+package view
+
+import (
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+)
+
+// FormKind names one of the GM's forms. It stands in a browser's address.
+type FormKind string
+
+// The forms.
+const (
+	AddForm          FormKind = "add"
+	AspectForm       FormKind = "aspect"
+	CombatantForm    FormKind = "combatant"
+	ConsequenceForm  FormKind = "consequence"
+	CounterForm      FormKind = "counter"
+	FatePointsForm   FormKind = "points"
+	MapForm          FormKind = "map"
+	NewAspectForm    FormKind = "new-aspect"
+	NewCounterForm   FormKind = "new-counter"
+	NewEncounterForm FormKind = "new-encounter"
+	OrdersForm       FormKind = "orders"
+	PeopleForm       FormKind = "people"
+	RollNameForm     FormKind = "roll-name"
+	SettingsForm     FormKind = "settings"
+	StoryForm        FormKind = "log"
+	StuntsForm       FormKind = "stunts"
+	TagsForm         FormKind = "tags"
+	TermsForm        FormKind = "terms"
+	ZoneForm         FormKind = "zone"
+)
+
+// A form can also link to these dialogs, which only the window has. A browser leaves such a link out.
+const (
+	FightBuilder    FormKind = "fight-builder"
+	StuntEditor     FormKind = "stunt-editor"
+	ReadyMadeStunts FormKind = "ready-made-stunts"
+)
+
+// forms has the one description of each. A description gives nil once its subject has gone.
+var forms = map[FormKind]func(formRequest) *Form{
+	AddForm:          addForm,
+	AspectForm:       aspectForm,
+	CombatantForm:    combatantForm,
+	ConsequenceForm:  consequenceForm,
+	CounterForm:      counterForm,
+	FatePointsForm:   fatePointsForm,
+	MapForm:          mapForm,
+	NewAspectForm:    newAspectForm,
+	NewCounterForm:   newCounterForm,
+	NewEncounterForm: func(r formRequest) *Form { return DescribeNewEncounter(r.draft) },
+	OrdersForm:       ordersForm,
+	PeopleForm:       peopleForm,
+	RollNameForm:     rollNameForm,
+	SettingsForm:     settingsForm,
+	StoryForm:        storyForm,
+	StuntsForm:       stuntsForm,
+	TagsForm:         tagsForm,
+	TermsForm:        termsForm,
+	ZoneForm:         zoneForm,
+}
+
+// FormKinds lists every form.
+func FormKinds() []FormKind { return slices.Sorted(maps.Keys(forms)) }
+
+// IsForm is false for a dialog that only the window has.
+func (k FormKind) IsForm() bool { return forms[k] != nil }
+
+// Address names a form and what it is about. Both front ends open a form by it.
+type Address struct {
+	Kind FormKind
+	// ID is a combatant, an aspect, a counter or a zone. Crew is one of a combatant's people, counting from 1.
+	ID   encounter.ID
+	Crew int
+	Slot fate.Severity
+	// Stunt counts from 1, and is 0 for a new one.
+	Stunt int
+}
+
+// Of is the address of this kind of form about one thing.
+func (k FormKind) Of(id encounter.ID) Address { return Address{Kind: k, ID: id} }
+
+// OfPerson is the address of this kind of form about somebody.
+func (k FormKind) OfPerson(who encounter.Actor) Address {
+	return Address{Kind: k, ID: who.Who, Crew: who.Crew}
+}
+
+// formRequest is all that a description is made from.
+type formRequest struct {
+	view      *View
+	e         *encounter.Encounter
+	at        Address
+	draft     Draft
+	catalogue *Catalogue
+}
+
+// Form describes the form at an address, filled in from a draft. It is nil for any seat but the GM's, and once its subject has gone.
+func (v *View) Form(at Address, draft Draft, catalogue *Catalogue) *Form {
+	if v.Whole == nil || !at.Kind.IsForm() {
+		return nil
+	}
+	return forms[at.Kind](formRequest{v, v.Whole, at, draft, catalogue})
+}
+
+// Form is what the GM can set or add by hand, as plain data that either front end draws.
+type Form struct {
+	Title string
+	// Width is the most that it takes in a window. A Tall one holds still as its content changes.
+	Width int
+	Tall  bool
+	// Combatant is whom it is about, if a front end should show their card with it.
+	Combatant encounter.ID
+	Pages     []Page
+	Actions   []Button
+	// Submit is what Return does in the input of TextKey. With SubmitsOnLeaving, so does leaving the form with something typed there.
+	Submit           *Button
+	SubmitsOnLeaving bool
+}
+
+// Page is a part of a form, shown one at a time. Its Actions stand before the form's.
+type Page struct {
+	Title    string
+	Sections []Section
+	Actions  []Button
+}
+
+// Controls are those of all its pages. The actions are not among them.
+func (f *Form) Controls() iter.Seq[Control] {
+	var all []Control
+	for _, page := range f.Pages {
+		for _, section := range page.Sections {
+			for _, row := range slices.Concat(section.Columns, section.Rows) {
+				all = append(all, row.Controls...)
+			}
+		}
+	}
+	return slices.Values(all)
+}
+
+// Fields are the texts that are stored as they are typed.
+func (f *Form) Fields() (fields []Field) {
+	for control := range f.Controls() {
+		if control.Field != nil {
+			fields = append(fields, *control.Field)
+		}
+	}
+	return fields
+}
+
+// Inputs are the controls that change only the draft.
+func (f *Form) Inputs() (inputs []Input) {
+	for control := range f.Controls() {
+		for input := control.Input; input != nil; input = input.Then {
+			inputs = append(inputs, *input)
+		}
+	}
+	return inputs
+}
+
+// Draft is what its inputs show.
+func (f *Form) Draft() Draft {
+	draft := Draft{}
+	for _, input := range f.Inputs() {
+		draft[input.Key] = input.Value
+	}
+	return draft
+}
+
+// HasUnsentText reports whether leaving the form should Submit it. A suggestion that was only tapped is nobody's typing.
+func (f *Form) HasUnsentText(draft Draft) bool {
+	text := draft[TextKey]
+	for control := range f.Controls() {
+		if button := control.Button; button != nil && button.Look == Suggestion && button.Edit != nil && button.Label == text {
+			return false
+		}
+	}
+	return f.SubmitsOnLeaving && strings.TrimSpace(text) != ""
+}

@@ -1,0 +1,87 @@
+package view
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/tracker"
+)
+
+// peopleForm has somebody's aspects and stunts, or with no Crew those of everybody aboard.
+func peopleForm(r formRequest) *Form {
+	c := r.e.Combatant(r.at.ID)
+	if c == nil {
+		return nil
+	}
+	var sections []Section
+	for _, person := range r.view.Card(c.ID).People {
+		if r.at.Crew != 0 && person.Actor.Crew != r.at.Crew {
+			continue
+		}
+		own := Section{Heading: person.Name, Detail: person.Post, Boxed: true}
+		if person.Player {
+			own.Rows = []Row{{Label: "Fate points", Points: person.Points, Controls: []Control{fatePoints(r.e, person.Actor)}}}
+		}
+		own.Rows = append(own.Rows, ownTraits(c, person)...)
+		sections = append(sections, own)
+	}
+	if c.OnFoot {
+		return onePage("Aspects and stunts", 680, sections...)
+	}
+	return onePage(about("Aboard {name}", c.Name), 680, sections...)
+}
+
+// stuntsForm has the custom stunts on a combatant's card.
+func stuntsForm(r formRequest) *Form {
+	card := r.view.Card(r.at.ID)
+	if card == nil || len(card.Stunts) == 0 {
+		return nil
+	}
+	return onePage(about("Stunts of {name}", card.Name), 560, section("", stuntRows(r.e.Combatant(card.ID), card.Stunts)...))
+}
+
+// ownTraits is a person's aspects, each with its compel, over their stunts and the ways to add more.
+func ownTraits(c *encounter.Combatant, person Person) (rows []Row) {
+	for _, aspect := range person.Aspects {
+		answer := func(label, detail, name string, move *Move) Control {
+			button := Button{Name: about(name, aspect.Label), Detail: detail, Closes: true, Disabled: move == nil}
+			if move != nil {
+				button.Move = *move
+			}
+			button.Label = label
+			return button.control()
+		}
+		compel := line(Control{Aspect: &aspect.Aspect},
+			answer("Accept", "compel, +1", "Accept a compel of {name}", aspect.Accept), answer("Refuse", "compel, -1", "Refuse a compel of {name}", aspect.Refuse))
+		if aspect.Ask != nil {
+			compel.Controls = append(compel.Controls, answer("Ask", "the player", "Ask for a compel of {name}", aspect.Ask))
+		}
+		rows = append(rows, compel)
+	}
+	more := []Button{adding("Aspect", NewAspectForm.OfPerson(person.Actor)).named(about("New aspect of {name}", person.Name))}
+	if c.OnFoot {
+		more = append(more, adding("Stunt", StuntEditor.Of(c.ID)).named(about("New stunt of {name}", person.Name)),
+			adding("Ready-made stunt", ReadyMadeStunts.Of(c.ID)).named(about("Ready-made stunt for {name}", person.Name)))
+	}
+	return append(append(rows, stuntRows(c, person.Stunts)...), buttons(more...))
+}
+
+func stuntRows(c *encounter.Combatant, stunts []Stunt) (rows []Row) {
+	for _, stunt := range stunts {
+		shown := line(Control{Stunt: &stunt})
+		if stunt.Toggle != nil {
+			spent := switching("Spent", stunt.Spent, stunt.Toggle.Commands[0]).named(about("{name} is spent", stunt.Name))
+			shown.Controls = append(shown.Controls, spent.control())
+		}
+		if c.OnFoot {
+			edit := opening("", Address{Kind: StuntEditor, ID: c.ID, Stunt: stunt.Number}).named(about("Edit {name}", stunt.Name)).withIcon(EditIcon)
+			shown.Controls = append(shown.Controls, edit.control())
+		}
+		rows = append(rows, shown)
+	}
+	return rows
+}
+
+// SetStunt is the GM's move that changes a stunt of somebody on foot, counting from 1. With 0 it adds one, and with nil it removes one.
+func SetStunt(who encounter.ID, number int, stunt *ship.Stunt) Move {
+	return ByHand(tracker.SetStunt{Who: who, Number: number, Stunt: stunt})
+}

@@ -1,0 +1,153 @@
+package view
+
+import (
+	"slices"
+
+	"drydock/data/phrase"
+	"drydock/tracker"
+)
+
+// This file has the short ways to write a form.
+
+func about(message, name string) string { return phrase.Fill(message, phrase.With{"name": name}) }
+
+func doing(label string, commands ...tracker.Command) Button {
+	return Button{Move: Move{Label: label, Commands: commands}}
+}
+
+func closing(label string, commands ...tracker.Command) Button {
+	button := doing(label, commands...)
+	button.Closes = true
+	return button
+}
+
+func removing(label string, command tracker.Command) Button {
+	button := closing(label, command)
+	button.Look = Destructive
+	return button
+}
+
+// switching takes the command that turns it the other way.
+func switching(label string, on bool, turn tracker.Command) Button {
+	button := doing(label, turn)
+	button.Switch, button.On = true, on
+	return button
+}
+
+func (b Button) named(name string) Button {
+	b.Name = name
+	return b
+}
+
+func (b Button) enabledIf(possible bool) Button {
+	b.Disabled = !possible
+	return b
+}
+
+func buttons(all ...Button) Row {
+	var row Row
+	for i := range all {
+		row.Controls = append(row.Controls, Control{Button: &all[i]})
+	}
+	return row
+}
+
+func (s Stepper) setting(command func(int) tracker.Command) Control {
+	s.To = func(value int) Move { return ByHand(command(value)) }
+	return Control{Stepper: &s}
+}
+
+func (f Field) setting(command func(string) tracker.Command) Control {
+	f.With = func(text string) Move { return ByHand(command(text)) }
+	return Control{Field: &f}
+}
+
+func choosing[T comparable](label string, all []T, chosen T, choice func(T) (string, tracker.Command)) Control {
+	setting := Setting{Label: label, Chosen: slices.Index(all, chosen)}
+	for _, one := range all {
+		setting.Choices = append(setting.Choices, labelled(choice(one)))
+	}
+	return Control{Choice: &Choice{Setting: setting}}
+}
+
+func (c Control) folded() Control {
+	c.Choice.Long = true
+	return c
+}
+
+func row(label string, controls ...Control) Row { return Row{Label: label, Controls: controls} }
+
+func section(heading string, rows ...Row) Section { return Section{Heading: heading, Rows: rows} }
+
+func labelled(label string, command tracker.Command) Move { return doing(label, command).Move }
+
+func onePage(title string, width int, sections ...Section) *Form {
+	return &Form{Title: title, Width: width, Pages: []Page{{Sections: sections}}}
+}
+
+// submitting is a button whose command is made from the draft.
+func submitting(label string, command func(Draft) tracker.Command) Button {
+	return Button{Move: Move{Label: label}, Make: func(d Draft) (Move, error) { return ByHand(command(d)), nil }}
+}
+
+func opening(label string, at Address) Button { return Button{Move: Move{Label: label}, Opens: &at} }
+
+// adding opens the form for something new.
+func adding(label string, at Address) Button { return opening(label, at).withIcon(AddIcon).as(Minor) }
+
+func done() Button { return closing("Done") }
+
+func (b Button) as(look Look) Button {
+	b.Look = look
+	return b
+}
+
+func (b Button) withIcon(icon Icon) Button {
+	b.Icon = icon
+	return b
+}
+
+func (b Button) withDetail(detail string) Button {
+	b.Detail = detail
+	return b
+}
+
+func (b Button) thenClose() Button {
+	b.Closes = true
+	return b
+}
+
+func (b Button) thenEdit(edit func(Draft) Draft) Button {
+	b.Edit = edit
+	return b
+}
+
+func (b Button) control() Control { return Control{Button: &b} }
+
+func line(controls ...Control) Row { return Row{Layout: Line, Controls: controls} }
+
+func (r Row) laidOut(layout RowLayout, tileWidth int) Row {
+	r.Layout, r.TileWidth = layout, tileWidth
+	return r
+}
+
+// aspectsRow has some aspects, and last the way to a new one.
+func aspectsRow(aspects []Aspect, add Button) (row Row) {
+	for i := range aspects {
+		row.Controls = append(row.Controls, Control{Aspect: &aspects[i]})
+	}
+	row.Controls = append(row.Controls, add.control())
+	return row
+}
+
+// namingForm asks for one name: a tap on a suggestion, or typed.
+func namingForm(title string, draft Draft, suggested []string, command func(name string) tracker.Command) *Form {
+	var names []Button
+	for _, name := range suggested {
+		names = append(names, submitting(name, func(Draft) tracker.Command { return command(name) }).as(Suggestion).thenClose())
+	}
+	use := submitting("Use this name", func(d Draft) tracker.Command { return command(d[TextKey]) }).as(Main).thenClose()
+	form := onePage(title, 500, section("", buttons(names...), line(draft.textInput(TextKey, "Or type a name"), use.control())))
+	form.Submit, form.SubmitsOnLeaving = &use, true
+	return form
+}

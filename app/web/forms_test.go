@@ -1,0 +1,53 @@
+package web_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/live/livetest"
+	"drydock/app/view"
+	"drydock/app/web/webtest"
+)
+
+func TestEveryFormIsDrawnForTheGMAlone(t *testing.T) {
+	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
+	g.Table.AllowFloods()
+	g.ByHand(livetest.SubjectsOfEveryForm(g.Seen().Whole)...)
+	gm, ada, catalogue := g.GM(), g.Player("Ada"), view.NewCatalogue(g.Library)
+	all := livetest.EveryForm(g.Seen().View, catalogue)
+	require.Len(t, all, len(view.FormKinds()))
+	for _, at := range all {
+		form := g.Seen().Form(at, nil, catalogue)
+		for i, page := range form.Pages {
+			query := fmt.Sprintf("open=%s&id=%d&slot=%s&page=%d", at.Kind, at.ID, at.Slot, i)
+			panel := gm.Open(query).Page().Find("[id^=form-]")
+			assert.Equal(t, form.Title, panel.Find("h2").Text())
+			for control := range (&view.Form{Pages: []view.Page{page}}).Controls() {
+				if button := control.Button; button != nil && (button.Opens == nil || button.Opens.Kind.IsForm()) {
+					assert.Contains(t, panel.Text(), button.Label, query)
+				}
+				if input := control.Input; input != nil && !input.Redraws {
+					assert.Equal(t, 1, panel.Find("[name="+input.Key+"]").Length(), "%s: %s", query, input.Key)
+				}
+			}
+			assert.Zero(t, ada.Open(query).Page().Find("[id^=form-]").Length(), query)
+		}
+	}
+}
+
+func TestADraftOutlastsATurnOfThePageWithNoScript(t *testing.T) {
+	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
+	g.Table.AllowFloods()
+	form := g.GM().Open("open=add&page=1").Fill().Type("Their name", "Inspector")
+	require.Empty(t, form.Press("Ships"))
+	require.Empty(t, form.Press("Somebody on foot"))
+	require.Empty(t, form.Press("Add this character"))
+	assert.Equal(t, "Inspector", g.Seen().Whole.Combatants[3].Name)
+	assert.Empty(t, form.Value("Their name"))
+
+	require.Empty(t, form.Open("open=new-encounter").Fill().Type("Name, if you like", "Later").Press("Layout Boarding"))
+	assert.Equal(t, "Later", g.Seen().Name)
+}

@@ -1,0 +1,48 @@
+package fight
+
+import (
+	"cmp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/live/livetest"
+	"drydock/app/view"
+)
+
+func TestEveryFormIsDrawn(t *testing.T) {
+	e := prepared(t, "dockside", 0)
+	g := playing(t, after(t, e, livetest.SubjectsOfEveryForm(e)...), exampleShip(t, "wren"))
+	catalogue := view.NewCatalogue(g.library)
+	all := livetest.EveryForm(g.tracker.seen.View, catalogue)
+	require.Len(t, all, len(view.FormKinds()))
+	for _, at := range all {
+		g.tracker.show(at)
+		form := g.tracker.seen.Form(at, nil, catalogue)
+		for i, page := range form.Pages {
+			if i > 0 {
+				g.Tap(page.Title)
+			}
+			text := g.Text()
+			assert.Contains(t, text, form.Title)
+			for control := range (&view.Form{Pages: []view.Page{page}}).Controls() {
+				if button := control.Button; button != nil && at.Kind != view.AspectForm { // which shows one purse at a time
+					assert.Contains(t, text, cmp.Or(button.Name, button.Label), at)
+				}
+			}
+		}
+	}
+}
+
+func TestClosingAFormAddsWhatWasTypedButConcedesNothing(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 0))
+	g.Tap("New counter")
+	g.Type("Or name your own", "Fuel")
+	g.Tap("Close", "Details of Talon", "Concede on terms…")
+	g.Type("The terms, if you like", "Never")
+	g.Tap("Close")
+	require.Len(t, g.stored().Counters, 1)
+	assert.Equal(t, "Fuel", g.stored().Counters[0].Name)
+	assert.Empty(t, g.stored().Combatants[1].Left)
+}
