@@ -17,7 +17,7 @@ const (
 	cutParagraph = 1000
 	longestPart  = 24000
 	// Until it has had the focus, a field shows only previewLength of a text that is over longestParagraph.
-	previewLength = 300
+	previewLength = 160
 	ellipsis      = "…"
 	unplacedWidth = 600
 )
@@ -32,6 +32,7 @@ func (f *Field) Value() string {
 
 // partLength is how many bytes at the start of a text Fyne can wrap quickly.
 func partLength(text string) int {
+	text = text[:min(len(text), (longestPart+longestParagraph+1)*utf8.UTFMax)] // nothing beyond can matter
 	length, characters := 0, 0
 	for paragraph := range strings.Lines(text) {
 		if longerThan(paragraph, longestParagraph) {
