@@ -19,6 +19,21 @@ func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
 	return stuntAdvice(s, crew, stunt, func() []Occasion { return occasions(s, crew) })
 }
 
+// PersonStuntAdvice is StuntAdvice for somebody who is on no ship. They may sign on to any,
+// so a stunt is sound if it could apply at some post under one of those rule sets.
+func PersonStuntAdvice(p ship.Person, stunt ship.Stunt, sets ...*ship.RuleSet) (advice string) {
+	for _, set := range sets {
+		anyShip := ship.Ship{Rules: set.Key, Crew: []ship.Crew{{Person: p}}}
+		if set.Weapons && stunt.Acts != nil {
+			anyShip.Weapons = make([]ship.Weapon, min(max(stunt.Acts.Weapon, 1), ship.MaxListLength))
+		}
+		if advice = StuntAdvice(&anyShip, 1, stunt); advice == "" {
+			break
+		}
+	}
+	return advice
+}
+
 func stuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt, rolls func() []Occasion) string {
 	if advice := broadBonus(stunt); advice != "" {
 		return advice

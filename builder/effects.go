@@ -19,11 +19,24 @@ type Occasion struct {
 	Skill  ship.Skill
 	// Crew is who rolls, counting from 1, or 0. Their stunts count beside the ship's.
 	Crew int
+	// Person is who rolls on foot. The ship then plays no part, and may be nil.
+	Person *ship.Person
 	// Gunfire is set for a shot, and Helpless for a defence with a rating that cannot be used.
 	Gunfire, Helpless bool
 	// Risks is the track on which a hit could land that armour helps against, or "".
 	Risks fate.TrackKey
 }
+
+// roller is the person who rolls, or nil.
+func (o Occasion) roller(s *ship.Ship) *ship.Person {
+	if o.Person == nil && hasMember(s, o.Crew) {
+		return &s.Crew[o.Crew-1].Person
+	}
+	return o.Person
+}
+
+// PersonHasEffects is HasEffects for somebody on foot.
+func PersonHasEffects(p *ship.Person) bool { return anyActs(p.Stunts) }
 
 // HasEffects reports whether the ship, or that member of its crew, has a stunt that acts. Most have none, and need no Occasion.
 func HasEffects(s *ship.Ship, crew int) bool {
@@ -45,6 +58,14 @@ func anyActs(stunts []ship.Stunt) bool {
 // Covering lists the stunts whose effects cover the occasion, gated or not, the roller's own first.
 func (o Occasion) Covering(s *ship.Ship) iter.Seq2[ship.StuntRef, *ship.Stunt] {
 	return func(yield func(ship.StuntRef, *ship.Stunt) bool) {
+		if o.Person != nil {
+			for ref, stunt := range o.Person.AllStunts() {
+				if stunt.Acts != nil && o.covers(s, stunt.Acts, true) && !yield(ref, stunt) {
+					return
+				}
+			}
+			return
+		}
 		for ref, stunt := range s.StuntsWith(o.Crew) {
 			if stunt.Acts != nil && o.covers(s, stunt.Acts, ref.Crew != 0) && !yield(ref, stunt) {
 				return
@@ -64,7 +85,7 @@ func (o Occasion) covers(s *ship.Ship, effect *ship.Effect, personal bool) bool 
 	case ship.AddsWeapon:
 		return o.Gunfire && o.matches(s, effect)
 	case ship.SwapsSkill:
-		return !o.Helpless && hasMember(s, o.Crew) && o.skill(s) != "" && effect.Use != "" && o.matches(s, effect)
+		return !o.Helpless && o.roller(s) != nil && o.skill(s) != "" && effect.Use != "" && o.matches(s, effect)
 	case ship.AddsBonus:
 		return !o.Helpless && o.matches(s, effect)
 	default:
@@ -84,6 +105,9 @@ func (o Occasion) matches(s *ship.Ship, effect *ship.Effect) bool {
 func (o Occasion) skill(s *ship.Ship) ship.Skill {
 	if o.Weapon != 0 {
 		return ship.Gunner.Skill()
+	}
+	if o.Rating == "" {
+		return o.Skill
 	}
 	if spec := s.RuleSet().Spec(o.Rating); spec != nil {
 		return spec.Skill
@@ -106,9 +130,10 @@ func (o Occasion) inForce(s *ship.Ship, does ship.Does, chosen []ship.StuntRef) 
 func (o Occasion) Terms(s *ship.Ship, chosen ...ship.StuntRef) fate.Bonus {
 	var terms fate.Bonus
 	if swap, rank := o.bestSwap(s, chosen); swap != nil {
-		usual := s.Crew[o.Crew-1].Rank(o.skill(s))
+		usual := o.roller(s).Rank(o.skill(s))
 		gain := rank - usual
-		if bought := o.bought(s); !s.RuleSet().CrewRollSkills && (o.Weapon != 0 || o.Rating != "") {
+		if (o.Weapon != 0 || o.Rating != "") && !s.RuleSet().CrewRollSkills {
+			bought := o.bought(s)
 			gain = crewShift(rank, bought) - crewShift(usual, bought)
 		}
 		if gain > 0 {
@@ -120,10 +145,10 @@ func (o Occasion) Terms(s *ship.Ship, chosen ...ship.StuntRef) fate.Bonus {
 
 // bestSwap is the swap that brings the roller's highest skill, and that skill's rank. It is nil where none beats the usual one.
 func (o Occasion) bestSwap(s *ship.Ship, chosen []ship.StuntRef) (best *ship.Stunt, rank int) {
-	if !hasMember(s, o.Crew) {
+	member := o.roller(s)
+	if member == nil {
 		return nil, 0
 	}
-	member := &s.Crew[o.Crew-1]
 	rank = member.Rank(o.skill(s))
 	for stunt := range o.inForce(s, ship.SwapsSkill, chosen) {
 		if own := member.Rank(ship.Skill(stunt.Acts.Use)); own > rank {

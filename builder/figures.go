@@ -62,8 +62,6 @@ func (v Value) Notes() (notes []string) {
 
 // inEachAction is the occasion once for each action in which the rules let it be rolled, an attack first.
 func (o Occasion) inEachAction(s *ship.Ship, onFoot bool) (all []Occasion) {
-	set := s.RuleSet()
-	spec := set.Spec(o.Rating)
 	gunfire := o.Weapon != 0 || o.Rating == ship.Guns || (onFoot && o.Skill == ship.Shoot)
 	if gunfire || o.Rating == ship.EW {
 		attack := o
@@ -75,10 +73,18 @@ func (o Occasion) inEachAction(s *ship.Ship, onFoot bool) (all []Occasion) {
 		add(ship.ToOvercome)
 		add(ship.ToAdvantage)
 	}
-	if (spec != nil && spec.Defends) || (onFoot && (o.Skill == ship.Athletics || o.Skill == ship.Notice)) {
+	if defends(s, o.Rating) || (onFoot && (o.Skill == ship.Athletics || o.Skill == ship.Notice)) {
 		add(ship.ToDefend)
 	}
 	return all
+}
+
+func defends(s *ship.Ship, rating ship.Rating) bool {
+	if rating == "" {
+		return false
+	}
+	spec := s.RuleSet().Spec(rating)
+	return spec != nil && spec.Defends
 }
 
 // ArmourInPlay is a ship's always-on armour on a track.
@@ -89,8 +95,7 @@ func ArmourInPlay(s *ship.Ship, track fate.TrackKey) int {
 // OnFoot is a person's always-on figures away from any ship: each skill that they list or that a stunt
 // lifts, the best first, and their armour.
 func OnFoot(p ship.Person) (skills []Value, armour int) {
-	s := &ship.Ship{Rules: ship.Opera, Crew: []ship.Crew{{Person: p}}}
-	listed := s.Crew[0].AllSkills()
+	listed := p.AllSkills()
 	candidates := slices.Clone(listed)
 	for _, skill := range usualOnFoot {
 		if !slices.Contains(listed, skill) {
@@ -98,15 +103,15 @@ func OnFoot(p ship.Person) (skills []Value, armour int) {
 		}
 	}
 	for _, skill := range candidates {
-		rank := s.Crew[0].Rank(skill)
+		rank := p.Rank(skill)
 		value := Value{Label: skill.Label(), Skill: skill, Bought: rank, Crew: 1, Bonus: fate.Bonus{{Label: skill.Label(), Value: rank}}}
-		value = value.withStunts(s, Occasion{Skill: skill, Crew: 1}, true)
+		value = value.withStunts(nil, Occasion{Skill: skill, Person: &p}, true)
 		if slices.Contains(listed, skill) || len(value.Bonus) > 1 || len(value.Notes()) > 0 {
 			skills = append(skills, value)
 		}
 	}
 	slices.SortStableFunc(skills, func(a, b Value) int { return b.Bought - a.Bought })
-	return skills, Occasion{Crew: 1, Risks: fate.Physical}.Armour(s).Total()
+	return skills, Occasion{Person: &p, Risks: fate.Physical}.Armour(nil).Total()
 }
 
 // usualOnFoot are the skills that anybody on foot rolls, listed or not.

@@ -65,7 +65,6 @@ func TestBadArgumentsGetHarmlessAnswers(t *testing.T) {
 	assert.False(t, builder.RatingInPlay(nil, ship.Thrust).Usable())
 	assert.False(t, builder.WeaponInPlay(nil, 1).Usable())
 	assert.False(t, builder.Aboard(nil, 1, ship.Guns).Usable())
-	assert.Zero(t, builder.SkillBonus(nil, ship.Shoot).Total())
 	assert.Zero(t, builder.IdleSteps(nil, builder.Value{Bought: 3}))
 	assert.Zero(t, builder.IdleSteps(parse(t, ""), builder.Value{Bought: 3, Crew: 7}))
 	s := parse(t, `"rules": "opera", "ratings": {"guns": 3}, "crew": [{"name": "Bo"}]`)

@@ -138,22 +138,19 @@ func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
 	return value
 }
 
-// SkillBonus is SkillAboard for a person on no ship.
-func SkillBonus(member *ship.Crew, skill ship.Skill) fate.Bonus {
-	return SkillAboard(nil, member, skill)
+// SkillOnFoot is a person's bare skill, which is 0 where it is not listed.
+func SkillOnFoot(p *ship.Person, skill ship.Skill) fate.Bonus {
+	return skillBonus(p.Name, skill.Label(), p.Rank(skill))
 }
 
-// SkillAboard is a person's bare skill, which is 0 where it is not listed, in the words of a ship's rules.
+// SkillAboard is SkillOnFoot for one of a ship's crew, in the words of its rules.
 func SkillAboard(s *ship.Ship, member *ship.Crew, skill ship.Skill) fate.Bonus {
-	set := ship.Phased.Set()
-	if s != nil {
-		set = s.RuleSet()
-	}
-	if member == nil {
-		member = &ship.Crew{}
-	}
-	label := phrase.Fill("{who}'s {skill}", phrase.With{"who": set.CrewLabel(member), "skill": set.SkillLabel(skill)})
-	return fate.Bonus{{Label: label, Value: member.Rank(skill)}}
+	set := s.RuleSet()
+	return skillBonus(set.CrewLabel(member), set.SkillLabel(skill), member.Rank(skill))
+}
+
+func skillBonus(who, skill string, rank int) fate.Bonus {
+	return fate.Bonus{{Label: phrase.Fill("{who}'s {skill}", phrase.With{"who": who, "skill": skill}), Value: rank}}
 }
 
 // workAt lets whoever is at the station shift the value by one towards their skill.

@@ -33,13 +33,13 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 	for i := range e.Combatants {
 		c := &e.Combatants[i]
 		record := sheet.CombatantRecord(e, c)
-		if c.OnFoot || settings.Layout == Cards {
+		if c.IsPerson() || settings.Layout == Cards {
 			cards = append(cards, record)
 		} else {
 			sheets = append(sheets, record)
 		}
 		s := record.Ship.WithoutCrewIDs()
-		if !c.OnFoot && !slices.ContainsFunc(carried, func(other ship.Ship) bool { return reflect.DeepEqual(other, s) }) {
+		if !c.IsPerson() && !slices.ContainsFunc(carried, func(other ship.Ship) bool { return reflect.DeepEqual(other, s) }) {
 			carried = append(carried, s)
 		}
 	}
@@ -60,10 +60,10 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 func DesignsIn(e *encounter.Encounter) (ships []ship.Ship) {
 	for i := range e.Combatants {
 		c := &e.Combatants[i]
-		if c.OnFoot {
+		if c.IsPerson() {
 			continue
 		}
-		design := sheet.DesignOf(e, c)
+		design := e.ShipInPlay(c).Normalised()
 		at := slices.IndexFunc(ships, func(s ship.Ship) bool { return s.ID == design.ID && s.Name == design.Name })
 		if at < 0 {
 			ships = append(ships, design)

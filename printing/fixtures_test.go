@@ -135,10 +135,12 @@ func dockside(t testing.TB) *encounter.Encounter {
 	hulk.Zone, hulk.CannotDodge = orbit, true
 	hulk.Track(fate.Hull).Mark(3)
 
-	person := ship.New("Cy", ship.Opera)
-	person.Crew = []ship.Crew{{Person: ship.Person{Name: "Cy", Skills: map[ship.Skill]int{ship.Shoot: 1, ship.Athletics: 2}, Player: true, FatePoints: 2}}}
-	cy := join(e, "Cy", "players", person)
-	cy.OnFoot, cy.CharacterScale, cy.ShipScaleWeapon, cy.Zone = true, true, true, dock
-	cy.Tracks[0].Key = fate.Physical
+	cy := joinOnFoot(e, "Cy", ship.Person{Name: "Cy", Skills: map[ship.Skill]int{ship.Shoot: 1, ship.Athletics: 2}, Player: true, FatePoints: 2})
+	cy.CharacterScale, cy.ShipScaleWeapon, cy.Zone = true, true, dock
 	return e
+}
+
+func joinOnFoot(e *encounter.Encounter, name string, p ship.Person) *encounter.Combatant {
+	e.Combatants = append(e.Combatants, encounter.Combatant{ID: e.NewID(), Name: name, Side: "players", Person: &p, Tracks: p.Tracks()})
+	return &e.Combatants[len(e.Combatants)-1]
 }

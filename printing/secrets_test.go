@@ -105,9 +105,7 @@ func TestAnEncountersPDFKeepsTheSecretsOfShipsAndPeople(t *testing.T) {
 	place(e, encounter.Aspect{Name: "SECRET heir", Kind: encounter.Permanent, On: who, Crew: 1, Hidden: true})
 	place(e, encounter.Aspect{Name: "SECRET since this fight", Kind: encounter.Permanent, On: who, Crew: 2, Hidden: true})
 	place(e, encounter.Aspect{Name: "SECRET leak", Kind: encounter.Consequence, Slot: fate.Mild, On: who, Hidden: true})
-	walker := ship.New("Ida", ship.Opera)
-	walker.Crew = s.Crew[:1]
-	join(e, "Ida on foot", "players", walker).OnFoot = true
+	joinOnFoot(e, "Ida on foot", s.Crew[0].Person)
 	for _, file := range []func() pdf{
 		func() pdf { return printedEncounter(t, e, printing.Settings{}) },
 		func() pdf { return printedEncounter(t, e, printing.Settings{Layout: printing.Cards}) },

@@ -89,7 +89,7 @@ type aftermath struct {
 // land has the victim take a hit.
 func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 	victim, fall := t.Combatant(hit.Victim), impactOf(t.Encounter, hit)
-	way, absorbed, err := c.absorption(fall, victim.Ship.RuleSet().Consequences, t.FreeSlots(victim))
+	way, absorbed, err := c.absorption(fall, victim.RuleSet().Consequences, t.FreeSlots(victim))
 	if err != nil {
 		return aftermath{}, err
 	}
@@ -111,7 +111,7 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
 	if action := &e.Roll.Action; action.Kind == encounter.DirectHit {
 		victim, track := e.Combatant(action.Target), action.Track
-		if spec := victim.Ship.RuleSet().Track(track); spec != nil && victim.Track(spec.Before) != nil {
+		if spec := victim.RuleSet().Track(track); spec != nil && victim.Track(spec.Before) != nil {
 			track = spec.Before // a shield takes nobody out, so what it cannot hold goes on
 		}
 		effect.Hit = rules.Hit{Victim: action.Target, Track: track, Size: max(e.Roll.Shifts(), 1), By: rules.Foe(e, victim.Side)}

@@ -19,7 +19,7 @@ func (c MakeRecurring) apply(t draft) error {
 		if who.Ships() > 1 {
 			return refusal("{who} is a squadron, and cannot be one particular vessel", phrase.With{"who": who.Name})
 		}
-		if who.OnFoot || slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
+		if who.IsPerson() || slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
 			return other.Ship.Recurring && other.Ship.ID == c.ShipID
 		}) {
 			return refusal("{who} cannot be that vessel: it is in the encounter already, or is no ship", phrase.With{"who": who.Name})
@@ -48,9 +48,9 @@ func aliasInUse(c *encounter.Combatant) string { return either(c.Hidden, c.Alias
 func Companions(e *encounter.Encounter) []Command {
 	var commands []Command
 	for i := range e.Combatants {
-		if c := &e.Combatants[i]; c.OnFoot && len(c.Players()) > 0 {
-			character := *entrantOf(e, c).Character
-			character.Damage, character.HiddenAspects = ship.Damage{}, hiddenNow(e, c, 1)
+		if c := &e.Combatants[i]; c.IsPerson() && len(c.Players()) > 0 {
+			character := *characterOf(e, c)
+			character.Damage, character.HiddenAspects = ship.Damage{}, e.HiddenNow(c, 1)
 			commands = append(commands, AddCharacter{
 				Character: character, Side: c.Side, Damage: damageOf(e, c, false),
 				Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Alias: aliasInUse(c),

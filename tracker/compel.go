@@ -25,7 +25,7 @@ func (c Compel) apply(t draft) error {
 		}
 		values := with{"aspect": t.aspect(aspect), "who": t.purseHolder(c.Actor)}
 		message := either(c.Accepted, "“{aspect}” is compelled: {who} accepts and gains a fate point.", "“{aspect}” is compelled: {who} refuses and pays a fate point.")
-		if t.Person(c.Actor) != nil && !isPlayer(t.Encounter, c.Actor) {
+		if t.Person(c.Actor) != nil && !t.IsPlayer(c.Actor) {
 			values["who"] = t.actor(c.Actor)
 			message = either(c.Accepted, "“{aspect}” is compelled: {who} accepts, and the GM gains a fate point.", "“{aspect}” is compelled: {who} refuses, and the GM pays a fate point.")
 		}
@@ -49,7 +49,7 @@ func (c OfferCompel) apply(t draft) error {
 		switch {
 		case c.Actor == encounter.Actor{}:
 			t.Tell("The GM withdraws the compel of “{aspect}”.", with{"aspect": t.aspect(aspect)})
-		case !isPlayer(t.Encounter, c.Actor):
+		case !t.IsPlayer(c.Actor):
 			return errors.New("only a player character can be asked")
 		case aspect.Hidden || (aspect.On != c.Actor.Who && !rules.AspectSeen(t.Encounter, aspect)):
 			return refusal("the players do not know of “{aspect}”: reveal it first", phrase.With{"aspect": aspect.Name})
@@ -65,14 +65,9 @@ func (c OfferCompel) apply(t draft) error {
 // OpenCompels are the aspects whose compel waits for an answer.
 func OpenCompels(e *encounter.Encounter) (open []encounter.Aspect) {
 	for _, aspect := range e.Aspects {
-		if isPlayer(e, aspect.Compels) {
+		if e.IsPlayer(aspect.Compels) {
 			open = append(open, aspect)
 		}
 	}
 	return open
-}
-
-func isPlayer(e *encounter.Encounter, actor encounter.Actor) bool {
-	member := e.Person(actor)
-	return member != nil && member.IsPlayer()
 }

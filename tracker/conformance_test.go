@@ -223,11 +223,11 @@ func (g *game) facts(e *encounter.Encounter) []string {
 		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Crew, a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering))
 	}
 	for i, c := range e.Combatants {
-		found = append(found, fmt.Sprint(i, c.Name, c.Side, c.Tracks, c.Left, c.Destroyed, e.PlaceName(c.Zone), c.OnFoot,
+		found = append(found, fmt.Sprint(i, c.Name, c.Side, c.Tracks, c.Left, c.Destroyed, e.PlaceName(c.Zone), c.IsPerson(),
 			c.CannotDodge, c.CharacterScale, c.ShipScaleWeapon, c.Hidden, c.Veiled,
 			c.Ships(), c.Reserve, c.Arrives, c.Hidden && c.Alias != "",
 			tracker.OrdersOf(e, c.ID).Stance, e.PlaceName(tracker.OrdersOf(e, c.ID).Target),
-			c.Ship.Ratings, c.Ship.Weapons, stored(g, c.Ship.Stunts), stored(g, unlisted(c.Ship.Crew)), c.Ship.Slots))
+			c.Ship.Ratings, c.Ship.Weapons, stored(g, c.Ship.Stunts), stored(g, unlisted(&c)), c.Slots()))
 	}
 	return found
 }
@@ -275,8 +275,12 @@ func TestAFightPlayedOutEndsWithOneSideAndRepeatsWithItsSeed(t *testing.T) {
 }
 
 // unlisted is a crew without their lists of hidden aspects, since in play each aspect says whether it is hidden.
-func unlisted(crew []ship.Crew) []ship.Crew {
-	crew = slices.Clone(crew)
+func unlisted(c *encounter.Combatant) []ship.Crew {
+	crew := slices.Clone(c.Ship.Crew)
+	if c.IsPerson() {
+		crew = []ship.Crew{{Person: *c.Person}}
+		crew[0].Damage = ship.Damage{} // their consequences are compared among the aspects
+	}
 	for i := range crew {
 		crew[i].HiddenAspects = nil
 	}

@@ -121,7 +121,7 @@ func (t draft) clearScene() {
 }
 
 func carryOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Carry {
-	carry := encounter.CarryOf(shipIn(e, c))
+	carry := encounter.CarryOf(e.ShipInPlay(c))
 	carry.Damage, carry.From = damageOf(e, c, false), c.Joined
 	return carry
 }

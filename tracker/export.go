@@ -66,7 +66,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 	if c.Ships() > 1 {
 		entrant.Count = c.Count
 	}
-	if c.Name != c.Ship.Name {
+	if c.Name != c.OwnName() {
 		entrant.Name = c.Name
 	}
 	if zone := e.Zone(c.Zone); zone != nil {
@@ -81,7 +81,7 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 		if aspect.On != c.ID {
 			continue
 		}
-		own := aspect.Kind == encounter.Permanent && !c.OnFoot
+		own := aspect.Kind == encounter.Permanent && !c.IsPerson()
 		if own = own || aspect.Crew != 0; own && aspect.Crew == 0 {
 			sheet.Aspects = append(sheet.Aspects, aspect.Name)
 		}
@@ -92,18 +92,12 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 	if sheet.Recurring {
 		sheet.Damage = damageOf(e, c, true)
 	}
-	if c.OnFoot {
-		character := encounter.Character{Person: sheet.Crew[0].Person}
-		character.Name, character.ShipScale, character.Slots = sheet.Name, c.ShipScaleWeapon, &sheet.Slots
-		if character.ID != "" { // what they came with, so that the end carries only what is new
-			character.Damage = damageOf(e, c, true)
-		}
-		character.HiddenAspects = character.Person.Normalised().HiddenAspects
-		entrant.Character = &character
+	if c.IsPerson() {
+		entrant.Character = characterOf(e, c)
 	} else {
 		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon
 	}
-	fresh := freshTracks(c, e.Options)
+	fresh := c.FreshTracks(e.Options)
 	for i, track := range c.Tracks {
 		if track.Out {
 			entrant.Out = append(entrant.Out, track.Key)
@@ -118,21 +112,40 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 	return entrant
 }
 
+// characterOf is a person on foot as a fight file has them. Only the library's people list
+// the consequences that they came with, so that the end carries only what is new.
+func characterOf(e *encounter.Encounter, c *encounter.Combatant) *encounter.Character {
+	person := personHiddenThroughout(e, c).Clone()
+	if person.Damage = (ship.Damage{}); person.ID != "" {
+		person.Damage = damageOf(e, c, true)
+	}
+	person.Slots, person.HiddenAspects = new(person.SlotList()), person.Normalised().HiddenAspects
+	return &encounter.Character{Person: person, ShipScale: c.ShipScaleWeapon}
+}
+
+// personHiddenThroughout is hiddenThroughout for a person on foot.
+func personHiddenThroughout(e *encounter.Encounter, c *encounter.Combatant) ship.Person {
+	now := e.PersonInPlay(c)
+	now.HiddenAspects = inBoth(now.HiddenAspects, personAsTheyCame(c).HiddenAspects)
+	return now
+}
+
+func inBoth(a, b []string) (kept []string) {
+	for _, name := range a {
+		if slices.Contains(b, name) {
+			kept = append(kept, name)
+		}
+	}
+	return kept
+}
+
 // hiddenThroughout is a combatant's ship, listing as hidden only what it also came with as hidden. What was hidden
 // here is marked among the entrant's aspects, so that the end still takes it for a change and carries it over.
 func hiddenThroughout(e *encounter.Encounter, c *encounter.Combatant) ship.Ship {
-	now, then := shipIn(e, c), asItCame(c)
-	both := func(a, b []string) (kept []string) {
-		for _, name := range a {
-			if slices.Contains(b, name) {
-				kept = append(kept, name)
-			}
-		}
-		return kept
-	}
-	now.HiddenAspects = both(now.HiddenAspects, then.HiddenAspects)
+	now, then := e.ShipInPlay(c), asItCame(c)
+	now.HiddenAspects = inBoth(now.HiddenAspects, then.HiddenAspects)
 	for i := range now.Crew {
-		now.Crew[i].HiddenAspects = both(now.Crew[i].HiddenAspects, then.Crew[i].HiddenAspects)
+		now.Crew[i].HiddenAspects = inBoth(now.Crew[i].HiddenAspects, then.Crew[i].HiddenAspects)
 	}
 	return now
 }

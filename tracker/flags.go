@@ -49,7 +49,7 @@ func (c SetFlag) apply(t draft) error {
 		switch {
 		case field == nil:
 			return fmt.Errorf("unknown flag %q", c.Flag)
-		case who.OnFoot && c.Flag == CharacterScale && !c.On:
+		case who.IsPerson() && c.Flag == CharacterScale && !c.On:
 			return errors.New("people are always at character scale: give them a ship-scale weapon instead")
 		case c.Flag == Hidden && c.On:
 			t.hide(who)

@@ -125,17 +125,17 @@ func (c SetSlot) apply(t draft) error {
 			return refusal("{who} is a squadron, and takes no consequences", phrase.With{"who": who.Name})
 		}
 		// The mild slots are counted, so a later one brings those before it, and an earlier one takes those after it.
-		grade := c.Slot.Grade()
-		for who.Ship.HasSlot(c.Slot) != c.Has {
-			if at := slices.Index(who.Ship.Slots, grade); c.Has {
-				who.Ship.Slots = append(who.Ship.Slots, grade)
+		grade, slots := c.Slot.Grade(), slices.Clone(who.Slots())
+		for ship.HasSlot(slots, c.Slot) != c.Has {
+			if at := slices.Index(slots, grade); c.Has {
+				slots = append(slots, grade)
 			} else {
-				who.Ship.Slots = slices.Delete(who.Ship.Slots, at, at+1)
+				slots = slices.Delete(slots, at, at+1)
 			}
 		}
-		who.Ship = who.Ship.Normalised()
+		who.SetSlots(slots)
 		for _, slot := range fate.Slots() {
-			if !c.Has && slot.Grade() == grade && !who.Ship.HasSlot(slot) && t.Consequence(who.ID, slot) != nil {
+			if !c.Has && slot.Grade() == grade && !who.HasSlot(slot) && t.Consequence(who.ID, slot) != nil {
 				return refusal("the {slot} slot of {who} is in use: clear it first", phrase.With{"slot": slotName(slot), "who": who.Name})
 			}
 		}

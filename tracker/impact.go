@@ -60,7 +60,7 @@ func (i impact) ways(e *encounter.Encounter, victim *encounter.Combatant) []fate
 	if i.fatal() {
 		return nil
 	}
-	ways := victim.Ship.RuleSet().Consequences.Ways(i.rest, i.track, e.FreeSlots(victim))
+	ways := victim.RuleSet().Consequences.Ways(i.rest, i.track, e.FreeSlots(victim))
 	if victim.Ships() > 1 {
 		return slices.Clip(ways[:min(len(ways), 1)])
 	}

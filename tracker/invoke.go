@@ -128,7 +128,7 @@ func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
 		return nil
 	}
 	actor := e.Roll.Roller(role)
-	if member := e.Person(actor); member != nil && member.IsPlayer() {
+	if e.IsPlayer(actor) {
 		return []encounter.Actor{actor}
 	}
 	var able, penniless []encounter.Actor

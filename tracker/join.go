@@ -77,7 +77,7 @@ func (c AddCharacter) apply(t draft) error {
 	if err := checkArrival(c.Arrives, t.Round); err != nil {
 		return err
 	}
-	newcomer := onFoot(c.Character, t.Rules)
+	newcomer := onFoot(c.Character)
 	newcomer.Side, newcomer.Zone, newcomer.Hidden, newcomer.Reserve, newcomer.Arrives = c.Side, c.Zone, c.Hidden, c.Reserve, c.Arrives
 	newcomer.Veiled, newcomer.Alias = c.Veiled, c.Alias
 	if _, err := t.join(newcomer, false); err != nil {
@@ -87,14 +87,8 @@ func (c AddCharacter) apply(t draft) error {
 	return nil
 }
 
-func onFoot(character encounter.Character, key ship.Rules) encounter.Combatant {
-	sheet := ship.New(character.Name, key)
-	person := character.Person
-	sheet.Slots, sheet.Damage = person.SlotList(), person.Damage // on foot, the combatant's are theirs
-	sheet.HiddenAspects = person.HiddenAspects
-	person.Slots, person.Damage = nil, ship.Damage{}
-	sheet.Crew = []ship.Crew{{Person: person}}
-	return encounter.Combatant{Ship: sheet, OnFoot: true, CharacterScale: true, ShipScaleWeapon: character.ShipScale}
+func onFoot(character encounter.Character) encounter.Combatant {
+	return encounter.Combatant{Person: &character.Person, CharacterScale: true, ShipScaleWeapon: character.ShipScale}
 }
 
 // admit names and logs those who have just joined, from that place in the list on.
@@ -119,28 +113,29 @@ func (t draft) checkJoining(c *encounter.Combatant) error {
 	switch {
 	case len(t.Combatants) >= encounter.MaxCombatants:
 		return errFull
-	case c.OnFoot && !set.Zones:
+	case c.IsPerson() && !set.Zones:
 		return refusal("{rules} has no characters on foot", phrase.With{"rules": set.Title})
-	case c.Ship.Rules != t.Rules:
+	case !c.IsPerson() && c.Ship.Rules != t.Rules:
 		return refusal("{ship} is built for {own}, and this encounter plays {rules}",
-			phrase.With{"ship": c.Ship.Name, "own": c.Ship.RuleSet().Title, "rules": set.Title})
+			phrase.With{"ship": c.Ship.Name, "own": c.RuleSet().Title, "rules": set.Title})
 	case c.Zone != 0 && t.Zone(c.Zone) == nil:
 		return errGone
-	case c.OnFoot && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
-		return other.OnFoot && other.Ship.PlaceOf(c.Ship.Crew[0].ID) >= 0
+	case c.IsPerson() && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
+		return other.IsPerson() && other.NumberOf(c.Person.ID) != 0
 	}):
-		return refusal("{person} is in the encounter already", phrase.With{"person": c.Ship.Name})
+		return refusal("{person} is in the encounter already", phrase.With{"person": c.Person.Name})
 	case c.Ship.Recurring && slices.ContainsFunc(t.Combatants, func(other encounter.Combatant) bool {
 		return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.Ship.Name == c.Ship.Name)
 	}):
 		return refusal("{ship} is one particular vessel, and can join only once", phrase.With{"ship": c.Ship.Name})
 	}
-	return cmp.Or(checkDeparture(c.Left), ship.CheckName("the name", c.Name), ship.CheckName("the alias", c.Alias), c.Ship.Validate())
+	return cmp.Or(checkDeparture(c.Left), ship.CheckName("the name", c.Name), ship.CheckName("the alias", c.Alias), c.Validate())
 }
 
-// join adds a combatant with its own copy of the ship, and with the aspects and damage that the ship brings.
+// join adds a combatant with its own copy of the ship or person, and with the aspects and damage that they bring.
 func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant, error) {
-	c.Ship, c.Alias = c.Ship.Normalised(), strings.TrimSpace(c.Alias)
+	c.Normalise()
+	c.Alias = strings.TrimSpace(c.Alias)
 	c.Hidden, c.Reserve = c.Hidden || c.Alias != "", c.Reserve || c.Arrives != 0
 	err := t.checkJoining(&c)
 	if err == nil {
@@ -149,7 +144,7 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 	if err != nil {
 		return nil, err
 	}
-	c.ID, c.Name, c.Tracks = t.NewID(), t.copyName(cmp.Or(c.Name, c.Ship.Name), numbered), freshTracks(&c, t.Options)
+	c.ID, c.Name, c.Tracks = t.NewID(), t.copyName(cmp.Or(c.Name, c.OwnName()), numbered), c.FreshTracks(t.Options)
 	if err := t.setCount(&c, cmp.Or(c.Count, 1)); err != nil {
 		return nil, err
 	}
@@ -163,23 +158,16 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 	t.hideAsListed(&c)
 	if c.Ship.Recurring {
 		t.bringDamage(&c)
-	} else if c.OnFoot {
-		t.bringConsequences(c.ID, c.Ship.Damage, c.Ship.HiddenAspects)
+	} else if c.IsPerson() {
+		t.bringConsequences(c.ID, c.Person.Damage, c.Person.HiddenAspects)
 	}
 	if !t.Started {
 		t.earn(encounter.Actor{}, len(c.Players()))
 	}
 	t.Combatants = append(t.Combatants, c)
 	joined := &t.Combatants[len(t.Combatants)-1]
-	joined.People = libraryPeople(t.Encounter, joined)
+	joined.PeopleOnJoining = libraryPeople(t.Encounter, joined)
 	return joined, nil
-}
-
-func freshTracks(c *encounter.Combatant, options ship.Options) []fate.Track {
-	if c.OnFoot {
-		return []fate.Track{{Key: fate.Physical, Mode: fate.Boxes, Marked: make([]bool, ship.BaseTrackLength)}}
-	}
-	return c.Ship.Tracks(options)
 }
 
 func (t draft) bringDamage(c *encounter.Combatant) {

@@ -53,8 +53,8 @@ func (c Rename) apply(t draft) error {
 		line := rules.Say("{before} is now called {after}.", with{"before": before, "after": t.who(who.ID)})
 		line.Secret = rules.Disguised(who)
 		t.Record(line)
-		if who.OnFoot {
-			who.Ship.Name, who.Ship.Crew[0].Name = name, name
+		if who.IsPerson() {
+			who.Person.Name = name
 		}
 		return nil
 	})

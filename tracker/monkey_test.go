@@ -202,6 +202,9 @@ func (m monkey) byHand() tracker.Command {
 	c, aspect, zone := pick(m, m.e.Combatants), pick(m, m.e.Aspects).ID, pick(m, m.e.Zones).ID
 	who, track, slot, station := c.ID, pick(m, c.Tracks).Key, pick(m, fate.Slots()), pick(m, c.Ship.Stations())
 	actor := encounter.Actor{Who: who, Crew: m.random.IntN(len(c.Ship.Crew) + 1)}
+	if c.IsPerson() {
+		actor.Crew = m.random.IntN(2)
+	}
 	n, on, name := m.random.IntN(5), m.oneIn(2), fmt.Sprint("Name ", m.random.IntN(9))
 	set := m.e.RuleSet()
 	trait := pick(m, []encounter.Trait{{Rating: pick(m, set.Ratings).Key}, {Weapon: 1}, {Skill: pick(m, set.Skills)}})

@@ -51,7 +51,7 @@ func NamesFor(e *encounter.Encounter, aspect encounter.Aspect) []string {
 		return ConsequenceNames(aspect.Track, aspect.Slot)
 	case aspect.Boost:
 		return []string{"Momentum", "An opening", "Off balance", "Found the range"}
-	case c != nil && c.OnFoot:
+	case c != nil && c.IsPerson():
 		return []string{"In cover", "Pinned down", "High ground", "Out of air"}
 	case c != nil:
 		return []string{"On their tail", "Sensor lock", "Running silent", "Grappled", "Tumbling"}

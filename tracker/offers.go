@@ -118,7 +118,7 @@ func ActorFor(e *encounter.Encounter, who encounter.ID) encounter.Actor {
 	}
 	seats := slices.DeleteFunc(turn.Order, func(seat Seat) bool { return seat.Actor.Who != who })
 	if len(seats) == 0 {
-		if c := e.Combatant(who); c != nil && c.OnFoot {
+		if c := e.Combatant(who); c != nil && c.IsPerson() {
 			return encounter.Actor{Who: who, Crew: 1}
 		}
 		return encounter.Actor{Who: who}
@@ -131,7 +131,7 @@ func MoveTo(e *encounter.Encounter, actor encounter.Actor, zone encounter.ID) en
 	action := encounter.Action{Kind: encounter.FreeStep, Actor: actor, Place: zone}
 	switch c := e.Combatant(actor.Who); {
 	case !knownActor(e, actor) || setOf(e).Refusal(e, action) == "":
-	case c.Zone == zone && !c.OnFoot:
+	case c.Zone == zone && !c.IsPerson():
 		action.Kind = encounter.Dock
 	default:
 		action.Kind = encounter.Move

@@ -26,7 +26,7 @@ func (c SetTrait) apply(t draft) error {
 			return rules.ErrNoTrait
 		case c.Trait.Weapon != 0:
 			who.Ship.Weapons[c.Trait.Weapon-1].Rating = c.Value
-		case c.Trait.Rating != "" && who.OnFoot:
+		case c.Trait.Rating != "" && who.IsPerson():
 			return errors.New("a character on foot has skills, and no ratings")
 		case c.Trait.Rating != "":
 			who.Ship.Ratings[c.Trait.Rating] = c.Value
@@ -45,7 +45,7 @@ func (c SetTrait) apply(t draft) error {
 		}
 		t.Tell("The GM sets {trait} of {who} to {value}.",
 			with{"trait": rules.Trait(who, c.Trait), "who": t.actor(c.Actor), "value": rules.Figure(who, fate.Signed(c.Value))})
-		return who.Ship.Validate()
+		return who.Validate()
 	})
 }
 
@@ -57,7 +57,7 @@ type TakePost struct {
 
 func (c TakePost) apply(t draft) error {
 	return t.on(c.Actor.Who, func(who *encounter.Combatant) error {
-		member := t.Person(c.Actor)
+		member := t.Crew(c.Actor)
 		if member == nil || (c.Station != ship.Station{} && !hasStation(who, c.Station)) {
 			return errors.New("there is no such post or crew member aboard")
 		}
@@ -66,7 +66,7 @@ func (c TakePost) apply(t draft) error {
 			other := &who.Ship.Crew[holder-1]
 			other.Post, other.Weapon = member.Post, member.Weapon
 			if !other.Vacant {
-				t.Tell("{who} takes over: {post}.", with{"who": rules.Figure(who, who.Ship.RuleSet().CrewLabel(other)), "post": rules.Figure(who, who.Ship.StationLabel(other.Station()))})
+				t.Tell("{who} takes over: {post}.", with{"who": rules.Figure(who, who.RuleSet().CrewLabel(other)), "post": rules.Figure(who, who.Ship.StationLabel(other.Station()))})
 			}
 		}
 		member.Post, member.Weapon = c.Station.Post, c.Station.Weapon
@@ -75,7 +75,7 @@ func (c TakePost) apply(t draft) error {
 }
 
 func hasStation(c *encounter.Combatant, station ship.Station) bool {
-	return !c.OnFoot && slices.Contains(c.Ship.Stations(), station)
+	return !c.IsPerson() && slices.Contains(c.Ship.Stations(), station)
 }
 
 // SetVacant marks a station as vacant, or lets it be worked again.

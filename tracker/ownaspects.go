@@ -11,29 +11,23 @@ import (
 
 // bringOwnAspects makes the aspects in play agree with those that a combatant's people have written down.
 func (t draft) bringOwnAspects(c *encounter.Combatant) {
-	missing := make([][]string, len(c.Ship.Crew))
-	for i, member := range c.Ship.Crew {
-		if !member.Vacant {
-			missing[i] = member.WrittenAspects()
-		}
+	missing := map[int][]string{}
+	for number, person := range c.People() {
+		missing[number] = person.WrittenAspects()
 	}
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		if aspect.On != c.ID || aspect.Crew == 0 {
 			return false
 		}
-		if aspect.Crew > len(missing) {
-			return true
-		}
-		names := &missing[aspect.Crew-1]
-		at := slices.Index(*names, aspect.Name)
+		at := slices.Index(missing[aspect.Crew], aspect.Name)
 		if at >= 0 {
-			*names = slices.Delete(*names, at, at+1)
+			missing[aspect.Crew] = slices.Delete(missing[aspect.Crew], at, at+1)
 		}
 		return at < 0
 	})
-	for i, names := range missing {
-		for _, name := range names {
-			t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID, Crew: i + 1})
+	for number := range c.People() {
+		for _, name := range missing[number] {
+			t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID, Crew: number})
 		}
 	}
 }
@@ -55,7 +49,7 @@ func (t draft) rewriteOwn(aspect *encounter.Aspect, name string) {
 func (t draft) keepAsOwn(aspect *encounter.Aspect) error {
 	member := t.Person(aspect.Owner())
 	switch {
-	case member == nil || member.Vacant:
+	case member == nil || t.Vacant(aspect.Owner()):
 		return errGone
 	case aspect.Boost:
 		return errors.New("a boost cannot be a person's own aspect")

@@ -19,14 +19,14 @@ type SetStunt struct {
 
 func (c SetStunt) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		old := who.Ship.Stunt(ship.StuntRef{Crew: 1, Number: c.Number})
+		old := who.Stunt(ship.StuntRef{Crew: 1, Number: c.Number})
 		switch {
-		case !who.OnFoot:
+		case !who.IsPerson():
 			return errors.New("the stunts of a ship and its crew are changed in the library")
 		case old == nil && (c.Number != 0 || c.Stunt == nil):
 			return errGone
 		}
-		member, message, subject := &who.Ship.Crew[0], "{who} has a new stunt, “{stunt}”.", c.Stunt
+		member, message, subject := who.Person, "{who} has a new stunt, “{stunt}”.", c.Stunt
 		stunts := slices.Clone(member.Stunts)
 		switch {
 		case c.Stunt == nil:
@@ -53,7 +53,7 @@ type SetSpent struct {
 
 func (c SetSpent) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		stunt := who.Ship.Stunt(c.Stunt)
+		stunt := who.Stunt(c.Stunt)
 		if stunt == nil || stunt.Acts == nil || stunt.Acts.Often() == "" {
 			return errors.New("only a stunt with a limit can be spent")
 		}

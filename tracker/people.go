@@ -10,31 +10,33 @@ import (
 	"drydock/data/ship"
 )
 
-// PersonIn is one of a combatant's crew, counting from 1, as they now stand. On foot, the combatant's harm is theirs.
+// PersonIn is one of a combatant's people, counting from 1, as they now stand. On foot, the combatant's harm is theirs.
 func PersonIn(e *encounter.Encounter, who encounter.Actor) ship.Person {
 	c := e.Combatant(who.Who)
 	if c == nil {
 		return ship.Person{}
 	}
-	return personAt(e, c, max(who.Crew, 1)-1)
+	return personAt(e, c, max(who.Crew, 1))
 }
 
-func personAt(e *encounter.Encounter, c *encounter.Combatant, index int) ship.Person {
-	person := c.Ship.PersonAt(index)
-	if index < len(c.Ship.Crew) {
-		person.HiddenAspects = hiddenNow(e, c, index+1)
+func personAt(e *encounter.Encounter, c *encounter.Combatant, number int) ship.Person {
+	if c.IsPerson() {
+		person := e.PersonInPlay(c)
+		person.Damage = damageOf(e, c, false)
+		return person.Normalised()
 	}
-	if c.OnFoot {
-		person.Slots, person.Damage = new(slices.Clone(c.Ship.Slots)), damageOf(e, c, false)
+	person := c.Ship.PersonAt(number - 1)
+	if c.CrewAt(number) != nil {
+		person.HiddenAspects = e.HiddenNow(c, number)
 	}
 	return person.Normalised()
 }
 
-// libraryPeople are the library's people among a combatant's crew, as they now stand.
+// libraryPeople are the library's people among a combatant's own, as they now stand.
 func libraryPeople(e *encounter.Encounter, c *encounter.Combatant) (people []ship.Person) {
-	for i := range c.Ship.Crew {
-		if member := &c.Ship.Crew[i]; member.ID != "" && !member.Vacant {
-			people = append(people, personAt(e, c, i))
+	for number, person := range c.People() {
+		if person.ID != "" {
+			people = append(people, personAt(e, c, number))
 		}
 	}
 	return people
@@ -42,16 +44,16 @@ func libraryPeople(e *encounter.Encounter, c *encounter.Combatant) (people []shi
 
 // joinedAs is how the library had a person when they joined, or were last brought up to date.
 func joinedAs(c *encounter.Combatant, personID string) (ship.Person, bool) {
-	at := slices.IndexFunc(c.People, func(p ship.Person) bool { return p.ID == personID })
+	at := slices.IndexFunc(c.PeopleOnJoining, func(p ship.Person) bool { return p.ID == personID })
 	if at < 0 {
 		return ship.Person{}, false
 	}
-	return c.People[at], true
+	return c.PeopleOnJoining[at], true
 }
 
 func rejoin(c *encounter.Combatant, p ship.Person) {
-	c.People = slices.DeleteFunc(slices.Clone(c.People), func(other ship.Person) bool { return other.ID == p.ID })
-	c.People = append(c.People, p.Normalised())
+	c.PeopleOnJoining = slices.DeleteFunc(slices.Clone(c.PeopleOnJoining), func(other ship.Person) bool { return other.ID == p.ID })
+	c.PeopleOnJoining = append(c.PeopleOnJoining, p.Normalised())
 }
 
 // carryPeople is what the end writes back: fate points, aspects and which are hidden, stunts and, from on foot, consequences.
@@ -82,13 +84,13 @@ type UpdatePerson struct {
 // Due reports whether the update would change anything that counts in play.
 func (c UpdatePerson) Due(e *encounter.Encounter) bool {
 	who := e.Combatant(c.Who)
-	if who == nil || e.Ending != nil || who.Joined != nil || who.Ship.PlaceOf(c.Person.ID) < 0 {
+	if who == nil || e.Ending != nil || who.Joined != nil || who.NumberOf(c.Person.ID) == 0 {
 		return false
 	}
 	joined, known := joinedAs(who, c.Person.ID)
 	now := asSeatedIn(who, c.Person)
 	now.Notes, now.GMNotes = joined.Notes, joined.GMNotes
-	if !who.OnFoot {
+	if !who.IsPerson() {
 		now.Damage, now.Slots = joined.Damage, joined.Slots
 	}
 	return known && !now.Same(joined)
@@ -96,6 +98,9 @@ func (c UpdatePerson) Due(e *encounter.Encounter) bool {
 
 // asSeatedIn spells a person as a combatant's own house rules do.
 func asSeatedIn(c *encounter.Combatant, p ship.Person) ship.Person {
+	if c.IsPerson() {
+		return p.Normalised()
+	}
 	aboard := c.Ship
 	aboard.Crew = make([]ship.Crew, 1)
 	aboard.Seat(0, p)
@@ -108,43 +113,46 @@ func (c UpdatePerson) apply(t draft) error {
 		if err := c.Person.Validate(); err != nil || !known {
 			return cmp.Or(err, errGone)
 		}
-		who.Ship = shipIn(t.Encounter, who)
+		if !who.IsPerson() {
+			who.Ship = t.ShipInPlay(who)
+		}
 		t.seat(who, merged, c.Person)
 		t.bringOwnAspects(who)
 		t.hideAsListed(who)
 		t.dropStaleRoll(who.ID)
 		t.tellGM("{who} is as the library has them, with what has happened here.",
-			with{"who": t.actor(encounter.Actor{Who: who.ID, Crew: who.Ship.PlaceOf(c.Person.ID) + 1})})
+			with{"who": t.actor(encounter.Actor{Who: who.ID, Crew: who.NumberOf(c.Person.ID)})})
 		return nil
 	})
 }
 
 // merged is the library's person with what has happened to them here.
 func (t draft) merged(who *encounter.Combatant, library ship.Person) (ship.Person, bool) {
-	place := who.Ship.PlaceOf(library.ID)
+	number := who.NumberOf(library.ID)
 	joined, known := joinedAs(who, library.ID)
-	if place < 0 || !known {
+	if number == 0 || !known {
 		return library, false
 	}
-	return encounter.PersonCarry{From: joined, To: personAt(t.Encounter, who, place)}.Onto(library), true
+	return encounter.PersonCarry{From: joined, To: personAt(t.Encounter, who, number)}.Onto(library), true
 }
 
 // seat puts a person in their place, and counts what happens to them from how the library has them.
 func (t draft) seat(who *encounter.Combatant, p, library ship.Person) {
 	rejoin(who, asSeatedIn(who, library))
-	if who.OnFoot {
-		here, news := damageOf(t.Encounter, who, false), ship.Damage{}
-		for _, slot := range fate.Slots() {
-			if old := t.Consequence(who.ID, slot); !p.Damage.SameIn(here, slot) {
-				p.HiddenAspects = t.replaceConsequence(old, p.Damage.Consequence(slot), p.HiddenAspects)
-				news.Set(slot, p.Damage.Consequence(slot), p.Damage.IsRecovering(slot))
-			}
-		}
-		t.bringConsequences(who.ID, news, p.HiddenAspects)
-		who.Ship.Slots, who.Ship.Damage = p.SlotList(), library.Clone().Damage
-		p.Slots, p.Damage = nil, ship.Damage{}
+	if !who.IsPerson() {
+		who.Ship.Seat(who.Ship.PlaceOf(p.ID), p)
+		return
 	}
-	who.Ship.Seat(who.Ship.PlaceOf(p.ID), p)
+	here, news := damageOf(t.Encounter, who, false), ship.Damage{}
+	for _, slot := range fate.Slots() {
+		if old := t.Consequence(who.ID, slot); !p.Damage.SameIn(here, slot) {
+			p.HiddenAspects = t.replaceConsequence(old, p.Damage.Consequence(slot), p.HiddenAspects)
+			news.Set(slot, p.Damage.Consequence(slot), p.Damage.IsRecovering(slot))
+		}
+	}
+	t.bringConsequences(who.ID, news, p.HiddenAspects)
+	p.Damage = library.Damage
+	who.Person = new(p.Normalised())
 }
 
 // followCrew is for a Refit. It merges the ship's people now, and returns the step that seats them in the rebuilt ship.
@@ -174,11 +182,11 @@ type Enrol struct {
 
 func (c Enrol) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
-		if !who.OnFoot {
+		if !who.IsPerson() {
 			return refusal("{who} is not on foot", phrase.With{"who": who.Name})
 		}
-		who.Ship.Crew[0].ID = c.PersonID
-		who.People = libraryPeople(t.Encounter, who)
+		who.Person.ID = c.PersonID
+		who.PeopleOnJoining = libraryPeople(t.Encounter, who)
 		t.tellGM("{who} is one of the library's people from now on.", with{"who": t.who(who.ID)})
 		_, err := cleanName("the id", c.PersonID, ship.CheckName)
 		return err

@@ -83,7 +83,11 @@ func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err e
 	}
 	if step.By != "" {
 		c := t.Combatant(action.Actor.Who)
-		i, found := lookUp(step.By, c.Ship.Crew, func(member ship.Crew) string { return member.Name })
+		var people []*ship.Person
+		for number := 1; c.PersonAt(number) != nil; number++ {
+			people = append(people, c.PersonAt(number))
+		}
+		i, found := lookUp(step.By, people, func(person *ship.Person) string { return person.Name })
 		if !found {
 			return action, fmt.Errorf("there is no crew member of %s called %q", c.Name, step.By)
 		}
@@ -104,7 +108,7 @@ func (t draft) combatantCalled(name string) (encounter.ID, error) {
 	stem, number, _ := copyNumber(name)
 	if _, own, _ := copyNumber(stem); own > 0 {
 		for i := range t.Combatants {
-			if t.Combatants[i].Ship.Name == stem {
+			if t.Combatants[i].OwnName() == stem {
 				if number--; number == 0 {
 					return t.Combatants[i].ID, nil
 				}

@@ -58,7 +58,7 @@ func (t draft) useCalled(role encounter.Role, name string) (Command, error) {
 		return refused, nil
 	}
 	message := "{who} has no stunt or aspect called “{name}” for this roll"
-	for _, stunt := range t.Combatant(actor.Who).Ship.AllStunts() {
+	for _, stunt := range t.Combatant(actor.Who).AllStunts() {
 		if called(stunt.Title()) {
 			message = either(stunt.Acts != nil && stunt.Acts.Gated(), "“{name}” does not cover this roll", "“{name}” has no gate, so it is never named")
 		}

@@ -11,8 +11,8 @@ import (
 
 // purse is where an actor's fate points are kept: a player character's own, and for anybody else the GM's pool.
 func purse(e *encounter.Encounter, actor encounter.Actor) *int {
-	if member := e.Person(actor); member != nil && member.IsPlayer() {
-		return &member.FatePoints
+	if e.IsPlayer(actor) {
+		return &e.Person(actor).FatePoints
 	}
 	return &e.GMPool
 }
@@ -22,14 +22,13 @@ func FatePoints(e *encounter.Encounter, actor encounter.Actor) int { return *pur
 
 // purseHolder names whose fate points an actor uses.
 func (t draft) purseHolder(actor encounter.Actor) rules.Text {
-	member := t.Person(actor)
 	switch {
-	case member == nil || !member.IsPlayer():
+	case !t.IsPlayer(actor):
 		return rules.Open("the GM")
 	case rules.Disguised(t.Combatant(actor.Who)):
 		return rules.Secret(t.PersonLabel(actor))
 	}
-	return rules.Member(t.Combatant(actor.Who), member)
+	return rules.Member(t.Combatant(actor.Who), actor.Crew)
 }
 
 func (t draft) earn(actor encounter.Actor, points int) {

@@ -58,14 +58,14 @@ func hasTrait(c *encounter.Combatant, trait encounter.Trait) bool {
 	if c == nil {
 		return trait == encounter.Trait{}
 	}
-	return (trait.Rating == "" || c.Ship.RuleSet().Spec(trait.Rating) != nil) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
-		(trait.Skill == "" || slices.Contains(c.Ship.RuleSet().KnownSkills(), trait.Skill) || hasOwnSkill(c, trait.Skill))
+	return (trait.Rating == "" || (!c.IsPerson() && c.RuleSet().Spec(trait.Rating) != nil)) && (trait.Weapon == 0 || c.Ship.HasWeapon(trait.Weapon)) &&
+		(trait.Skill == "" || slices.Contains(c.RuleSet().KnownSkills(), trait.Skill) || hasOwnSkill(c, trait.Skill))
 }
 
-// hasOwnSkill reports whether anybody aboard has one of a game's own skills by that name.
+// hasOwnSkill reports whether any of its people has one of a game's own skills by that name.
 func hasOwnSkill(c *encounter.Combatant, skill ship.Skill) bool {
-	for i := range c.Ship.Crew {
-		if _, has := c.Ship.Crew[i].OtherSkills[string(skill)]; has {
+	for _, person := range c.People() {
+		if _, has := person.OtherSkills[string(skill)]; has {
 			return true
 		}
 	}

@@ -99,23 +99,40 @@ func asItCame(c *encounter.Combatant) ship.Ship {
 	return then
 }
 
+// personAsTheyCame is asItCame for a person on foot.
+func personAsTheyCame(c *encounter.Combatant) ship.Person {
+	if person, known := joinedAs(c, c.Person.ID); known {
+		return person.Clone()
+	}
+	return c.Person.Clone()
+}
+
 // came lists those of a combatant who are no longer as the library had them.
 func (w progressWriter) came(c *encounter.Combatant) (list []encounter.Came) {
+	if c.IsPerson() {
+		return w.personCame(encounter.Actor{Who: c.ID, Crew: 1}, personAsTheyCame(c), personHiddenThroughout(w.e, c))
+	}
 	then, written := asItCame(c), hiddenThroughout(w.e, c)
 	if !reflect.DeepEqual(then.Stunts, written.Stunts) || (c.Joined != nil && len(then.HiddenAspects) != len(written.HiddenAspects)) {
 		list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID}), Stunts: then.Stunts, HiddenAspects: then.HiddenAspects})
 	}
 	for i, was := range then.Crew {
-		if now := &written.Crew[i]; !now.Vacant && !lasting(&was).Same(lasting(now)) {
-			list = append(list, encounter.Came{
-				Actor: w.actor(encounter.Actor{Who: c.ID, Crew: i + 1}), FatePoints: was.FatePoints, Aspects: was.Aspects, Stunts: was.Stunts, HiddenAspects: was.HiddenAspects,
-			})
+		if now := &written.Crew[i]; !now.Vacant {
+			list = append(list, w.personCame(encounter.Actor{Who: c.ID, Crew: i + 1}, was.Person, now.Person)...)
 		}
 	}
 	return list
 }
 
-func lasting(member *ship.Crew) ship.Person {
+// personCame has one entry where a person is no longer as they were, and otherwise none.
+func (w progressWriter) personCame(who encounter.Actor, was, now ship.Person) []encounter.Came {
+	if lasting(was).Same(lasting(now)) {
+		return nil
+	}
+	return []encounter.Came{{Actor: w.actor(who), FatePoints: was.FatePoints, Aspects: was.Aspects, Stunts: was.Stunts, HiddenAspects: was.HiddenAspects}}
+}
+
+func lasting(member ship.Person) ship.Person {
 	return ship.Person{FatePoints: member.FatePoints, Aspects: member.Aspects, Stunts: member.Stunts, HiddenAspects: member.HiddenAspects}
 }
 

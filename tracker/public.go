@@ -82,10 +82,14 @@ const unknownTrack fate.TrackKey = "unknown"
 
 func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 	known := encounter.Combatant{
-		ID: c.ID, Name: rules.PublicName(c), OnFoot: c.OnFoot, Left: c.Left, Destroyed: c.Destroyed, Zone: c.Zone,
+		ID: c.ID, Name: rules.PublicName(c), Left: c.Left, Destroyed: c.Destroyed, Zone: c.Zone,
 		CannotDodge: c.CannotDodge, CharacterScale: c.CharacterScale, ShipScaleWeapon: c.ShipScaleWeapon, Veiled: rules.Veiled(c),
 	}
-	known.Ship = ship.Ship{Name: known.Name, Rules: c.Ship.Rules}
+	if c.IsPerson() {
+		known.Person = knownOnFoot(c, friend)
+	} else {
+		known.Ship = knownShip(c, friend)
+	}
 	for _, track := range c.Tracks {
 		switch { // the labels and tracks of its house rules are part of its design
 		case track.Added == 0:
@@ -95,34 +99,51 @@ func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 		}
 	}
 	if rules.Disguised(c) {
-		if c.OnFoot {
-			known.Ship.Crew = []ship.Crew{{Person: ship.Person{Name: known.Name}}} // the rules take it that there is one
-		}
 		return known
 	}
 	known.Side, known.Braced, known.Count = c.Side, c.Braced, c.Count
-	for _, member := range c.Ship.Crew {
-		known.Ship.Crew = append(known.Ship.Crew, knownCrew(member, known.Veiled))
-	}
 	if known.Veiled {
 		return known
 	}
-	design := &c.Ship
-	known.Ship.House = design.House
-	known.Ship.Level, known.Ship.Ratings, known.Ship.Weapons = design.Level, design.Ratings, design.Weapons
-	known.Ship.Stunts, known.Ship.Slots, known.Tracks = design.Stunts, design.Slots, c.Tracks
-	if !friend {
-		known.Ship.Stunts = felt(known.Ship.Stunts)
-		for i := range known.Ship.Crew {
-			known.Ship.Crew[i].Stunts = felt(known.Ship.Crew[i].Stunts)
-		}
-	}
-	known.Ship.Picture, known.Ship.Drawing = design.Picture, drawing.Seed(design)
+	known.Tracks = c.Tracks
 	known.Spent = encounter.Spent{
 		Phases: c.Spent.Phases, Passed: c.Spent.Passed, Weapons: c.Spent.Weapons, Crew: c.Spent.Crew,
 		EWTarget: c.Spent.EWTarget && !c.Spent.EWUnseen, FreeStep: c.Spent.FreeStep,
 	}
 	return known
+}
+
+func knownShip(c *encounter.Combatant, friend bool) ship.Ship {
+	design := &c.Ship
+	known := ship.Ship{Name: rules.PublicName(c), Rules: design.Rules}
+	if rules.Disguised(c) {
+		return known
+	}
+	for _, member := range design.Crew {
+		known.Crew = append(known.Crew, knownCrew(member, rules.Veiled(c), friend))
+	}
+	if rules.Veiled(c) {
+		return known
+	}
+	known.House, known.Level, known.Ratings, known.Weapons = design.House, design.Level, design.Ratings, design.Weapons
+	known.Stunts, known.Slots = design.Stunts, design.Slots
+	if !friend {
+		known.Stunts = felt(known.Stunts)
+	}
+	known.Picture, known.Drawing = design.Picture, drawing.Seed(design)
+	return known
+}
+
+func knownOnFoot(c *encounter.Combatant, friend bool) *ship.Person {
+	noSlots := &[]fate.Severity{}
+	if rules.Disguised(c) {
+		return &ship.Person{Name: rules.PublicName(c), Slots: noSlots}
+	}
+	known := knownPerson(*c.Person, rules.Veiled(c), friend)
+	if known.Slots = c.Person.Slots; rules.Veiled(c) {
+		known.Slots = noSlots
+	}
+	return &known
 }
 
 // felt is an opponent's stunts as the players know them: those that count in every roll, without their text.
@@ -137,18 +158,30 @@ func felt(stunts []ship.Stunt) []ship.Stunt {
 	return stunts
 }
 
-func knownCrew(member ship.Crew, veiled bool) ship.Crew {
-	known := ship.Crew{Post: member.Post, Vacant: member.Vacant, Person: ship.Person{Name: member.Name, Player: member.Player}}
-	if member.IsPlayer() {
-		known.FatePoints = member.FatePoints
-	}
-	if veiled && !slices.Contains(ship.Posts(), member.Post) {
-		known.Post = ""
+func knownCrew(member ship.Crew, veiled, friend bool) ship.Crew {
+	known := ship.Crew{Person: knownPerson(member.Person, veiled, friend), Post: member.Post, Vacant: member.Vacant}
+	if member.Vacant {
+		known.FatePoints = 0
 	}
 	if !veiled {
-		known.Weapon, known.Skills = member.Weapon, member.Skills
-		known.Picture = member.Picture
-		known.OtherSkills, known.Stunts = member.OtherSkills, member.Stunts
+		known.Weapon = member.Weapon
+	} else if !slices.Contains(ship.Posts(), member.Post) {
+		known.Post = ""
+	}
+	return known
+}
+
+func knownPerson(p ship.Person, veiled, friend bool) ship.Person {
+	known := ship.Person{Name: p.Name, Player: p.Player}
+	if p.Player {
+		known.FatePoints = p.FatePoints
+	}
+	if veiled {
+		return known
+	}
+	known.Skills, known.OtherSkills, known.Stunts, known.Picture = p.Skills, p.OtherSkills, p.Stunts, p.Picture
+	if !friend {
+		known.Stunts = felt(known.Stunts)
 	}
 	return known
 }

@@ -57,13 +57,13 @@ func designDigest(s ship.Ship) string {
 func (c Refit) apply(t draft) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		c.Ship = c.Ship.Normalised()
-		if who.OnFoot || !who.Ship.Recurring || who.Ship.ID != c.Ship.ID || c.Ship.Rules != t.Rules {
+		if who.IsPerson() || !who.Ship.Recurring || who.Ship.ID != c.Ship.ID || c.Ship.Rules != t.Rules {
 			return errGone
 		}
 		if err := c.Ship.Validate(); err != nil {
 			return err
 		}
-		who.Ship = shipIn(t.Encounter, who)
+		who.Ship = t.ShipInPlay(who)
 		seatPeople := t.followCrew(who, c.Ship)
 		here, merged := carryOf(t.Encounter, who), c.Ship.Clone()
 		here.Apply(&merged)
@@ -123,7 +123,7 @@ func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {
 		}
 	}
 	gone := func(actor encounter.Actor) bool {
-		return actor.Who == who.ID && actor.Crew != 0 && t.Person(actor).Vacant
+		return actor.Who == who.ID && t.Vacant(actor)
 	}
 	t.Owed = slices.DeleteFunc(t.Owed, gone)
 	if t.Spotlight.Who == who.ID && !slices.Contains(t.Set.Order(t.Encounter), t.Spotlight) {
@@ -154,7 +154,7 @@ func crewInPlace(old, design ship.Ship) []ship.Crew {
 // followTracks changes each track by as much as the design's has changed, so that lengths set by hand carry over.
 // Other house rules may also bring tracks, or take them away.
 func followTracks(who *encounter.Combatant, before, after []fate.Track) {
-	if who.OnFoot {
+	if who.IsPerson() {
 		return
 	}
 	for i := range after {

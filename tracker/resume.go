@@ -91,15 +91,20 @@ func (r *resumer) recallJoining(progress *encounter.Progress) {
 		if c == nil {
 			continue
 		}
-		then := *c
-		asCame := progress.AsItCame(came.Actor.Who, c.Ship)
-		then.Ship = asCame.Normalised()
+		asCame := *c
+		if c.IsPerson() {
+			asCame.Person = new(progress.PersonAsTheyCame(encounter.Actor{Who: came.Actor.Who, Crew: 1}, *c.Person))
+		} else {
+			asCame.Ship = progress.AsItCame(came.Actor.Who, c.Ship)
+		}
+		then := asCame
+		then.Normalise()
 		people := libraryPeople(r.Encounter, &then)
 		for i := range people {
-			people[i].Damage = c.People[i].Damage // as they joined, before the file's consequences
-			people[i].HiddenAspects = asCame.Crew[asCame.PlaceOf(people[i].ID)].HiddenAspects
+			people[i].Damage = c.PeopleOnJoining[i].Damage // as they joined, before the file's consequences
+			people[i].HiddenAspects = asCame.PersonAt(asCame.NumberOf(people[i].ID)).HiddenAspects
 		}
-		if c.People = people; c.Joined != nil {
+		if c.PeopleOnJoining = people; c.Joined != nil {
 			c.Joined, c.Design = new(encounter.CarryOf(then.Ship)), designDigest(then.Ship)
 		}
 	}
@@ -194,10 +199,10 @@ func (r *resumer) party(role encounter.Role, written encounter.FightParty) error
 	}
 	for _, use := range written.Stunts {
 		c := r.Combatant(r.Roll.Roller(role).Who)
-		if c == nil || c.Ship.Stunt(use.Stunt) == nil {
+		if c == nil || c.Stunt(use.Stunt) == nil {
 			return fmt.Errorf("there is no stunt %d on that side", use.Stunt.Number)
 		}
-		stunt := c.Ship.Stunt(use.Stunt)
+		stunt := c.Stunt(use.Stunt)
 		party.Stunts = append(party.Stunts, encounter.StuntUse{
 			Stunt: use.Stunt, Name: stunt.Title(), Settled: use.Settled, Reroll: stunt.Acts != nil && stunt.Acts.Does == ship.Rerolls,
 		})

@@ -134,7 +134,7 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool, work unseenWork) 
 	case entrant.Ship != nil:
 		c = encounter.Combatant{Ship: *entrant.Ship, CharacterScale: entrant.CharacterScale, ShipScaleWeapon: entrant.ShipScaleWeapon}
 	case entrant.Character != nil:
-		c = onFoot(*entrant.Character, t.Rules)
+		c = onFoot(*entrant.Character)
 	default:
 		return errors.New("it has neither a ship nor a character")
 	}

@@ -38,7 +38,7 @@ func CanBeSquadron(e *encounter.Encounter, who encounter.ID) bool {
 func checkSquadron(e *encounter.Encounter, c *encounter.Combatant) error {
 	var message string
 	switch {
-	case c.OnFoot:
+	case c.IsPerson():
 		message = "{who} cannot be a squadron: only ships can"
 	case c.Ship.Recurring:
 		message = "{who} cannot be a squadron: it is one particular vessel"

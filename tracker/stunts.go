@@ -56,7 +56,7 @@ func Narration(e *encounter.Encounter, role encounter.Role) (stunts []ship.Stunt
 	}
 	actor := e.Roll.Parties[role].Actor
 	if c := e.Combatant(actor.Who); c != nil {
-		for _, stunt := range c.Ship.StuntsWith(actor.Crew) {
+		for _, stunt := range c.StuntsWith(actor.Crew) {
 			if stunt.Kind == ship.CustomStunt && stunt.Acts == nil && stunt.Name+stunt.Text != "" {
 				stunts = append(stunts, *stunt)
 			}
@@ -160,7 +160,7 @@ func (t draft) settleStunts() {
 // settleStunt marks a stunt that has a limit as spent, and logs its use.
 func (t draft) settleStunt(role encounter.Role, use *encounter.StuntUse, payer encounter.Actor) {
 	c := t.Combatant(t.Roll.Roller(role).Who)
-	stunt := c.Ship.Stunt(use.Stunt)
+	stunt := c.Stunt(use.Stunt)
 	if use.Settled = true; stunt == nil || stunt.Acts == nil {
 		return
 	}

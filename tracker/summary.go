@@ -50,7 +50,7 @@ func SummaryOf(e *encounter.Encounter) Summary {
 
 func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 	standing := Standing{
-		Name: c.Name, Side: c.Side, Left: c.Left, Count: c.Ships(), Reserve: c.Reserve, FatePoints: encounter.CarryOf(c.Ship).FatePoints,
+		Name: c.Name, Side: c.Side, Left: c.Left, Count: c.Ships(), Reserve: c.Reserve, FatePoints: pointsByName(c),
 		Stress: map[fate.TrackKey]int{}, Consequences: []fate.Severity{}, Out: []fate.TrackKey{},
 	}
 	for _, track := range c.Tracks {
@@ -79,4 +79,12 @@ func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 		}
 	}
 	return standing
+}
+
+// pointsByName has the fate points of a combatant's player characters.
+func pointsByName(c *encounter.Combatant) map[string]int {
+	if c.IsPerson() && c.Person.Player {
+		return map[string]int{c.Person.Name: c.Person.FatePoints}
+	}
+	return encounter.CarryOf(c.Ship).FatePoints
 }

@@ -74,7 +74,7 @@ func (s *Snapshot) CouldRecur() []*encounter.Combatant {
 	var ships []*encounter.Combatant
 	for i := range s.Whole.Combatants {
 		c := &s.Whole.Combatants[i]
-		if len(c.Players()) > 0 && !c.OnFoot && !slices.ContainsFunc(s.Whole.Combatants, func(other encounter.Combatant) bool {
+		if len(c.Players()) > 0 && !c.IsPerson() && !slices.ContainsFunc(s.Whole.Combatants, func(other encounter.Combatant) bool {
 			return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.ID == c.ID)
 		}) {
 			ships = append(ships, c)

@@ -46,7 +46,7 @@ func (l *Encounter) dueRefits() (updates []Update) {
 }
 
 func (l *Encounter) duePeople(c *encounter.Combatant) (updates []Update) {
-	for _, joined := range c.People {
+	for _, joined := range c.PeopleOnJoining {
 		if record, err := l.library.Person(joined.ID); err == nil {
 			if update := (tracker.UpdatePerson{Who: c.ID, Person: record.Person}); update.Due(l.record.State) {
 				updates = append(updates, Update{record.Person.Name, update})

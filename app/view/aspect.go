@@ -58,7 +58,7 @@ func (b *composer) aspect(aspect encounter.Aspect, label string) Aspect {
 
 // ofCrew holds for the own aspect of somebody aboard a ship.
 func (b *composer) ofCrew(aspect encounter.Aspect) bool {
-	return b.e.Person(aspect.Owner()) != nil && !b.e.Combatant(aspect.On).OnFoot
+	return b.e.Crew(aspect.Owner()) != nil
 }
 
 // PlaceOf names the person whose aspect it is, or else what it is on.

@@ -114,7 +114,7 @@ func (b *composer) card(c *encounter.Combatant) Card {
 		card.Numbers = ""
 	}
 	card.People, card.Stunts = b.people(c), b.stuntsOf(encounter.Actor{Who: c.ID})
-	if c.OnFoot && len(card.People) > 0 {
+	if c.IsPerson() && len(card.People) > 0 {
 		card.Stunts = card.People[0].Stunts
 	}
 	if zone := b.e.Zone(c.Zone); zone != nil {
@@ -144,7 +144,7 @@ func squadronSize(c *encounter.Combatant) int {
 func (b *composer) harm(c *encounter.Combatant) Harm {
 	harm := Harm{Tracks: c.Tracks}
 	for _, slot := range fate.Slots() {
-		absorbs := c.Ship.RuleSet().Absorbs(slot)
+		absorbs := c.RuleSet().Absorbs(slot)
 		if c.Veiled && !b.seat.GM { // its house rules may give another size
 			absorbs = 0
 		}
@@ -170,7 +170,7 @@ func conditions(c *encounter.Combatant) []Badge {
 	}
 	add(c.CannotDodge, Warning, "cannot dodge")
 	add(len(c.Braced) > 0, Warning, "full defence")
-	add(c.CharacterScale && !c.OnFoot, Warning, "character scale")
+	add(c.CharacterScale && !c.IsPerson(), Warning, "character scale")
 	add(c.CharacterScale && c.ShipScaleWeapon, Warning, "ship-scale weapon")
 	return badges
 }
@@ -199,7 +199,7 @@ func (b *composer) addSecrets(card *Card, c *encounter.Combatant) {
 	if c.Reserve && b.e.Ending == nil {
 		card.Arrive = b.command("Call in", tracker.Arrive{Who: c.ID})
 	}
-	if !c.OnFoot && !builder.Assess(c.Ship).Legal() {
+	if !c.IsPerson() && !builder.Assess(c.Ship).Legal() {
 		note(Warning, "illegal design", nil)
 	}
 }

@@ -123,7 +123,7 @@ func (b *composer) nextPhase(toGo int) string {
 	for ahead := range len(phases) + 1 {
 		phase := phases[(now+ahead)%len(phases)]
 		works := slices.ContainsFunc(b.seat.Characters, func(character encounter.Actor) bool {
-			member := b.e.Person(character)
+			member := b.e.Crew(character)
 			return member != nil && member.Post == phase.Post
 		})
 		switch {

@@ -18,8 +18,8 @@ const Separator = " · "
 func Numbers(c *encounter.Combatant) string {
 	var parts []string
 	add := func(label string, value int) { parts = append(parts, rated(label, value)) }
-	if c.OnFoot && len(c.Ship.Crew) > 0 {
-		skills, _ := builder.OnFoot(c.Ship.Crew[0].Person)
+	if c.IsPerson() {
+		skills, _ := builder.OnFoot(*c.Person)
 		for _, skill := range skills {
 			add(skill.Label, skill.Bonus.Total())
 		}
@@ -28,7 +28,7 @@ func Numbers(c *encounter.Combatant) string {
 	for _, value := range builder.InPlay(&c.Ship) {
 		switch {
 		case !value.Usable():
-		case c.Ship.RuleSet().CrewRollSkills:
+		case c.RuleSet().CrewRollSkills:
 			add(value.Label, value.Bought)
 		default:
 			add(value.Label, value.Bonus.Total())
@@ -37,7 +37,7 @@ func Numbers(c *encounter.Combatant) string {
 	return strings.Join(parts, Separator)
 }
 
-func skillsOf(set *ship.RuleSet, member *ship.Crew) string {
+func skillsOf(set *ship.RuleSet, member *ship.Person) string {
 	var parts []string
 	for _, skill := range member.AllSkills() {
 		parts = append(parts, rated(set.SkillLabel(skill), member.Rank(skill)))

@@ -209,8 +209,8 @@ func (r formRequest) libraryPeople() Section {
 			record, err := r.catalogue.library.Person(entry.ID)
 			return ByHand(r.addPerson(record.Person, d)), err
 		}
-		if at := slices.IndexFunc(r.e.Combatants, func(c encounter.Combatant) bool { return c.Ship.PlaceOf(entry.ID) >= 0 }); at >= 0 {
-			if button.Look = Marked; !r.e.Combatants[at].OnFoot {
+		if at := slices.IndexFunc(r.e.Combatants, func(c encounter.Combatant) bool { return c.NumberOf(entry.ID) != 0 }); at >= 0 {
+			if button.Look = Marked; !r.e.Combatants[at].IsPerson() {
 				button.Detail = about("Aboard {name}", r.e.Combatants[at].Name)
 			}
 		}

@@ -28,7 +28,7 @@ func combatantForm(r formRequest) *Form {
 	if tracker.Able(r.e, c) {
 		form.Actions = slices.Insert(form.Actions, 0, opening("Concede on terms…", TermsForm.Of(c.ID)))
 	}
-	if c.OnFoot {
+	if c.IsPerson() {
 		form.Pages[1].Title = "Character"
 		form.Pages = slices.Delete(form.Pages, 2, 3)
 		keep := section("", r.keepInLibrary(c))
@@ -41,7 +41,7 @@ func combatantForm(r formRequest) *Form {
 
 // aspectOwner is where an aspect that is typed for a combatant goes: somebody on foot keeps it as their own.
 func aspectOwner(c *encounter.Combatant) encounter.Actor {
-	if c.OnFoot {
+	if c.IsPerson() {
 		return encounter.Actor{Who: c.ID, Crew: 1}
 	}
 	return encounter.Actor{Who: c.ID}
@@ -50,7 +50,7 @@ func aspectOwner(c *encounter.Combatant) encounter.Actor {
 // keepInLibrary offers to make somebody on foot one of the library's people, unless they are already.
 func (r formRequest) keepInLibrary(c *encounter.Combatant) Row {
 	person := tracker.PersonIn(r.e, aspectOwner(c))
-	if _, err := r.catalogue.library.Person(c.Ship.Crew[0].ID); err == nil {
+	if _, err := r.catalogue.library.Person(c.Person.ID); err == nil {
 		return Row{}
 	}
 	return buttons(Button{Move: Move{Label: "Add to People"}, Icon: PersonIcon, Make: func(Draft) (Move, error) {
@@ -97,20 +97,20 @@ func (v *View) condition(c *encounter.Combatant) []Section {
 	var slots, scale []Button
 	for _, slot := range fate.Slots() {
 		// A further mild slot is offered once it has the one before.
-		if (slot == fate.SecondMild && !c.Ship.HasSlot(fate.Mild)) || (slot == fate.ThirdMild && !c.Ship.HasSlot(fate.SecondMild)) {
+		if (slot == fate.SecondMild && !c.HasSlot(fate.Mild)) || (slot == fate.ThirdMild && !c.HasSlot(fate.SecondMild)) {
 			continue
 		}
-		message, has := "{name} ({n})", c.Ship.HasSlot(slot)
+		message, has := "{name} ({n})", c.HasSlot(slot)
 		if slot != slot.Grade() {
 			message = "Extra mild ({n})"
 		}
-		slots = append(slots, switching(about(phrase.Numbered(message, c.Ship.RuleSet().Absorbs(slot)), slot.Label()), has, tracker.SetSlot{Who: c.ID, Slot: slot, Has: !has}))
+		slots = append(slots, switching(about(phrase.Numbered(message, c.RuleSet().Absorbs(slot)), slot.Label()), has, tracker.SetSlot{Who: c.ID, Slot: slot, Has: !has}))
 	}
 	sections := []Section{stress, section("Consequence slots", buttons(slots...))}
 	if !v.Whole.RuleSet().Zones {
 		return sections
 	}
-	if !c.OnFoot {
+	if !c.IsPerson() {
 		scale = []Button{flag(c, "Cannot dodge", tracker.CannotDodge), flag(c, "At character scale", tracker.CharacterScale)}
 	}
 	if c.CharacterScale {

@@ -26,7 +26,7 @@ func (v *View) crew(c *encounter.Combatant) (sections []Section) {
 	}
 	var vacancies []Button
 	for _, station := range c.Ship.Stations() {
-		if station.Post != ship.Engineer && !c.Ship.RuleSet().CrewRollSkills {
+		if station.Post != ship.Engineer && !c.RuleSet().CrewRollSkills {
 			holder := c.Ship.Holder(station)
 			vacant := holder != 0 && c.Ship.Crew[holder-1].Vacant
 			vacancies = append(vacancies, switching(c.Ship.StationLabel(station), vacant, tracker.SetVacant{Who: c.ID, Station: station, Vacant: !vacant}))
@@ -39,10 +39,11 @@ func (v *View) crew(c *encounter.Combatant) (sections []Section) {
 }
 
 func (v *View) member(c *encounter.Combatant, person Person) Section {
-	set, actor, member := c.Ship.RuleSet(), person.Actor, v.Whole.Person(person.Actor)
-	own := Section{Heading: set.CrewLabel(member), Boxed: true, Rows: ownTraits(c, person)}
-	if !c.OnFoot {
-		stations, held := append(c.Ship.Stations(), ship.Station{}), member.Station()
+	set, actor, member := c.RuleSet(), person.Actor, v.Whole.Person(person.Actor)
+	own := Section{Heading: c.PersonLabel(actor.Crew), Boxed: true, Rows: ownTraits(c, person)}
+	aboard := c.CrewAt(actor.Crew)
+	if aboard != nil {
+		stations, held := append(c.Ship.Stations(), ship.Station{}), aboard.Station()
 		if !slices.Contains(stations, held) {
 			held = ship.Station{}
 		}
@@ -52,7 +53,7 @@ func (v *View) member(c *encounter.Combatant, person Person) Section {
 	}
 	skills := member.ListedSkills()
 	for _, needed := range set.Skills {
-		if !slices.Contains(skills, needed) && (c.OnFoot || needed == member.Post.Skill()) {
+		if !slices.Contains(skills, needed) && (aboard == nil || needed == aboard.Post.Skill()) {
 			skills = append(skills, needed)
 		}
 	}
@@ -68,9 +69,9 @@ func (v *View) member(c *encounter.Combatant, person Person) Section {
 
 // shipStuntRows has a ship's stunts, with a switch on those that can be spent.
 func shipStuntRows(c *encounter.Combatant) (rows []Row) {
-	for ref, stunt := range c.Ship.StuntsWith(0) {
+	for ref, stunt := range c.StuntsWith(0) {
 		var line Row
-		title := c.Ship.RuleSet().StuntTitle(*stunt)
+		title := c.RuleSet().StuntTitle(*stunt)
 		if stunt.Acts != nil && stunt.Acts.Often() != "" {
 			line = buttons(switching("Spent", stunt.Spent, tracker.SetSpent{Who: c.ID, Stunt: ref, Spent: !stunt.Spent}).named(about("{name} is spent", title)))
 		}
@@ -82,7 +83,7 @@ func shipStuntRows(c *encounter.Combatant) (rows []Row) {
 
 // design shows the ship, and lets the GM change its ratings for this encounter.
 func design(c *encounter.Combatant) []Section {
-	if c.OnFoot {
+	if c.IsPerson() {
 		return nil
 	}
 	ratings := section("Ratings, for this encounter only")

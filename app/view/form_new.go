@@ -79,7 +79,7 @@ func placeLabel(e *encounter.Encounter, place encounter.Actor) string {
 	switch c := e.Combatant(place.Who); {
 	case place.Crew != 0:
 		return about("{name} keeps it after the fight", e.ActorName(place))
-	case c != nil && c.OnFoot:
+	case c != nil && c.IsPerson():
 		return about("On {name}, until the fight ends", c.Name)
 	}
 	return about("On {name}", e.PlaceName(place.Who))

@@ -24,7 +24,7 @@ func peopleForm(r formRequest) *Form {
 		own.Rows = append(own.Rows, ownTraits(c, person)...)
 		sections = append(sections, own)
 	}
-	if c.OnFoot {
+	if c.IsPerson() {
 		return onePage("Aspects and stunts", 680, sections...)
 	}
 	return onePage(about("Aboard {name}", c.Name), 680, sections...)
@@ -58,7 +58,7 @@ func ownTraits(c *encounter.Combatant, person Person) (rows []Row) {
 		rows = append(rows, compel)
 	}
 	more := []Button{adding("Aspect", NewAspectForm.OfPerson(person.Actor)).named(about("New aspect of {name}", person.Name))}
-	if c.OnFoot {
+	if c.IsPerson() {
 		more = append(more, adding("Stunt", StuntEditor.Of(c.ID)).named(about("New stunt of {name}", person.Name)),
 			adding("Ready-made stunt", ReadyMadeStunts.Of(c.ID)).named(about("Ready-made stunt for {name}", person.Name)))
 	}
@@ -72,7 +72,7 @@ func stuntRows(c *encounter.Combatant, stunts []Stunt) (rows []Row) {
 			spent := switching("Spent", stunt.Spent, stunt.Toggle.Commands[0]).named(about("{name} is spent", stunt.Name))
 			shown.Controls = append(shown.Controls, spent.control())
 		}
-		if c.OnFoot {
+		if c.IsPerson() {
 			edit := opening("", Address{Kind: StuntEditor, ID: c.ID, Stunt: stunt.Number}).named(about("Edit {name}", stunt.Name)).withIcon(EditIcon)
 			shown.Controls = append(shown.Controls, edit.control())
 		}

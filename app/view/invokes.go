@@ -102,7 +102,7 @@ func (b *composer) invokable(role encounter.Role, item tracker.Invokable, payer 
 
 // PurseName is a player character's name, or the GM's pool for anybody else.
 func PurseName(e *encounter.Encounter, actor encounter.Actor) string {
-	if isPlayer(e, actor) {
+	if e.IsPlayer(actor) {
 		return e.PersonLabel(actor)
 	}
 	return "GM pool"

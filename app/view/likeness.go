@@ -63,8 +63,8 @@ func (v *View) Likenesses() (all []Likeness) {
 
 func (b *composer) likeness(c *encounter.Combatant) Likeness {
 	switch {
-	case c.OnFoot && len(c.Ship.Crew) > 0:
-		return PersonLikeness(c.Ship.Crew[0].Picture)
+	case c.IsPerson():
+		return PersonLikeness(c.Person.Picture)
 	case c.Veiled && !b.seat.GM:
 		return Likeness{}
 	}

@@ -44,17 +44,14 @@ func (v *View) Compelling(aspect encounter.ID, actor encounter.Actor) Compelling
 }
 
 func (b *composer) people(c *encounter.Combatant) (people []Person) {
-	for i, member := range c.Ship.Crew {
-		actor := encounter.Actor{Who: c.ID, Crew: i + 1}
-		if member.Vacant {
-			continue
-		}
+	for number, member := range c.People() {
+		actor := encounter.Actor{Who: c.ID, Crew: number}
 		person := Person{
-			Actor: b.actor(actor), Name: b.e.PersonLabel(actor), Player: member.IsPlayer(), Mine: slices.Contains(b.seat.Characters, actor),
+			Actor: b.actor(actor), Name: b.e.PersonLabel(actor), Player: member.Player, Mine: slices.Contains(b.seat.Characters, actor),
 			Stunts: b.stuntsOf(actor),
 		}
-		if !c.OnFoot && member.Post != "" {
-			person.Post = c.Ship.StationLabel(member.Station())
+		if aboard := c.CrewAt(number); aboard != nil && aboard.Post != "" {
+			person.Post = c.Ship.StationLabel(aboard.Station())
 		}
 		if person.Player {
 			person.Points = member.FatePoints
@@ -74,7 +71,7 @@ func (b *composer) compelling(aspect encounter.ID, actor encounter.Actor) (ways 
 		return ways
 	}
 	ways.Accept, ways.Refuse = b.answers(aspect, actor)
-	if isPlayer(b.e, actor) {
+	if b.e.IsPlayer(actor) {
 		ways.Ask = b.command("Ask", tracker.OfferCompel{Aspect: aspect, Actor: actor})
 	}
 	return ways

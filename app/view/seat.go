@@ -24,7 +24,7 @@ func Player(characters ...encounter.Actor) Seat { return Seat{Characters: charac
 
 // in drops whoever is no player character of the encounter, so that a seat cannot be made out of an NPC.
 func (s Seat) in(e *encounter.Encounter) Seat {
-	s.Characters = slices.DeleteFunc(slices.Clone(s.Characters), func(actor encounter.Actor) bool { return !isPlayer(e, actor) })
+	s.Characters = slices.DeleteFunc(slices.Clone(s.Characters), func(actor encounter.Actor) bool { return !e.IsPlayer(actor) })
 	return s
 }
 
@@ -40,10 +40,5 @@ func (s Seat) aboard(who encounter.ID) bool { return s.GM || slices.Contains(s.c
 
 // actsFor holds for a seat's own characters, and for what their ship does through anybody who is not another player's.
 func (s Seat) actsFor(e *encounter.Encounter, actor encounter.Actor) bool {
-	return s.GM || slices.Contains(s.Characters, actor) || (s.aboard(actor.Who) && !isPlayer(e, actor))
-}
-
-func isPlayer(e *encounter.Encounter, actor encounter.Actor) bool {
-	member := e.Person(actor)
-	return member != nil && member.IsPlayer()
+	return s.GM || slices.Contains(s.Characters, actor) || (s.aboard(actor.Who) && !e.IsPlayer(actor))
 }

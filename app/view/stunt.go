@@ -37,12 +37,12 @@ func stuntText(stunt *ship.Stunt, aboard *ship.Ship) string {
 
 // stuntsOf lists the custom stunts of a ship, or of one of its crew.
 func (b *composer) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
-	aboard := &b.e.Combatant(owner.Who).Ship
-	for ref, stunt := range aboard.StuntsWith(owner.Crew) {
+	c := b.e.Combatant(owner.Who)
+	for ref, stunt := range c.StuntsWith(owner.Crew) {
 		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Acts == nil && stunt.Name+stunt.Text == "") {
 			continue
 		}
-		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, aboard), Number: ref.Number, Spent: stunt.Spent}
+		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, &c.Ship), Number: ref.Number, Spent: stunt.Spent}
 		if stunt.Acts != nil && stunt.Acts.Often() != "" && b.e.Ending == nil {
 			label := "Mark as spent"
 			if stunt.Spent {

@@ -43,10 +43,10 @@ func (b *composer) characters() (characters []Character) {
 				Points: member.FatePoints, Mine: slices.Contains(b.seat.Characters, actor),
 			}
 			if character.Mine {
-				character.Skills = skillsOf(c.Ship.RuleSet(), member)
+				character.Skills = skillsOf(c.RuleSet(), member)
 			}
-			if !c.OnFoot {
-				character.Ship, character.Post = c.Name, c.Ship.StationLabel(member.Station())
+			if aboard := c.CrewAt(actor.Crew); aboard != nil {
+				character.Ship, character.Post = c.Name, c.Ship.StationLabel(aboard.Station())
 			}
 			characters = append(characters, character)
 		}
@@ -124,7 +124,7 @@ func (b *composer) namesBehind(actor encounter.Actor) (names []string) {
 		return nil
 	}
 	for _, holder := range b.holders(actor) {
-		if isPlayer(b.e, holder) {
+		if b.e.IsPlayer(holder) {
 			names = append(names, PurseName(b.e, holder))
 		}
 	}

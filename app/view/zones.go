@@ -41,7 +41,7 @@ func (b *composer) zoneMap() Map {
 			if c := &b.e.Combatants[i]; c.Zone == zone.ID && c.Left == "" && !c.Reserve {
 				here.Tokens = append(here.Tokens, Token{
 					ID: b.id(c.ID), Name: WithCount(c.Name, squadronSize(c)), Side: b.side(c.Side), Likeness: b.likeness(c),
-					OnFoot: c.OnFoot, Up: c.ID == b.turn.Up.Who, Outside: !tracker.Present(b.e, c), Hidden: c.Hidden,
+					OnFoot: c.IsPerson(), Up: c.ID == b.turn.Up.Who, Outside: !tracker.Present(b.e, c), Hidden: c.Hidden,
 				})
 			}
 		}

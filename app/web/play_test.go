@@ -204,11 +204,11 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 	_, err = g.Library.AddPerson(ship.Person{Name: "Sniper"})
 	require.NoError(t, err)
 	gm.Follow("Add").Tap("Somebody on foot").Tap("Sniper", "side", "raiders", "hidden", "on").Follow("Close")
-	assert.True(t, e().Combatants[4].OnFoot && e().Combatants[4].Hidden)
+	assert.True(t, e().Combatants[4].IsPerson() && e().Combatants[4].Hidden)
 	gm.Follow("Add").Tap("Somebody on foot").Tap("Add this character", "side", "", "new-side", " Customs ", "name", "Inspector", "skill-shoot", "3", "player", "on").Follow("Close")
 	inspector := e().Combatants[5]
 	assert.Equal(t, []any{"Inspector", encounter.Side("Customs"), 3, fate.Refresh},
-		[]any{inspector.Name, inspector.Side, inspector.Ship.Crew[0].Skills[ship.Shoot], inspector.Ship.Crew[0].FatePoints})
+		[]any{inspector.Name, inspector.Side, inspector.Person.Skills[ship.Shoot], inspector.Person.FatePoints})
 
 	gm.Follow("Move Wren").Tap("start here")
 	assert.Equal(t, "Dock", e().PlaceName(e().Combatants[0].Zone))

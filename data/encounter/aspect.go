@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"drydock/data/fate"
+	"drydock/data/ship"
 )
 
 // AspectKind says where an aspect came from, and so how long it lasts.
@@ -112,8 +113,9 @@ func (e *Encounter) FreeSlots(c *Combatant) []fate.Severity {
 var everySlot = fate.Slots()
 
 func (e *Encounter) appendFreeSlots(free []fate.Severity, c *Combatant) []fate.Severity {
+	slots := c.Slots()
 	for _, slot := range everySlot {
-		if len(free) < len(c.Ship.Slots) && c.Ship.HasSlot(slot) {
+		if len(free) < len(slots) && ship.HasSlot(slots, slot) {
 			free = append(free, slot)
 		}
 	}

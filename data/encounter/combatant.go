@@ -21,14 +21,14 @@ func (d Departure) Label() string {
 	return map[Departure]string{Escaped: "escaped", Conceded: "conceded"}[d]
 }
 
-// Combatant is a ship or a character on foot in an encounter.
+// Combatant is a ship or a person in an encounter. What the two have alike is asked of its methods, in shiporperson.go.
 type Combatant struct {
 	ID   ID     `json:"id"`
 	Name string `json:"name"`
 	Side Side   `json:"side"`
-	// Ship is the encounter's own copy. For a character on foot it has no ratings, and a crew of one.
-	Ship   ship.Ship    `json:"ship"`
-	OnFoot bool         `json:"on_foot,omitempty"`
+	// Ship and Person are the encounter's own copies. A ship has no Person, and a person's Ship is the zero value.
+	Ship   ship.Ship    `json:"ship,omitzero"`
+	Person *ship.Person `json:"person,omitempty"`
 	Tracks []fate.Track `json:"tracks"`
 	Left   Departure    `json:"left,omitempty"`
 	// Destroyed tells a ship that is gone from one that is disabled for good.
@@ -72,8 +72,8 @@ type Combatant struct {
 	Joined *Carry `json:"joined,omitempty"`
 	// Design is a digest of how it was built then, to tell a change in the library from one made here.
 	Design string `json:"design,omitempty"`
-	// People is how the library had those of its people who are aboard, when they joined. It is replaced, never edited.
-	People []ship.Person `json:"people,omitempty"`
+	// PeopleOnJoining is how the library had those of its people whom it knows, when they joined. It is replaced, never edited.
+	PeopleOnJoining []ship.Person `json:"people,omitempty"`
 
 	Spent Spent `json:"spent,omitzero"`
 }
@@ -103,6 +103,9 @@ func (s Spent) IsZero() bool {
 // Clone returns a combatant that can be changed without changing c.
 func (c Combatant) Clone() Combatant {
 	c.Ship = c.Ship.Clone()
+	if c.Person != nil {
+		c.Person = new(c.Person.Clone())
+	}
 	c.Tracks = cloneEach(c.Tracks, fate.Track.Clone)
 	c.Braced = slices.Clone(c.Braced)
 	c.Spent.Phases = slices.Clone(c.Spent.Phases)
@@ -130,7 +133,7 @@ func (c *Combatant) TrackLabel(key fate.TrackKey) string {
 	if track := c.Track(key); track != nil {
 		return track.Label()
 	}
-	return c.Ship.RuleSet().TrackLabel(key)
+	return c.RuleSet().TrackLabel(key)
 }
 
 // Shield is the track that stands before another, or nil.
@@ -138,7 +141,7 @@ func (c *Combatant) Shield(key fate.TrackKey) *fate.Track {
 	if c.Ship.House == nil {
 		return nil
 	}
-	return c.Track(c.Ship.RuleSet().ShieldOf(key))
+	return c.Track(c.RuleSet().ShieldOf(key))
 }
 
 // Out reports whether it was taken out through a track.
@@ -154,9 +157,9 @@ func (c *Combatant) Out(key fate.TrackKey) bool {
 // Players are the player characters that it carries.
 func (c *Combatant) Players() []Actor {
 	var players []Actor
-	for i := range c.Ship.Crew {
-		if c.Ship.Crew[i].IsPlayer() {
-			players = append(players, Actor{c.ID, i + 1})
+	for number, person := range c.People() {
+		if person.Player {
+			players = append(players, Actor{c.ID, number})
 		}
 	}
 	return players

@@ -41,7 +41,7 @@ func (p Phase) Label() string {
 	return map[Phase]string{Manoeuvres: "Manoeuvres", EW: "Electronic Warfare", Weapons: "Weapons", Engineering: "Engineering"}[p]
 }
 
-// Actor is a combatant, or one of its crew. The zero Actor is nobody, and where fate points are meant, the GM.
+// Actor is a combatant, or one of its people. The zero Actor is nobody, and where fate points are meant, the GM.
 type Actor struct {
 	Who ID `json:"who,omitempty"`
 	// Crew counts from 1; 0 is the combatant as a whole.
@@ -161,13 +161,32 @@ func (e *Encounter) Combatant(id ID) *Combatant {
 	return nil
 }
 
-// Person finds the crew member that an actor is, or is nil.
-func (e *Encounter) Person(actor Actor) *ship.Crew {
-	c := e.Combatant(actor.Who)
-	if c == nil || actor.Crew < 1 || actor.Crew > len(c.Ship.Crew) {
-		return nil
+// Person finds the person whom an actor is, aboard or on foot, or is nil.
+func (e *Encounter) Person(actor Actor) *ship.Person {
+	if c := e.Combatant(actor.Who); c != nil {
+		return c.PersonAt(actor.Crew)
 	}
-	return &c.Ship.Crew[actor.Crew-1]
+	return nil
+}
+
+// Crew finds an actor's entry in a ship's crew, or is nil.
+func (e *Encounter) Crew(actor Actor) *ship.Crew {
+	if c := e.Combatant(actor.Who); c != nil {
+		return c.CrewAt(actor.Crew)
+	}
+	return nil
+}
+
+// Vacant reports whether an actor is only a post that is marked as vacant.
+func (e *Encounter) Vacant(actor Actor) bool {
+	member := e.Crew(actor)
+	return member != nil && member.Vacant
+}
+
+// IsPlayer reports whether an actor is a player character, who has fate points of their own.
+func (e *Encounter) IsPlayer(actor Actor) bool {
+	person := e.Person(actor)
+	return person != nil && person.Player && !e.Vacant(actor)
 }
 
 // ActorName is "Wren", or "Ada (Wren)" for one of its crew.
@@ -176,15 +195,15 @@ func (e *Encounter) ActorName(actor Actor) string {
 	if c == nil {
 		return ""
 	}
-	if member := e.Person(actor); member != nil && !c.OnFoot {
-		return CrewName(c.Ship.RuleSet().CrewLabel(member), c.Name)
+	if member := c.CrewAt(actor.Crew); member != nil {
+		return CrewName(c.RuleSet().CrewLabel(member), c.Name)
 	}
 	return c.Name
 }
 
 // PersonLabel is the name of one of the crew, or else their post as their ship's rules call it.
 func (e *Encounter) PersonLabel(actor Actor) string {
-	return e.Combatant(actor.Who).Ship.RuleSet().CrewLabel(e.Person(actor))
+	return e.Combatant(actor.Who).PersonLabel(actor.Crew)
 }
 
 // PublicName is what the players see the encounter called.

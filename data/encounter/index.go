@@ -3,6 +3,8 @@ package encounter
 import (
 	"errors"
 	"slices"
+
+	"drydock/data/ship"
 )
 
 // index finds combatants and aspects without a search. Both lists go by ID.
@@ -19,7 +21,7 @@ func (e *Encounter) Plain() bool { return e.index != nil && e.index.plain }
 
 func (e *Encounter) hasEffects() bool {
 	for i := range e.Combatants {
-		for _, stunt := range e.Combatants[i].Ship.AllStunts() {
+		for _, stunt := range e.Combatants[i].AllStunts() {
 			if stunt.Acts != nil {
 				return true
 			}
@@ -31,8 +33,8 @@ func (e *Encounter) hasEffects() bool {
 // ownStunts parts a rewound combatant's stunts from those of the start, since they can be spent.
 func (c *Combatant) ownStunts() {
 	c.Ship.Stunts = slices.Clone(c.Ship.Stunts)
-	for i := range c.Ship.Crew {
-		c.Ship.Crew[i].Stunts = slices.Clone(c.Ship.Crew[i].Stunts)
+	for _, person := range c.People() {
+		person.Stunts = slices.Clone(person.Stunts)
 	}
 }
 
@@ -98,7 +100,14 @@ func (c *Combatant) rewind(start *Combatant) {
 		track.Marked = append(tracks[i].Marked[:0], track.Marked...)
 		tracks[i] = track
 	}
+	person := c.Person
 	*c = *start
+	if start.Person != nil {
+		if person == nil {
+			person = new(ship.Person)
+		}
+		*person, c.Person = *start.Person, person
+	}
 	c.Tracks, c.Ship.Crew, c.Braced = tracks, refilled(crew, start.Ship.Crew), refilled(braced, start.Braced)
 	c.Spent.Phases, c.Spent.Passed = refilled(spent.Phases, start.Spent.Phases), refilled(spent.Passed, start.Spent.Passed)
 	c.Spent.Weapons, c.Spent.Crew = refilled(spent.Weapons, start.Spent.Weapons), refilled(spent.Crew, start.Spent.Crew)

@@ -16,7 +16,7 @@ func (s *Ship) ConsequenceSlots() []fate.Severity {
 }
 
 // HasSlot reports whether a slot is among the ConsequenceSlots.
-func (s *Ship) HasSlot(slot fate.Severity) bool { return hasSlot(s.Slots, slot) }
+func (s *Ship) HasSlot(slot fate.Severity) bool { return HasSlot(s.Slots, slot) }
 
 // ConsequenceSlots is as for a ship.
 func (p *Person) ConsequenceSlots() []fate.Severity {
@@ -26,12 +26,13 @@ func (p *Person) ConsequenceSlots() []fate.Severity {
 // HasSlot reports whether a slot is among the ConsequenceSlots.
 func (p *Person) HasSlot(slot fate.Severity) bool {
 	if p.Slots == nil {
-		return hasSlot(fate.Severities(), slot)
+		return HasSlot(fate.Severities(), slot)
 	}
-	return hasSlot(*p.Slots, slot)
+	return HasSlot(*p.Slots, slot)
 }
 
-func hasSlot(slots []fate.Severity, slot fate.Severity) bool {
+// HasSlot reports whether a list of grades, such as a ship's Slots, gives that slot.
+func HasSlot(slots []fate.Severity, slot fate.Severity) bool {
 	needed := 1
 	switch slot {
 	case fate.SecondMild:

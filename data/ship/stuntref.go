@@ -57,3 +57,14 @@ func (s *Ship) AllStunts() iter.Seq2[StuntRef, *Stunt] {
 		}
 	}
 }
+
+// AllStunts lists the stunts of a person who is on no ship. They count as the first of a crew.
+func (p *Person) AllStunts() iter.Seq2[StuntRef, *Stunt] {
+	return func(yield func(StuntRef, *Stunt) bool) {
+		for i := range p.Stunts {
+			if !yield(StuntRef{1, i + 1}, &p.Stunts[i]) {
+				return
+			}
+		}
+	}
+}

@@ -58,6 +58,6 @@ func assertNoFieldIsDropped(t *testing.T, s *Store) {
 	}
 	steps := history{s.link, new(baseCache), must(s.Encounters())[0].ID}
 	for _, step := range must(column[int](s.link, "SELECT step FROM steps")) {
-		strictly(must(steps.document(step, must(steps.head(step)))), new(encounter.Encounter))
+		strictly(must(steps.document(step, must(steps.head(step)))), new(encounter.StoredState))
 	}
 }

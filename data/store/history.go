@@ -103,10 +103,11 @@ func (h history) state(step int) (*encounter.Encounter, error) {
 	if err != nil {
 		return nil, err
 	}
-	state := new(encounter.Encounter)
-	if err := decode("encounter", head.version, document, state); err != nil {
+	var stored encounter.StoredState
+	if err := decode("encounter", head.version, document, &stored); err != nil {
 		return nil, err
 	}
+	state := stored.Current()
 	return state, fillPictures(h.link, picturesOf(state))
 }
 

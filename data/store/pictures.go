@@ -107,9 +107,9 @@ func checkPictures(l *link) error {
 
 func picturesOf(e *encounter.Encounter) (pictures []*picture.Picture) {
 	for i := range e.Combatants {
-		pictures = append(pictures, e.Combatants[i].Ship.Pictures()...)
-		for j := range e.Combatants[i].People {
-			pictures = append(pictures, e.Combatants[i].People[j].Pictures()...)
+		pictures = append(pictures, e.Combatants[i].Pictures()...)
+		for j := range e.Combatants[i].PeopleOnJoining {
+			pictures = append(pictures, e.Combatants[i].PeopleOnJoining[j].Pictures()...)
 		}
 	}
 	return pictures

@@ -111,8 +111,8 @@ func checkEncounter(e *encounter.Encounter) error {
 	}
 	for i := range e.Combatants {
 		c := &e.Combatants[i]
-		tracked := c.OnFoot && c.Track(fate.Physical) != nil && len(c.Ship.Crew) > 0
-		if !c.OnFoot {
+		tracked := c.IsPerson() && c.Track(fate.Physical) != nil
+		if !c.IsPerson() {
 			tracked = !slices.ContainsFunc(e.RuleSet().Tracks, func(key fate.TrackKey) bool { return c.Track(key) == nil })
 		}
 		if !tracked || !slices.Contains(e.Sides, c.Side) {

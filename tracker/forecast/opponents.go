@@ -52,8 +52,12 @@ func newOpponentMaker(e *encounter.Encounter, players encounter.Side, random *ra
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; c.Side == players && tracker.Able(e, c) {
 			m.numbers++
-			if m.set == nil && !c.OnFoot {
-				m.set = c.Ship.RuleSet()
+			if c.IsPerson() {
+				m.match += float64(c.RuleSet().MinLevel)
+				continue
+			}
+			if m.set == nil {
+				m.set = c.RuleSet()
 			}
 			m.match += float64(levelOf(c.Ship))
 		}

@@ -30,7 +30,7 @@ func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.C
 			rules.Candidate{Label: "Free step", Action: doing(encounter.FreeStep), Choices: toZones(e, doing(encounter.FreeStep), touching)},
 			rules.Candidate{Label: "Longer or opposed move", Action: doing(encounter.Move), Choices: toZones(e, doing(encounter.Move), elsewhere)})
 	}
-	if !c.OnFoot {
+	if !c.IsPerson() {
 		dock := doing(encounter.Dock)
 		dock.Place = c.Zone
 		offers = append(offers, rules.Candidate{Label: "Dock, land or close in", Action: dock, Choices: asEachKind(dock)[1:]})
@@ -63,14 +63,14 @@ func traits(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 	c := e.Combatant(actor.Who)
 	var usable []encounter.Trait
 	var covered []ship.Skill
-	for _, spec := range c.Ship.RuleSet().Ratings {
-		if !c.OnFoot && spec.Key != ship.Defence {
+	for _, spec := range c.RuleSet().Ratings {
+		if !c.IsPerson() && spec.Key != ship.Defence {
 			usable, covered = append(usable, encounter.Trait{Rating: spec.Key}), append(covered, spec.Skill)
 		}
 	}
 	if member := e.Person(actor); member != nil {
 		skills := member.AllSkills()
-		if c.OnFoot {
+		if c.IsPerson() {
 			skills = append(skills, ship.Athletics, ship.Notice, ship.Shoot)
 		}
 		for _, skill := range skills {
@@ -87,7 +87,7 @@ func traits(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 }
 
 func defences(c *encounter.Combatant) []encounter.Trait {
-	if c.OnFoot {
+	if c.IsPerson() {
 		return []encounter.Trait{{Skill: ship.Athletics}, {Skill: ship.Notice}}
 	}
 	return []encounter.Trait{{Rating: ship.Movement}, {Rating: ship.Sensors}, {Rating: ship.Defence}}
@@ -105,7 +105,7 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 		return nil
 	}
 	variants := []rules.Variant{{Label: "To", Choices: toZones(e, action, func(encounter.ID) bool { return true })}}
-	if !c.OnFoot {
+	if !c.IsPerson() {
 		variants = append(variants, rules.Variant{Label: "As", Choices: asEachKind(action)})
 	}
 	return append(variants, rules.Opposition(action, others, func(opponent *encounter.Combatant) []encounter.Trait {

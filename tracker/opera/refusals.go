@@ -62,9 +62,9 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	case target != nil && !s.Present(target):
 		return phrase.Fill("{who} is out of the fight", phrase.With{"who": target.Name})
 	case action.Using.Rating == ship.Defence:
-		return c.Ship.RuleSet().Fill("{defence} only defends")
+		return c.RuleSet().Fill("{defence} only defends")
 	case action.Against.Rating == ship.Guns:
-		return cmp.Or(target, c).Ship.RuleSet().Fill("{guns} do not defend")
+		return cmp.Or(target, c).RuleSet().Fill("{guns} do not defend")
 	case isMove(action.Kind):
 		return moveRefusal(e, c, action)
 	case outOfReach(c, target), outOfReach(c, advantageVictim(e, c, action)):

@@ -74,14 +74,14 @@ func (set) Rolled(c *encounter.Combatant, action encounter.Action) encounter.Tra
 }
 
 func shooting(c *encounter.Combatant) encounter.Trait {
-	if c.OnFoot {
+	if c.IsPerson() {
 		return encounter.Trait{Skill: ship.Shoot}
 	}
 	return encounter.Trait{Rating: ship.Guns}
 }
 
 func dodging(c *encounter.Combatant) encounter.Trait {
-	if c.CannotDodge && !c.OnFoot {
+	if c.CannotDodge && !c.IsPerson() {
 		return encounter.Trait{Rating: ship.Defence}
 	}
 	return moving(c)
@@ -110,7 +110,7 @@ func outmatches(c, target *encounter.Combatant) bool {
 
 // moving is what a combatant moves and dodges with.
 func moving(c *encounter.Combatant) encounter.Trait {
-	if c.OnFoot {
+	if c.IsPerson() {
 		return encounter.Trait{Skill: ship.Athletics}
 	}
 	return encounter.Trait{Rating: ship.Movement}
@@ -122,12 +122,16 @@ func (s set) rolling(c *encounter.Combatant, crew int, trait encounter.Trait) en
 
 func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
 	party := encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Skill: trait.Skill, Rolls: true}
+	if c.IsPerson() && crew != 0 {
+		party.Bonus = builder.SkillOnFoot(c.Person, trait.Skill)
+		return party
+	}
 	if trait.Rating == "" && crew != 0 {
 		party.Bonus = builder.SkillAboard(&c.Ship, &c.Ship.Crew[crew-1], trait.Skill)
 		return party
 	}
 	party.Bonus = builder.Aboard(&c.Ship, crew, trait.Rating).Bonus
-	if spec := c.Ship.RuleSet().Spec(trait.Rating); spec != nil {
+	if spec := c.RuleSet().Spec(trait.Rating); spec != nil {
 		party.Skill = spec.Skill
 	}
 	return party
@@ -144,7 +148,7 @@ func (s set) defending(c *encounter.Combatant, trait encounter.Trait) encounter.
 // defender is who rolls when it is nobody's turn: the pilot for Movement, the keenest eye for Sensors.
 func defender(c *encounter.Combatant, trait encounter.Trait) int {
 	switch {
-	case c.OnFoot:
+	case c.IsPerson():
 		return 1
 	case trait.Rating != ship.Sensors:
 		return builder.RatingInPlay(&c.Ship, trait.Rating).Crew

@@ -42,6 +42,9 @@ func (s set) Able(c *encounter.Combatant) bool { return s.Present(c) }
 
 // appendActors adds each named crew member, or the ship itself where it has none.
 func appendActors(actors []encounter.Actor, c *encounter.Combatant) []encounter.Actor {
+	if c.IsPerson() {
+		return append(actors, encounter.Actor{Who: c.ID, Crew: 1})
+	}
 	before := len(actors)
 	for i := range c.Ship.Crew {
 		if c.Ship.Crew[i].Named() {

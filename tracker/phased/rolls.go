@@ -108,7 +108,7 @@ func helpless(c *encounter.Combatant, value *value) bool {
 // rollingSkill is one of the crew on their bare skill, to which the ship adds nothing.
 func (s set) rollingSkill(e *encounter.Encounter, actor encounter.Actor, skill ship.Skill) encounter.Party {
 	return s.memo.Party(actor, encounter.Trait{Skill: skill}, func() encounter.Party {
-		return encounter.Party{Actor: actor, Bonus: builder.SkillAboard(&e.Combatant(actor.Who).Ship, e.Person(actor), skill), Rolls: true}
+		return encounter.Party{Actor: actor, Bonus: builder.SkillAboard(&e.Combatant(actor.Who).Ship, e.Crew(actor), skill), Rolls: true}
 	})
 }
 

@@ -111,7 +111,7 @@ func TestAPlayerCharacterOnFootComesAlongAsTheyAre(t *testing.T) {
 	g.Tap("More", "End the encounter", "Start the next encounter")
 	next := sitDown(t, g.library, (*g.opened)[0], laptop)
 	assert.Equal(t, []string{"Cy"}, next.names())
-	assert.Equal(t, 2, next.stored().Combatants[0].Ship.Crew[0].FatePoints)
+	assert.Equal(t, 2, next.stored().Combatants[0].Person.FatePoints)
 	next.Tap("Details of Cy")
 	next.Sees("Mild: Winded", "Concede (earns 1)")
 }

@@ -58,7 +58,7 @@ func (b *board) card(m cardModel) object {
 	}
 	header := widgets.Row(widgets.Tight, name, widgets.Grow(widgets.Small(m.Detail).Lines(1)), marker(m.Card), details)
 	aspects, numbers, people := m.Aspects, m.Numbers, cast(m.Card)
-	if !m.brief && len(m.Purses) == 0 && t.e.Combatant(m.ID).OnFoot {
+	if !m.brief && len(m.Purses) == 0 && t.e.Combatant(m.ID).IsPerson() {
 		people = nil // all that they have is on the card
 	}
 	own := each(people, func(person view.Person) object {

@@ -25,7 +25,7 @@ func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
 	g.tracker.show(view.CombatantForm.Of(g.stored().Combatants[1].ID))
 	g.Tap("Add to People")
 	assert.NotContains(t, g.Text(), "Add to People")
-	trooper, err := g.library.Person(g.stored().Combatants[1].Ship.Crew[0].ID)
+	trooper, err := g.library.Person(g.stored().Combatants[1].Person.ID)
 	require.NoError(t, err)
 	assert.Equal(t, "Trooper", trooper.Person.Name)
 }
@@ -67,6 +67,6 @@ func TestAPreparedFightOffersWhatAGameNightGaveItsPeople(t *testing.T) {
 	g.tracker.Reload()
 	g.Sees("Bo and Ida have changed in the library")
 	g.Tap("Bring up to date")
-	assert.Equal(t, 3, g.stored().Combatants[1].Ship.Crew[0].FatePoints)
+	assert.Equal(t, 3, g.stored().Combatants[1].Person.FatePoints)
 	assert.NotContains(t, g.Text(), "Bring up to date")
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func stuntOwner(t *Tracker, who encounter.ID) stuntedit.Owner {
-	return stuntedit.Owner{Ship: &t.e.Combatant(who).Ship, Crew: 1, OnFoot: true}
+	return stuntedit.Owner{Person: t.e.Combatant(who).Person, OnFoot: true}
 }
 
 func showReadyMade(t *Tracker, who encounter.ID) {
@@ -24,7 +24,7 @@ func showReadyMade(t *Tracker, who encounter.ID) {
 // showStuntEditor changes a stunt of somebody on foot, counting from 1, or with 0 makes one.
 func showStuntEditor(t *Tracker, who encounter.ID, number int) {
 	draft, title := ship.Stunt{Kind: ship.CustomStunt}, "New stunt of {name}"
-	if stunt := t.e.Combatant(who).Ship.Stunt(ship.StuntRef{Crew: 1, Number: number}); stunt != nil {
+	if stunt := t.e.Combatant(who).Stunt(ship.StuntRef{Crew: 1, Number: number}); stunt != nil {
 		draft, title = *stunt, "Stunt of {name}"
 	}
 	name, text := widgets.NewField("Name of the stunt", draft.Name, nil), widgets.NewArea("In its own words, if you like", draft.Text, 2, nil)

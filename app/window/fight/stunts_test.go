@@ -78,7 +78,7 @@ func TestPeopleAndStuntsFitEveryScreen(t *testing.T) {
 
 func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	e := prepared(t, "dockside", 0)
-	e.Combatants[1].Ship.Crew[0].Player = true
+	e.Combatants[1].Person.Player = true
 	g := playing(t, e)
 	g.Tap("Details of Cy", "Aspect or boost")
 	g.Type("Name of the aspect", "Never leaves anyone behind")
@@ -90,7 +90,7 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	require.True(t, g.tracker.make(view.ByHand(tracker.End{})))
 
 	next := after(t, empty(ship.Opera), tracker.Companions(g.stored())...)
-	cy := next.Combatants[0].Ship.Crew[0]
+	cy := next.Combatants[0].Person
 	assert.Equal(t, []string{"Never leaves anyone behind"}, cy.Aspects)
 	require.Len(t, cy.Stunts, 2)
 	assert.Equal(t, "+1 to the size of a hit.", cy.Stunts[0].Effect())

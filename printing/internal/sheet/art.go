@@ -26,13 +26,13 @@ type art struct {
 
 func artOfShip(s *ship.Ship) art { return art{picture: s.Picture, design: drawing.Of(s)} }
 
-func artOfPerson(member *ship.Crew) art {
+func artOfPerson(person *ship.Person) art {
 	initial := "?"
-	for _, letter := range strings.TrimSpace(member.Name) {
+	for _, letter := range strings.TrimSpace(person.Name) {
 		initial = strings.ToUpper(string(letter))
 		break
 	}
-	return art{picture: member.Picture, initial: initial}
+	return art{picture: person.Picture, initial: initial}
 }
 
 // art is as large as fits in that width and height, and is never cropped.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"drydock/data/phrase"
-	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
 )
@@ -29,8 +28,8 @@ func (p *Press) card(width float64, r Record) block {
 	art := p.art(r.art, cardArt*1.3, cardArt)
 	beside := width - art.Width - 2
 	parts := []block{layout.Stack(1, p.cardHead(beside, r), p.cardAspects(beside, r)).With(width-art.Width, 0, art)}
-	if r.onFoot {
-		parts = append(parts, p.cardPerson(width, r), p.cardTracks(width, r), p.cardSlots(width, r), p.cardStunts(width, r.aboard, r.person().Stunts))
+	if r.person != nil {
+		parts = append(parts, p.cardPerson(width, r), p.cardTracks(width, r), p.cardSlots(width, r), p.cardStunts(width, r.aboard, r.person.Stunts))
 		return layout.Stack(1.4, parts...)
 	}
 	people := layout.Stack(0.5, p.cardStunts(width, &r.Ship, r.Ship.Stunts), p.cardCrew(width, r))
@@ -46,10 +45,10 @@ func (p *Press) cardHead(width float64, r Record) block {
 	nameWidth := width - level.Width - 2
 	name := p.doc.Short(nameWidth, 1, figureType.Of(r.name)).In(nameWidth, layout.Left)
 	warning := joined(dot, r.state, when(!r.report.Legal() && !r.report.Draft, "Illegal ship"))
-	facts := joined(dot, when(r.report.Draft, "Draft"), r.berth, when(r.inFight, r.facts), when(r.set.House != nil && !r.onFoot, typeset.Isolated(r.set.Title)),
+	facts := joined(dot, when(r.report.Draft, "Draft"), r.berth, when(r.inFight, r.facts), when(r.set.House != nil && r.person == nil, typeset.Isolated(r.set.Title)),
 		when(r.report.Grant != 0, phrase.Counted(r.report.Grant, "{n} point granted", "{n} points granted")))
-	if r.onFoot {
-		facts = joined(dot, facts, playedBy(new(ship.Crew{Person: r.person()})))
+	if r.person != nil {
+		facts = joined(dot, facts, playedBy(r.person))
 	}
 	text := layout.Stack(0, layout.Level(2, name.Height, name, level),
 		p.doc.Short(width, 3, alarmType.At(7.5).Of(warning+when(warning != "", "   ")), cardNoteType.At(7).Of(facts)))

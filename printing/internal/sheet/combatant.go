@@ -1,36 +1,40 @@
 package sheet
 
 import (
-	"slices"
 	"strconv"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/printing/internal/typeset"
 )
 
 // CombatantRecord is a ship or a character in a fight.
 func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
-	design := DesignOf(e, c)
 	r := Record{
-		Ship: design.Handout(), set: c.Ship.RuleSet(), art: artOf(c), name: c.Name, onFoot: c.OnFoot, inFight: true, options: e.Options,
+		set: c.RuleSet(), art: artOf(c), name: c.Name, inFight: true, options: e.Options,
 		facts: factsOf(e, c), state: stateOf(c), tracks: c.Tracks, ships: c.Ships(),
 		aspects: shownAspects(e, encounter.Actor{Who: c.ID}),
 	}
-	for i, member := range r.Ship.Crew {
-		inPlay := shownAspects(e, encounter.Actor{Who: c.ID, Crew: i + 1})
-		r.crewAspects = append(r.crewAspects, withWritten(inPlay, member.WrittenAspects()))
+	ownAspects := func(number int, person ship.Person) []aspect {
+		return withWritten(shownAspects(e, encounter.Actor{Who: c.ID, Crew: number}), person.WrittenAspects())
 	}
-	if c.OnFoot {
-		r.aboard, r.aspects = new(r.Ship), append(slices.Concat(r.crewAspects...), r.aspects...)
+	if c.IsPerson() {
+		r.person, r.aboard = new(e.PersonInPlay(c).Normalised().WithoutSecrets()), noShip
+		r.person.Notes = "" // a fight's printout has nobody's notes
+		r.aspects = append(ownAspects(1, *r.person), r.aspects...)
 	} else {
-		r.report = assessShown(design)
+		design := e.ShipInPlay(c).Normalised()
+		r.Ship, r.report = design.Handout(), assessShown(design)
+		for i, member := range r.Ship.Crew {
+			r.crewAspects = append(r.crewAspects, ownAspects(i+1, member.Person))
+		}
 	}
 	for _, severity := range fate.Slots() {
 		taken := slot{severity: severity}
 		if consequence := e.Consequence(c.ID, severity); consequence != nil {
-			taken.aspect, taken.recovering = shownConsequence(*consequence, c.OnFoot), consequence.Recovering
+			taken.aspect, taken.recovering = shownConsequence(*consequence, c.IsPerson()), consequence.Recovering
 		}
 		r.addSlot(taken)
 	}
@@ -38,8 +42,8 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 }
 
 func artOf(c *encounter.Combatant) art {
-	if c.OnFoot && len(c.Ship.Crew) > 0 {
-		return artOfPerson(&c.Ship.Crew[0])
+	if c.IsPerson() {
+		return artOfPerson(c.Person)
 	}
 	return artOfShip(&c.Ship)
 }
@@ -50,8 +54,8 @@ func factsOf(e *encounter.Encounter, c *encounter.Combatant) string {
 		zone = phrase.Fill("in {zone}", named("zone", place.Name))
 	}
 	return joined(dot, squadronOf(c),
-		typeset.Isolated(string(c.Side)), zone, when(c.OnFoot, "on foot"), when(c.CannotDodge, "cannot dodge"),
-		when(c.CharacterScale && !c.OnFoot, "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
+		typeset.Isolated(string(c.Side)), zone, when(c.IsPerson(), "on foot"), when(c.CannotDodge, "cannot dodge"),
+		when(c.CharacterScale && !c.IsPerson(), "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
 		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"),
 		when(c.Hidden && c.Alias != "", phrase.Fill("seen as {alias}", named("alias", typeset.Isolated(c.Alias)))))
 }
@@ -62,7 +66,7 @@ func stateOf(c *encounter.Combatant) string {
 	var out []string
 	for _, track := range c.Tracks {
 		if track.Out {
-			out = append(out, c.Ship.RuleSet().TrackLabel(track.Key))
+			out = append(out, c.RuleSet().TrackLabel(track.Key))
 		}
 	}
 	reserve := when(c.Reserve, "In reserve")

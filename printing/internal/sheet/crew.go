@@ -33,7 +33,7 @@ func (p *Press) crew(width float64, r Record, spare int) block {
 	entries := make([]block, len(s.Crew))
 	for i := range entries {
 		if portraits {
-			entries[i] = layout.Row(2.5, p.artIn(artOfPerson(&s.Crew[i]), portraitSize, portraitSize), p.crewMember(width-portraitSize-2.5, s, i+1, r.crewAspects[i]))
+			entries[i] = layout.Row(2.5, p.artIn(artOfPerson(&s.Crew[i].Person), portraitSize, portraitSize), p.crewMember(width-portraitSize-2.5, s, i+1, r.crewAspects[i]))
 		} else {
 			entries[i] = p.crewMember(width, s, i+1, r.crewAspects[i])
 		}
@@ -62,7 +62,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int, aspects []as
 	}
 	name, post := nameAndPost(s, member)
 	nameWidth := width - points.Width - 2
-	who := p.doc.Text(nameWidth, nameType.Of(typeset.Isolated(name)), bodyType.At(8.5).In(soft).Of("   "+joined(dot, typeset.Isolated(post), playedBy(member))))
+	who := p.doc.Text(nameWidth, nameType.Of(typeset.Isolated(name)), bodyType.At(8.5).In(soft).Of("   "+joined(dot, typeset.Isolated(post), playedBy(&member.Person))))
 	head := layout.Level(2, 4.7, who.In(nameWidth, layout.Left), points)
 
 	write := fate.Signed
@@ -78,8 +78,8 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int, aspects []as
 		p.stunts(width, s, member.Stunts, bodyType.At(7.8)))
 }
 
-func playedBy(member *ship.Crew) string {
-	return when(member.PlayedBy != "", phrase.Fill("played by {player}", named("player", member.PlayedBy)))
+func playedBy(person *ship.Person) string {
+	return when(person.PlayedBy != "", phrase.Fill("played by {player}", named("player", person.PlayedBy)))
 }
 
 // nameAndPost lets the post stand for a member who has no name.

@@ -14,7 +14,7 @@ import (
 func (p *Press) Sheet(r Record) {
 	code := r.code()
 	qr := encodeQR(code)
-	if r.onFoot {
+	if r.person != nil {
 		p.print(p.fitted(func(f frame) block { return p.personSheet(f, r, qr) }).Carrying(code), "Character record", r.name)
 	} else {
 		p.print(p.fitted(func(f frame) block { return p.shipSheet(f, r, qr) }).Carrying(code), "Ship record", r.name)
@@ -80,7 +80,7 @@ func (p *Press) byline(width float64, facts, player string) block {
 }
 
 func (r Record) eyebrow() string {
-	if r.onFoot {
+	if r.person != nil {
 		return cmp.Or(r.berth, "Character")
 	}
 	return titleOf(r.set)

@@ -61,8 +61,8 @@ func (p *Press) stress(r Record, spare int) block {
 // trackNote says what a shield guards, and what armour is always on.
 func (r Record) trackNote(track fate.Track) string {
 	armour, guarded := builder.ArmourInPlay(&r.Ship, track.Key), ""
-	if r.onFoot {
-		_, armour = builder.OnFoot(r.person())
+	if r.person != nil {
+		_, armour = builder.OnFoot(*r.person)
 	}
 	if spec := r.set.Track(track.Key); spec != nil && spec.Before != "" {
 		guarded = phrase.Fill("before {track}", named("track", r.set.TrackLabel(spec.Before)))

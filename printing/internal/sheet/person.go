@@ -13,7 +13,7 @@ import (
 )
 
 func (p *Press) personSheet(f frame, r Record, qr *qrCode) block {
-	person, width := r.person(), f.mainWidth()
+	person, width := r.person, f.mainWidth()
 	refresh, points := block{}, p.doc.Text(sideWidth, bodyType.In(soft).Of("Paid from the GM's pool."))
 	if person.Player {
 		refresh, points = p.badge("Refresh", strconv.Itoa(person.RefreshInPlay())), p.fatePoints(person.FatePoints, 8, 5.6)
@@ -36,7 +36,7 @@ func (p *Press) personSheet(f frame, r Record, qr *qrCode) block {
 // skillLadder has a rung for each figure that the person rolls, the best first.
 func (p *Press) skillLadder(width float64, r Record) block {
 	const rungWidth = 27
-	skills, _ := builder.OnFoot(r.person())
+	skills, _ := builder.OnFoot(*r.person)
 	slices.SortStableFunc(skills, func(a, b builder.Value) int { return b.Bonus.Total() - a.Bonus.Total() })
 	var rolls []int
 	names := map[int][]typeset.Span{}
@@ -56,13 +56,13 @@ func (p *Press) skillLadder(width float64, r Record) block {
 
 // cardPerson is the skills and fate points of somebody on foot.
 func (p *Press) cardPerson(width float64, r Record) block {
-	skills, _ := builder.OnFoot(r.person())
+	skills, _ := builder.OnFoot(*r.person)
 	figures := make([]string, len(skills))
 	for i, skill := range skills {
 		figures[i] = figureOf(r.aboard.RuleSet().SkillLabel(skill.Skill), skill)
 	}
 	var points block
-	if person := r.person(); person.Player {
+	if person := r.person; person.Player {
 		points = layout.Level(2, 4.8, p.doc.Label(width, cardNameType.In(accent).Of("Fate points")), p.fatePoints(person.FatePoints, fateBoxes, tickSize),
 			p.doc.Label(width, cardNoteType.Of(phrase.Fill("refresh {n}", named("n", strconv.Itoa(person.RefreshInPlay()))))))
 	}
@@ -71,13 +71,10 @@ func (p *Press) cardPerson(width float64, r Record) block {
 
 // PersonRecord is somebody who is on no ship, and has no secrets left. With damage, it shows the consequences that they carry.
 func PersonRecord(person ship.Person, damage bool) Record {
-	carrier := ship.New(person.Name, ship.Opera)
-	carrier.Crew, carrier.Slots = []ship.Crew{{Person: person}}, person.SlotList()
 	r := Record{
-		Ship: carrier, set: carrier.RuleSet(), name: person.Name, onFoot: true, shared: new(person), aboard: &carrier,
-		art: artOfPerson(&carrier.Crew[0]), tracks: carrier.Tracks(ship.Options{}),
+		person: new(person), shared: new(person), aboard: noShip, set: ship.Opera.Set(), name: person.Name,
+		art: artOfPerson(&person), tracks: person.Tracks(),
 	}
-	r.tracks[0].Key = fate.Physical
 	r.aspects = withWritten(nil, person.WrittenAspects())
 	if !damage {
 		person.Damage = ship.Damage{}
@@ -98,12 +95,4 @@ func CrewRecords(s ship.Ship, damage bool) (records []Record) {
 		}
 	}
 	return records
-}
-
-// person is only for a record of somebody on foot.
-func (r Record) person() ship.Person {
-	if len(r.Ship.Crew) == 0 {
-		return ship.Person{Name: r.name}
-	}
-	return r.Ship.Crew[0].Person
 }

@@ -12,11 +12,12 @@ import (
 
 // Record is what a sheet or a card shows: a ship or person from the library, or a combatant as it stands in a fight.
 type Record struct {
-	// Ship has no secrets.
-	Ship ship.Ship
+	// Ship and person have no secrets. A ship's record has no person, and a person's Ship is the zero value.
+	Ship   ship.Ship
+	person *ship.Person
 
 	set *ship.RuleSet
-	// aboard has the words for the skills and stunts of somebody on foot: the ship that they crew, or else Ship.
+	// aboard has the words for the skills and stunts of somebody on foot: the ship that they crew, or else noShip.
 	aboard *ship.Ship
 	// shared is the person whom the code holds: one of a crew as they are away from their ship.
 	shared *ship.Person
@@ -24,7 +25,6 @@ type Record struct {
 	berth   string
 	art     art
 	name    string
-	onFoot  bool
 	inFight bool
 	options ship.Options
 	report  builder.Report
@@ -38,6 +38,9 @@ type Record struct {
 	// ships is more than 1 for a squadron.
 	ships int
 }
+
+// noShip has the usual words for skills and stunts.
+var noShip = &ship.Ship{Rules: ship.Opera}
 
 type aspect struct {
 	name, note string
@@ -77,7 +80,7 @@ func (r Record) code() (code string) {
 	switch {
 	case r.shared != nil:
 		code, _ = exchange.PersonCode(*r.shared)
-	case !r.onFoot:
+	case r.person == nil:
 		code, _ = exchange.ShareCode(r.Ship)
 	}
 	return code
@@ -101,13 +104,17 @@ func (r *Record) addCarried(damage ship.Damage) {
 	for _, severity := range fate.Slots() {
 		name := damage.Consequence(severity)
 		recovering := name != "" && damage.IsRecovering(severity)
-		r.addSlot(slot{severity, aspect{name, when(recovering, recovery(severity, r.onFoot))}, recovering})
+		r.addSlot(slot{severity, aspect{name, when(recovering, recovery(severity, r.person != nil))}, recovering})
 	}
 }
 
 // addSlot also keeps a consequence whose slot the ship has since given up.
 func (r *Record) addSlot(s slot) {
-	if s.name != "" || r.Ship.HasSlot(s.severity) {
+	has := r.Ship.HasSlot
+	if r.person != nil {
+		has = r.person.HasSlot
+	}
+	if s.name != "" || has(s.severity) {
 		r.slots = append(r.slots, s)
 	}
 }

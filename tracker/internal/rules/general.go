@@ -45,9 +45,9 @@ func TraitLabel(c *encounter.Combatant, trait encounter.Trait) string {
 	case trait.Weapon != 0:
 		return c.Ship.WeaponName(trait.Weapon)
 	case trait.Rating != "":
-		return c.Ship.RuleSet().Label(trait.Rating)
+		return c.RuleSet().Label(trait.Rating)
 	}
-	return c.Ship.RuleSet().SkillLabel(trait.Skill)
+	return c.RuleSet().SkillLabel(trait.Skill)
 }
 
 // General is the two groups of rolls that cover whatever the rules have no action for.

@@ -24,10 +24,10 @@ func Track(c *encounter.Combatant, key fate.TrackKey) Text {
 	return text
 }
 
-// Member names one of a combatant's crew. Where that is by their post, a veiled ship's house rules stay out of it.
-func Member(c *encounter.Combatant, member *ship.Crew) Text {
-	text := Open(c.Ship.RuleSet().CrewLabel(member))
-	if Veiled(c) {
+// Member names one of a combatant's people. Where that is by their post, a veiled ship's house rules stay out of it.
+func Member(c *encounter.Combatant, number int) Text {
+	text := Open(c.PersonLabel(number))
+	if member := c.CrewAt(number); member != nil && Veiled(c) {
 		plain := ship.Crew{Person: ship.Person{Name: member.Name}}
 		if slices.Contains(ship.Posts(), member.Post) {
 			plain.Post = member.Post
@@ -39,7 +39,7 @@ func Member(c *encounter.Combatant, member *ship.Crew) Text {
 
 // AddedTrack reports whether house rules gave a combatant that track.
 func AddedTrack(c *encounter.Combatant, key fate.TrackKey) bool {
-	spec := c.Ship.RuleSet().Track(key)
+	spec := c.RuleSet().Track(key)
 	return spec != nil && spec.Added
 }
 
@@ -49,10 +49,10 @@ func InSharedLabels(e *encounter.Encounter, message string) string {
 	var set *ship.RuleSet
 	for i := range e.Combatants {
 		switch c := &e.Combatants[i]; {
-		case c.OnFoot || Unseen(c) || Veiled(c):
+		case c.IsPerson() || Unseen(c) || Veiled(c):
 		case set == nil:
-			set = c.Ship.RuleSet()
-		case set.Title != c.Ship.RuleSet().Title:
+			set = c.RuleSet()
+		case set.Title != c.RuleSet().Title:
 			return e.RuleSet().Fill(message)
 		}
 	}

@@ -54,8 +54,8 @@ func Who(e *encounter.Encounter, place encounter.ID) Text {
 // Actor names a combatant, or one of its crew.
 func Actor(e *encounter.Encounter, actor encounter.Actor) Text {
 	name := Who(e, actor.Who)
-	if c, member := e.Combatant(actor.Who), e.Person(actor); member != nil && !c.OnFoot && !Disguised(c) {
-		name.Public = encounter.CrewName(Member(c, member).Public, name.Public)
+	if c := e.Combatant(actor.Who); e.Crew(actor) != nil && !Disguised(c) {
+		name.Public = encounter.CrewName(Member(c, actor.Crew).Public, name.Public)
 	}
 	name.Whole = e.ActorName(actor)
 	return name
@@ -103,7 +103,7 @@ func Trait(c *encounter.Combatant, trait encounter.Trait) Text {
 	if !Veiled(c) {
 		return text
 	}
-	switch plain := c.Ship.Rules.Set(); {
+	switch plain := c.RuleSet().Key.Set(); {
 	case trait.Weapon != 0:
 		text.Public = "a weapon"
 	case trait.Rating != "" && plain.Spec(trait.Rating) == nil:

@@ -30,13 +30,10 @@ type Standpoint struct {
 func StandpointOf(set Actions, e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) Standpoint {
 	actor := roll.Roller(role)
 	c := e.Combatant(actor.Who)
-	if c != nil && c.OnFoot {
-		actor.Crew = 1
-	}
-	if c == nil || !builder.HasEffects(&c.Ship, actor.Crew) {
+	if c == nil || !hasEffects(c, actor.Crew) {
 		return Standpoint{}
 	}
-	at := Standpoint{Who: c, Occasion: builder.Occasion{Crew: actor.Crew}}
+	at := Standpoint{Who: c, Occasion: builder.Occasion{Crew: actor.Crew, Person: c.Person}}
 	for _, use := range roll.Parties[role].Stunts {
 		at.Chosen = append(at.Chosen, use.Stunt)
 	}
@@ -54,6 +51,13 @@ func StandpointOf(set Actions, e *encounter.Encounter, roll *encounter.Roll, rol
 		at.Risks = part.Risks
 	}
 	return at
+}
+
+func hasEffects(c *encounter.Combatant, crew int) bool {
+	if c.IsPerson() {
+		return builder.PersonHasEffects(c.Person)
+	}
+	return builder.HasEffects(&c.Ship, crew)
 }
 
 func actionOf(kind encounter.ActionKind, role encounter.Role) ship.Action {
@@ -130,7 +134,7 @@ func WeighHit(set Actions, e *encounter.Encounter, roll *encounter.Roll, effect 
 
 // Renew makes ready again a combatant's stunts that have one of those limits.
 func Renew(c *encounter.Combatant, limits ...ship.Limit) {
-	for _, stunt := range c.Ship.AllStunts() {
+	for _, stunt := range c.AllStunts() {
 		if stunt.Spent && stunt.Acts != nil && slices.Contains(limits, stunt.Acts.Often()) {
 			stunt.Spent = false
 		}

@@ -90,10 +90,10 @@ func Endurance(e *encounter.Encounter, c *encounter.Combatant) int {
 		}
 	}
 	for _, slot := range e.FreeSlots(c) {
-		left += c.Ship.RuleSet().Absorbs(slot)
+		left += c.RuleSet().Absorbs(slot)
 	}
 	if !e.Plain() {
-		left += usualHits * builder.Occasion{Crew: 1, Risks: track.Key}.Armour(&c.Ship).Total()
+		left += usualHits * builder.Occasion{Person: c.Person, Risks: track.Key}.Armour(&c.Ship).Total()
 	}
 	return left
 }

@@ -16,7 +16,7 @@ func (e Editor) narrow(effect *ship.Effect) {
 	switch {
 	case effect.Does == ship.SwapsSkill:
 		effect.With = e.bestSkill(effect.Use)
-	case e.Owner.Crew != 0:
+	case e.Owner.Person != nil:
 		effect.With = e.bestSkill("")
 	default:
 		effect.With = e.bestRating()
@@ -26,10 +26,8 @@ func (e Editor) narrow(effect *ship.Effect) {
 // bestSkill is the highest that the owner or its crew have, apart from one.
 func (e Editor) bestSkill(except ship.Trait) ship.Trait {
 	rank := func(skill ship.Trait) (best int) {
-		for i := range e.Owner.Ship.Crew {
-			if e.Owner.Crew == 0 || e.Owner.Crew == i+1 {
-				best = max(best, e.Owner.Ship.Crew[i].Rank(ship.Skill(skill)))
-			}
+		for _, person := range e.Owner.people() {
+			best = max(best, person.Rank(ship.Skill(skill)))
 		}
 		return best
 	}
@@ -38,7 +36,7 @@ func (e Editor) bestSkill(except ship.Trait) ship.Trait {
 
 // bestRating is the ship's highest that can overcome. House rules may leave it none, and then it is a skill.
 func (e Editor) bestRating() ship.Trait {
-	aboard := e.Owner.Ship
+	aboard := e.Owner.aboard()
 	specs := slices.DeleteFunc(slices.Clone(aboard.RuleSet().Ratings), func(spec ship.RatingSpec) bool { return spec.Key == ship.Defence })
 	if len(specs) == 0 {
 		return e.bestSkill("")

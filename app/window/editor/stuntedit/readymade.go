@@ -16,7 +16,7 @@ func ShowReadyMade(surface fyne.Canvas, owner Owner, onPick func(ship.Stunt)) {
 		tile := widgets.NewButton(stunt.Name, func() {
 			dialog.Close()
 			onPick(stunt)
-		}).WithIcon(widgets.StuntIcon).In(widgets.Good).WithDetail(stunt.EffectAboard(owner.Ship))
+		}).WithIcon(widgets.StuntIcon).In(widgets.Good).WithDetail(stunt.EffectAboard(owner.aboard()))
 		tiles = append(tiles, widgets.Panes(0, widgets.Height(widgets.Scaled(66), widgets.Spring()), widgets.Grow(tile)))
 	}
 	dialog = widgets.ShowDialog(surface, "Ready-made stunts", 940, widgets.Column(widgets.Gap,
@@ -35,10 +35,10 @@ func readyMade(owner Owner) []ship.Stunt {
 	switch {
 	case owner.OnFoot:
 		return forPeopleOnFoot()
-	case owner.Crew != 0:
+	case owner.Person != nil:
 		return forPeople()
 	}
-	return forShips(owner.Ship.RuleSet())
+	return forShips(owner.aboard().RuleSet())
 }
 
 func forShips(set *ship.RuleSet) []ship.Stunt {

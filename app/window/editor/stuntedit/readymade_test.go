@@ -10,7 +10,7 @@ import (
 
 func TestEveryReadyMadeStuntCoversARoll(t *testing.T) {
 	owners := []Owner{Person(ship.Person{Name: "Ida", Skills: map[ship.Skill]int{ship.Notice: 3}})}
-	owners = append(owners, Owner{Ship: &ship.Ship{Rules: ship.Opera, Crew: owners[0].Ship.Crew}, Crew: 1, OnFoot: true})
+	owners = append(owners, Owner{Person: owners[0].Person, OnFoot: true})
 	for _, set := range ship.RuleSets() {
 		s := ship.New("Magpie", set.Key)
 		for _, spec := range set.Ratings {

@@ -13,19 +13,37 @@ import (
 	"drydock/data/ship"
 )
 
-// Owner is whose stunts are edited: a ship's, or with Crew, counting from 1, those of one aboard it.
+// Owner is whose stunts are edited: a Ship's or a Person's.
 type Owner struct {
-	Ship *ship.Ship
-	Crew int
-	// OnFoot is set where Ship is only that person.
+	Ship   *ship.Ship
+	Person *ship.Person
+	// OnFoot is set for a Person who is on foot in a fight.
 	OnFoot bool
-	// ashore is set where Ship only stands in for one.
-	ashore bool
 }
 
-// Person is the owner for somebody who is on no ship.
-func Person(p ship.Person) Owner {
-	return Owner{Ship: &ship.Ship{Rules: ship.Phased, Crew: []ship.Crew{{Person: p}}}, Crew: 1, ashore: true}
+// Person is the owner for somebody in the library.
+func Person(p ship.Person) Owner { return Owner{Person: &p} }
+
+// aboard has the names of weapons, ratings and tracks. For a person those are the usual ones.
+func (o Owner) aboard() *ship.Ship {
+	switch {
+	case o.OnFoot:
+		return &ship.Ship{Rules: ship.Opera}
+	case o.Person != nil:
+		return &ship.Ship{Rules: ship.Phased}
+	}
+	return o.Ship
+}
+
+// people are the person, or the ship's crew.
+func (o Owner) people() (people []*ship.Person) {
+	if o.Person != nil {
+		return []*ship.Person{o.Person}
+	}
+	for i := range o.Ship.Crew {
+		people = append(people, &o.Ship.Crew[i].Person)
+	}
+	return people
 }
 
 // Editor is one stunt's sentence. It keeps no state: build it anew whenever its Key changes.
@@ -102,21 +120,15 @@ func (e Editor) template() string {
 	return phrase.Fill("{effect} {when} {limit} {cost}", phrase.With{"effect": sentence})
 }
 
-// advice judges somebody ashore by every rule set, since they may sign on to any ship.
-func (e Editor) advice() (advice string) {
-	if !e.Owner.ashore {
-		return builder.StuntAdvice(e.Owner.Ship, e.Owner.Crew, e.Stunt)
+func (e Editor) advice() string {
+	switch owner := e.Owner; {
+	case owner.OnFoot:
+		return builder.PersonStuntAdvice(*owner.Person, e.Stunt, ship.Opera.Set())
+	case owner.Person != nil:
+		return builder.PersonStuntAdvice(*owner.Person, e.Stunt, ship.RuleSets()...)
+	default:
+		return builder.StuntAdvice(owner.Ship, 0, e.Stunt)
 	}
-	for _, set := range ship.RuleSets() {
-		carrier := ship.Ship{Rules: set.Key, Crew: e.Owner.Ship.Crew}
-		if set.Weapons && e.Stunt.Acts != nil {
-			carrier.Weapons = make([]ship.Weapon, min(max(e.Stunt.Acts.Weapon, 1), ship.MaxListLength))
-		}
-		if advice = builder.StuntAdvice(&carrier, 1, e.Stunt); advice == "" {
-			break
-		}
-	}
-	return advice
 }
 
 func (e Editor) button(w word) *widgets.Button {

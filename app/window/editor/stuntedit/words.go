@@ -51,7 +51,7 @@ func options[T comparable](e Editor, slot, name string, field func(*ship.Effect)
 }
 
 func (e Editor) words() words {
-	effect, set := e.Stunt.Acts, e.Owner.Ship.RuleSet()
+	effect, set := e.Stunt.Acts, e.Owner.aboard().RuleSet()
 	when := word{slot: "when", name: "Circumstance of {stunt}", label: "at any time", ask: e.askWhen}
 	if circumstance := effect.Circumstance(); circumstance != "" {
 		when.label, when.set = phrase.Fill("when {circumstance}", phrase.With{"circumstance": circumstance}), true
@@ -118,7 +118,7 @@ func (e Editor) amount(slot string, label func(int) string, amounts ...int) word
 
 // rolledWith offers a ship its ratings and weapons ahead of skills, and a person their skills.
 func (e Editor) rolledWith() word {
-	aboard, effect := e.Owner.Ship, e.Stunt.Acts
+	aboard, effect := e.Owner.aboard(), e.Stunt.Acts
 	set := aboard.RuleSet()
 	w := word{slot: "with", name: "What {stunt} covers", label: set.TraitLabel(effect.With), set: effect.With != "" || effect.Weapon != 0}
 	anything := "anything"
@@ -134,7 +134,7 @@ func (e Editor) rolledWith() word {
 		w.choices = append(w.choices, choice{label, e.with(func(effect *ship.Effect) { effect.With, effect.Weapon = trait, weapon })})
 	}
 	add(anything, "", 0)
-	if e.Owner.Crew == 0 {
+	if e.Owner.Person == nil {
 		for _, spec := range set.Ratings {
 			if effect.Does != ship.SwapsSkill {
 				add(spec.Label, ship.Trait(spec.Key), 0)
@@ -151,7 +151,7 @@ func (e Editor) rolledWith() word {
 }
 
 func (e Editor) gun() word {
-	aboard, effect := e.Owner.Ship, e.Stunt.Acts
+	aboard, effect := e.Owner.aboard(), e.Stunt.Acts
 	w := word{slot: "gun", name: "Weapon of {stunt}", label: "any weapon", set: effect.With != "" || effect.Weapon != 0}
 	for number := range len(aboard.Weapons) + 1 {
 		label := w.label
@@ -173,9 +173,9 @@ func (e Editor) gun() word {
 }
 
 func (e Editor) track() word {
-	set := e.Owner.Ship.RuleSet()
+	set := e.Owner.aboard().RuleSet()
 	tracks, usual := set.Tracks, set.TrackLabel(fate.Hull)
-	if e.Owner.Crew != 0 {
+	if e.Owner.Person != nil {
 		tracks, usual = []fate.TrackKey{""}, "themselves, on foot"
 	}
 	w := options(e, "track", "Track of {stunt}", func(e *ship.Effect) *fate.TrackKey { return &e.Track },
@@ -186,15 +186,13 @@ func (e Editor) track() word {
 
 // skills are those that the owner or its crew have, and then those that the rules roll.
 func (e Editor) skills() (traits []ship.Trait) {
-	aboard := e.Owner.Ship
+	aboard := e.Owner.aboard()
 	var skills []ship.Skill
-	for i := range aboard.Crew {
-		if e.Owner.Crew == 0 || e.Owner.Crew == i+1 {
-			skills = append(skills, aboard.Crew[i].AllSkills()...)
-		}
+	for _, person := range e.Owner.people() {
+		skills = append(skills, person.AllSkills()...)
 	}
 	skills = append(skills, aboard.RuleSet().Skills...)
-	if e.Owner.Crew != 0 {
+	if e.Owner.Person != nil {
 		skills = append(skills, ship.Notice, ship.Athletics)
 	}
 	for _, skill := range skills {
