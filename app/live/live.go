@@ -26,7 +26,7 @@ type Encounter struct {
 	refits []Update
 	// sequel is the id of the encounter that was started from this one's end.
 	sequel string
-	table  view.Table
+	table  view.Attendance
 	// seats has what each was last given, and changes counts how often that has been outdated.
 	seats       []*seatState
 	changes     int
@@ -93,14 +93,14 @@ func sameSight(a, b *Snapshot) bool {
 	return slices.Equal(a.Log, b.Log) && reflect.DeepEqual(a.View, b.View)
 }
 
-// SetTable says who has a screen of their own, so that rolls wait for them.
-func (l *Encounter) SetTable(table view.Table) {
+// SetAttendance says who has a screen of their own, so that rolls wait for them.
+func (l *Encounter) SetAttendance(table view.Attendance) {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if table.GM == l.table.GM && slices.Equal(table.Seated, l.table.Seated) {
 		return
 	}
-	l.table = view.Table{Seated: slices.Clone(table.Seated), GM: table.GM}
+	l.table = view.Attendance{Seated: slices.Clone(table.Seated), GM: table.GM}
 	l.seats = slices.DeleteFunc(l.seats, func(state *seatState) bool {
 		return slices.ContainsFunc(state.seat.Characters, func(held encounter.Actor) bool { return !slices.Contains(table.Seated, held) })
 	})
@@ -108,7 +108,7 @@ func (l *Encounter) SetTable(table view.Table) {
 }
 
 // Characters are the player characters, for whoever gives out the seats.
-func (l *Encounter) Characters() []view.Character {
+func (l *Encounter) Characters() []view.PlayerCharacter {
 	l.lock.Lock()
 	e := l.record.State
 	l.lock.Unlock()

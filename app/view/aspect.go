@@ -23,9 +23,9 @@ type Aspect struct {
 func (a Aspect) Idle() bool { return a.Own && len(a.Free) == 0 }
 
 // AspectsOn lists for the GM what is on a combatant, a zone or the scene.
-func (v *View) AspectsOn(place encounter.ID) []Aspect { return v.gm().aspectsOn(place) }
+func (v *View) AspectsOn(place encounter.ID) []Aspect { return v.gm().onCards().aspectsOn(place) }
 
-func (b *composer) aspectsOn(place encounter.ID) []Aspect {
+func (b cardBuilder) aspectsOn(place encounter.ID) []Aspect {
 	var shown []Aspect
 	boosts := map[boostKey]int{}
 	for _, aspect := range b.e.Aspects {
@@ -45,7 +45,7 @@ func (b *composer) aspectsOn(place encounter.ID) []Aspect {
 	return shown
 }
 
-func (b *composer) aspect(aspect encounter.Aspect, label string) Aspect {
+func (b cardBuilder) aspect(aspect encounter.Aspect, label string) Aspect {
 	shown := Aspect{
 		ID: b.id(aspect.ID), Label: label, Hidden: aspect.Hidden,
 		Own: aspect.Kind == encounter.Permanent, Consequence: aspect.Kind == encounter.Consequence,
@@ -57,7 +57,7 @@ func (b *composer) aspect(aspect encounter.Aspect, label string) Aspect {
 }
 
 // ofCrew holds for the own aspect of somebody aboard a ship.
-func (b *composer) ofCrew(aspect encounter.Aspect) bool {
+func (b cardBuilder) ofCrew(aspect encounter.Aspect) bool {
 	return b.e.Crew(aspect.Owner()) != nil
 }
 
@@ -80,7 +80,7 @@ func keyOf(aspect encounter.Aspect) boostKey {
 	return boostKey{aspect.Name, aspect.Until, aspect.Hidden}
 }
 
-func (b *composer) aspectLabel(aspect encounter.Aspect) string {
+func (b cardBuilder) aspectLabel(aspect encounter.Aspect) string {
 	label := aspect.Name
 	switch {
 	case aspect.Kind == encounter.Consequence:
@@ -113,7 +113,7 @@ type CounterBox struct {
 	Tap    *Move
 }
 
-func (b *composer) counters() []Counter {
+func (b cardBuilder) counters() []Counter {
 	counters := slices.Grow([]Counter(nil), len(b.e.Counters))
 	for _, counter := range b.e.Counters {
 		shown := Counter{ID: b.id(counter.ID), Name: counter.Name, Hidden: counter.Hidden}

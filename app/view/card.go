@@ -85,7 +85,7 @@ func (v *View) Card(who encounter.ID) *Card {
 	return nil
 }
 
-func (b *composer) cards() []Card {
+func (b cardBuilder) cards() []Card {
 	cards := make([]Card, len(b.e.Combatants))
 	for i := range b.e.Combatants {
 		cards[i] = b.card(&b.e.Combatants[i])
@@ -103,7 +103,7 @@ func (b *composer) cards() []Card {
 	return cards
 }
 
-func (b *composer) card(c *encounter.Combatant) Card {
+func (b cardBuilder) card(c *encounter.Combatant) Card {
 	card := Card{
 		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: b.side(c.Side), Numbers: Numbers(c),
 		Harm: b.harm(c), Badges: conditions(c), Aspects: b.aspectsOn(c.ID), Count: squadronSize(c), Likeness: b.likeness(c),
@@ -141,7 +141,7 @@ func squadronSize(c *encounter.Combatant) int {
 	return 0
 }
 
-func (b *composer) harm(c *encounter.Combatant) Harm {
+func (b cardBuilder) harm(c *encounter.Combatant) Harm {
 	harm := Harm{Tracks: c.Tracks}
 	for _, slot := range fate.Slots() {
 		absorbs := c.RuleSet().Absorbs(slot)
@@ -176,7 +176,7 @@ func conditions(c *encounter.Combatant) []Badge {
 }
 
 // addSecrets tells the GM what the players make of a combatant, and what is planned for it.
-func (b *composer) addSecrets(card *Card, c *encounter.Combatant) {
+func (b cardBuilder) addSecrets(card *Card, c *encounter.Combatant) {
 	note := func(tone Tone, message string, values phrase.With) {
 		card.Badges = append(card.Badges, Badge{tone, phrase.Fill(message, values)})
 	}

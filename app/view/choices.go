@@ -28,9 +28,9 @@ type Choices struct {
 }
 
 // ChoicesOf is for the GM, who may let anybody act out of turn. It is nil for nobody.
-func (v *View) ChoicesOf(actor encounter.Actor) *Choices { return v.gm().choices(actor) }
+func (v *View) ChoicesOf(actor encounter.Actor) *Choices { return v.gm().onTurn().choices(actor) }
 
-func (b *composer) choices(actor encounter.Actor) *Choices {
+func (b turnBuilder) choices(actor encounter.Actor) *Choices {
 	// While one whom they cannot see is up, a player's screen stays on a turn that is over.
 	if b.e.Combatant(actor.Who) == nil || !b.seat.actsFor(b.e, actor) || (!b.seat.GM && !b.reallyUp(actor)) {
 		return nil
@@ -46,8 +46,8 @@ func (b *composer) choices(actor encounter.Actor) *Choices {
 	}
 	offers := tracker.Offers(b.e, actor)
 	choices.Offers, choices.due = b.offers(offers), dueFrom(actor, offers)
-	if !slices.ContainsFunc(choices.due, b.plays) {
-		choices.Waiting = b.waitingFor(choices.due...)
+	if !slices.ContainsFunc(choices.due, b.onWaiting().plays) {
+		choices.Waiting = b.onWaiting().waitingFor(choices.due...)
 	}
 	// A pass is the whole ship's, so one player must not make it while the turn is another's.
 	if !choices.Acted && len(b.turn.Successors) == 0 && (b.seat.GM || choices.Waiting == "") {
@@ -56,7 +56,7 @@ func (b *composer) choices(actor encounter.Actor) *Choices {
 	return choices
 }
 
-func (b *composer) reallyUp(actor encounter.Actor) bool {
+func (b turnBuilder) reallyUp(actor encounter.Actor) bool {
 	return b.whole.Roll == nil && tracker.TurnOf(b.whole).Up == actor
 }
 
@@ -66,7 +66,7 @@ type HandOver struct {
 	To      []Turn
 }
 
-func (b *composer) handOver() *HandOver {
+func (b turnBuilder) handOver() *HandOver {
 	up := b.turn.Up
 	if len(b.turn.Successors) == 0 || (!b.seat.GM && (!b.seat.actsFor(b.e, up) || !b.reallyUp(up))) {
 		return nil

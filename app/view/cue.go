@@ -18,7 +18,7 @@ type Cue struct {
 }
 
 // cue calls a player who has a compel to answer, unless it has more for them to do.
-func (b *composer) cue(v *View) Cue {
+func (b turnBuilder) cue(v *View) Cue {
 	cue := b.turnCue(v)
 	if !cue.Yours && !b.seat.GM && slices.ContainsFunc(v.Compels, func(compel Compel) bool { return compel.Accept != nil }) {
 		cue.Title, cue.Yours = "You are compelled", true
@@ -26,7 +26,7 @@ func (b *composer) cue(v *View) Cue {
 	return cue
 }
 
-func (b *composer) turnCue(v *View) Cue {
+func (b turnBuilder) turnCue(v *View) Cue {
 	switch {
 	case v.Ending != nil:
 		return Cue{Title: "The encounter is over"}
@@ -49,8 +49,8 @@ func (b *composer) turnCue(v *View) Cue {
 	return cue
 }
 
-func (b *composer) rollCue(roll *Roll) Cue {
-	own, _ := b.awaited()
+func (b turnBuilder) rollCue(roll *Roll) Cue {
+	own, _ := b.onWaiting().awaited()
 	var rollers []encounter.Actor
 	for _, role := range own {
 		rollers = append(rollers, b.whole.Roll.Roller(role))
@@ -67,7 +67,7 @@ func (b *composer) rollCue(roll *Roll) Cue {
 }
 
 // calling addresses those of the seat's characters who act for some actors, or else all of them.
-func (b *composer) calling(message string, actors ...encounter.Actor) string {
+func (b turnBuilder) calling(message string, actors ...encounter.Actor) string {
 	var names []string
 	for _, character := range b.seat.Characters {
 		if len(actors) == 0 || slices.ContainsFunc(actors, func(actor encounter.Actor) bool { return Player(character).actsFor(b.whole, actor) }) {
@@ -98,7 +98,7 @@ func dueFrom(up encounter.Actor, offers []tracker.Offer) (due []encounter.Actor)
 	return due
 }
 
-func (b *composer) nextTurn() string {
+func (b turnBuilder) nextTurn() string {
 	own := func(seat tracker.Seat) bool {
 		return b.seat.aboard(seat.Actor.Who) && b.seat.actsFor(b.e, seat.Actor)
 	}
@@ -117,7 +117,7 @@ func (b *composer) nextTurn() string {
 }
 
 // nextPhase looks for the seat's posts, from this phase on. ToGo is its ship's place in the order, or -1 once that is done.
-func (b *composer) nextPhase(toGo int) string {
+func (b turnBuilder) nextPhase(toGo int) string {
 	phases := b.turn.Phases
 	now := slices.IndexFunc(phases, func(phase tracker.Phase) bool { return phase.Key == b.e.Phase })
 	for ahead := range len(phases) + 1 {

@@ -13,7 +13,7 @@ type End struct {
 	Detail string
 }
 
-func (b *composer) end() *End {
+func (b turnBuilder) end() *End {
 	if !b.seat.GM || !tracker.Decided(b.e) {
 		return nil
 	}
@@ -34,7 +34,7 @@ func (b *composer) end() *End {
 // Ending is the summary of an encounter that is over, with its verdict first.
 type Ending struct{ Lines []string }
 
-func (b *composer) ending() *Ending {
+func (b turnBuilder) ending() *Ending {
 	ending := &Ending{}
 	for _, entry := range b.e.Ending.Summary {
 		ending.Lines = append(ending.Lines, entry.Text)

@@ -31,14 +31,14 @@ func (v *View) fatePointUses(aspect *encounter.Aspect) Section {
 		return cmp.Or(min(free(y), 1)-min(free(x), 1), distance(x)-distance(y))
 	})
 	for _, actor := range purses {
-		ways := buttons(b.waysToUse(aspect, actor, free(actor))...)
+		ways := buttons(b.onCards().waysToUse(aspect, actor, free(actor))...)
 		ways.Label = PurseLabel(b.e, actor)
 		uses.Rows = append(uses.Rows, ways)
 	}
 	return uses
 }
 
-func (b *composer) waysToUse(aspect *encounter.Aspect, actor encounter.Actor, free int) (all []Button) {
+func (b cardBuilder) waysToUse(aspect *encounter.Aspect, actor encounter.Actor, free int) (all []Button) {
 	offer := func(label, detail, name string, move *Move) {
 		button := Button{Name: about(name, PurseName(b.e, actor)), Detail: detail, Closes: true, Disabled: move == nil}
 		if move != nil {

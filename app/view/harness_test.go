@@ -35,7 +35,7 @@ func (g *game) apply(commands ...tracker.Command) {
 	require.NoError(g, err)
 }
 
-func (g *game) seenBy(seat view.Seat) *view.View { return view.Table{}.View(g.e, seat) }
+func (g *game) seenBy(seat view.Seat) *view.View { return view.Attendance{}.View(g.e, seat) }
 
 func (g *game) form(at view.Address, draft view.Draft) *view.Form {
 	return g.seenBy(view.GM).Form(at, draft, view.NewCatalogue(g.library))

@@ -41,7 +41,7 @@ type Invokable struct {
 	Add, Reroll *Move
 }
 
-func (b *composer) invokes(role encounter.Role) *Invokes {
+func (b rollBuilder) invokes(role encounter.Role) *Invokes {
 	party := &b.shown.Roll.Parties[role]
 	if !b.seat.actsFor(b.e, party.Actor) {
 		return nil
@@ -73,13 +73,13 @@ func (b *composer) invokes(role encounter.Role) *Invokes {
 }
 
 // knownRoll is what the seat knows, with the waiting roll put in as it knows that.
-func (b *composer) knownRoll() *encounter.Encounter {
+func (b rollBuilder) knownRoll() *encounter.Encounter {
 	known := *b.e
 	known.Roll = &b.shown.Roll
 	return &known
 }
 
-func (b *composer) invokable(role encounter.Role, item tracker.Invokable, payer encounter.Actor) Invokable {
+func (b rollBuilder) invokable(role encounter.Role, item tracker.Invokable, payer encounter.Actor) Invokable {
 	cost, possible := "costs a fate point", true
 	switch {
 	case item.Free > 0:

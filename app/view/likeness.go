@@ -61,7 +61,7 @@ func (v *View) Likenesses() (all []Likeness) {
 	return all
 }
 
-func (b *composer) likeness(c *encounter.Combatant) Likeness {
+func (b cardBuilder) likeness(c *encounter.Combatant) Likeness {
 	switch {
 	case c.IsPerson():
 		return PersonLikeness(c.Person.Picture)

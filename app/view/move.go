@@ -58,17 +58,17 @@ func (v *View) Allows(move Move) bool {
 func (v *View) Moves() []Move { return slices.Clone(v.moves) }
 
 // offer puts a move among those that the seat may make.
-func (b *composer) offer(move Move) *Move {
+func (b *viewpoint) offer(move Move) *Move {
 	b.moves = append(b.moves, move)
 	return &move
 }
 
-func (b *composer) command(label string, commands ...tracker.Command) *Move {
+func (b *viewpoint) command(label string, commands ...tracker.Command) *Move {
 	return b.offer(Move{Label: label, Commands: commands})
 }
 
 // gmCommand is nil for any other seat.
-func (b *composer) gmCommand(label string, commands ...tracker.Command) *Move {
+func (b *viewpoint) gmCommand(label string, commands ...tracker.Command) *Move {
 	if !b.seat.GM {
 		return nil
 	}

@@ -45,7 +45,7 @@ type Override struct {
 	Detail string
 }
 
-func (b *composer) offers(all []tracker.Offer) []Offer {
+func (b turnBuilder) offers(all []tracker.Offer) []Offer {
 	var offers []Offer
 	for _, from := range all {
 		if offer, shown := b.offerOf(from); shown {
@@ -56,7 +56,7 @@ func (b *composer) offers(all []tracker.Offer) []Offer {
 }
 
 // offerOf shows a player only what is theirs to do and allowed: a refusal could tell them too much.
-func (b *composer) offerOf(from tracker.Offer) (Offer, bool) {
+func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 	if len(from.Choices) > 0 {
 		return b.group(from)
 	}
@@ -77,7 +77,7 @@ func (b *composer) offerOf(from tracker.Offer) (Offer, bool) {
 		offer.Refusal, offer.Target = from.Refusal, b.target(from.Action)
 	case from.Roll != nil && setsUpNothing(from.Action.Kind) && !b.whole.RealDice:
 		offer.SetUp = b.command(from.Label, tracker.Declare{Action: from.Action})
-		offer.Do = b.offer(Move{Label: from.Label, Commands: offer.SetUp.Commands, Throw: b.thrownBySeat(from.Roll)})
+		offer.Do = b.offer(Move{Label: from.Label, Commands: offer.SetUp.Commands, Throw: b.onRoll().thrownBySeat(from.Roll)})
 	default:
 		offer.Do = b.command(from.Label, tracker.Declare{Action: from.Action})
 	}
@@ -96,7 +96,7 @@ func setsUpNothing(kind encounter.ActionKind) bool {
 }
 
 // declaring is the GM's offer of any action, with the ways round a refusal.
-func (b *composer) declaring(label string, action encounter.Action) Offer {
+func (b turnBuilder) declaring(label string, action encounter.Action) Offer {
 	offer := Offer{Label: label}
 	_, _, err := tracker.Apply(b.whole, tracker.Declare{Action: action})
 	if err == nil {
@@ -114,7 +114,7 @@ func (b *composer) declaring(label string, action encounter.Action) Offer {
 	return offer
 }
 
-func (b *composer) addFigures(offer *Offer, roll *encounter.Roll) {
+func (b turnBuilder) addFigures(offer *Offer, roll *encounter.Roll) {
 	own := roll.Parties[encounter.Acting].Bonus
 	offer.Detail, offer.Figure = Itemised(own), fate.Signed(own.Total())
 	if c := b.e.Combatant(roll.Action.Target); c != nil && c.Veiled && !b.seat.GM {
@@ -135,17 +135,17 @@ func (b *composer) addFigures(offer *Offer, roll *encounter.Roll) {
 	}
 }
 
-func (b *composer) target(action encounter.Action) *Target {
+func (b turnBuilder) target(action encounter.Action) *Target {
 	c := b.e.Combatant(action.Target)
 	if c == nil {
 		return nil
 	}
 	ally := c.Side == b.e.Combatant(action.Actor.Who).Side
-	return &Target{ID: b.id(c.ID), Side: b.side(c.Side), Harm: b.harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && tracker.Able(b.e, c)}
+	return &Target{ID: b.id(c.ID), Side: b.side(c.Side), Harm: b.onCards().harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && tracker.Able(b.e, c)}
 }
 
 // group puts first the targets that still matter.
-func (b *composer) group(from tracker.Offer) (Offer, bool) {
+func (b turnBuilder) group(from tracker.Offer) (Offer, bool) {
 	group := Offer{Label: from.Label, Choices: b.offers(from.Choices)}
 	if b.seat.GM {
 		group.Refusal = from.Refusal

@@ -26,7 +26,7 @@ func (o Opposition) Gist() string {
 	return o.Plans[0]
 }
 
-func (b *composer) opposition() *Opposition {
+func (b turnBuilder) opposition() *Opposition {
 	if !b.seat.GM {
 		return nil
 	}
@@ -65,18 +65,18 @@ func (v *View) Orders() []Orders {
 		if !tracker.PlaysItself(b.e, c.ID) {
 			own.Stance = tracker.ByHand
 		}
-		ships = append(ships, b.orders(c.Name, tracker.SetOrders{Who: c.ID, Side: c.Side, Stance: own.Stance, Target: own.Target}))
+		ships = append(ships, b.onTurn().orders(c.Name, tracker.SetOrders{Who: c.ID, Side: c.Side, Stance: own.Stance, Target: own.Target}))
 		if !tracker.OnPlayersSide(b.e, c.ID) && !slices.Contains(ordered, c.Side) {
 			given := b.e.SideOrders[c.Side]
 			label := phrase.Fill("All of {side}", phrase.With{"side": string(c.Side)})
-			sides = append(sides, b.orders(label, tracker.SetOrders{Side: c.Side, Stance: cmp.Or(given.Stance, tracker.PressAttack), Target: given.Target}))
+			sides = append(sides, b.onTurn().orders(label, tracker.SetOrders{Side: c.Side, Stance: cmp.Or(given.Stance, tracker.PressAttack), Target: given.Target}))
 			ordered = append(ordered, c.Side)
 		}
 	}
 	return append(sides, ships...)
 }
 
-func (b *composer) orders(label string, now tracker.SetOrders) Orders {
+func (b turnBuilder) orders(label string, now tracker.SetOrders) Orders {
 	orders := Orders{Who: now.Who, Label: label, Stance: Setting{Label: "Stance"}, Target: Setting{Label: "Favoured target"}}
 	add := func(setting *Setting, label string, set tracker.SetOrders) {
 		if set == now {

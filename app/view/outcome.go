@@ -21,7 +21,7 @@ type Outcome struct {
 	Stand *Move
 }
 
-func (b *composer) outcome() *Outcome {
+func (b rollBuilder) outcome() *Outcome {
 	preview, roll := b.preview, &b.shown.Roll
 	outcome := &Outcome{Outcome: preview.Outcome, Label: outcomeLabels[preview.Outcome], Summary: preview.Summary, Traded: roll.Trade}
 	acts := b.seat.actsFor(b.e, roll.Parties[encounter.Acting].Actor)
@@ -33,7 +33,7 @@ func (b *composer) outcome() *Outcome {
 	}
 	victim := b.e.Combatant(preview.Victim)
 	outcome.Stand = b.stand(victim)
-	if _, others := b.awaited(); len(others) > 0 && !b.seat.GM {
+	if _, others := b.onWaiting().awaited(); len(others) > 0 && !b.seat.GM {
 		return outcome
 	}
 	if victim == nil || !b.seat.aboard(victim.ID) {
@@ -63,14 +63,14 @@ type Result struct {
 	Outcome        fate.Outcome
 	Label          string
 	Parties        []Party
-	// Told is the GM's account of the opposition's run, where that was the last thing played.
-	Told []string
+	// Account is the GM's account of the opposition's run, where that was the last thing played.
+	Account []string
 	// Namings and FollowUps are the GM's too.
 	Namings   []Naming
 	FollowUps []Move
 }
 
-func (b *composer) result() *Result {
+func (b rollBuilder) result() *Result {
 	result := &Result{}
 	if last := b.shown; last != nil {
 		result = &Result{Title: last.Title, Summary: last.Summary, Outcome: last.Outcome, Label: outcomeLabels[last.Outcome], Parties: b.parties(&last.Roll)}
@@ -78,14 +78,14 @@ func (b *composer) result() *Result {
 	if b.seat.GM && b.e.Ending == nil {
 		b.addFollowUps(result)
 	}
-	if b.shown == nil && len(result.Told)+len(result.FollowUps) == 0 {
+	if b.shown == nil && len(result.Account)+len(result.FollowUps) == 0 {
 		return nil
 	}
 	return result
 }
 
-func (b *composer) addFollowUps(result *Result) {
-	result.Told = b.e.Told
+func (b rollBuilder) addFollowUps(result *Result) {
+	result.Account = b.e.Told
 	for _, suggestion := range tracker.Suggestions(b.e) {
 		result.FollowUps = append(result.FollowUps, *b.command(suggestion.Label, suggestion.Command))
 	}

@@ -40,10 +40,10 @@ type Compel struct {
 
 // Compelling is how the GM can compel somebody through any aspect.
 func (v *View) Compelling(aspect encounter.ID, actor encounter.Actor) Compelling {
-	return v.gm().compelling(aspect, actor)
+	return v.gm().onCards().compelling(aspect, actor)
 }
 
-func (b *composer) people(c *encounter.Combatant) (people []Person) {
+func (b cardBuilder) people(c *encounter.Combatant) (people []Person) {
 	for number, member := range c.People() {
 		actor := encounter.Actor{Who: c.ID, Crew: number}
 		person := Person{
@@ -66,7 +66,7 @@ func (b *composer) people(c *encounter.Combatant) (people []Person) {
 	return people
 }
 
-func (b *composer) compelling(aspect encounter.ID, actor encounter.Actor) (ways Compelling) {
+func (b cardBuilder) compelling(aspect encounter.ID, actor encounter.Actor) (ways Compelling) {
 	if !b.seat.GM || b.e.Ending != nil {
 		return ways
 	}
@@ -77,14 +77,14 @@ func (b *composer) compelling(aspect encounter.ID, actor encounter.Actor) (ways 
 	return ways
 }
 
-func (b *composer) answers(aspect encounter.ID, actor encounter.Actor) (accept, refuse *Move) {
+func (b cardBuilder) answers(aspect encounter.ID, actor encounter.Actor) (accept, refuse *Move) {
 	if tracker.FatePoints(b.e, actor) > 0 {
 		refuse = b.command("Refuse, and pay 1", tracker.Compel{Aspect: aspect, Actor: actor})
 	}
 	return b.command("Accept, and gain 1", tracker.Compel{Aspect: aspect, Actor: actor, Accepted: true}), refuse
 }
 
-func (b *composer) compels() (compels []Compel) {
+func (b cardBuilder) compels() (compels []Compel) {
 	for _, aspect := range tracker.OpenCompels(b.e) {
 		compel := Compel{
 			Title:    phrase.Fill("{who} is compelled: “{aspect}”", phrase.With{"who": PurseName(b.e, aspect.Compels), "aspect": aspect.Name}),

@@ -94,7 +94,7 @@ func (n Naming) WithName(name string) Move {
 	return Move{Label: name, Commands: []tracker.Command{tracker.RenameAspect{Aspect: n.aspect, Name: name}}}
 }
 
-func (b *composer) naming(naming Naming, names []string) *Naming {
+func (b rollBuilder) naming(naming Naming, names []string) *Naming {
 	b.namings = append(b.namings, naming)
 	for _, name := range names {
 		naming.Suggested = append(naming.Suggested, *b.offer(naming.WithName(name)))
@@ -102,9 +102,9 @@ func (b *composer) naming(naming Naming, names []string) *Naming {
 	return &naming
 }
 
-func (b *composer) roll() *Roll {
+func (b rollBuilder) roll() *Roll {
 	waiting := &b.shown.Roll
-	roll := &Roll{Title: b.preview.Title, Warning: waiting.Warning, Parties: b.parties(waiting), Waiting: b.rollWaitsFor()}
+	roll := &Roll{Title: b.preview.Title, Warning: waiting.Warning, Parties: b.parties(waiting), Waiting: b.onWaiting().rollWaitsFor()}
 	if own := b.seat.actsFor(b.e, waiting.Parties[encounter.Acting].Actor); (b.seat.GM && !waiting.Invoked()) || (own && !b.whole.Roll.Begun()) {
 		roll.Cancel = b.command("Cancel the roll", tracker.Cancel{})
 	}
@@ -130,7 +130,7 @@ func (b *composer) roll() *Roll {
 		roll.Odds, roll.Harm = chancesOf(waiting.Odds()), harmLabel(b.whole, b.whole.Roll)
 	}
 	throw := Move{Label: "Roll", Throw: b.thrownBySeat(waiting), Opposition: b.continuation()}
-	if own, others := b.awaited(); b.seat.GM && len(own) == 0 {
+	if own, others := b.onWaiting().awaited(); b.seat.GM && len(own) == 0 {
 		throw.Label, throw.Throw = "Roll for them", others
 	}
 	for i := range roll.Parties {
@@ -142,7 +142,7 @@ func (b *composer) roll() *Roll {
 	return roll
 }
 
-func (b *composer) parties(roll *encounter.Roll) []Party {
+func (b rollBuilder) parties(roll *encounter.Roll) []Party {
 	var parties []Party
 	for i := range roll.Parties {
 		from, role := &roll.Parties[i], encounter.Role(i)
@@ -169,28 +169,28 @@ func (b *composer) parties(roll *encounter.Roll) []Party {
 	return parties
 }
 
-func (b *composer) throwsFor(roll *encounter.Roll, role encounter.Role) bool {
+func (b rollBuilder) throwsFor(roll *encounter.Roll, role encounter.Role) bool {
 	party := &roll.Parties[role]
 	return party.Rolls && !party.Thrown && b.seat.actsFor(b.e, party.Actor)
 }
 
 // thrownBySeat are the parties whose dice go with the seat's own: all but another player's.
-func (b *composer) thrownBySeat(roll *encounter.Roll) []encounter.Role {
+func (b rollBuilder) thrownBySeat(roll *encounter.Roll) []encounter.Role {
 	return slices.DeleteFunc([]encounter.Role{encounter.Acting, encounter.Opposing}, func(role encounter.Role) bool {
 		actor := roll.Parties[role].Actor
 		c := b.e.Combatant(actor.Who)
 		if b.seat.GM { // who takes an action in a player's place throws its dice too
-			return role == encounter.Opposing && !b.plays(actor)
+			return role == encounter.Opposing && !b.onWaiting().plays(actor)
 		}
 		return !b.seat.actsFor(b.e, actor) && c != nil && len(c.Players()) > 0
 	})
 }
 
-func (b *composer) keys(role encounter.Role) []Move {
+func (b rollBuilder) keys(role encounter.Role) []Move {
 	var keys []Move
 	var along []encounter.Role
 	if !b.seat.GM { // a player with real dice does not wait for the GM's
-		along = slices.DeleteFunc(b.thrownBySeat(&b.shown.Roll), func(other encounter.Role) bool { return b.plays(b.whole.Roll.Roller(other)) })
+		along = slices.DeleteFunc(b.thrownBySeat(&b.shown.Roll), func(other encounter.Role) bool { return b.onWaiting().plays(b.whole.Roll.Roller(other)) })
 	}
 	for sum := -fate.MaxSum; sum <= fate.MaxSum; sum++ {
 		dice, _ := fate.Showing(sum) // in range by the loop's bounds
@@ -201,14 +201,14 @@ func (b *composer) keys(role encounter.Role) []Move {
 }
 
 // continuation lets the opposition go on with the tap that answers a roll for which it has stopped.
-func (b *composer) continuation() Run {
+func (b rollBuilder) continuation() Run {
 	if b.whole.Roll != nil && b.whole.Roll.InRun {
 		return WholeRun
 	}
 	return NoRun
 }
 
-func (b *composer) addSettings(roll *Roll) {
+func (b rollBuilder) addSettings(roll *Roll) {
 	waiting := b.e.Roll
 	for _, variant := range tracker.Variants(b.e) {
 		setting := Setting{Label: variant.Label, Chosen: variant.Chosen}
@@ -228,7 +228,7 @@ func (b *composer) addSettings(roll *Roll) {
 }
 
 // extras are help and the ways out. A player has their own help, and giving up their ship's chase.
-func (b *composer) extras() (extras []Move) {
+func (b rollBuilder) extras() (extras []Move) {
 	for _, helper := range tracker.Helpers(b.whole) {
 		if b.seat.actsFor(b.e, helper) {
 			label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.PersonLabel(helper)})
@@ -248,7 +248,7 @@ func (b *composer) extras() (extras []Move) {
 	return extras
 }
 
-func (b *composer) advantageName() *Naming {
+func (b rollBuilder) advantageName() *Naming {
 	action := b.whole.Roll.Action
 	if action.Kind != encounter.Advantage || action.Existing != 0 || b.whole.Roll.Begun() || !b.seat.actsFor(b.e, b.whole.Roll.Roller(encounter.Acting)) {
 		return nil
@@ -257,7 +257,7 @@ func (b *composer) advantageName() *Naming {
 	return b.naming(Naming{Current: cmp.Or(action.Name, names[0]), action: action}, names)
 }
 
-func (b *composer) number(label string, value, lowest int) *Number {
+func (b rollBuilder) number(label string, value, lowest int) *Number {
 	to := func(label string, value int) *Move {
 		action := b.e.Roll.Action
 		if action.Difficulty = &value; value < lowest || value > ship.MaxNumber {

@@ -36,7 +36,7 @@ func stuntText(stunt *ship.Stunt, aboard *ship.Ship) string {
 }
 
 // stuntsOf lists the custom stunts of a ship, or of one of its crew.
-func (b *composer) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
+func (b cardBuilder) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
 	c := b.e.Combatant(owner.Who)
 	for ref, stunt := range c.StuntsWith(owner.Crew) {
 		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Acts == nil && stunt.Name+stunt.Text == "") {
@@ -66,7 +66,7 @@ type Chip struct {
 }
 
 // chips are those of a party for which the seat acts, with the likeliest of its payers paying for any that cost a point.
-func (b *composer) chips(role encounter.Role) (chips []Chip) {
+func (b rollBuilder) chips(role encounter.Role) (chips []Chip) {
 	if payers := b.payers(role); len(payers) > 0 {
 		for _, usable := range tracker.Usables(b.whole, role) {
 			chips = append(chips, b.chip(role, usable, payers[0]))
@@ -76,7 +76,7 @@ func (b *composer) chips(role encounter.Role) (chips []Chip) {
 }
 
 // payers are the purses from which the seat may pay for a party, and none where it does not act for it.
-func (b *composer) payers(role encounter.Role) []encounter.Actor {
+func (b rollBuilder) payers(role encounter.Role) []encounter.Actor {
 	if !b.seat.actsFor(b.e, b.shown.Roll.Roller(role)) {
 		return nil
 	}
@@ -85,7 +85,7 @@ func (b *composer) payers(role encounter.Role) []encounter.Actor {
 	})
 }
 
-func (b *composer) chip(role encounter.Role, usable tracker.Usable, payer encounter.Actor) Chip {
+func (b rollBuilder) chip(role encounter.Role, usable tracker.Usable, payer encounter.Actor) Chip {
 	stunt, effect := &usable.Stunt, usable.Stunt.Acts
 	aboard := &b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship
 	chip := Chip{Name: stunt.Title(), Text: stuntText(stunt, aboard), Detail: gist(effect, aboard.RuleSet()), On: usable.On, Spent: stunt.Spent && !usable.On}
@@ -133,7 +133,7 @@ func gist(effect *ship.Effect, set *ship.RuleSet) string {
 }
 
 // narration is a party's stunts that have no effect, as far as the seat knows them.
-func (b *composer) narration(role encounter.Role) (stunts []Stunt) {
+func (b rollBuilder) narration(role encounter.Role) (stunts []Stunt) {
 	for _, stunt := range tracker.Narration(b.knownRoll(), role) {
 		stunts = append(stunts, Stunt{Name: stunt.Title(), Text: stunt.Text})
 	}

@@ -24,7 +24,7 @@ type View struct {
 	Cards []Card
 	Map   Map
 	// Characters are the player characters, and Concessions what they have asked of the GM.
-	Characters  []Character
+	Characters  []PlayerCharacter
 	Concessions []Concession
 	// Compels wait for their answers, and hold nothing else up.
 	Compels []Compel
@@ -42,9 +42,9 @@ type View struct {
 	// Whole is the encounter itself, for the GM alone, who may know and set all of it.
 	Whole *encounter.Encounter `json:"-"`
 
-	table   Table
-	moves   []Move
-	namings []Naming
+	attendance Attendance
+	moves      []Move
+	namings    []Naming
 }
 
 // Phase is a part of the round.
@@ -70,10 +70,10 @@ type Side int
 // NoSide is for what is anybody's, or whose side is not known.
 const NoSide Side = -1
 
-// composer makes one view.
-type composer struct {
-	seat  Seat
-	table Table
+// viewpoint is an encounter as one seat knows it, and the moves that the seat has been offered so far.
+type viewpoint struct {
+	seat       Seat
+	attendance Attendance
 	// e is all that the seat may know, and so the only source of what it is shown.
 	// Whole is asked only whether the rules allow a move.
 	e, whole *encounter.Encounter
@@ -87,8 +87,25 @@ type composer struct {
 	namings []Naming
 }
 
-func (t Table) composer(e *encounter.Encounter, seat Seat) *composer {
-	b := &composer{seat: seat.in(e), table: t, e: e, whole: e, sides: tracker.SidesInOrder(e)}
+// Each builder makes one part of a view from a viewpoint.
+type (
+	// cardBuilder makes the cards and the map, with their aspects and people.
+	cardBuilder struct{ *viewpoint }
+	// turnBuilder makes the order, and what whoever is up may do.
+	turnBuilder struct{ *viewpoint }
+	// rollBuilder makes the waiting roll and the last result.
+	rollBuilder struct{ *viewpoint }
+	// waitBuilder works out whose screen the fight is waiting for.
+	waitBuilder struct{ *viewpoint }
+)
+
+func (b *viewpoint) onCards() cardBuilder   { return cardBuilder{b} }
+func (b *viewpoint) onTurn() turnBuilder    { return turnBuilder{b} }
+func (b *viewpoint) onRoll() rollBuilder    { return rollBuilder{b} }
+func (b *viewpoint) onWaiting() waitBuilder { return waitBuilder{b} }
+
+func (a Attendance) viewpoint(e *encounter.Encounter, seat Seat) *viewpoint {
+	b := &viewpoint{seat: seat.in(e), attendance: a, e: e, whole: e, sides: tracker.SidesInOrder(e)}
 	switch {
 	case !seat.GM:
 		public := tracker.KnownTo(e, b.seat.combatants()...)
@@ -103,40 +120,40 @@ func (t Table) composer(e *encounter.Encounter, seat Seat) *composer {
 }
 
 // View is the view from a seat.
-func (t Table) View(e *encounter.Encounter, seat Seat) *View {
-	b := t.composer(e, seat)
+func (a Attendance) View(e *encounter.Encounter, seat Seat) *View {
+	b := a.viewpoint(e, seat)
 	v := &View{
 		Name: b.e.Name, Round: b.turn.Heading, Guidance: b.turn.Guidance,
-		Scene: b.aspectsOn(0), Counters: b.counters(), Cards: b.cards(), Map: b.zoneMap(), Compels: b.compels(),
-		Characters: b.characters(), Concessions: b.concessions(),
+		Scene: b.onCards().aspectsOn(0), Counters: b.onCards().counters(), Cards: b.onCards().cards(), Map: b.onCards().zoneMap(), Compels: b.onCards().compels(),
+		Characters: b.onCards().characters(), Concessions: b.onTurn().concessions(),
 	}
 	if seat.GM {
-		v.Whole, v.table = e, t
+		v.Whole, v.attendance = e, a
 	}
 	switch {
 	case b.e.Ending != nil:
-		v.Ending, v.Last = b.ending(), b.result()
+		v.Ending, v.Last = b.onTurn().ending(), b.onRoll().result()
 	case b.preview != nil:
-		v.Phases, v.Order, v.Roll = b.phases(), b.order(), b.roll()
+		v.Phases, v.Order, v.Roll = b.onTurn().phases(), b.onTurn().order(), b.onRoll().roll()
 	default:
-		v.Phases, v.Order, v.Last = b.phases(), b.order(), b.result()
-		v.Choices, v.HandOver, v.Opposition, v.End = b.choices(b.turn.Up), b.handOver(), b.opposition(), b.end()
+		v.Phases, v.Order, v.Last = b.onTurn().phases(), b.onTurn().order(), b.onRoll().result()
+		v.Choices, v.HandOver, v.Opposition, v.End = b.onTurn().choices(b.turn.Up), b.onTurn().handOver(), b.onTurn().opposition(), b.onTurn().end()
 	}
-	v.Cue, v.moves, v.namings = b.cue(v), b.moves, b.namings
+	v.Cue, v.moves, v.namings = b.onTurn().cue(v), b.moves, b.namings
 	return v
 }
 
-// gm composes more of the GM's view, on demand. Any other seat has no Whole to ask about.
-func (v *View) gm() *composer { return v.table.composer(v.Whole, GM) }
+// gm is for making more of the GM's view, on demand. Any other seat has no Whole to ask about.
+func (v *View) gm() *viewpoint { return v.attendance.viewpoint(v.Whole, GM) }
 
-func (b *composer) id(id encounter.ID) encounter.ID {
+func (b *viewpoint) id(id encounter.ID) encounter.ID {
 	if !b.seat.GM {
 		return 0
 	}
 	return id
 }
 
-func (b *composer) actor(actor encounter.Actor) encounter.Actor {
+func (b *viewpoint) actor(actor encounter.Actor) encounter.Actor {
 	if !b.seat.GM {
 		return encounter.Actor{}
 	}
@@ -148,7 +165,7 @@ func SideOf(e *encounter.Encounter, side encounter.Side) Side {
 	return placeAmong(tracker.SidesInOrder(e), side)
 }
 
-func (b *composer) side(side encounter.Side) Side { return placeAmong(b.sides, side) }
+func (b *viewpoint) side(side encounter.Side) Side { return placeAmong(b.sides, side) }
 
 func placeAmong(sides []encounter.Side, side encounter.Side) Side {
 	if side == "" {
@@ -157,7 +174,7 @@ func placeAmong(sides []encounter.Side, side encounter.Side) Side {
 	return Side(slices.Index(sides, side))
 }
 
-func (b *composer) sideOf(who encounter.ID) Side {
+func (b *viewpoint) sideOf(who encounter.ID) Side {
 	if c := b.e.Combatant(who); c != nil {
 		return b.side(c.Side)
 	}
@@ -165,12 +182,12 @@ func (b *composer) sideOf(who encounter.ID) Side {
 }
 
 // hidden marks for the GM whom the players do not see. What they know has nobody hidden in it.
-func (b *composer) hidden(who encounter.ID) bool {
+func (b *viewpoint) hidden(who encounter.ID) bool {
 	c := b.e.Combatant(who)
 	return c != nil && c.Hidden
 }
 
-func (b *composer) phases() []Phase {
+func (b turnBuilder) phases() []Phase {
 	phases := make([]Phase, len(b.turn.Phases))
 	for i, phase := range b.turn.Phases {
 		phases[i] = Phase{Label: phase.Label, Current: phase.Key == b.e.Phase}
@@ -181,7 +198,7 @@ func (b *composer) phases() []Phase {
 	return phases
 }
 
-func (b *composer) order() []Turn {
+func (b turnBuilder) order() []Turn {
 	order := make([]Turn, len(b.turn.Order))
 	for i, seat := range b.turn.Order {
 		actor := seat.Actor

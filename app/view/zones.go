@@ -33,7 +33,7 @@ type Token struct {
 	OnFoot, Up, Outside, Hidden bool
 }
 
-func (b *composer) zoneMap() Map {
+func (b cardBuilder) zoneMap() Map {
 	shown := Map{Possible: b.e.RuleSet().Zones}
 	for _, zone := range b.e.Zones {
 		here := Zone{ID: b.id(zone.ID), Name: zone.Name, Aspects: b.aspectsOn(zone.ID)}
@@ -81,7 +81,7 @@ func (v *View) RoutesOf(actor encounter.Actor) []Route {
 	routes := make([]Route, len(b.e.Zones))
 	for i, zone := range b.e.Zones {
 		action := tracker.MoveTo(b.e, actor, zone.ID)
-		routes[i] = Route{b.declaring(routeLabels[action.Kind], action), action.Kind == encounter.FreeStep}
+		routes[i] = Route{b.onTurn().declaring(routeLabels[action.Kind], action), action.Kind == encounter.FreeStep}
 		if !b.e.Started {
 			routes[i] = Route{Offer{Label: "start here", Do: b.command("Start here", tracker.Place{Who: actor.Who, Zone: zone.ID})}, true}
 		}

@@ -39,8 +39,8 @@ func (p *page) openForm() *formPanel {
 	f := &formPanel{Form: described, page: p}
 	if f.SubmitsOnLeaving {
 		p.unsent = &unsentText{
-			typed: func(sent form) bool { return sent.Has(view.TextKey) && f.HasUnsentText(f.draftOf(sent)) },
-			submit: func(sent form) error { // the tap that it came with may have been a step
+			typed: func(sent posted) bool { return sent.Has(view.TextKey) && f.HasUnsentText(f.draftOf(sent)) },
+			submit: func(sent posted) error { // the tap that it came with may have been a step
 				return f.do(*f.Submit, sent, live.Sender{Seat: p.seat, Revision: p.fight.Snapshot(p.seat).Revision})
 			},
 			then: f.after(*f.Submit),
@@ -78,7 +78,7 @@ func (f *formPanel) Show(input view.Input) string {
 }
 
 // draftOf is the form's draft with what the browser has filled in. A switch that is off is not sent.
-func (f *formPanel) draftOf(sent form) view.Draft {
+func (f *formPanel) draftOf(sent posted) view.Draft {
 	draft := f.Draft()
 	for _, input := range f.shown {
 		if input.Kind == view.SwitchInput || sent.Has(input.Key) {
@@ -122,7 +122,7 @@ func (f *formPanel) Press(button view.Button) string {
 // withDraft names its button and does not count it, since the library's lists can change under a snapshot.
 func (f *formPanel) withDraft(button view.Button, then place) string {
 	p := f.page
-	kept := func(sent form) string {
+	kept := func(sent posted) string {
 		switch {
 		case then.Address() != p.At.Address():
 			return ""
@@ -132,7 +132,7 @@ func (f *formPanel) withDraft(button view.Button, then place) string {
 		return draftQuery(f.draftOf(sent))
 	}
 	value := p.stamp + "." + sign("", button.Label, button.Name, button.Entry, then.Page)
-	p.taps[value] = tap{then: then, draft: kept, replaces: view.TextKey, do: func(sent form) error {
+	p.taps[value] = tap{then: then, draft: kept, replaces: view.TextKey, do: func(sent posted) error {
 		if len(kept(sent)) > longestDraft {
 			return errDraftTooLong
 		}
@@ -141,7 +141,7 @@ func (f *formPanel) withDraft(button view.Button, then place) string {
 	return value
 }
 
-func (f *formPanel) do(button view.Button, sent form, from live.Sender) error {
+func (f *formPanel) do(button view.Button, sent posted, from live.Sender) error {
 	move, err := button.MoveFor(f.draftOf(sent))
 	switch {
 	case err != nil || move.Empty():
@@ -175,5 +175,5 @@ func (f *formPanel) Entry(field view.Field) entry {
 
 // Suggest gives a stored field one of its suggestions.
 func (f *formPanel) Suggest(field view.Field, suggestion string) string {
-	return f.page.sending(f.page.At, func(form) view.Move { return field.With(suggestion) })
+	return f.page.sending(f.page.At, func(posted) view.Move { return field.With(suggestion) })
 }

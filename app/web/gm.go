@@ -27,12 +27,12 @@ func (g gmTools) Mark(who encounter.ID, track fate.Track, box int) string {
 
 // Undo takes back the last step.
 func (g gmTools) Undo() string {
-	return g.page.named("undo", g.page.At, func(form) error { return g.page.fight.Undo(g.page.sender()) })
+	return g.page.named("undo", g.page.At, func(posted) error { return g.page.fight.Undo(g.page.sender()) })
 }
 
 // Redo repeats it.
 func (g gmTools) Redo() string {
-	return g.page.named("redo", g.page.At, func(form) error { return g.page.fight.Redo(g.page.sender()) })
+	return g.page.named("redo", g.page.At, func(posted) error { return g.page.fight.Redo(g.page.sender()) })
 }
 
 // Next moves on to whoever is next.
@@ -43,12 +43,12 @@ func (g gmTools) Toss() string { return g.page.Closing(view.Move{Toss: true}) }
 
 // MakeRecurring has a ship carry its damage over after all.
 func (g gmTools) MakeRecurring(who encounter.ID) string {
-	return g.page.button(g.page.At, func(form) error { return g.page.fight.MakeRecurring(g.page.sender(), who) })
+	return g.page.button(g.page.At, func(posted) error { return g.page.fight.MakeRecurring(g.page.sender(), who) })
 }
 
 // Sequel starts the next encounter, and takes the table there.
 func (g gmTools) Sequel() string {
-	return g.page.button(place{}, func(form) error {
+	return g.page.button(place{}, func(posted) error {
 		id, err := g.page.fight.StartSequel(g.page.sender())
 		if err != nil {
 			return err
@@ -67,7 +67,7 @@ func (g gmTools) Encounters() ([]store.EncounterSummary, error) {
 
 // Switch takes the table to another encounter.
 func (g gmTools) Switch(id string) string {
-	return g.page.lasting(place{}, func(form) error { return g.page.table.Switch(id) }, "switch", id)
+	return g.page.unstamped(place{}, func(posted) error { return g.page.table.Switch(id) }, "switch", id)
 }
 
 // Status is who is at the table.
@@ -75,17 +75,17 @@ func (g gmTools) Status() Status { return g.page.table.Status() }
 
 // Free empties a seat.
 func (g gmTools) Free(guest Guest) string {
-	return g.page.lasting(g.page.At, func(form) error { return g.page.table.Free(guest.Actor) }, "free", guest.Actor, guest.Name)
+	return g.page.unstamped(g.page.At, func(posted) error { return g.page.table.Free(guest.Actor) }, "free", guest.Actor, guest.Name)
 }
 
 // Answer says yes or no to the phone that has asked for a seat.
 func (g gmTools) Answer(guest Guest, yes bool) string {
-	return g.page.lasting(g.page.At, func(form) error { return g.page.table.Answer(guest.Actor, yes) }, "answer", guest.Actor, guest.Name, yes)
+	return g.page.unstamped(g.page.At, func(posted) error { return g.page.table.Answer(guest.Actor, yes) }, "answer", guest.Actor, guest.Name, yes)
 }
 
 // NewLinks ends every link and seat, but lets in again the browser that asks for it.
 func (g gmTools) NewLinks() string {
-	return g.page.lasting(g.page.At, func(f form) error {
+	return g.page.unstamped(g.page.At, func(f posted) error {
 		err := g.page.table.NewLinks()
 		if err == nil {
 			f.readmit()

@@ -26,7 +26,7 @@ type page struct {
 	taps    map[string]tap
 	entries []entry
 	unsent  *unsentText
-	refused form
+	refused posted
 	// panel is the open form, once a template has asked for it.
 	panel *formPanel
 }
@@ -45,27 +45,27 @@ func (p *page) Watching() bool { return !p.GM && len(p.seat.Characters) == 0 }
 func (p *page) sender() live.Sender { return live.Sender{Seat: p.seat, Revision: p.Revision} }
 
 // button is good for this snapshot only.
-func (p *page) button(then place, do func(form) error) string {
+func (p *page) button(then place, do func(posted) error) string {
 	p.stamped++
 	return p.named(strconv.Itoa(p.stamped), then, do)
 }
 
 // named is a button that is not counted, so that the others keep their numbers whether or not it is there.
-func (p *page) named(name string, then place, do func(form) error) string {
+func (p *page) named(name string, then place, do func(posted) error) string {
 	value := p.stamp + name
 	p.taps[value] = tap{do: do, then: then}
 	return value
 }
 
-// lasting is a button that has nothing to do with the state of the fight, and is good for as long as it is shown.
-func (p *page) lasting(then place, do func(form) error, what ...any) string {
+// unstamped is a button that has nothing to do with the state of the fight, and is good for as long as it is shown.
+func (p *page) unstamped(then place, do func(posted) error, what ...any) string {
 	value := sign(p.table.salt, p.fight.ID(), what)
 	p.taps[value] = tap{do: do, then: then}
 	return value
 }
 
-func (p *page) sending(then place, move func(form) view.Move) string {
-	return p.button(then, func(f form) error { return p.fight.Do(p.sender(), move(f)) })
+func (p *page) sending(then place, move func(posted) view.Move) string {
+	return p.button(then, func(f posted) error { return p.fight.Do(p.sender(), move(f)) })
 }
 
 // Tap makes a move of the fight. For the GM that ends acting out of turn, and setting up.
@@ -74,12 +74,12 @@ func (p *page) Tap(move view.Move) string {
 	if p.GM {
 		then.Acting, then.OwnDice = encounter.Actor{}, false
 	}
-	return p.sending(then, func(form) view.Move { return move })
+	return p.sending(then, func(posted) view.Move { return move })
 }
 
 // Closing makes a move, and closes the panel.
 func (p *page) Closing(move view.Move) string {
-	return p.sending(p.At.Closed(), func(form) view.Move { return move })
+	return p.sending(p.At.Closed(), func(posted) view.Move { return move })
 }
 
 // Take makes an offer's move.
@@ -197,27 +197,27 @@ func (p *page) Naming() *view.OwnConsequence {
 	return nil
 }
 
-// chair is a character among the seats to choose from.
-type chair struct {
-	view.Character
+// seatChoice is a character among the seats to choose from.
+type seatChoice struct {
+	view.PlayerCharacter
 	Held, Asked bool
 	// Tap takes the seat, asks for it, or leaves it where it is Mine.
 	Tap string
 }
 
-// Chairs are the characters that the players know of.
-func (p *page) Chairs() []chair {
+// SeatChoices are the characters that the players know of.
+func (p *page) SeatChoices() []seatChoice {
 	p.table.lock.Lock()
 	defer p.table.lock.Unlock()
-	chairs := make([]chair, len(p.Characters))
+	choices := make([]seatChoice, len(p.Characters))
 	for i, c := range p.Characters {
 		holder := p.table.held[c.Actor]
-		do := func(f form) error { return p.table.claim(c.Actor, f.from) }
+		do := func(f posted) error { return p.table.claim(c.Actor, f.from) }
 		if c.Mine {
-			do = func(f form) error { return p.table.leave(c.Actor, f.from) }
+			do = func(f posted) error { return p.table.leave(c.Actor, f.from) }
 		}
 		// With the holder in it, a tap on a seat that was free a moment ago is not taken for asking the GM.
-		chairs[i] = chair{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.lasting(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
+		choices[i] = seatChoice{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.unstamped(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
 	}
-	return chairs
+	return choices
 }

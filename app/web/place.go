@@ -33,7 +33,7 @@ type place struct {
 }
 
 func placeOf(query url.Values) place {
-	q := form{Values: query}
+	q := posted{Values: query}
 	return place{
 		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Crew: q.number("of"), Slot: fate.Severity(query.Get("slot")),
 		Page: q.number("page"), Draft: draftQuery(draftIn(query)),
@@ -121,7 +121,7 @@ func draftIn(query url.Values) view.Draft {
 	draft := view.Draft{}
 	for name := range query {
 		if key, is := strings.CutPrefix(name, draftPrefix); is {
-			draft[key] = form{Values: query}.text(name)
+			draft[key] = posted{Values: query}.text(name)
 		}
 	}
 	return draft
@@ -139,8 +139,8 @@ func (p place) OtherDice() place {
 	return p
 }
 
-// form is what a browser has filled in.
-type form struct {
+// posted is what a browser has filled in.
+type posted struct {
 	url.Values
 	from phone
 	// readmit lets that browser in again, once the links are new.
@@ -148,14 +148,14 @@ type form struct {
 }
 
 // text has its line breaks as the window would store them.
-func (f form) text(name string) string {
+func (f posted) text(name string) string {
 	return strings.ToValidUTF8(strings.ReplaceAll(f.Get(name), "\r\n", "\n"), "\uFFFD")
 }
 
-func (f form) checked(name string) bool { return f.text(name) != "" }
+func (f posted) checked(name string) bool { return f.text(name) != "" }
 
 // number is 0 for anything that is none.
-func (f form) number(name string) int {
+func (f posted) number(name string) int {
 	number, _ := strconv.Atoi(f.text(name))
 	return number
 }

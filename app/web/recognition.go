@@ -9,67 +9,67 @@ import (
 	"drydock/data/encounter"
 )
 
-// past is the start of an encounter's log, as far as the coming of a seat's character or further. After an undo a newcomer
+// logStart is the start of an encounter's log, as far as the coming of a seat's character or further. After an undo a newcomer
 // gets the id that has fallen free, so an id means the same character only while the log still begins like that.
-type past struct {
+type logStart struct {
 	Lines  int    `json:"lines"`
 	Digest string `json:"digest"`
 }
 
-func pastOf(log []encounter.Entry) past {
+func logStartOf(log []encounter.Entry) logStart {
 	texts := make([]string, len(log))
 	for i, entry := range log {
 		texts[i] = entry.Text
 	}
-	return past{len(log), sign("", texts)}
+	return logStart{len(log), sign("", texts)}
 }
 
-// pastFor ends with the last line that names the character or their ship, so that an undo of anything later leaves it whole.
-func (t *Table) pastFor(c view.Character) past {
+// logStartFor ends with the last line that names the character or their ship, so that an undo of anything later leaves it whole.
+func (t *Table) logStartFor(c view.PlayerCharacter) logStart {
 	log := t.fight.Snapshot(view.GM).Log
 	for i, entry := range slices.Backward(log) {
 		if strings.Contains(entry.Text, cmp.Or(c.Ship, c.Name)) {
-			return pastOf(log[:i+1])
+			return logStartOf(log[:i+1])
 		}
 	}
-	return pastOf(log)
+	return logStartOf(log)
 }
 
 // renamed holds where only a name has changed: their own on foot, or else their ship's.
-func (t *Table) renamed(s seat, c view.Character) bool {
+func (t *Table) renamed(s heldSeat, c view.PlayerCharacter) bool {
 	if (s.Ship == "") != (c.Ship == "") || (c.Ship != "" && s.Name != c.Name) {
 		return false
 	}
-	if s.Past == (past{}) { // release 2 kept none
+	if s.Past == (logStart{}) { // release 2 kept none
 		return c.Ship != ""
 	}
 	log := t.fight.Snapshot(view.GM).Log
-	return s.Past.Lines >= 0 && s.Past.Lines <= len(log) && pastOf(log[:s.Past.Lines]) == s.Past
+	return s.Past.Lines >= 0 && s.Past.Lines <= len(log) && logStartOf(log[:s.Past.Lines]) == s.Past
 }
 
-func (s seat) named(c view.Character) bool { return s.Name == c.Name && s.Ship == c.Ship }
+func (s heldSeat) named(c view.PlayerCharacter) bool { return s.Name == c.Name && s.Ship == c.Ship }
 
-func (s seat) strangerTo(c view.Character) bool {
+func (s heldSeat) strangerTo(c view.PlayerCharacter) bool {
 	return s.Person != "" && c.Person != "" && s.Person != c.Person
 }
 
 // occupant is a character, and the place in the roster of the seat that holds them.
 type occupant struct {
-	view.Character
+	view.PlayerCharacter
 	place int
 }
 
 // occupants finds the seats' characters in the encounter.
 func (t *Table) occupants() map[encounter.Actor]occupant {
-	here := func(s seat) bool { return s.Encounter == t.fight.ID() }
+	here := func(s heldSeat) bool { return s.Encounter == t.fight.ID() }
 	// The ways to know a character again, the surest first.
-	recognitions := []func(seat, view.Character) bool{
-		func(s seat, c view.Character) bool {
+	recognitions := []func(heldSeat, view.PlayerCharacter) bool{
+		func(s heldSeat, c view.PlayerCharacter) bool {
 			return here(s) && s.Actor == c.Actor && (s.named(c) || t.renamed(s, c))
 		},
-		func(s seat, c view.Character) bool { return s.Person != "" && s.Person == c.Person },
-		seat.named,
-		func(s seat, c view.Character) bool { return !here(s) && s.Name == c.Name },
+		func(s heldSeat, c view.PlayerCharacter) bool { return s.Person != "" && s.Person == c.Person },
+		heldSeat.named,
+		func(s heldSeat, c view.PlayerCharacter) bool { return !here(s) && s.Name == c.Name },
 	}
 	found, placed := map[encounter.Actor]occupant{}, map[int]bool{}
 	characters := t.fight.Characters()
@@ -88,7 +88,7 @@ func (t *Table) occupants() map[encounter.Actor]occupant {
 // outdated holds for a seat of this encounter whose character now goes by another name.
 func (t *Table) outdated(o occupant) bool {
 	s := t.roster.Seats[o.place]
-	return s.Encounter == t.fight.ID() && !s.named(o.Character)
+	return s.Encounter == t.fight.ID() && !s.named(o.PlayerCharacter)
 }
 
 // followNames gives the seats their characters' new names, by which the next encounter knows them.

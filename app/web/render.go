@@ -34,25 +34,25 @@ type rendering struct {
 }
 
 type tap struct {
-	do   func(form) error
+	do   func(posted) error
 	then place
 	// replaces is the key of the field whose text it takes or takes the place of, if any.
 	replaces string
 	// draft, if set, gives the Draft of where it leads.
-	draft func(form) string
+	draft func(posted) string
 }
 
 // pages keeps what has been drawn since the table last changed, so that screens share a page and a tap finds its button.
 type pages struct {
-	drawn   *lru.Cache[pageKey, func() (*rendering, error)]
-	cards   *lru.Cache[cardKey, drawnCard]
-	presses *sync.Pool
+	drawn     *lru.Cache[pageKey, func() (*rendering, error)]
+	cards     *lru.Cache[cardKey, drawnCard]
+	templates *sync.Pool
 }
 
 func newPages() pages {
 	drawn, _ := lru.New[pageKey, func() (*rendering, error)](2 * mostStreams) // only a size below 1 fails
 	cards, _ := lru.New[cardKey, drawnCard](1024)
-	return pages{drawn, cards, &sync.Pool{New: func() any { return newPress() }}}
+	return pages{drawn, cards, &sync.Pool{New: func() any { return newPageTemplates() }}}
 }
 
 type pageKey struct {
@@ -65,10 +65,10 @@ type pageKey struct {
 var errClosed = errors.New("the table is closed, or its links are new")
 
 // render is a visitor's page as it is now. The same table gives the same bytes.
-func (t *Table) render(v visitor, at place) (*rendering, error) { return t.renderWith(v, at, form{}) }
+func (t *Table) render(v visitor, at place) (*rendering, error) { return t.renderWith(v, at, posted{}) }
 
 // renderWith fills the fields in from a form that was refused. Such a page is not kept.
-func (t *Table) renderWith(v visitor, at place, refused form) (*rendering, error) {
+func (t *Table) renderWith(v visitor, at place, refused posted) (*rendering, error) {
 	t.lock.Lock()
 	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), same(v.secret, t.secret(v.gm))
 	asking := slices.Contains(slices.Collect(maps.Values(t.requests)), v.phone)
@@ -116,8 +116,8 @@ func (p *pages) framed(page *rendering, word string) ([]byte, error) {
 	}{page.title, word, template.HTML(page.html)})
 }
 
-// press is the templates, for one page at a time, which any of them reaches as "page".
-type press struct {
+// pageTemplates is the templates, for one page at a time, which any of them reaches as "page".
+type pageTemplates struct {
 	*template.Template
 	page *page
 }
@@ -125,8 +125,8 @@ type press struct {
 // indentation is in the templates for their readers alone.
 var indentation = regexp.MustCompile(`\n\s*`)
 
-func newPress() *press {
-	p := &press{Template: template.New("")}
+func newPageTemplates() *pageTemplates {
+	p := &pageTemplates{Template: template.New("")}
 	p.Funcs(helpers).Funcs(template.FuncMap{
 		"page":  func() *page { return p.page },
 		"tap":   func(move view.Move) string { return p.page.Tap(move) },
@@ -146,8 +146,8 @@ func newPress() *press {
 
 // print parses the templates when they are first needed, so that a window that invites nobody pays nothing for them.
 func (p *pages) print(name string, page *page, data any) ([]byte, error) {
-	free := p.presses.Get().(*press)
-	defer p.presses.Put(free)
+	free := p.templates.Get().(*pageTemplates)
+	defer p.templates.Put(free)
 	var html bytes.Buffer
 	free.page = page
 	err := free.ExecuteTemplate(&html, name, data)
@@ -169,7 +169,7 @@ type drawnCard struct {
 }
 
 // card draws a card once for as long as it stays the same, since a step changes few of them and most seats see them alike.
-func (p *press) card(card view.Card) (template.HTML, error) {
+func (p *pageTemplates) card(card view.Card) (template.HTML, error) {
 	all, key := &p.page.table.pages, cardKey{card.Name, p.page.GM, p.page.Watching()}
 	card.People, card.Stunts = nil, nil // a card does not show them
 	known, found := all.cards.Get(key)

@@ -31,8 +31,8 @@ type roster struct {
 	Players string `json:"players"`
 	GM      string `json:"gm"`
 	// GMCame is set once the GM's link has been used.
-	GMCame bool   `json:"gm_came,omitempty"`
-	Seats  []seat `json:"seats,omitempty"`
+	GMCame bool       `json:"gm_came,omitempty"`
+	Seats  []heldSeat `json:"seats,omitempty"`
 	// Host is the address that the GM last picked, if any.
 	Host string `json:"host,omitempty"`
 	Port int    `json:"port,omitempty"`
@@ -41,15 +41,15 @@ type roster struct {
 // phone names a browser. It is a hash of its cookie, so that the file cannot be used to sit in another's seat.
 type phone string
 
-// seat is a character that a phone holds, with what it takes to know them again in another encounter.
-type seat struct {
+// heldSeat is a character that a phone holds, with what it takes to know them again in another encounter.
+type heldSeat struct {
 	Phone     phone           `json:"phone"`
 	Encounter string          `json:"encounter"`
 	Actor     encounter.Actor `json:"actor"`
 	Person    string          `json:"person,omitempty"`
 	Name      string          `json:"name"`
 	Ship      string          `json:"ship,omitempty"`
-	Past      past            `json:"past,omitzero"`
+	Past      logStart        `json:"past,omitzero"`
 }
 
 // secretLength is that of rand.Text, which has 130 random bits.

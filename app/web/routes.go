@@ -103,11 +103,11 @@ func (t *Table) admitted(gm bool, serve func(http.ResponseWriter, *http.Request,
 }
 
 func (t *Table) servePage(w http.ResponseWriter, r *http.Request, v visitor) {
-	t.writePage(w, v, placeOf(r.URL.Query()), form{}, nil)
+	t.writePage(w, v, placeOf(r.URL.Query()), posted{}, nil)
 }
 
 // writePage gives a form that was refused back as it was filled in, with the reason.
-func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, refused form, reason error) {
+func (t *Table) writePage(w http.ResponseWriter, v visitor, at place, refused posted, reason error) {
 	status, word := http.StatusOK, ""
 	if reason != nil {
 		status, word = http.StatusConflict, phrase.Sentence(reason.Error())
@@ -136,7 +136,7 @@ func (t *Table) serveTap(w http.ResponseWriter, r *http.Request, v visitor) {
 		}
 		return
 	}
-	filled := form{r.PostForm, v.phone, func() { admit(w, t.secretNow(v.gm)) }}
+	filled := posted{r.PostForm, v.phone, func() { admit(w, t.secretNow(v.gm)) }}
 	at, carried, err := t.submit(v, placeOf(r.URL.Query()), filled)
 	if len(carried) > 0 {
 		w.Header().Set("Drydock-Stamps", strings.Join(carried, " "))

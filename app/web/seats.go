@@ -22,7 +22,7 @@ func (t *Table) reseat() (renamed bool) {
 		t.held[actor], renamed = t.roster.Seats[o.place].Phone, renamed || t.outdated(o)
 	}
 	maps.DeleteFunc(t.requests, func(actor encounter.Actor, _ phone) bool { return t.held[actor] == "" })
-	t.fight.SetTable(view.Table{Seated: inOrder(t.held), GM: t.window || t.roster.GMCame})
+	t.fight.SetAttendance(view.Attendance{Seated: inOrder(t.held), GM: t.window || t.roster.GMCame})
 	return renamed
 }
 
@@ -45,7 +45,7 @@ func (t *Table) give(actor encounter.Actor, to phone) error {
 		return errSeatGone
 	}
 	characters := t.fight.Characters()
-	at := slices.IndexFunc(characters, func(c view.Character) bool { return c.Actor == actor })
+	at := slices.IndexFunc(characters, func(c view.PlayerCharacter) bool { return c.Actor == actor })
 	if at < 0 {
 		return errSeatGone
 	}
@@ -55,7 +55,7 @@ func (t *Table) give(actor encounter.Actor, to phone) error {
 			r.Seats = slices.Delete(r.Seats, o.place, o.place+1)
 		}
 		if c := characters[at]; to != "" {
-			r.Seats = append(r.Seats, seat{to, t.fight.ID(), actor, c.Person, c.Name, c.Ship, t.pastFor(c)})
+			r.Seats = append(r.Seats, heldSeat{to, t.fight.ID(), actor, c.Person, c.Name, c.Ship, t.logStartFor(c)})
 		}
 	})
 }

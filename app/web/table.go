@@ -144,7 +144,7 @@ func (t *Table) follow(fight *live.Encounter) {
 	changed, cancel := fight.Subscribe()
 	t.unfollow = func() {
 		cancel()
-		fight.SetTable(view.Table{})
+		fight.SetAttendance(view.Attendance{})
 	}
 	go func() {
 		tick := time.NewTicker(pulse / 2)

@@ -30,8 +30,8 @@ type entry struct {
 
 // unsentText is a form's typed text, which any tap submits, and where the browser goes after that.
 type unsentText struct {
-	typed  func(form) bool
-	submit func(form) error
+	typed  func(posted) bool
+	submit func(posted) error
 	then   place
 }
 
@@ -84,7 +84,7 @@ func (p *page) Instead(key, value string) string {
 // submit stores what has been typed on a visitor's page, and does what the tapped button stands for. Nothing else can be asked for,
 // so a tap that is stale, sent twice or another seat's finds no button. Carried is the stamp of the page's buttons and the one that
 // has taken its place, where only the typing has come between them.
-func (t *Table) submit(v visitor, at place, f form) (then place, carried []string, err error) {
+func (t *Table) submit(v visitor, at place, f posted) (then place, carried []string, err error) {
 	page, err := t.render(v, at)
 	if err != nil {
 		return at, nil, live.ErrStale
@@ -130,7 +130,7 @@ func (t *Table) submit(v visitor, at place, f form) (then place, carried []strin
 }
 
 // store gives the page as it is once a field is stored. It follows the one before if nothing else has happened, and it has the same buttons.
-func (t *Table) store(v visitor, at place, page *rendering, e entry, f form) (next *rendering, follows bool, err error) {
+func (t *Table) store(v visitor, at place, page *rendering, e entry, f posted) (next *rendering, follows bool, err error) {
 	text := f.text(e.Key)
 	base, typed := cmp.Or(f.Get(basePrefix+e.Key), e.Base), sign("", text)
 	if !f.Has(e.Key) || typed == base || typed == e.Base {

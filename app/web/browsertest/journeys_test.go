@@ -60,7 +60,7 @@ func TestARoundOfSpaceCombatWithThreePlayers(t *testing.T) {
 	tv.Shows("Moderate: Galley open to space").Check("tv")
 	assert.Equal(t, 2, tracker.FatePoints(g.Seen().Whole, g.Actor("Ada")))
 
-	gm.Reach("Kestrel").Check("gm-sheet").Tap("Heat 1", "Moderate: Galley").Check("gm-aspect").Reach("Compel Iko")
+	gm.Reach("Kestrel").Check("gm-combatant").Tap("Heat 1", "Moderate: Galley").Check("gm-aspect").Reach("Compel Iko")
 	iko.Shows("Iko is compelled").Check("phone-compel").Tap("Accept, and gain 1", "My character").Check("phone-own").Reach("Ask to concede")
 	gm.Shows("Iko (Kestrel) asks to concede").Check("gm-concession").Tap("Concede (earns 2)")
 	kestrel := g.Seen().Whole.Combatant(g.ID("Kestrel"))

@@ -81,7 +81,7 @@ func TestTheLargestShipWithLongNamesFitsAPhone(t *testing.T) {
 	oz := b.Open(g.Table.Status().Players, Phone).Check("limits-join").Tap("Oz").Shows("Your turn").Check("limits-turn")
 	assert.True(t, Ask[bool](oz, "['.cue', '.own .harm', '.own .points'].every(inView)"))
 	oz.Tap("Brute").Shows("Your call").Check("limits-roll").Spot("Accept", false)
-	b.Open(g.Table.Status().GM, Phone).Check("limits-gm-phone").Reach("Magpie").Check("limits-gm-phone-sheet")
+	b.Open(g.Table.Status().GM, Phone).Check("limits-gm-phone").Reach("Magpie").Check("limits-gm-phone-combatant")
 	g.ByHand(tracker.Accept{})
 	oz.Tap("My character").Reach("Take or leave").Check("limits-seats")
 }

@@ -18,8 +18,8 @@ func (p *actionPane) lastResult() object {
 	words := widgets.Column(0, widgets.Strong(last.Title).Sized(12).Lines(1), widgets.Small(last.Summary).Lines(2))
 	var dice object
 	switch {
-	case len(last.Told) > 0:
-		words = widgets.Column(0, widgets.Body(strings.Join(last.Told, " ")).Sized(12).Lines(4))
+	case len(last.Account) > 0:
+		words = widgets.Column(0, widgets.Body(strings.Join(last.Account, " ")).Sized(12).Lines(4))
 	case last.Outcome == "" && len(last.Parties) > 0 && last.Parties[0].Dice != nil:
 		dice = widgets.Dice(*last.Parties[0].Dice, widgets.Scaled(26))
 	}

@@ -9,15 +9,15 @@ import (
 	"drydock/tracker"
 )
 
-// Table is who has a screen of their own. At the zero Table the GM enters everything, and no roll waits for anybody.
-type Table struct {
+// Attendance is who has a screen of their own. At the zero Attendance the GM enters everything, and no roll waits for anybody.
+type Attendance struct {
 	// Seated are the player characters that somebody holds.
 	Seated []encounter.Actor
 	GM     bool
 }
 
-// Character is a player character whose seat can be taken.
-type Character struct {
+// PlayerCharacter is a player character whose seat can be taken.
+type PlayerCharacter struct {
 	Actor encounter.Actor `json:"-"`
 	// Person is their id in the library, which only the GM is told.
 	Person string
@@ -31,14 +31,16 @@ type Character struct {
 }
 
 // Characters lists all of an encounter's, hidden or not.
-func Characters(e *encounter.Encounter) []Character { return (&composer{e: e}).characters() }
+func Characters(e *encounter.Encounter) []PlayerCharacter {
+	return (&viewpoint{e: e}).onCards().characters()
+}
 
-func (b *composer) characters() (characters []Character) {
+func (b cardBuilder) characters() (characters []PlayerCharacter) {
 	for i := range b.e.Combatants {
 		c := &b.e.Combatants[i]
 		for _, actor := range c.Players() {
 			member := b.e.Person(actor)
-			character := Character{
+			character := PlayerCharacter{
 				Actor: actor, Person: member.ID, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
 				Points: member.FatePoints, Mine: slices.Contains(b.seat.Characters, actor),
 			}
@@ -55,17 +57,17 @@ func (b *composer) characters() (characters []Character) {
 }
 
 // Attends reports whether somebody with a screen of their own acts for an actor.
-func (t Table) Attends(e *encounter.Encounter, actor encounter.Actor) bool {
-	return Player(t.Seated...).actsFor(e, actor)
+func (a Attendance) Attends(e *encounter.Encounter, actor encounter.Actor) bool {
+	return Player(a.Seated...).actsFor(e, actor)
 }
 
 // holders are the seated characters who act for somebody. Where there are none, the GM does.
-func (b *composer) holders(actor encounter.Actor) []encounter.Actor {
-	return slices.DeleteFunc(slices.Clone(b.table.Seated), func(seated encounter.Actor) bool { return !Player(seated).actsFor(b.whole, actor) })
+func (b waitBuilder) holders(actor encounter.Actor) []encounter.Actor {
+	return slices.DeleteFunc(slices.Clone(b.attendance.Seated), func(seated encounter.Actor) bool { return !Player(seated).actsFor(b.whole, actor) })
 }
 
 // plays holds where acting for somebody is this seat's own part, and not the GM standing in.
-func (b *composer) plays(actor encounter.Actor) bool {
+func (b waitBuilder) plays(actor encounter.Actor) bool {
 	if b.seat.GM {
 		return len(b.holders(actor)) == 0
 	}
@@ -74,19 +76,19 @@ func (b *composer) plays(actor encounter.Actor) bool {
 
 // undecided are the parties with a screen who have still to have their chance to invoke.
 // One who plays itself in a run has had it.
-func (b *composer) undecided() []encounter.Role {
+func (b waitBuilder) undecided() []encounter.Role {
 	roll := b.whole.Roll
 	return slices.DeleteFunc([]encounter.Role{encounter.Acting, encounter.Opposing}, func(role encounter.Role) bool {
 		actor := roll.Roller(role)
 		if actor.Who == 0 || roll.Stands(role) {
 			return true
 		}
-		return len(b.holders(actor)) == 0 && (!b.table.GM || (roll.InRun && tracker.PlaysItself(b.whole, actor.Who)))
+		return len(b.holders(actor)) == 0 && (!b.attendance.GM || (roll.InRun && tracker.PlaysItself(b.whole, actor.Who)))
 	})
 }
 
 // awaited parts the parties that the roll waits for, be it for dice or for invokes, into the seat's own and the others.
-func (b *composer) awaited() (own, others []encounter.Role) {
+func (b waitBuilder) awaited() (own, others []encounter.Role) {
 	roll, due := b.whole.Roll, b.undecided()
 	if roll.Waiting() > 0 {
 		due = slices.DeleteFunc([]encounter.Role{encounter.Acting, encounter.Opposing}, func(role encounter.Role) bool {
@@ -104,7 +106,7 @@ func (b *composer) awaited() (own, others []encounter.Role) {
 }
 
 // waitingFor is "Waiting for Ada and the GM", or "" where that is nobody but the seat itself.
-func (b *composer) waitingFor(actors ...encounter.Actor) string {
+func (b waitBuilder) waitingFor(actors ...encounter.Actor) string {
 	var names []string
 	for _, actor := range actors {
 		for _, name := range b.namesBehind(actor) {
@@ -113,13 +115,13 @@ func (b *composer) waitingFor(actors ...encounter.Actor) string {
 			}
 		}
 	}
-	if len(names) == 0 || len(b.table.Seated) == 0 {
+	if len(names) == 0 || len(b.attendance.Seated) == 0 {
 		return ""
 	}
 	return phrase.Fill("Waiting for {names}", phrase.With{"names": phrase.List(names)})
 }
 
-func (b *composer) namesBehind(actor encounter.Actor) (names []string) {
+func (b waitBuilder) namesBehind(actor encounter.Actor) (names []string) {
 	if b.plays(actor) {
 		return nil
 	}
@@ -134,7 +136,7 @@ func (b *composer) namesBehind(actor encounter.Actor) (names []string) {
 	return names
 }
 
-func (b *composer) rollWaitsFor() string {
+func (b waitBuilder) rollWaitsFor() string {
 	_, others := b.awaited()
 	var actors []encounter.Actor
 	for _, role := range others {
@@ -144,8 +146,8 @@ func (b *composer) rollWaitsFor() string {
 }
 
 // stand is the seat's way to leave the roll to the other party, or nil. Those who take the hit have the last word instead.
-func (b *composer) stand(victim *encounter.Combatant) *Move {
-	own, others := b.awaited()
+func (b rollBuilder) stand(victim *encounter.Combatant) *Move {
+	own, others := b.onWaiting().awaited()
 	if len(own) == 0 || len(others) == 0 {
 		return nil
 	}
@@ -162,7 +164,7 @@ type Concession struct {
 	Allow, Drop *Move
 }
 
-func (b *composer) concessions() (asked []Concession) {
+func (b turnBuilder) concessions() (asked []Concession) {
 	for i := range b.whole.Combatants {
 		c := &b.whole.Combatants[i]
 		asker := b.e.Person(encounter.Actor{Who: c.ID, Crew: c.WouldConcede})
@@ -186,14 +188,14 @@ func concedeLabel(e *encounter.Encounter, who encounter.ID) string {
 }
 
 // addOwnPart gives those aboard a combatant the naming of its consequences, and the way to ask to concede.
-func (b *composer) addOwnPart(card *Card, c *encounter.Combatant) {
+func (b cardBuilder) addOwnPart(card *Card, c *encounter.Combatant) {
 	if !card.Mine || b.e.Ending != nil {
 		return
 	}
 	for _, aspect := range b.e.Aspects {
 		if aspect.On == c.ID && aspect.Kind == encounter.Consequence && !aspect.Carried {
 			names := tracker.NamesFor(b.e, aspect)
-			naming := b.naming(Naming{Current: aspect.Name, aspect: aspect.ID}, names)
+			naming := b.onRoll().naming(Naming{Current: aspect.Name, aspect: aspect.ID}, names)
 			card.Consequences = append(card.Consequences, OwnConsequence{*naming, aspect.Slot, aspect.Slot.Label(), aspect.Name == names[0]})
 		}
 	}
