@@ -85,7 +85,7 @@ func TestBadArgumentsDoNotPanic(t *testing.T) {
 	odd.Phase, odd.Spotlight, odd.Owed = "tea", encounter.Actor{Who: odd.Combatants[0].ID, Crew: 99}, []encounter.Actor{{Who: 999, Crew: -1}}
 	odd.Links, odd.Options.Stress = append(odd.Links, [2]encounter.ID{998, 999}), "odd"
 	odd.Combatants[0].Zone, odd.Combatants[0].Tracks = 999, []fate.Track{{}}
-	odd.Combatants = append(odd.Combatants, encounter.Combatant{Ship: ship.Ship{Rules: "chess"}}, encounter.Combatant{Person: &ship.Person{}})
+	odd.Combatants = append(odd.Combatants, encounter.Combatant{Person: &ship.Person{}})
 	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
 		_, err = printing.Encounter(none, io.Discard, odd, printing.Settings{Layout: layout})
 		require.NoError(t, err)

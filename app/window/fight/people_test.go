@@ -20,7 +20,7 @@ func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
 	require.NoError(t, err)
 	g.Tap("Add ships", "Somebody on foot", "Add Ida", "Add Ida", "Add this character", "Done")
 	require.Len(t, g.stored().Combatants, 2, "nobody is there twice")
-	assert.Equal(t, ida.Person, g.stored().Combatants[0].Ship.PersonAt(0))
+	assert.Equal(t, ida.Person, *g.stored().Combatants[0].Person)
 
 	g.tracker.show(view.CombatantForm.Of(g.stored().Combatants[1].ID))
 	g.Tap("Add to People")
