@@ -14,11 +14,11 @@ linters:
           deny:
             - {pkg: fyne.io, desc: screens live in app}
             - {pkg: drydock/app, desc: imports run from app down to data}
-        files-and-imports-have-no-screen:
-          files: ["${base-path}/app/files/**", "${base-path}/app/library/importing/**"]
+        files-have-no-screen:
+          files: ["${base-path}/app/files/**"]
           deny:
             - {pkg: fyne.io, desc: they serve the commands too}
-            - {pkg: drydock/app/window/widgets, desc: they serve the commands too}
+            - {pkg: drydock/app/window, desc: they serve the commands too}
         fyne-dialogs-only-on-mobile:
           files: ["$all", "!${base-path}/app/window/dialogs/chooser/picker.go"]
           deny:
@@ -27,15 +27,17 @@ linters:
           files: ["${base-path}/app/**"]
           deny:
             - {pkg: fyne.io/fyne/v2/app$, desc: it pulls OpenGL into every test}
-        live-has-no-front-end:
-          files: ["${base-path}/app/live/**", "${base-path}/app/view/**"]
+        library-live-and-view-have-no-front-end:
+          files: ["${base-path}/app/library/**", "${base-path}/app/live/**", "${base-path}/app/view/**"]
           deny:
-            - {pkg: fyne.io, desc: front ends subscribe to a live encounter}
-            - {pkg: drydock/app/web, desc: front ends subscribe to a live encounter}
-            - {pkg: drydock/app/window/widgets, desc: it would bring Fyne along}
-            - {pkg: drydock/app/window/fight, desc: it would bring Fyne along}
-            - {pkg: drydock/app/window/editor, desc: it would bring Fyne along}
-            - {pkg: drydock/app/window/desk, desc: it would bring Fyne along}
+            - {pkg: fyne.io, desc: front ends subscribe to the library or to a live encounter}
+            - {pkg: drydock/app/window, desc: it would bring Fyne along}
+            - {pkg: drydock/app/web, desc: imports run from the front ends down}
+            - {pkg: drydock/app/cli, desc: imports run from the front ends down}
+        store-only-in-library:
+          files: ["$all", "!${base-path}/app/library/**", "!${base-path}/data/store/**"]
+          deny:
+            - {pkg: drydock/data/store, desc: go through app/library}
         http-only-in-web:
           files: ["$all", "!${base-path}/app/web/**"]
           deny:
@@ -45,8 +47,7 @@ linters:
           files: ["${base-path}/app/web/**"]
           deny:
             - {pkg: fyne.io, desc: drydock serve needs no display}
-            - {pkg: drydock/app/window/widgets, desc: it would bring Fyne along}
-            - {pkg: drydock/app/window/desk, desc: it would bring Fyne along}
+            - {pkg: drydock/app/window, desc: it would bring Fyne along}
         sql-only-in-store:
           files: ["$all", "!${base-path}/data/store/**", "!$test"]
           deny:
@@ -67,10 +68,6 @@ linters:
           deny:
             - {pkg: drydock/tracker, desc: imports run from app down to data}
             - {pkg: drydock/printing, desc: imports run from app down to data}
-        rules-know-no-storage:
-          files: ["${base-path}/builder/**", "${base-path}/tracker/**", "${base-path}/printing/**"]
-          deny:
-            - {pkg: drydock/data/store, desc: rules know nothing of SQL}
         printing-is-beside-tracker:
           files: ["${base-path}/printing/**"]
           deny:

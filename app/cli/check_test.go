@@ -7,17 +7,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
-func libraryWith(t *testing.T, change func(*store.Settings)) string {
+func libraryWith(t *testing.T, change func(*library.Settings)) string {
 	t.Helper()
 	dir := t.TempDir()
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	_, err = library.UpdateSettings(change)
+	_, err = lib.Settings.Update(change)
 	require.NoError(t, err)
-	require.NoError(t, library.Close())
+	require.NoError(t, lib.Close())
 	return dir
 }
 
@@ -72,7 +72,7 @@ func TestCheckUsesOnlyANamedLibrarysOptions(t *testing.T) {
 	hull := func(flags ...string) any {
 		return decoded[object](t, done(t, append(flags, "check", "--json", example("hulk.ship.json"))...))["tracks"]
 	}
-	assert.Equal(t, object{"hull": 4.0}, hull("--data", libraryWith(t, func(s *store.Settings) { s.Options.Bulk = true })))
+	assert.Equal(t, object{"hull": 4.0}, hull("--data", libraryWith(t, func(s *library.Settings) { s.Options.Bulk = true })))
 	absent := filepath.Join(t.TempDir(), "absent")
 	assert.Equal(t, object{"hull": 2.0}, hull("--data", absent))
 	assert.NoDirExists(t, absent)

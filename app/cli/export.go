@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/data/exchange"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -24,17 +24,17 @@ type exportCommand struct {
 }
 
 func (c *exportCommand) Run(env *environment) error {
-	return env.withLibrary(func(library *store.Store) error {
-		found, err := find(library, c.What, shipEntry, personEntry, houseEntry)
+	return env.withLibrary(func(lib *library.Library) error {
+		found, err := find(lib, c.What, shipEntry, personEntry, houseEntry)
 		if errors.As(err, new(unknownName)) { // a fight is often called after a ship, which the name then means
-			found, err = find(library, c.What, encounterEntry)
+			found, err = find(lib, c.What, encounterEntry)
 		}
 		if err != nil {
 			return err
 		}
-		write := func(w io.Writer) error { return found.write(w, library, c.As, c.Secrets) }
+		write := func(w io.Writer) error { return found.write(w, lib, c.As, c.Secrets) }
 		if found.kind == encounterEntry {
-			write = func(w io.Writer) error { return c.writeFight(w, library, found.id) }
+			write = func(w io.Writer) error { return c.writeFight(w, lib, found.id) }
 		}
 		if c.Out == "" {
 			return write(&env.out)
@@ -43,8 +43,8 @@ func (c *exportCommand) Run(env *environment) error {
 	})
 }
 
-func (c *exportCommand) writeFight(w io.Writer, library *store.Store, id string) error {
-	state, log, err := live.Stored(library, id)
+func (c *exportCommand) writeFight(w io.Writer, lib *library.Library, id string) error {
+	state, log, err := live.Stored(lib, id)
 	switch {
 	case err != nil:
 		return err
@@ -74,59 +74,59 @@ type entry struct {
 	label string
 }
 
-func (e entry) write(w io.Writer, library *store.Store, format exchange.Format, secrets bool) error {
+func (e entry) write(w io.Writer, lib *library.Library, format exchange.Format, secrets bool) error {
 	if e.kind == shipEntry {
-		record, err := library.Ship(e.id)
+		record, err := lib.Ships.Get(e.id)
 		if err != nil {
 			return err
 		}
 		if secrets {
-			return exchange.WriteShipWithSecrets(w, record.Ship, format)
+			return exchange.WriteShipWithSecrets(w, record.Value, format)
 		}
-		return writeShipAs(w, record.Ship, format)
+		return writeShipAs(w, record.Value, format)
 	}
 	if format == svg {
 		return errors.New("only a ship has a drawing")
 	}
 	if e.kind == houseEntry {
-		record, err := library.House(e.id)
+		record, err := lib.Houses.Get(e.id)
 		if err != nil {
 			return err
 		}
-		return exchange.WriteHouse(w, record.Set, format)
+		return exchange.WriteHouse(w, record.Value, format)
 	}
-	record, err := library.Person(e.id)
+	record, err := lib.People.Get(e.id)
 	if err != nil {
 		return err
 	}
 	if secrets {
-		return exchange.WritePersonWithSecrets(w, record.Person, format)
+		return exchange.WritePersonWithSecrets(w, record.Value, format)
 	}
-	return exchange.WritePerson(w, record.Person, format)
+	return exchange.WritePerson(w, record.Value, format)
 }
 
-func entriesOf(library *store.Store) (entries []entry, err error) {
-	ships, err := library.Ships()
+func entriesOf(lib *library.Library) (entries []entry, err error) {
+	ships, err := lib.Ships.List()
 	for _, s := range ships {
 		entries = append(entries, entry{kind: shipEntry, id: s.ID, name: s.Name, about: "changed " + s.Updated.Format("2 Jan 2006 15:04")})
 	}
-	people, peopleErr := library.People()
+	people, peopleErr := lib.People.List()
 	for _, p := range people {
 		entries = append(entries, entry{kind: personEntry, id: p.ID, name: p.Name, about: "a person"})
 	}
-	houses, housesErr := library.Houses()
+	houses, housesErr := lib.Houses.List()
 	for _, h := range houses {
-		entries = append(entries, entry{kind: houseEntry, id: h.ID, name: h.Set.Title, about: "house rules", label: h.Label})
+		entries = append(entries, entry{kind: houseEntry, id: h.ID, name: h.Value.Title, about: "house rules", label: h.Name})
 	}
-	encounters, encountersErr := library.Encounters()
+	encounters, encountersErr := lib.Encounters.List()
 	for _, e := range encounters {
 		entries = append(entries, entry{kind: encounterEntry, id: e.ID, name: e.Name, about: "changed " + e.Updated.Format("2 Jan 2006 15:04")})
 	}
 	return entries, cmp.Or(err, peopleErr, housesErr, encountersErr)
 }
 
-func find(library *store.Store, wanted string, kinds ...entryKind) (entry, error) {
-	entries, err := entriesOf(library)
+func find(lib *library.Library, wanted string, kinds ...entryKind) (entry, error) {
+	entries, err := entriesOf(lib)
 	if err != nil {
 		return entry{}, err
 	}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"drydock/app/library/importing"
+	"drydock/app/library"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 	"drydock/printing"
@@ -24,7 +24,7 @@ func keywordFlags() []kong.Option {
 		keywordFlag("papers", printing.A4, printing.Letter),
 		keywordFlag("layouts", printing.Full, printing.Cards, printing.Standees, printing.Map, blank, reference),
 		keywordFlag("formats", append(exchange.Formats(), svg)...),
-		keywordFlag("takings", importing.AsPerson, importing.AsShip),
+		keywordFlag("takings", library.AsPerson, library.AsShip),
 		keywordFlag("rules", rules...),
 	)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/data/fate"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -81,47 +81,47 @@ func TestAVersion1LibraryAndItsBackupOpenWhole(t *testing.T) {
 func assertVersion1Library(t *testing.T, dir string) {
 	t.Helper()
 	assertLibraryHas(t, dir, "phased.ship.json", "opera.ship.json")
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	defer library.Close()
+	defer lib.Close()
 
-	settings, err := library.Settings()
+	settings, err := lib.Settings.Get()
 	require.NoError(t, err)
 	assert.Equal(t, "letter", settings.Paper)
 	assert.True(t, settings.Options.Bulk)
 
-	barge, err := library.Ship("5d1f0c52-7a0e-4c1b-8f43-2b9a6e70d102")
+	barge, err := lib.Ships.Get("5d1f0c52-7a0e-4c1b-8f43-2b9a6e70d102")
 	require.NoError(t, err)
-	barge, err = library.UndoShip(barge.Ship.ID, barge.Revision)
+	barge, err = lib.Ships.Undo(barge.Value.ID, barge.Revision)
 	require.NoError(t, err)
-	assert.Empty(t, barge.Ship.Aspects, "its last edit gave it its aspect")
+	assert.Empty(t, barge.Value.Aspects, "its last edit gave it its aspect")
 
-	record := onlyEncounter(t, library)
+	record := onlyEncounter(t, lib)
 	accepted, _, err := tracker.Apply(record.State, tracker.Accept{})
 	require.NoError(t, err)
 	assert.Subset(t, tracker.SummaryOf(accepted).Combatants[1].Stress, map[fate.TrackKey]int{fate.Hull: 2},
 		"the waiting roll is a hit of 4, of which a mild consequence takes 2")
-	v1.assertSame(t, "encounter.expected.json", historyOf(t, library, record))
+	v1.assertSame(t, "encounter.expected.json", historyOf(t, lib, record))
 }
 
-func onlyEncounter(t *testing.T, library *store.Store) store.EncounterRecord {
+func onlyEncounter(t *testing.T, lib *library.Library) library.EncounterRecord {
 	t.Helper()
-	encounters, err := library.Encounters()
+	encounters, err := lib.Encounters.List()
 	require.NoError(t, err)
 	require.Len(t, encounters, 1)
-	record, err := library.Encounter(encounters[0].ID)
+	record, err := lib.Encounters.Get(encounters[0].ID)
 	require.NoError(t, err)
 	return record
 }
 
 // historyOf is an encounter's log, and its states from the last to the first.
-func historyOf(t *testing.T, library *store.Store, record store.EncounterRecord) string {
+func historyOf(t *testing.T, lib *library.Library, record library.EncounterRecord) string {
 	t.Helper()
-	log, err := library.Log(record.ID, -1)
+	log, err := lib.Encounters.Log(record.ID, -1)
 	require.NoError(t, err)
 	states := []any{record.State}
 	for record.CanUndo {
-		record, err = library.Undo(record)
+		record, err = lib.Encounters.Undo(record)
 		require.NoError(t, err)
 		states = append(states, record.State)
 	}

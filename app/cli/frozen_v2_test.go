@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/data/fate"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -46,13 +46,13 @@ func TestAVersion2FightPlaysAsItDid(t *testing.T) {
 func TestAVersion2FightSavedInMidRollGoesOn(t *testing.T) {
 	dir := libraryOf(t, v2.file("mid-roll.fight.json"))
 	v2.assertSame(t, "mid-roll.fight.json", done(t, "export", "Ambush", "--data", dir))
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	defer library.Close()
-	assertAmbushGoesOn(t, onlyEncounter(t, library))
+	defer lib.Close()
+	assertAmbushGoesOn(t, onlyEncounter(t, lib))
 }
 
-func assertAmbushGoesOn(t *testing.T, record store.EncounterRecord) {
+func assertAmbushGoesOn(t *testing.T, record library.EncounterRecord) {
 	t.Helper()
 	accepted, _, err := tracker.Apply(record.State, tracker.Accept{})
 	require.NoError(t, err)
@@ -66,33 +66,33 @@ func TestAVersion2LibraryAndItsBackupOpenWhole(t *testing.T) {
 			for name, file := range originals {
 				v2.assertSame(t, file, done(t, "export", name, "--data", dir))
 			}
-			library, err := store.Open(dir)
+			lib, err := library.Open(dir)
 			require.NoError(t, err)
-			defer library.Close()
-			record := onlyEncounter(t, library)
+			defer lib.Close()
+			record := onlyEncounter(t, lib)
 			assertAmbushGoesOn(t, record)
-			v2.assertSame(t, "encounter.expected.json", historyOf(t, library, record))
-			assertPeopleKeepTheirHistory(t, library)
+			v2.assertSame(t, "encounter.expected.json", historyOf(t, lib, record))
+			assertPeopleKeepTheirHistory(t, lib)
 
-			houses, err := library.Houses()
+			houses, err := lib.Houses.List()
 			require.NoError(t, err)
-			renamed, err := library.RedoHouse(houses[0].ID, houses[0].Revision)
+			renamed, err := lib.Houses.Redo(houses[0].ID, houses[0].Revision)
 			require.NoError(t, err)
-			assert.Equal(t, "Longer Haul", renamed.Label)
+			assert.Equal(t, "Longer Haul", renamed.Name)
 		})
 	}
 }
 
-func assertPeopleKeepTheirHistory(t *testing.T, library *store.Store) {
+func assertPeopleKeepTheirHistory(t *testing.T, lib *library.Library) {
 	t.Helper()
-	deleted, err := library.DeletedPeople()
+	deleted, err := lib.People.Deleted()
 	require.NoError(t, err)
 	require.Len(t, deleted, 1)
 	assert.Equal(t, "Deckhand", deleted[0].Name)
 
-	noor, err := library.Person("7c0e3b52-19d4-4f6a-9a51-0d3c8e2f7a01")
+	noor, err := lib.People.Get("7c0e3b52-19d4-4f6a-9a51-0d3c8e2f7a01")
 	require.NoError(t, err)
-	noor, err = library.UndoPerson(noor.Person.ID, noor.Revision)
+	noor, err = lib.People.Undo(noor.Value.ID, noor.Revision)
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Owes the harbour master", "Звезда 星風"}, noor.Person.Aspects, "her last edit gave her a third")
+	assert.Equal(t, []string{"Owes the harbour master", "Звезда 星風"}, noor.Value.Aspects, "her last edit gave her a third")
 }

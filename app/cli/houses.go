@@ -3,13 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"slices"
 
+	"drydock/app/library"
 	"drydock/builder/shipyard"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 type housesCommand struct {
@@ -23,15 +22,15 @@ type listedHouse struct {
 }
 
 func (c *housesCommand) Run(env *environment) error {
-	return env.withLibrary(func(library *store.Store) error {
-		houses, err := library.Houses()
+	return env.withLibrary(func(lib *library.Library) error {
+		houses, err := lib.Houses.List()
 		if err != nil {
 			return err
 		}
 		listed, rows := []listedHouse{}, [][]string{}
 		for _, house := range houses {
-			listed = append(listed, listedHouse{house.ID, house.Set.Title, house.Set.Key})
-			rows = append(rows, []string{house.ID, string(house.Set.Key), house.Label})
+			listed = append(listed, listedHouse{house.ID, house.Value.Title, house.Value.Key})
+			rows = append(rows, []string{house.ID, string(house.Value.Key), house.Name})
 		}
 		if c.JSON {
 			return env.sayJSON(listed)
@@ -40,32 +39,22 @@ func (c *housesCommand) Run(env *environment) error {
 	})
 }
 
-var houseArrivalLines = map[store.Arrival]string{
-	store.Added:     "House rules {name} ({id}): added",
-	store.Identical: "House rules {name} ({id}): already in the library",
-	store.Replaced:  "House rules {name} ({id}): replaced; ships keep their own copies",
-	store.KeptBoth:  "House rules {name} ({id}): kept apart from others of that name",
+var houseOutcomeLines = map[library.Outcome]string{
+	library.Added:     "House rules {name} ({id}): added",
+	library.Identical: "House rules {name} ({id}): already in the library",
+	library.Replaced:  "House rules {name} ({id}): replaced; ships keep their own copies",
+	library.KeptBoth:  "House rules {name} ({id}): kept apart from others of that name",
 }
 
 // sayHouses tells how house rules came, and of those that only the ships have.
-func (env *environment) sayHouses(library *store.Store, houses []store.ImportedHouse, ships []ship.Ship) {
-	for _, arrived := range houses {
-		env.sayf("%s", phrase.Fill(houseArrivalLines[arrived.Arrival], phrase.With{"name": arrived.Set.Title, "id": arrived.ID}))
+func (env *environment) sayHouses(lib *library.Library, result library.ImportResult) {
+	for _, imported := range result.Houses {
+		env.sayf("%s", phrase.Fill(houseOutcomeLines[imported.Outcome], phrase.With{"name": imported.Value.Title, "id": imported.ID}))
 	}
-	lacking, _ := library.LackingHouses(housesOf(ships)) // only a hint, and the import is already stored
+	lacking, _ := lib.Houses.Missing(result.HousesOfShips()) // only a hint, and the import is already stored
 	for _, set := range lacking {
 		env.sayf("%s", phrase.Fill("House rules {name}: not in the library (--add-rules would add them)", phrase.With{"name": set.Title}))
 	}
-}
-
-// housesOf lists each different set of house rules that the ships carry.
-func housesOf(ships []ship.Ship) (sets []*ship.RuleSet) {
-	for i := range ships {
-		if set := ships[i].RuleSet(); set.House != nil && !slices.ContainsFunc(sets, set.Same) {
-			sets = append(sets, set)
-		}
-	}
-	return sets
 }
 
 // houseNamed reads a file that has house rules, or finds them in the library or among the ready-made ones.
@@ -74,15 +63,15 @@ func (env *environment) houseNamed(wanted string) (set *ship.RuleSet, err error)
 		return readDocument(env, wanted, exchange.Document.AsHouse)
 	}
 	if env.hasLibrary() {
-		err = env.withLibrary(func(library *store.Store) error {
-			found, err := find(library, wanted, houseEntry)
+		err = env.withLibrary(func(lib *library.Library) error {
+			found, err := find(lib, wanted, houseEntry)
 			if errors.Is(err, unknownName(wanted)) {
 				return nil
 			} else if err != nil {
 				return err
 			}
-			record, err := library.House(found.id)
-			set = record.Set
+			record, err := lib.Houses.Get(found.id)
+			set = record.Value
 			return err
 		})
 	}

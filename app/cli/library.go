@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"drydock/app/library"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 const libraryFile = "drydock.db"
@@ -17,7 +17,7 @@ func (env *environment) libraryDir() (string, error) {
 	if env.dataDir != "" {
 		return env.dataDir, nil
 	}
-	return store.DefaultDir()
+	return library.DefaultDir()
 }
 
 func (env *environment) libraryPath() (string, error) {
@@ -36,25 +36,25 @@ func isFile(path string) bool {
 }
 
 // withLibrary lends the library, making it where there is none.
-func (env *environment) withLibrary(use func(*store.Store) error) error {
+func (env *environment) withLibrary(use func(*library.Library) error) error {
 	path, err := env.libraryPath()
 	if err != nil {
 		return err
 	}
-	library, err := store.Open(filepath.Dir(path))
+	lib, err := library.Open(filepath.Dir(path))
 	if err != nil {
 		return inFile(path, err)
 	}
-	return errors.Join(use(library), library.Close())
+	return errors.Join(use(lib), lib.Close())
 }
 
 // tableSettings are the defaults unless --data names a library, so that a bare command gives one answer on any machine.
-func (env *environment) tableSettings() (settings store.Settings, err error) {
+func (env *environment) tableSettings() (settings library.Settings, err error) {
 	if env.dataDir == "" || !env.hasLibrary() {
 		return settings, nil
 	}
-	err = env.withLibrary(func(library *store.Store) (err error) {
-		settings, err = library.Settings()
+	err = env.withLibrary(func(lib *library.Library) (err error) {
+		settings, err = lib.Settings.Get()
 		return err
 	})
 	return settings, err
@@ -69,7 +69,7 @@ func (c *backupCommand) Run(env *environment) error {
 		// After a slip in --data, an empty library would take the place of a good backup.
 		return fmt.Errorf("%s was left as it is: there is no library to back up", c.Out)
 	}
-	return env.withLibrary(func(library *store.Store) error { return env.writeFile(c.Out, library.Backup) })
+	return env.withLibrary(func(lib *library.Library) error { return env.writeFile(c.Out, lib.Backups.Write) })
 }
 
 type restoreCommand struct {
@@ -83,15 +83,15 @@ func (c *restoreCommand) Run(env *environment) error {
 	}
 	news, folder := "Restored the library from {file}. What it held before is the latest backup in {folder}.", filepath.Join(dir, "backups")
 	err = env.disk().Source(c.File).ReadBackup(func(backup io.Reader) error {
-		library, err := store.Open(dir)
-		if _, damaged := errors.AsType[*store.DamagedError](err); damaged {
+		lib, err := library.Open(dir)
+		if _, damaged := errors.AsType[*library.DamagedError](err); damaged {
 			news, folder = "Restored the library from {file}. The damaged one is kept in {folder}.", dir
-			return store.Rescue(dir, backup)
+			return library.Rescue(dir, backup)
 		}
 		if err != nil {
 			return fmt.Errorf("not restored, because of the library in %s: %w", dir, err)
 		}
-		return errors.Join(library.Restore(backup), library.Close())
+		return errors.Join(lib.Backups.Restore(backup), lib.Close())
 	})
 	if err == nil {
 		env.sayf("%s", phrase.Fill(news, phrase.With{"file": c.File, "folder": folder}))

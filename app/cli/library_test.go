@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 func namesIn(t *testing.T, dir string) (names []any) {
@@ -31,7 +31,7 @@ func TestTheUsualLibraryIsUsedWithoutData(t *testing.T) {
 	assert.Equal(t, "[]\n", done(t, "list", "--json"))
 	done(t, "import", example("wren.ship.json"))
 	assert.Regexp(t, `^\S+  opera  level 1  Wren\n$`, done(t, "list"))
-	dir, err := store.DefaultDir()
+	dir, err := library.DefaultDir()
 	require.NoError(t, err)
 	assert.FileExists(t, filepath.Join(dir, "drydock.db"))
 	require.NoError(t, os.RemoveAll(dir))

@@ -4,11 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"drydock/app/library"
 	"drydock/builder"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 type peopleCommand struct {
@@ -23,8 +23,8 @@ type listedPerson struct {
 }
 
 func (c *peopleCommand) Run(env *environment) error {
-	return env.withLibrary(func(library *store.Store) error {
-		people, err := library.People()
+	return env.withLibrary(func(lib *library.Library) error {
+		people, err := lib.People.List()
 		if err != nil {
 			return err
 		}

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"io"
 
+	"drydock/app/library"
 	"drydock/builder/drawing"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
 	"drydock/data/picture"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // svg is export's format for a ship's drawing.
@@ -45,8 +45,8 @@ func (c *pictureCommand) Run(env *environment) error {
 			return inFile(c.File, err)
 		}
 	}
-	return env.withLibrary(func(library *store.Store) error {
-		name, err := givePicture(library, c.Whose, given)
+	return env.withLibrary(func(lib *library.Library) error {
+		name, err := givePicture(lib, c.Whose, given)
 		if err == nil {
 			env.sayf("%s", phrase.Fill(news, phrase.With{"name": name}))
 		}
@@ -54,23 +54,23 @@ func (c *pictureCommand) Run(env *environment) error {
 	})
 }
 
-func givePicture(library *store.Store, whose string, given picture.Picture) (name string, err error) {
-	found, err := find(library, whose, shipEntry, personEntry)
+func givePicture(lib *library.Library, whose string, given picture.Picture) (name string, err error) {
+	found, err := find(lib, whose, shipEntry, personEntry)
 	if err != nil {
 		return "", err
 	}
 	if found.kind == personEntry {
-		record, err := library.Person(found.id)
-		if record.Person.Picture = given; err == nil {
-			_, err = library.SavePerson(record.Person, record.Revision, "")
+		record, err := lib.People.Get(found.id)
+		if record.Value.Picture = given; err == nil {
+			_, err = lib.People.Save(record.ID, record.Value, record.Revision, "")
 		}
 		return found.name, err
 	}
-	record, err := library.Ship(found.id)
+	record, err := lib.Ships.Get(found.id)
 	if err != nil {
 		return "", err
 	}
-	record.Ship.Picture = given
-	_, err = library.SaveShip(record.Ship, record.Revision, "")
-	return record.Ship.Name, err
+	record.Value.Picture = given
+	_, err = lib.Ships.Save(record.ID, record.Value, record.Revision, "")
+	return record.Value.Name, err
 }

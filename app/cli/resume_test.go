@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -27,12 +27,12 @@ const longNight = `{"format": "drydock-fight", "name": "Night", "rules": "opera"
 	{"side": "raiders", "ship": {"name": "Hulk", "aspects": ["Slow"], "ratings": {"defence": 5}}}]}`
 
 func atTheTable(t *testing.T, dir string, play func(e *encounter.Encounter) []tracker.Command) {
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	defer library.Close()
-	listed, err := library.Encounters()
+	defer lib.Close()
+	listed, err := lib.Encounters.List()
 	require.NoError(t, err)
-	open, err := live.Open(library, listed[0].ID, 1)
+	open, err := live.Open(lib, listed[0].ID, 1)
 	require.NoError(t, err)
 	seen := open.Snapshot(view.GM)
 	assert.Empty(t, seen.Refits)

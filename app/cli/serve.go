@@ -13,12 +13,12 @@ import (
 	"syscall"
 	"time"
 
-	"drydock/app/library/importing"
+	"drydock/app/files"
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/web"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 type serveCommand struct {
@@ -30,13 +30,13 @@ type serveCommand struct {
 func (c *serveCommand) Run(env *environment) error {
 	running, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	return env.withLibrary(func(library *store.Store) error {
-		id, takeBack, err := c.encounter(env, library)
+	return env.withLibrary(func(lib *library.Library) error {
+		id, takeBack, err := c.encounter(env, lib)
 		if err != nil {
 			return err
 		}
-		table := web.New(library, false)
-		fight, err := live.Open(library, id, rand.Uint64())
+		table := web.New(lib, false)
+		fight, err := live.Open(lib, id, rand.Uint64())
 		if err == nil {
 			err = table.Open(fight, c.Listen)
 		}
@@ -44,30 +44,30 @@ func (c *serveCommand) Run(env *environment) error {
 			return errors.Join(err, takeBack())
 		}
 		defer table.Close()
-		return c.serve(running, env, library, table)
+		return c.serve(running, env, lib, table)
 	})
 }
 
 // encounter finds the one that is named, or imports it. TakeBack undoes the import.
-func (c *serveCommand) encounter(env *environment, library *store.Store) (id string, takeBack func() error, err error) {
+func (c *serveCommand) encounter(env *environment, lib *library.Library) (id string, takeBack func() error, err error) {
 	if info, err := os.Stat(c.Encounter); err != nil || info.IsDir() {
-		id, err := findEncounter(library, c.Encounter)
+		id, err := findEncounter(lib, c.Encounter)
 		return id, func() error { return nil }, err
 	}
 	if _, _, err := env.playFile(c.Encounter); err != nil { // so that nothing is imported from a file that is no fight
 		return "", nil, err
 	}
-	batch, err := importing.Read(library, env.disk().Source(c.Encounter))
+	batch, err := files.ReadBatch(env.disk().Source(c.Encounter))
 	if err != nil {
 		return "", nil, err
 	}
-	stored, err := batch.Store(library, importing.Answers{})
+	stored, err := lib.Import(batch, nil)
 	_, id = stored.FirstIDs()
-	return id, func() error { return stored.Undo(library) }, err
+	return id, func() error { return lib.UndoImport(stored) }, err
 }
 
-func findEncounter(library *store.Store, wanted string) (id string, err error) {
-	encounters, err := library.Encounters()
+func findEncounter(lib *library.Library, wanted string) (id string, err error) {
+	encounters, err := lib.Encounters.List()
 	if err != nil {
 		return "", err
 	}
@@ -83,10 +83,12 @@ func findEncounter(library *store.Store, wanted string) (id string, err error) {
 }
 
 // serve follows what other programs store in the library, and keeps up its backups, until it is told to stop.
-func (c *serveCommand) serve(running context.Context, env *environment, library *store.Store, table *web.Table) error {
+func (c *serveCommand) serve(running context.Context, env *environment, lib *library.Library, table *web.Table) error {
 	const maintenanceInterval = 15 * time.Minute
 	tick := time.NewTicker(time.Second / 2)
 	defer tick.Stop()
+	changes := lib.Subscribe()
+	defer changes.Cancel()
 	var told web.Status
 	var maintained time.Time
 	for {
@@ -105,14 +107,15 @@ func (c *serveCommand) serve(running context.Context, env *environment, library 
 			return nil
 		case <-tick.C:
 		}
-		if changed, _ := library.Changed(); changed { // a library that cannot be read says so at the next tap
-			if err := table.Showing().Reload(); errors.Is(err, store.ErrNotFound) {
+		_, _ = lib.Poll() // a library that cannot be read says so at the next tap
+		if changes.Take().Everything {
+			if err := table.Showing().Reload(); errors.Is(err, library.ErrNotFound) {
 				return errors.New("the encounter has been deleted from the library")
 			}
 		}
 		if time.Since(maintained) > maintenanceInterval {
 			maintained = time.Now()
-			if err := library.Maintain(); err != nil {
+			if err := lib.Maintain(); err != nil {
 				env.warn("the automatic backups could not be kept up: " + err.Error())
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 func TestServeSaysWhyItCannotAndImportsNothing(t *testing.T) {
@@ -23,10 +23,10 @@ func TestServeSaysWhyItCannotAndImportsNothing(t *testing.T) {
 	assert.Contains(t, serve(example("toll-gate.fight.json"), taken.Addr().String()), "the table could not be opened")
 	assert.Contains(t, serve(example("toll-gate.fight.json"), "127.0.0.1:99999"), "invalid port")
 
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	defer library.Close()
-	encounters, _ := library.Encounters()
-	ships, _ := library.Ships()
+	defer lib.Close()
+	encounters, _ := lib.Encounters.List()
+	ships, _ := lib.Ships.List()
 	assert.Zero(t, len(encounters)+len(ships))
 }

@@ -9,9 +9,9 @@ import (
 	"io/fs"
 	"slices"
 
+	"drydock/app/library"
 	"drydock/data/exchange"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/printing"
 	"drydock/tracker"
 )
@@ -122,18 +122,18 @@ func (env *environment) toPrint(wanted string) (exchange.Document, error) {
 	if !errors.Is(unread, fs.ErrNotExist) || !env.hasLibrary() {
 		return found, unread
 	}
-	err := env.withLibrary(func(library *store.Store) error {
-		named, err := find(library, wanted, shipEntry, personEntry)
+	err := env.withLibrary(func(lib *library.Library) error {
+		named, err := find(lib, wanted, shipEntry, personEntry)
 		switch {
 		case err != nil:
 			return errors.Join(unread, err)
 		case named.kind == shipEntry:
-			record, err := library.Ship(named.id)
-			found.Ships = []ship.Ship{record.Ship}
+			record, err := lib.Ships.Get(named.id)
+			found.Ships = []ship.Ship{record.Value}
 			return err
 		}
-		record, err := library.Person(named.id)
-		found.People = []ship.Person{record.Person}
+		record, err := lib.People.Get(named.id)
+		found.People = []ship.Person{record.Value}
 		return err
 	})
 	return found, err

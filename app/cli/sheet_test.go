@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 func outputOf(t *testing.T, program string, args ...string) string {
@@ -52,7 +52,7 @@ func TestCheckReportsEachShipOfAPDF(t *testing.T) {
 }
 
 func TestPaperIsTheFlagsThenTheNamedLibrarys(t *testing.T) {
-	dir := libraryWith(t, func(s *store.Settings) { s.Paper = "letter" })
+	dir := libraryWith(t, func(s *library.Settings) { s.Paper = "letter" })
 	info := func(flags ...string) string {
 		return outputOf(t, "pdfinfo", sheetOf(t, append(flags, example("mule.ship.json"))...))
 	}

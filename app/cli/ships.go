@@ -3,9 +3,9 @@ package cli
 import (
 	"strconv"
 
+	"drydock/app/library"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 type listCommand struct {
@@ -20,8 +20,8 @@ type listedShip struct {
 }
 
 func (c *listCommand) Run(env *environment) error {
-	return env.withLibrary(func(library *store.Store) error {
-		ships, err := library.Ships()
+	return env.withLibrary(func(lib *library.Library) error {
+		ships, err := lib.Ships.List()
 		if err != nil {
 			return err
 		}

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"strings"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 // mostLinks is the length at which a chain of symbolic links is taken for a loop.
@@ -29,7 +29,7 @@ type Disk struct {
 
 // Holds reports whether a path leads to one of the library's files, or to where one would be. It opens nothing.
 func (d Disk) Holds(path string) bool {
-	return slices.ContainsFunc(store.Files(d.LibraryDir), func(own string) bool { return Same(path, own) })
+	return slices.ContainsFunc(library.Files(d.LibraryDir), func(own string) bool { return Same(path, own) })
 }
 
 // Same reports whether two paths lead to one file, or would once it was made.

@@ -14,18 +14,18 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // openLibrary has a ship that is only in the log.
-func openLibrary(t *testing.T, dir string) *store.Store {
-	library, err := store.Open(dir)
+func openLibrary(t *testing.T, dir string) *library.Library {
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	t.Cleanup(func() { library.Close() })
-	_, err = library.AddShips(ship.New("Latest", ship.Phased))
+	t.Cleanup(func() { lib.Close() })
+	_, err = lib.Ships.AddAll(ship.New("Latest", ship.Phased))
 	require.NoError(t, err)
-	return library
+	return lib
 }
 
 func contentOf(t *testing.T, path string) string {
@@ -43,7 +43,7 @@ func unread(t *testing.T) func(io.Reader) error {
 
 func TestTheLibraryIsNeitherReadNorWrittenByAnyPath(t *testing.T) {
 	dir, other := t.TempDir(), t.TempDir()
-	library, disk := openLibrary(t, dir), Disk{dir}
+	lib, disk := openLibrary(t, dir), Disk{dir}
 	require.NoError(t, os.Mkdir(filepath.Join(dir, "backups"), 0o755))
 	require.NoError(t, os.Symlink(filepath.Join(dir, "backups"), filepath.Join(other, "folder")))
 	t.Chdir(dir)
@@ -59,7 +59,7 @@ func TestTheLibraryIsNeitherReadNorWrittenByAnyPath(t *testing.T) {
 		assert.ErrorIs(t, Disk{other}.Write(path, nil), errOtherLibrary, "nor is one that another program has open")
 	}
 
-	require.NoError(t, library.Close())
+	require.NoError(t, lib.Close())
 	for _, way := range []string{"drydock.db-wal", "DRYDOCK.DB-WAL", "drydock.db-journal", filepath.Join(other, "softdrydock.db-wal")} {
 		assert.ErrorIs(t, disk.Write(way, nil), errOverLibrary, "nor where %s would be", way)
 	}
@@ -122,11 +122,11 @@ func TestARestoreBringsTheLogBesideItsFile(t *testing.T) {
 	path := filepath.Join(copied, "drydock.db")
 	before := contentOf(t, path) + contentOf(t, path+"-wal")
 
-	target, err := store.Open(t.TempDir())
+	target, err := library.Open(t.TempDir())
 	require.NoError(t, err)
 	defer target.Close()
-	require.NoError(t, Disk{target.Dir()}.Source(path).ReadBackup(target.Restore))
-	ships, err := target.Ships()
+	require.NoError(t, Disk{target.Dir()}.Source(path).ReadBackup(target.Backups.Restore))
+	ships, err := target.Ships.List()
 	require.NoError(t, err)
 	require.Len(t, ships, 1)
 	assert.Equal(t, "Latest", ships[0].Name)
@@ -135,10 +135,10 @@ func TestARestoreBringsTheLogBesideItsFile(t *testing.T) {
 
 func TestAClosedLibraryIsNotWrittenOverUnderAnyName(t *testing.T) {
 	dir, other, disk := t.TempDir(), t.TempDir(), Disk{t.TempDir()}
-	library := openLibrary(t, dir)
+	lib := openLibrary(t, dir)
 	var backup bytes.Buffer
-	require.NoError(t, library.Backup(&backup))
-	require.NoError(t, library.Close())
+	require.NoError(t, lib.Backups.Write(&backup))
+	require.NoError(t, lib.Close())
 	path, in := filepath.Join(dir, "drydock.db"), func(name string) string { return filepath.Join(other, name) }
 	whole := contentOf(t, path)
 	require.NoError(t, os.Symlink(path, in("soft")))

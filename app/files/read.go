@@ -8,7 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 const logSuffix = "-wal"
@@ -72,7 +72,7 @@ func (s Source) ReadBackup(use func(io.Reader) error) error {
 	if before != [2]fileState{stateOf(s.path), stateOf(logPath)} { // the two would not belong together
 		return errBeingWritten
 	}
-	return use(store.WithLog(bytes.NewReader(file), bytes.NewReader(log)))
+	return use(library.WithLog(bytes.NewReader(file), bytes.NewReader(log)))
 }
 
 func (s Source) bytes() (content []byte, err error) {

@@ -7,24 +7,24 @@ import (
 	"strconv"
 	"strings"
 
+	"drydock/app/library"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
 // Start stores a new encounter under the library's table options. Without a name it gets a number.
-func Start(library *store.Store, name string, rules ship.Rules, commands ...tracker.Command) (id string, err error) {
-	others, err := library.Encounters()
-	settings, settingsErr := library.Settings()
+func Start(lib *library.Library, name string, rules ship.Rules, commands ...tracker.Command) (id string, err error) {
+	others, err := lib.Encounters.List()
+	settings, settingsErr := lib.Settings.Get()
 	if err = cmp.Or(err, settingsErr); err != nil {
 		return "", err
 	}
 	for number := len(others) + 1; strings.TrimSpace(name) == ""; number++ {
 		free := phrase.Fill("Encounter {n}", phrase.With{"n": strconv.Itoa(number)})
-		if !slices.ContainsFunc(others, func(other store.EncounterSummary) bool { return other.Name == free }) {
+		if !slices.ContainsFunc(others, func(other library.EncounterSummary) bool { return other.Name == free }) {
 			name = free
 		}
 	}
@@ -32,7 +32,7 @@ func Start(library *store.Store, name string, rules ship.Rules, commands ...trac
 	if err != nil {
 		return "", err
 	}
-	record, err := library.StartEncounter(e, log)
+	record, err := lib.Encounters.Start(e, log)
 	return record.ID, err
 }
 
@@ -44,7 +44,7 @@ func (l *Encounter) StartSequel(from Sender) (id string, err error) {
 	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
-	if _, err := l.library.Encounter(l.sequel); err == nil {
+	if _, err := l.library.Encounters.Get(l.sequel); err == nil {
 		return l.sequel, nil
 	}
 	e := l.record.State
@@ -53,13 +53,13 @@ func (l *Encounter) StartSequel(from Sender) (id string, err error) {
 		if !c.Ship.Recurring {
 			continue
 		}
-		record, err := l.library.Ship(c.Ship.ID)
+		record, err := l.library.Ships.Get(c.Ship.ID)
 		switch {
-		case errors.Is(err, store.ErrNotFound):
+		case errors.Is(err, library.ErrNotFound):
 		case err != nil:
 			return "", err
-		case !record.Ship.Damage.Wrecked && record.Ship.Rules == e.Rules:
-			commands = append(commands, tracker.Returning(&c, record.Ship))
+		case !record.Value.Damage.Wrecked && record.Value.Rules == e.Rules:
+			commands = append(commands, tracker.Returning(&c, record.Value))
 		}
 	}
 	l.sequel, err = Start(l.library, "", e.Rules, append(commands, tracker.Companions(e)...)...)
@@ -86,24 +86,24 @@ func (s *Snapshot) CouldRecur() []*encounter.Combatant {
 // MakeRecurring is for the GM who notices only at the end that a ship should carry over.
 // It marks the library's ship, adding it if need be, and ends the encounter again.
 func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
-	return l.gmRequest(from, func() (store.EncounterRecord, error) {
+	return l.gmRequest(from, func() (library.EncounterRecord, error) {
 		e := l.record.State
 		c := e.Combatant(who)
 		if c == nil {
 			return l.record, errors.New("that is no longer in the encounter")
 		}
 		original, err := l.originalOf(c.Ship)
-		if errors.Is(err, store.ErrNotFound) {
-			original, err = store.ShipRecord{Ship: c.Ship}, nil
+		if errors.Is(err, library.ErrNotFound) {
+			original, err = library.Record[ship.Ship]{Value: c.Ship}, nil
 		}
 		if err != nil {
 			return l.record, err
 		}
-		original.Ship = original.Ship.Clone()
+		original.Value = original.Value.Clone()
 		for _, aspect := range tracker.Revealed(e, c) { // the end can only hide, since it has no record of how this ship joined
-			original.Ship.HiddenAspects = ship.MarkHidden(original.Ship.HiddenAspects, aspect, false)
+			original.Value.HiddenAspects = ship.MarkHidden(original.Value.HiddenAspects, aspect, false)
 		}
-		record, err := l.library.MakeRecurring(l.record, original, func(before *encounter.Encounter, shipID string) ([]store.Step, error) {
+		record, err := l.library.Encounters.MakeRecurring(l.record, original, func(before *encounter.Encounter, shipID string) ([]library.Step, error) {
 			// The name and the notes can change after the end.
 			marked, markedLog, err := tracker.Apply(before,
 				tracker.RenameEncounter{Name: e.Name}, tracker.ShowName{On: e.ShowName}, tracker.SetNotes{Notes: e.Notes}, tracker.SetTags{Tags: e.Tags},
@@ -113,7 +113,7 @@ func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
 			}
 			// The end is a step of its own, so that undoing it leaves the ship recurring, as it is in the library.
 			over, overLog, err := tracker.Apply(marked, tracker.End{})
-			return []store.Step{{State: marked, Log: markedLog}, {State: over, Log: overLog}}, err
+			return []library.Step{{State: marked, Log: markedLog}, {State: over, Log: overLog}}, err
 		})
 		if err == nil {
 			l.log = history{} // steps were replaced
@@ -123,26 +123,26 @@ func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
 }
 
 // originalOf finds a copy's ship in the library. One from a fight file may have no id, and is then known by its design.
-func (l *Encounter) originalOf(design ship.Ship) (store.ShipRecord, error) {
+func (l *Encounter) originalOf(design ship.Ship) (library.Record[ship.Ship], error) {
 	if design.ID != "" {
-		return l.library.Ship(design.ID)
+		return l.library.Ships.Get(design.ID)
 	}
-	listed, err := l.library.Ships()
+	listed, err := l.library.Ships.List()
 	for _, entry := range listed {
 		if entry.Name != design.Name {
 			continue
 		}
-		record, err := l.library.Ship(entry.ID)
+		record, err := l.library.Ships.Get(entry.ID)
 		if err != nil {
 			return record, err
 		}
 		alike := design.Clone()
-		encounter.CarryOf(record.Ship).Apply(&alike)
-		alike.ID, alike.Recurring = record.Ship.ID, record.Ship.Recurring
-		alike.Picture, alike.Drawing = record.Ship.Picture, record.Ship.Drawing
-		if len(exchange.Differences(record.Ship, alike)) == 0 {
+		encounter.CarryOf(record.Value).Apply(&alike)
+		alike.ID, alike.Recurring = record.Value.ID, record.Value.Recurring
+		alike.Picture, alike.Drawing = record.Value.Picture, record.Value.Drawing
+		if len(exchange.Differences(record.Value, alike)) == 0 {
 			return record, nil
 		}
 	}
-	return store.ShipRecord{}, cmp.Or(err, store.ErrNotFound)
+	return library.Record[ship.Ship]{}, cmp.Or(err, library.ErrNotFound)
 }

@@ -6,50 +6,50 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
 // campaign is a library with one person in it, and an encounter.
 type campaign struct {
 	t       *testing.T
-	library *store.Store
-	fight   store.EncounterRecord
+	library *library.Library
+	fight   library.EncounterRecord
 	id      string
 }
 
 func newCampaign(t *testing.T) *campaign {
-	library, err := store.Open(t.TempDir())
+	lib, err := library.Open(t.TempDir())
 	require.NoError(t, err)
-	t.Cleanup(func() { assert.NoError(t, library.Close()) })
-	ida, err := library.AddPerson(ship.Person{Name: "Ida", Player: true, FatePoints: 3})
+	t.Cleanup(func() { assert.NoError(t, lib.Close()) })
+	ida, err := lib.People.Add(ship.Person{Name: "Ida", Player: true, FatePoints: 3})
 	require.NoError(t, err)
-	fight, err := library.AddEncounter(tracker.New("Docks", ship.Opera, ship.Options{}), nil)
+	fight, err := lib.Encounters.Add(tracker.New("Docks", ship.Opera, ship.Options{}), nil)
 	require.NoError(t, err)
-	return &campaign{t, library, fight, ida.Person.ID}
+	return &campaign{t, lib, fight, ida.Value.ID}
 }
 
 func (c *campaign) ida() ship.Person {
-	record, err := c.library.Person(c.id)
+	record, err := c.library.People.Get(c.id)
 	require.NoError(c.t, err)
-	return record.Person
+	return record.Value
 }
 
 func (c *campaign) editIda(change func(*ship.Person)) {
-	record, err := c.library.Person(c.id)
+	record, err := c.library.People.Get(c.id)
 	require.NoError(c.t, err)
-	change(&record.Person)
-	_, err = c.library.SavePerson(record.Person, record.Revision, "")
+	change(&record.Value)
+	_, err = c.library.People.Save(record.ID, record.Value, record.Revision, "")
 	require.NoError(c.t, err)
 }
 
 func (c *campaign) do(commands ...tracker.Command) *encounter.Combatant {
 	next, log, err := tracker.Apply(c.fight.State, commands...)
 	require.NoError(c.t, err)
-	c.fight, err = c.library.Commit(c.fight, next, log)
+	c.fight, err = c.library.Encounters.Commit(c.fight, next, log)
 	require.NoError(c.t, err)
 	return &c.fight.State.Combatants[0]
 }
@@ -59,15 +59,15 @@ func TestAPersonCarriesFatePointsFromAnyShipAndFollowsTheLibrary(t *testing.T) {
 		c := newCampaign(t)
 		design := ship.New("Wren", ship.Opera)
 		design.Recurring, design.Crew = recurring, []ship.Crew{{Person: c.ida()}}
-		added, err := c.library.AddShips(design)
+		added, err := c.library.Ships.AddAll(design)
 		require.NoError(t, err)
-		wren := c.do(tracker.AddShips{Ship: added[0].Ship, Side: "players"})
+		wren := c.do(tracker.AddShips{Ship: added[0].Value, Side: "players"})
 		wren.Ship.Crew[0].FatePoints--
 
 		c.editIda(func(p *ship.Person) { p.FatePoints, p.Aspects = 6, []string{"Lucky"} })
-		now, err := c.library.Ship(added[0].Ship.ID)
+		now, err := c.library.Ships.Get(added[0].Value.ID)
 		require.NoError(t, err)
-		update, refit := tracker.UpdatePerson{Who: wren.ID, Person: c.ida()}, tracker.Refit{Who: wren.ID, Ship: now.Ship}
+		update, refit := tracker.UpdatePerson{Who: wren.ID, Person: c.ida()}, tracker.Refit{Who: wren.ID, Ship: now.Value}
 		assert.Equal(t, []bool{!recurring, recurring}, []bool{update.Due(c.fight.State), refit.Due(c.fight.State)})
 		wren = c.do(map[bool]tracker.Command{false: update, true: refit}[recurring])
 		assert.False(t, update.Due(c.fight.State) || refit.Due(c.fight.State))
@@ -76,7 +76,7 @@ func TestAPersonCarriesFatePointsFromAnyShipAndFollowsTheLibrary(t *testing.T) {
 
 		c.do(tracker.End{})
 		assert.Equal(t, 5, c.ida().FatePoints)
-		_, err = c.library.Undo(c.fight)
+		_, err = c.library.Encounters.Undo(c.fight)
 		require.NoError(t, err)
 		assert.Equal(t, 6, c.ida().FatePoints)
 	}
@@ -98,7 +98,7 @@ func TestSomebodyOnFootCarriesConsequences(t *testing.T) {
 	assert.Nil(t, c.fight.State.Consequence(ida.ID, fate.Mild))
 	c.do(tracker.End{})
 	assert.Equal(t, ship.Damage{Severe: "Shot"}, c.ida().Damage)
-	_, err = c.library.Undo(c.fight)
+	_, err = c.library.Encounters.Undo(c.fight)
 	require.NoError(t, err)
 	assert.False(t, c.ida().Damage.Any())
 }

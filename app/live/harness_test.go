@@ -6,11 +6,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/live/livetest"
 	"drydock/app/view"
 	"drydock/data/encounter"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -18,14 +18,14 @@ import (
 type game struct {
 	testing.TB
 	*live.Encounter
-	library *store.Store
+	library *library.Library
 }
 
 var example = livetest.Example
 
 func open(tb testing.TB, fight encounter.Fight, seed uint64) game {
-	opened, library := livetest.Open(tb, fight, seed)
-	return game{tb, opened, library}
+	opened, lib := livetest.Open(tb, fight, seed)
+	return game{tb, opened, lib}
 }
 
 func (g game) from(seat view.Seat) live.Sender {

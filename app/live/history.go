@@ -3,8 +3,8 @@ package live
 import (
 	"slices"
 
+	"drydock/app/library"
 	"drydock/data/encounter"
-	"drydock/data/store"
 )
 
 // history is the encounter's log up to the step that is shown.
@@ -18,25 +18,25 @@ type history struct {
 }
 
 // Stored is an encounter that need not be open, with its log.
-func Stored(library *store.Store, id string) (*encounter.Encounter, []encounter.Entry, error) {
-	record, err := library.Encounter(id)
+func Stored(lib *library.Library, id string) (*encounter.Encounter, []encounter.Entry, error) {
+	record, err := lib.Encounters.Get(id)
 	if err != nil {
 		return nil, nil, err
 	}
 	var log history
-	err = log.follow(library, record)
+	err = log.follow(lib, record)
 	return record.State, log.entries, err
 }
 
 // follow reads only what steps have added, or drops what an undo has taken back.
-func (h *history) follow(library *store.Store, record store.EncounterRecord) error {
+func (h *history) follow(lib *library.Library, record library.EncounterRecord) error {
 	h.public = nil
 	if h.next > record.Step {
 		kept, _ := slices.BinarySearch(h.steps, record.Step+1)
 		h.entries, h.steps, h.next = slices.Clip(h.entries[:kept]), h.steps[:kept], record.Step+1
 		return nil
 	}
-	lines, err := library.Log(record.ID, h.next-1)
+	lines, err := lib.Encounters.Log(record.ID, h.next-1)
 	if err != nil {
 		return err
 	}

@@ -9,19 +9,19 @@ import (
 	"slices"
 	"sync"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/data/encounter"
-	"drydock/data/store"
 )
 
 // Encounter is an encounter that is open.
 type Encounter struct {
-	library *store.Store
+	library *library.Library
 	id      string
 
 	lock   sync.Mutex
 	random *rand.Rand
-	record store.EncounterRecord
+	record library.EncounterRecord
 	log    history
 	refits []Update
 	// sequel is the id of the encounter that was started from this one's end.
@@ -53,8 +53,8 @@ type seatState struct {
 }
 
 // Open reads an encounter from the library. Its dice follow from the seed.
-func Open(library *store.Store, id string, seed uint64) (*Encounter, error) {
-	l := &Encounter{library: library, id: id, random: rand.New(rand.NewPCG(seed, 0)), subscribers: map[chan struct{}]bool{}}
+func Open(lib *library.Library, id string, seed uint64) (*Encounter, error) {
+	l := &Encounter{library: lib, id: id, random: rand.New(rand.NewPCG(seed, 0)), subscribers: map[chan struct{}]bool{}}
 	return l, l.Reload()
 }
 
@@ -148,7 +148,7 @@ func (l *Encounter) Reload() error {
 }
 
 func (l *Encounter) reload() error {
-	record, err := l.library.Encounter(l.id)
+	record, err := l.library.Encounters.Get(l.id)
 	if err != nil {
 		return err
 	}
@@ -161,7 +161,7 @@ func (l *Encounter) reload() error {
 }
 
 // adopt takes up a record that has been stored, and tells the subscribers.
-func (l *Encounter) adopt(record store.EncounterRecord) error {
+func (l *Encounter) adopt(record library.EncounterRecord) error {
 	l.record = record
 	l.refits = l.dueRefits()
 	defer l.announce()

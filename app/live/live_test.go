@@ -9,12 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -43,11 +43,11 @@ func TestAWholeFightIsPlayedFromSeveralGoroutines(t *testing.T) {
 				})
 			}
 			table.Wait()
-			record, err := g.library.Encounter(g.ID())
+			record, err := g.library.Encounters.Get(g.ID())
 			require.NoError(t, err)
 			assert.Contains(t, record.State.Ending.Summary[0].Text, "Victory")
 			assert.EqualValues(t, made.Load(), record.Step, "each move that was not refused is one stored step")
-			lines, err := g.library.Log(g.ID(), -1)
+			lines, err := g.library.Encounters.Log(g.ID(), -1)
 			require.NoError(t, err)
 			assert.Len(t, g.Snapshot(view.GM).Log, len(lines))
 		})
@@ -100,12 +100,12 @@ func TestASubscriberWhoNeverReadsHoldsNobodyUp(t *testing.T) {
 
 func TestWhatAnotherProgramStoredIsNotOverwritten(t *testing.T) {
 	g := open(t, example(t, "toll-gate"), 1)
-	library, err := store.Open(g.library.Dir())
+	lib, err := library.Open(g.library.Dir())
 	require.NoError(t, err)
-	defer library.Close()
-	other, err := live.Open(library, g.ID(), 2)
+	defer lib.Close()
+	other, err := live.Open(lib, g.ID(), 2)
 	require.NoError(t, err)
-	game{t, other, library}.byHand(tracker.SetNotes{Notes: "theirs"})
+	game{t, other, lib}.byHand(tracker.SetNotes{Notes: "theirs"})
 	assert.ErrorIs(t, g.Do(g.from(view.GM), view.ByHand(tracker.SetNotes{Notes: "mine"})), live.ErrConflict)
 	assert.Equal(t, "theirs", g.whole().Notes)
 }
@@ -114,12 +114,12 @@ func TestAnEditOfARecurringShipIsOfferedAtOnce(t *testing.T) {
 	g := open(t, example(t, "toll-gate"), 1)
 	design := ship.New("Petrel", ship.Phased)
 	design.Recurring = true
-	added, err := g.library.AddShips(design)
+	added, err := g.library.Ships.AddAll(design)
 	require.NoError(t, err)
-	g.byHand(tracker.AddShips{Ship: added[0].Ship, Side: "players"})
+	g.byHand(tracker.AddShips{Ship: added[0].Value, Side: "players"})
 	require.Empty(t, g.Snapshot(view.GM).Refits)
-	added[0].Ship.Ratings[ship.Thrust] = 3
-	_, err = g.library.SaveShip(added[0].Ship, added[0].Revision, "")
+	added[0].Value.Ratings[ship.Thrust] = 3
+	_, err = g.library.Ships.Save(added[0].Value.ID, added[0].Value, added[0].Revision, "")
 	require.NoError(t, err)
 	g.FollowShips()
 	assert.Len(t, g.Snapshot(view.GM).Refits, 1)

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -29,7 +29,7 @@ type Sender struct {
 
 // Do makes a move as one stored step. Nobody is told of it before it is on the disk, and a refused one changes nothing.
 func (l *Encounter) Do(from Sender, move view.Move) error {
-	return l.request(from, func(seen *Snapshot) (store.EncounterRecord, error) {
+	return l.request(from, func(seen *Snapshot) (library.EncounterRecord, error) {
 		if !seen.Allows(move) {
 			return l.record, ErrUnauthorised
 		}
@@ -40,28 +40,28 @@ func (l *Encounter) Do(from Sender, move view.Move) error {
 		case err != nil:
 			return l.record, errNotNow
 		}
-		return stored(l.library.Commit(l.record, next, log))
+		return stored(l.library.Encounters.Commit(l.record, next, log))
 	})
 }
 
 // Undo takes back the last step, for the GM.
 func (l *Encounter) Undo(from Sender) error {
-	return l.gmRequest(from, func() (store.EncounterRecord, error) { return stored(l.library.Undo(l.record)) })
+	return l.gmRequest(from, func() (library.EncounterRecord, error) { return stored(l.library.Encounters.Undo(l.record)) })
 }
 
 // Redo repeats the step that was last taken back.
 func (l *Encounter) Redo(from Sender) error {
-	return l.gmRequest(from, func() (store.EncounterRecord, error) { return stored(l.library.Redo(l.record)) })
+	return l.gmRequest(from, func() (library.EncounterRecord, error) { return stored(l.library.Encounters.Redo(l.record)) })
 }
 
-func (l *Encounter) gmRequest(from Sender, change func() (store.EncounterRecord, error)) error {
+func (l *Encounter) gmRequest(from Sender, change func() (library.EncounterRecord, error)) error {
 	if !from.Seat.GM {
 		return ErrUnauthorised
 	}
-	return l.request(from, func(*Snapshot) (store.EncounterRecord, error) { return change() })
+	return l.request(from, func(*Snapshot) (library.EncounterRecord, error) { return change() })
 }
 
-func (l *Encounter) request(from Sender, change func(seen *Snapshot) (store.EncounterRecord, error)) error {
+func (l *Encounter) request(from Sender, change func(seen *Snapshot) (library.EncounterRecord, error)) error {
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	seen := l.snapshot(from.Seat)
@@ -70,7 +70,7 @@ func (l *Encounter) request(from Sender, change func(seen *Snapshot) (store.Enco
 	}
 	record, err := change(seen)
 	switch {
-	case errors.Is(err, store.ErrConflict):
+	case errors.Is(err, library.ErrConflict):
 		return errors.Join(ErrConflict, l.reload())
 	case err != nil:
 		return err
@@ -80,7 +80,7 @@ func (l *Encounter) request(from Sender, change func(seen *Snapshot) (store.Enco
 	return l.adopt(record)
 }
 
-func stored(record store.EncounterRecord, err error) (store.EncounterRecord, error) {
+func stored(record library.EncounterRecord, err error) (library.EncounterRecord, error) {
 	if err != nil {
 		err = fmt.Errorf("that was not saved: %w", err)
 	}

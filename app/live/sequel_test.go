@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/live/livetest"
 	"drydock/app/view"
@@ -17,7 +18,6 @@ import (
 	"drydock/data/exchange/exchangetest"
 	"drydock/data/fate"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -41,23 +41,23 @@ func newSeries(t *testing.T) *series {
 }
 
 func (s *series) add(design ship.Ship) ship.Ship {
-	added, err := s.library.AddShips(design)
+	added, err := s.library.Ships.AddAll(design)
 	require.NoError(s.t, err)
-	return added[0].Ship
+	return added[0].Value
 }
 
-func (s *series) record() store.ShipRecord {
-	record, err := s.library.Ship(s.wren)
+func (s *series) record() library.Record[ship.Ship] {
+	record, err := s.library.Ships.Get(s.wren)
 	require.NoError(s.t, err)
 	return record
 }
 
-func (s *series) ship() ship.Ship { return s.record().Ship }
+func (s *series) ship() ship.Ship { return s.record().Value }
 
 func (s *series) editShip(change func(*ship.Ship)) {
 	record := s.record()
-	change(&record.Ship)
-	_, err := s.library.SaveShip(record.Ship, record.Revision, "")
+	change(&record.Value)
+	_, err := s.library.Ships.Save(record.ID, record.Value, record.Revision, "")
 	require.NoError(s.t, err)
 }
 
@@ -169,7 +169,7 @@ func TestAFightFileCarriesWhatWasHiddenAndRevealed(t *testing.T) {
 	s.play(tracker.EndPhase{})
 	e, log, err := tracker.Play(tracker.FightInProgress(s.state(), nil))
 	require.NoError(t, err)
-	record, err := s.library.AddEncounter(e, log)
+	record, err := s.library.Encounters.Add(e, log)
 	require.NoError(t, err)
 	s.goTo(record.ID)
 	assert.Empty(t, s.open.Snapshot(view.GM).Refits)

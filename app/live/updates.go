@@ -36,9 +36,9 @@ func (l *Encounter) dueRefits() (updates []Update) {
 		c := &e.Combatants[i]
 		if c.Joined == nil {
 			updates = append(updates, l.duePeople(c)...)
-		} else if record, err := l.library.Ship(c.Ship.ID); err == nil {
-			if refit := (tracker.Refit{Who: c.ID, Ship: record.Ship}); refit.Due(e) {
-				updates = append(updates, Update{record.Ship.Name, refit})
+		} else if record, err := l.library.Ships.Get(c.Ship.ID); err == nil {
+			if refit := (tracker.Refit{Who: c.ID, Ship: record.Value}); refit.Due(e) {
+				updates = append(updates, Update{record.Value.Name, refit})
 			}
 		}
 	}
@@ -47,9 +47,9 @@ func (l *Encounter) dueRefits() (updates []Update) {
 
 func (l *Encounter) duePeople(c *encounter.Combatant) (updates []Update) {
 	for _, joined := range c.PeopleOnJoining {
-		if record, err := l.library.Person(joined.ID); err == nil {
-			if update := (tracker.UpdatePerson{Who: c.ID, Person: record.Person}); update.Due(l.record.State) {
-				updates = append(updates, Update{record.Person.Name, update})
+		if record, err := l.library.People.Get(joined.ID); err == nil {
+			if update := (tracker.UpdatePerson{Who: c.ID, Person: record.Value}); update.Due(l.record.State) {
+				updates = append(updates, Update{record.Value.Name, update})
 			}
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 func runCommand(t *testing.T, args ...string) string {
@@ -38,10 +38,10 @@ func windowWithAShip(t *testing.T, data string, args ...string) (*display, *proc
 // askToSave presses the last button but one of the Share dialog, which saves a JSON file, and waits until the file dialog lists its folder.
 func (d *display) askToSave(data string) {
 	folder := d.tb.TempDir()
-	library, err := store.Open(data)
+	lib, err := library.Open(data)
 	require.NoError(d.tb, err)
-	_, err = library.UpdateSettings(func(s *store.Settings) { s.Folder = folder })
-	require.NoError(d.tb, errors.Join(err, library.Close()))
+	_, err = lib.Settings.Update(func(s *library.Settings) { s.Folder = folder })
+	require.NoError(d.tb, errors.Join(err, lib.Close()))
 	events, err := syscall.InotifyInit1(syscall.IN_NONBLOCK | syscall.IN_CLOEXEC)
 	require.NoError(d.tb, err)
 	defer syscall.Close(events)

@@ -18,9 +18,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/data/encounter"
 	"drydock/data/exchange/exchangetest"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -32,12 +32,12 @@ func kills(t *testing.T) int {
 }
 
 // afterKill opens the library as the next start would, and has it checked page by page.
-func afterKill(t *testing.T, data string, inspect func(*store.Store)) {
-	library, err := store.Open(data)
+func afterKill(t *testing.T, data string, inspect func(*library.Library)) {
+	lib, err := library.Open(data)
 	require.NoError(t, err)
-	require.NoError(t, library.Maintain())
-	inspect(library)
-	require.NoError(t, library.Close())
+	require.NoError(t, lib.Maintain())
+	inspect(lib)
+	require.NoError(t, lib.Close())
 }
 
 func TestKillingAnImportLeavesAllOfItOrNone(t *testing.T) {
@@ -61,8 +61,8 @@ func TestKillingAnImportLeavesAllOfItOrNone(t *testing.T) {
 		drydock := importing(round)
 		time.Sleep(time.Duration(random.Float64() * 1.2 * float64(usual)))
 		drydock.kill()
-		afterKill(t, data, func(library *store.Store) {
-			ships, err := library.Ships()
+		afterKill(t, data, func(lib *library.Library) {
+			ships, err := lib.Ships.List()
 			require.NoError(t, err)
 			found := map[int]int{}
 			for _, s := range ships {
@@ -110,11 +110,11 @@ func TestKillingAFightKeepsEveryStepThatWasShown(t *testing.T) {
 	fight.Steps = fight.Steps[:3] // some advantages that are still to expire
 	want, wantLog, err := tracker.Play(fight)
 	require.NoError(t, err)
-	var record store.EncounterRecord
-	afterKill(t, data, func(library *store.Store) {
-		record, err = library.AddEncounter(want, wantLog)
+	var record library.EncounterRecord
+	afterKill(t, data, func(lib *library.Library) {
+		record, err = lib.Encounters.Add(want, wantLog)
 		require.NoError(t, err)
-		_, err = library.UpdateSettings(func(s *store.Settings) { s.OpenEncounter = record.ID })
+		_, err = lib.Settings.Update(func(s *library.Settings) { s.OpenEncounter = record.ID })
 		require.NoError(t, err)
 	})
 
@@ -129,8 +129,8 @@ func TestKillingAFightKeepsEveryStepThatWasShown(t *testing.T) {
 		keys.exitCode(t) // cut short, it would leave Ctrl held down
 		waitUntil(t, "its windows are gone", poll, func() bool { return !screen.painted() })
 
-		afterKill(t, data, func(library *store.Store) {
-			stored, err := library.Encounter(record.ID)
+		afterKill(t, data, func(lib *library.Library) {
+			stored, err := lib.Encounters.Get(record.ID)
 			require.NoError(t, err)
 			require.Greater(t, stored.Step, record.Step, "kill %d lost a step that was shown", round)
 			for range stored.Step - record.Step {
@@ -140,7 +140,7 @@ func TestKillingAFightKeepsEveryStepThatWasShown(t *testing.T) {
 				wantLog = append(wantLog, lines...)
 			}
 			require.JSONEq(t, asJSON(t, want), asJSON(t, stored.State), "after kill %d", round)
-			lines, err := library.Log(record.ID, -1)
+			lines, err := lib.Encounters.Log(record.ID, -1)
 			require.NoError(t, err)
 			require.Len(t, lines, len(wantLog))
 			require.Equal(t, wantLog[len(wantLog)-1], lines[len(lines)-1].Entry)

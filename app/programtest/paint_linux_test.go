@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 // sample is a grid of the screen's pixels, below the window's bar.
@@ -37,6 +37,6 @@ func TestAWindowInUseStillPaintsOnceFynesCacheHasRunOut(t *testing.T) {
 	time.Sleep(atRest)
 	ships := screen.sample()
 	screen.click(window, encountersTab)
-	waitForSettings(t, openLibrary(t, data), "the click has acted", func(s store.Settings) bool { return s.Screen == "encounters" })
+	waitForSettings(t, openLibrary(t, data), "the click has acted", func(s library.Settings) bool { return s.Screen == "encounters" })
 	waitUntil(t, "the Encounters screen is drawn", poll, func() bool { return !slices.Equal(ships, screen.sample()) })
 }

@@ -11,9 +11,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/builder/shipyard"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // settling is long enough for the library's first check, which begins after the window has shown.
@@ -84,13 +84,13 @@ func largeLibrary(tb testing.TB, count int) string {
 		require.NoError(tb, err)
 	}
 	dir := tb.TempDir()
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	require.NoError(tb, err)
-	records, err := library.AddShips(ships...)
+	records, err := lib.Ships.AddAll(ships...)
 	require.NoError(tb, err)
-	_, err = library.UpdateSettings(func(s *store.Settings) { s.OpenShip = records[2].Ship.ID })
+	_, err = lib.Settings.Update(func(s *library.Settings) { s.OpenShip = records[2].Value.ID })
 	require.NoError(tb, err)
-	require.NoError(tb, library.Maintain())
-	require.NoError(tb, library.Close())
+	require.NoError(tb, lib.Maintain())
+	require.NoError(tb, lib.Close())
 	return dir
 }

@@ -10,24 +10,24 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 func TestShortcutsWorkOnOtherLayouts(t *testing.T) {
 	// By their X key codes, since xdotool would remap a key to type a letter that the layout lacks.
 	const ctrl, shift, f1, seven, n, k = "37+", "50+", "67", "16", "57", "45"
 	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
-	library := openLibrary(t, data)
+	lib := openLibrary(t, data)
 	screen.start(program(t), "--data", data)
 	screen.window("^Drydock$")
 	screen.xdotool("key", "Shift_L") // the server takes the layout of the first keyboard to be used
-	_, err := library.UpdateSettings(func(s *store.Settings) { s.NewShipRules = "phased" })
+	_, err := lib.Settings.Update(func(s *library.Settings) { s.NewShipRules = "phased" })
 	require.NoError(t, err)
 	for i, c := range []struct{ layout, keys string }{{"de", f1}, {"de", ctrl + shift + seven}, {"ru", ctrl + k}} {
 		require.NoError(t, screen.command("setxkbmap", c.layout).Run())
 		screen.xdotool("key", ctrl+n) // which leaves the cursor in a field
 		waitUntil(t, "there is a new ship", poll, func() bool {
-			ships, err := library.Ships()
+			ships, err := lib.Ships.List()
 			require.NoError(t, err)
 			return len(ships) == i+1
 		})
@@ -44,9 +44,9 @@ func TestTheDesktopsDensityAndTheSettingScaleTheWindow(t *testing.T) {
 	resources := screen.command("xrdb", "-nocpp", "-merge")
 	resources.Stdin = strings.NewReader("Xft.dpi: 192\n")
 	require.NoError(t, resources.Run())
-	library := openLibrary(t, data)
-	change := func(change func(*store.Settings)) {
-		_, err := library.UpdateSettings(change)
+	lib := openLibrary(t, data)
+	change := func(change func(*library.Settings)) {
+		_, err := lib.Settings.Update(change)
 		require.NoError(t, err)
 	}
 	waitForWidth := func(least, most int) {
@@ -55,22 +55,22 @@ func TestTheDesktopsDensityAndTheSettingScaleTheWindow(t *testing.T) {
 			return least <= width && width <= most
 		})
 	}
-	change(func(s *store.Settings) { s.Window = [2]float32{700, 500} })
+	change(func(s *library.Settings) { s.Window = [2]float32{700, 500} })
 	screen.start(program(t), "--data", data)
 	waitForWidth(1400, 1400)
-	change(func(s *store.Settings) { s.Scale = 0.8 })
+	change(func(s *library.Settings) { s.Scale = 0.8 })
 	waitForWidth(1120, 1122)
-	change(func(s *store.Settings) { s.Scale = 1.5 })
+	change(func(s *library.Settings) { s.Scale = 1.5 })
 	waitForWidth(1550, 1600) // as far as the screen allows
 }
 
 func TestAFileOpensByItsNameAloneAndASignalEndsTheProgramInGoodOrder(t *testing.T) {
 	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
-	library := openLibrary(t, data)
+	lib := openLibrary(t, data)
 	drydock := screen.start(program(t), root+"/docs/examples/kestrel.ship.json", "--data", data)
 	screen.window("^Drydock$")
-	waitForSettings(t, library, "the ship is open", func(s store.Settings) bool { return s.OpenShip != "" })
-	waitForSettings(t, library, "the clock runs", func(s store.Settings) bool { return s.Window[0] > 0 })
+	waitForSettings(t, lib, "the ship is open", func(s library.Settings) bool { return s.OpenShip != "" })
+	waitForSettings(t, lib, "the clock runs", func(s library.Settings) bool { return s.Window[0] > 0 })
 	require.NoError(t, drydock.Process.Signal(syscall.SIGTERM))
 	assert.Zero(t, drydock.exitCode(t))
 }

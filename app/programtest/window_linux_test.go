@@ -10,25 +10,25 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/data/exchange/exchangetest"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
 // encountersTab is the middle of that button, under the menu bar, at the usual text size.
 var encountersTab = image.Pt(265, 50)
 
-func openLibrary(tb testing.TB, dir string) *store.Store {
-	library, err := store.Open(dir)
+func openLibrary(tb testing.TB, dir string) *library.Library {
+	lib, err := library.Open(dir)
 	require.NoError(tb, err)
-	tb.Cleanup(func() { assert.NoError(tb, library.Close()) })
-	return library
+	tb.Cleanup(func() { assert.NoError(tb, lib.Close()) })
+	return lib
 }
 
-func waitForSettings(t *testing.T, library *store.Store, what string, holds func(store.Settings) bool) {
+func waitForSettings(t *testing.T, lib *library.Library, what string, holds func(library.Settings) bool) {
 	t.Helper()
 	waitUntil(t, what, poll, func() bool {
-		settings, err := library.Settings()
+		settings, err := lib.Settings.Get()
 		require.NoError(t, err)
 		return holds(settings)
 	})
@@ -39,10 +39,10 @@ func TestAShipMadeInTheWindowIsThereAfterQuitting(t *testing.T) {
 	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
 	drydock := screen.start(program(t), "--data", data)
 	window := screen.window("^Drydock$")
-	library := openLibrary(t, data)
+	lib := openLibrary(t, data)
 	waitForShip := func(what string, holds func(name string) bool) {
 		waitUntil(t, what, poll, func() bool {
-			ships, err := library.Ships()
+			ships, err := lib.Ships.List()
 			require.NoError(t, err)
 			return len(ships) == 1 && holds(ships[0].Name)
 		})
@@ -58,7 +58,7 @@ func TestAShipMadeInTheWindowIsThereAfterQuitting(t *testing.T) {
 	waitForShip("the name is back", func(stored string) bool { return stored == name })
 
 	screen.click(window, encountersTab)
-	waitForSettings(t, library, "the Encounters tab is in front", func(s store.Settings) bool { return s.Screen == "encounters" })
+	waitForSettings(t, lib, "the Encounters tab is in front", func(s library.Settings) bool { return s.Screen == "encounters" })
 	screen.xdotool("key", "ctrl+q")
 	require.Zero(t, drydock.exitCode(t))
 
@@ -71,7 +71,7 @@ func TestAShipMadeInTheWindowIsThereAfterQuitting(t *testing.T) {
 
 func TestAFightIsPlayedByKeysAndIsBackAfterACrash(t *testing.T) {
 	data, screen := t.TempDir(), newDisplay(t, 1280, 800).managed()
-	library := openLibrary(t, data)
+	lib := openLibrary(t, data)
 	file, err := os.Open(root + "/docs/examples/toll-gate.fight.json")
 	require.NoError(t, err)
 	defer file.Close()
@@ -79,9 +79,9 @@ func TestAFightIsPlayedByKeysAndIsBackAfterACrash(t *testing.T) {
 	require.NoError(t, err)
 	state, log, err := tracker.Play(fight)
 	require.NoError(t, err)
-	record, err := library.AddEncounter(state, log)
+	record, err := lib.Encounters.Add(state, log)
 	require.NoError(t, err)
-	_, err = library.UpdateSettings(func(s *store.Settings) { s.OpenEncounter = record.ID })
+	_, err = lib.Settings.Update(func(s *library.Settings) { s.OpenEncounter = record.ID })
 	require.NoError(t, err)
 
 	for _, turn := range []struct {
@@ -92,7 +92,7 @@ func TestAFightIsPlayedByKeysAndIsBackAfterACrash(t *testing.T) {
 		screen.window("^Toll gate - Drydock$")
 		screen.xdotool("key", turn.keys)
 		waitUntil(t, turn.keys+" is stored", poll, func() bool {
-			record, err := library.Encounter(record.ID)
+			record, err := lib.Encounters.Get(record.ID)
 			require.NoError(t, err)
 			return record.Step == turn.step
 		})
@@ -106,13 +106,13 @@ func TestTheWindowOpensWithinASmallScreen(t *testing.T) {
 		t.Run("at scale "+scale, func(t *testing.T) {
 			data, screen := t.TempDir(), newDisplay(t, 1024, 600) // with no window manager to cut it down
 			screen.env = append(screen.env, "FYNE_SCALE="+scale)
-			library := openLibrary(t, data)
+			lib := openLibrary(t, data)
 			large := [2]float32{1900, 1000}
-			_, err := library.UpdateSettings(func(s *store.Settings) { s.Window = large })
+			_, err := lib.Settings.Update(func(s *library.Settings) { s.Window = large })
 			require.NoError(t, err)
 
 			screen.start(program(t), "--data", data)
-			waitForSettings(t, library, "the new size is remembered", func(s store.Settings) bool { return s.Window != large })
+			waitForSettings(t, lib, "the new size is remembered", func(s library.Settings) bool { return s.Window != large })
 			size := screen.sizeOf(screen.xdotool("search", "--onlyvisible", "--name", "^Drydock$"))
 			assert.True(t, size.In(image.Rect(950, 520, 1025, 601)), "the window is %v", size)
 		})

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"sync"
 
+	"drydock/app/library"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 // mostListed keeps a list quick with a large library. A search finds the rest.
@@ -17,14 +17,14 @@ const mostListed = 30
 
 // Catalogue is the library as one open form has it. It reads each list once, so that a search does not read it at every letter.
 type Catalogue struct {
-	library *store.Store
-	ships   func() ([]store.ShipSummary, error)
-	people  func() ([]store.PersonSummary, error)
+	library *library.Library
+	ships   func() ([]library.ShipSummary, error)
+	people  func() ([]library.PersonSummary, error)
 }
 
 // NewCatalogue reads nothing until a form asks for it.
-func NewCatalogue(library *store.Store) *Catalogue {
-	return &Catalogue{library, sync.OnceValues(library.Ships), sync.OnceValues(library.People)}
+func NewCatalogue(lib *library.Library) *Catalogue {
+	return &Catalogue{lib, sync.OnceValues(lib.Ships.List), sync.OnceValues(lib.People.List)}
 }
 
 // Entry is the id of a Ship or of a Person in the library.
@@ -33,24 +33,24 @@ type Entry struct{ Ship, Person string }
 // Likeness is a neutral one for an entry that cannot be read: why is told when it is added.
 func (c *Catalogue) Likeness(entry Entry) Likeness {
 	if entry.Person != "" {
-		record, _ := c.library.Person(entry.Person)
-		return PersonLikeness(record.Person.Picture)
+		record, _ := c.library.People.Get(entry.Person)
+		return PersonLikeness(record.Value.Picture)
 	}
-	record, err := c.library.Ship(entry.Ship)
+	record, err := c.library.Ships.Get(entry.Ship)
 	if err != nil {
 		return Likeness{}
 	}
-	return ShipLikeness(&record.Ship)
+	return ShipLikeness(&record.Value)
 }
 
 // shipsFor has the ships of an encounter's rule set first, and of those the recurring ones, with a hint.
-func (c *Catalogue) shipsFor(e *encounter.Encounter, search string) (found []store.ShipSummary, hint string) {
+func (c *Catalogue) shipsFor(e *encounter.Encounter, search string) (found []library.ShipSummary, hint string) {
 	all, err := c.ships()
 	if err != nil {
 		return nil, about("The library could not be read: {name}.", err.Error())
 	}
-	matches := store.Matching(search)
-	var recurring, designs, foreign []store.ShipSummary
+	matches := library.ShipMatcher(search)
+	var recurring, designs, foreign []library.ShipSummary
 	for i, entry := range all {
 		switch {
 		case !matches(&all[i]):
@@ -78,12 +78,12 @@ func (c *Catalogue) shipsFor(e *encounter.Encounter, search string) (found []sto
 }
 
 // peopleMatching has the player characters first, with a hint where the list is not the whole answer.
-func (c *Catalogue) peopleMatching(search string) (found []store.PersonSummary, hint string) {
+func (c *Catalogue) peopleMatching(search string) (found []library.PersonSummary, hint string) {
 	all, err := c.people()
 	if err != nil {
 		return nil, about("The library could not be read: {name}.", err.Error())
 	}
-	finds := store.Finds(search)
+	finds := library.Matcher(search)
 	for _, players := range []bool{true, false} {
 		for _, person := range all {
 			if person.Player == players && finds(person.Search) {
@@ -100,7 +100,7 @@ func (c *Catalogue) peopleMatching(search string) (found []store.PersonSummary, 
 	return found, ""
 }
 
-func shipDetail(entry store.ShipSummary) string {
+func shipDetail(entry library.ShipSummary) string {
 	var details []string
 	if entry.Level != 0 {
 		details = append(details, phrase.Numbered("Level {n}", entry.Level))
@@ -115,7 +115,7 @@ func shipDetail(entry store.ShipSummary) string {
 }
 
 // PersonDetail is the line under the name of one of the library's people.
-func PersonDetail(person store.PersonSummary) string {
+func PersonDetail(person library.PersonSummary) string {
 	standing := "NPC"
 	if person.Player {
 		standing = person.PlayedBy

@@ -147,17 +147,17 @@ func (r formRequest) shipsPage(where Section) Page {
 }
 
 func (r formRequest) addShip(id string, d Draft) (Move, error) {
-	record, err := r.catalogue.library.Ship(id)
+	record, err := r.catalogue.library.Ships.Get(id)
 	if err != nil {
 		return Move{}, err
 	}
 	// A recurring ship is a particular vessel, and stays as it is.
-	if at := d.number(slotsKey); at > 0 && at < len(slotPresets) && !record.Ship.Recurring {
-		record.Ship.Slots = slotPresets[at].slots
+	if at := d.number(slotsKey); at > 0 && at < len(slotPresets) && !record.Value.Recurring {
+		record.Value.Slots = slotPresets[at].slots
 	}
 	how, count := r.entranceIn(d), d.number(copiesKey)
 	return ByHand(tracker.AddShips{
-		Ship: record.Ship, Count: count, Squadron: d.on(squadronKey) && count > 1,
+		Ship: record.Value, Count: count, Squadron: d.on(squadronKey) && count > 1,
 		Side: how.side, Zone: how.zone, Hidden: how.hidden, Reserve: how.reserve, Arrives: how.arrives,
 	}), nil
 }
@@ -206,8 +206,8 @@ func (r formRequest) libraryPeople() Section {
 	for _, entry := range found {
 		button := Button{Move: Move{Label: entry.Name}, Name: about("Add {name}", entry.Name), Detail: PersonDetail(entry), Entry: Entry{Person: entry.ID}, Edit: r.afterJoining}
 		button.Make = func(d Draft) (Move, error) {
-			record, err := r.catalogue.library.Person(entry.ID)
-			return ByHand(r.addPerson(record.Person, d)), err
+			record, err := r.catalogue.library.People.Get(entry.ID)
+			return ByHand(r.addPerson(record.Value, d)), err
 		}
 		if at := slices.IndexFunc(r.e.Combatants, func(c encounter.Combatant) bool { return c.NumberOf(entry.ID) != 0 }); at >= 0 {
 			if button.Look = Marked; !r.e.Combatants[at].IsPerson() {

@@ -50,11 +50,11 @@ func aspectOwner(c *encounter.Combatant) encounter.Actor {
 // keepInLibrary offers to make somebody on foot one of the library's people, unless they are already.
 func (r formRequest) keepInLibrary(c *encounter.Combatant) Row {
 	person := tracker.PersonIn(r.e, aspectOwner(c))
-	if _, err := r.catalogue.library.Person(c.Person.ID); err == nil {
+	if _, err := r.catalogue.library.People.Get(c.Person.ID); err == nil {
 		return Row{}
 	}
 	return buttons(Button{Move: Move{Label: "Add to People"}, Icon: PersonIcon, Make: func(Draft) (Move, error) {
-		added, err := r.catalogue.library.EnrolPerson(person)
+		added, err := r.catalogue.library.People.AddIfNew(person)
 		return ByHand(tracker.Enrol{Who: c.ID, PersonID: added.ID}), err
 	}})
 }

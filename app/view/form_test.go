@@ -78,7 +78,7 @@ func TestAFormGoesWithItsSubject(t *testing.T) {
 
 func TestShipsAreAddedAsTheDraftSays(t *testing.T) {
 	underBothRuleSets(t, func(g *game) {
-		_, err := g.library.AddShips(ship.Ship{Name: "Élan cutter", Rules: g.e.Rules, Slots: fate.Severities()}, ship.Ship{Name: "Barge", Rules: g.e.Rules})
+		_, err := g.library.Ships.AddAll(ship.Ship{Name: "Élan cutter", Rules: g.e.Rules, Slots: fate.Severities()}, ship.Ship{Name: "Barge", Rules: g.e.Rules})
 		require.NoError(g, err)
 		assert.NotContains(g, namesOf(g.form(add, view.Draft{"search": "cutter elan"})), "Add Barge")
 		left := g.press(add, "Add Élan cutter", view.Draft{

@@ -8,10 +8,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live/livetest"
 	"drydock/app/view"
 	"drydock/data/encounter"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -20,12 +20,12 @@ type game struct {
 	*testing.T
 	e       *encounter.Encounter
 	log     []encounter.Entry
-	library *store.Store
+	library *library.Library
 }
 
 func play(t *testing.T, example string) *game {
-	opened, library := livetest.Open(t, livetest.Example(t, example), 1)
-	return &game{T: t, e: opened.Snapshot(view.GM).Whole, library: library}
+	opened, lib := livetest.Open(t, livetest.Example(t, example), 1)
+	return &game{T: t, e: opened.Snapshot(view.GM).Whole, library: lib}
 }
 
 func (g *game) apply(commands ...tracker.Command) {

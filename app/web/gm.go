@@ -3,10 +3,10 @@ package web
 import (
 	"slices"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/data/store"
 )
 
 // gmTools is what only the GM's templates ask of a page. They reach it as "tools".
@@ -58,10 +58,10 @@ func (g gmTools) Sequel() string {
 }
 
 // Encounters are the library's others that are not over.
-func (g gmTools) Encounters() ([]store.EncounterSummary, error) {
+func (g gmTools) Encounters() ([]library.EncounterSummary, error) {
 	const most = 40
-	all, err := g.page.table.library.Encounters()
-	all = slices.DeleteFunc(all, func(other store.EncounterSummary) bool { return other.Ended || other.ID == g.page.fight.ID() })
+	all, err := g.page.table.library.Encounters.List()
+	all = slices.DeleteFunc(all, func(other library.EncounterSummary) bool { return other.Ended || other.ID == g.page.fight.ID() })
 	return all[:min(len(all), most)], err
 }
 

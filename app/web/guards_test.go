@@ -67,7 +67,7 @@ func TestSecretsAreLongAndStayOutOfPagesBackupsAndExports(t *testing.T) {
 	g := tollGate(t)
 	status, ada := g.Table.Status(), g.Player("Ada")
 	var backup, fight bytes.Buffer
-	require.NoError(t, g.Library.Backup(&backup))
+	require.NoError(t, g.Library.Backups.Write(&backup))
 	require.NoError(t, exchange.WriteFight(&fight, tracker.FightOf(g.Seen().Whole)))
 	page := ada.Get("")
 	for _, link := range []string{status.Players, status.GM} {

@@ -45,8 +45,8 @@ func (t *Table) servePicture(w http.ResponseWriter, r *http.Request, v visitor) 
 
 func (t *Table) serveLibraryPicture(w http.ResponseWriter, r *http.Request, _ visitor) {
 	var likeness view.Likeness // the contact mark, for a ship that cannot be read
-	if record, err := t.library.Ship(r.PathValue("id")); err == nil {
-		likeness = view.ShipLikeness(&record.Ship)
+	if record, err := t.library.Ships.Get(r.PathValue("id")); err == nil {
+		likeness = view.ShipLikeness(&record.Value)
 	}
 	t.pictures.write(w, likeness, cardSide)
 }

@@ -191,7 +191,7 @@ func TestAnOutcomeIsNamedAsTheAttackersOnlyForThoseWhoAreShotAt(t *testing.T) {
 func TestTheGMSetsThingsByHand(t *testing.T) {
 	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
 	g.Table.AllowFloods()
-	_, err := g.Library.AddShips(*livetest.Example(t, "dockside").Combatants[2].Ship)
+	_, err := g.Library.Ships.AddAll(*livetest.Example(t, "dockside").Combatants[2].Ship)
 	require.NoError(t, err)
 	gm, e := g.GM(), func() *encounter.Encounter { return g.Seen().Whole }
 
@@ -201,7 +201,7 @@ func TestTheGMSetsThingsByHand(t *testing.T) {
 	gm.Tap("Call in").Tap("Reveal")
 	assert.Contains(t, g.Player().Text(), squadron.Name+" ×3")
 
-	_, err = g.Library.AddPerson(ship.Person{Name: "Sniper"})
+	_, err = g.Library.People.Add(ship.Person{Name: "Sniper"})
 	require.NoError(t, err)
 	gm.Follow("Add").Tap("Somebody on foot").Tap("Sniper", "side", "raiders", "hidden", "on").Follow("Close")
 	assert.True(t, e().Combatants[4].IsPerson() && e().Combatants[4].Hidden)

@@ -248,7 +248,7 @@ func TestSeatsFollowTheTableIntoTheNextEncounter(t *testing.T) {
 
 	e, log, err := tracker.Play(webtest.Crewed(t, "dockside"))
 	require.NoError(t, err)
-	_, err = g.Library.AddEncounter(e, log)
+	_, err = g.Library.Encounters.Add(e, log)
 	require.NoError(t, err)
 	gm.Open("open=encounters").Tap("Dockside")
 	assert.Equal(t, "Wren", bo.Page().Find(".own h2").Text(), "Bo is aboard another ship there")

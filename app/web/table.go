@@ -14,10 +14,10 @@ import (
 	"sync"
 	"time"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/data/encounter"
-	"drydock/data/store"
 )
 
 // Table is the one table of a library. It reads and listens to nothing until it is opened.
@@ -27,7 +27,7 @@ type Table struct {
 	Networks func() ([]Network, error)
 	Switch   func(encounterID string) error
 
-	library *store.Store
+	library *library.Library
 	// window is set where the GM has a screen whether or not they open a browser.
 	window bool
 	// salt makes what a page can send worthless to another run of the program.
@@ -56,14 +56,14 @@ type Table struct {
 }
 
 // New makes a closed table. With window, the GM is taken to be at one.
-func New(library *store.Store, window bool) *Table {
+func New(lib *library.Library, window bool) *Table {
 	t := &Table{
-		Networks: systemNetworks, library: library, window: window, salt: rand.Text(),
+		Networks: systemNetworks, library: lib, window: window, salt: rand.Text(),
 		unfollow: func() {}, requests: map[encounter.Actor]phone{}, watchers: map[chan struct{}]bool{},
 		pages: newPages(), pictures: newPictures(),
 	}
 	t.Switch = func(id string) error {
-		fight, err := live.Open(library, id, mathrand.Uint64())
+		fight, err := live.Open(lib, id, mathrand.Uint64())
 		if err == nil {
 			t.Show(fight)
 		}

@@ -99,7 +99,7 @@ func TestALongNameThatIsAlreadyStoredBlocksNoTap(t *testing.T) {
 	e, _, err = tracker.Apply(e, tracker.AddAspect{Name: "Fog"})
 	require.NoError(t, err)
 	e.Aspects[len(e.Aspects)-1].Name = "Fog\n" + strings.Repeat("n", 260)
-	record, err := g.Library.AddEncounter(e, log)
+	record, err := g.Library.Encounters.Add(e, log)
 	require.NoError(t, err)
 	require.NoError(t, g.Table.Switch(record.ID))
 	assert.Empty(t, g.GM().Follow("Fog").Fill().Press("Hidden from players"))
@@ -111,7 +111,7 @@ func TestTheSideThatIsShownIsTheOneThatIsUsed(t *testing.T) {
 	design := *fight.Combatants[1].Ship
 	fight.Combatants, fight.Steps = nil, nil
 	g := webtest.Open(t, fight)
-	_, err := g.Library.AddShips(design)
+	_, err := g.Library.Ships.AddAll(design)
 	require.NoError(t, err)
 	gm := g.GM().Open("open=add")
 	form := gm.Fill()

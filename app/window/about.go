@@ -19,5 +19,5 @@ func (s *shell) showAbout() {
 		sources,
 		widgets.Section("Fate", widgets.Body(fate.Notice).Sized(13)),
 		widgets.Section("Type", widgets.Body("Sheets are set in Roboto, under the Apache License 2.0, and screens in Noto Sans, under the SIL Open Font License.").Sized(13)),
-		widgets.Section("Your library", widgets.Body(s.desk.Store.Dir()).Sized(13))))
+		widgets.Section("Your library", widgets.Body(s.desk.Library.Dir()).Sized(13))))
 }

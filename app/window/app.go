@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/cli"
+	"drydock/app/library"
 	"drydock/app/web"
 	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/chooser"
@@ -17,7 +18,6 @@ import (
 	"drydock/app/window/editor/houses"
 	"drydock/app/window/encounters"
 	"drydock/app/window/widgets"
-	"drydock/data/store"
 )
 
 const name = "Drydock"
@@ -98,7 +98,7 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 	case mobile:
 		config.DataDir = application.Storage().RootURI().Path()
 	default:
-		config.DataDir, err = store.DefaultDir()
+		config.DataDir, err = library.DefaultDir()
 	}
 	if err != nil {
 		return nil, err
@@ -110,16 +110,16 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 }
 
 // newDesk makes a window, which is not yet shown.
-func (s *shell) newDesk(library *store.Store) *desk.Desk {
-	d := desk.New(s.app.NewWindow(name), library)
-	d.Mobile, d.Inline, d.Table = s.mobile, s.inline, s.tableOf(library)
+func (s *shell) newDesk(lib *library.Library) *desk.Desk {
+	d := desk.New(s.app.NewWindow(name), lib)
+	d.Mobile, d.Inline, d.Table = s.mobile, s.inline, s.tableOf(lib)
 	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
 	d.OnSettings, d.OnImported = s.applySettings, s.showImported
 	d.ShowPerson, d.ShowHouse = s.showPerson, s.showHouse
 	d.OnPicture = func(path string) bool { return d == s.desk && s.offerPicture(path) }
 	s.watchKeys(d.Window.Canvas())
 	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
-		if d.Store != nil {
+		if d.Library != nil {
 			importdialog.Dropped(d, uris)
 		}
 	})
@@ -144,8 +144,8 @@ func (s *shell) showPerson(id string) {
 }
 
 // remember stores where the user was. A failure goes unsaid: nobody asked for this, and no work is lost.
-func (s *shell) remember(change func(*store.Settings)) {
-	if s.desk.Store != nil {
-		_, _ = s.desk.Store.UpdateSettings(change)
+func (s *shell) remember(change func(*library.Settings)) {
+	if s.desk.Library != nil {
+		_, _ = s.desk.Library.Settings.Update(change)
 	}
 }

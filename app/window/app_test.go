@@ -14,11 +14,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // sitting is one run of the program under the test driver.
@@ -50,8 +50,8 @@ func sitWith(t *testing.T, application fyne.App, config Config, mobile bool) sit
 		s.desk.Window.Resize(uitest.Sizes[1])
 	}
 	t.Cleanup(func() {
-		if s.desk.Store != nil {
-			s.desk.Store.Close()
+		if s.desk.Library != nil {
+			s.desk.Library.Close()
 		}
 	})
 	return sitting{s, uitest.User{TB: t, Window: s.desk.Window}}
@@ -60,22 +60,22 @@ func sitWith(t *testing.T, application fyne.App, config Config, mobile bool) sit
 func example(name string) string { return filepath.Join("..", "..", "docs", "examples", name) }
 
 // elsewhere is another program at work on the library.
-func elsewhere(t *testing.T, dir string, work func(*store.Store) error) {
-	library, err := store.Open(dir)
+func elsewhere(t *testing.T, dir string, work func(*library.Library) error) {
+	lib, err := library.Open(dir)
 	require.NoError(t, err)
-	require.NoError(t, work(library))
-	require.NoError(t, library.Close())
+	require.NoError(t, work(lib))
+	require.NoError(t, lib.Close())
 }
 
-func addShip(name string) func(*store.Store) error {
-	return func(library *store.Store) error {
-		_, err := library.AddShips(ship.New(name, ship.Phased))
+func addShip(name string) func(*library.Library) error {
+	return func(lib *library.Library) error {
+		_, err := lib.Ships.AddAll(ship.New(name, ship.Phased))
 		return err
 	}
 }
 
 func (s sitting) shipNames() (names []string) {
-	ships, err := s.desk.Store.Ships()
+	ships, err := s.desk.Library.Ships.List()
 	require.NoError(s.TB, err)
 	for _, summary := range ships {
 		names = append(names, summary.Name)
@@ -182,8 +182,8 @@ func TestWhatAnotherProgramWritesAppears(t *testing.T) {
 	dir := t.TempDir()
 	s := sit(t, dir)
 	elsewhere(t, dir, addShip("Latecomer"))
-	elsewhere(t, dir, func(library *store.Store) error {
-		_, err := library.UpdateSettings(func(settings *store.Settings) { settings.Theme = lightTheme })
+	elsewhere(t, dir, func(lib *library.Library) error {
+		_, err := lib.Settings.Update(func(settings *library.Settings) { settings.Theme = lightTheme })
 		return err
 	})
 	assert.NotContains(t, s.Text(), "Latecomer")

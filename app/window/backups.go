@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/files"
+	"drydock/app/library"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 const (
@@ -51,7 +51,7 @@ func (s *shell) chooseBackup(use func(files.Source)) {
 
 func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 	list := widgets.Section("Backups that Drydock has made")
-	backups, err := store.Backups(s.config.DataDir)
+	backups, err := library.ListBackups(s.config.DataDir)
 	switch {
 	case err != nil:
 		list.Add(widgets.Callout(widgets.Warn, phrase.Sentence(err.Error())))
@@ -68,9 +68,9 @@ func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 }
 
 func (s *shell) backUp() {
-	library := s.desk.Store
+	lib := s.desk.Library
 	var content bytes.Buffer
-	s.working("Backing up the library…", func() error { return library.Backup(&content) }, func(err error) {
+	s.working("Backing up the library…", func() error { return lib.Backups.Write(&content) }, func(err error) {
 		if err != nil {
 			s.desk.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
 			return
@@ -81,8 +81,8 @@ func (s *shell) backUp() {
 }
 
 func (s *shell) restore(from files.Source) {
-	library, began := s.desk.Store, time.Now()
-	s.working("Restoring the library…", func() error { return from.ReadBackup(library.Restore) }, func(err error) {
+	lib, began := s.desk.Library, time.Now()
+	s.working("Restoring the library…", func() error { return from.ReadBackup(lib.Backups.Restore) }, func(err error) {
 		if err != nil {
 			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
 			return
@@ -92,7 +92,7 @@ func (s *shell) restore(from files.Source) {
 		s.reload()
 		var undo func()
 		// A damaged library is set aside and not backed up, and then there is no way back to offer.
-		if backups, _ := store.Backups(library.Dir()); len(backups) > 0 && backups[0].Taken.After(began) {
+		if backups, _ := library.ListBackups(lib.Dir()); len(backups) > 0 && backups[0].Taken.After(began) {
 			undo = func() { s.restore(s.desk.Disk.Source(backups[0].Path)) }
 		}
 		s.desk.Notices.Offer("The library is restored.", "Undo", undo)

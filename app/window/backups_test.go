@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/desk/desktest"
 	"drydock/app/window/widgets"
-	"drydock/data/store"
 )
 
 func (s sitting) willChoose(path string) { s.desk.SystemDialog = desktest.Choosing(path) }
@@ -24,7 +24,7 @@ func TestABackupIsRestoredAndTheRestoreUndone(t *testing.T) {
 	backup := filepath.Join(t.TempDir(), "campaign.db")
 	s.willChoose(backup)
 	s.Tap("Menu", "Back up and restore…", "Back up to a file")
-	require.NoError(t, addShip("Latecomer")(s.desk.Store))
+	require.NoError(t, addShip("Latecomer")(s.desk.Library))
 
 	s.willChoose(example("wren.ship.json"))
 	s.Tap("Menu", "Back up and restore…", "Restore from a file")
@@ -41,7 +41,7 @@ func TestABackupIsRestoredAndTheRestoreUndone(t *testing.T) {
 func TestTheClockMakesABackupThatCanBeChosen(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
 	s.tick(time.Now())
-	require.NoError(t, addShip("Latecomer")(s.desk.Store))
+	require.NoError(t, addShip("Latecomer")(s.desk.Library))
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	assert.Equal(t, []string{"Mule"}, s.shipNames())
 }
@@ -64,7 +64,7 @@ func requireKept(t *testing.T, pattern string) {
 func TestADamagedLibraryIsLeftAloneUntilTheLatestBackupIsChosen(t *testing.T) {
 	dir := t.TempDir()
 	elsewhere(t, dir, addShip("Survivor"))
-	elsewhere(t, dir, (*store.Store).Maintain)
+	elsewhere(t, dir, (*library.Library).Maintain)
 	damage(t, dir)
 	s := sit(t, dir)
 	s.tick(time.Now())
@@ -79,7 +79,7 @@ func TestADamagedLibraryIsLeftAloneUntilTheLatestBackupIsChosen(t *testing.T) {
 func TestDamageThatIsFoundWhileRunningOffersTheBackupsOnce(t *testing.T) {
 	dir := t.TempDir()
 	elsewhere(t, dir, addShip("Survivor"))
-	elsewhere(t, dir, (*store.Store).Maintain)
+	elsewhere(t, dir, (*library.Library).Maintain)
 	s := sit(t, dir)
 	path := filepath.Join(dir, "drydock.db")
 	content, err := os.ReadFile(path)
@@ -93,7 +93,7 @@ func TestDamageThatIsFoundWhileRunningOffersTheBackupsOnce(t *testing.T) {
 	assert.Len(t, s.Window.Canvas().Overlays().List(), 1)
 	s.Tap("Restore the backup of *")
 	s.Sees("The library is restored.", "Survivor")
-	assert.NoError(t, addShip("Newcomer")(s.desk.Store))
+	assert.NoError(t, addShip("Newcomer")(s.desk.Library))
 }
 
 func TestWithNoBackupAnEmptyLibraryCanBeStarted(t *testing.T) {

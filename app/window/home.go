@@ -3,12 +3,12 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/rulesdialog"
 	"drydock/app/window/editor"
 	"drydock/app/window/encounters"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // tab is a screen of the main window, by the key under which it is remembered.
@@ -47,7 +47,7 @@ func (s *shell) showTab(to tab) {
 	}
 	s.fillStage(to)
 	widgets.Settle(s.home)
-	s.remember(func(settings *store.Settings) { settings.Screen = string(to) })
+	s.remember(func(settings *library.Settings) { settings.Screen = string(to) })
 }
 
 func (s *shell) fillStage(to tab) {
@@ -156,8 +156,8 @@ func (s *shell) reload() {
 // showRules opens the rules of the ship in the editor, which are the likeliest to be wanted.
 func (s *shell) showRules() {
 	var rules ship.Rules
-	if record, err := s.desk.Store.Ship(s.desk.Settings().OpenShip); err == nil {
-		rules = record.Ship.Rules
+	if record, err := s.desk.Library.Ships.Get(s.desk.Settings().OpenShip); err == nil {
+		rules = record.Value.Rules
 	}
 	rulesdialog.Show(s.desk, rules)
 }

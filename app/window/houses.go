@@ -27,6 +27,6 @@ func (s *shell) wantsHousesTab() bool {
 	if s.tab == housesTab {
 		return true
 	}
-	found, _ := s.desk.Store.Houses() // why they cannot be read is told on their screen
+	found, _ := s.desk.Library.Houses.List() // why they cannot be read is told on their screen
 	return len(found) > 0
 }

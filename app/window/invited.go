@@ -5,14 +5,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/web"
-	"drydock/data/store"
 )
 
 // tableOf is the one table of the library, or nil until that has opened.
-func (s *shell) tableOf(library *store.Store) *web.Table {
-	if s.table == nil && library != nil {
-		s.table = web.New(library, true)
+func (s *shell) tableOf(lib *library.Library) *web.Table {
+	if s.table == nil && lib != nil {
+		s.table = web.New(lib, true)
 		s.table.Switch = s.switchTable
 	}
 	return s.table
@@ -34,7 +34,7 @@ func (s *shell) switchTable(id string) (err error) {
 // reloadTable looks after an encounter that browsers play with no tracker open, and closes the table once that is deleted.
 func (s *shell) reloadTable() {
 	served := s.table.Showing()
-	if served != nil && s.trackers[served.ID()] == nil && errors.Is(served.Reload(), store.ErrNotFound) {
+	if served != nil && s.trackers[served.ID()] == nil && errors.Is(served.Reload(), library.ErrNotFound) {
 		s.table.Close()
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 // hit does what a driver does with a key: it goes to the focused control, or else to the window.
@@ -55,7 +55,7 @@ func TestF1OpensTheRulesWhereverTheFocusIs(t *testing.T) {
 
 func TestShortcutsWorkFromAFieldWithoutAMenuBar(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.Touch = true })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
 	s.ships.FocusSearch()
 	s.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(ctrl(fyne.KeyK))
 	s.Sees("Text size")

@@ -34,11 +34,11 @@ func (s *shell) runToEnd() error {
 		dropLastEvent(lifecycle)
 	}
 	s.app.Run()
-	if s.desk.Store == nil {
+	if s.desk.Library == nil {
 		return nil
 	}
 	s.table.Close()
-	return s.desk.Store.Close()
+	return s.desk.Library.Close()
 }
 
 // dropLastEvent keeps Fyne 2.7.1 from hanging as it stops. It queues an event for its main loop just as it

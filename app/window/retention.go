@@ -8,20 +8,20 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 // keptList shows what the library keeps for a while, with a way to empty each kind. It calls leave before one is emptied.
 func (s *shell) keptList(leave func()) fyne.CanvasObject {
-	library := s.desk.Store
-	section := widgets.Section(phrase.Counted(store.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
-	ships, shipsErr := library.DeletedShips()
-	encounters, encountersErr := library.DeletedEncounters()
-	people, peopleErr := library.DeletedPeople()
-	houses, housesErr := library.DeletedHouses()
-	backups, _ := store.Backups(library.Dir()) // the list of backups shows a failure
+	lib := s.desk.Library
+	section := widgets.Section(phrase.Counted(library.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
+	ships, shipsErr := lib.Ships.Deleted()
+	encounters, encountersErr := lib.Encounters.Deleted()
+	people, peopleErr := lib.People.Deleted()
+	houses, housesErr := lib.Houses.Deleted()
+	backups, _ := library.ListBackups(lib.Dir()) // the list of backups shows a failure
 	if err := errors.Join(shipsErr, encountersErr, peopleErr, housesErr); err != nil {
 		section.Add(widgets.Callout(widgets.Warn, phrase.Sentence(err.Error())))
 		return section
@@ -36,10 +36,10 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 		section.Add(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(what)), widgets.NewButton("Empty", ask).Named(name).As(widgets.Outlined).EnabledIf(count > 0)))
 	}
 	offer(len(ships)+len(people)+len(houses)+len(encounters), deletedText(len(ships), len(people), len(houses), len(encounters)), "Empty what is deleted",
-		"After this, only a backup that has them can bring them back.", library.EmptyDeleted)
-	safety := len(slices.DeleteFunc(backups, func(backup store.BackupFile) bool { return !backup.Safety() }))
+		"After this, only a backup that has them can bring them back.", lib.EmptyDeleted)
+	safety := len(slices.DeleteFunc(backups, func(backup library.BackupFile) bool { return !backup.Safety() }))
 	offer(safety, phrase.Counted(safety, "{n} backup from before a restore or an upgrade", "{n} backups from before a restore or an upgrade"),
-		"Empty the backups", "No earlier restore can be undone after this. The automatic backups stay.", library.EmptySafetyBackups)
+		"Empty the backups", "No earlier restore can be undone after this. The automatic backups stay.", lib.Backups.EmptySafety)
 	return section
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 // Fyne has no call to set a scale. It reads these whenever a window opens or moves, or the theme is set.
@@ -18,7 +18,7 @@ const (
 // scales are the choices of the setting. Fyne rounds a scale to tenths.
 var scales = []float32{0.8, 1, 1.2, 1.5, 2}
 
-func scaleOf(settings store.Settings) float32 {
+func scaleOf(settings library.Settings) float32 {
 	return min(max(cmp.Or(settings.Scale, 1), slices.Min(scales)), slices.Max(scales))
 }
 

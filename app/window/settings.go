@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/printing"
 )
 
@@ -24,7 +24,7 @@ var (
 	textScales = []float32{0.9, 1, 1.15, 1.3}
 )
 
-func (s *shell) lookOf(settings store.Settings) widgets.Theme {
+func (s *shell) lookOf(settings library.Settings) widgets.Theme {
 	return widgets.Theme{
 		Light:     settings.Theme == lightTheme,
 		Touch:     settings.Touch || s.mobile,
@@ -32,7 +32,7 @@ func (s *shell) lookOf(settings store.Settings) widgets.Theme {
 	}
 }
 
-func (s *shell) setLook(settings store.Settings) {
+func (s *shell) setLook(settings library.Settings) {
 	rescaled := scaleOf(settings) != s.scale
 	s.look = s.lookOf(settings)
 	s.setScale(scaleOf(settings))
@@ -43,7 +43,7 @@ func (s *shell) setLook(settings store.Settings) {
 }
 
 // applySettings gives every window the look that the settings ask for.
-func (s *shell) applySettings(settings store.Settings) {
+func (s *shell) applySettings(settings library.Settings) {
 	look, before := s.lookOf(settings), s.look
 	if look == before && scaleOf(settings) == s.scale {
 		return
@@ -62,7 +62,7 @@ func (s *shell) showSettings() {
 	var dialog *widgets.Dialog
 	var body func() fyne.CanvasObject
 	// After each change the dialog shows what is stored, which is not what was tapped if the write failed.
-	update := func(change func(*store.Settings)) {
+	update := func(change func(*library.Settings)) {
 		s.desk.UpdateSettings(change)
 		dialog.Set(body())
 	}
@@ -73,28 +73,28 @@ func (s *shell) showSettings() {
 	dialog = widgets.ShowDialog(s.desk.Window.Canvas(), "Settings", 720, body())
 }
 
-func (s *shell) lookSettings(settings store.Settings, update func(func(*store.Settings))) fyne.CanvasObject {
+func (s *shell) lookSettings(settings library.Settings, update func(func(*library.Settings))) fyne.CanvasObject {
 	themes := []string{darkTheme, lightTheme}
 	var controls, scale fyne.CanvasObject
 	if !s.mobile {
 		controls = setting("Controls", "", eitherOr("Mouse", "Touch", settings.Touch, func(touch bool) {
-			update(func(to *store.Settings) { to.Touch = touch })
+			update(func(to *library.Settings) { to.Touch = touch })
 		}))
 		scale = setting("Scale", "Of the whole window", widgets.Segments(scaleLabels(), slices.Index(scales, s.scale), func(i int) {
-			update(func(to *store.Settings) { to.Scale = scales[i] })
+			update(func(to *library.Settings) { to.Scale = scales[i] })
 		}))
 	}
 	return widgets.Section("Screen and paper",
 		setting("Theme", "", widgets.Segments([]string{"Dark", "Light"}, max(slices.Index(themes, settings.Theme), 0), func(i int) {
-			update(func(to *store.Settings) { to.Theme = themes[i] })
+			update(func(to *library.Settings) { to.Theme = themes[i] })
 		})),
 		controls,
 		scale,
 		setting("Text size", "", widgets.Segments(textSizes, slices.Index(textScales, s.look.TextScale), func(i int) {
-			update(func(to *store.Settings) { to.TextScale = textScales[i] })
+			update(func(to *library.Settings) { to.TextScale = textScales[i] })
 		})),
 		setting("Paper", "", printdialog.PaperChoice(printing.Paper(settings.Paper), func(paper printing.Paper) {
-			update(func(to *store.Settings) { to.Paper = string(paper) })
+			update(func(to *library.Settings) { to.Paper = string(paper) })
 		})))
 }
 
@@ -107,7 +107,7 @@ func scaleLabels() []string {
 }
 
 // ruleOptions has each option once, with the rule sets that it belongs to.
-func (s *shell) ruleOptions(chosen ship.Options, update func(func(*store.Settings))) fyne.CanvasObject {
+func (s *shell) ruleOptions(chosen ship.Options, update func(func(*library.Settings))) fyne.CanvasObject {
 	var options []ship.Option
 	setsOf := map[ship.OptionKey][]string{}
 	for _, set := range ship.RuleSets() {
@@ -121,7 +121,7 @@ func (s *shell) ruleOptions(chosen ship.Options, update func(func(*store.Setting
 	section := widgets.Section("Table options", widgets.Small("For sheets and new encounters. An encounter keeps the options that it began with."))
 	for _, option := range options {
 		choice := eitherOr(option.Default, option.Alternative, option.Chosen(chosen), func(alternative bool) {
-			update(func(to *store.Settings) { option.Choose(&to.Options, alternative) })
+			update(func(to *library.Settings) { option.Choose(&to.Options, alternative) })
 			s.markStale() // the editor shows track lengths
 			s.freshen()
 		})

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
-	"drydock/data/store"
+	"drydock/app/library"
 )
 
 var (
@@ -87,7 +87,7 @@ func (s *shell) rememberSizes() {
 		return
 	}
 	s.sizes = now
-	s.remember(func(settings *store.Settings) { settings.Window, settings.TrackerWindow = now.main, now.tracker })
+	s.remember(func(settings *library.Settings) { settings.Window, settings.TrackerWindow = now.main, now.tracker })
 }
 
 type windowSizes struct{ main, tracker [2]float32 }

@@ -6,8 +6,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/importdialog"
-	"drydock/data/store"
 )
 
 // open shows the window: as it was left, or with what is wrong with the library.
@@ -15,25 +15,25 @@ import (
 // The fonts and the list of ships need no widget, so they load while the UI thread has the system make the window.
 // They take turns on one goroutine: on two cores, any more would hold the UI thread back.
 func (s *shell) open() {
-	var settings store.Settings
-	library, err := store.Open(s.config.DataDir)
+	var settings library.Settings
+	lib, err := library.Open(s.config.DataDir)
 	if err == nil {
-		settings, _ = library.Settings() // the screens read them again, and show a failure
+		settings, _ = lib.Settings.Get() // the screens read them again, and show a failure
 	}
 	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
 	s.app.Settings().SetTheme(s.look)
 	var (
 		loading sync.WaitGroup
-		ships   []store.ShipSummary
+		ships   []library.ShipSummary
 	)
 	loading.Go(func() {
 		loadFonts()
 		if err == nil && !slices.Contains([]tab{encountersTab, peopleTab, housesTab}, tab(settings.Screen)) {
-			ships = listAhead(library)
+			ships = listAhead(lib)
 		}
 	})
 
-	s.desk = s.newDesk(library)
+	s.desk = s.newDesk(lib)
 	s.desk.Window.SetMaster()
 	s.desk.Window.SetCloseIntercept(s.quit)
 	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
@@ -61,8 +61,8 @@ func loadFonts() {
 }
 
 // listAhead is nil after a failure, so that the Ships screen reads the list again and shows what is wrong.
-func listAhead(library *store.Store) []store.ShipSummary {
-	ships, err := library.Ships()
+func listAhead(lib *library.Library) []library.ShipSummary {
+	ships, err := lib.Ships.List()
 	if err != nil {
 		return nil
 	}
@@ -70,9 +70,9 @@ func listAhead(library *store.Store) []store.ShipSummary {
 }
 
 // resume reopens the fight that was open, and imports the files that were named.
-func (s *shell) resume(settings store.Settings) {
+func (s *shell) resume(settings library.Settings) {
 	if id := settings.OpenEncounter; id != "" && len(s.config.Files) == 0 { // its window would cover the import
-		if _, err := s.desk.Store.Encounter(id); err == nil { // one that has gone since is no news
+		if _, err := s.desk.Library.Encounters.Get(id); err == nil { // one that has gone since is no news
 			s.openTracker(id)
 		}
 	}

@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
-	"drydock/data/store"
 )
 
 // mac is an app whose windows share one menu bar, which goes to the last that set one.
@@ -60,10 +60,10 @@ func TestASharedMenuBarFollowsTheWindowInFront(t *testing.T) {
 	system.bringToFront(s.Window)
 	assert.Same(t, s.Window, system.bar)
 
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.Theme = lightTheme })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Theme = lightTheme })
 	assert.Same(t, s.Window, system.bar, "though the fight's menus were made anew")
 
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.Touch = true })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
 	view.tracker.ShowPlayerView()
 	require.Len(t, system.windows, 3)
 	system.bringToFront(system.windows[2])

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/fight"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 const longestTitle = 60
@@ -54,7 +54,7 @@ func (s *shell) openTracker(id string) {
 		s.desk.Notices.Clear() // an Undo there would be taken for the fight's
 		host.Back = func() { s.closeTracker(view) }
 	} else {
-		view.desk = s.newDesk(s.desk.Store)
+		view.desk = s.newDesk(s.desk.Library)
 		host.NewWindow = func(title string) fyne.Window { return s.newPlayerWindow(title, view.desk.Window) }
 	}
 	tracker, err := fight.NewTracker(view.desk, id, host)
@@ -63,7 +63,7 @@ func (s *shell) openTracker(id string) {
 		return
 	}
 	view.tracker, s.trackers[id], s.lastTracker = tracker, view, view
-	s.remember(func(settings *store.Settings) { settings.OpenEncounter = id })
+	s.remember(func(settings *library.Settings) { settings.OpenEncounter = id })
 	s.showTracker(view)
 }
 
@@ -118,7 +118,7 @@ func (s *shell) closeTracker(view *trackerView) {
 	for id, other := range s.trackers {
 		stillOpen, s.lastTracker = id, other
 	}
-	s.remember(func(settings *store.Settings) { settings.OpenEncounter = stillOpen })
+	s.remember(func(settings *library.Settings) { settings.OpenEncounter = stillOpen })
 	s.freshen()
 	if s.mobile {
 		s.desk.Window.SetTitle(name)
@@ -140,12 +140,12 @@ func (s *shell) followList() {
 	if len(s.trackers) == 0 {
 		return
 	}
-	listed, err := s.desk.Store.Encounters()
+	listed, err := s.desk.Library.Encounters.List()
 	if err != nil { // no reason to close a fight; its next step will say what is wrong
 		return
 	}
 	for id, view := range s.trackers {
-		switch at := slices.IndexFunc(listed, func(e store.EncounterSummary) bool { return e.ID == id }); {
+		switch at := slices.IndexFunc(listed, func(e library.EncounterSummary) bool { return e.ID == id }); {
 		case at < 0:
 			s.closeTracker(view)
 		case listed[at].Name != view.tracker.Name():

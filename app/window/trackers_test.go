@@ -9,16 +9,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/web/webtest"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // openFight opens the one encounter that the library has.
 func (s sitting) openFight() *trackerView {
-	listed, err := s.desk.Store.Encounters()
+	listed, err := s.desk.Library.Encounters.List()
 	require.NoError(s.TB, err)
 	require.Len(s.TB, listed, 1, s.Text())
 	s.openTracker(listed[0].ID)
@@ -49,7 +49,7 @@ func TestTheTrackersShortcutsReachTheFight(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	view := s.openFight()
 	step := func() int {
-		record, err := s.desk.Store.Encounter(view.id)
+		record, err := s.desk.Library.Encounters.Get(view.id)
 		require.NoError(t, err)
 		return record.Step
 	}
@@ -62,7 +62,7 @@ func TestTheTrackersShortcutsReachTheFight(t *testing.T) {
 func TestAnOpenFightFollowsTheSettings(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	window := s.openFight().desk.Window
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
 	assert.Nil(t, window.MainMenu())
 	uitest.User{TB: t, Window: window}.Fits(usualSize)
 }
@@ -71,7 +71,7 @@ func TestDeletingAnEncounterClosesItsWindow(t *testing.T) {
 	dir := t.TempDir()
 	s := sit(t, dir, example("toll-gate.fight.json"))
 	id := s.openFight().id
-	elsewhere(t, dir, func(library *store.Store) error { return library.DeleteEncounter(id) })
+	elsewhere(t, dir, func(lib *library.Library) error { return lib.Encounters.Delete(id) })
 	s.tick(time.Now())
 	assert.Empty(t, s.trackers)
 }
@@ -112,7 +112,7 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	assert.Equal(t, "Ambush", s.trackerOf(next.ID()).Name())
 	assert.Same(t, next, s.table.Showing())
 
-	require.NoError(t, s.desk.Store.DeleteEncounter(next.ID()))
+	require.NoError(t, s.desk.Library.Encounters.Delete(next.ID()))
 	s.tick(time.Now())
 	assert.Nil(t, s.table.Showing())
 }
@@ -124,7 +124,7 @@ func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
 	gm := uitest.User{TB: t, Window: view.desk.Window}
 	gm.Tap("Add ships", "Add Kestrel", "Done")
 	thrust := func() int {
-		record, err := s.desk.Store.Encounter(view.id)
+		record, err := s.desk.Library.Encounters.Get(view.id)
 		require.NoError(t, err)
 		return record.State.Combatants[0].Ship.Ratings[ship.Thrust]
 	}

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/files"
+	"drydock/app/library"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 // showTrouble fills the window where the library cannot be opened. Nothing has been written to it.
@@ -21,7 +21,7 @@ func (s *shell) showTrouble(err error) {
 	body := widgets.Column(widgets.Wide, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
 	retry := widgets.NewButton("Try again", s.reopen)
 	actions := widgets.Flow(widgets.Gap)
-	if damaged, is := errors.AsType[*store.DamagedError](err); is {
+	if damaged, is := errors.AsType[*library.DamagedError](err); is {
 		title, body = "The library is damaged", widgets.Column(widgets.Wide, damageWarning(damaged))
 		if damaged.LatestBackup != "" {
 			actions.Add(widgets.NewButton("Restore the latest backup", func() { s.rescue(s.desk.Disk.Source(damaged.LatestBackup)) }).As(widgets.Primary))
@@ -34,7 +34,7 @@ func (s *shell) showTrouble(err error) {
 		}
 	} else {
 		advice := "Check that the folder can be written to and that its disk has room, or name another with --data."
-		if errors.Is(err, store.ErrTooNew) {
+		if errors.Is(err, library.ErrTooNew) {
 			title, advice = "This library needs a newer Drydock", "It has not been touched."
 		}
 		actions.Add(retry.As(widgets.Primary))
@@ -46,7 +46,7 @@ func (s *shell) showTrouble(err error) {
 	s.desk.Show(widgets.NewScroll(widgets.Pad(widgets.Wide, widgets.Wide, widgets.Middle(widgets.Scaled(640), page))))
 }
 
-func damageWarning(damaged *store.DamagedError) fyne.CanvasObject {
+func damageWarning(damaged *library.DamagedError) fyne.CanvasObject {
 	return widgets.Column(widgets.Gap, widgets.Callout(widgets.Bad, phrase.Sentence(damaged.Reason)),
 		widgets.Body("Drydock will not write to it. When a backup takes its place, the damaged files are kept in a folder beside the library."))
 }
@@ -54,7 +54,7 @@ func damageWarning(damaged *store.DamagedError) fyne.CanvasObject {
 func (s *shell) rescue(from files.Source) {
 	dir := s.config.DataDir
 	s.rescueBy(func() error {
-		return from.ReadBackup(func(backup io.Reader) error { return store.Rescue(dir, backup) })
+		return from.ReadBackup(func(backup io.Reader) error { return library.Rescue(dir, backup) })
 	})
 }
 
@@ -65,7 +65,7 @@ func (s *shell) startAfresh() {
 		if err != nil {
 			return err
 		}
-		return store.Rescue(dir, backup)
+		return library.Rescue(dir, backup)
 	})
 }
 
@@ -80,16 +80,16 @@ func (s *shell) rescueBy(work func() error) {
 }
 
 func (s *shell) reopen() {
-	if s.desk.Store != nil { // by the first of two taps
+	if s.desk.Library != nil { // by the first of two taps
 		return
 	}
-	library, err := store.Open(s.config.DataDir)
+	lib, err := library.Open(s.config.DataDir)
 	if err != nil {
 		s.showTrouble(err)
 		s.desk.Notices.Tell("It still cannot be opened.")
 		return
 	}
-	s.desk.Store, s.desk.Table = library, s.tableOf(library)
+	s.desk.Library, s.desk.Table = lib, s.tableOf(lib)
 	s.desk.Notices.Clear()
 	settings := s.desk.Settings()
 	s.setLook(settings)
@@ -104,11 +104,11 @@ func emptyLibrary() (io.Reader, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	library, err := store.Open(dir)
+	lib, err := library.Open(dir)
 	if err != nil {
 		return nil, err
 	}
 	var backup bytes.Buffer
-	err = errors.Join(library.Backup(&backup), library.Close())
+	err = errors.Join(lib.Backups.Write(&backup), lib.Close())
 	return &backup, err
 }

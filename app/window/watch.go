@@ -8,8 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/widgets"
-	"drydock/data/store"
 )
 
 const (
@@ -44,10 +44,10 @@ func (s *shell) tick(now time.Time) {
 	for _, d := range s.desks() {
 		d.Notices.Tick(now)
 	}
-	if s.desk.Store == nil {
+	if s.desk.Library == nil {
 		return
 	}
-	changed, err := s.desk.Store.Changed()
+	changed, err := s.desk.Library.Poll()
 	if err != nil {
 		s.reportOnce(err)
 		return
@@ -72,12 +72,12 @@ func (s *shell) tick(now time.Time) {
 }
 
 func (s *shell) maintain() {
-	library := s.desk.Store
+	lib := s.desk.Library
 	s.desk.Background(func(_ context.Context, onUI func(func())) {
 		// An empty change finds a read-only library before the user has typed anything into it.
-		_, err := library.UpdateSettings(func(*store.Settings) {})
+		_, err := lib.Settings.Update(func(*library.Settings) {})
 		if err == nil {
-			if err = library.Maintain(); err != nil {
+			if err = lib.Maintain(); err != nil {
 				err = fmt.Errorf("the automatic backups could not be kept up: %w", err)
 			}
 		}
@@ -90,7 +90,7 @@ func (s *shell) reportOnce(err error) {
 		s.lastTrouble = ""
 		return
 	}
-	damaged, isDamage := errors.AsType[*store.DamagedError](err)
+	damaged, isDamage := errors.AsType[*library.DamagedError](err)
 	if isDamage {
 		err = damaged
 	}

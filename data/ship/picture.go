@@ -11,6 +11,9 @@ import (
 // HullSeed picks the hull and paint of the ship's drawing. It comes from Drawing, or else the id, or else the name.
 func (s *Ship) HullSeed() uint64 { return hull.Seed(cmp.Or(s.Drawing, s.ID, s.Name)) }
 
+// NewIDWithSameHull is a new id under which the ship is drawn as it is now.
+func (s *Ship) NewIDWithSameHull() string { return hull.NewID(s.HullSeed()) }
+
 // Pictures points to each picture that the ship has: its own, and then its crew's.
 func (s *Ship) Pictures() []*picture.Picture {
 	var found []*picture.Picture

@@ -17,27 +17,27 @@ func (s *Store) attach() error {
 	if err := s.createIfAbsent(); err != nil {
 		return err
 	}
-	l, err := s.connectForWriting()
+	c, err := s.connectForWriting()
 	if (isReadOnly(err) || isDiskTrouble(err)) && damageIn(err) == "" {
-		l, err = s.connectForReading(err)
+		c, err = s.connectForReading(err)
 	}
 	if err != nil {
 		return err
 	}
-	if s.dataVersion, err = one[int64](l, "PRAGMA data_version"); err != nil {
-		return errors.Join(err, l.close())
+	if s.dataVersion, err = one[int64](c, "PRAGMA data_version"); err != nil {
+		return errors.Join(err, c.close())
 	}
-	s.link, s.damage = l, nil
+	s.conn, s.damage = c, nil
 	return nil
 }
 
 func (s *Store) detach() error {
-	l := s.link
-	s.link, s.bases = nil, baseCache{}
-	if l == nil {
+	c := s.conn
+	s.conn, s.bases = nil, baseCache{}
+	if c == nil {
 		return nil
 	}
-	return l.close()
+	return c.close()
 }
 
 func (s *Store) createIfAbsent() error {
@@ -59,37 +59,37 @@ func (s *Store) createIfAbsent() error {
 				return err
 			}
 		}
-		return s.install(func(*link) error { return nil })
+		return s.install(func(*conn) error { return nil })
 	})
 }
 
 // inspect reads the library's version, and changes nothing in a file that turns out to be unfit.
 func (s *Store) inspect() (version int, err error) {
-	err = s.peek(func(l *link) (err error) {
-		version, err = s.vet(l)
+	err = s.peek(func(c *conn) (err error) {
+		version, err = s.checkOnOpening(c)
 		return err
 	})
 	return version, err
 }
 
 // peek reads a library that may be unfit, and leaves its files as they are.
-func (s *Store) peek(job func(*link) error) error {
+func (s *Store) peek(job func(*conn) error) error {
 	// The last writer to close folds the log into the file; a reader leaves side files where there were none.
 	if hasPendingWrites(s.path()) {
-		return visit(s.path(), readOnly, job)
+		return withConn(s.path(), readOnly, job)
 	}
-	return visit(s.path(), readWrite, job)
+	return withConn(s.path(), readWrite, job)
 }
 
-func (s *Store) vet(l *link) (int, error) {
-	version, err := s.schema.versionOf(l)
-	if err == nil && l.file.Size() <= checkedOnOpening {
-		err = checkPages(l, "quick_check")
+func (s *Store) checkOnOpening(c *conn) (int, error) {
+	version, err := s.schema.versionOf(c)
+	if err == nil && c.file.Size() <= checkedOnOpening {
+		err = checkPages(c, "quick_check")
 	}
 	return version, err
 }
 
-func (s *Store) connectForWriting() (*link, error) {
+func (s *Store) connectForWriting() (*conn, error) {
 	// SQLite would give its side files the same mode, and they would still refuse writes once the file was put right.
 	if info, err := os.Stat(s.path()); err == nil && info.Mode()&ownerWrite == 0 && !hasPendingWrites(s.path()) {
 		return nil, fs.ErrPermission
@@ -98,48 +98,48 @@ func (s *Store) connectForWriting() (*link, error) {
 	if err != nil {
 		return nil, err
 	}
-	l, err := connect(s.path(), readWrite)
+	c, err := connect(s.path(), readWrite)
 	if err != nil {
 		return nil, err
 	}
 	// A backup that was copied into place by hand is not yet in WAL mode.
-	err = l.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")
+	err = c.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 8388608")
 	if err == nil && version < len(s.schema) {
-		err = l.within(writing, func() error { return s.migrate(l) })
+		err = c.within(writing, func() error { return s.migrate(c) })
 	}
 	if err != nil {
-		return nil, errors.Join(err, l.close())
+		return nil, errors.Join(err, c.close())
 	}
-	return l, nil
+	return c, nil
 }
 
-func (s *Store) migrate(l *link) error {
-	version, err := s.schema.versionOf(l)
+func (s *Store) migrate(c *conn) error {
+	version, err := s.schema.versionOf(c)
 	if err != nil || version == len(s.schema) { // another process may have been quicker
 		return err
 	}
 	if err := s.keepBackup(beforeUpgrade, checkStructure); err != nil {
 		return err
 	}
-	return s.schema.upgrade(l, version)
+	return s.schema.upgrade(c, version)
 }
 
 // connectForReading opens a library beside which SQLite cannot make its side files.
-func (s *Store) connectForReading(unwritable error) (*link, error) {
+func (s *Store) connectForReading(unwritable error) (*conn, error) {
 	if hasPendingWrites(s.path()) {
 		return nil, unwritable
 	}
-	l, err := connect(s.path(), frozen)
+	c, err := connect(s.path(), frozen)
 	if err != nil {
 		return nil, err
 	}
-	l.unwritable = unwritable
-	version, err := s.vet(l)
+	c.unwritable = unwritable
+	version, err := s.checkOnOpening(c)
 	if err == nil && version < len(s.schema) {
 		err = unwritable
 	}
 	if err != nil {
-		return nil, errors.Join(err, l.close())
+		return nil, errors.Join(err, c.close())
 	}
-	return l, nil
+	return c, nil
 }

@@ -59,12 +59,9 @@ func backupPath(dir string, taken time.Time, reason string) string {
 
 // Backup writes the whole library as one file, which has passed the checks that Restore will make.
 func (s *Store) Backup(w io.Writer) error {
-	if w == nil {
-		return errors.New("no place for the backup was given")
-	}
-	s.chores.Lock()
-	defer s.chores.Unlock()
-	how, err := s.choreMode()
+	s.upkeepMu.Lock()
+	defer s.upkeepMu.Unlock()
+	how, err := s.secondConnMode()
 	if err != nil {
 		return err
 	}
@@ -92,28 +89,29 @@ func (s *Store) Backup(w io.Writer) error {
 	return explain(s.dir, err)
 }
 
-// choreMode is how a second connection can read the library.
-func (s *Store) choreMode() (mode, error) {
-	return read(s, func(l *link) (mode, error) {
-		how := readOnly
-		if l.unwritable != nil {
+// secondConnMode is how a second connection can read the library.
+func (s *Store) secondConnMode() (mode, error) {
+	how := readOnly
+	err := s.Read(func(tx *Tx) error {
+		if tx.conn.unwritable != nil {
 			how = frozen
 		}
-		return how, nil
+		return nil
 	})
+	return how, err
 }
 
 // copyTo uses a connection of its own, which holds up no writer, and works while this process has the write lock.
-func (s *Store) copyTo(path string, how mode, check func(*link) error) error {
-	err := visit(s.path(), how, func(l *link) error { return l.exec("VACUUM INTO ?", path) })
+func (s *Store) copyTo(path string, how mode, check func(*conn) error) error {
+	err := withConn(s.path(), how, func(c *conn) error { return c.exec("VACUUM INTO ?", path) })
 	if err != nil {
 		return err
 	}
-	return visit(path, frozen, check)
+	return withConn(path, frozen, check)
 }
 
 // keepBackup adds to the backups a copy that has passed a check.
-func (s *Store) keepBackup(reason string, check func(*link) error) error {
+func (s *Store) keepBackup(reason string, check func(*conn) error) error {
 	kept := backupPath(s.dir, time.Now(), reason)
 	return withScratch(s.dir, func(path string) error {
 		if err := s.copyTo(path, readOnly, check); err != nil {

@@ -8,8 +8,8 @@ import (
 )
 
 // checkPages runs one of SQLite's own two checks.
-func checkPages(l *link, pragma string) error {
-	verdict, err := one[string](l, "PRAGMA "+pragma+"(1)")
+func checkPages(c *conn, pragma string) error {
+	verdict, err := one[string](c, "PRAGMA "+pragma+"(1)")
 	if err == nil && verdict != "ok" {
 		finding := verdict[strings.LastIndexByte(verdict, '\n')+1:]
 		return damagedf("part of the file is garbled (%s)", finding)
@@ -18,11 +18,11 @@ func checkPages(l *link, pragma string) error {
 }
 
 // checkStructure holds for a library of any version.
-func checkStructure(l *link) error {
-	if err := checkPages(l, "integrity_check"); err != nil {
+func checkStructure(c *conn) error {
+	if err := checkPages(c, "integrity_check"); err != nil {
 		return err
 	}
-	orphans, err := one[int](l, "SELECT count(*) FROM pragma_foreign_key_check")
+	orphans, err := one[int](c, "SELECT count(*) FROM pragma_foreign_key_check")
 	if err == nil && orphans > 0 {
 		return damagedf("%d records belong to nothing", orphans)
 	}
@@ -30,9 +30,9 @@ func checkStructure(l *link) error {
 }
 
 // checkWhole also reads every document, in a library of the current version.
-func checkWhole(l *link) error {
-	for _, check := range []func(*link) error{checkStructure, checkShips, checkPeople, checkHouses, checkEncounters, checkPictures, checkSettings} {
-		switch err := check(l); {
+func checkWhole(c *conn) error {
+	for _, check := range []func(*conn) error{checkStructure, checkShips, checkPeople, checkHouses, checkEncounters, checkGameNight, checkPictures, checkSettings} {
+		switch err := check(c); {
 		case errors.Is(err, ErrNotFound):
 			return damagedf("a ship's document is missing")
 		case sqliteCode(err) == sqlite3.ErrError:
@@ -44,24 +44,52 @@ func checkWhole(l *link) error {
 	return nil
 }
 
-func checkSettings(l *link) error {
-	_, err := loadStored(l)
+func checkSettings(c *conn) error {
+	_, err := loadSettings(c)
 	return err
 }
 
-func checkShips(l *link) error {
-	ships, err := listShips(l, "true")
+func checkGameNight(c *conn) error {
+	_, err := (&Tx{conn: c}).GameNights().Last()
+	return err
+}
+
+func checkShips(c *conn) error {
+	if _, err := listShips(c, "true"); err != nil {
+		return err
+	}
+	ships := (&Tx{conn: c}).Ships()
+	return checkEntries(ships.Get, ships.Edits())
+}
+
+func checkPeople(c *conn) error {
+	if _, err := listPeople(c, "true"); err != nil {
+		return err
+	}
+	people := (&Tx{conn: c}).People()
+	return checkEntries(people.Get, people.Edits())
+}
+
+func checkHouses(c *conn) error {
+	houses := (&Tx{conn: c}).Houses()
+	return checkEntries(houses.Get, houses.Edits())
+}
+
+// checkEntries reads every entry of one kind, and each step of its history.
+func checkEntries[T any](get func(string) (Record[T], error), edits EditTable[T]) error {
+	c := edits.tx.conn
+	ids, err := column[string](c, "SELECT id FROM "+string(edits.kind))
 	if err != nil {
 		return err
 	}
-	for _, summary := range ships {
-		record, err := loadShip(l, summary.ID)
-		last := record.step
+	for _, id := range ids {
+		record, err := get(id)
+		last := record.Step
 		if err == nil && record.CanRedo {
-			last, err = one[int](l, "SELECT max(step) FROM ship_edits WHERE ship = ?", summary.ID)
+			last, err = one[int](c, "SELECT max(step) FROM edits WHERE kind = ? AND entry = ?", edits.kind, id)
 		}
 		for step := 1; err == nil && step <= last; step++ {
-			_, err = loadEdit(l, summary.ID, step)
+			_, err = edits.Get(id, step)
 		}
 		if err != nil {
 			return err
@@ -70,10 +98,10 @@ func checkShips(l *link) error {
 	return nil
 }
 
-func checkEncounters(l *link) error {
-	ids, err := column[string](l, "SELECT id FROM encounters")
+func checkEncounters(c *conn) error {
+	ids, err := column[string](c, "SELECT id FROM encounters")
 	for i := 0; err == nil && i < len(ids); i++ {
-		err = history{l, new(baseCache), ids[i]}.check()
+		err = history{c, new(baseCache), ids[i]}.check()
 	}
 	return err
 }
@@ -81,7 +109,7 @@ func checkEncounters(l *link) error {
 // check decodes the present state. The others need only unpack, which compares their checksums.
 func (h history) check() error {
 	var cursor, last int
-	err := h.link.row("SELECT step, (SELECT coalesce(max(step), 0) FROM steps WHERE encounter = id) FROM encounters WHERE id = ?",
+	err := h.conn.row("SELECT step, (SELECT coalesce(max(step), 0) FROM steps WHERE encounter = id) FROM encounters WHERE id = ?",
 		h.encounter).Scan(&cursor, &last)
 	if err != nil {
 		return err
@@ -98,9 +126,10 @@ func (h history) check() error {
 	if _, err := h.state(cursor); err != nil {
 		return err
 	}
-	if _, err := loadLog(h.link, h.encounter, -1, last); err != nil {
+	table := (&Tx{conn: h.conn}).Encounters()
+	if _, err := table.Log(h.encounter, -1, last); err != nil {
 		return err
 	}
-	_, err = loadReceipts(h.link, h.encounter)
+	_, err = table.Receipts(h.encounter)
 	return err
 }

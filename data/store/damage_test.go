@@ -93,7 +93,7 @@ func TestDamageTooDeepForOpenIsFoundByMaintain(t *testing.T) {
 
 			assert.Equal(t, backups[0].Path, damageOf(t, s.Maintain()).LatestBackup)
 			assert.Equal(t, backups, must(Backups(dir)))
-			_, err := s.AddShips(cutter("Mule"))
+			_, err := addShips(s, cutter("Mule"))
 			require.ErrorAs(t, err, new(*DamagedError))
 
 			require.NoError(t, s.Restore(bytes.NewReader(must(os.ReadFile(backups[0].Path)))))
@@ -123,7 +123,7 @@ func TestALeftOverLogIsNotMixedIntoAnotherFile(t *testing.T) {
 func TestALibraryRemovedWhileOpenSavesNothing(t *testing.T) {
 	s := newLibrary(t)
 	require.NoError(t, os.Remove(s.path()))
-	_, err := s.AddShips(cutter("Kestrel"))
+	_, err := addShips(s, cutter("Kestrel"))
 	assert.ErrorContains(t, err, "no longer there")
 }
 
@@ -132,7 +132,7 @@ func TestAReadOnlyFileWorksAgainOncePutRight(t *testing.T) {
 	require.NoError(t, os.Chmod(path, 0o444))
 	before := folderContents(dir)
 	s := openAt(t, dir)
-	_, err := s.AddShips(cutter("Refused"))
+	_, err := addShips(s, cutter("Refused"))
 	require.ErrorContains(t, err, "read-only")
 	assert.Equal(t, before, folderContents(dir))
 
@@ -143,13 +143,13 @@ func TestAReadOnlyFileWorksAgainOncePutRight(t *testing.T) {
 	assert.Len(t, names(s), 5)
 }
 
-func upgraded(script string) schema { return append(slices.Clone(migrations), script) }
+func upgraded(statements string) schema { return append(slices.Clone(migrations), script(statements)) }
 
 func TestANewerLibraryIsRefusedUntouched(t *testing.T) {
 	old := newLibrary(t)
 	backup := backupOf(t, old)
 	newer := must(open(old.Dir(), upgraded("CREATE TABLE later (id)")))
-	_, err := old.AddShips(cutter("Kestrel"))
+	_, err := addShips(old, cutter("Kestrel"))
 	require.ErrorIs(t, err, ErrTooNew, "upgraded while it was open")
 	require.ErrorIs(t, old.Restore(strings.NewReader(backup)), ErrTooNew)
 
@@ -191,7 +191,7 @@ func TestAMigrationIsBackedUpFirstAndRunsOnce(t *testing.T) {
 
 func TestAFailedMigrationLeavesTheLibraryAsItWas(t *testing.T) {
 	dir, _ := closedLibrary(t, 3)
-	_, err := open(dir, append(upgraded("UPDATE ships SET deleted = 1"), "nonsense"))
+	_, err := open(dir, append(upgraded("UPDATE ships SET deleted = 1"), script("nonsense")))
 	require.ErrorContains(t, err, "could not be brought to version")
 	assert.Len(t, names(openAt(t, dir)), 3)
 }

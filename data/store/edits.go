@@ -1,178 +1,91 @@
 package store
 
 import (
-	"fmt"
-
-	"drydock/data/encounter"
-	"drydock/data/ship"
+	"encoding/json"
 )
 
-// edit is one undo step. It has both of its ends because an encounter can change the ship between two edits.
-type edit struct {
-	Before ship.Ship `json:"before"`
-	After  ship.Ship `json:"after"`
-
-	mergeKey string
+// Edit is one undo step. It has both of its ends, because an encounter can change the entry between two edits.
+// Its pictures are only keys, which the entry's table fills in once it is put.
+type Edit[T any] struct {
+	Before, After T
+	// MergeKey is shared by edits that may become one step, such as the typing in one field.
+	MergeKey string
 }
 
-// SaveShip stores an edit as one undo step. Edits in a row with the same mergeKey, unless it is "", share a step.
-// Saving a ship as it already is changes nothing, and keeps what there is to redo.
-func (s *Store) SaveShip(edited ship.Ship, revision int64, mergeKey string) (ShipRecord, error) {
-	valid, err := storable(edited)
-	if err != nil {
-		return ShipRecord{}, err
-	}
-	return write(s, func(l *link) (ShipRecord, error) { return saveShip(l, valid[0], revision, mergeKey) })
+// editDocument is an edit as it is stored.
+type editDocument struct {
+	Before json.RawMessage `json:"before"`
+	After  json.RawMessage `json:"after"`
 }
 
-func saveShip(l *link, edited ship.Ship, revision int64, mergeKey string) (ShipRecord, error) {
-	record, err := shipAt(l, edited.ID, revision)
-	if err == nil {
-		err = editPeople(l, record.Ship, edited, mergeKey)
-	}
-	if err != nil {
-		return record, err
-	}
-	return saveEdit(l, record, edited, mergeKey)
+// EditTable is the undo steps of one kind of entry. An entry's steps are numbered from 1.
+type EditTable[T any] struct {
+	tx        *Tx
+	kind      Kind
+	marshal   func(T) ([]byte, error)
+	unmarshal func([]byte) (T, error)
 }
 
-// UndoShip takes back the last edit, but not what an encounter's end has written since.
-func (s *Store) UndoShip(id string, revision int64) (ShipRecord, error) {
-	return s.changeShip(id, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
-		if !record.CanUndo {
-			return record, errNothingToUndo
-		}
-		last, err := loadEdit(l, id, record.step)
-		if err != nil {
-			return record, err
-		}
-		undone := edit{After: record.Ship}
-		if undone.Before, err = retrace(l, record.Ship, last.After, last.Before); err != nil {
-			return record, err
-		}
-		if err := putEdit(l, id, record.step, undone); err != nil {
-			return record, err
-		}
-		record.Ship, record.step = undone.Before, record.step-1
-		return putShip(l, record)
-	})
+// editsOf is the EditTable of a type that is stored as its own JSON.
+func editsOf[T any](t entryTable) EditTable[T] {
+	return EditTable[T]{
+		tx: t.tx, kind: t.kind,
+		marshal: func(value T) ([]byte, error) { return json.Marshal(value) },
+		unmarshal: func(document []byte) (value T, err error) {
+			err = json.Unmarshal(document, &value)
+			return value, err
+		},
+	}
 }
 
-// RedoShip makes again the edit that was last undone.
-func (s *Store) RedoShip(id string, revision int64) (ShipRecord, error) {
-	return s.changeShip(id, revision, func(l *link, record ShipRecord) (ShipRecord, error) {
-		if !record.CanRedo {
-			return record, errNothingToRedo
-		}
-		next, err := loadEdit(l, id, record.step+1)
-		if err != nil {
-			return record, err
-		}
-		redone := edit{Before: record.Ship}
-		if redone.After, err = retrace(l, record.Ship, next.Before, next.After); err != nil {
-			return record, err
-		}
-		if err := putEdit(l, id, record.step+1, redone); err != nil {
-			return record, err
-		}
-		record.Ship, record.step = redone.After, record.step+1
-		return putShip(l, record)
-	})
-}
-
-func (s *Store) changeShip(id string, revision int64, work func(*link, ShipRecord) (ShipRecord, error)) (ShipRecord, error) {
-	return write(s, func(l *link) (ShipRecord, error) {
-		record, err := shipAt(l, id, revision)
-		if err != nil {
-			return record, err
-		}
-		return work(l, record)
-	})
-}
-
-// shipAt reads a ship that must not have changed since that revision.
-func shipAt(l *link, id string, revision int64) (ShipRecord, error) {
-	record, err := liveShip(l, id)
-	if err == nil && record.Revision != revision {
-		err = fmt.Errorf("%s: %w", record.Ship.Name, ErrConflict)
-	}
-	return record, err
-}
-
-func saveEdit(l *link, record ShipRecord, edited ship.Ship, mergeKey string) (ShipRecord, error) {
-	edited, err := withPeople(l, edited)
-	if err != nil || sameContent(record.Ship, edited) {
-		return record, err
-	}
-	made := edit{Before: record.Ship, After: edited, mergeKey: mergeKey}
-	if mergeKey != "" && record.CanUndo && !record.CanRedo {
-		last, err := loadEdit(l, edited.ID, record.step)
-		if err != nil {
-			return record, err
-		}
-		if last.mergeKey == mergeKey && sameContent(last.After, record.Ship) {
-			made.Before = last.Before
-			record.step--
-		}
-	}
-	if err := l.exec("DELETE FROM ship_edits WHERE ship = ? AND step > ?", edited.ID, record.step); err != nil {
-		return record, err
-	}
-	if err := (pictureOwner{"ships", edited.ID}).dropFrom(l, record.step+1); err != nil {
-		return record, err
-	}
-	if !sameContent(made.Before, made.After) { // typing a letter and rubbing it out leaves no step
-		record.step++
-		if err := putEdit(l, edited.ID, record.step, made); err != nil {
-			return record, err
-		}
-	}
-	record.Ship = edited
-	return putShip(l, record)
-}
-
-// retrace follows a stored edit in either direction, for the ship's people too.
-func retrace(l *link, current, from, to ship.Ship) (ship.Ship, error) {
-	if err := editPeople(l, from, to, ""); err != nil {
-		return current, err
-	}
-	return withPeople(l, keepCarried(current, from, to))
-}
-
-// keepCarried returns to, with whatever encounters have done to turn from into current.
-func keepCarried(current, from, to ship.Ship) ship.Ship {
-	if sameContent(current, from) {
-		return to
-	}
-	result := to.Clone()
-	encounter.CarryOf(current).Apply(&result)
-	encounter.CarryOf(from).Revert(&result, encounter.CarryOf(to))
-	return result
-}
-
-func loadEdit(l *link, id string, step int) (edit, error) {
+// Get reads one step.
+func (t EditTable[T]) Get(id string, step int) (edit Edit[T], err error) {
 	var (
-		loaded  edit
 		version int
 		packed  []byte
+		ends    editDocument
 	)
-	err := l.row("SELECT merge_key, version, edit FROM ship_edits WHERE ship = ? AND step = ?", id, step).
-		Scan(&loaded.mergeKey, &version, &packed)
+	err = t.tx.conn.row("SELECT merge_key, version, edit FROM edits WHERE kind = ? AND entry = ? AND step = ?", t.kind, id, step).
+		Scan(&edit.MergeKey, &version, &packed)
 	if err != nil {
-		return loaded, orElse(err, damagedf("an edit of a ship is missing"))
+		return edit, orElse(err, damagedf("an edit is missing from the history of the %s", t.kind))
 	}
 	document, err := standalone.unpack("edit", packed)
 	if err == nil {
-		err = decode("edit", version, document, &loaded)
+		err = decode("edit", version, document, &ends)
 	}
-	return loaded, err
+	if err != nil {
+		return edit, err
+	}
+	if edit.Before, err = t.unmarshal(ends.Before); err == nil {
+		edit.After, err = t.unmarshal(ends.After)
+	}
+	if err != nil {
+		return edit, unreadable("edit", err)
+	}
+	return edit, nil
 }
 
-func putEdit(l *link, id string, step int, made edit) error {
-	packed, err := standalone.pack(made)
+// Put writes one step, in place of any with its number.
+func (t EditTable[T]) Put(id string, step int, edit Edit[T]) (err error) {
+	var ends editDocument
+	if ends.Before, err = t.marshal(edit.Before); err == nil {
+		ends.After, err = t.marshal(edit.After)
+	}
 	if err != nil {
 		return err
 	}
-	return l.exec("REPLACE INTO ship_edits (ship, step, merge_key, version, edit) VALUES (?, ?, ?, ?, ?)",
-		id, step, made.mergeKey, documentVersion, packed)
+	packed, err := standalone.pack(ends)
+	if err != nil {
+		return err
+	}
+	return t.tx.conn.exec("REPLACE INTO edits VALUES (?, ?, ?, ?, ?, ?)", t.kind, id, step, edit.MergeKey, documentVersion, packed)
+}
+
+// DropAfter removes the later steps, and lets go of the pictures that came with them.
+func (t EditTable[T]) DropAfter(id string, step int) error {
+	if err := t.tx.conn.exec("DELETE FROM edits WHERE kind = ? AND entry = ? AND step > ?", t.kind, id, step); err != nil {
+		return err
+	}
+	return pictureOwner{t.kind, id}.dropFrom(t.tx.conn, step+1)
 }

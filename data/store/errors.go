@@ -14,13 +14,8 @@ import (
 var (
 	// ErrTooNew is a library or a backup from a later release. It was not touched.
 	ErrTooNew = errors.New("it was written by a newer Drydock; update Drydock to open it")
-	// ErrConflict is a change to something that has changed since it was read. Nothing was written.
-	ErrConflict = errors.New("it was changed elsewhere in the meantime, so this change was not saved")
-	// ErrNotFound is a ship or an encounter that the library does not have, or has only among the deleted.
+	// ErrNotFound is something that the library does not have, or has only among the deleted.
 	ErrNotFound = errors.New("it is not in the library")
-
-	errNothingToUndo = errors.New("there is nothing to undo")
-	errNothingToRedo = errors.New("there is nothing to redo")
 )
 
 // DamagedError is a library that cannot be trusted. Rescue puts a backup in its place.

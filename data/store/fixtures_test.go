@@ -2,16 +2,15 @@ package store
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
@@ -33,12 +32,6 @@ func openAt(t testing.TB, dir string) *Store {
 
 func newLibrary(t testing.TB) *Store { return openAt(t, t.TempDir()) }
 
-func restart(t testing.TB, s *Store) *Store {
-	t.Helper()
-	require.NoError(t, s.Close())
-	return openAt(t, s.Dir())
-}
-
 func cutter(name string) ship.Ship {
 	s := ship.New(name, ship.Phased)
 	s.Level = new(3)
@@ -49,84 +42,6 @@ func cutter(name string) ship.Ship {
 	s.Tags = []string{"players"}
 	return s
 }
-
-func add(s *Store, added ship.Ship) ShipRecord { return must(s.AddShips(added))[0] }
-
-func edited(s *Store, record ShipRecord, mergeKey string, change func(*ship.Ship)) ShipRecord {
-	next := record.Ship.Clone()
-	change(&next)
-	return must(s.SaveShip(next, record.Revision, mergeKey))
-}
-
-func notes(text string) func(*ship.Ship) { return func(s *ship.Ship) { s.Notes = text } }
-
-func names(s *Store) []string {
-	var found []string
-	for _, summary := range must(s.Ships()) {
-		found = append(found, summary.Name)
-	}
-	return found
-}
-
-// gibberish hardly compresses, unlike a repeated sentence.
-func gibberish(random *rand.Rand, length int) string {
-	const letters = "abcdefghijklmnopqrstuvwxyz    "
-	var text strings.Builder
-	for range length {
-		text.WriteByte(letters[random.IntN(len(letters))])
-	}
-	return text.String()
-}
-
-// battle is an encounter of ships that all differ.
-func battle(random *rand.Rand, ships, notesLength int) *encounter.Encounter {
-	e := &encounter.Encounter{Name: "Ambush", Rules: ship.Phased, Round: 1, Phase: encounter.Weapons}
-	for range ships {
-		s := cutter(gibberish(random, 12))
-		s.Aspects = []string{gibberish(random, 40), gibberish(random, 40)}
-		s.Notes = gibberish(random, notesLength)
-		s.Crew = append(s.Crew, ship.Crew{Post: ship.Gunner, Weapon: 1, Person: ship.Person{Name: gibberish(random, 12)}})
-		c := encounter.Combatant{ID: e.NewID(), Name: s.Name, Side: "players", Ship: s, Tracks: s.Tracks(ship.Options{})}
-		e.Combatants = append(e.Combatants, c)
-		for _, name := range s.Aspects {
-			e.Aspects = append(e.Aspects, encounter.Aspect{ID: e.NewID(), Name: name, Kind: encounter.Permanent, On: c.ID})
-		}
-	}
-	return e
-}
-
-// shot changes a state by about as much as an attack does.
-func shot(random *rand.Rand, e *encounter.Encounter) (*encounter.Encounter, []encounter.Entry) {
-	next := e.Clone()
-	next.Round++
-	from, target := &next.Combatants[random.IntN(len(e.Combatants))], &next.Combatants[random.IntN(len(e.Combatants))]
-	box := &target.Tracks[random.IntN(len(target.Tracks))].Marked[random.IntN(2)]
-	*box = !*box
-	from.Spent.Weapons = []int{1}
-	from.Ship.Crew[0].FatePoints = random.IntN(5)
-	next.Aspects = append(next.Aspects, encounter.Aspect{ID: next.NewID(), Name: gibberish(random, 20), Kind: encounter.Situation, On: target.ID})
-	if permanent := 2 * len(e.Combatants); len(next.Aspects) > permanent+12 {
-		next.Aspects = append(next.Aspects[:permanent], next.Aspects[permanent+1:]...)
-	}
-	party := func(c *encounter.Combatant) encounter.Party {
-		bonus := fate.Bonus{{Label: c.Name, Value: random.IntN(6)}}
-		return encounter.Party{Actor: encounter.Actor{Who: c.ID}, Bonus: bonus, Rolls: true, Thrown: true}
-	}
-	story := fmt.Sprintf("%s fires on %s: %s", from.Name, target.Name, gibberish(random, 80))
-	next.Last = &encounter.Result{Summary: story, Roll: encounter.Roll{Parties: [2]encounter.Party{party(from), party(target)}}}
-	next.LastSeen = next.Last
-	return next, []encounter.Entry{{Text: story}}
-}
-
-func play(s *Store, random *rand.Rand, record EncounterRecord, steps int) EncounterRecord {
-	for range steps {
-		next, log := shot(random, record.State)
-		record = must(s.Commit(record, next, log))
-	}
-	return record
-}
-
-func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 2)) }
 
 // folderContents is every file directly in dir, by name.
 func folderContents(dir string) map[string]string {
@@ -142,5 +57,51 @@ func folderContents(dir string) map[string]string {
 // tamper runs SQL on a file from outside the store.
 func tamper(t testing.TB, path, query string, args ...any) {
 	t.Helper()
-	require.NoError(t, visit(path, creating, func(l *link) error { return l.exec(query, args...) }))
+	require.NoError(t, withConn(path, creating, func(l *conn) error { return l.exec(query, args...) }))
+}
+func backupOf(t testing.TB, s *Store) string {
+	t.Helper()
+	var backup strings.Builder
+	require.NoError(t, s.Backup(&backup))
+	return backup.String()
+}
+
+func addShips(s *Store, ships ...ship.Ship) (records []Record[ship.Ship], err error) {
+	err = s.Write(func(tx *Tx) error {
+		for _, added := range ships {
+			record, err := tx.Ships().Put(Record[ship.Ship]{ID: uuid.NewString(), Value: added})
+			if err != nil {
+				return err
+			}
+			records = append(records, record)
+		}
+		return nil
+	})
+	return records, err
+}
+
+func add(s *Store, added ship.Ship) Record[ship.Ship] { return must(addShips(s, added))[0] }
+
+func addFleet(s *Store, count int) {
+	ships := make([]ship.Ship, count)
+	for i := range ships {
+		ships[i] = cutter(fmt.Sprint("Cutter ", i))
+	}
+	must(addShips(s, ships...))
+}
+
+func listed[T any](s *Store, list func(*Tx) (T, error)) (result T) {
+	must(0, s.Read(func(tx *Tx) (err error) {
+		result, err = list(tx)
+		return err
+	}))
+	return result
+}
+
+func names(s *Store) (found []string) {
+	for _, summary := range listed(s, func(tx *Tx) ([]ShipSummary, error) { return tx.Ships().List() }) {
+		found = append(found, summary.Name)
+	}
+	slices.Sort(found)
+	return found
 }

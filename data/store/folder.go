@@ -81,16 +81,16 @@ func sweepScratch(dir string) error {
 }
 
 // install builds a whole library out of sight, and only then puts it in place. Call it exclusively.
-func (s *Store) install(fill func(*link) error) error {
+func (s *Store) install(fill func(*conn) error) error {
 	return withScratch(s.dir, func(path string) error {
-		err := visit(path, creating, func(l *link) error {
-			if err := l.within(writing, func() error { return s.schema.upgrade(l, 0) }); err != nil {
+		err := withConn(path, creating, func(c *conn) error {
+			if err := c.within(writing, func() error { return s.schema.upgrade(c, 0) }); err != nil {
 				return err
 			}
-			if err := fill(l); err != nil {
+			if err := fill(c); err != nil {
 				return err
 			}
-			return l.exec("PRAGMA journal_mode = WAL")
+			return c.exec("PRAGMA journal_mode = WAL")
 		})
 		if err != nil {
 			return err

@@ -20,7 +20,7 @@ const (
 
 // history is the steps of one encounter.
 type history struct {
-	link      *link
+	conn      *conn
 	bases     *baseCache
 	encounter string
 }
@@ -41,7 +41,7 @@ type stepHead struct {
 
 func (h history) head(step int) (stepHead, error) {
 	var head stepHead
-	err := h.link.row("SELECT stamp, base, depth, version, length(snapshot) FROM steps WHERE encounter = ? AND step = ?",
+	err := h.conn.row("SELECT stamp, base, depth, version, length(snapshot) FROM steps WHERE encounter = ? AND step = ?",
 		h.encounter, step).Scan(&head.stamp, &head.base, &head.depth, &head.version, &head.size)
 	if err == nil && head.base.Valid && head.base.V >= step {
 		err = sql.ErrNoRows // following it would never end
@@ -51,11 +51,11 @@ func (h history) head(step int) (stepHead, error) {
 
 // add writes a step, and drops any that had its number or a later one.
 func (h history) add(step int, state *encounter.Encounter, log []encounter.Entry) error {
-	if err := h.link.exec("DELETE FROM steps WHERE encounter = ? AND step >= ?", h.encounter, step); err != nil {
+	if err := h.conn.exec("DELETE FROM steps WHERE encounter = ? AND step >= ?", h.encounter, step); err != nil {
 		return err
 	}
-	owner := pictureOwner{"encounters", h.encounter}
-	if err := errors.Join(owner.dropFrom(h.link, step), owner.keep(h.link, step, picturesOf(state))); err != nil {
+	owner := pictureOwner{KindEncounter, h.encounter}
+	if err := errors.Join(owner.dropFrom(h.conn, step), owner.keep(h.conn, step, picturesOf(state))); err != nil {
 		return err
 	}
 	base, depth, err := h.baseFor(step)
@@ -74,7 +74,7 @@ func (h history) add(step int, state *encounter.Encounter, log []encounter.Entry
 	if err != nil {
 		return err
 	}
-	return h.link.exec(`INSERT INTO steps (encounter, step, stamp, base, depth, version, log, snapshot)
+	return h.conn.exec(`INSERT INTO steps (encounter, step, stamp, base, depth, version, log, snapshot)
 		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, h.encounter, step, rand.Int64(), base, depth, documentVersion, lines, snapshot)
 }
 
@@ -108,7 +108,7 @@ func (h history) state(step int) (*encounter.Encounter, error) {
 		return nil, err
 	}
 	state := stored.Current()
-	return state, fillPictures(h.link, picturesOf(state))
+	return state, fillPictures(h.conn, picturesOf(state))
 }
 
 func (h history) document(step int, head stepHead) ([]byte, error) {
@@ -119,7 +119,7 @@ func (h history) document(step int, head stepHead) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	snapshot, err := one[[]byte](h.link, "SELECT snapshot FROM steps WHERE encounter = ? AND step = ?", h.encounter, step)
+	snapshot, err := one[[]byte](h.conn, "SELECT snapshot FROM steps WHERE encounter = ? AND step = ?", h.encounter, step)
 	if err != nil {
 		return nil, err
 	}

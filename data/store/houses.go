@@ -2,213 +2,120 @@ package store
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
-	"time"
 
-	"drydock/data/phrase"
+	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
-const housesSchema = `
-CREATE TABLE houses (
-	id       TEXT PRIMARY KEY,
-	revision INTEGER NOT NULL,
-	step     INTEGER NOT NULL,
-	deleted  INTEGER NOT NULL DEFAULT 0
-) STRICT;
+// HouseTable is the sets of house rules, each as the rule set that it comes to.
+// A ship's copy of its rules has no id, so house_versions says which set each version belongs to.
+type HouseTable struct{ entryTable }
 
--- The rules as they stood after each edit. A house's step says which are in force.
-CREATE TABLE house_steps (
-	house     TEXT NOT NULL REFERENCES houses,
-	step      INTEGER NOT NULL,
-	merge_key TEXT NOT NULL,
-	digest    BLOB NOT NULL,
-	version   INTEGER NOT NULL,
-	document  BLOB NOT NULL,
-	PRIMARY KEY (house, step)
-) STRICT;
-
--- A ship's copy of its rules has no id. It belongs to the house that has had rules with its fingerprint.
-CREATE TABLE house_versions (
-	fingerprint TEXT PRIMARY KEY,
-	house       TEXT NOT NULL REFERENCES houses
-) STRICT;
-
-ALTER TABLE ships ADD COLUMN house TEXT NOT NULL DEFAULT '';
-CREATE INDEX ships_by_house ON ships (house) WHERE house != '';
-`
-
-var errNoHouse = fmt.Errorf("no such house rules: %w", ErrNotFound)
-
-// HouseRecord is a set of house rules as stored. A change to it must name its Revision.
-type HouseRecord struct {
-	ID string
-	// Set is what the rules come to. While they are being edited they may contradict themselves.
-	Set *ship.RuleSet
-	// Label is the name, with a number where an older set has that name too.
-	Label            string
-	Revision         int64
-	CanUndo, CanRedo bool
-
-	step     int
-	mergeKey string
+// Edits are the undo steps of house rules.
+func (t HouseTable) Edits() EditTable[*ship.RuleSet] {
+	return EditTable[*ship.RuleSet]{tx: t.tx, kind: t.kind, marshal: marshalHouse, unmarshal: func(document []byte) (*ship.RuleSet, error) {
+		var rules ship.HouseRules
+		err := json.Unmarshal(document, &rules)
+		return rules.Set(), err
+	}}
 }
 
-// Playable reports whether ships can be built under the rules as they stand.
-func (r HouseRecord) Playable() bool { return r.Set != nil && r.Set.House.Check(r.Set.Key) == nil }
+func marshalHouse(set *ship.RuleSet) ([]byte, error) { return json.Marshal(set.HouseRules()) }
 
-// Houses lists the library's house rules by name.
-func (s *Store) Houses() ([]HouseRecord, error) {
-	houses, err := read(s, liveHouses)
-	slices.SortStableFunc(houses, func(a, b HouseRecord) int { return ship.CompareNames(a.Label, b.Label) })
-	return houses, err
-}
-
-// DeletedHouses lists what RestoreHouse can bring back, the last deleted first.
-func (s *Store) DeletedHouses() ([]HouseRecord, error) {
-	return read(s, func(l *link) ([]HouseRecord, error) { return listHouses(l, "deleted != 0 ORDER BY deleted DESC") })
-}
-
-// House reads one set of house rules.
-func (s *Store) House(id string) (HouseRecord, error) {
-	return read(s, func(l *link) (HouseRecord, error) { return liveHouse(l, id) })
-}
-
-// AddHouse stores house rules, unless the library has the same already. Others of that name stay as they are.
-func (s *Store) AddHouse(set *ship.RuleSet) (ImportedHouse, error) {
-	return write(s, func(l *link) (added ImportedHouse, err error) {
-		err = HouseImport{Sets: []*ship.RuleSet{set}, Arrived: func(house ImportedHouse) { added = house }}.store(l)
-		return added, err
-	})
-}
-
-// DeleteHouse takes house rules off the list, to be kept RetentionDays for RestoreHouse. Ships keep their copies.
-func (s *Store) DeleteHouse(id string) error {
-	return s.markDeleted("houses", []string{id}, time.Now().UnixNano(), errNoHouse)
-}
-
-// RestoreHouse brings deleted house rules back.
-func (s *Store) RestoreHouse(id string) error {
-	return s.change(func(l *link) error {
-		if err := l.exec("UPDATE houses SET deleted = 0 WHERE id = ?", id); err != nil {
-			return err
-		}
-		record, err := liveHouse(l, id)
-		if err != nil {
-			return err
-		}
-		return claimVersion(l, record, true)
-	})
-}
-
-// Namesake reports whether other rules have this set's name, whatever its case and accents.
-func (r HouseRecord) Namesake(other *ship.RuleSet) bool {
-	return r.Set != nil && other != nil && ship.Fold(r.Set.Title) == ship.Fold(other.Title)
-}
-
-// liveHouses are in the order of their arrival, so that a newcomer never changes another's label.
-func liveHouses(l *link) ([]HouseRecord, error) { return listHouses(l, "deleted = 0 ORDER BY rowid") }
-
-func liveHouse(l *link, id string) (HouseRecord, error) {
-	houses, err := liveHouses(l) // its label depends on the others
-	if at := slices.IndexFunc(houses, func(r HouseRecord) bool { return r.ID == id }); at >= 0 {
-		return houses[at], err
-	}
-	return HouseRecord{}, cmp.Or(err, errNoHouse)
-}
-
-func listHouses(l *link, which string) ([]HouseRecord, error) {
-	ids, err := column[string](l, "SELECT id FROM houses WHERE "+which)
-	if err != nil {
-		return nil, err
-	}
-	houses, labels := make([]HouseRecord, len(ids)), houseLabels{}
-	for i, id := range ids {
-		if houses[i], err = loadHouse(l, id); err != nil {
-			return nil, err
-		}
-		houses[i].Label = labels.take(houses[i].Set)
-	}
-	return houses, nil
-}
-
-// houseLabels are those in use, folded, each with the highest number that has been put after it.
-type houseLabels map[string]int
-
-func (taken houseLabels) take(set *ship.RuleSet) string {
-	name := houseName(set)
-	label, key := name, ship.Fold(name)
-	for taken[ship.Fold(label)] > 0 {
-		taken[key]++
-		label = phrase.Fill("{name} ({number})", phrase.With{"name": name, "number": strconv.Itoa(taken[key])})
-	}
-	taken[ship.Fold(label)] = 1
-	return label
-}
-
-func houseName(set *ship.RuleSet) string {
+// HouseName is a set's name, which is never empty.
+func HouseName(set *ship.RuleSet) string {
 	return cmp.Or(strings.TrimSpace(set.Title), "Unnamed rules")
 }
 
-// loadHouse leaves out the label, which depends on all the others.
-func loadHouse(l *link, id string) (record HouseRecord, err error) {
-	err = l.row(`SELECT id, revision, step, step > 0, EXISTS (SELECT 1 FROM house_steps WHERE house = id AND step > houses.step)
-		FROM houses WHERE id = ?`, id).Scan(&record.ID, &record.Revision, &record.step, &record.CanUndo, &record.CanRedo)
-	if err == nil {
-		record.Set, record.mergeKey, err = loadHouseStep(l, id, record.step)
-	}
-	return record, err
-}
-
-func loadHouseStep(l *link, id string, step int) (set *ship.RuleSet, mergeKey string, err error) {
+// Get reads a set of house rules, even a deleted one.
+func (t HouseTable) Get(id string) (Record[*ship.RuleSet], error) {
 	var (
+		record           = Record[*ship.RuleSet]{ID: id}
 		version          int
 		digest, document []byte
 		rules            ship.HouseRules
 	)
-	err = l.row("SELECT merge_key, version, digest, document FROM house_steps WHERE house = ? AND step = ?", id, step).
-		Scan(&mergeKey, &version, &digest, &document)
+	err := t.tx.conn.row(`SELECT revision, step, deleted != 0,
+			EXISTS (SELECT 1 FROM edits WHERE kind = 'houses' AND entry = id AND step > houses.step), version, digest, document
+		FROM houses WHERE id = ?`, id).
+		Scan(&record.Revision, &record.Step, &record.Deleted, &record.CanRedo, &version, &digest, &document)
 	if err != nil {
-		return nil, "", orElse(err, damagedf("an edit of some house rules is missing"))
+		return record, t.found(err)
 	}
 	if err := decodeWhole("set of house rules", version, digest, document, &rules); err != nil {
-		return nil, "", err
+		return record, err
 	}
-	return rules.Set(), mergeKey, nil
+	record.Value = rules.Set()
+	record.Name, record.CanUndo = HouseName(record.Value), record.Step > 0
+	return record, nil
 }
 
-func putHouseStep(l *link, record HouseRecord) error {
-	document, err := json.Marshal(record.Set.HouseRules())
-	if err != nil {
-		return err
-	}
-	return l.exec("REPLACE INTO house_steps VALUES (?, ?, ?, ?, ?, ?)", record.ID, record.step, record.mergeKey, digestOf(document), documentVersion, document)
-}
-
-// moveHouse puts the record's step in force, under a new revision. What it returns has no label.
-func moveHouse(l *link, record HouseRecord) (HouseRecord, error) {
-	err := l.exec("UPDATE houses SET step = ?, revision = ? WHERE id = ?", record.step, nextRevision(record.Revision), record.ID)
+// Put writes a record's Value and Step under a new revision.
+func (t HouseTable) Put(record Record[*ship.RuleSet]) (Record[*ship.RuleSet], error) {
+	document, err := marshalHouse(record.Value)
 	if err == nil {
-		record, err = loadHouse(l, record.ID)
+		err = t.tx.conn.exec(`INSERT INTO houses (id, revision, step, digest, version, document) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+			ON CONFLICT DO UPDATE SET revision = ?2, step = ?3, digest = ?4, version = ?5, document = ?6`,
+			record.ID, nextRevision(record.Revision), record.Step, digestOf(document), documentVersion, document)
 	}
 	if err != nil {
 		return record, err
 	}
-	return record, claimVersion(l, record, false)
+	return written(t.entryTable, record.ID, t.Get)
 }
 
-func checkHouses(l *link) error {
-	houses, err := listHouses(l, "true")
-	for i := 0; err == nil && i < len(houses); i++ {
-		var last int
-		last, err = one[int](l, "SELECT max(step) FROM house_steps WHERE house = ?", houses[i].ID)
-		for step := 0; err == nil && step <= last; step++ {
-			_, _, err = loadHouseStep(l, houses[i].ID, step)
-		}
+// All reads the sets in the order in which they were added.
+func (t HouseTable) All() ([]Record[*ship.RuleSet], error) {
+	return getAll(t.entryTable, t.Get, "SELECT id FROM houses WHERE deleted = 0 ORDER BY rowid")
+}
+
+// Deleted reads the deleted sets, the last deleted first.
+func (t HouseTable) Deleted() ([]Record[*ship.RuleSet], error) {
+	return getAll(t.entryTable, t.Get, "SELECT id FROM houses WHERE deleted != 0 ORDER BY deleted DESC")
+}
+
+// OwnerOf is the id of the set that this version belongs to, or "" where there is none or it is deleted.
+func (t HouseTable) OwnerOf(version *ship.RuleSet) (string, error) {
+	return t.firstID("SELECT id FROM house_versions JOIN houses ON id = house WHERE fingerprint = ? AND deleted = 0", Fingerprint(version))
+}
+
+// SetOwner makes a version belong to a set.
+func (t HouseTable) SetOwner(version *ship.RuleSet, id string) error {
+	return t.tx.conn.exec("REPLACE INTO house_versions VALUES (?, ?)", Fingerprint(version), id)
+}
+
+// MoveVersions gives all of one set's versions to another.
+func (t HouseTable) MoveVersions(fromID, toID string) error {
+	return t.tx.conn.exec("UPDATE house_versions SET house = ? WHERE house = ?", toID, fromID)
+}
+
+// Fingerprint is equal for all sets that are the Same, and "" without house rules.
+// It is stored, so it lists its parts itself, and its result must never change.
+func Fingerprint(set *ship.RuleSet) string {
+	if set == nil || set.House == nil {
+		return ""
 	}
-	return err
+	sum := sha256.New()
+	part := func(values ...any) { _, _ = fmt.Fprintf(sum, "%q\n", values) } // a hash takes every write
+	part(set.Key, set.Title, fmt.Sprint(set.BasePoints, set.PointsPerLevel, set.StuntCost, set.FreeStunts,
+		set.MinRating, set.MaxRating, set.MinLevel, set.MaxLevel, set.MinAspects, set.MaxAspects,
+		set.Absorbs(fate.Mild), set.Absorbs(fate.Moderate), set.Absorbs(fate.Severe)))
+	for _, key := range set.KnownRatings() {
+		part("rating", key, set.Label(key), fmt.Sprint(set.IsOff(key)))
+	}
+	for _, track := range set.TrackSpecs {
+		part("track", track.Key, track.Label, fmt.Sprint(track.Length), track.Counts, track.Before)
+	}
+	for _, key := range set.Skills {
+		part("skill", key, set.SkillLabel(key))
+	}
+	for _, key := range set.Posts {
+		part("post", key, set.PostLabel(key))
+	}
+	return hex.EncodeToString(sum.Sum(nil)[:16])
 }

@@ -17,16 +17,16 @@ const (
 // It is slow on a large library, and holds up no other call but Backup, Restore and Close.
 // After a *DamagedError nothing more is written.
 func (s *Store) Maintain() error {
-	s.chores.Lock()
-	defer s.chores.Unlock()
-	how, err := s.choreMode()
+	s.upkeepMu.Lock()
+	defer s.upkeepMu.Unlock()
+	how, err := s.secondConnMode()
 	if err != nil {
 		return err
 	}
 	var lastChange int64
-	err = visit(s.path(), how, func(l *link) (err error) {
-		if err = checkStructure(l); err == nil {
-			lastChange, err = latestChange(l, "main")
+	err = withConn(s.path(), how, func(c *conn) (err error) {
+		if err = checkStructure(c); err == nil {
+			lastChange, err = latestChange(c, "main")
 		}
 		return err
 	})
@@ -45,8 +45,8 @@ func (s *Store) Maintain() error {
 }
 
 // latestChange is the highest revision or time of deletion, and 0 in an empty library.
-func latestChange(l *link, database string) (int64, error) {
-	return one[int64](l, `SELECT coalesce(max(max(revision, deleted)), 0) FROM (
+func latestChange(c *conn, database string) (int64, error) {
+	return one[int64](c, `SELECT coalesce(max(max(revision, deleted)), 0) FROM (
 		SELECT revision, deleted FROM `+database+`.ships UNION ALL SELECT revision, deleted FROM `+database+`.encounters
 		UNION ALL SELECT revision, deleted FROM `+database+`.people UNION ALL SELECT revision, deleted FROM `+database+`.houses)`)
 }

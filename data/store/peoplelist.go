@@ -3,7 +3,6 @@ package store
 import (
 	"database/sql"
 	"encoding/json"
-	"slices"
 	"strings"
 
 	"drydock/data/ship"
@@ -22,10 +21,8 @@ type PersonSummary struct {
 	Search string `json:"search"`
 }
 
-// Summary is the record's entry in the list.
-func (r PersonRecord) Summary() PersonSummary { return summarise(r.Person) }
-
-func summarise(p ship.Person) PersonSummary {
+// PersonSummaryOf is a person's entry in the list.
+func PersonSummaryOf(p ship.Person) PersonSummary {
 	summary := PersonSummary{ID: p.ID, Name: p.Name, Player: p.Player, PlayedBy: p.PlayedBy, Hurt: p.Damage.Any()}
 	aspects := p.WrittenAspects()
 	if len(aspects) > 0 {
@@ -42,29 +39,19 @@ func summarise(p ship.Person) PersonSummary {
 	return summary
 }
 
-// Finds returns the test for a search: a summary's Search must have every word of the query, whatever its case and accents.
-func Finds(query string) func(search string) bool {
-	words := strings.Fields(ship.Fold(query))
-	return func(search string) bool {
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(search, word) })
-	}
+// List lists the people by name.
+func (t PersonTable) List() ([]PersonSummary, error) {
+	return listPeople(t.tx.conn, "deleted = 0 ORDER BY name COLLATE names, id")
 }
 
-// People lists the library's people by name.
-func (s *Store) People() ([]PersonSummary, error) {
-	return read(s, func(l *link) ([]PersonSummary, error) {
-		return listPeople(l, "deleted = 0 ORDER BY name COLLATE names, id")
-	})
+// Deleted lists the deleted people, the last deleted first.
+func (t PersonTable) Deleted() ([]PersonSummary, error) {
+	return listPeople(t.tx.conn, "deleted != 0 ORDER BY deleted DESC")
 }
 
-// DeletedPeople lists whom RestorePerson can bring back, the last deleted first.
-func (s *Store) DeletedPeople() ([]PersonSummary, error) {
-	return read(s, func(l *link) ([]PersonSummary, error) { return listPeople(l, "deleted != 0 ORDER BY deleted DESC") })
-}
-
-func listPeople(l *link, which string) ([]PersonSummary, error) {
+func listPeople(c *conn, which string) ([]PersonSummary, error) {
 	var people []PersonSummary
-	err := l.each("SELECT id, name, summary FROM people WHERE "+which, func(rows *sql.Rows) error {
+	err := c.each("SELECT id, name, summary FROM people WHERE "+which, func(rows *sql.Rows) error {
 		var next PersonSummary
 		var summary []byte
 		if err := rows.Scan(&next.ID, &next.Name, &summary); err != nil {

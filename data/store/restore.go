@@ -15,18 +15,18 @@ const sqliteMagic = "SQLite format 3\x00"
 // and backs up the library; a library too damaged for that is set aside, as by Rescue.
 // This machine's settings stay. Every record read before a restore is stale after it, in every process.
 func (s *Store) Restore(backup io.Reader) error {
-	s.chores.Lock()
-	defer s.chores.Unlock()
+	s.upkeepMu.Lock()
+	defer s.upkeepMu.Unlock()
 	return explain(s.dir, s.stage(backup, func(staged string) error {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		err := s.ready(writing)
 		if err == nil {
-			err = replaceContents(s.link, staged, func() (*Settings, error) {
-				if err := s.schema.stillCurrent(s.link); err != nil {
+			err = replaceContents(s.conn, staged, func() (*Settings, error) {
+				if err := s.schema.stillCurrent(s.conn); err != nil {
 					return nil, err
 				}
-				return chosenHere(s.link), s.keepBackup(beforeRestore, checkWhole)
+				return localSettings(s.conn), s.keepBackup(beforeRestore, checkWhole)
 			})
 		}
 		if damageIn(err) == "" {
@@ -42,12 +42,7 @@ func (s *Store) Restore(backup io.Reader) error {
 
 // WithLog is a backup for Restore or Rescue, made of a library that was not closed: its file, and the
 // write-ahead log beside it, which has its latest changes.
-func WithLog(file, log io.Reader) io.Reader {
-	if file == nil || log == nil {
-		return file
-	}
-	return loggedFile{file, log}
-}
+func WithLog(file, log io.Reader) io.Reader { return loggedFile{file, log} }
 
 type loggedFile struct {
 	io.Reader
@@ -76,25 +71,22 @@ func Rescue(dir string, backup io.Reader) error {
 func (s *Store) rebuild(staged string) error {
 	var here *Settings
 	if sizeOf(s.path()) > 0 { // SQLite would delete the log of an empty file
-		_ = s.peek(func(l *link) error { // the damage may have spared the settings
-			here = chosenHere(l)
+		_ = s.peek(func(c *conn) error { // the damage may have spared the settings
+			here = localSettings(c)
 			return nil
 		})
 	}
 	return exclusively(s.dir, func() error {
-		return s.install(func(l *link) error { return replaceContents(l, staged, func() (*Settings, error) { return here, nil }) })
+		return s.install(func(c *conn) error { return replaceContents(c, staged, func() (*Settings, error) { return here, nil }) })
 	})
 }
 
 // stage lends a copy of a backup that is sound, and of the current version.
 func (s *Store) stage(backup io.Reader, use func(staged string) error) error {
-	if backup == nil {
-		return errNoBackup
-	}
 	return withScratch(s.dir, func(path string) error {
 		err := receive(backup, path)
 		if err == nil {
-			err = visit(path, readWrite, s.makeCurrent)
+			err = withConn(path, readWrite, s.makeCurrent)
 		}
 		if reason := damageIn(err); reason != "" { // not a DamagedError: the library itself is well
 			return fmt.Errorf("this backup cannot be restored: %s", reason)
@@ -132,52 +124,52 @@ func copyToFile(path string, content io.Reader) error {
 	return errors.Join(err, file.Close())
 }
 
-func (s *Store) makeCurrent(l *link) error {
-	version, err := s.schema.versionOf(l)
+func (s *Store) makeCurrent(c *conn) error {
+	version, err := s.schema.versionOf(c)
 	if err == nil && version < len(s.schema) {
-		err = l.within(writing, func() error { return s.schema.upgrade(l, version) })
+		err = c.within(writing, func() error { return s.schema.upgrade(c, version) })
 	}
 	if err != nil {
 		return err
 	}
-	return checkWhole(l)
+	return checkWhole(c)
 }
 
 // replaceContents copies rows and not the file, so that other processes see an ordinary transaction.
 // First runs under the write lock: nothing can be written between it and the copying. It gives the settings to keep.
-func replaceContents(l *link, staged string, first func() (*Settings, error)) error {
-	if err := l.exec("ATTACH ? AS backup", staged); err != nil {
+func replaceContents(c *conn, staged string, first func() (*Settings, error)) error {
+	if err := c.exec("ATTACH ? AS backup", staged); err != nil {
 		return err
 	}
-	err := l.within(writing, func() error {
+	err := c.within(writing, func() error {
 		here, err := first()
 		if err != nil {
 			return err
 		}
-		ours, err := latestChange(l, "main")
+		ours, err := latestChange(c, "main")
 		if err != nil {
 			return err
 		}
-		theirs, err := latestChange(l, "backup")
+		theirs, err := latestChange(c, "backup")
 		if err != nil {
 			return err
 		}
-		if err := copyTables(l); err != nil {
+		if err := copyTables(c); err != nil {
 			return err
 		}
-		if err := settleRestored(l, here); err != nil {
+		if err := mergeRestoredSettings(c, here); err != nil {
 			return err
 		}
 		revision := nextRevision(max(ours, theirs))
-		return l.exec(`UPDATE main.ships SET revision = ?; UPDATE main.encounters SET revision = ?;
+		return c.exec(`UPDATE main.ships SET revision = ?; UPDATE main.encounters SET revision = ?;
 			UPDATE main.people SET revision = ?; UPDATE main.houses SET revision = ?`, revision, revision, revision, revision)
 	})
-	return errors.Join(err, l.exec("DETACH backup"))
+	return errors.Join(err, c.exec("DETACH backup"))
 }
 
 // copyTables relies on each table having been made after those that it refers to.
-func copyTables(l *link) error {
-	tables, err := column[string](l, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid")
+func copyTables(c *conn) error {
+	tables, err := column[string](c, "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid")
 	if err != nil {
 		return err
 	}
@@ -185,5 +177,5 @@ func copyTables(l *link) error {
 	for _, table := range tables {
 		script = fmt.Sprintf("DELETE FROM main.%q; %s INSERT INTO main.%[1]q SELECT * FROM backup.%[1]q;", table, script)
 	}
-	return l.exec(script)
+	return c.exec(script)
 }

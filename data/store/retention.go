@@ -13,14 +13,14 @@ const RetentionDays = 90
 
 // EmptyDeleted removes all that was deleted for good, histories and all.
 func (s *Store) EmptyDeleted() error {
-	return s.change(func(l *link) error { return purge(l, math.MaxInt64) })
+	return s.Write(func(tx *Tx) error { return purge(tx.conn, math.MaxInt64) })
 }
 
 // EmptySafetyBackups removes the backups made before a restore or an upgrade. The automatic ones stay.
 func (s *Store) EmptySafetyBackups() error {
-	s.chores.Lock()
-	defer s.chores.Unlock()
-	if _, err := s.choreMode(); err != nil { // they are what a damaged library is mended from
+	s.upkeepMu.Lock()
+	defer s.upkeepMu.Unlock()
+	if _, err := s.secondConnMode(); err != nil { // they are what a damaged library is mended from
 		return err
 	}
 	return s.dropSafetyBackups(func(BackupFile, int) bool { return true })
@@ -29,18 +29,20 @@ func (s *Store) EmptySafetyBackups() error {
 // expire removes what has been kept for long enough. The latest safety backups of each kind stay, however old.
 func (s *Store) expire(now time.Time) error {
 	limit := now.AddDate(0, 0, -RetentionDays)
-	due, err := write(s, func(l *link) (bool, error) {
-		stored, err := loadStored(l)
+	due := false
+	err := s.Write(func(tx *Tx) error {
+		stored, err := loadSettings(tx.conn)
 		switch {
 		case err != nil:
-			return false, err
+			return err
 		case stored.Upkeep.CountedFrom == 0:
 			stored.Upkeep.CountedFrom = now.Unix()
-			return false, putStored(l, stored)
+			return putSettings(tx.conn, stored)
 		case stored.Upkeep.CountedFrom > limit.Unix():
-			return false, nil
+			return nil
 		}
-		return true, purge(l, limit.UnixNano())
+		due = true
+		return purge(tx.conn, limit.UnixNano())
 	})
 	if err != nil || !due {
 		return err
@@ -49,18 +51,18 @@ func (s *Store) expire(now time.Time) error {
 }
 
 // purge removes what was deleted by that time. Fate points that it had left for the next pool stay owed.
-func purge(l *link, by int64) error {
+func purge(c *conn, by int64) error {
 	const expired = "deleted != 0 AND deleted <= ?1"
-	owed, err := one[int](l, "SELECT coalesce(sum(pool_banked - pool_drawn), 0) FROM encounters WHERE pool_banked > pool_drawn AND "+expired, by)
+	owed, err := one[int](c, "SELECT coalesce(sum(pool_banked - pool_drawn), 0) FROM encounters WHERE pool_banked > pool_drawn AND "+expired, by)
 	if err == nil && owed > 0 {
-		err = changeUpkeep(l, func(u *upkeep) { u.BankedPool += owed })
+		err = changeUpkeep(c, func(u *upkeep) { u.BankedPool += owed })
 	}
 	for _, rows := range []string{
-		"ship_edits WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
-		"berths WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
-		"person_edits WHERE person IN (SELECT id FROM people WHERE " + expired + ")",
+		"edits WHERE kind = 'ships' AND entry IN (SELECT id FROM ships WHERE " + expired + ")",
+		"ship_people WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
+		"edits WHERE kind = 'people' AND entry IN (SELECT id FROM people WHERE " + expired + ")",
 		"people WHERE " + expired,
-		"house_steps WHERE house IN (SELECT id FROM houses WHERE " + expired + ")",
+		"edits WHERE kind = 'houses' AND entry IN (SELECT id FROM houses WHERE " + expired + ")",
 		"house_versions WHERE house IN (SELECT id FROM houses WHERE " + expired + ")",
 		"houses WHERE " + expired,
 		"ship_documents WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
@@ -69,13 +71,13 @@ func purge(l *link, by int64) error {
 		"encounters WHERE " + expired,
 	} {
 		if err == nil {
-			err = l.exec("DELETE FROM "+rows, by)
+			err = c.exec("DELETE FROM "+rows, by)
 		}
 	}
 	if err != nil {
 		return err
 	}
-	return purgePictures(l)
+	return purgePictures(c)
 }
 
 // dropSafetyBackups tells drop how many newer backups of the same kind there are.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 
 	"drydock/data/ship"
 )
@@ -56,37 +55,29 @@ type upkeep struct {
 	BankedPool int `json:"banked_pool,omitempty"`
 }
 
-// Settings reads the settings.
-func (s *Store) Settings() (Settings, error) {
-	stored, err := read(s, loadStored)
+// SettingsTable is the one row of settings.
+type SettingsTable struct{ tx *Tx }
+
+// Get reads the settings.
+func (t SettingsTable) Get() (Settings, error) {
+	stored, err := loadSettings(t.tx.conn)
 	return stored.Settings, err
 }
 
-// UpdateSettings changes the settings as they are now stored, so that another process's choices are kept.
-// Change is called within the transaction, and must not use the store.
-func (s *Store) UpdateSettings(change func(*Settings)) (Settings, error) {
-	if change == nil {
-		return Settings{}, errors.New("no change to the settings was given")
+// Put replaces the settings.
+func (t SettingsTable) Put(settings Settings) error {
+	stored, err := loadSettings(t.tx.conn)
+	if err != nil {
+		return err
 	}
-	return write(s, func(l *link) (Settings, error) {
-		stored, err := loadStored(l)
-		if err != nil {
-			return Settings{}, err
-		}
-		before := stored.Settings
-		if change(&stored.Settings); stored.Settings == before {
-			return before, nil
-		}
-		if err := stored.check(); err != nil && before.check() == nil { // an old fault must not bar every change
-			return before, err
-		}
-		return stored.Settings, putStored(l, stored)
-	})
+	stored.Settings = settings
+	t.tx.note(Change{Kind: KindSettings})
+	return putSettings(t.tx.conn, stored)
 }
 
-func loadStored(l *link) (storedSettings, error) {
+func loadSettings(c *conn) (storedSettings, error) {
 	stored := storedSettings{Settings: Settings{TextScale: 1}}
-	document, err := one[[]byte](l, "SELECT document FROM main.settings")
+	document, err := one[[]byte](c, "SELECT document FROM main.settings")
 	if err != nil {
 		return stored, orElse(err, nil)
 	}
@@ -94,38 +85,38 @@ func loadStored(l *link) (storedSettings, error) {
 	return stored, err
 }
 
-func putStored(l *link, stored storedSettings) error {
+func putSettings(c *conn, stored storedSettings) error {
 	document, err := json.Marshal(stored)
 	if err != nil {
 		return err
 	}
-	return l.exec("REPLACE INTO main.settings (id, document) VALUES (1, ?)", document)
+	return c.exec("REPLACE INTO main.settings (id, document) VALUES (1, ?)", document)
 }
 
-func changeUpkeep(l *link, change func(*upkeep)) error {
-	stored, err := loadStored(l)
+func changeUpkeep(c *conn, change func(*upkeep)) error {
+	stored, err := loadSettings(c)
 	if err != nil {
 		return err
 	}
 	change(&stored.Upkeep)
-	return putStored(l, stored)
+	return putSettings(c, stored)
 }
 
-// chosenHere is nil where no setting has ever been stored, or none can be read.
-func chosenHere(l *link) *Settings {
-	if count, _ := one[int](l, "SELECT count(*) FROM main.settings"); count == 0 {
+// localSettings is nil where no setting has ever been stored, or none can be read.
+func localSettings(c *conn) *Settings {
+	if count, _ := one[int](c, "SELECT count(*) FROM main.settings"); count == 0 {
 		return nil
 	}
-	stored, err := loadStored(l)
+	stored, err := loadSettings(c)
 	if err != nil {
 		return nil
 	}
 	return &stored.Settings
 }
 
-// settleRestored puts this machine's settings back over a backup's, and starts retention's count again.
-func settleRestored(l *link, here *Settings) error {
-	stored, err := loadStored(l)
+// mergeRestoredSettings puts this machine's settings back over a backup's, and starts retention's count again.
+func mergeRestoredSettings(c *conn, here *Settings) error {
+	stored, err := loadSettings(c)
 	if err != nil {
 		return err
 	}
@@ -133,5 +124,5 @@ func settleRestored(l *link, here *Settings) error {
 		stored.Settings = here.restoredFrom(stored.Settings)
 	}
 	stored.Upkeep.CountedFrom = 0
-	return putStored(l, stored)
+	return putSettings(c, stored)
 }

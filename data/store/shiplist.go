@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"encoding/json"
 	"slices"
@@ -29,9 +28,9 @@ type ShipSummary struct {
 	SortKey string
 }
 
-// Summary is the record's entry in the list.
-func (r ShipRecord) Summary() ShipSummary {
-	s := &r.Ship
+// ShipSummaryOf is a record's entry in the list.
+func ShipSummaryOf(r Record[ship.Ship]) ShipSummary {
+	s := &r.Value
 	words := slices.Concat([]string{s.Name}, s.Tags, s.Aspects)
 	for _, member := range s.Crew {
 		words = append(words, member.Name)
@@ -52,47 +51,16 @@ func (r ShipRecord) Summary() ShipSummary {
 	return summary
 }
 
-// Matching returns the test for a search: a ship must have every word of the query, whatever its case and accents.
-func Matching(query string) func(*ShipSummary) bool {
-	finds := Finds(query)
-	return func(entry *ShipSummary) bool { return entry != nil && finds(entry.Search) }
+// List lists the ships, in no order.
+func (t ShipTable) List() ([]ShipSummary, error) { return listShips(t.tx.conn, "deleted = 0") }
+
+// Deleted lists the deleted ships, the last deleted first.
+func (t ShipTable) Deleted() ([]ShipSummary, error) {
+	return listShips(t.tx.conn, "deleted != 0 ORDER BY deleted DESC, name COLLATE names")
 }
 
-// ByName is the order of Ships: that of ship.CompareNames, with namesakes by id. Nil comes first.
-func ByName(a, b *ShipSummary) int {
-	if a == nil || b == nil {
-		return ByName(cmp.Or(a, &ShipSummary{}), cmp.Or(b, &ShipSummary{}))
-	}
-	if order := strings.Compare(a.SortKey, b.SortKey); order != 0 {
-		return order
-	}
-	return cmp.Or(strings.Compare(a.Name, b.Name), strings.Compare(a.ID, b.ID))
-}
-
-// Ships lists the library by name.
-func (s *Store) Ships() ([]ShipSummary, error) {
-	ships, err := read(s, func(l *link) ([]ShipSummary, error) { return listShips(l, "deleted = 0") })
-	order := make([]*ShipSummary, len(ships)) // sorting the summaries themselves would spend its time moving them
-	for i := range ships {
-		order[i] = &ships[i]
-	}
-	slices.SortFunc(order, ByName)
-	sorted := make([]ShipSummary, len(order))
-	for i, entry := range order {
-		sorted[i] = *entry
-	}
-	return sorted, err
-}
-
-// DeletedShips lists what RestoreShips can bring back, the last deleted first.
-func (s *Store) DeletedShips() ([]ShipSummary, error) {
-	return read(s, func(l *link) ([]ShipSummary, error) {
-		return listShips(l, "deleted != 0 ORDER BY deleted DESC, name COLLATE names")
-	})
-}
-
-func listShips(l *link, which string) ([]ShipSummary, error) {
-	count, err := one[int](l, "SELECT count(*) FROM ships")
+func listShips(c *conn, which string) ([]ShipSummary, error) {
+	count, err := one[int](c, "SELECT count(*) FROM ships")
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +75,7 @@ func listShips(l *link, which string) ([]ShipSummary, error) {
 	}
 	tagSets := map[string][]string{} // few differ, and decoding each would be much of the work
 	// Each column costs a call into C for each row, so the three small facts travel as one.
-	err = l.each(`SELECT id, name, sort_name, search, rules, 4*level + 2*recurring + damaged, tags, updated, revision
+	err = c.each(`SELECT id, name, sort_name, search, rules, 4*level + 2*recurring + damaged, tags, updated, revision
 		FROM ships WHERE `+which, func(rows *sql.Rows) error {
 		if err := rows.Scan(fields...); err != nil {
 			return err
@@ -128,16 +96,16 @@ func listShips(l *link, which string) ([]ShipSummary, error) {
 	return ships, err
 }
 
-func putSummary(l *link, record ShipRecord) error {
-	summary := record.Summary()
+func putSummary(c *conn, record Record[ship.Ship]) error {
+	summary := ShipSummaryOf(record)
 	tags, err := json.Marshal(summary.Tags)
 	if err != nil {
 		return err
 	}
-	return l.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step, house)
+	return c.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step, house)
 		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
 		ON CONFLICT DO UPDATE SET name = ?2, sort_name = ?3, search = ?4, rules = ?5, level = ?6, tags = ?7,
 			recurring = ?8, damaged = ?9, updated = ?10, revision = ?11, step = ?12, house = ?13`,
 		summary.ID, summary.Name, summary.SortName, summary.Search, summary.Rules, summary.Level, string(tags),
-		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.step, fingerprint(record.Ship.RuleSet()))
+		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.Step, Fingerprint(record.Value.RuleSet()))
 }

@@ -1,139 +1,103 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
 	"time"
-
-	"github.com/google/uuid"
 
 	"drydock/data/ship"
 )
 
-var errNoShip = fmt.Errorf("no such ship: %w", ErrNotFound)
+// ShipTable is the ships. Each has a whole copy of its people, and ship_people lists whose copies those are.
+type ShipTable struct{ entryTable }
 
-// ShipRecord is a ship as stored. A change to it must name its Revision.
-type ShipRecord struct {
-	Ship             ship.Ship
-	Revision         int64
-	CanUndo, CanRedo bool
+// Edits are the ships' undo steps.
+func (t ShipTable) Edits() EditTable[ship.Ship] { return editsOf[ship.Ship](t.entryTable) }
 
-	step    int
-	updated int64
-	deleted bool
-}
-
-// Ship reads one ship.
-func (s *Store) Ship(id string) (ShipRecord, error) {
-	return read(s, func(l *link) (ShipRecord, error) { return liveShip(l, id) })
-}
-
-// AddShips stores all of the ships or none, each under a new id.
-func (s *Store) AddShips(ships ...ship.Ship) ([]ShipRecord, error) {
-	ships, err := storable(ships...)
-	if err != nil {
-		return nil, err
-	}
-	return write(s, func(l *link) ([]ShipRecord, error) {
-		records := make([]ShipRecord, len(ships))
-		for i, added := range ships {
-			added.ID = uuid.NewString()
-			if records[i], err = putShip(l, ShipRecord{Ship: added}); err != nil {
-				return nil, err
-			}
-		}
-		return records, nil
-	})
-}
-
-// DeleteShips takes ships off the list. They are kept RetentionDays, history and all, for RestoreShips.
-func (s *Store) DeleteShips(ids ...string) error {
-	return s.markDeleted("ships", ids, time.Now().UnixNano(), errNoShip)
-}
-
-// RestoreShips brings deleted ships back.
-func (s *Store) RestoreShips(ids ...string) error { return s.markDeleted("ships", ids, 0, errNoShip) }
-
-func (s *Store) markDeleted(table string, ids []string, when int64, missing error) error {
-	return s.change(func(l *link) error {
-		for _, id := range ids {
-			if _, err := one[string](l, "UPDATE "+table+" SET deleted = ? WHERE id = ? RETURNING id", when, id); err != nil {
-				return orElse(err, missing)
-			}
-		}
-		return nil
-	})
-}
-
-// content is a ship without its id, and the digest that both finds its like and proves it whole.
-func content(s ship.Ship) (document, digest []byte) {
+// shipContent is a ship's JSON without its id, and the digest that finds equal ships and detects damage.
+func shipContent(s ship.Ship) (document, digest []byte) {
 	s.ID = ""
 	document, _ = json.Marshal(s) // a ship holds nothing that JSON cannot
 	return document, digestOf(document)
 }
 
-func sameContent(a, b ship.Ship) bool {
-	_, first := content(a)
-	_, second := content(b)
-	return bytes.Equal(first, second)
-}
-
-// loadShip reads a ship, even a deleted one.
-func loadShip(l *link, id string) (ShipRecord, error) {
+// Get reads a ship, even a deleted one.
+func (t ShipTable) Get(id string) (Record[ship.Ship], error) {
 	var (
-		record           ShipRecord
+		record           = Record[ship.Ship]{ID: id}
 		version          int
 		digest, document []byte
 	)
-	err := l.row(`SELECT revision, step, updated, deleted != 0,
-			EXISTS (SELECT 1 FROM ship_edits WHERE ship = id AND step > ships.step), version, digest, document
+	err := t.tx.conn.row(`SELECT revision, step, updated, deleted != 0,
+			EXISTS (SELECT 1 FROM edits WHERE kind = 'ships' AND entry = id AND step > ships.step), version, digest, document
 		FROM ships JOIN ship_documents ON ship = id WHERE id = ?`, id).
-		Scan(&record.Revision, &record.step, &record.updated, &record.deleted, &record.CanRedo, &version, &digest, &document)
+		Scan(&record.Revision, &record.Step, &record.updated, &record.Deleted, &record.CanRedo, &version, &digest, &document)
 	if err != nil {
-		return record, orElse(err, errNoShip)
+		return record, t.found(err)
 	}
-	err = decodeWhole("ship", version, digest, document, &record.Ship)
-	record.Ship.ID, record.CanUndo = id, record.step > 0
+	err = decodeWhole("ship", version, digest, document, &record.Value)
+	record.Value.ID, record.Name, record.CanUndo = id, record.Value.Name, record.Step > 0
 	if err == nil {
-		err = fillPictures(l, record.Ship.Pictures())
+		err = fillPictures(t.tx.conn, record.Value.Pictures())
 	}
 	return record, err
 }
 
-func liveShip(l *link, id string) (ShipRecord, error) {
-	record, err := loadShip(l, id)
-	if err == nil && record.deleted {
-		err = errNoShip
-	}
-	return record, err
-}
-
-// putShip writes a record under a new revision, and leaves its history to the caller.
-func putShip(l *link, record ShipRecord) (ShipRecord, error) {
-	var err error
-	if record.Ship, err = withPeople(l, record.Ship); err != nil {
+// Put writes a record's Value and Step under a new revision.
+func (t ShipTable) Put(record Record[ship.Ship]) (Record[ship.Ship], error) {
+	c := t.tx.conn
+	record.Value.ID, record.Revision, record.updated = record.ID, nextRevision(record.Revision), time.Now().UnixNano()
+	if err := putSummary(c, record); err != nil {
 		return record, err
 	}
-	record.Revision, record.updated = nextRevision(record.Revision), time.Now().UnixNano()
-	if err := putSummary(l, record); err != nil {
+	if err := (pictureOwner{KindShip, record.ID}).keep(c, record.Step, record.Value.Pictures()); err != nil {
 		return record, err
 	}
-	if err := (pictureOwner{"ships", record.Ship.ID}).keep(l, record.step, record.Ship.Pictures()); err != nil {
-		return record, err
-	}
-	if err := fillPictures(l, record.Ship.Pictures()); err != nil { // what undo brings back has only its key
-		return record, err
-	}
-	document, digest := content(record.Ship)
-	err = l.exec(`INSERT INTO ship_documents (ship, digest, version, document) VALUES (?1, ?2, ?3, ?4)
-		ON CONFLICT DO UPDATE SET digest = ?2, version = ?3, document = ?4`,
-		record.Ship.ID, digest, documentVersion, document)
+	document, digest := shipContent(record.Value)
+	err := c.exec(`INSERT INTO ship_documents (ship, digest, version, document) VALUES (?1, ?2, ?3, ?4)
+		ON CONFLICT DO UPDATE SET digest = ?2, version = ?3, document = ?4`, record.ID, digest, documentVersion, document)
 	if err == nil {
-		err = putBerths(l, record.Ship)
+		err = putShipPeople(c, record.Value)
 	}
 	if err != nil {
 		return record, err
 	}
-	return loadShip(l, record.Ship.ID)
+	return written(t.entryTable, record.ID, t.Get)
+}
+
+func putShipPeople(c *conn, s ship.Ship) error {
+	err := c.exec("DELETE FROM ship_people WHERE ship = ?", s.ID)
+	for i := 0; err == nil && i < len(s.Crew); i++ {
+		if person := s.Crew[i].ID; person != "" {
+			err = c.exec("REPLACE INTO ship_people VALUES (?, ?)", s.ID, person)
+		}
+	}
+	return err
+}
+
+// CrewedBy reads the ships that have a copy of a person, by name, deleted ones included.
+func (t ShipTable) CrewedBy(personID string) ([]Record[ship.Ship], error) {
+	return getAll(t.entryTable, t.Get, "SELECT id FROM ship_people JOIN ships ON id = ship WHERE person = ? ORDER BY name COLLATE names", personID)
+}
+
+// Recurring reads the recurring ships, by name.
+func (t ShipTable) Recurring() ([]Record[ship.Ship], error) {
+	return getAll(t.entryTable, t.Get, "SELECT id FROM ships WHERE recurring AND deleted = 0 ORDER BY name COLLATE names")
+}
+
+// UnderHouse reads the ships that have any version of a set of house rules, by name.
+func (t ShipTable) UnderHouse(houseID string) ([]Record[ship.Ship], error) {
+	return getAll(t.entryTable, t.Get, `SELECT id FROM ships WHERE house != '' AND deleted = 0
+		AND house IN (SELECT fingerprint FROM house_versions WHERE house_versions.house = ?) ORDER BY name COLLATE names`, houseID)
+}
+
+// FindEqual is the id of a ship with the same content, or "". Unless origin is "", it must be a copy with that origin.
+func (t ShipTable) FindEqual(s ship.Ship, origin string) (string, error) {
+	_, digest := shipContent(s)
+	return t.firstID(`SELECT id FROM ship_documents JOIN ships ON id = ship
+		WHERE digest = ?1 AND deleted = 0 AND ?2 IN ('', origin) LIMIT 1`, digest, origin)
+}
+
+// SetOrigin records the id that a ship was imported with, where it was kept beside the ship that has that id.
+func (t ShipTable) SetOrigin(id, origin string) error {
+	return t.tx.conn.exec("UPDATE ship_documents SET origin = ? WHERE ship = ?", origin, id)
 }

@@ -1,5 +1,5 @@
-// Package store keeps the library in one SQLite file: ships, encounters, their histories, and the settings.
-// Every change is one transaction, and is on disk when the call returns.
+// Package store is the library's SQLite file: its tables, migrations, backups and upkeep.
+// What an edit, an undo or an import means is decided in app/library, which alone imports it.
 package store
 
 import (
@@ -20,8 +20,8 @@ type Store struct {
 	schema schema
 
 	mu sync.Mutex
-	// link is the only connection that writes, so that its data_version moves for other processes alone.
-	link        *link
+	// conn is the only connection that writes, so that its data_version moves for other processes alone.
+	conn        *conn
 	dataVersion int64
 	reopened    bool
 	closed      bool
@@ -29,8 +29,8 @@ type Store struct {
 	damage error
 	bases  baseCache
 
-	// chores is held by what works on a connection of its own, and is taken before mu.
-	chores sync.Mutex
+	// upkeepMu is held by what works on a connection of its own, and is taken before mu.
+	upkeepMu sync.Mutex
 }
 
 // DefaultDir is the system's usual place for one user's library.
@@ -76,8 +76,8 @@ func (s *Store) path() string { return filepath.Join(s.dir, fileName) }
 
 // Close waits for work in hand, and lets go of the file.
 func (s *Store) Close() error {
-	s.chores.Lock()
-	defer s.chores.Unlock()
+	s.upkeepMu.Lock()
+	defer s.upkeepMu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closed = true
@@ -85,58 +85,51 @@ func (s *Store) Close() error {
 }
 
 // Changed reports whether another process has written since the last call, or since Open.
-func (s *Store) Changed() (bool, error) {
-	return read(s, func(l *link) (bool, error) {
-		version, err := one[int64](l, "PRAGMA data_version")
+func (s *Store) Changed() (changed bool, err error) {
+	err = s.Read(func(tx *Tx) error {
+		version, err := one[int64](tx.conn, "PRAGMA data_version")
 		if err != nil {
-			return false, err
+			return err
 		}
-		changed := s.reopened || version != s.dataVersion
+		changed = s.reopened || version != s.dataVersion
 		s.dataVersion, s.reopened = version, false
-		return changed, nil
+		return nil
 	})
+	return changed, err
 }
 
-func read[T any](s *Store, work func(*link) (T, error)) (T, error) { return transact(s, reading, work) }
+// Read runs work in a transaction that sees one state of the library. Work must not call the Store.
+func (s *Store) Read(work func(*Tx) error) error { return s.transact(reading, work) }
 
-func write[T any](s *Store, work func(*link) (T, error)) (T, error) {
-	return transact(s, writing, work)
-}
+// Write runs work in one transaction, which is on disk when it returns. After an error nothing is written.
+// Work must not call the Store.
+func (s *Store) Write(work func(*Tx) error) error { return s.transact(writing, work) }
 
-func (s *Store) change(work func(*link) error) error {
-	_, err := write(s, func(l *link) (struct{}, error) { return struct{}{}, work(l) })
-	return err
-}
-
-func transact[T any](s *Store, kind access, work func(*link) (T, error)) (T, error) {
+func (s *Store) transact(kind access, work func(*Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	var result, none T
 	err := s.ready(kind)
 	if err == nil {
-		err = s.link.within(kind, func() (err error) {
-			if err = s.schema.stillCurrent(s.link); err == nil {
-				result, err = work(s.link)
+		err = s.conn.within(kind, func() error {
+			if err := s.schema.stillCurrent(s.conn); err != nil {
+				return err
 			}
-			return err
+			return work(&Tx{conn: s.conn, bases: &s.bases})
 		})
 	}
-	if err != nil {
-		if isCorruption(err) {
-			s.damage = err
-		}
-		return none, explain(s.dir, err)
+	if isCorruption(err) {
+		s.damage = err
 	}
-	return result, nil
+	return explain(s.dir, err)
 }
 
 // ready follows the library where another process has put a new file in its place, and
 // tries again to write to one that could only be read.
 func (s *Store) ready(kind access) error {
-	if s.closed || s.schema == nil { // the second is a Store that did not come from Open
+	if s.closed {
 		return errors.New("the library is closed")
 	}
-	if s.link == nil || s.link.outdated() || (kind == writing && s.link.unwritable != nil) {
+	if s.conn == nil || s.conn.outdated() || (kind == writing && s.conn.unwritable != nil) {
 		if _, err := os.Stat(s.path()); err != nil {
 			return fmt.Errorf("the library is no longer there: %w", err)
 		}
@@ -146,7 +139,7 @@ func (s *Store) ready(kind access) error {
 		s.reopened = true
 	}
 	if kind == writing {
-		return errors.Join(s.damage, s.link.unwritable)
+		return errors.Join(s.damage, s.conn.unwritable)
 	}
 	return nil
 }

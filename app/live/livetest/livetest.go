@@ -9,10 +9,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/data/encounter"
 	"drydock/data/exchange/exchangetest"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -34,15 +34,15 @@ func Example(tb testing.TB, name string) encounter.Fight {
 }
 
 // Open puts a fight in a new library, and opens it.
-func Open(tb testing.TB, fight encounter.Fight, seed uint64) (*live.Encounter, *store.Store) {
+func Open(tb testing.TB, fight encounter.Fight, seed uint64) (*live.Encounter, *library.Library) {
 	e, log, err := tracker.Play(fight)
 	require.NoError(tb, err)
-	library, err := store.Open(tb.TempDir())
+	lib, err := library.Open(tb.TempDir())
 	require.NoError(tb, err)
-	tb.Cleanup(func() { library.Close() })
-	record, err := library.AddEncounter(e, log)
+	tb.Cleanup(func() { lib.Close() })
+	record, err := lib.Encounters.Add(e, log)
 	require.NoError(tb, err)
-	opened, err := live.Open(library, record.ID, seed)
+	opened, err := live.Open(lib, record.ID, seed)
 	require.NoError(tb, err)
-	return opened, library
+	return opened, lib
 }

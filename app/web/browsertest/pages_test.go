@@ -25,7 +25,7 @@ import (
 func TestEachOfTheGMsPanels(t *testing.T) {
 	t.Parallel()
 	g := webtest.Open(t, livetest.Example(t, "gambit"))
-	_, err := g.Library.AddShips(shipyard.StarterFleet()...)
+	_, err := g.Library.Ships.AddAll(shipyard.StarterFleet()...)
 	require.NoError(t, err)
 	g.Player("Oz")
 	gm := Start(t).Open(g.Table.Status().GM, Tablet)

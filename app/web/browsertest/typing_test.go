@@ -65,7 +65,7 @@ func TestShipsThatAreAddedInARowGoToTheSideThatIsShown(t *testing.T) {
 	design := *fight.Combatants[1].Ship
 	fight.Combatants, fight.Steps = nil, nil
 	g := webtest.Open(t, fight)
-	_, err := g.Library.AddShips(design)
+	_, err := g.Library.Ships.AddAll(design)
 	require.NoError(t, err)
 	gm := Start(t).Open(g.Table.Status().GM, Tablet).Tap("Add")
 	pick := func(side string) {

@@ -7,12 +7,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/live/livetest"
 	"drydock/app/view"
 	"drydock/app/web"
 	"drydock/data/encounter"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -23,13 +23,13 @@ const Anywhere = "127.0.0.1:0"
 type Game struct {
 	testing.TB
 	Table   *web.Table
-	Library *store.Store
+	Library *library.Library
 }
 
 // Open serves a fight, as drydock serve does.
 func Open(tb testing.TB, fight encounter.Fight) *Game {
-	opened, library := livetest.Open(tb, fight, 1)
-	g := &Game{tb, web.New(library, false), library}
+	opened, lib := livetest.Open(tb, fight, 1)
+	g := &Game{tb, web.New(lib, false), lib}
 	require.NoError(tb, g.Table.Open(opened, Anywhere))
 	tb.Cleanup(func() { g.Table.Close() })
 	return g
@@ -93,7 +93,7 @@ func (g *Game) BringUp(name string, phase encounter.Phase) {
 
 // Steps counts those that are on the disk.
 func (g *Game) Steps() int {
-	record, err := g.Library.Encounter(g.Table.Showing().ID())
+	record, err := g.Library.Encounters.Get(g.Table.Showing().ID())
 	require.NoError(g, err)
 	return record.Step
 }

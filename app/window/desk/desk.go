@@ -12,19 +12,19 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/files"
+	"drydock/app/library"
 	"drydock/app/web"
 	"drydock/app/window/widgets"
-	"drydock/data/store"
 )
 
 // Desk belongs to one window. Like a widget, it is for the UI thread only.
 type Desk struct {
 	Window  fyne.Window
-	Store   *store.Store
+	Library *library.Library
 	Notices *widgets.Notices
 	Random  *rand.Rand
 	// ShipsAhead, unless nil, was read in the background, and is what the next call of Ships gives.
-	ShipsAhead []store.ShipSummary
+	ShipsAhead []library.ShipSummary
 	// Table is the one that all of a library's windows share. Where it is nil, nobody can be invited.
 	Table *web.Table
 
@@ -33,7 +33,7 @@ type Desk struct {
 	// Mobile is set where there is one window, and no viewer to hand a file to.
 	Mobile bool
 	// OnSettings hears of each change made through UpdateSettings.
-	OnSettings func(store.Settings)
+	OnSettings func(library.Settings)
 	// OnImported hears what an import brought. Either id may be "".
 	OnImported func(shipID, encounterID string)
 	// ShowPerson opens one of the library's people on the People screen.
@@ -54,7 +54,7 @@ type Desk struct {
 	OpenFile func(path string) error
 
 	stage, root *fyne.Container
-	settings    store.Settings
+	settings    library.Settings
 }
 
 // FileQuestion is what a system's file dialog is opened with.
@@ -67,22 +67,22 @@ type FileQuestion struct {
 }
 
 // New makes the desk of a window. Nothing is in the window until Show.
-func New(window fyne.Window, library *store.Store) *Desk {
+func New(window fyne.Window, lib *library.Library) *Desk {
 	d := &Desk{
 		Window:     window,
-		Store:      library,
+		Library:    lib,
 		Random:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		OnSettings: func(store.Settings) {},
+		OnSettings: func(library.Settings) {},
 		OnImported: func(_, _ string) {},
 		ShowPerson: func(string) {},
 		ShowHouse:  func(string) {},
 		OnPicture:  func(string) bool { return false },
 		OpenFile:   openFile,
 		stage:      widgets.Slot(),
-		settings:   store.Settings{TextScale: 1},
+		settings:   library.Settings{TextScale: 1},
 	}
-	if library != nil {
-		d.Disk.LibraryDir = library.Dir()
+	if lib != nil {
+		d.Disk.LibraryDir = lib.Dir()
 	}
 	d.Notices, d.root = widgets.NewNotices(d.stage)
 	window.SetPadded(false)
@@ -101,8 +101,8 @@ func (d *Desk) Show(content fyne.CanvasObject) {
 }
 
 // Settings are as stored now. Where they cannot be read, that is shown, and they are the last that could.
-func (d *Desk) Settings() store.Settings {
-	settings, err := d.Store.Settings()
+func (d *Desk) Settings() library.Settings {
+	settings, err := d.Library.Settings.Get()
 	if err != nil {
 		d.Notices.Fail(fmt.Errorf("the settings could not be read: %w", err))
 		return d.settings
@@ -112,8 +112,8 @@ func (d *Desk) Settings() store.Settings {
 }
 
 // UpdateSettings stores a change, or shows why it could not. Change must not use the store.
-func (d *Desk) UpdateSettings(change func(*store.Settings)) {
-	settings, err := d.Store.UpdateSettings(change)
+func (d *Desk) UpdateSettings(change func(*library.Settings)) {
+	settings, err := d.Library.Settings.Update(change)
 	if err != nil {
 		d.Notices.Fail(err)
 		return

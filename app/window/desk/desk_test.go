@@ -7,19 +7,19 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/desk/desktest"
-	"drydock/data/store"
 )
 
 func TestSettingsAreStoredAndHeardOf(t *testing.T) {
 	r := desktest.New(t)
 	var heard []string
-	r.OnSettings = func(s store.Settings) { heard = append(heard, s.Theme) }
-	r.UpdateSettings(func(s *store.Settings) { s.Theme = "light" })
+	r.OnSettings = func(s library.Settings) { heard = append(heard, s.Theme) }
+	r.UpdateSettings(func(s *library.Settings) { s.Theme = "light" })
 	assert.Equal(t, "light", r.Settings().Theme)
 
-	require.NoError(t, r.Store.Close())
-	r.UpdateSettings(func(s *store.Settings) { s.Theme = "dark" })
+	require.NoError(t, r.Library.Close())
+	r.UpdateSettings(func(s *library.Settings) { s.Theme = "dark" })
 	r.User.Sees("The library is closed")
 	assert.Equal(t, "light", r.Settings().Theme)
 	assert.Equal(t, []string{"light"}, heard)

@@ -1,12 +1,12 @@
 package desk
 
-import "drydock/data/store"
+import "drydock/app/library"
 
 // Ships lists the library's ships.
-func (d *Desk) Ships() ([]store.ShipSummary, error) {
+func (d *Desk) Ships() ([]library.ShipSummary, error) {
 	if ships := d.ShipsAhead; ships != nil {
 		d.ShipsAhead = nil
 		return ships, nil
 	}
-	return d.Store.Ships()
+	return d.Library.Ships.List()
 }

@@ -5,13 +5,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/editor/stuntedit"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // bench is what both screens have: one thing that is open, and the controls that follow it.
@@ -22,7 +22,7 @@ type bench struct {
 	form   *form
 
 	// open is the ship in the editor, or a person's stand-in, always as stored. Its id is "" where there is none.
-	open store.ShipRecord
+	open library.Record[ship.Ship]
 	// refused is text that could not be stored, kept until it is put right.
 	refused []*refusal
 	// fields are the editor's, as last built.
@@ -63,8 +63,8 @@ func (b *bench) newForm(ships *Screen) *form {
 }
 
 // put opens a record. Another than before is shown from its top.
-func (b *bench) put(record store.ShipRecord) {
-	if record.Ship.ID != b.open.Ship.ID && b.editor != nil {
+func (b *bench) put(record library.Record[ship.Ship]) {
+	if record.Value.ID != b.open.Value.ID && b.editor != nil {
 		if b.focusIsIn(b.editor) {
 			b.canvas().Unfocus()
 		}
@@ -75,7 +75,7 @@ func (b *bench) put(record store.ShipRecord) {
 
 // edited is a copy of the open ship with a change made.
 func (b *bench) edited(change func(*ship.Ship)) ship.Ship {
-	edited := b.open.Ship.Clone()
+	edited := b.open.Value.Clone()
 	change(&edited)
 	return edited
 }
@@ -88,7 +88,7 @@ func (b *bench) failed(err error) bool {
 	if err == nil {
 		return false
 	}
-	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, library.ErrConflict) || errors.Is(err, library.ErrNotFound) {
 		b.keeper.Reload()
 		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": phrase.Sentence(err.Error())}))
 	}

@@ -9,11 +9,11 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/builder/shipyard"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // BenchmarkTenThousandShips times the screen's work and the commit, but not the painting.
@@ -28,7 +28,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	}
 	uitest.NewApp(b, widgets.Theme{})
 	r := show(b, stocked(b, ships...), laptop)
-	r.screen.Select(r.screen.listing.all[slices.IndexFunc(r.screen.listing.all, func(s *store.ShipSummary) bool { return s.Name == "Kestrel" })].ID)
+	r.screen.Select(r.screen.listing.all[slices.IndexFunc(r.screen.listing.all, func(s *library.ShipSummary) bool { return s.Name == "Kestrel" })].ID)
 	backspace := &fyne.KeyEvent{Name: fyne.KeyBackspace}
 	// keystrokes types a few letters and rubs them out, one key for each turn of the loop.
 	keystrokes := func(placeholder string) func(*testing.B) {
@@ -52,7 +52,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 
 	b.Run("floor: read the list", func(b *testing.B) {
 		for b.Loop() {
-			_, err := r.library.Ships()
+			_, err := r.library.Ships.List()
 			require.NoError(b, err)
 		}
 	})

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/dialogs/roster"
 	"drydock/app/window/labels"
@@ -15,28 +16,27 @@ import (
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // mostRecruits is how many people have a button of their own over the crew. A search finds the rest.
 const mostRecruits = 6
 
 func (s *Screen) listPeople() {
-	people, err := s.desk.Store.People()
+	people, err := s.desk.Library.People.List()
 	s.desk.Notices.Fail(err)
 	s.people = roster.PlayersFirst(people)
 }
 
 // ashore are the library's people who are not aboard the open ship.
-func (s *Screen) ashore() []store.PersonSummary {
-	return slices.DeleteFunc(slices.Clone(s.people), func(p store.PersonSummary) bool { return s.open.Ship.PlaceOf(p.ID) >= 0 })
+func (s *Screen) ashore() []library.PersonSummary {
+	return slices.DeleteFunc(slices.Clone(s.people), func(p library.PersonSummary) bool { return s.open.Value.PlaceOf(p.ID) >= 0 })
 }
 
 // recruits take the library's people aboard. They stand over the crew, to hold still as it grows.
 // With nobody to take, there is nothing to see.
 func (f *form) recruits() fyne.CanvasObject {
 	s := f.screen
-	var ashore, first []store.PersonSummary
+	var ashore, first []library.PersonSummary
 	f.follow(func() { ashore = s.ashore(); first = ashore[:min(len(ashore), mostRecruits)] })
 	return f.when(func() bool { return len(ashore) > 0 }, func(f *form) fyne.CanvasObject {
 		return part(f, func() string { return fmt.Sprint(len(ashore), first) }, func(f *form, _ string) fyne.CanvasObject {
@@ -56,8 +56,8 @@ func (f *form) recruits() fyne.CanvasObject {
 }
 
 func (f *form) takeAboard(personID string, seat func(*ship.Ship, ship.Person)) {
-	if record, err := f.bench.desk.Store.Person(personID); !f.bench.failed(err) {
-		f.edit(func(s *ship.Ship) { seat(s, record.Person) })
+	if record, err := f.bench.desk.Library.People.Get(personID); !f.bench.failed(err) {
+		f.edit(func(s *ship.Ship) { seat(s, record.Value) })
 	}
 }
 
@@ -76,7 +76,7 @@ func berth(s *ship.Ship, p ship.Person) {
 // known reports whether the member is one of the library's people.
 func (c crewCard) known() bool {
 	member := c.member()
-	return member.ID != "" && !member.Vacant && slices.ContainsFunc(c.screen.people, func(p store.PersonSummary) bool { return p.ID == member.ID })
+	return member.ID != "" && !member.Vacant && slices.ContainsFunc(c.screen.people, func(p library.PersonSummary) bool { return p.ID == member.ID })
 }
 
 // name cannot be typed over for one of the library's people: that would rename them on every ship.
@@ -130,10 +130,10 @@ func (c crewCard) belonging() []fyne.CanvasObject {
 }
 
 func (s *Screen) enrol(index int) {
-	record, err := s.desk.Store.Enrol(s.open.Ship.ID, s.open.Revision, index)
+	record, err := s.desk.Library.Ships.AddCrewToPeople(s.open.Value.ID, s.open.Revision, index)
 	s.listPeople()
 	if s.stored(record, err) {
-		member := record.Ship.Crew[index]
+		member := record.Value.Crew[index]
 		s.desk.Notices.Offer(phrase.Fill("{name} is one of your people, with room for aspects and stunts.", phrase.With{"name": member.Name}),
 			"Open", func() { s.desk.ShowPerson(member.ID) })
 	}

@@ -6,11 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/widgets"
 	"drydock/builder/shipyard"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 func (s *Screen) duplicate() {
@@ -40,30 +40,30 @@ func nameBeside(taken map[string]bool, form, name string) string {
 
 // add stores ships and opens the first. Whatever is added first answers the offer of the starter fleet.
 func (s *Screen) add(ships ...ship.Ship) bool {
-	records, err := s.desk.Store.AddShips(ships...)
+	records, err := s.desk.Library.Ships.AddAll(ships...)
 	if s.failed(err) {
 		return false
 	}
 	s.closeFleetOffer()
 	for _, record := range records {
-		s.listing.update(record.Summary())
+		s.listing.update(library.ShipSummaryOf(record))
 	}
 	s.listing.narrow(s.listing.query, s.listing.filter)
-	s.reveal(records[0].Ship.ID)
+	s.reveal(records[0].Value.ID)
 	return true
 }
 
 func (s *Screen) closeFleetOffer() {
 	if !s.fleetOffered {
 		s.fleetOffered = true
-		s.desk.UpdateSettings(func(settings *store.Settings) { settings.FleetOffered = true })
+		s.desk.UpdateSettings(func(settings *library.Settings) { settings.FleetOffered = true })
 	}
 }
 
 // addFleet adds those of the starter ships whose names the library does not have.
 func (s *Screen) addFleet() {
 	fleet := slices.DeleteFunc(shipyard.StarterFleet(), func(starter ship.Ship) bool {
-		return slices.ContainsFunc(s.listing.all, func(entry *store.ShipSummary) bool { return entry.Name == starter.Name })
+		return slices.ContainsFunc(s.listing.all, func(entry *library.ShipSummary) bool { return entry.Name == starter.Name })
 	})
 	slices.SortFunc(fleet, func(a, b ship.Ship) int { return ship.CompareNames(a.Name, b.Name) })
 	if len(fleet) == 0 {
@@ -80,23 +80,23 @@ func (s *Screen) delete(ids ...string) {
 	if entry := s.listing.find(ids[0]); entry != nil && len(ids) == 1 {
 		news = phrase.Fill("Deleted {ship}.", phrase.With{"ship": entry.Name})
 	}
-	next := s.open.Ship.ID
+	next := s.open.Value.ID
 	if slices.Contains(ids, next) {
 		next = s.listing.successor(next, ids)
 	}
-	if s.failed(s.desk.Store.DeleteShips(ids...)) {
+	if s.failed(s.desk.Library.Ships.Delete(ids...)) {
 		return
 	}
 	s.justDeleted, s.listing.ticked = ids, nil
 	s.load(next)
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenShip = s.open.Ship.ID })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenShip = s.open.Value.ID })
 	s.list.refresh()
 	s.turnTo(libraryPane)
 	s.desk.Notices.Offer(news, "Undo", func() { s.restore(ids...) })
 }
 
 func (s *Screen) restore(ids ...string) {
-	if !s.failed(s.desk.Store.RestoreShips(ids...)) {
+	if !s.failed(s.desk.Library.Ships.Restore(ids...)) {
 		s.desk.Notices.Clear()
 		s.Select(ids[0])
 	}
@@ -106,7 +106,7 @@ func (s *Screen) restore(ids ...string) {
 const mostDeletedShown = 30
 
 func (s *Screen) showDeleted() {
-	deleted, err := s.desk.Store.DeletedShips()
+	deleted, err := s.desk.Library.Ships.Deleted()
 	if s.failed(err) {
 		return
 	}

@@ -21,7 +21,7 @@ type form struct {
 	dropped bool
 }
 
-func (f *form) ship() *ship.Ship { return &f.bench.open.Ship }
+func (f *form) ship() *ship.Ship { return &f.bench.open.Value }
 
 func (f *form) rules() *ship.RuleSet { return f.ship().RuleSet() }
 

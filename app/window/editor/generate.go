@@ -22,7 +22,7 @@ func (s *Screen) showGenerator() {
 	chosen := slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == s.orderRules })
 	if chosen < 0 {
 		s.order.Level = ship.MinLevel + 1
-		chosen = max(slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == cmp.Or(s.house.ID, string(s.open.Ship.Rules)) }), 0)
+		chosen = max(slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == cmp.Or(s.house.ID, string(s.open.Value.Rules)) }), 0)
 	}
 	levels := widgets.Slot()
 	choose := func(i int) {
@@ -79,7 +79,7 @@ func (s *Screen) generate() {
 }
 
 func (s *Screen) spendTheRest() {
-	draft := s.open.Ship.Clone()
+	draft := s.open.Value.Clone()
 	spent, err := shipyard.Spend(draft, s.desk.Random)
 	if s.failed(err) || !s.save(spent, "") {
 		return

@@ -10,13 +10,13 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/labels"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 var laptop = fyne.NewSize(1280, 800)
@@ -25,23 +25,23 @@ var laptop = fyne.NewSize(1280, 800)
 type rig struct {
 	uitest.User
 	screen  *Screen
-	library *store.Store
+	library *library.Library
 }
 
-func openLibrary(tb testing.TB, dir string) *store.Store {
-	library, err := store.Open(dir)
+func openLibrary(tb testing.TB, dir string) *library.Library {
+	lib, err := library.Open(dir)
 	require.NoError(tb, err)
-	tb.Cleanup(func() { library.Close() })
-	return library
+	tb.Cleanup(func() { lib.Close() })
+	return lib
 }
 
-func stocked(tb testing.TB, ships ...ship.Ship) *store.Store {
-	library := openLibrary(tb, tb.TempDir())
-	_, err := library.AddShips(ships...)
+func stocked(tb testing.TB, ships ...ship.Ship) *library.Library {
+	lib := openLibrary(tb, tb.TempDir())
+	_, err := lib.Ships.AddAll(ships...)
 	require.NoError(tb, err)
-	_, err = library.UpdateSettings(func(settings *store.Settings) { settings.NewShipRules = string(ship.Phased) })
+	_, err = lib.Settings.Update(func(settings *library.Settings) { settings.NewShipRules = string(ship.Phased) })
 	require.NoError(tb, err)
-	return library
+	return lib
 }
 
 func start(tb testing.TB, ships ...ship.Ship) rig {
@@ -49,14 +49,14 @@ func start(tb testing.TB, ships ...ship.Ship) rig {
 	return show(tb, stocked(tb, ships...), laptop)
 }
 
-func show(tb testing.TB, library *store.Store, size fyne.Size) rig {
+func show(tb testing.TB, lib *library.Library, size fyne.Size) rig {
 	window := test.NewTempWindow(tb, nil)
-	d := desk.New(window, library)
+	d := desk.New(window, lib)
 	d.Inline, d.Random = true, rand.New(rand.NewPCG(1, 2))
 	screen := New(d)
 	d.Show(screen.Content())
 	window.Resize(size)
-	return rig{uitest.User{TB: tb, Window: window}, screen, library}
+	return rig{uitest.User{TB: tb, Window: window}, screen, lib}
 }
 
 // restart closes the library and opens it again in a new window.
@@ -76,9 +76,9 @@ func example(tb testing.TB, name string) ship.Ship {
 
 // stored is the open ship as the library has it.
 func (r rig) stored() ship.Ship {
-	record, err := r.library.Ship(r.screen.open.Ship.ID)
+	record, err := r.library.Ships.Get(r.screen.open.Value.ID)
 	require.NoError(r.TB, err)
-	return record.Ship
+	return record.Value
 }
 
 func (r rig) field(placeholder string) *widgets.Field { return r.Find(placeholder).(*widgets.Field) }

@@ -6,21 +6,21 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/window/editor/houses"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // findHouse looks up the library's version of the open ship's house rules. Its id is "" where there is none.
 func (s *Screen) findHouse() {
-	s.house = store.HouseRecord{}
-	if s.open.Ship.House == nil {
+	s.house = library.Record[*ship.RuleSet]{}
+	if s.open.Value.House == nil {
 		return
 	}
-	house, err := s.desk.Store.HouseOf(s.open.Ship.RuleSet())
-	if s.house = house; !errors.Is(err, store.ErrNotFound) {
+	house, err := s.desk.Library.Houses.Find(s.open.Value.RuleSet())
+	if s.house = house; !errors.Is(err, library.ErrNotFound) {
 		s.desk.Notices.Fail(err)
 	}
 }
@@ -35,10 +35,10 @@ func (f *form) houseOffer() fyne.CanvasObject {
 		news := phrase.Fill("This ship carries the house rules {name}, which are not in your library.", phrase.With{"name": f.rules().Title})
 		return offer(widgets.Accent, widgets.Body(news).Sized(13), widgets.NewButton("Add its rules to the library", s.addHouse))
 	})
-	behind := f.when(func() bool { return s.house.Playable() && !s.house.Set.Same(f.rules()) }, func(f *form) fyne.CanvasObject {
+	behind := f.when(func() bool { return library.Playable(s.house.Value) && !s.house.Value.Same(f.rules()) }, func(f *form) fyne.CanvasObject {
 		news := f.label(widgets.Body("").Sized(13), func() string {
 			return phrase.Fill("{name} has changed, and this ship has an earlier version. {outcome}",
-				phrase.With{"name": s.house.Label, "outcome": houses.UpdateOf(s.open, s.house.Set).Outcome()})
+				phrase.With{"name": s.house.Name, "outcome": houses.UpdateOf(s.open, s.house.Value).Outcome()})
 		})
 		return offer(widgets.Warn, news, widgets.NewButton("Bring it up to date", func() { s.changeRules(houseChoice(s.house)) }))
 	})
@@ -48,13 +48,13 @@ func (f *form) houseOffer() fyne.CanvasObject {
 }
 
 func (s *Screen) addHouse() {
-	added, err := s.desk.Store.AddHouse(s.open.Ship.RuleSet())
+	added, err := s.desk.Library.Houses.AddIfNew(s.open.Value.RuleSet())
 	if s.failed(err) {
 		return
 	}
 	s.desk.OnImported("", "")
 	s.Reload()
-	s.desk.Notices.Offer(phrase.Fill("Added the house rules {name}.", phrase.With{"name": added.Label}), "Show", func() { s.desk.ShowHouse(added.ID) })
+	s.desk.Notices.Offer(phrase.Fill("Added the house rules {name}.", phrase.With{"name": added.Name}), "Show", func() { s.desk.ShowHouse(added.ID) })
 }
 
 // grant is a small button until the GM has granted something.

@@ -15,10 +15,10 @@ import (
 
 func TestANewShipAsksForItsRulesOnceAndStartsAsADraft(t *testing.T) {
 	uitest.NewApp(t, widgets.Theme{})
-	library := openLibrary(t, t.TempDir())
-	_, err := library.AddHouse(shipyard.ReadyHouses()[0])
+	lib := openLibrary(t, t.TempDir())
+	_, err := lib.Houses.AddIfNew(shipyard.ReadyHouses()[0])
 	require.NoError(t, err)
-	r := show(t, library, laptop)
+	r := show(t, lib, laptop)
 	r.Tap("New", "Deflectors Up")
 	r.Sees("Draft", "Write an aspect that says what the ship is, then spend its 7 points.", "Track Shields 3")
 	r.doesNotSee("Illegal")
@@ -48,9 +48,9 @@ func TestAShipThatCameAloneOffersItsRulesAndThenTheirChanges(t *testing.T) {
 	r.doesNotSee("not in your library")
 
 	house := r.screen.house
-	rules := house.Set.HouseRules()
+	rules := house.Value.HouseRules()
 	rules.Budget.Base, rules.Ratings[2].Label = 3, "Cloak"
-	_, err := r.library.SaveHouse(house.ID, rules.Set(), house.Revision, "")
+	_, err := r.library.Houses.Save(house.ID, rules.Set(), house.Revision, "")
 	require.NoError(t, err)
 	r.screen.Reload()
 	r.Sees("It would become illegal. Over budget by 2", "Legal")
@@ -83,7 +83,7 @@ func TestTwelveRatingsAndSixTracksFit(t *testing.T) {
 	uitest.NewApp(t, widgets.Theme{Touch: true})
 	set, size := shiptest.CrowdedHouse(), fyne.NewSize(1024, 600)
 	r := show(t, stocked(t), size)
-	_, err := r.library.AddHouse(set)
+	_, err := r.library.Houses.AddIfNew(set)
 	require.NoError(t, err)
 	r.Tap("Generate", "Rules to generate under", set.Title, "Any role")
 	require.True(t, set.Same(new(r.stored()).RuleSet()))

@@ -111,9 +111,9 @@ func (f *form) toolbar() fyne.CanvasObject {
 		tool("Print", theme.DocumentPrintIcon(), s.Print, s.hasShip),
 		tool("Share", theme.MailSendIcon(), s.Share, s.hasShip),
 		tool("Duplicate", theme.ContentCopyIcon(), s.duplicate, s.hasShip),
-		tool("Delete", theme.DeleteIcon(), func() { s.delete(s.open.Ship.ID) }, s.hasShip))
+		tool("Delete", theme.DeleteIcon(), func() { s.delete(s.open.Value.ID) }, s.hasShip))
 	back := widgets.NewButton("Library", func() { s.turnTo(libraryPane) }).WithIcon(theme.NavigateBackIcon()).As(widgets.Outlined)
-	title := widgets.Grow(widgets.Pad(widgets.Tight, 0, f.label(widgets.Title("").Sized(21).Lines(1), func() string { return s.open.Ship.Name })))
+	title := widgets.Grow(widgets.Pad(widgets.Tight, 0, f.label(widgets.Title("").Sized(21).Lines(1), func() string { return s.open.Value.Name })))
 	switch s.shape.abreast {
 	case 3:
 		return widgets.Row(widgets.Wide, title, tools, history)

@@ -20,8 +20,8 @@ func TestEveryPaneFitsEveryScreen(t *testing.T) {
 	awkward.Aspects[0], awkward.Tags = strings.Repeat("long words ", 55), []string{long}
 	for _, look := range []widgets.Theme{{}, {Touch: true, Light: true, TextScale: 1.4}} {
 		uitest.NewApp(t, look)
-		library := stocked(t, awkward)
-		r := show(t, library, laptop)
+		lib := stocked(t, awkward)
+		r := show(t, lib, laptop)
 		for _, size := range uitest.Sizes {
 			t.Run(fmt.Sprint(look, size), func(t *testing.T) {
 				r.TB = t

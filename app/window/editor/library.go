@@ -6,12 +6,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 // library is the pane that lists the ships.
@@ -61,7 +61,7 @@ func (f *form) sortMenu() fyne.CanvasObject {
 	labels := labels.Of(sortings, func(by sorting) string { return by.label })
 	return widgets.Dropdown(labels, s.listing.sorting, func(index int) {
 		s.listing.sortBy(index)
-		s.desk.UpdateSettings(func(settings *store.Settings) { settings.ShipSort = sortings[index].key })
+		s.desk.UpdateSettings(func(settings *library.Settings) { settings.ShipSort = sortings[index].key })
 		s.list.restart()
 		s.redraw()
 	}).Named("Sort")

@@ -28,7 +28,7 @@ func TestTheStarterFleetIsOfferedOnceAndNeverDoubled(t *testing.T) {
 	r.Sees("The dock is empty")
 	for range 2 {
 		r.Tap("More", "Add the starter fleet")
-		ships, err := r.library.Ships()
+		ships, err := r.library.Ships.List()
 		require.NoError(t, err)
 		require.Len(t, ships, len(shipyard.StarterFleet()))
 	}
@@ -119,9 +119,9 @@ func TestSelectFindsAShipAddedElsewhereInALongList(t *testing.T) {
 	}
 	r := start(t, ships...)
 	r.Type("Search ships", "hulk")
-	added, err := r.library.AddShips(example(t, "talon"))
+	added, err := r.library.Ships.AddAll(example(t, "talon"))
 	require.NoError(t, err)
-	r.screen.Select(added[0].Ship.ID)
+	r.screen.Select(added[0].Value.ID)
 	require.Equal(t, "Talon", r.stored().Name)
 	require.Contains(t, r.listed(), "Talon")
 	require.Less(t, len(r.listed()), 20, "only the rows in view are drawn")
@@ -138,9 +138,9 @@ func TestTheOpenShipStaysInViewAsTheListGetsShorter(t *testing.T) {
 		ships = append(ships, tagged(fmt.Sprint("Hulk ", i), 1))
 	}
 	r := start(t, ships...)
-	added, err := r.library.AddShips(tagged("Wren", 1))
+	added, err := r.library.Ships.AddAll(tagged("Wren", 1))
 	require.NoError(t, err)
-	r.screen.Select(added[0].Ship.ID)
+	r.screen.Select(added[0].Value.ID)
 	r = r.restart()
 	shorten := func() { r.Window.Resize(r.Window.Canvas().Size().SubtractWidthHeight(0, 100)) }
 	shorten()

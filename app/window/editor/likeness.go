@@ -33,9 +33,9 @@ func (f *form) withLikeness(panel fyne.CanvasObject) fyne.CanvasObject {
 
 // pictureTaker gives a picture to the ship that is open now, even if another is by the time that it comes.
 func (s *Screen) pictureTaker() func(picture.Picture) {
-	id := s.open.Ship.ID
+	id := s.open.Value.ID
 	return func(p picture.Picture) {
-		if s.show(id); s.open.Ship.ID == id {
+		if s.show(id); s.open.Value.ID == id {
 			s.edit(func(s *ship.Ship) { s.Picture = p })
 		}
 	}
@@ -44,7 +44,7 @@ func (s *Screen) pictureTaker() func(picture.Picture) {
 // OfferPicture lets the user crop the picture at a path for the open ship, and reports whether one is open.
 func (s *Screen) OfferPicture(path string) bool {
 	if s.hasShip() {
-		picturedialog.Crop(s.desk, s.desk.Disk.Source(path), s.open.Ship.Name, s.pictureTaker())
+		picturedialog.Crop(s.desk, s.desk.Disk.Source(path), s.open.Value.Name, s.pictureTaker())
 	}
 	return s.hasShip()
 }

@@ -95,11 +95,11 @@ func BenchmarkLongTexts(b *testing.B) {
 	b.Run("open a ship at every limit", func(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
-			records, err := r.library.AddShips(atEveryLimit(random))
+			records, err := r.library.Ships.AddAll(atEveryLimit(random))
 			require.NoError(b, err)
 			r.screen.Select(kestrel)
 			b.StartTimer()
-			r.screen.rowTapped(records[0].Ship.ID)
+			r.screen.rowTapped(records[0].Value.ID)
 		}
 	})
 }

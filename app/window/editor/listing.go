@@ -6,21 +6,21 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/app/library"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // sorting is an order of the library. Ties go by name.
 type sorting struct {
 	key, label string
-	compare    func(a, b *store.ShipSummary) int
+	compare    func(a, b *library.ShipSummary) int
 }
 
 var sortings = []sorting{
-	{"name", "By name", func(_, _ *store.ShipSummary) int { return 0 }},
-	{"level", "By level", func(a, b *store.ShipSummary) int { return cmp.Compare(a.Level, b.Level) }},
-	{"recent", "Last edited", func(a, b *store.ShipSummary) int { return b.Updated.Compare(a.Updated) }},
+	{"name", "By name", func(_, _ *library.ShipSummary) int { return 0 }},
+	{"level", "By level", func(a, b *library.ShipSummary) int { return cmp.Compare(a.Level, b.Level) }},
+	{"recent", "Last edited", func(a, b *library.ShipSummary) int { return b.Updated.Compare(a.Updated) }},
 }
 
 // filter is a kind of ship to list. The zero value lists all.
@@ -30,7 +30,7 @@ type filter struct {
 	tag       string
 }
 
-func (f filter) keeps(entry *store.ShipSummary) bool {
+func (f filter) keeps(entry *library.ShipSummary) bool {
 	return (f.rules == "" || entry.Rules == f.rules) && (!f.recurring || entry.Recurring) &&
 		(f.tag == "" || slices.ContainsFunc(entry.Tags, func(own string) bool { return strings.EqualFold(own, f.tag) }))
 }
@@ -52,7 +52,7 @@ const mostTagFilters = 30
 
 // listing is the library as listed: sorted, searched and filtered in memory.
 type listing struct {
-	all, shown []*store.ShipSummary
+	all, shown []*library.ShipSummary
 	sorting    int
 	query      string
 	filter     filter
@@ -66,16 +66,16 @@ func newListing(sortKey string) *listing {
 
 func (l *listing) empty() bool { return len(l.all) == 0 }
 
-func (l *listing) compare(a, b *store.ShipSummary) int {
+func (l *listing) compare(a, b *library.ShipSummary) int {
 	if order := sortings[l.sorting].compare(a, b); order != 0 {
 		return order
 	}
-	return store.ByName(a, b)
+	return library.ByName(a, b)
 }
 
 // fill takes the ships in the store's order, which is the first of the sortings.
-func (l *listing) fill(ships []store.ShipSummary) {
-	l.all = make([]*store.ShipSummary, len(ships))
+func (l *listing) fill(ships []library.ShipSummary) {
+	l.all = make([]*library.ShipSummary, len(ships))
 	for i := range ships {
 		l.all[i] = &ships[i]
 	}
@@ -94,7 +94,7 @@ func (l *listing) sortBy(sorting int) {
 // narrow lists the ships that pass the filter and have every word of the query.
 func (l *listing) narrow(query string, by filter) {
 	l.query, l.filter, l.shown = query, by, l.shown[:0]
-	matches := store.Matching(query)
+	matches := library.ShipMatcher(query)
 	for _, entry := range l.all {
 		if matches(entry) && by.keeps(entry) {
 			l.shown = append(l.shown, entry)
@@ -103,7 +103,7 @@ func (l *listing) narrow(query string, by filter) {
 }
 
 // update adds a ship or moves it to its new place. One that is listed stays so, even if it no longer matches.
-func (l *listing) update(entry store.ShipSummary) {
+func (l *listing) update(entry library.ShipSummary) {
 	listed := l.position(entry.ID) >= 0
 	l.all = l.place(l.all, &entry)
 	if listed {
@@ -111,7 +111,7 @@ func (l *listing) update(entry store.ShipSummary) {
 	}
 }
 
-func (l *listing) place(list []*store.ShipSummary, entry *store.ShipSummary) []*store.ShipSummary {
+func (l *listing) place(list []*library.ShipSummary, entry *library.ShipSummary) []*library.ShipSummary {
 	if old := indexOf(list, entry.ID); old >= 0 {
 		list = slices.Delete(list, old, old+1)
 	}
@@ -119,14 +119,14 @@ func (l *listing) place(list []*store.ShipSummary, entry *store.ShipSummary) []*
 	return slices.Insert(list, at, entry)
 }
 
-func indexOf(list []*store.ShipSummary, id string) int {
-	return slices.IndexFunc(list, func(entry *store.ShipSummary) bool { return entry.ID == id })
+func indexOf(list []*library.ShipSummary, id string) int {
+	return slices.IndexFunc(list, func(entry *library.ShipSummary) bool { return entry.ID == id })
 }
 
 // position is a ship's row in the list, or -1.
 func (l *listing) position(id string) int { return indexOf(l.shown, id) }
 
-func (l *listing) find(id string) *store.ShipSummary {
+func (l *listing) find(id string) *library.ShipSummary {
 	if at := indexOf(l.all, id); at >= 0 {
 		return l.all[at]
 	}
@@ -135,7 +135,7 @@ func (l *listing) find(id string) *store.ShipSummary {
 
 // first is the id of the ship at the top of the list, or of any ship where none is listed.
 func (l *listing) first() string {
-	for _, list := range [][]*store.ShipSummary{l.shown, l.all} {
+	for _, list := range [][]*library.ShipSummary{l.shown, l.all} {
 		if len(list) > 0 {
 			return list[0].ID
 		}

@@ -1,9 +1,9 @@
 package editor
 
 import (
+	"drydock/app/library"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // NewShip adds an empty ship, and opens it with its name ready to type. The first time, it asks under which rules.
@@ -21,7 +21,7 @@ func (s *Screen) NewShip() {
 	for _, choice := range s.rulesChoices() {
 		tile := widgets.NewButton(choice.label, func() { dialog.Close(); s.newShipUnder(choice) }).
 			WithDetail(choice.detail()).WithIcon(widgets.ShipIcon).As(widgets.Outlined)
-		if tiles.Add(tile); first == nil || choice.set.Same(s.open.Ship.RuleSet()) {
+		if tiles.Add(tile); first == nil || choice.set.Same(s.open.Value.RuleSet()) {
 			first = tile
 		}
 	}
@@ -36,7 +36,7 @@ func (s *Screen) NewShipUnder(houseID string) {
 	if s.desk == nil {
 		return
 	}
-	if house, err := s.desk.Store.House(houseID); !s.failed(err) {
+	if house, err := s.desk.Library.Houses.Get(houseID); !s.failed(err) {
 		s.newShipUnder(houseChoice(house))
 	}
 }
@@ -49,7 +49,7 @@ func (s *Screen) newShipUnder(choice rulesChoice) {
 }
 
 func (s *Screen) rememberRules(choice rulesChoice) {
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.NewShipRules = choice.key })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.NewShipRules = choice.key })
 }
 
 // rememberedRules has no answer once those rules are gone from the library.

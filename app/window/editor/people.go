@@ -5,6 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/picturedialog"
@@ -17,7 +18,6 @@ import (
 	"drydock/data/phrase"
 	"drydock/data/picture"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // People is the People screen.
@@ -27,7 +27,7 @@ type People struct {
 	// editing says which pane is in view, where only one fits.
 	editing bool
 
-	all, shown []store.PersonSummary
+	all, shown []library.PersonSummary
 	query      string
 	// most is how many of those shown have a row.
 	most   int
@@ -35,7 +35,7 @@ type People struct {
 	scroll *widgets.Scroll
 	faces  map[string]view.Likeness
 	// ships are those that the open person crews.
-	ships []store.ShipRecord
+	ships []library.Record[ship.Ship]
 	// justDeleted is whom Undo brings back, until something else is done.
 	justDeleted string
 }
@@ -47,7 +47,7 @@ func NewPeople(d *desk.Desk) *People {
 	p.root = widgets.Responsive(peopleShapeOf, p.build)
 	last := d.Settings().OpenPerson
 	p.load(last)
-	p.editing = p.hasPerson() && p.open.Ship.ID == last
+	p.editing = p.hasPerson() && p.open.Value.ID == last
 	return p
 }
 
@@ -68,9 +68,9 @@ func personOf(s ship.Ship) ship.Person {
 	return person
 }
 
-func (p *People) person() ship.Person { return personOf(p.open.Ship) }
+func (p *People) person() ship.Person { return personOf(p.open.Value) }
 
-func (p *People) hasPerson() bool { return p.open.Ship.ID != "" }
+func (p *People) hasPerson() bool { return p.open.Value.ID != "" }
 
 func (p *People) check(edited ship.Ship) error { return personOf(edited).Validate() }
 
@@ -81,55 +81,55 @@ func (p *People) wait(slot fate.Severity) string { return slot.PersonWait() }
 func (p *People) mender() *ship.Crew { return nil }
 
 func (p *People) save(edited ship.Ship, mergeKey string) bool {
-	return p.stored(p.desk.Store.SavePerson(personOf(edited), p.open.Revision, mergeKey))
+	return p.stored(p.desk.Library.People.Save(edited.ID, personOf(edited), p.open.Revision, mergeKey))
 }
 
 // stored shows the result of a write to the open person. They keep a row, even if they no longer match the search.
-func (p *People) stored(record store.PersonRecord, err error) bool {
+func (p *People) stored(record library.Record[ship.Person], err error) bool {
 	if p.failed(err) {
 		return false
 	}
 	p.justDeleted = ""
 	p.setOpen(record)
-	row := placeOf(p.shown, record.Person.ID)
-	for _, list := range [][]store.PersonSummary{p.all, p.shown} {
-		if at := placeOf(list, record.Person.ID); at >= 0 {
+	row := placeOf(p.shown, record.Value.ID)
+	for _, list := range [][]library.PersonSummary{p.all, p.shown} {
+		if at := placeOf(list, record.Value.ID); at >= 0 {
 			before := list[at]
-			if list[at] = record.Summary(); roster.Compare(before, list[at]) != 0 {
+			if list[at] = library.PersonSummaryOf(record.Value); roster.Compare(before, list[at]) != 0 {
 				slices.SortStableFunc(list, roster.Compare)
 			}
 		}
 	}
 	p.redraw()
-	if placeOf(p.shown, record.Person.ID) != row {
+	if placeOf(p.shown, record.Value.ID) != row {
 		p.revealRow()
 	}
 	return true
 }
 
-func placeOf(people []store.PersonSummary, id string) int {
-	return slices.IndexFunc(people, func(entry store.PersonSummary) bool { return entry.ID == id })
+func placeOf(people []library.PersonSummary, id string) int {
+	return slices.IndexFunc(people, func(entry library.PersonSummary) bool { return entry.ID == id })
 }
 
-func (p *People) setOpen(record store.PersonRecord) {
-	p.put(store.ShipRecord{Ship: standIn(record.Person), Revision: record.Revision, CanUndo: record.CanUndo, CanRedo: record.CanRedo})
-	p.faces[record.Person.ID] = view.PersonLikeness(record.Person.Picture)
+func (p *People) setOpen(record library.Record[ship.Person]) {
+	p.put(library.Record[ship.Ship]{ID: record.ID, Value: standIn(record.Value), Revision: record.Revision, CanUndo: record.CanUndo, CanRedo: record.CanRedo})
+	p.faces[record.Value.ID] = view.PersonLikeness(record.Value.Picture)
 }
 
 // load reads the library and opens the wanted person, or the first where that one is gone.
 func (p *People) load(wanted string) {
-	all, err := p.desk.Store.People()
+	all, err := p.desk.Library.People.List()
 	p.all, p.faces, p.ships = roster.PlayersFirst(all), map[string]view.Likeness{}, nil
 	p.shown = roster.Matching(p.all, p.query)
 	if placeOf(p.all, wanted) < 0 {
-		wanted = append(slices.Concat(p.shown, p.all), store.PersonSummary{})[0].ID
+		wanted = append(slices.Concat(p.shown, p.all), library.PersonSummary{})[0].ID
 	}
-	var record store.PersonRecord
+	var record library.Record[ship.Person]
 	if wanted != "" {
-		if record, err = p.desk.Store.Person(wanted); err == nil {
-			p.ships, err = p.desk.Store.ShipsOf(wanted)
+		if record, err = p.desk.Library.People.Get(wanted); err == nil {
+			p.ships, err = p.desk.Library.Ships.CrewedBy(wanted)
 		} else {
-			record = store.PersonRecord{}
+			record = library.Record[ship.Person]{}
 		}
 	}
 	p.desk.Notices.Fail(err)
@@ -138,7 +138,7 @@ func (p *People) load(wanted string) {
 
 // Reload reads the library again, after it was changed elsewhere. It keeps what the user is typing.
 func (p *People) Reload() {
-	p.load(p.open.Ship.ID)
+	p.load(p.open.Value.ID)
 	p.redraw()
 }
 
@@ -154,7 +154,7 @@ func (p *People) Select(personID string) {
 }
 
 func (p *People) remember() {
-	p.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenPerson = p.open.Ship.ID })
+	p.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenPerson = p.open.Value.ID })
 }
 
 // FocusSearch puts the cursor in the search field.
@@ -176,8 +176,8 @@ func (p *People) add(nameForm string, person ship.Person) {
 		taken[entry.Name] = true
 	}
 	person.Name = nameBeside(taken, nameForm, person.Name)
-	if record, err := p.desk.Store.AddPerson(person); !p.failed(err) {
-		p.Select(record.Person.ID)
+	if record, err := p.desk.Library.People.Add(person); !p.failed(err) {
+		p.Select(record.Value.ID)
 		p.askForName()
 	}
 }
@@ -187,14 +187,14 @@ func (p *People) Undo() {
 	if p.justDeleted != "" {
 		p.restore(p.justDeleted)
 	} else if p.open.CanUndo {
-		p.stored(p.desk.Store.UndoPerson(p.open.Ship.ID, p.open.Revision))
+		p.stored(p.desk.Library.People.Undo(p.open.Value.ID, p.open.Revision))
 	}
 }
 
 // Redo makes again the edit that was last undone.
 func (p *People) Redo() {
 	if p.open.CanRedo {
-		p.stored(p.desk.Store.RedoPerson(p.open.Ship.ID, p.open.Revision))
+		p.stored(p.desk.Library.People.Redo(p.open.Value.ID, p.open.Revision))
 	}
 }
 
@@ -218,25 +218,25 @@ func (p *People) Print() {
 func (p *People) printListed() {
 	var people []ship.Person
 	for _, entry := range p.shown {
-		record, err := p.desk.Store.Person(entry.ID)
+		record, err := p.desk.Library.People.Get(entry.ID)
 		if p.failed(err) {
 			return
 		}
-		people = append(people, record.Person)
+		people = append(people, record.Value)
 	}
 	printdialog.People(p.desk, people)
 }
 
 func (p *People) delete() {
-	id, news, next := p.open.Ship.ID, "Deleted {name}.", ""
+	id, news, next := p.open.Value.ID, "Deleted {name}.", ""
 	if len(p.ships) > 0 {
 		news = "Deleted {name}. Their ships keep a copy in the crew."
 	}
-	news = phrase.Fill(news, phrase.With{"name": p.open.Ship.Name})
+	news = phrase.Fill(news, phrase.With{"name": p.open.Value.Name})
 	if at := placeOf(p.shown, id); at >= 0 && len(p.shown) > 1 {
 		next = slices.Delete(slices.Clone(p.shown), at, at+1)[min(at, len(p.shown)-2)].ID
 	}
-	if p.failed(p.desk.Store.DeletePerson(id)) {
+	if p.failed(p.desk.Library.People.Delete(id)) {
 		return
 	}
 	p.justDeleted = id
@@ -247,7 +247,7 @@ func (p *People) delete() {
 }
 
 func (p *People) restore(id string) {
-	if !p.failed(p.desk.Store.RestorePerson(id)) {
+	if !p.failed(p.desk.Library.People.Restore(id)) {
 		p.desk.Notices.Clear()
 		p.Select(id)
 		p.desk.OnImported("", "") // the notice's Undo may be tapped on another screen
@@ -255,7 +255,7 @@ func (p *People) restore(id string) {
 }
 
 func (p *People) showDeleted() {
-	switch deleted, err := p.desk.Store.DeletedPeople(); {
+	switch deleted, err := p.desk.Library.People.Deleted(); {
 	case p.failed(err):
 	case len(deleted) == 0:
 		p.desk.Notices.Tell("Nobody has been deleted.")
@@ -266,9 +266,9 @@ func (p *People) showDeleted() {
 
 // pictureTaker gives a picture to whoever is open now, even if another is by the time that it comes.
 func (p *People) pictureTaker() func(picture.Picture) {
-	id := p.open.Ship.ID
+	id := p.open.Value.ID
 	return func(given picture.Picture) {
-		if p.Select(id); p.open.Ship.ID == id {
+		if p.Select(id); p.open.Value.ID == id {
 			p.edit(func(s *ship.Ship) { s.Picture = given })
 		}
 	}
@@ -277,7 +277,7 @@ func (p *People) pictureTaker() func(picture.Picture) {
 // OfferPicture lets the user crop the picture at a path for the open person, and reports whether one is open.
 func (p *People) OfferPicture(path string) bool {
 	if p.hasPerson() {
-		picturedialog.Crop(p.desk, p.desk.Disk.Source(path), p.open.Ship.Name, p.pictureTaker())
+		picturedialog.Crop(p.desk, p.desk.Disk.Source(path), p.open.Value.Name, p.pictureTaker())
 	}
 	return p.hasPerson()
 }

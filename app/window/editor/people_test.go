@@ -22,7 +22,7 @@ type peopleRig struct {
 
 func showPeople(t *testing.T, r *desktest.Rig, people ...ship.Person) peopleRig {
 	for _, p := range people {
-		_, err := r.Store.AddPerson(p)
+		_, err := r.Library.People.Add(p)
 		require.NoError(t, err)
 	}
 	screen := NewPeople(r.Desk)
@@ -32,9 +32,9 @@ func showPeople(t *testing.T, r *desktest.Rig, people ...ship.Person) peopleRig 
 }
 
 func (r peopleRig) stored() ship.Person {
-	record, err := r.Store.Person(r.screen.open.Ship.ID)
+	record, err := r.Library.People.Get(r.screen.open.Value.ID)
 	require.NoError(r.User.TB, err)
-	return record.Person
+	return record.Value
 }
 
 func TestAPersonIsMadeAndEachStepUndone(t *testing.T) {
@@ -133,10 +133,10 @@ func TestCrewBecomePeopleAndServeOnSeveralShips(t *testing.T) {
 	r.screen.Select(r.screen.listing.all[1].ID)
 	r.Tap("Take aboard "+pilot.Name, "More Pilot of crew member 1")
 	assert.Equal(t, ship.Pilot, r.stored().Crew[0].Post, "at the post that they are best at")
-	ships, err := r.library.ShipsOf(id)
+	ships, err := r.library.Ships.CrewedBy(id)
 	require.NoError(t, err)
 	require.Len(t, ships, 2)
-	assert.Equal(t, pilot.Skills[ship.PilotSkill]+1, ships[0].Ship.Crew[0].Skills[ship.PilotSkill])
+	assert.Equal(t, pilot.Skills[ship.PilotSkill]+1, ships[0].Value.Crew[0].Skills[ship.PilotSkill])
 
 	r.Tap("Remove crew member 1", "Add Comms officer", "Choose the person of crew member 1", pilot.Name)
 	assert.Equal(t, []any{id, ship.Comms}, []any{r.stored().Crew[0].ID, r.stored().Crew[0].Post})

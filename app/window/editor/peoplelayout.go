@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/dialogs/campaigndialog"
 	"drydock/app/window/dialogs/importdialog"
@@ -13,7 +14,6 @@ import (
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // peoplePage is how many people are listed before the user asks for more.
@@ -108,14 +108,14 @@ func (p *People) list(f *form) fyne.CanvasObject {
 
 // revealRow scrolls the list to the open person, if they have a row.
 func (p *People) revealRow() {
-	if at := placeOf(p.shown, p.open.Ship.ID); p.rows != nil && at >= 0 && at < len(p.rows.Objects) {
+	if at := placeOf(p.shown, p.open.Value.ID); p.rows != nil && at >= 0 && at < len(p.rows.Objects) {
 		p.scroll.Reveal(p.rows.Objects[at])
 	}
 }
 
 // personRow is all that a row shows.
 type personRow struct {
-	entry store.PersonSummary
+	entry library.PersonSummary
 	face  view.Likeness
 	open  bool
 }
@@ -124,9 +124,9 @@ func (p *People) row(f *form, i int) fyne.CanvasObject {
 	return part(f, func() personRow {
 		entry := p.shown[i]
 		if _, read := p.faces[entry.ID]; !read {
-			p.faces[entry.ID] = roster.Likeness(p.desk.Store, entry.ID)
+			p.faces[entry.ID] = roster.Likeness(p.desk.Library, entry.ID)
 		}
-		return personRow{entry, p.faces[entry.ID], entry.ID == p.open.Ship.ID}
+		return personRow{entry, p.faces[entry.ID], entry.ID == p.open.Value.ID}
 	}, func(_ *form, row personRow) fyne.CanvasObject {
 		var hurt fyne.CanvasObject
 		if row.entry.Hurt {
@@ -153,7 +153,7 @@ func (p *People) toolbar(f *form) fyne.CanvasObject {
 		tool("Print", theme.DocumentPrintIcon(), p.Print), tool("Share", theme.MailSendIcon(), p.Share),
 		tool("Duplicate", theme.ContentCopyIcon(), func() { p.add("{name} copy", p.person()) }), tool("Delete", theme.DeleteIcon(), p.delete))
 	back := widgets.NewButton("Everybody", func() { p.turnTo(false) }).WithIcon(theme.NavigateBackIcon()).As(widgets.Outlined)
-	title := widgets.Grow(widgets.Pad(widgets.Tight, 0, f.label(widgets.Title("").Sized(21).Lines(1), func() string { return p.open.Ship.Name })))
+	title := widgets.Grow(widgets.Pad(widgets.Tight, 0, f.label(widgets.Title("").Sized(21).Lines(1), func() string { return p.open.Value.Name })))
 	switch {
 	case p.shape.abreast:
 		return widgets.Row(widgets.Wide, title, tools, history)

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/dialogs/picturedialog"
 	"drydock/app/window/editor/stuntedit"
@@ -15,7 +16,6 @@ import (
 	"drydock/data/phrase"
 	"drydock/data/picture"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // personForm is the controls of the open person.
@@ -132,7 +132,7 @@ func (f *form) suggestion(i int) fyne.CanvasObject {
 func (f personForm) service() fyne.CanvasObject {
 	p := f.people
 	key := func() string {
-		return fmt.Sprint(p.open.Ship.ID, labels.Of(p.ships, func(record store.ShipRecord) string { return fmt.Sprint(record.Ship.ID, record.Revision) }))
+		return fmt.Sprint(p.open.Value.ID, labels.Of(p.ships, func(record library.Record[ship.Ship]) string { return fmt.Sprint(record.Value.ID, record.Revision) }))
 	}
 	return widgets.Panel(widgets.Heading("Serves aboard"), part(f.form, key, func(*form, string) fyne.CanvasObject {
 		if len(p.ships) == 0 {
@@ -140,8 +140,8 @@ func (f personForm) service() fyne.CanvasObject {
 		}
 		grid := widgets.Grid(widgets.Tight+2, widgets.Scaled(200))
 		for _, record := range p.ships[:min(len(p.ships), mostListed)] {
-			s := &record.Ship
-			post := s.StationLabel(s.Crew[max(s.PlaceOf(p.open.Ship.ID), 0)].Station())
+			s := &record.Value
+			post := s.StationLabel(s.Crew[max(s.PlaceOf(p.open.Value.ID), 0)].Station())
 			grid.Add(widgets.NewButton(s.Name, func() { p.desk.OnImported(s.ID, "") }).Named(phrase.Fill("Open {name}", phrase.With{"name": s.Name})).
 				WithDetail(post).WithArt(portrait.New(view.ShipLikeness(s), widgets.Scaled(34))).Lines(1))
 		}

@@ -26,7 +26,7 @@ type recovery struct {
 }
 
 func (b *bench) showRecovery(slot fate.Severity) {
-	design := &b.open.Ship
+	design := &b.open.Value
 	r := &recovery{bench: b, shipID: design.ID, slot: slot, result: widgets.Slot(), complaint: widgets.Slot()}
 	hint := "The skill of whoever does the work, and any invokes"
 	if best := b.keeper.mender(); best != nil {
@@ -55,8 +55,8 @@ func (s *Screen) wait(slot fate.Severity) string { return slot.ShipWait() }
 // mender is the best engineer aboard.
 func (s *Screen) mender() *ship.Crew {
 	var best *ship.Crew
-	for i := range s.open.Ship.Crew {
-		member := &s.open.Ship.Crew[i]
+	for i := range s.open.Value.Crew {
+		member := &s.open.Value.Crew[i]
 		if skill, listed := member.Skills[ship.Engineering]; listed && !member.Vacant && (best == nil || skill > best.Skills[ship.Engineering]) {
 			best = member
 		}
@@ -83,7 +83,7 @@ func (r *recovery) show() {
 	}
 	_, outcome := r.attempt()
 	sum := phrase.Fill("{total} against {difficulty}",
-		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.bench.open.Ship.RuleSet().Absorbs(r.slot))})
+		phrase.With{"total": fate.Signed(r.dice.Sum() + r.bonus), "difficulty": fate.Signed(r.bench.open.Value.RuleSet().Absorbs(r.slot))})
 	widgets.Fill(r.result, widgets.Box{Wash: widgets.OutcomeColour(outcome)}.Around(widgets.Gap+2, widgets.Gap,
 		widgets.Row(widgets.Wide, widgets.Dice(*r.dice, 28), widgets.Grow(widgets.Column(0, widgets.Strong(sum), widgets.Body(recoveryOutcomes[outcome]).Sized(13))))))
 	r.accept.EnabledIf(outcome != fate.Fail)
@@ -94,7 +94,7 @@ func (r *recovery) start() {
 	b := r.bench
 	recovered, _ := r.attempt()
 	err := b.keeper.check(recovered)
-	if b.open.Ship.ID != r.shipID || b.open.Ship.Damage.Consequence(r.slot) == "" {
+	if b.open.Value.ID != r.shipID || b.open.Value.Damage.Consequence(r.slot) == "" {
 		err = errors.New("that consequence has gone in the meantime")
 	}
 	if err != nil {

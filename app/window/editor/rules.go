@@ -5,12 +5,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 const houseRulesLabel = "House rules…"
@@ -21,8 +21,8 @@ type rulesChoice struct {
 	set        *ship.RuleSet
 }
 
-func houseChoice(house store.HouseRecord) rulesChoice {
-	return rulesChoice{house.ID, house.Label, house.Set}
+func houseChoice(house library.Record[*ship.RuleSet]) rulesChoice {
+	return rulesChoice{house.ID, house.Name, house.Value}
 }
 
 func (c rulesChoice) detail() string {
@@ -37,10 +37,10 @@ func (s *Screen) rulesChoices() (choices []rulesChoice) {
 	for _, set := range ship.RuleSets() {
 		choices = append(choices, rulesChoice{string(set.Key), set.Title, set})
 	}
-	houses, err := s.desk.Store.Houses()
+	houses, err := s.desk.Library.Houses.List()
 	s.desk.Notices.Fail(err)
 	for _, house := range houses {
-		if house.Playable() {
+		if library.Playable(house.Value) {
 			choices = append(choices, houseChoice(house))
 		}
 	}
@@ -52,7 +52,7 @@ func rulesLabel(choice rulesChoice) string { return widgets.Shorten(choice.label
 func (f *form) rulesMenu() fyne.CanvasObject {
 	s, manage := f.screen, rulesChoice{label: houseRulesLabel}
 	current := func() rulesChoice {
-		if f.rules().Same(s.house.Set) {
+		if f.rules().Same(s.house.Value) {
 			return houseChoice(s.house)
 		}
 		return rulesChoice{label: f.rules().Title}
@@ -62,7 +62,7 @@ func (f *form) rulesMenu() fyne.CanvasObject {
 			s.desk.ShowHouse(s.house.ID)
 			return
 		}
-		if s.report.Spent == 0 && len(s.open.Ship.WrittenAspects()) == 0 { // on an empty ship, this is a new answer
+		if s.report.Spent == 0 && len(s.open.Value.WrittenAspects()) == 0 { // on an empty ship, this is a new answer
 			s.rememberRules(choice)
 		}
 		s.changeRules(choice)
@@ -71,7 +71,7 @@ func (f *form) rulesMenu() fyne.CanvasObject {
 
 func (s *Screen) changeRules(choice rulesChoice) {
 	set := choice.set
-	if !s.hasShip() || s.open.Ship.RuleSet().Same(set) {
+	if !s.hasShip() || s.open.Value.RuleSet().Same(set) {
 		return
 	}
 	var news []string

@@ -4,6 +4,7 @@ package editor
 import (
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/sharedialog"
@@ -11,7 +12,6 @@ import (
 	"drydock/builder"
 	"drydock/builder/shipyard"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // Screen is the Ships screen.
@@ -25,9 +25,9 @@ type Screen struct {
 
 	report builder.Report
 	// house is the library's version of the open ship's house rules.
-	house store.HouseRecord
+	house library.Record[*ship.RuleSet]
 	// people are those who can be taken aboard.
-	people []store.PersonSummary
+	people []library.PersonSummary
 	// justDeleted is what Undo brings back, until something else is done.
 	justDeleted  []string
 	fleetOffered bool
@@ -37,7 +37,7 @@ type Screen struct {
 
 // New builds the screen, with the ship that was open last time. Without a library it is blank, and does nothing.
 func New(d *desk.Desk) *Screen {
-	if d == nil || d.Store == nil {
+	if d == nil || d.Library == nil {
 		return &Screen{bench: bench{root: widgets.Slot()}}
 	}
 	settings := d.Settings()
@@ -46,7 +46,7 @@ func New(d *desk.Desk) *Screen {
 	s.list = newShipList(s)
 	s.root = widgets.Responsive(shapeOf, s.build)
 	s.load(settings.OpenShip)
-	if s.hasShip() && s.open.Ship.ID == settings.OpenShip {
+	if s.hasShip() && s.open.Value.ID == settings.OpenShip {
 		s.pane = designPane
 	}
 	return s
@@ -58,7 +58,7 @@ func (s *Screen) Reload() {
 	if s.desk == nil {
 		return
 	}
-	s.load(s.open.Ship.ID)
+	s.load(s.open.Value.ID)
 	s.list.refresh()
 	s.redraw()
 }
@@ -68,7 +68,7 @@ func (s *Screen) Select(shipID string) {
 	if s.desk == nil {
 		return
 	}
-	s.load(s.open.Ship.ID)
+	s.load(s.open.Value.ID)
 	s.reveal(shipID)
 }
 
@@ -91,11 +91,11 @@ func (s *Screen) Print() {
 	}
 	var ships []ship.Ship
 	for _, id := range s.chosen() {
-		record, err := s.desk.Store.Ship(id)
+		record, err := s.desk.Library.Ships.Get(id)
 		if s.failed(err) {
 			return
 		}
-		ships = append(ships, record.Ship)
+		ships = append(ships, record.Value)
 	}
 	printdialog.Ships(s.desk, ships)
 }
@@ -103,18 +103,18 @@ func (s *Screen) Print() {
 // Share offers the open ship's share code and files.
 func (s *Screen) Share() {
 	if s.hasShip() {
-		sharedialog.Show(s.desk, s.open.Ship.Clone())
+		sharedialog.Show(s.desk, s.open.Value.Clone())
 	}
 }
 
-func (s *Screen) hasShip() bool { return s.open.Ship.ID != "" }
+func (s *Screen) hasShip() bool { return s.open.Value.ID != "" }
 
 // chosen is what Print and Delete act on.
 func (s *Screen) chosen() []string {
 	if ticked := s.listing.tickedIDs(); len(ticked) > 0 || !s.hasShip() {
 		return ticked
 	}
-	return []string{s.open.Ship.ID}
+	return []string{s.open.Value.ID}
 }
 
 // load reads the library and opens the wanted ship, or the first where that one is gone.
@@ -131,32 +131,32 @@ func (s *Screen) load(wanted string) {
 	if s.listing.find(wanted) == nil {
 		wanted = s.listing.first()
 	}
-	var record store.ShipRecord
+	var record library.Record[ship.Ship]
 	if wanted != "" {
-		if record, err = s.desk.Store.Ship(wanted); err != nil {
+		if record, err = s.desk.Library.Ships.Get(wanted); err != nil {
 			s.desk.Notices.Fail(err)
-			record = store.ShipRecord{}
+			record = library.Record[ship.Ship]{}
 		}
 	}
 	s.setOpen(record)
 }
 
-func (s *Screen) setOpen(record store.ShipRecord) {
+func (s *Screen) setOpen(record library.Record[ship.Ship]) {
 	s.put(record)
-	s.report = builder.Assess(record.Ship)
+	s.report = builder.Assess(record.Value)
 	s.findHouse()
 }
 
 // show opens a ship of the list in the editor.
 func (s *Screen) show(id string) {
-	record, err := s.desk.Store.Ship(id)
+	record, err := s.desk.Library.Ships.Get(id)
 	if s.failed(err) {
 		return
 	}
 	s.justDeleted = nil
 	s.setOpen(record)
-	s.listing.update(record.Summary())
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenShip = id })
+	s.listing.update(library.ShipSummaryOf(record))
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenShip = id })
 	s.list.rebind()
 	s.turnTo(designPane)
 }

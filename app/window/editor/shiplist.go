@@ -7,10 +7,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/builder"
-	"drydock/data/store"
+	"drydock/data/ship"
 )
 
 // shipList draws the rows of the listing that are in view.
@@ -32,8 +33,8 @@ type verdict struct {
 	likeness       view.Likeness
 }
 
-func verdictOn(record *store.ShipRecord, report builder.Report) verdict {
-	return verdict{record.Revision, !report.Legal(), report.Draft, record.Ship.House.Rules().Name, view.ShipLikeness(&record.Ship)}
+func verdictOn(record *library.Record[ship.Ship], report builder.Report) verdict {
+	return verdict{record.Revision, !report.Legal(), report.Draft, record.Value.House.Rules().Name, view.ShipLikeness(&record.Value)}
 }
 
 // mostVerdicts bounds the pictures that a long scroll keeps in memory.
@@ -68,14 +69,14 @@ func (l *shipList) Resize(size fyne.Size) {
 	l.seeking = size.Width != l.Size().Width || (size.Height < l.Size().Height && l.showsOpenShip())
 	l.List.Resize(size)
 	if l.seeking {
-		l.scrollTo(l.screen.open.Ship.ID)
+		l.scrollTo(l.screen.open.Value.ID)
 		l.seeking = false
 		l.rebind()
 	}
 }
 
 func (l *shipList) showsOpenShip() bool {
-	row := l.bound[l.screen.listing.position(l.screen.open.Ship.ID)]
+	row := l.bound[l.screen.listing.position(l.screen.open.Value.ID)]
 	if row == nil {
 		return false
 	}
@@ -105,22 +106,22 @@ func (l *shipList) bind(row *shipRow) {
 	row.portrait.Set(known.likeness)
 	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: known.illegal, draft: known.draft, house: known.house, damaged: entry.Damaged}
 	if !look.ticking {
-		look.marked = entry.ID == s.open.Ship.ID
+		look.marked = entry.ID == s.open.Value.ID
 	}
 	row.show(entry, look)
 }
 
 // judge reads only the ships that are looked at, so that a large library opens at once.
-func (l *shipList) judge(entry *store.ShipSummary) verdict {
+func (l *shipList) judge(entry *library.ShipSummary) verdict {
 	s := l.screen
-	if entry.ID == s.open.Ship.ID {
+	if entry.ID == s.open.Value.ID {
 		return verdictOn(&s.open, s.report)
 	}
 	known, judged := l.verdicts[entry.ID]
 	if !judged || known.revision != entry.Revision {
-		record, err := s.desk.Store.Ship(entry.ID) // why it cannot be read is told when it is opened
+		record, err := s.desk.Library.Ships.Get(entry.ID) // why it cannot be read is told when it is opened
 		if known = (verdict{revision: entry.Revision}); err == nil {
-			known = verdictOn(&record, builder.Assess(record.Ship))
+			known = verdictOn(&record, builder.Assess(record.Value))
 		}
 		if len(l.verdicts) >= mostVerdicts {
 			clear(l.verdicts)

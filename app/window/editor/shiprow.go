@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // rowLook is what a row shows besides its entry.
@@ -24,7 +24,7 @@ type rowLook struct {
 type shipRow struct {
 	widget.BaseWidget
 	at            widget.ListItemID
-	entry         *store.ShipSummary
+	entry         *library.ShipSummary
 	look          rowLook
 	portrait      *portrait.Portrait
 	name, detail  *widgets.Text
@@ -50,7 +50,7 @@ func (r *shipRow) MinSize() fyne.Size {
 	return fyne.NewSize(widgets.Target(), max(widgets.Target(), widgets.Scaled(44)))
 }
 
-func (r *shipRow) show(entry *store.ShipSummary, look rowLook) {
+func (r *shipRow) show(entry *library.ShipSummary, look rowLook) {
 	if entry == r.entry && look == r.look {
 		return
 	}
@@ -86,7 +86,7 @@ func (r *shipRow) build() fyne.CanvasObject {
 }
 
 // describe is the line under a ship's name in a list. The default rule set goes without saying.
-func describe(entry *store.ShipSummary, house string) string {
+func describe(entry *library.ShipSummary, house string) string {
 	var facts []string
 	if entry.Level != 0 {
 		facts = append(facts, numbered("Level {n}", entry.Level))

@@ -54,7 +54,7 @@ func (f *form) meter() fyne.CanvasObject {
 func (f *form) remarks() fyne.CanvasObject {
 	s := f.screen
 	next := f.when(func() bool { return s.report.Draft }, func(f *form) fyne.CanvasObject {
-		return f.callout(widgets.Accent, func() string { return builder.NextStep(s.open.Ship) })
+		return f.callout(widgets.Accent, func() string { return builder.NextStep(s.open.Value) })
 	})
 	problems := f.callouts(widgets.Bad, func() []string {
 		if s.report.Draft {

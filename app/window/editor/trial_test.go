@@ -37,7 +37,7 @@ func TestAnOldSeaTrialNeverUndoesALaterEdit(t *testing.T) {
 	r.Tap("Sea trial")
 	later := r.stored()
 	later.Notes = "Written elsewhere"
-	_, err := r.library.SaveShip(later, r.screen.open.Revision, "")
+	_, err := r.library.Ships.Save(later.ID, later, r.screen.open.Revision, "")
 	require.NoError(t, err)
 	r.screen.Reload()
 	r.Tap("Make this change")

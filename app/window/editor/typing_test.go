@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 func TestTypingKeepsTheCursorAndIsOneUndoStep(t *testing.T) {
@@ -153,7 +153,7 @@ func TestAChangeMadeElsewhereIsNeverOverwritten(t *testing.T) {
 	other := openLibrary(t, r.library.Dir())
 	theirs := r.stored()
 	theirs.Name = "Kestrel II"
-	_, err := other.SaveShip(theirs, r.screen.open.Revision, "")
+	_, err := other.Ships.Save(theirs.ID, theirs, r.screen.open.Revision, "")
 	require.NoError(t, err)
 
 	r.Tap("More Cargo")
@@ -163,7 +163,7 @@ func TestAChangeMadeElsewhereIsNeverOverwritten(t *testing.T) {
 	r.Tap("More Cargo")
 	require.Equal(t, 2, r.stored().Ratings[ship.Cargo])
 
-	require.NoError(t, other.DeleteShips(theirs.ID))
+	require.NoError(t, other.Ships.Delete(theirs.ID))
 	r.Type("Weapon 1", "x")
 	r.Sees("not in the library")
 	require.Equal(t, []string{"Mule"}, r.listed())
@@ -173,7 +173,7 @@ func TestAChangeMadeElsewhereIsNeverOverwritten(t *testing.T) {
 func TestReloadAppliesTheTableOptions(t *testing.T) {
 	r := start(t, example(t, "wren"))
 	r.doesNotSee("Track Hull 3")
-	_, err := r.library.UpdateSettings(func(settings *store.Settings) { settings.Options.Bulk = true })
+	_, err := r.library.Settings.Update(func(settings *library.Settings) { settings.Options.Bulk = true })
 	require.NoError(t, err)
 	r.screen.Reload()
 	r.Sees("Track Hull 3")

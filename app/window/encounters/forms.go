@@ -1,16 +1,16 @@
 package encounters
 
 import (
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/window/forms"
-	"drydock/data/store"
 )
 
 // showForm opens a form over the list. Why a move fails is told in the dialog.
 func (l *List) showForm(kind view.FormKind, describe func(view.Address, view.Draft, *view.Catalogue) *view.Form, do func(view.Move) error) {
 	l.dialogs = forms.New(forms.Host{
-		Canvas: l.desk.Window.Canvas(), Library: l.desk.Store, Describe: describe,
+		Canvas: l.desk.Window.Canvas(), Library: l.desk.Library, Describe: describe,
 		Fail: func(err error) { l.dialogs.ShowProblem(err) },
 		Open: func(at view.Address) { l.dialogs.ShowForm(at) },
 		Do: func(move view.Move) bool {
@@ -28,7 +28,7 @@ func (l *List) NewEncounter() {
 		return view.DescribeNewEncounter(draft)
 	}
 	l.showForm(view.NewEncounterForm, describe, func(move view.Move) error {
-		id, err := live.Start(l.desk.Store, move.Starts.Name, move.Starts.Rules, move.Commands...)
+		id, err := live.Start(l.desk.Library, move.Starts.Name, move.Starts.Rules, move.Commands...)
 		if err == nil {
 			l.dialogs.Close()
 			l.Reload()
@@ -38,8 +38,8 @@ func (l *List) NewEncounter() {
 	})
 }
 
-func (l *List) askForTags(entry store.EncounterSummary) {
-	open, err := live.Open(l.desk.Store, entry.ID, 0)
+func (l *List) askForTags(entry library.EncounterSummary) {
+	open, err := live.Open(l.desk.Library, entry.ID, 0)
 	if err != nil {
 		l.try(err)
 		return

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/window/desk"
@@ -17,7 +18,6 @@ import (
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // listPage is how many encounters are drawn before the user asks for more.
@@ -33,8 +33,7 @@ type List struct {
 	most    int
 	dialogs *forms.Dialogs
 
-	encounters []store.EncounterSummary
-	labels     map[string]store.EncounterLabels
+	encounters []library.EncounterSummary
 	search     *widgets.Field
 	// tag is the one that the list is narrowed to, or "".
 	tag string
@@ -54,14 +53,13 @@ func (l *List) Content() fyne.CanvasObject { return l.root }
 
 // Reload lists the encounters as they are stored now.
 func (l *List) Reload() {
-	encounters, err := l.desk.Store.Encounters()
-	deleted, deletedErr := l.desk.Store.DeletedEncounters()
-	labels, labelsErr := l.desk.Store.EncounterLabels()
-	if err = cmp.Or(err, deletedErr, labelsErr); err != nil {
+	encounters, err := l.desk.Library.Encounters.List()
+	deleted, deletedErr := l.desk.Library.Encounters.Deleted()
+	if err = cmp.Or(err, deletedErr); err != nil {
 		l.desk.Notices.Fail(err)
 		return
 	}
-	l.encounters, l.labels = encounters, labels
+	l.encounters = encounters
 	actions := []object{
 		widgets.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(widgets.Primary),
 		widgets.NewButton("Import a fight", func() { importdialog.Show(l.desk) }).WithIcon(theme.FolderOpenIcon()),
@@ -79,7 +77,7 @@ func (l *List) Reload() {
 	widgets.Settle(l.root)
 }
 
-func (l *List) card(entry store.EncounterSummary) object {
+func (l *List) card(entry library.EncounterSummary) object {
 	state, colour, resume, resumeNamed := view.RoundLabel(entry.Rules, entry.Round), widgets.Good, "Resume", "Resume {name}"
 	if entry.Ended {
 		state, colour, resume, resumeNamed = "Ended", widgets.Muted, "Open", "Open {name}"
@@ -106,8 +104,8 @@ func (l *List) try(err error) {
 	l.Reload()
 }
 
-func (l *List) export(entry store.EncounterSummary) error {
-	state, log, err := live.Stored(l.desk.Store, entry.ID)
+func (l *List) export(entry library.EncounterSummary) error {
+	state, log, err := live.Stored(l.desk.Library, entry.ID)
 	if err == nil {
 		chooser.SaveFight(l.desk, view.FightFile(state, log))
 	}
@@ -115,31 +113,31 @@ func (l *List) export(entry store.EncounterSummary) error {
 }
 
 // duplicate copies where the encounter stands, with its log. The copy of an ended one can be played on.
-func (l *List) duplicate(entry store.EncounterSummary) error {
-	state, log, err := live.Stored(l.desk.Store, entry.ID)
+func (l *List) duplicate(entry library.EncounterSummary) error {
+	state, log, err := live.Stored(l.desk.Library, entry.ID)
 	if err != nil {
 		return err
 	}
 	const copied = "{name} (copy)"
 	state.Name, state.Ending = about(copied, widgets.Shorten(entry.Name, ship.MaxNameLength-len(about(copied, "")))), nil
-	_, err = l.desk.Store.AddEncounter(state, log)
+	_, err = l.desk.Library.Encounters.Add(state, log)
 	return err
 }
 
-func (l *List) delete(entry store.EncounterSummary) error {
-	err := l.desk.Store.DeleteEncounter(entry.ID)
+func (l *List) delete(entry library.EncounterSummary) error {
+	err := l.desk.Library.Encounters.Delete(entry.ID)
 	if err == nil {
-		l.desk.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.desk.Store.RestoreEncounter(entry.ID)) })
+		l.desk.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.desk.Library.Encounters.Restore(entry.ID)) })
 	}
 	return err
 }
 
-func (l *List) showDeleted(deleted []store.EncounterSummary) {
+func (l *List) showDeleted(deleted []library.EncounterSummary) {
 	var dialog *widgets.Dialog
-	rows := each(deleted, func(entry store.EncounterSummary) object {
+	rows := each(deleted, func(entry library.EncounterSummary) object {
 		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(entry.Name).Lines(2)), widgets.NewButton("Restore", func() {
 			dialog.Close()
-			l.try(l.desk.Store.RestoreEncounter(entry.ID))
+			l.try(l.desk.Library.Encounters.Restore(entry.ID))
 		}).Named(about("Restore {name}", entry.Name)))
 	})
 	dialog = widgets.ShowDialog(l.desk.Window.Canvas(), "Deleted encounters", 480, widgets.Column(widgets.Gap, rows...))

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/campaigndialog"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // mostTagFilters keeps the menu of tags short enough to read. A search finds the rest.
@@ -43,7 +43,7 @@ func (l *List) finder() object {
 // tags are the commonest, in lower case.
 func (l *List) tags() []string {
 	uses := map[string]int{}
-	for _, known := range l.labels {
+	for _, known := range l.encounters {
 		for _, tag := range known.Tags {
 			uses[strings.ToLower(tag)]++
 		}
@@ -64,10 +64,9 @@ func (l *List) fillCards() {
 	if !slices.Contains(l.tags(), l.tag) {
 		l.tag = ""
 	}
-	finds := store.Finds(l.search.Value())
-	found := slices.DeleteFunc(slices.Clone(l.encounters), func(entry store.EncounterSummary) bool {
-		known := l.labels[entry.ID]
-		return !finds(known.Search) || l.tag != "" && !slices.ContainsFunc(known.Tags, func(tag string) bool { return strings.EqualFold(tag, l.tag) })
+	finds := library.Matcher(l.search.Value())
+	found := slices.DeleteFunc(slices.Clone(l.encounters), func(entry library.EncounterSummary) bool {
+		return !finds(entry.Search) || l.tag != "" && !slices.ContainsFunc(entry.Tags, func(tag string) bool { return strings.EqualFold(tag, l.tag) })
 	})
 	more := when(len(found) > l.most, func() object {
 		return widgets.NewButton("Show more", func() {
@@ -82,8 +81,8 @@ func (l *List) fillCards() {
 // mostBadges keeps a card with many tags from growing.
 const mostBadges = 6
 
-func (l *List) tagBadges(entry store.EncounterSummary) object {
-	tags := l.labels[entry.ID].Tags
+func (l *List) tagBadges(entry library.EncounterSummary) object {
+	tags := entry.Tags
 	return when(len(tags) > 0, func() object {
 		return widgets.Flow(widgets.Tight, each(tags[:min(len(tags), mostBadges)], func(tag string) object { return widgets.Badge(widgets.Accent, widgets.Shorten(tag, 24)) })...)
 	})

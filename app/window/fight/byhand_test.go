@@ -17,9 +17,9 @@ import (
 // ambush puts Kestrel against three Talons by tapping, from the list of encounters on.
 func ambush(t *testing.T) gm {
 	uitest.NewApp(t, widgets.Theme{})
-	library := openLibrary(t, t.TempDir(), exampleShip(t, "kestrel"), exampleShip(t, "talon"), exampleShip(t, "wren"))
+	lib := openLibrary(t, t.TempDir(), exampleShip(t, "kestrel"), exampleShip(t, "talon"), exampleShip(t, "wren"))
 	var id string
-	d := newDesk(t, library)
+	d := newDesk(t, lib)
 	d.Show(encounters.NewList(d, func(opened string) { id = opened }).Content())
 	d.Window.Resize(laptop)
 	user := uitest.User{TB: t, Window: d.Window}
@@ -27,7 +27,7 @@ func ambush(t *testing.T) gm {
 	user.Type("Name, if you like", "Ambush")
 	user.Tap("Space Combat in Fate")
 
-	g := sitDown(t, library, id, laptop)
+	g := sitDown(t, lib, id, laptop)
 	g.Tap("Add ships", "Add Kestrel", "Side Opponents", "More copies", "More copies", "Add Talon", "Done")
 	return g
 }

@@ -16,13 +16,13 @@ import (
 )
 
 func (g gm) libraryShip(name string) ship.Ship {
-	ships, err := g.library.Ships()
+	ships, err := g.library.Ships.List()
 	require.NoError(g.TB, err)
 	for _, entry := range ships {
 		if entry.Name == name {
-			record, err := g.library.Ship(entry.ID)
+			record, err := g.library.Ships.Get(entry.ID)
 			require.NoError(g.TB, err)
-			return record.Ship
+			return record.Value
 		}
 	}
 	require.FailNow(g.TB, "not in the library", name)
@@ -134,7 +134,7 @@ func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 
 	first.tracker.desk.Show(encounters.NewList(first.tracker.desk, nil).Content())
 	first.Tap("Duplicate Ambush")
-	listed, err := first.library.Encounters()
+	listed, err := first.library.Encounters.List()
 	require.NoError(t, err)
 	sitDown(t, first.library, listed[0].ID, laptop).Tap("More", "End the encounter")
 	assert.Equal(t, both, first.libraryShip("Kestrel"), "a duplicate carries nothing a second time")
@@ -149,7 +149,7 @@ func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {
 	g.Tap("Retired customs cutter", "Invoke", "End the encounter")
 	tv := g.television()
 	g.Tap("Make Kestrel recurring", "Start the next encounter")
-	ships, err := g.library.Ships()
+	ships, err := g.library.Ships.List()
 	require.NoError(t, err)
 	assert.Len(t, ships, 1)
 	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)

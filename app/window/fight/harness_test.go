@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/web"
 	"drydock/app/window/desk"
 	"drydock/app/window/labels"
@@ -18,7 +19,6 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/tracker"
 )
 
@@ -28,7 +28,7 @@ var laptop = fyne.NewSize(1280, 800)
 type gm struct {
 	uitest.User
 	tracker *Tracker
-	library *store.Store
+	library *library.Library
 	// opened are the encounters that the tracker has asked its host to open.
 	opened *[]string
 }
@@ -46,26 +46,26 @@ func exampleShip(tb testing.TB, name string) ship.Ship {
 	return ships[0]
 }
 
-func openLibrary(tb testing.TB, dir string, ships ...ship.Ship) *store.Store {
-	library, err := store.Open(dir)
+func openLibrary(tb testing.TB, dir string, ships ...ship.Ship) *library.Library {
+	lib, err := library.Open(dir)
 	require.NoError(tb, err)
-	tb.Cleanup(func() { library.Close() })
-	_, err = library.AddShips(ships...)
+	tb.Cleanup(func() { lib.Close() })
+	_, err = lib.Ships.AddAll(ships...)
 	require.NoError(tb, err)
-	return library
+	return lib
 }
 
-func newDesk(tb testing.TB, library *store.Store) *desk.Desk {
-	d := desk.New(test.NewTempWindow(tb, nil), library)
+func newDesk(tb testing.TB, lib *library.Library) *desk.Desk {
+	d := desk.New(test.NewTempWindow(tb, nil), lib)
 	d.Inline, d.Random = true, rand.New(rand.NewPCG(1, 2))
-	d.Table = web.New(library, true)
+	d.Table = web.New(lib, true)
 	d.Table.Networks = func() ([]web.Network, error) { return nil, nil } // so that Invite stays on this computer
 	tb.Cleanup(d.Table.Close)
 	return d
 }
 
-func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm {
-	d, opened := newDesk(tb, library), new([]string)
+func sitDown(tb testing.TB, lib *library.Library, id string, size fyne.Size) gm {
+	d, opened := newDesk(tb, lib), new([]string)
 	t, err := NewTracker(d, id, Host{
 		Open: func(id string) *Tracker {
 			*opened = append(*opened, id)
@@ -78,7 +78,7 @@ func sitDown(tb testing.TB, library *store.Store, id string, size fyne.Size) gm 
 	require.NoError(tb, err)
 	d.Show(t.Content())
 	d.Window.Resize(size)
-	return gm{uitest.User{TB: tb, Window: d.Window}, t, library, opened}
+	return gm{uitest.User{TB: tb, Window: d.Window}, t, lib, opened}
 }
 
 // prepared is an example fight with its first steps played, at a table with real dice.
@@ -94,10 +94,10 @@ func prepared(tb testing.TB, name string, steps int) *encounter.Encounter {
 
 func playingOn(tb testing.TB, look widgets.Theme, size fyne.Size, e *encounter.Encounter, ships ...ship.Ship) gm {
 	uitest.NewApp(tb, look)
-	library := openLibrary(tb, tb.TempDir(), ships...)
-	record, err := library.AddEncounter(e, nil)
+	lib := openLibrary(tb, tb.TempDir(), ships...)
+	record, err := lib.Encounters.Add(e, nil)
 	require.NoError(tb, err)
-	return sitDown(tb, library, record.ID, size)
+	return sitDown(tb, lib, record.ID, size)
 }
 
 func playing(tb testing.TB, e *encounter.Encounter, ships ...ship.Ship) gm {
@@ -119,8 +119,8 @@ func (g gm) restart() gm {
 // stored is the encounter as the library has it.
 func (g gm) stored() *encounter.Encounter { return g.record().State }
 
-func (g gm) record() store.EncounterRecord {
-	record, err := g.library.Encounter(g.tracker.live.ID())
+func (g gm) record() library.EncounterRecord {
+	record, err := g.library.Encounters.Get(g.tracker.live.ID())
 	require.NoError(g.TB, err)
 	return record
 }

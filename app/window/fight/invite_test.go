@@ -24,11 +24,11 @@ func hosting(t *testing.T, look widgets.Theme, size fyne.Size, name string) (gm,
 	e, _, err := tracker.Play(webtest.Crewed(t, name))
 	require.NoError(t, err)
 	uitest.NewApp(t, look)
-	library := openLibrary(t, t.TempDir())
-	record, err := library.AddEncounter(e, nil)
+	lib := openLibrary(t, t.TempDir())
+	record, err := lib.Encounters.Add(e, nil)
 	require.NoError(t, err)
-	g := sitDown(t, library, record.ID, size)
-	return g, &webtest.Game{TB: t, Table: g.tracker.desk.Table, Library: library}
+	g := sitDown(t, lib, record.ID, size)
+	return g, &webtest.Game{TB: t, Table: g.tracker.desk.Table, Library: lib}
 }
 
 // later lets the window's clock take up what the browsers have done.

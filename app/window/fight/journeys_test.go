@@ -132,14 +132,14 @@ func TestAnAttackAndAManoeuvreAreTwoTapsEach(t *testing.T) {
 
 func TestASixCombatantOperaFightIsSetUpInTwelveTaps(t *testing.T) {
 	uitest.NewApp(t, touch)
-	library := openLibrary(t, t.TempDir(), exampleShip(t, "wren"), exampleShip(t, "hulk"))
+	lib := openLibrary(t, t.TempDir(), exampleShip(t, "wren"), exampleShip(t, "hulk"))
 	var id string
-	d := newDesk(t, library)
+	d := newDesk(t, lib)
 	d.Show(encounters.NewList(d, func(opened string) { id = opened }).Content())
 	d.Window.Resize(tablet)
 	f := thumb{gm: gm{User: uitest.User{TB: t, Window: d.Window}}}
 	f.tap("New encounter", "Layout Asteroid belt")
-	f.gm = sitDown(t, library, id, tablet)
+	f.gm = sitDown(t, lib, id, tablet)
 	f.tap("Add ships", "Add Wren", "Add Wren", "Side Opponents", "Add Hulk", "Add Hulk", "Add Hulk", "Somebody on foot", "Add this character", "Done")
 	assert.LessOrEqual(t, f.taps, 12)
 	e := f.stored()

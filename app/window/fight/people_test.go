@@ -16,28 +16,28 @@ import (
 
 func TestPeopleGoOnFootAndThoseOnFootBecomePeople(t *testing.T) {
 	g := playing(t, empty(ship.Opera))
-	ida, err := g.library.AddPerson(ship.Person{Name: "Ida", Player: true, Aspects: []string{"Never flies straight"}})
+	ida, err := g.library.People.Add(ship.Person{Name: "Ida", Player: true, Aspects: []string{"Never flies straight"}})
 	require.NoError(t, err)
 	g.Tap("Add ships", "Somebody on foot", "Add Ida", "Add Ida", "Add this character", "Done")
 	require.Len(t, g.stored().Combatants, 2, "nobody is there twice")
-	assert.Equal(t, ida.Person, *g.stored().Combatants[0].Person)
+	assert.Equal(t, ida.Value, *g.stored().Combatants[0].Person)
 
 	g.tracker.show(view.CombatantForm.Of(g.stored().Combatants[1].ID))
 	g.Tap("Add to People")
 	assert.NotContains(t, g.Text(), "Add to People")
-	trooper, err := g.library.Person(g.stored().Combatants[1].Person.ID)
+	trooper, err := g.library.People.Get(g.stored().Combatants[1].Person.ID)
 	require.NoError(t, err)
-	assert.Equal(t, "Trooper", trooper.Person.Name)
+	assert.Equal(t, "Trooper", trooper.Value.Name)
 }
 
 func TestEncountersAreFoundByNameAndTag(t *testing.T) {
 	uitest.NewApp(t, widgets.Theme{})
-	library := openLibrary(t, t.TempDir())
+	lib := openLibrary(t, t.TempDir())
 	for _, name := range []string{"Ambush", "Blockade"} {
-		_, err := library.AddEncounter(tracker.New(name, ship.Phased, ship.Options{}), nil)
+		_, err := lib.Encounters.Add(tracker.New(name, ship.Phased, ship.Options{}), nil)
 		require.NoError(t, err)
 	}
-	d := newDesk(t, library)
+	d := newDesk(t, lib)
 	d.Show(encounters.NewList(d, nil).Content())
 	d.Window.Resize(laptop)
 	u := uitest.User{TB: t, Window: d.Window}
@@ -58,12 +58,12 @@ func TestEncountersAreFoundByNameAndTag(t *testing.T) {
 func TestAPreparedFightOffersWhatAGameNightGaveItsPeople(t *testing.T) {
 	g := playing(t, empty(ship.Opera))
 	for _, name := range []string{"Bo", "Ida"} {
-		_, err := g.library.AddPerson(ship.Person{Name: name, Player: true})
+		_, err := g.library.People.Add(ship.Person{Name: name, Player: true})
 		require.NoError(t, err)
 	}
 	g.Tap("Add ships", "Somebody on foot", "Add Bo", "Add Ida", "Done")
 	assert.NotContains(t, g.Text(), "Bring up to date")
-	require.NoError(t, g.library.Begin(ship.GameNight, nil))
+	require.NoError(t, g.library.GameNights.Start(ship.GameNight, nil))
 	g.tracker.Reload()
 	g.Sees("Bo and Ida have changed in the library")
 	g.Tap("Bring up to date")

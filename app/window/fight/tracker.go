@@ -53,7 +53,7 @@ func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
 	}
 	t := &Tracker{desk: d, host: host, live: open}
 	t.dialogs = forms.New(forms.Host{
-		Canvas: d.Window.Canvas(), Library: d.Store, Do: t.send, Fail: t.fail, Open: t.show,
+		Canvas: d.Window.Canvas(), Library: d.Library, Do: t.send, Fail: t.fail, Open: t.show,
 		Describe: func(at view.Address, draft view.Draft, catalogue *view.Catalogue) *view.Form {
 			return t.seen.Form(at, draft, catalogue)
 		},
@@ -76,7 +76,7 @@ func openLive(d *desk.Desk, id string) (*live.Encounter, error) {
 			return served, nil
 		}
 	}
-	return live.Open(d.Store, id, d.Random.Uint64())
+	return live.Open(d.Library, id, d.Random.Uint64())
 }
 
 // catchUp draws what has been done elsewhere.

@@ -4,10 +4,10 @@ package forms
 import (
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 type object = fyne.CanvasObject
@@ -15,7 +15,7 @@ type object = fyne.CanvasObject
 // Host is what the forms need from the screen that they are opened over.
 type Host struct {
 	Canvas  fyne.Canvas
-	Library *store.Store
+	Library *library.Library
 	// Describe is a form as it is now, or nil.
 	Describe func(view.Address, view.Draft, *view.Catalogue) *view.Form
 	// Do makes a move, and tells the user why if it fails. It leaves the open dialog as it is.

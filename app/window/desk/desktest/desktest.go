@@ -13,12 +13,12 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // Rig is a desk and its user.
@@ -37,10 +37,10 @@ func New(t *testing.T) *Rig { return NewIn(t, widgets.Theme{}, uitest.Sizes[2]) 
 // NewIn makes a rig with that look and size.
 func NewIn(t *testing.T, look widgets.Theme, size fyne.Size) *Rig {
 	window := uitest.NewApp(t, look).NewWindow("")
-	library, err := store.Open(t.TempDir())
+	lib, err := library.Open(t.TempDir())
 	require.NoError(t, err)
-	t.Cleanup(func() { library.Close() })
-	r := &Rig{Desk: desk.New(window, library), User: uitest.User{TB: t, Window: window}, Folder: t.TempDir()}
+	t.Cleanup(func() { lib.Close() })
+	r := &Rig{Desk: desk.New(window, lib), User: uitest.User{TB: t, Window: window}, Folder: t.TempDir()}
 	r.Inline = true
 	r.SystemDialog = func(question desk.FileQuestion) (string, error) { return filepath.Join(r.Folder, question.SaveAs), nil }
 	r.OpenFile = func(path string) error {

@@ -9,12 +9,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // mostRows keeps the dialog quick with a large library.
@@ -38,13 +38,13 @@ type dialog struct {
 	*desk.Desk
 	shown     *widgets.Dialog
 	beginning ship.Beginning
-	healed    []store.Healing
+	healed    []library.Healing
 }
 
 // Show lists what a beginning does to each person and recurring ship, and offers to undo the last one.
 func Show(d *desk.Desk, beginning ship.Beginning) {
-	ahead, err := d.Store.Foresee(beginning)
-	last, lastErr := d.Store.LastBegun()
+	ahead, err := d.Library.GameNights.Preview(beginning)
+	last, lastErr := d.Library.GameNights.Last()
 	if err = cmp.Or(err, lastErr); err != nil {
 		d.Notices.Fail(err)
 		return
@@ -58,8 +58,8 @@ func Show(d *desk.Desk, beginning ship.Beginning) {
 		rows = append(rows[:mostRows], widgets.Small(phrase.Numbered("And {n} more, in the same way.", rest)))
 	}
 	var undo fyne.CanvasObject
-	if last.Beginning != "" {
-		label := phrase.Fill(wordings[last.Beginning].undo, phrase.With{"date": last.At.Local().Format("2 Jan, 15:04")})
+	if last.Kind != "" {
+		label := phrase.Fill(wordings[last.Kind].undo, phrase.With{"date": last.At.Local().Format("2 Jan, 15:04")})
 		undo = widgets.Row(0, widgets.NewButton(label, func() { c.shown.Close(); c.undo() }).WithIcon(theme.ContentUndoIcon()).As(widgets.Quiet).In(widgets.Muted).Lines(1))
 	}
 	begin := widgets.NewButton("Begin", c.begin).As(widgets.Primary)
@@ -67,7 +67,7 @@ func Show(d *desk.Desk, beginning ship.Beginning) {
 	d.Focus(begin)
 }
 
-func (c *dialog) rows(ahead store.Begun) (rows []fyne.CanvasObject) {
+func (c *dialog) rows(ahead library.GameNight) (rows []fyne.CanvasObject) {
 	add := func(name string, lines []fyne.CanvasObject) {
 		if len(lines) > 0 {
 			rows = append(rows, widgets.Box{Fill: widgets.Ground}.Around(widgets.Gap+2, widgets.Gap,
@@ -117,7 +117,7 @@ func (c *dialog) recoveries(id string, damage ship.Damage, ofShip bool) (lines [
 		if ofShip {
 			values["wait"] = slot.ShipWait()
 		}
-		switch healing := (store.Healing{ID: id, Slot: slot}); {
+		switch healing := (library.Healing{ID: id, Slot: slot}); {
 		case damage.Consequence(slot) == "":
 		case !damage.IsRecovering(slot):
 			lines = append(lines, widgets.Body(phrase.Fill("{consequence} ({slot}) still needs its recovery roll", values)).In(widgets.Warn))
@@ -126,7 +126,7 @@ func (c *dialog) recoveries(id string, damage ship.Damage, ofShip bool) (lines [
 		default:
 			c.healed = append(c.healed, healing)
 			toggle := widgets.Toggle("Clear it", true, func(on bool) {
-				if c.healed = slices.DeleteFunc(c.healed, func(other store.Healing) bool { return other == healing }); on {
+				if c.healed = slices.DeleteFunc(c.healed, func(other library.Healing) bool { return other == healing }); on {
 					c.healed = append(c.healed, healing)
 				}
 			}).Named(phrase.Fill("Clear {consequence}", values))
@@ -138,11 +138,11 @@ func (c *dialog) recoveries(id string, damage ship.Damage, ofShip bool) (lines [
 
 func (c *dialog) begin() {
 	c.shown.Close()
-	c.after(c.Store.Begin(c.beginning, c.healed), func() { c.Notices.Offer(wordings[c.beginning].begun, "Undo", c.undo) })
+	c.after(c.Library.GameNights.Start(c.beginning, c.healed), func() { c.Notices.Offer(wordings[c.beginning].begun, "Undo", c.undo) })
 }
 
 func (c *dialog) undo() {
-	c.after(c.Store.UndoBegin(), func() { c.Notices.Tell("Fate points, stunts and consequences are as they were before.") })
+	c.after(c.Library.GameNights.Undo(), func() { c.Notices.Tell("Fate points, stunts and consequences are as they were before.") })
 }
 
 func (c *dialog) after(err error, tell func()) {

@@ -12,11 +12,11 @@ import (
 	"strings"
 
 	"drydock/app/files"
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 // Open asks for a file to read, and calls use unless the user cancels.
@@ -170,8 +170,8 @@ func exists(path string) bool {
 }
 
 func (c choice) lastFolder() string {
-	if c.desk.Store != nil {
-		if settings, err := c.desk.Store.Settings(); err == nil && isFolder(settings.Folder) {
+	if c.desk.Library != nil {
+		if settings, err := c.desk.Library.Settings.Get(); err == nil && isFolder(settings.Folder) {
 			return settings.Folder
 		}
 	}
@@ -180,7 +180,7 @@ func (c choice) lastFolder() string {
 
 // rememberFolder lets a failure go unsaid: a library that cannot be written is the very one to save files from.
 func (c choice) rememberFolder(folder string) {
-	if c.desk.Store != nil {
-		_, _ = c.desk.Store.UpdateSettings(func(settings *store.Settings) { settings.Folder = folder })
+	if c.desk.Library != nil {
+		_, _ = c.desk.Library.Settings.Update(func(settings *library.Settings) { settings.Folder = folder })
 	}
 }

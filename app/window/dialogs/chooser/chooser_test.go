@@ -125,7 +125,7 @@ func TestTheSystemsAnswerIsAskedAboutOnlyIfItsNameWasCompleted(t *testing.T) {
 
 func TestTheLibraryCannotBeChosen(t *testing.T) {
 	r := atHome(t, desktest.New(t))
-	library := filepath.Join(r.Store.Dir(), "drydock.db")
+	library := filepath.Join(r.Library.Dir(), "drydock.db")
 	saveMule(r)
 	enter(r, library)
 	r.User.Sees("would destroy the library")

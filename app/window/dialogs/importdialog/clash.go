@@ -5,68 +5,47 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/library/importing"
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
-	"drydock/data/store"
 )
 
 const mostDifferences = 40
 
-// clash is a ship or a person that has come back changed.
-type clash struct {
-	id, name    string
-	differences []exchange.Difference
-	// choices begin with the one that holds unless another is picked.
-	choices []store.Arrival
-}
-
-var choiceLabels = map[store.Arrival]string{store.KeptKnown: "Keep mine", store.KeptBoth: "Keep both", store.Replaced: "Replace"}
-
-func clashesOf(batch importing.Batch) (clashes []clash) {
-	for _, c := range batch.Clashes {
-		clashes = append(clashes, clash{c.Incoming.ID, c.Known.Name, exchange.Differences(c.Known, c.Incoming), []store.Arrival{store.KeptBoth, store.Replaced}})
-	}
-	for _, c := range batch.PersonClashes {
-		choices := []store.Arrival{store.KeptKnown, store.KeptBoth, store.Replaced}
-		clashes = append(clashes, clash{c.Incoming.ID, c.Known.Name, exchange.PersonDifferences(c.Known, c.Incoming), choices})
-	}
-	return clashes
-}
+var choiceLabels = map[library.Outcome]string{library.KeptExisting: "Keep mine", library.KeptBoth: "Keep both", library.Replaced: "Replace"}
 
 // askAbout shows what has changed, and asks what to replace. Closing the dialog imports nothing. OfMany is its title for several.
-func askAbout(d *desk.Desk, clashes []clash, ofMany string, decided func(importing.Answers)) {
+func askAbout(d *desk.Desk, clashes []library.Clash, ofMany string, decided func(library.Chooser)) {
 	var dialog *widgets.Dialog
-	answers := importing.Answers{}
+	answers := map[string]library.Outcome{}
 	decide := func() {
 		dialog.OnClosed = nil
 		dialog.Close()
-		decided(answers)
+		decided(func(clash library.Clash) library.Outcome { return answers[clash.ID] })
 	}
 	body := widgets.Column(widgets.Wide)
 	var title string
 	var actions []fyne.CanvasObject
 	if only := clashes[0]; len(clashes) == 1 {
-		title = phrase.Fill("{name} has changed", phrase.With{"name": only.name})
-		body.Add(differences(only.differences))
-		for _, choice := range only.choices {
+		title = phrase.Fill("{name} has changed", phrase.With{"name": only.Name})
+		body.Add(differences(only.Differences))
+		for _, choice := range only.Choices {
 			button := widgets.NewButton(choiceLabels[choice], func() {
-				answers[only.id] = choice
+				answers[only.ID] = choice
 				decide()
 			})
-			if actions = append(actions, button); choice == store.Replaced {
+			if actions = append(actions, button); choice == library.Replaced {
 				button.As(widgets.Primary)
 			}
 		}
 	} else {
 		title = phrase.Numbered(ofMany, len(clashes))
 		for _, c := range clashes {
-			answers[c.id] = c.choices[0]
-			choice := widgets.Segments(labels.Of(c.choices, func(choice store.Arrival) string { return choiceLabels[choice] }), 0, func(i int) { answers[c.id] = c.choices[i] })
-			body.Add(widgets.Column(widgets.Gap, widgets.Row(widgets.Gap, widgets.Grow(widgets.Strong(c.name).Lines(2)), choice), differences(c.differences)))
+			choice := widgets.Segments(labels.Of(c.Choices, func(choice library.Outcome) string { return choiceLabels[choice] }), 0, func(i int) { answers[c.ID] = c.Choices[i] })
+			body.Add(widgets.Column(widgets.Gap, widgets.Row(widgets.Gap, widgets.Grow(widgets.Strong(c.Name).Lines(2)), choice), differences(c.Differences)))
 		}
 		actions = append(actions, widgets.NewButton("Import", decide).As(widgets.Primary))
 	}

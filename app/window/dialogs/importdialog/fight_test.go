@@ -23,15 +23,15 @@ func TestAFightFileBecomesAnEncounterAndBringsTheRecurringShipsThatAreLacking(t 
 	r.User.Sees("Added the encounter Ambush. Added Stranger.")
 	assert.Equal(t, []string{"Mule", "Stranger"}, r.library(t))
 
-	record, err := r.Store.Encounter(encounterID)
+	record, err := r.Library.Encounters.Get(encounterID)
 	require.NoError(t, err)
-	stranger, err := r.Store.Ship(record.State.Combatants[0].Ship.ID)
+	stranger, err := r.Library.Ships.Get(record.State.Combatants[0].Ship.ID)
 	require.NoError(t, err, "its damage needs a ship to go back to")
-	assert.Equal(t, "Stranger", stranger.Ship.Name)
+	assert.Equal(t, "Stranger", stranger.Value.Name)
 
 	r.User.Tap("Undo")
 	assert.Equal(t, []string{"Mule"}, r.library(t))
-	encounters, err := r.Store.Encounters()
+	encounters, err := r.Library.Encounters.List()
 	require.NoError(t, err)
 	assert.Empty(t, encounters)
 }

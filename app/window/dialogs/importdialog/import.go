@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/files"
-	"drydock/app/library/importing"
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
@@ -85,17 +86,21 @@ func importFrom(d *desk.Desk, sources ...files.Source) {
 }
 
 func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
-	library := d.Store
+	lib := d.Library
 	d.Background(func(_ context.Context, onUI func(func())) {
-		batch, err := importing.Read(library, sources...)
+		batch, err := files.ReadBatch(sources...)
+		var clashes []library.Clash
+		if err == nil {
+			clashes, err = lib.Clashes(batch)
+		}
 		onUI(func() {
 			switch {
 			case err != nil:
 				unread(err)
-			case len(batch.Sheets) > 0:
+			case len(batch.Characters) > 0:
 				preview(d, batch)
 			default:
-				settle(d, batch)
+				settle(d, batch, clashes)
 			}
 		})
 	})
@@ -104,20 +109,20 @@ func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
 func fail(d *desk.Desk, err error) { d.Notices.Fail(fmt.Errorf("nothing was imported: %w", err)) }
 
 // settle asks about the batch's clashes, if it has any, and stores it.
-func settle(d *desk.Desk, batch importing.Batch) {
-	if clashes := clashesOf(batch); len(clashes) > 0 {
-		ofMany := "{n} ships have changed"
-		if len(batch.PersonClashes) > 0 {
-			ofMany = "{n} in the library have changed"
-		}
-		askAbout(d, clashes, ofMany, func(answers importing.Answers) { finish(d, batch, answers) })
-	} else {
+func settle(d *desk.Desk, batch library.Batch, clashes []library.Clash) {
+	if len(clashes) == 0 {
 		finish(d, batch, nil)
+		return
 	}
+	ofMany := "{n} ships have changed"
+	if slices.ContainsFunc(clashes, func(clash library.Clash) bool { return clash.Kind != library.KindShip }) {
+		ofMany = "{n} in the library have changed"
+	}
+	askAbout(d, clashes, ofMany, func(choose library.Chooser) { finish(d, batch, choose) })
 }
 
-func finish(d *desk.Desk, batch importing.Batch, answers importing.Answers) {
-	result, err := batch.Store(d.Store, answers)
+func finish(d *desk.Desk, batch library.Batch, choose library.Chooser) {
+	result, err := d.Library.Import(batch, choose)
 	if err != nil {
 		fail(d, err)
 		return
@@ -134,7 +139,7 @@ func finish(d *desk.Desk, batch importing.Batch, answers importing.Answers) {
 		return
 	}
 	d.Notices.Offer(result.Summary(), "Undo", func() {
-		err := result.Undo(d.Store)
+		err := d.Library.UndoImport(result)
 		d.OnImported("", "")
 		if err != nil {
 			d.Notices.Fail(fmt.Errorf("the import was not wholly undone: %w", err))

@@ -31,7 +31,7 @@ func (r rig) drop(paths ...string) {
 }
 
 func (r rig) library(t *testing.T) (names []string) {
-	ships, err := r.Store.Ships()
+	ships, err := r.Library.Ships.List()
 	require.NoError(t, err)
 	for _, s := range ships {
 		names = append(names, s.Name)
@@ -40,9 +40,9 @@ func (r rig) library(t *testing.T) (names []string) {
 }
 
 func (r rig) add(t *testing.T, s ship.Ship) ship.Ship {
-	records, err := r.Store.AddShips(s)
+	records, err := r.Library.Ships.AddAll(s)
 	require.NoError(t, err)
-	return records[0].Ship
+	return records[0].Value
 }
 
 func fileOf(t *testing.T, name, content string) string {
@@ -64,9 +64,9 @@ func TestDroppedShipsArriveOnceAndCanBeTakenBack(t *testing.T) {
 	var shown string
 	r.OnImported = func(shipID, _ string) { shown = shipID }
 	r.drop(desktest.ExamplePath("mule.ship.json"))
-	record, err := r.Store.Ship(shown)
+	record, err := r.Library.Ships.Get(shown)
 	require.NoError(t, err)
-	assert.Equal(t, "Mule", record.Ship.Name)
+	assert.Equal(t, "Mule", record.Value.Name)
 
 	r.drop(desktest.ExamplePath("kestrel.ship.json"), desktest.ExamplePath("mule.ship.json"), desktest.ExamplePath("wren.ship.json"))
 	r.User.Sees("Added Kestrel and Wren. The library already has Mule.")
@@ -144,10 +144,10 @@ func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
 	mule := r.add(t, desktest.Example(t, "mule"))
 	r.drop(renamed(t, mule, "Donkey"))
 	r.User.Tap("Replace")
-	record, err := r.Store.Ship(mule.ID)
+	record, err := r.Library.Ships.Get(mule.ID)
 	require.NoError(t, err)
-	record.Ship.Name = "Horse"
-	_, err = r.Store.SaveShip(record.Ship, record.Revision, "")
+	record.Value.Name = "Horse"
+	_, err = r.Library.Ships.Save(record.ID, record.Value, record.Revision, "")
 	require.NoError(t, err)
 
 	r.User.Tap("Undo")

@@ -16,7 +16,7 @@ import (
 )
 
 func (r rig) people(t *testing.T) (concepts []string) {
-	people, err := r.Store.People()
+	people, err := r.Library.People.List()
 	require.NoError(t, err)
 	for _, p := range people {
 		concepts = append(concepts, p.Name+": "+p.Concept)
@@ -86,9 +86,9 @@ func TestThePreviewMatchesTheRolledSkillsWhereASheetLacksThem(t *testing.T) {
 	r.User.Tap("None", "Fahren +3")
 	r.User.Sees("Pilot +3")
 	r.User.Tap("Import")
-	jutta, err := r.Store.Person(shown)
+	jutta, err := r.Library.People.Get(shown)
 	require.NoError(t, err)
-	assert.Equal(t, map[ship.Skill]int{ship.Shoot: 4, ship.PilotSkill: 3, ship.Athletics: 2}, jutta.Person.Skills)
+	assert.Equal(t, map[ship.Skill]int{ship.Shoot: 4, ship.PilotSkill: 3, ship.Athletics: 2}, jutta.Value.Skills)
 
 	r.drop(fileOf(t, "wren.json", fariSheet("Wren", "Quick")))
 	assert.NotContains(t, r.User.Text(), question)

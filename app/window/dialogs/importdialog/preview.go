@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/library/importing"
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
@@ -24,52 +24,53 @@ const (
 )
 
 var (
-	takings      = []importing.Taking{importing.AsPerson, importing.AsShip, importing.LeftOut}
+	takings      = []library.ImportAs{library.AsPerson, library.AsShip, library.LeftOut}
 	takingLabels = []string{"Person", "Ship", "Leave out"}
 )
 
 // preview shows what was understood of sheets from Fari or Foundry, and lets each be a person or a ship.
-func preview(d *desk.Desk, batch importing.Batch) {
+func preview(d *desk.Desk, batch library.Batch) {
 	var dialog *widgets.Dialog
 	accept := widgets.NewButton("Import", func() {
 		dialog.OnClosed = nil
 		dialog.Close()
-		if err := batch.FindClashes(d.Store); err != nil {
+		clashes, err := d.Library.Clashes(batch)
+		if err != nil {
 			fail(d, err)
 			return
 		}
-		settle(d, batch)
+		settle(d, batch, clashes)
 	}).As(widgets.Primary)
 	changed := func() {
-		accept.EnabledIf(slices.ContainsFunc(batch.Sheets, func(s importing.Sheet) bool { return s.Taking != importing.LeftOut }))
+		accept.EnabledIf(slices.ContainsFunc(batch.Characters, func(s library.ForeignCharacter) bool { return s.As != library.LeftOut }))
 		dialog.Settle()
 	}
 	cards, more := widgets.Column(widgets.Gap), widgets.Slot()
 	var addPage func()
 	addPage = func() {
-		for range min(previewPage, len(batch.Sheets)-len(cards.Objects)) {
-			cards.Objects = append(cards.Objects, sheetCard(&batch.Sheets[len(cards.Objects)], len(batch.Sheets) > 1, changed))
+		for range min(previewPage, len(batch.Characters)-len(cards.Objects)) {
+			cards.Objects = append(cards.Objects, sheetCard(&batch.Characters[len(cards.Objects)], len(batch.Characters) > 1, changed))
 		}
 		widgets.Swap(more)
-		if rest := len(batch.Sheets) - len(cards.Objects); rest > 0 {
+		if rest := len(batch.Characters) - len(cards.Objects); rest > 0 {
 			widgets.Swap(more, widgets.NewButton(phrase.Numbered("Show more ({n})", rest), func() { addPage(); changed() }))
 		}
 	}
 	addPage()
-	title := phrase.Fill(phrase.Counted(len(batch.Sheets), "A character from {program}", "{n} characters to import"), phrase.With{"program": batch.Sheets[0].Program})
+	title := phrase.Fill(phrase.Counted(len(batch.Characters), "A character from {program}", "{n} characters to import"), phrase.With{"program": batch.Characters[0].Program})
 	dialog = widgets.ShowDialog(d.Window.Canvas(), title, 720, widgets.Column(widgets.Gap, cards, more), accept)
 	dialog.OnClosed = func() { d.Notices.Tell("Nothing was imported.") }
 	d.Focus(accept)
 }
 
-func sheetCard(sheet *importing.Sheet, ofSeveral bool, changed func()) fyne.CanvasObject {
+func sheetCard(sheet *library.ForeignCharacter, ofSeveral bool, changed func()) fyne.CanvasObject {
 	understood, matching, offered := widgets.Slot(understoodOf(sheet)), widgets.Slot(), takingLabels
 	redraw := func() {
 		widgets.Swap(understood, understoodOf(sheet))
 		changed()
 	}
 	offerMatches := func() {
-		if widgets.Swap(matching); sheet.Taking == importing.AsPerson && len(sheet.Matches) > 0 {
+		if widgets.Swap(matching); sheet.As == library.AsPerson && len(sheet.Matches) > 0 {
 			widgets.Swap(matching, skillMatches(sheet, redraw))
 		}
 	}
@@ -77,8 +78,8 @@ func sheetCard(sheet *importing.Sheet, ofSeveral bool, changed func()) fyne.Canv
 	if !ofSeveral {
 		offered = offered[:len(offered)-1]
 	}
-	choice := widgets.Segments(offered, slices.Index(takings, sheet.Taking), func(i int) {
-		sheet.Taking = takings[i]
+	choice := widgets.Segments(offered, slices.Index(takings, sheet.As), func(i int) {
+		sheet.As = takings[i]
 		offerMatches()
 		redraw()
 	})
@@ -87,7 +88,7 @@ func sheetCard(sheet *importing.Sheet, ofSeveral bool, changed func()) fyne.Canv
 }
 
 // skillMatches has a list of the sheet's skills for each rolled skill that it lacks.
-func skillMatches(sheet *importing.Sheet, changed func()) fyne.CanvasObject {
+func skillMatches(sheet *library.ForeignCharacter, changed func()) fyne.CanvasObject {
 	names, shown := []string{""}, []string{"None"}
 	for _, skill := range sheet.SpareSkills {
 		names, shown = append(names, skill.Label), append(shown, rated(widgets.Shorten(skill.Label, 40), skill.Rank))
@@ -103,15 +104,15 @@ func skillMatches(sheet *importing.Sheet, changed func()) fyne.CanvasObject {
 		widgets.Small("Choose the skill on the sheet that stands for each. One with none is rolled at 0."), widgets.Grid(widgets.Gap, widgets.Scaled(180), lists...))
 }
 
-func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
-	if sheet.Taking == importing.LeftOut {
+func understoodOf(sheet *library.ForeignCharacter) fyne.CanvasObject {
+	if sheet.As == library.LeftOut {
 		return widgets.Small("It will not be imported.")
 	}
 	var skills []string
 	var standing fyne.CanvasObject
 	s, heading := sheet.Ship, "Ratings"
 	aspects, stunts, damage, notes := s.Aspects, s.Stunts, s.Damage, s.Notes
-	if p := sheet.Person; sheet.Taking == importing.AsPerson {
+	if p := sheet.Person; sheet.As == library.AsPerson {
 		aspects, stunts, damage, notes, heading = p.Aspects, p.Stunts, p.Damage, p.Notes, "Skills"
 		skills = labels.Of(p.RankedSkills(), func(skill ship.RankedSkill) string { return rated(skill.Label, skill.Rank) })
 		standing = understoodLine("Fate points", " ", phrase.Fill("{points}, with a refresh of {refresh}",
@@ -137,7 +138,7 @@ func understoodOf(sheet *importing.Sheet) fyne.CanvasObject {
 	for _, remark := range slices.Concat(sheet.Remarks(), sheet.Advice()) {
 		lines.Add(widgets.Callout(widgets.Warn, remark))
 	}
-	if sheet.Taking == importing.AsPerson {
+	if sheet.As == library.AsPerson {
 		lines.Objects = append(lines.Objects, stillToDo(sheet.Person)...)
 	}
 	return lines

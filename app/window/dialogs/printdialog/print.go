@@ -11,12 +11,12 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 	"drydock/printing"
 )
 
@@ -63,7 +63,7 @@ type printDialog struct {
 // show offers the first of the sets for a blank sheet or a reference.
 func show(d *desk.Desk, title string, own []*job, options ship.Options, sets ...*ship.RuleSet) {
 	p := &printDialog{Desk: d, own: own, stock: stockJobs()}
-	houses, err := d.Store.Houses()
+	houses, err := d.Library.Houses.List()
 	if err != nil {
 		d.Notices.Fail(err)
 	}
@@ -81,7 +81,7 @@ func (p *printDialog) showChoices() {
 	}
 	paper := PaperChoice(p.order.Paper, func(paper printing.Paper) {
 		p.order.Paper = paper
-		p.UpdateSettings(func(s *store.Settings) { s.Paper = string(paper) })
+		p.UpdateSettings(func(s *library.Settings) { s.Paper = string(paper) })
 	})
 	body := widgets.Column(widgets.Wide, own,
 		widgets.Section("Rules", p.tiles(p.stock, 170)),

@@ -34,7 +34,7 @@ func TestPrintSavesTheSheetAndNeverOverwritesADifferentOne(t *testing.T) {
 		Ships(r.Desk, []ship.Ship{s})
 		r.User.Tap("Print")
 	}
-	first, second := filepath.Join(r.Store.Dir(), "sheets", "Kestrel.pdf"), filepath.Join(r.Store.Dir(), "sheets", "Kestrel (2).pdf")
+	first, second := filepath.Join(r.Library.Dir(), "sheets", "Kestrel.pdf"), filepath.Join(r.Library.Dir(), "sheets", "Kestrel (2).pdf")
 	assert.Equal(t, []string{first, second}, r.Opened)
 	assert.Equal(t, []ship.Ship{kestrel}, desktest.ReadShips(t, first))
 	assert.Equal(t, []ship.Ship{refitted}, desktest.ReadShips(t, second))
@@ -104,12 +104,12 @@ func TestTheUserHearsOfUndrawnCharactersAndOfAMissingViewer(t *testing.T) {
 	r.OpenFile = func(string) error { return errors.New("xdg-open is not installed") }
 	Ships(r.Desk, []ship.Ship{ship.New("Rune \U0010FFFD", ship.Phased)})
 	r.User.Tap("Print")
-	r.User.Sees("U+10FFFD", "No PDF viewer could be started", filepath.Join(r.Store.Dir(), "sheets"))
+	r.User.Sees("U+10FFFD", "No PDF viewer could be started", filepath.Join(r.Library.Dir(), "sheets"))
 }
 
 func TestASheetThatCannotBeKeptPointsToSaveAs(t *testing.T) {
 	r := desktest.New(t)
-	require.NoError(t, os.WriteFile(filepath.Join(r.Store.Dir(), "sheets"), nil, 0o644))
+	require.NoError(t, os.WriteFile(filepath.Join(r.Library.Dir(), "sheets"), nil, 0o644))
 	Ships(r.Desk, nil)
 	r.User.Tap("Print")
 	r.User.Sees("try Save as")
@@ -123,7 +123,7 @@ func TestOnMobileASheetIsOnlyEverSavedAs(t *testing.T) {
 	assert.NotContains(t, r.User.Text()+"\n", "\nPrint\n")
 	r.User.Tap("Save as")
 	assert.Contains(t, r.Saved("Mule.pdf"), "%PDF-")
-	assert.NoDirExists(t, filepath.Join(r.Store.Dir(), "sheets"))
+	assert.NoDirExists(t, filepath.Join(r.Library.Dir(), "sheets"))
 }
 
 func TestTheDialogFitsSmallScreens(t *testing.T) {
@@ -151,7 +151,7 @@ func TestBlankSheetsFollowTheShipsRulesUnlessOthersArePicked(t *testing.T) {
 	r.User.Tap("Blank sheet", "Hard Vacuum", "Space Opera", "Print")
 	assert.Equal(t, "Blank sheet, Space Opera.pdf", filepath.Base(r.Opened[1]))
 
-	_, err := r.Store.AddHouse(petrel[0].RuleSet())
+	_, err := r.Library.Houses.AddIfNew(petrel[0].RuleSet())
 	require.NoError(t, err)
 	Ships(r.Desk, nil)
 	r.User.Tap("Rules reference", "Space Combat in Fate", "Hard Vacuum", "Print")

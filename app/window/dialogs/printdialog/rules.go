@@ -3,16 +3,16 @@ package printdialog
 import (
 	"slices"
 
+	"drydock/app/library"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // rulesOnOffer are the sets given, then Drydock's own, and then the library's, each once.
-func rulesOnOffer(first []*ship.RuleSet, library []store.HouseRecord) (sets []*ship.RuleSet, labels []string) {
+func rulesOnOffer(first []*ship.RuleSet, houses []library.Record[*ship.RuleSet]) (sets []*ship.RuleSet, labels []string) {
 	all := slices.Concat(first, ship.RuleSets())
-	for _, house := range library {
-		if house.Playable() {
-			all = append(all, house.Set)
+	for _, house := range houses {
+		if library.Playable(house.Value) {
+			all = append(all, house.Value)
 		}
 	}
 	for _, set := range all {
@@ -21,8 +21,8 @@ func rulesOnOffer(first []*ship.RuleSet, library []store.HouseRecord) (sets []*s
 		}
 		label := set.Title
 		// The library's label tells two sets of one name apart.
-		if at := slices.IndexFunc(library, func(house store.HouseRecord) bool { return set.Same(house.Set) }); at >= 0 {
-			label = library[at].Label
+		if at := slices.IndexFunc(houses, func(house library.Record[*ship.RuleSet]) bool { return set.Same(house.Value) }); at >= 0 {
+			label = houses[at].Name
 		}
 		sets, labels = append(sets, set), append(labels, label)
 	}

@@ -20,7 +20,7 @@ func (p *printDialog) save(name string, pdf []byte, warning string) {
 
 // openSheet keeps a PDF beside the library, and opens it in the system's viewer.
 func (p *printDialog) openSheet(name string, pdf []byte, warning string) {
-	path, err := p.Disk.Keep(filepath.Join(p.Store.Dir(), sheetsFolder), exchange.FileName(name, extension), pdf)
+	path, err := p.Disk.Keep(filepath.Join(p.Library.Dir(), sheetsFolder), exchange.FileName(name, extension), pdf)
 	if err != nil {
 		p.Notices.Fail(fmt.Errorf("the sheet was not saved, so try Save as: %w", err))
 		return

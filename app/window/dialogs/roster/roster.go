@@ -6,20 +6,20 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/desk"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // mostListed keeps a list quick with a large library. A search finds the rest.
 const mostListed = 30
 
 // Compare puts player characters first, and then goes by name.
-func Compare(a, b store.PersonSummary) int {
+func Compare(a, b library.PersonSummary) int {
 	switch {
 	case a.Player == b.Player:
 		return ship.CompareNames(a.Name, b.Name)
@@ -30,32 +30,32 @@ func Compare(a, b store.PersonSummary) int {
 }
 
 // PlayersFirst is a copy in the order of Compare.
-func PlayersFirst(people []store.PersonSummary) []store.PersonSummary {
+func PlayersFirst(people []library.PersonSummary) []library.PersonSummary {
 	return slices.SortedStableFunc(slices.Values(people), Compare)
 }
 
 // Matching are those who have every word of a query.
-func Matching(people []store.PersonSummary, query string) []store.PersonSummary {
-	finds := store.Finds(query)
-	return slices.DeleteFunc(slices.Clone(people), func(p store.PersonSummary) bool { return !finds(p.Search) })
+func Matching(people []library.PersonSummary, query string) []library.PersonSummary {
+	finds := library.Matcher(query)
+	return slices.DeleteFunc(slices.Clone(people), func(p library.PersonSummary) bool { return !finds(p.Search) })
 }
 
 // Detail is the line under a person's name.
-func Detail(p store.PersonSummary) string { return widgets.Shorten(view.PersonDetail(p), 80) }
+func Detail(p library.PersonSummary) string { return widgets.Shorten(view.PersonDetail(p), 80) }
 
 // Likeness is faceless for somebody who cannot be read: why is told when they are opened.
-func Likeness(library *store.Store, id string) view.Likeness {
-	record, _ := library.Person(id)
-	return view.PersonLikeness(record.Person.Picture)
+func Likeness(lib *library.Library, id string) view.Likeness {
+	record, _ := lib.People.Get(id)
+	return view.PersonLikeness(record.Value.Picture)
 }
 
 // Button shows a person with their picture.
-func Button(library *store.Store, p store.PersonSummary, onTap func()) *widgets.Button {
-	return widgets.NewButton(p.Name, onTap).WithDetail(Detail(p)).WithArt(widgets.Pad(widgets.Tight, 0, portrait.New(Likeness(library, p.ID), widgets.Scaled(34)))).Lines(1)
+func Button(lib *library.Library, p library.PersonSummary, onTap func()) *widgets.Button {
+	return widgets.NewButton(p.Name, onTap).WithDetail(Detail(p)).WithArt(widgets.Pad(widgets.Tight, 0, portrait.New(Likeness(lib, p.ID), widgets.Scaled(34)))).Lines(1)
 }
 
 // Grid has a button for each of the first people, and tells of the others.
-func Grid(people []store.PersonSummary, button func(store.PersonSummary) *widgets.Button) fyne.CanvasObject {
+func Grid(people []library.PersonSummary, button func(library.PersonSummary) *widgets.Button) fyne.CanvasObject {
 	grid := widgets.Grid(widgets.Tight+2, widgets.Scaled(220))
 	for _, p := range people[:min(len(people), mostListed)] {
 		grid.Objects = append(grid.Objects, button(p))
@@ -70,12 +70,12 @@ func Grid(people []store.PersonSummary, button func(store.PersonSummary) *widget
 }
 
 // Choose asks for one of some people.
-func Choose(d *desk.Desk, title string, people []store.PersonSummary, onPick func(id string)) {
+func Choose(d *desk.Desk, title string, people []library.PersonSummary, onPick func(id string)) {
 	var dialog *widgets.Dialog
 	found := widgets.Slot()
 	list := func(query string) {
-		widgets.Fill(found, Grid(Matching(people, query), func(p store.PersonSummary) *widgets.Button {
-			return Button(d.Store, p, func() { dialog.Close(); onPick(p.ID) })
+		widgets.Fill(found, Grid(Matching(people, query), func(p library.PersonSummary) *widgets.Button {
+			return Button(d.Library, p, func() { dialog.Close(); onPick(p.ID) })
 		}))
 		dialog.Settle()
 	}

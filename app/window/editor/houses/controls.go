@@ -26,7 +26,7 @@ type controls struct {
 
 type change = func(*ship.HouseRules)
 
-func (c *controls) set() *ship.RuleSet { return c.open.Set }
+func (c *controls) set() *ship.RuleSet { return c.open.Value }
 
 func (c *controls) panels() fyne.CanvasObject {
 	c.newcomers = map[ship.HousePart]*widgets.Field{}

@@ -7,32 +7,32 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/builder/shipyard"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // gallery shows the library's house rules, and all that others can be started from.
 func (s *Screen) gallery() fyne.CanvasObject {
 	var own, plain, ready []fyne.CanvasObject
 	for _, house := range s.houses {
-		own = append(own, card(house.Label, house.Label, house.Set, func() { s.Select(house.ID) }))
+		own = append(own, card(house.Name, house.Name, house.Value, func() { s.Select(house.ID) }))
 	}
 	for _, set := range ship.RuleSets() {
 		name := phrase.Fill("Start from {rules}", phrase.With{"rules": set.Title})
 		plain = append(plain, card(name, set.Title, set, func() { s.startFrom(set, "Our house rules") }))
 	}
 	for _, set := range shipyard.ReadyHouses() {
-		if !slices.ContainsFunc(s.houses, func(house store.HouseRecord) bool { return house.Set.Same(set) }) {
+		if !slices.ContainsFunc(s.houses, func(house library.Record[*ship.RuleSet]) bool { return house.Value.Same(set) }) {
 			ready = append(ready, card(phrase.Fill("Start from {rules}", phrase.With{"rules": set.Title}), set.Title, set, func() { s.add(set) }))
 		}
 	}
 	tools := widgets.Flow(widgets.Tight, widgets.NewButton("Import", func() { importdialog.Show(s.desk) }).WithIcon(theme.FolderOpenIcon()))
-	deleted, err := s.desk.Store.DeletedHouses()
+	deleted, err := s.desk.Library.Houses.Deleted()
 	if s.desk.Notices.Fail(err); len(deleted) > 0 {
 		tools.Add(widgets.NewButton("Deleted", func() { s.showDeleted(deleted) }).WithIcon(theme.DeleteIcon()))
 	}

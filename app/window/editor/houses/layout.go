@@ -111,7 +111,7 @@ func (s *Screen) toolbar() fyne.CanvasObject {
 		widgets.ShowMenu(more, fyne.NewMenuItem("Start other rules from these", s.duplicate), fyne.NewMenuItem("Delete", s.delete))
 	}
 	s.redraws = append(s.redraws, func() {
-		title.SetText(s.open.Label)
+		title.SetText(s.open.Name)
 		for _, button := range []*widgets.Button{build, share, printSample} {
 			button.EnabledIf(len(s.found) == 0)
 		}

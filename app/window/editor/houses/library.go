@@ -6,25 +6,25 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/sharedialog"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // Share offers the open set's code and file.
 func (s *Screen) Share() {
-	if s.open.Playable() {
-		sharedialog.House(s.desk, s.open.Set)
+	if library.Playable(s.open.Value) {
+		sharedialog.House(s.desk, s.open.Value)
 	}
 }
 
 // Print offers the sample ship's sheet, and the blank ones.
 func (s *Screen) Print() {
 	var ships []ship.Ship
-	if s.open.Playable() {
+	if library.Playable(s.open.Value) {
 		ships = append(ships, s.sample.ship)
 	}
 	printdialog.Ships(s.desk, ships)
@@ -32,7 +32,7 @@ func (s *Screen) Print() {
 
 // add stores a set and opens it, or opens the same one where the library has it.
 func (s *Screen) add(set *ship.RuleSet) bool {
-	added, err := s.desk.Store.AddHouse(set)
+	added, err := s.desk.Library.Houses.AddIfNew(set)
 	if s.failed(err) {
 		return false
 	}
@@ -44,7 +44,9 @@ func (s *Screen) add(set *ship.RuleSet) bool {
 // startFrom adds a copy under a name of its own, ready to be typed over.
 func (s *Screen) startFrom(set *ship.RuleSet, name string) {
 	rules := set.HouseRules()
-	taken := func(house store.HouseRecord) bool { return ship.Fold(house.Set.Title) == ship.Fold(rules.Name) }
+	taken := func(house library.Record[*ship.RuleSet]) bool {
+		return ship.Fold(house.Value.Title) == ship.Fold(rules.Name)
+	}
 	rules.Name = name
 	for n := 2; slices.ContainsFunc(s.houses, taken); n++ {
 		rules.Name = name + " " + strconv.Itoa(n)
@@ -60,36 +62,36 @@ func (s *Screen) startFrom(set *ship.RuleSet, name string) {
 func (s *Screen) duplicate() {
 	const room = ship.MaxNameLength - 10
 	s.load(s.open.ID) // for the names, which edits have changed
-	s.startFrom(s.open.Set, phrase.Fill("{name} copy", phrase.With{"name": widgets.Shorten(s.open.Set.Title, room)}))
+	s.startFrom(s.open.Value, phrase.Fill("{name} copy", phrase.With{"name": widgets.Shorten(s.open.Value.Title, room)}))
 }
 
 func (s *Screen) delete() {
 	gone := s.open
-	if !s.failed(s.desk.Store.DeleteHouse(gone.ID)) {
-		s.done(phrase.Fill("Deleted {name}. Ships keep their own copies.", phrase.With{"name": gone.Label}), "",
-			func() (string, error) { return gone.ID, s.desk.Store.RestoreHouse(gone.ID) })
+	if !s.failed(s.desk.Library.Houses.Delete(gone.ID)) {
+		s.done(phrase.Fill("Deleted {name}. Ships keep their own copies.", phrase.With{"name": gone.Name}), "",
+			func() (string, error) { return gone.ID, s.desk.Library.Houses.Restore(gone.ID) })
 	}
 }
 
 // supersede is for a set that came as a new version of a namesake.
-func (s *Screen) supersede(old store.HouseRecord) {
-	if !s.failed(s.desk.Store.SupersedeHouse(old.ID, s.open.ID)) {
+func (s *Screen) supersede(old library.Record[*ship.RuleSet]) {
+	if !s.failed(s.desk.Library.Houses.Supersede(old.ID, s.open.ID)) {
 		s.done("These rules have taken the place of the others.", s.open.ID,
-			func() (string, error) { return old.ID, s.desk.Store.RestoreHouse(old.ID) })
+			func() (string, error) { return old.ID, s.desk.Library.Houses.Restore(old.ID) })
 	}
 }
 
-func (s *Screen) showDeleted(deleted []store.HouseRecord) {
+func (s *Screen) showDeleted(deleted []library.Record[*ship.RuleSet]) {
 	var dialog *widgets.Dialog
 	rows := widgets.Column(widgets.Tight)
 	for _, house := range deleted {
-		rows.Add(widgets.NewButton(house.Label, func() {
+		rows.Add(widgets.NewButton(house.Name, func() {
 			dialog.Close()
-			if !s.failed(s.desk.Store.RestoreHouse(house.ID)) {
+			if !s.failed(s.desk.Library.Houses.Restore(house.ID)) {
 				s.desk.OnImported("", "")
 				s.Select(house.ID)
 			}
-		}).WithDetail(house.Set.Key.Set().Title).WithTrail("Restore").Lines(1))
+		}).WithDetail(house.Value.Key.Set().Title).WithTrail("Restore").Lines(1))
 	}
 	dialog = widgets.ShowDialog(s.canvas(), "Deleted house rules", 480, rows)
 }

@@ -7,11 +7,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/desk"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // Screen is the House rules screen.
@@ -20,11 +20,11 @@ type Screen struct {
 	// build starts a ship under the house rules of that id.
 	build func(houseID string)
 
-	houses []store.HouseRecord
+	houses []library.Record[*ship.RuleSet]
 	// open is the set in the editor, always as stored. Its id is "" while the gallery shows.
-	open store.HouseRecord
+	open library.Record[*ship.RuleSet]
 	// ships are those that have any version of it, and found is how it contradicts itself.
-	ships []store.ShipRecord
+	ships []library.Record[ship.Ship]
 	found []ship.Contradiction
 	// takeBack undoes the last thing done, where that was no edit of the open set.
 	takeBack func()
@@ -59,7 +59,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.root }
 func (s *Screen) Select(id string) {
 	s.takeBack = nil
 	s.load(id)
-	s.desk.UpdateSettings(func(settings *store.Settings) { settings.OpenHouse = s.open.ID })
+	s.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenHouse = s.open.ID })
 	s.draw()
 }
 
@@ -75,17 +75,17 @@ func (s *Screen) Reload() {
 
 func (s *Screen) load(id string) {
 	var err error
-	s.houses, err = s.desk.Store.Houses()
-	s.open, s.ships, s.found = store.HouseRecord{}, nil, nil
-	if at := slices.IndexFunc(s.houses, func(house store.HouseRecord) bool { return house.ID == id }); at >= 0 {
+	s.houses, err = s.desk.Library.Houses.List()
+	s.open, s.ships, s.found = library.Record[*ship.RuleSet]{}, nil, nil
+	if at := slices.IndexFunc(s.houses, func(house library.Record[*ship.RuleSet]) bool { return house.ID == id }); at >= 0 {
 		s.setOpen(s.houses[at])
-		s.ships, err = s.desk.Store.ShipsUnder(id)
+		s.ships, err = s.desk.Library.Ships.UnderHouse(id)
 	}
 	s.desk.Notices.Fail(err)
 }
 
-func (s *Screen) setOpen(record store.HouseRecord) {
-	s.open, s.found = record, record.Set.House.Contradictions(record.Set.Key)
+func (s *Screen) setOpen(record library.Record[*ship.RuleSet]) {
+	s.open, s.found = record, record.Value.House.Contradictions(record.Value.Key)
 	s.sample.follow(record)
 }
 
@@ -96,7 +96,7 @@ func (s *Screen) failed(err error) bool {
 	if err == nil {
 		return false
 	}
-	if errors.Is(err, store.ErrConflict) || errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, library.ErrConflict) || errors.Is(err, library.ErrNotFound) {
 		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": phrase.Sentence(err.Error())}))
 	}
 	s.Select(s.open.ID)
@@ -106,12 +106,12 @@ func (s *Screen) failed(err error) bool {
 
 // edit stores a change. Edits in a row with one mergeKey, unless it is "", are one undo step.
 func (s *Screen) edit(mergeKey string, change func(*ship.HouseRules)) bool {
-	rules := s.open.Set.HouseRules()
+	rules := s.open.Value.HouseRules()
 	change(&rules)
-	return s.stored(s.desk.Store.SaveHouse(s.open.ID, pruned(rules).Set(), s.open.Revision, mergeKey))
+	return s.stored(s.desk.Library.Houses.Save(s.open.ID, pruned(rules).Set(), s.open.Revision, mergeKey))
 }
 
-func (s *Screen) stored(record store.HouseRecord, err error) bool {
+func (s *Screen) stored(record library.Record[*ship.RuleSet], err error) bool {
 	if s.failed(err) {
 		return false
 	}
@@ -125,14 +125,14 @@ func (s *Screen) Undo() {
 	if takeBack := s.takeBack; takeBack != nil {
 		s.desk.Notices.Clear()
 		takeBack()
-	} else if s.open.CanUndo && s.stored(s.desk.Store.UndoHouse(s.open.ID, s.open.Revision)) {
+	} else if s.open.CanUndo && s.stored(s.desk.Library.Houses.Undo(s.open.ID, s.open.Revision)) {
 		s.rebuild()
 	}
 }
 
 // Redo makes again the edit that was last undone.
 func (s *Screen) Redo() {
-	if s.open.CanRedo && s.stored(s.desk.Store.RedoHouse(s.open.ID, s.open.Revision)) {
+	if s.open.CanRedo && s.stored(s.desk.Library.Houses.Redo(s.open.ID, s.open.Revision)) {
 		s.rebuild()
 	}
 }

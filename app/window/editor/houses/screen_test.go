@@ -34,9 +34,9 @@ func show(r *desktest.Rig) rig {
 }
 
 func (r rig) stored() *ship.RuleSet {
-	record, err := r.Store.House(r.screen.open.ID)
+	record, err := r.Library.Houses.Get(r.screen.open.ID)
 	require.NoError(r.TB, err)
-	return record.Set
+	return record.Value
 }
 
 func (r rig) addRating(label string) {
@@ -99,12 +99,12 @@ func TestShipsChangeOnlyAfterAReviewAndKeepRenamedValues(t *testing.T) {
 	r := show(desktest.New(t))
 	petrel := desktest.Example(t, "petrel")
 	light := ship.NewUnder("Light", petrel.RuleSet())
-	records, err := r.Store.AddShips(petrel, light)
+	records, err := r.Library.Ships.AddAll(petrel, light)
 	require.NoError(t, err)
 	now := func(i int) *ship.Ship {
-		record, err := r.Store.Ship(records[i].Ship.ID)
+		record, err := r.Library.Ships.Get(records[i].Value.ID)
 		require.NoError(t, err)
-		return &record.Ship
+		return &record.Value
 	}
 	r.screen.add(petrel.RuleSet())
 	r.Type("stealth", "Cloak")
@@ -134,7 +134,7 @@ func TestRulesReachASecondLibraryByCodeAndANewVersionCanReplaceThem(t *testing.T
 	}
 	gm.Tap("Start from Six Approaches")
 	send()
-	_, err := player.Store.AddShips(ship.NewUnder("Wren", player.stored()))
+	_, err := player.Library.Ships.AddAll(ship.NewUnder("Wren", player.stored()))
 	require.NoError(t, err)
 	gm.Tap("More free stunts")
 	send()

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
@@ -16,7 +17,6 @@ import (
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // sample is a ship built under the open rules. One seed keeps it the same ship from edit to edit.
@@ -31,15 +31,15 @@ type sample struct {
 
 const sampleLevel = 3
 
-func (s *sample) follow(house store.HouseRecord) {
-	set := house.Set
+func (s *sample) follow(house library.Record[*ship.RuleSet]) {
+	set := house.Value
 	order := shipyard.Order{Rules: set.Key, House: set.House, Level: min(max(sampleLevel, set.MinLevel), set.MaxLevel), Role: shipyard.Warship}
 	built, err := shipyard.Generate(order, rand.New(rand.NewPCG(s.seed, 0)))
 	if s.trouble = nil; err != nil {
 		if built = s.ship; s.houseID != house.ID {
 			built = ship.NewUnder("Sample", set)
 		}
-		if built.House = set.House; house.Playable() {
+		if built.House = set.House; library.Playable(house.Value) {
 			s.trouble = err
 		}
 	}
@@ -54,7 +54,7 @@ func (s *sample) follow(house store.HouseRecord) {
 
 // sheet is the sample ship, with what its printed sheet has.
 func (s *Screen) sheet() fyne.CanvasObject {
-	design, set := &s.sample.ship, s.open.Set
+	design, set := &s.sample.ship, s.open.Value
 	if s.sample.portrait == nil {
 		s.sample.portrait = portrait.New(view.Likeness{}, widgets.Scaled(72))
 	}

@@ -6,10 +6,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
-	"drydock/data/store"
+	"drydock/data/ship"
 )
 
 // standing says what the rules as they are mean for the library. It is nil where there is nothing to say.
@@ -24,7 +25,7 @@ func (s *Screen) standing() fyne.CanvasObject {
 		colour, news := widgets.Accent, phrase.Counted(len(updates), "{n} ship has an earlier version.", "{n} ships have an earlier version.")
 		if broken := slices.DeleteFunc(slices.Clone(updates), func(u Update) bool { return !u.breaks() || !u.wasLegal }); len(broken) > 0 {
 			const mostNamed = 3
-			names := phrase.List(labels.Of(broken[:min(len(broken), mostNamed)], func(u Update) string { return widgets.Shorten(u.record.Ship.Name, 30) }))
+			names := phrase.List(labels.Of(broken[:min(len(broken), mostNamed)], func(u Update) string { return widgets.Shorten(u.record.Value.Name, 30) }))
 			warning := "{names} would become illegal."
 			if len(broken) > mostNamed {
 				warning = phrase.Numbered("{n} would become illegal, among them {names}.", len(broken))
@@ -37,9 +38,9 @@ func (s *Screen) standing() fyne.CanvasObject {
 		return widgets.Callout(widgets.Warn, phrase.Sentence(s.sample.trouble.Error()))
 	}
 	for _, other := range s.houses {
-		if other.ID != s.open.ID && other.Namesake(s.open.Set) && other.Set.Key == s.open.Set.Key {
+		if other.ID != s.open.ID && library.SameName(other.Value, s.open.Value) && other.Value.Key == s.open.Value.Key {
 			return remark(widgets.Accent, phrase.Fill("{other} is another set of this name. If these rules are its newer version, they can take its place.",
-				phrase.With{"other": other.Label}), widgets.NewButton("Replace it", func() { s.supersede(other) }).As(widgets.Outlined))
+				phrase.With{"other": other.Name}), widgets.NewButton("Replace it", func() { s.supersede(other) }).As(widgets.Outlined))
 		}
 	}
 	return nil
@@ -49,10 +50,10 @@ func (s *Screen) standing() fyne.CanvasObject {
 func (s *Screen) updates() []Update {
 	var harmful, harmless []Update
 	for _, record := range s.ships {
-		if record.Ship.RuleSet().Same(s.open.Set) {
+		if record.Value.RuleSet().Same(s.open.Value) {
 			continue
 		}
-		if update := UpdateOf(record, s.open.Set); update.breaks() || len(update.lost) > 0 {
+		if update := UpdateOf(record, s.open.Value); update.breaks() || len(update.lost) > 0 {
 			harmful = append(harmful, update)
 		} else {
 			harmless = append(harmless, update)
@@ -82,7 +83,7 @@ func (s *Screen) review(updates []Update) {
 			}
 			continue
 		}
-		choice := widgets.Toggle(update.record.Ship.Name, true, func(on bool) { left[i] = !on }).Lines(1)
+		choice := widgets.Toggle(update.record.Value.Name, true, func(on bool) { left[i] = !on }).Lines(1)
 		rows.Add(widgets.Row(widgets.Gap, widgets.Width(widgets.Scaled(170), choice), widgets.Grow(widgets.Body(update.Outcome()).Sized(13).In(colour))))
 	}
 	if unseen > 0 {
@@ -90,7 +91,7 @@ func (s *Screen) review(updates []Update) {
 	}
 	apply := widgets.NewButton("Bring them up to date", func() {
 		dialog.Close()
-		var edited []store.ShipRecord
+		var edited []library.Record[ship.Ship]
 		for i, update := range updates {
 			if !left[i] {
 				edited = append(edited, update.record)
@@ -102,15 +103,15 @@ func (s *Screen) review(updates []Update) {
 		widgets.Small("A ship that you untick keeps the rules that it has. Encounters keep their own copies.")), apply)
 }
 
-func (s *Screen) bringUpToDate(edited []store.ShipRecord) {
-	saved, err := s.desk.Store.SaveShips(edited)
+func (s *Screen) bringUpToDate(edited []library.Record[ship.Ship]) {
+	saved, err := s.desk.Library.Ships.SaveAll(edited)
 	if s.failed(err) || len(saved) == 0 {
 		return
 	}
 	id := s.open.ID
 	s.done(phrase.Counted(len(saved), "Brought {n} ship up to date.", "Brought {n} ships up to date."), id, func() (_ string, err error) {
 		for _, record := range saved { // the revision keeps this from undoing a later edit instead
-			_, undoErr := s.desk.Store.UndoShip(record.Ship.ID, record.Revision)
+			_, undoErr := s.desk.Library.Ships.Undo(record.Value.ID, record.Revision)
 			err = errors.Join(err, undoErr)
 		}
 		return id, err

@@ -4,28 +4,28 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/app/library"
 	"drydock/builder"
 	"drydock/data/phrase"
 	"drydock/data/ship"
-	"drydock/data/store"
 )
 
 // Update is what bringing a ship up to date would do. Nothing of it is stored yet.
 type Update struct {
-	record store.ShipRecord
+	record library.Record[ship.Ship]
 	// problems are those that the ship does not have now, and lost is what would be taken off it.
 	problems, lost []string
 	wasLegal       bool
 }
 
 // UpdateOf tries a ship under other rules.
-func UpdateOf(record store.ShipRecord, set *ship.RuleSet) Update {
-	before := builder.Assess(record.Ship)
-	record.Ship = record.Ship.Clone()
-	conversion := record.Ship.Convert(set)
+func UpdateOf(record library.Record[ship.Ship], set *ship.RuleSet) Update {
+	before := builder.Assess(record.Value)
+	record.Value = record.Value.Clone()
+	conversion := record.Value.Convert(set)
 	return Update{
 		record: record, wasLegal: before.Legal() || before.Draft, lost: slices.Concat(conversion.Dropped, conversion.Posts),
-		problems: slices.DeleteFunc(builder.Assess(record.Ship).Problems, func(p string) bool { return slices.Contains(before.Problems, p) }),
+		problems: slices.DeleteFunc(builder.Assess(record.Value).Problems, func(p string) bool { return slices.Contains(before.Problems, p) }),
 	}
 }
 

@@ -1,0 +1,26 @@
+package files
+
+import (
+	"fmt"
+	"io"
+
+	"drydock/app/library"
+	"drydock/data/exchange"
+)
+
+// ReadBatch reads every source for an import. An error names the source that it is about.
+func ReadBatch(sources ...Source) (batch library.Batch, err error) {
+	for _, from := range sources {
+		err := from.Read(func(file io.Reader) error {
+			document, err := exchange.Read(file)
+			if err != nil {
+				return err
+			}
+			return batch.Add(from.Name, document)
+		})
+		if err != nil {
+			return library.Batch{}, fmt.Errorf("%s: %w", from.Name, err)
+		}
+	}
+	return batch, nil
+}

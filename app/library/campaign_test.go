@@ -1,0 +1,150 @@
+package library
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+)
+
+func veteran(s *Library) Record[ship.Ship] {
+	kestrel := cutter("Kestrel")
+	kestrel.Recurring = true
+	return add(s, kestrel)
+}
+
+// endFight plays an encounter that holes the ships, leaves Ada one fate point, and banks two.
+func endFight(s *Library, ids ...string) EncounterRecord {
+	record := must(s.Encounters.Add(battle(seeded(), 1, 0), nil))
+	over := record.State.Clone()
+	over.Ending = &encounter.Ending{NextPool: 2}
+	for _, id := range ids {
+		over.Ending.Carries = append(over.Ending.Carries,
+			encounter.Carry{ShipID: id, Damage: ship.Damage{Mild: "Holed tank"}, FatePoints: map[string]int{"Ada": 1}})
+	}
+	return must(s.Encounters.Commit(record, over, nil))
+}
+
+func nextPool(s *Library) int {
+	return must(s.Encounters.Start(battle(seeded(), 1, 0), nil)).State.GMPool
+}
+
+func assertHoled(t *testing.T, s ship.Ship) {
+	t.Helper()
+	assert.Equal(t, ship.Damage{Mild: "Holed tank"}, s.Damage)
+	assert.Equal(t, 1, s.Crew[0].FatePoints)
+}
+
+func TestAnEndingIsAppliedAndRevertedOnce(t *testing.T) {
+	s := newLibrary(t)
+	kestrel := veteran(s).Value
+	record := play(s, seeded(), endFight(s, kestrel.ID), 1)
+	assert.True(t, must(s.Ships.List())[0].Damaged)
+	assert.True(t, must(s.Encounters.List())[0].Ended)
+	record = must(s.Encounters.Undo(record))
+
+	for range 2 {
+		assertHoled(t, must(s.Ships.Get(kestrel.ID)).Value)
+		s = restart(t, s)
+		record = must(s.Encounters.Undo(record))
+		assert.Equal(t, kestrel, must(s.Ships.Get(kestrel.ID)).Value)
+		assert.Zero(t, nextPool(s))
+		record = must(s.Encounters.Redo(record))
+	}
+	assert.Equal(t, 2, nextPool(s))
+}
+
+func TestBankedPointsAreDrawnOnce(t *testing.T) {
+	s := newLibrary(t)
+	record := endFight(s)
+	fresh := battle(seeded(), 1, 0)
+	assert.Zero(t, must(s.Encounters.Add(fresh, nil)).State.GMPool)
+
+	started := must(s.Encounters.Start(fresh, nil))
+	assert.Equal(t, 2, must(s.Encounters.Get(started.ID)).State.GMPool)
+	assert.Contains(t, must(s.Encounters.Log(started.ID, -1))[0].Text, "gains 2 fate points")
+	assert.Zero(t, fresh.GMPool, "the caller's state is left alone")
+
+	record = must(s.Encounters.Undo(must(s.Encounters.Redo(must(s.Encounters.Undo(record))))))
+	endFight(s)
+	assert.Equal(t, 2, nextPool(s), "one encounter's undo takes nothing from another")
+	must(s.Encounters.Redo(record))
+	assert.Zero(t, nextPool(s))
+}
+
+func TestAnEndingPassesOverOtherShips(t *testing.T) {
+	s := newLibrary(t)
+	design, deleted := add(s, cutter("Talon")), veteran(s)
+	require.NoError(t, s.Ships.Delete(deleted.Value.ID))
+	record := endFight(s, design.Value.ID, deleted.Value.ID, "unknown")
+	require.NoError(t, s.Ships.Restore(deleted.Value.ID))
+	must(s.Encounters.Undo(record))
+
+	assert.Equal(t, design, must(s.Ships.Get(design.Value.ID)))
+	assert.Equal(t, deleted, must(s.Ships.Get(deleted.Value.ID)))
+}
+
+func TestACopyOfAnEndedEncounterCarriesNothing(t *testing.T) {
+	s := newLibrary(t)
+	kestrel := veteran(s).Value
+	record := endFight(s, kestrel.ID)
+	must(s.Encounters.Undo(record))
+
+	duplicate := play(s, seeded(), must(s.Encounters.Add(record.State, nil)), 1)
+	must(s.Encounters.Redo(must(s.Encounters.Undo(duplicate))))
+	assert.Equal(t, kestrel, must(s.Ships.Get(kestrel.ID)).Value)
+	assert.Zero(t, nextPool(s))
+}
+
+func TestUndoingAnEditKeepsWhatAnEndingWroteSince(t *testing.T) {
+	for name, change := range map[string]func(*ship.Ship){
+		"notes":        notes("refitted"),
+		"crew renamed": func(s *ship.Ship) { s.Crew[0].Name = "Ada" },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newLibrary(t)
+			first := veteran(s)
+			if name == "crew renamed" {
+				first = edited(s, first, "", func(s *ship.Ship) { s.Crew[0].Name = "Adda" })
+			}
+			id := first.Value.ID
+			stale := edited(s, first, "field", change)
+			endFight(s, id)
+			_, err := s.Ships.Save(stale.ID, stale.Value, stale.Revision, "")
+			require.ErrorIs(t, err, ErrConflict, "an open editor must not write the old damage back")
+
+			holed := must(s.Ships.Get(id))
+			record := edited(s, holed, "field", notes("typed later"))
+			record = must(s.Ships.Undo(id, record.Revision))
+			assert.Equal(t, holed.Value, record.Value)
+			record = must(s.Ships.Undo(id, record.Revision))
+			assertHoled(t, record.Value)
+			assert.Equal(t, ShipSummaryOf(first).Search, ShipSummaryOf(record).Search)
+			assert.Empty(t, record.Value.Notes)
+			assert.Equal(t, holed.Value, must(s.Ships.Redo(id, record.Revision)).Value)
+		})
+	}
+}
+
+func TestARepairCanBeUndone(t *testing.T) {
+	s := newLibrary(t)
+	id := veteran(s).Value.ID
+	endFight(s, id)
+	record := edited(s, must(s.Ships.Get(id)), "", func(s *ship.Ship) { s.Damage = ship.Damage{} })
+	assertHoled(t, must(s.Ships.Undo(id, record.Revision)).Value)
+}
+
+func TestUndoingAnEndingKeepsLaterEdits(t *testing.T) {
+	s := newLibrary(t)
+	kestrel := veteran(s).Value
+	fight := endFight(s, kestrel.ID)
+	edited(s, must(s.Ships.Get(kestrel.ID)), "", notes("refitted"))
+	must(s.Encounters.Undo(fight))
+
+	record := must(s.Ships.Get(kestrel.ID))
+	assert.Equal(t, "refitted", record.Value.Notes)
+	assert.Equal(t, kestrel, must(s.Ships.Undo(kestrel.ID, record.Revision)).Value, "the damage does not return with the old notes")
+}

@@ -1,0 +1,204 @@
+package library
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"drydock/data/encounter"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// Import stores all of a batch in one transaction, or none of it. Choose settles its clashes.
+func (l *Library) Import(batch Batch, choose Chooser) (ImportResult, error) {
+	return write(l, func(tx *store.Tx) (ImportResult, error) {
+		run, err := newImporter(tx, batch, choose)
+		if err != nil {
+			return ImportResult{}, err
+		}
+		for _, step := range []func() error{run.importHouses, run.importShipsAndPeople, run.importFights} {
+			if err := step(); err != nil {
+				return ImportResult{}, err
+			}
+		}
+		run.result.warnings = slices.Concat(batch.warnings, firstAdvice(batch.Advice()))
+		return run.result, nil
+	})
+}
+
+// importer is one import under way. Its lists are its own, so the Batch is left as it was.
+type importer struct {
+	tx     *store.Tx
+	choose Chooser
+	ships  []ship.Ship
+	people []ship.Person
+	houses []*ship.RuleSet
+	fights []encounter.Fight
+	// inFights finds, by its index in ships, a fight's own copy of a recurring ship.
+	inFights map[int]*ship.Ship
+	result   ImportResult
+}
+
+func newImporter(tx *store.Tx, batch Batch, choose Chooser) (run *importer, err error) {
+	run = &importer{tx: tx, choose: choose, houses: batch.houses, inFights: map[int]*ship.Ship{}}
+	run.ships, run.people = batch.shipsAndPeople()
+	for _, fight := range batch.fights {
+		if err := run.addFight(fight); err != nil {
+			return nil, err
+		}
+	}
+	run.ships, err = cleanShips(run.ships)
+	return run, err
+}
+
+func (run *importer) importShipsAndPeople() error {
+	if err := run.importPeople(); err != nil {
+		return err
+	}
+	for _, incoming := range run.ships {
+		imported, err := importEntry(shipsIn(run.tx), shipImport{run.tx}, incoming.ID, incoming, run.choose, shipChoices)
+		if err != nil {
+			return err
+		}
+		run.result.Ships = append(run.result.Ships, imported)
+	}
+	return nil
+}
+
+// importPeople takes each version of a person once, and puts aboard the ships whomever the library ends up with.
+func (run *importer) importPeople() error {
+	type version struct{ incoming, stored ship.Person }
+	seen, aboard := map[string][]version{}, map[string]bool{}
+	for i := range run.ships {
+		for _, member := range run.ships[i].Crew {
+			aboard[member.ID] = true
+		}
+	}
+	take := func(incoming ship.Person) (ship.Person, error) {
+		for _, earlier := range seen[incoming.ID] {
+			if earlier.incoming.Same(incoming) {
+				return earlier.stored, nil
+			}
+		}
+		choices := lonePersonChoices
+		if aboard[incoming.ID] { // even where they come by themselves too, as in a PDF of a ship with its crew's sheets
+			choices = personAboardChoices
+		}
+		imported, err := importEntry(peopleIn(run.tx), personImport{run.tx}, incoming.ID, incoming, run.choose, choices)
+		if incoming.ID != "" {
+			seen[incoming.ID] = append(seen[incoming.ID], version{incoming, imported.Value})
+		}
+		run.result.People = append(run.result.People, imported)
+		return imported.Value, err
+	}
+	for _, incoming := range run.people {
+		if _, err := take(incoming); err != nil {
+			return err
+		}
+	}
+	for i := range run.ships {
+		for place, member := range run.ships[i].Crew {
+			if member.ID == "" || !member.Named() {
+				continue
+			}
+			incoming := run.ships[i].PersonAt(place)
+			if known, err := run.tx.People().Get(incoming.ID); err == nil { // a ship's handout has no notes on its crew
+				incoming.Notes = cmp.Or(incoming.Notes, known.Value.Notes)
+			}
+			stored, err := take(incoming)
+			if err != nil {
+				return err
+			}
+			run.ships[i].Seat(place, stored)
+		}
+	}
+	return nil
+}
+
+// importEntry stores a ship or a person, which is recognised by its id.
+func importEntry[T any](e entries[T], rules importRules[T], id string, incoming T, choose Chooser, choices []Outcome) (Imported[T], error) {
+	if id == "" {
+		return rules.addUnderNewID(incoming, Added)
+	}
+	known, err := e.table.Get(id)
+	if errors.Is(err, ErrNotFound) {
+		added, err := e.add(id, incoming)
+		return Imported[T]{Record: added, Outcome: Added}, err
+	}
+	if err != nil {
+		return Imported[T]{}, err
+	}
+	incoming = rules.fillIn(incoming, known.Value)
+	switch {
+	case known.Deleted: // it comes back as imported, with the deleted version one undo away
+		known.Deleted = false
+		if err = e.restore(id); err == nil {
+			known, err = e.addStep(known, incoming, "")
+		}
+		return Imported[T]{Record: known, Outcome: Added}, err
+	case e.same(known.Value, incoming):
+		return Imported[T]{Record: known, Outcome: Identical}, nil
+	}
+	clash := rules.clash(known.Value, incoming)
+	clash.ID, clash.Name, clash.Choices = id, known.Name, choices
+	imported := Imported[T]{Record: known, Outcome: choose.settle(clash)}
+	switch imported.Outcome {
+	case Replaced:
+		imported.Record, err = e.addStep(known, incoming, "")
+	case KeptBoth:
+		imported, err = rules.addUnderNewID(incoming, KeptBoth)
+	}
+	imported.clash = &clash
+	return imported, err
+}
+
+// importHouses recognises house rules by their content, since they travel without an id.
+func (run *importer) importHouses() error {
+	if len(run.houses) == 0 {
+		return nil
+	}
+	index, err := indexHouses(run.tx)
+	for i := 0; err == nil && i < len(run.houses); i++ {
+		var imported Imported[*ship.RuleSet]
+		imported, err = run.importHouse(index, run.houses[i])
+		run.result.Houses = append(run.result.Houses, imported)
+	}
+	return err
+}
+
+func (run *importer) importHouse(index houseIndex, set *ship.RuleSet) (Imported[*ship.RuleSet], error) {
+	if known := index.equalTo(set); known != nil {
+		return Imported[*ship.RuleSet]{Record: *known, Outcome: Identical}, nil
+	}
+	namesakes := index.byName[ship.Fold(set.Title)]
+	if len(namesakes) == 1 && namesakes[0].Value.Key == set.Key { // with more, nothing says which would be replaced
+		known := namesakes[0]
+		if run.choose.settle(Clash{Kind: KindHouse, ID: known.ID, Name: known.Name, Choices: houseChoices}) == Replaced {
+			return run.replaceHouse(index, known, set)
+		}
+	}
+	added, err := housesIn(run.tx).add(uuid.NewString(), set)
+	if err != nil {
+		return Imported[*ship.RuleSet]{}, err
+	}
+	if index.add(&added); len(namesakes) > 0 {
+		return Imported[*ship.RuleSet]{Record: added, Outcome: KeptBoth}, nil
+	}
+	return Imported[*ship.RuleSet]{Record: added, Outcome: Added}, nil
+}
+
+func (run *importer) replaceHouse(index houseIndex, known *Record[*ship.RuleSet], set *ship.RuleSet) (Imported[*ship.RuleSet], error) {
+	replaced, err := housesIn(run.tx).addStep(*known, set, "")
+	if err != nil {
+		return Imported[*ship.RuleSet]{}, err
+	}
+	if known.Name != store.HouseName(known.Value) { // it keeps its number
+		replaced.Name = known.Name
+	}
+	*known = replaced
+	index.addVersion(known)
+	return Imported[*ship.RuleSet]{Record: replaced, Outcome: Replaced}, nil
+}

@@ -1,0 +1,167 @@
+package library
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+// Imported is a ship, a person or a set of house rules as the library now has it, and how it came there.
+type Imported[T any] struct {
+	Record[T]
+	Outcome Outcome
+
+	// clash is nil unless one had to be settled.
+	clash *Clash
+}
+
+func (i Imported[T]) wasWritten() bool { return i.Outcome != Identical && i.Outcome != KeptExisting }
+
+// ImportResult is what an import stored.
+type ImportResult struct {
+	Ships      []Imported[ship.Ship]
+	People     []Imported[ship.Person]
+	Houses     []Imported[*ship.RuleSet]
+	Encounters []EncounterRecord
+
+	warnings []string
+}
+
+// FirstIDs are the first ship and the first encounter that came. Either may be "".
+func (r ImportResult) FirstIDs() (shipID, encounterID string) {
+	if len(r.Ships) > 0 {
+		shipID = r.Ships[0].ID
+	}
+	if len(r.Encounters) > 0 {
+		encounterID = r.Encounters[0].ID
+	}
+	return shipID, encounterID
+}
+
+// OnlyPerson is the first person who came, where no ship or encounter did. Otherwise it is "".
+func (r ImportResult) OnlyPerson() (id string) {
+	if len(r.People) == 0 || len(r.Ships)+len(r.Encounters) > 0 {
+		return ""
+	}
+	return r.People[0].ID
+}
+
+// OnlyHouse is the first set of house rules that came, where no ship or encounter did. Otherwise it is "".
+func (r ImportResult) OnlyHouse() (id string) {
+	if len(r.Houses) == 0 || len(r.Ships)+len(r.Encounters) > 0 {
+		return ""
+	}
+	return r.Houses[0].ID
+}
+
+// HousesOfShips lists each different set of house rules that the imported ships carry.
+func (r ImportResult) HousesOfShips() []*ship.RuleSet {
+	ships := make([]ship.Ship, len(r.Ships))
+	for i, imported := range r.Ships {
+		ships[i] = imported.Value
+	}
+	return housesOf(ships)
+}
+
+// ChangedAnything is false where the library had it all already.
+func (r ImportResult) ChangedAnything() bool {
+	return len(r.Encounters) > 0 || slices.ContainsFunc(r.Ships, Imported[ship.Ship].wasWritten) ||
+		slices.ContainsFunc(r.People, Imported[ship.Person].wasWritten) || slices.ContainsFunc(r.Houses, Imported[*ship.RuleSet].wasWritten)
+}
+
+// UndoImport takes an import back, except for whatever it replaced that has been edited since.
+func (l *Library) UndoImport(r ImportResult) error {
+	err := errors.Join(l.Ships.undoImport(r.Ships), l.People.undoImport(r.People), l.Houses.undoImport(r.Houses))
+	for _, record := range r.Encounters {
+		err = errors.Join(err, l.Encounters.Delete(record.ID))
+	}
+	return err
+}
+
+func (c Collection[T]) undoImport(all []Imported[T]) (err error) {
+	var added []string
+	for _, imported := range all {
+		switch imported.Outcome {
+		case Added, KeptBoth:
+			added = append(added, imported.ID)
+		case Replaced: // the revision keeps this from undoing a later edit instead
+			_, undoErr := c.Undo(imported.ID, imported.Revision)
+			err = errors.Join(err, undoErr)
+		}
+	}
+	return errors.Join(err, c.Delete(added...))
+}
+
+const (
+	longestName = 40
+	mostNamed   = 3
+)
+
+// outcomeSentences say what became of ships and people: by their names, or where they are many, by their number.
+var outcomeSentences = []struct {
+	outcome              Outcome
+	named, ships, people string
+}{
+	{Added, "Added {names}.", "Added {n} ships.", "Added {n} people."},
+	{Replaced, "Replaced {names}.", "Replaced {n} ships.", "Replaced {n} people."},
+	{KeptBoth, "Kept both versions of {names}.", "Kept both versions of {n} ships.", "Kept both versions of {n} people."},
+	{KeptExisting, "Kept the library's {names}.", "Kept the library's {n} ships.", "Kept the library's {n} people."},
+	{Identical, "The library already has {names}.", "The library already has {n} ships.", "The library already has {n} people."},
+}
+
+var houseSentences = map[Outcome]string{
+	Added:     "Added the house rules {name}.",
+	Replaced:  "Replaced the house rules {name}.",
+	KeptBoth:  "Added {name}, apart from the other house rules of that name.",
+	Identical: "The library already has the house rules {name}.",
+}
+
+// Summary says what happened, in a sentence for each encounter and each outcome, and what was left out.
+func (r ImportResult) Summary() string {
+	sentences := r.houseSummary()
+	for _, record := range r.Encounters {
+		sentences = append(sentences, phrase.Fill("Added the encounter {name}.", phrase.With{"name": shortened(record.State.Name)}))
+	}
+	for _, words := range outcomeSentences {
+		sentences = slices.Concat(sentences,
+			sentenceAbout(r.Ships, words.outcome, words.named, words.ships), sentenceAbout(r.People, words.outcome, words.named, words.people))
+	}
+	return strings.Join(append(sentences, r.warnings...), " ")
+}
+
+func (r ImportResult) houseSummary() (sentences []string) {
+	if len(r.Houses) > mostNamed {
+		return []string{phrase.Numbered("{n} sets of house rules came.", len(r.Houses))}
+	}
+	for _, house := range r.Houses {
+		sentences = append(sentences, phrase.Fill(houseSentences[house.Outcome], phrase.With{"name": shortened(house.Name)}))
+	}
+	return sentences
+}
+
+// sentenceAbout is one sentence about those with an outcome, or none where there are none.
+func sentenceAbout[T any](all []Imported[T], outcome Outcome, named, counted string) []string {
+	var names []string
+	for _, imported := range all {
+		if imported.Outcome == outcome {
+			names = append(names, shortened(imported.Name))
+		}
+	}
+	switch {
+	case len(names) == 0:
+		return nil
+	case len(names) > mostNamed:
+		return []string{phrase.Numbered(counted, len(names))}
+	}
+	return []string{phrase.Fill(named, phrase.With{"names": phrase.List(names)})}
+}
+
+func shortened(name string) string {
+	if letters := []rune(name); len(letters) > longestName {
+		return string(letters[:longestName-1]) + "…"
+	}
+	return name
+}

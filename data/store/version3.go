@@ -1,0 +1,146 @@
+package store
+
+import (
+	"bytes"
+	"database/sql"
+	"encoding/json"
+)
+
+const version3Tables = `
+-- The undo steps of ships, people and house rules. Kind is the name of the entry's table.
+CREATE TABLE edits (
+	kind      TEXT NOT NULL,
+	entry     TEXT NOT NULL,
+	step      INTEGER NOT NULL,
+	merge_key TEXT NOT NULL,
+	version   INTEGER NOT NULL,
+	edit      BLOB NOT NULL,
+	PRIMARY KEY (kind, entry, step)
+) STRICT;
+INSERT INTO edits SELECT 'ships', ship, step, merge_key, version, edit FROM ship_edits;
+
+ALTER TABLE houses ADD COLUMN digest BLOB NOT NULL DEFAULT x'';
+ALTER TABLE houses ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE houses ADD COLUMN document BLOB NOT NULL DEFAULT x'';
+UPDATE houses SET digest = now.digest, version = now.version, document = now.document
+	FROM house_steps AS now WHERE now.house = houses.id AND now.step = houses.step;
+
+ALTER TABLE berths RENAME TO ship_people;
+DROP INDEX berths_by_person;
+CREATE INDEX ship_people_by_person ON ship_people (person);
+ALTER TABLE beginnings RENAME TO last_game_night;
+`
+
+// toVersion3 puts every undo history in one table, and writes each ship and person again as this release
+// marshals it, so that equal ones have equal digests. It also keeps out release 2, which would show hidden aspects.
+// A damaged row stays damaged, and does not keep the rest of the library from opening.
+func toVersion3(c *conn) error {
+	for _, step := range []migration{
+		script(version3Tables), movePersonEdits, moveHouseSteps,
+		script("DROP TABLE ship_edits; DROP TABLE person_edits; DROP TABLE house_steps"),
+		remarshal("ship_documents", "ship", shipContent),
+		remarshal("people", "id", personContent),
+	} {
+		if err := step(c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// oldEdit is an edit on its way to the edits table. Where the old one cannot be read, its ends are nil.
+type oldEdit struct {
+	entry, mergeKey string
+	step            int
+	ends            *editDocument
+}
+
+func insertOldEdits(c *conn, kind Kind, edits []oldEdit) (err error) {
+	for _, old := range edits {
+		packed := []byte{0} // unreadable, as it was
+		if old.ends != nil {
+			if packed, err = standalone.pack(old.ends); err != nil {
+				return err
+			}
+		}
+		if err := c.exec("INSERT INTO edits VALUES (?, ?, ?, ?, 1, ?)", kind, old.entry, old.step, old.mergeKey, packed); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// movePersonEdits renames the two ends of each edit, which were "from" and "to".
+func movePersonEdits(c *conn) error {
+	var edits []oldEdit
+	err := c.each("SELECT person, step, merge_key, edit FROM person_edits", func(rows *sql.Rows) error {
+		var (
+			old    oldEdit
+			packed []byte
+			ends   struct{ From, To json.RawMessage }
+		)
+		if err := rows.Scan(&old.entry, &old.step, &old.mergeKey, &packed); err != nil {
+			return err
+		}
+		if document, err := standalone.unpack("edit", packed); err == nil && json.Unmarshal(document, &ends) == nil {
+			old.ends = &editDocument{Before: ends.From, After: ends.To}
+		}
+		edits = append(edits, old)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	return insertOldEdits(c, KindPerson, edits)
+}
+
+// moveHouseSteps makes an edit of each two neighbouring versions of a set of house rules.
+func moveHouseSteps(c *conn) error {
+	var edits []oldEdit
+	err := c.each(`SELECT new.house, new.step, new.merge_key, old.digest, old.document, new.digest, new.document
+		FROM house_steps AS new JOIN house_steps AS old ON old.house = new.house AND old.step = new.step - 1`,
+		func(rows *sql.Rows) error {
+			var (
+				old                                      oldEdit
+				before, after, beforeDigest, afterDigest []byte
+			)
+			err := rows.Scan(&old.entry, &old.step, &old.mergeKey, &beforeDigest, &before, &afterDigest, &after)
+			if bytes.Equal(digestOf(before), beforeDigest) && bytes.Equal(digestOf(after), afterDigest) {
+				old.ends = &editDocument{Before: before, After: after}
+			}
+			edits = append(edits, old)
+			return err
+		})
+	if err != nil {
+		return err
+	}
+	return insertOldEdits(c, KindHouse, edits)
+}
+
+// remarshal is the migration that rewrites a table's documents and digests. Use it again when the JSON of a stored type changes.
+func remarshal[T any](table, key string, content func(T) (document, digest []byte)) migration {
+	return func(c *conn) error {
+		var updates [][]any
+		err := c.each("SELECT "+key+", version, digest, document FROM "+table, func(rows *sql.Rows) error {
+			var (
+				id               string
+				version          int
+				digest, document []byte
+				value            T
+			)
+			if err := rows.Scan(&id, &version, &digest, &document); err != nil {
+				return err
+			}
+			if decodeWhole(table, version, digest, document, &value) == nil {
+				if newDocument, newDigest := content(value); !bytes.Equal(newDigest, digest) {
+					updates = append(updates, []any{newDocument, newDigest, id})
+				}
+			}
+			return nil
+		})
+		for i := 0; err == nil && i < len(updates); i++ {
+			err = c.exec("UPDATE "+table+" SET document = ?, digest = ? WHERE "+key+" = ?", updates[i]...)
+		}
+		return err
+	}
+}
