@@ -23,7 +23,7 @@ type EncounterSummary struct {
 	Ended             bool
 	Updated           time.Time
 	Tags              []string
-	// Search is the ship.Fold of its name, its tags and its ships' names, a line each.
+	// Search is the ship.Fold of its name, its tags and its ships' and people's names, a line each.
 	Search string
 }
 
@@ -105,7 +105,11 @@ func (t EncounterTable) PutCursor(record EncounterRecord) (EncounterRecord, erro
 func searchText(e *encounter.Encounter) string {
 	words := append([]string{e.Name}, e.Tags...)
 	for i := range e.Combatants {
-		words = append(words, e.Combatants[i].Ship.Name)
+		if c := &e.Combatants[i]; c.Person != nil {
+			words = append(words, c.Person.Name)
+		} else {
+			words = append(words, c.Ship.Name)
+		}
 	}
 	return ship.Fold(strings.Join(slices.Compact(words), "\n"))
 }
