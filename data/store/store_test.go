@@ -60,3 +60,18 @@ func TestNoFieldOfTheFrozenLibraryIsDropped(t *testing.T) {
 	require.NoError(t, s.Restore(bytes.NewReader(must(os.ReadFile("../../app/library/testdata/library-v1.db")))))
 	assertNoFieldIsDropped(t, s)
 }
+
+func TestRemarshallingFindsAShipWhoseFieldsWereInAnotherOrder(t *testing.T) {
+	s := newLibrary(t)
+	record := add(s, cutter("Kestrel"))
+	document, _ := shipContent(record.Value)
+	var fields map[string]any
+	require.NoError(t, json.Unmarshal(document, &fields))
+	sorted := must(json.Marshal(fields))
+	tamper(t, s.path(), "UPDATE ship_documents SET document = ?, digest = ?", sorted, digestOf(sorted))
+	find := func(tx *Tx) (string, error) { return tx.Ships().FindEqual(record.Value, "") }
+	require.Empty(t, listed(s, find))
+
+	require.NoError(t, remarshal("ship_documents", "ship", shipContent)(s.conn))
+	assert.Equal(t, record.ID, listed(s, find))
+}
