@@ -47,11 +47,11 @@ func (c Declare) apply(t draft) error {
 	}
 	if err != nil || (reason != "" && !action.Override) {
 		who := cmp.Or(t.ActorName(action.Actor), t.PlaceName(action.Target))
-		return refusal(cmp.Or(refusals[action.Kind], "{who} cannot do that: {reason}"), phrase.With{"who": who, "reason": reason})
+		return refusal(action.Kind.Spec().Refused, phrase.With{"who": who, "reason": reason})
 	}
 	t.start()
 	if reason != "" {
-		refused := phrase.Fill(refusals[action.Kind], phrase.With{"who": t.ActorName(action.Actor), "reason": reason})
+		refused := phrase.Fill(action.Kind.Spec().Refused, phrase.With{"who": t.ActorName(action.Actor), "reason": reason})
 		t.tellGM("The GM sets a rule aside. {refusal}.", with{"refusal": rules.Open(refused)})
 	}
 	if earlier := t.Roll; earlier != nil && amends(earlier, roll) {
@@ -85,24 +85,6 @@ func (t draft) noteActing(roll *encounter.Roll) {
 	if c := t.Combatant(who); c != nil && c.Hidden && !c.ActedHidden {
 		c.ActedHidden, t.Stirred = true, union(t.Stirred, []encounter.ID{who})
 	}
-}
-
-var refusals = map[encounter.ActionKind]string{
-	encounter.Overcome:    "{who} cannot overcome: {reason}",
-	encounter.Advantage:   "{who} cannot create an advantage: {reason}",
-	encounter.Fire:        "{who} cannot fire: {reason}",
-	encounter.DirectHit:   "{who} cannot be hit: {reason}",
-	encounter.Evade:       "{who} cannot evade: {reason}",
-	encounter.RunIn:       "{who} cannot line up an attack: {reason}",
-	encounter.Flee:        "{who} cannot flee: {reason}",
-	encounter.Jam:         "{who} cannot use EW: {reason}",
-	encounter.Repair:      "{who} cannot repair: {reason}",
-	encounter.FreeStep:    "{who} cannot take a free step: {reason}",
-	encounter.Move:        "{who} cannot move: {reason}",
-	encounter.Dock:        "{who} cannot dock: {reason}",
-	encounter.Land:        "{who} cannot land: {reason}",
-	encounter.CloseIn:     "{who} cannot close in: {reason}",
-	encounter.FullDefence: "{who} cannot go on full defence: {reason}",
 }
 
 // amends reports whether the same actor still rolls the same thing.

@@ -54,7 +54,7 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 
 // resolveNames turns a step's names into the fields of an action.
 func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err error) {
-	if verbs := t.Set.Verbs(); !slices.Contains(verbs, step.Do) {
+	if verbs := encounter.VerbsUnder(t.RuleSet().Procedure); !slices.Contains(verbs, step.Do) {
 		return action, fmt.Errorf("%s has no step %q; it has %v", t.RuleSet().Title, step.Do, verbs)
 	}
 	for _, sum := range step.Dice {
@@ -62,7 +62,7 @@ func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err e
 			return action, err
 		}
 	}
-	if step.Do != encounter.DoFire && slices.ContainsFunc(step.Advantages, func(count int) bool { return count != 0 }) {
+	if !step.Do.Spec().SpendsAdvantages && slices.ContainsFunc(step.Advantages, func(count int) bool { return count != 0 }) {
 		return action, errors.New(`only "fire" can spend "advantages"`)
 	}
 	if uses := step.Uses; uses != nil && len(uses.Who)+len(uses.Target) > 0 && len(step.Dice) == 0 {
@@ -74,7 +74,7 @@ func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err e
 	if step.Who == "" {
 		return action, errors.New(`it needs a "who"`)
 	}
-	action.Track = step.Track
+	action.Kind, action.Track = step.Do.Spec().Action, step.Track
 	if action.Actor.Who, err = t.combatantCalled(step.Who); err != nil {
 		return action, err
 	}

@@ -75,7 +75,7 @@ func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 	case from.Refusal != "":
 		offer = b.declaring(from.Label, from.Action)
 		offer.Refusal, offer.Target = from.Refusal, b.target(from.Action)
-	case from.Roll != nil && setsUpNothing(from.Action.Kind) && !b.whole.RealDice:
+	case from.Roll != nil && from.Action.Kind.Spec().FixedOpposition && !b.whole.RealDice:
 		offer.SetUp = b.command(from.Label, tracker.Declare{Action: from.Action})
 		offer.Do = b.offer(Move{Label: from.Label, Commands: offer.SetUp.Commands, Throw: b.onRoll().thrownBySeat(from.Roll)})
 	default:
@@ -88,11 +88,6 @@ func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 		offer.Label = WithCount(offer.Label, squadronSize(b.e.Combatant(from.Action.Target)))
 	}
 	return offer, true
-}
-
-// setsUpNothing holds for the rolls whose difficulty or opponent the rules fix.
-func setsUpNothing(kind encounter.ActionKind) bool {
-	return slices.Contains([]encounter.ActionKind{encounter.Fire, encounter.Jam, encounter.Evade, encounter.RunIn, encounter.Repair}, kind)
 }
 
 // declaring is the GM's offer of any action, with the ways round a refusal.

@@ -91,24 +91,6 @@ type FightCounter struct {
 	Hidden bool   `json:"hidden,omitempty"`
 }
 
-// Verb is what a step does.
-type Verb string
-
-// The verbs of all rule sets.
-const (
-	DoConcede   Verb = "concede"
-	DoNext      Verb = "next"
-	DoEvade     Verb = "evade"
-	DoAttackRun Verb = "attack-run"
-	DoFlee      Verb = "flee"
-	DoEW        Verb = "ew"
-	DoFire      Verb = "fire"
-	DoRepair    Verb = "repair"
-	DoMove      Verb = "move"
-	DoPass      Verb = "pass"
-	DoArrive    Verb = "arrive"
-)
-
 // Step is one move of a scripted fight.
 type Step struct {
 	Do     Verb          `json:"do"`

@@ -111,10 +111,5 @@ type FightStunt struct {
 	Settled bool          `json:"settled,omitempty"`
 }
 
-// ActionKinds lists the actions of all rule sets.
-func ActionKinds() []ActionKind {
-	return []ActionKind{Overcome, Advantage, Fire, DirectHit, Evade, RunIn, Flee, Jam, Repair, FreeStep, Move, Dock, Land, CloseIn, FullDefence}
-}
-
 // MaxLog is the most lines of log that a fight file holds.
 const MaxLog = 20000

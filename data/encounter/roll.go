@@ -7,28 +7,6 @@ import (
 	"drydock/data/ship"
 )
 
-// ActionKind is something that an actor can do.
-type ActionKind string
-
-// The actions of all rule sets. DirectHit is a hit that the GM deals by hand.
-const (
-	Overcome    ActionKind = "overcome"
-	Advantage   ActionKind = "advantage"
-	Fire        ActionKind = "fire"
-	DirectHit   ActionKind = "hit"
-	Evade       ActionKind = "evade"
-	RunIn       ActionKind = "attack-run"
-	Flee        ActionKind = "flee"
-	Jam         ActionKind = "ew"
-	Repair      ActionKind = "repair"
-	FreeStep    ActionKind = "step"
-	Move        ActionKind = "move"
-	Dock        ActionKind = "dock"
-	Land        ActionKind = "land"
-	CloseIn     ActionKind = "close-in"
-	FullDefence ActionKind = "full-defence"
-)
-
 // Trait is what is rolled: a rating, a weapon counting from 1, or a skill.
 type Trait struct {
 	Rating ship.Rating `json:"rating,omitempty"`

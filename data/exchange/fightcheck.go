@@ -87,22 +87,8 @@ func checkCounter(counter encounter.FightCounter) error {
 		checkRange("length", counter.Length, encounter.MaxCounterLength), checkRange("marked", counter.Marked, counter.Length))
 }
 
-// stepKeys are the keys that a step cannot do without under any rules.
-var stepKeys = map[encounter.Verb][]string{
-	encounter.DoConcede:   {"who"},
-	encounter.DoEvade:     {"who", "dice"},
-	encounter.DoAttackRun: {"who", "dice"},
-	encounter.DoFlee:      {"who"},
-	encounter.DoEW:        {"who", "target", "dice"},
-	encounter.DoFire:      {"who", "target", "dice"},
-	encounter.DoRepair:    {"who", "track", "dice"},
-	encounter.DoMove:      {"who", "to"},
-	encounter.DoArrive:    {"who"},
-	encounter.DoPass:      {"who"},
-}
-
 func checkStep(step encounter.Step) error {
-	needs := stepKeys[step.Do]
+	needs := step.Do.Spec().Needs
 	for _, field := range [][2]string{
 		{"do", string(step.Do)}, {"who", step.Who}, {"by", step.By},
 		{"target", step.Target}, {"track", string(step.Track)}, {"to", step.To},

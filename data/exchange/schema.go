@@ -82,7 +82,9 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, ship.EffectKinds()...)
 	addKeywords(known, ship.Actions()...)
 	addKeywords(known, ship.Limits()...)
-	addKeywords(known, encounter.ActionKinds()...)
+	for _, action := range encounter.Actions() {
+		addKeywords(known, action.Kind)
+	}
 	addKeywords(known, encounter.GMOnly, encounter.Everyone)
 	addKeywords(known, ship.EscapeOne, ship.EscapeAll)
 	addKeywords(known, ship.HelplessFlat, ship.HelplessRoll)
@@ -93,8 +95,7 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, encounter.Escaped, encounter.Conceded)
 	addKeywords(known, encounter.Permanent, encounter.Situation, encounter.Consequence,
 		encounter.AttackRun, encounter.Evasive)
-	addKeywords(known, encounter.DoNext, encounter.DoEvade, encounter.DoAttackRun, encounter.DoFlee, encounter.DoEW,
-		encounter.DoFire, encounter.DoRepair, encounter.DoMove, encounter.DoPass, encounter.DoConcede, encounter.DoArrive)
+	addKeywords(known, encounter.Verbs()...)
 	addKeywords(known, encounter.Stances()...)
 	addKeywords(known, ship.TeamworkCapped, ship.TeamworkFull)
 	return known

@@ -8,26 +8,18 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// moveKinds has a title for a move to a {zone}, and one for a move on the spot.
-var moveKinds = []struct {
-	kind                  encounter.ActionKind
-	label, there, inPlace string
-}{
-	{encounter.Move, "A plain move", "{who} makes for {zone}", "{who} moves"},
-	{encounter.Dock, "Docking", "{who} docks at {zone}", "{who} docks"},
-	{encounter.Land, "Landing", "{who} lands at {zone}", "{who} lands"},
-	{encounter.CloseIn, "Closing in", "{who} closes in at {zone}", "{who} closes in"},
-}
+// moveKinds are the moves that are rolled for, in the order in which they are offered.
+var moveKinds = []encounter.ActionKind{encounter.Move, encounter.Dock, encounter.Land, encounter.CloseIn}
 
 func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 	c := e.Combatant(actor.Who)
 	doing := func(kind encounter.ActionKind) encounter.Action { return encounter.Action{Kind: kind, Actor: actor} }
-	offers := []rules.Candidate{rules.AtEach("Attack", doing(encounter.Fire), rules.Others(e, s, c))}
+	offers := []rules.Candidate{rules.AtEach(labelOf(encounter.Fire), doing(encounter.Fire), rules.Others(e, s, c))}
 	if len(e.Zones) > 1 {
 		touching := func(zone encounter.ID) bool { return e.Touch(c.Zone, zone) }
 		elsewhere := func(zone encounter.ID) bool { return zone != c.Zone }
 		offers = append(offers,
-			rules.Candidate{Label: "Free step", Action: doing(encounter.FreeStep), Choices: toZones(e, doing(encounter.FreeStep), touching)},
+			rules.Candidate{Label: labelOf(encounter.FreeStep), Action: doing(encounter.FreeStep), Choices: toZones(e, doing(encounter.FreeStep), touching)},
 			rules.Candidate{Label: "Longer or opposed move", Action: doing(encounter.Move), Choices: toZones(e, doing(encounter.Move), elsewhere)})
 	}
 	if !c.IsPerson() {
@@ -35,8 +27,8 @@ func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.C
 		dock.Place = c.Zone
 		offers = append(offers, rules.Candidate{Label: "Dock, land or close in", Action: dock, Choices: asEachKind(dock)[1:]})
 	}
-	offers = append(offers, rules.General(actor, traits(e, actor))...)
-	return append(offers, rules.Candidate{Label: "Full defence", Action: doing(encounter.FullDefence)})
+	offers = append(offers, rules.General(ship.ByHandOver, actor, traits(e, actor))...)
+	return append(offers, rules.Candidate{Label: labelOf(encounter.FullDefence), Action: doing(encounter.FullDefence)})
 }
 
 func toZones(e *encounter.Encounter, action encounter.Action, wanted func(encounter.ID) bool) []rules.Candidate {
@@ -51,9 +43,9 @@ func toZones(e *encounter.Encounter, action encounter.Action, wanted func(encoun
 
 func asEachKind(action encounter.Action) []rules.Candidate {
 	var choices []rules.Candidate
-	for _, move := range moveKinds {
-		action.Kind = move.kind
-		choices = append(choices, rules.Candidate{Label: move.label, Action: action})
+	for _, kind := range moveKinds {
+		action.Kind = kind
+		choices = append(choices, rules.Candidate{Label: labelOf(kind), Action: action})
 	}
 	return choices
 }
@@ -114,23 +106,13 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 }
 
 func (set) Title(e *encounter.Encounter, action encounter.Action) rules.Text {
-	who := rules.Actor(e, action.Actor)
-	for _, move := range moveKinds {
-		if move.kind != action.Kind {
-			continue
-		}
-		if action.Place == 0 {
-			return rules.Opposed(e, action, rules.Say(move.inPlace, rules.With{"who": who}))
-		}
-		return rules.Opposed(e, action, rules.Say(move.there, rules.With{"who": who, "zone": rules.Who(e, action.Place)}))
-	}
 	switch action.Kind {
 	case encounter.Fire:
-		return rules.Say("{who} fires at {target}", rules.With{"who": who, "target": rules.Who(e, action.Target)})
-	case encounter.FullDefence:
-		return rules.Say("{who} goes on full defence", rules.With{"who": who})
+		action.Using = encounter.Trait{} // there is no weapon to choose
 	case encounter.FreeStep:
-		return rules.Say("{who} takes a free step", rules.With{"who": rules.Who(e, action.Actor.Who)})
+		action.Actor.Crew, action.Target = 0, 0 // the step is the whole ship's, and nobody opposes it
 	}
-	return rules.GeneralTitle(e, action)
+	return rules.Title(e, action)
 }
+
+func labelOf(kind encounter.ActionKind) string { return kind.Spec().Labels[ship.ByHandOver] }

@@ -5,6 +5,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
@@ -17,16 +18,16 @@ func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.C
 	case encounter.Manoeuvres:
 		own = manoeuvres(c, others)
 	case encounter.EW:
-		own = append(own, rules.AtEach("Electronic attack", encounter.Action{Kind: encounter.Jam, Actor: actor}, others))
+		own = append(own, rules.AtEach(labelOf(encounter.Jam), encounter.Action{Kind: encounter.Jam, Actor: actor}, others))
 	case encounter.Weapons:
 		for i := range c.Ship.Weapons {
 			fire := encounter.Action{Kind: encounter.Fire, Actor: actor, Using: encounter.Trait{Weapon: i + 1}}
-			own = append(own, rules.AtEach(phrase.Fill("Fire {weapon}", phrase.With{"weapon": c.Ship.WeaponName(i + 1)}), fire, others))
+			own = append(own, rules.AtEach(phrase.Fill(labelOf(encounter.Fire), phrase.With{"weapon": c.Ship.WeaponName(i + 1)}), fire, others))
 		}
 	case encounter.Engineering:
 		own = repairs(c)
 	}
-	return append(own, rules.General(actor, traits(c))...)
+	return append(own, rules.General(ship.InPhases, actor, traits(c))...)
 }
 
 func manoeuvres(c *encounter.Combatant, others []*encounter.Combatant) []rules.Candidate {
@@ -34,11 +35,11 @@ func manoeuvres(c *encounter.Combatant, others []*encounter.Combatant) []rules.C
 		return encounter.Action{Kind: kind, Actor: encounter.Actor{Who: c.ID}}
 	}
 	enemies := slices.DeleteFunc(others, func(other *encounter.Combatant) bool { return other.Side == c.Side })
-	flee := rules.AtEach("Flee", doing(encounter.Flee), enemies)
+	flee := rules.AtEach(labelOf(encounter.Flee), doing(encounter.Flee), enemies)
 	flee.Choices = append(flee.Choices, rules.Candidate{Label: "Nobody pursues", Action: flee.Action})
 	return []rules.Candidate{
-		{Label: "Attack manoeuvre", Action: doing(encounter.RunIn)},
-		{Label: "Evasive action", Action: doing(encounter.Evade)},
+		{Label: labelOf(encounter.RunIn), Action: doing(encounter.RunIn)},
+		{Label: labelOf(encounter.Evade), Action: doing(encounter.Evade)},
 		flee,
 	}
 }
@@ -49,13 +50,13 @@ func repairs(c *encounter.Combatant) []rules.Candidate {
 		if member := &c.Ship.Crew[i]; isEngineer(member) {
 			for _, track := range c.Tracks {
 				repair := encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID, Crew: i + 1}, Track: track.Key}
-				label := phrase.Fill(titles[encounter.Repair], phrase.With{"who": c.Ship.RuleSet().CrewLabel(member), "track": track.Label()})
+				label := phrase.Fill(encounter.Repair.Spec().Title, phrase.With{"who": c.Ship.RuleSet().CrewLabel(member), "track": track.Label()})
 				offers = append(offers, rules.Candidate{Label: label, Action: repair})
 			}
 		}
 	}
 	if len(offers) == 0 {
-		return []rules.Candidate{{Label: "Repair", Action: encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID}}}}
+		return []rules.Candidate{{Label: labelOf(encounter.Repair), Action: encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID}}}}
 	}
 	return offers
 }
@@ -95,7 +96,7 @@ func ratings(c *encounter.Combatant) []encounter.Trait {
 }
 
 func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.Variant {
-	if phaseOf(action.Kind) != "" {
+	if action.Kind.Spec().Phase != "" {
 		return nil
 	}
 	variants := []rules.Variant{rules.Opposition(action, rules.Others(e, s, e.Combatant(action.Actor.Who)), ratings)}
@@ -107,21 +108,8 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 
 func (set) Helpers(*encounter.Encounter, *encounter.Roll) []encounter.Actor { return nil }
 
-var titles = map[encounter.ActionKind]string{
-	encounter.Evade: "{who} takes evasive action", encounter.RunIn: "{who} lines up an attack", encounter.Flee: "{who} flees from {target}",
-	encounter.Jam: "{who} turns EW on {target}", encounter.Fire: "{who} fires {weapon} at {target}", encounter.Repair: "{who} repairs {track}",
+func (set) Title(e *encounter.Encounter, action encounter.Action) rules.Text {
+	return rules.Title(e, action)
 }
 
-func (set) Title(e *encounter.Encounter, action encounter.Action) rules.Text {
-	message, own := titles[action.Kind]
-	switch {
-	case !own:
-		return rules.GeneralTitle(e, action)
-	case action.Kind == encounter.Flee && action.Target == 0:
-		message = "{who} flees"
-	}
-	return rules.Say(message, rules.With{
-		"who": rules.Actor(e, action.Actor), "target": rules.Who(e, action.Target),
-		"weapon": rules.Trait(e.Combatant(action.Actor.Who), action.Using), "track": rules.Track(e.Combatant(action.Actor.Who), action.Track),
-	})
-}
+func labelOf(kind encounter.ActionKind) string { return kind.Spec().Labels[ship.InPhases] }

@@ -10,28 +10,12 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// phaseOf is the phase to which an action belongs, or "" for one that fits any.
-func phaseOf(kind encounter.ActionKind) encounter.Phase {
-	switch kind {
-	case encounter.Evade, encounter.RunIn, encounter.Flee:
-		return encounter.Manoeuvres
-	case encounter.Jam:
-		return encounter.EW
-	case encounter.Fire:
-		return encounter.Weapons
-	case encounter.Repair:
-		return encounter.Engineering
-	default:
-		return ""
-	}
-}
-
 func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	c := e.Combatant(action.Actor.Who)
 	if reason := absence(c); reason != "" {
 		return reason
 	}
-	if phase := phaseOf(action.Kind); phase != "" && phase != e.Phase {
+	if phase := action.Kind.Spec().Phase; phase != "" && phase != e.Phase {
 		return phrase.Fill("only in the {phase} phase", phrase.With{"phase": phase.Label()})
 	}
 	if reason := s.ownRefusal(c, &action); reason != "" {

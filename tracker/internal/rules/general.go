@@ -1,7 +1,9 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
+	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -52,10 +54,10 @@ func TraitLabel(c *encounter.Combatant, trait encounter.Trait) string {
 
 // General is the two groups of rolls that cover whatever the rules have no action for.
 // Each of the choices gives an actor and what they are using.
-func General(actor encounter.Actor, choices []Candidate) []Candidate {
+func General(under ship.Procedure, actor encounter.Actor, choices []Candidate) []Candidate {
 	groups := []Candidate{
-		{Label: "Overcome", Action: encounter.Action{Kind: encounter.Overcome, Actor: actor}},
-		{Label: "Create an advantage", Action: encounter.Action{Kind: encounter.Advantage, Actor: actor}},
+		{Label: encounter.Overcome.Spec().Labels[under], Action: encounter.Action{Kind: encounter.Overcome, Actor: actor}},
+		{Label: encounter.Advantage.Spec().Labels[under], Action: encounter.Action{Kind: encounter.Advantage, Actor: actor}},
 	}
 	for i := range groups {
 		for _, choice := range choices {
@@ -64,23 +66,6 @@ func General(actor encounter.Actor, choices []Candidate) []Candidate {
 		}
 	}
 	return groups
-}
-
-// GeneralTitle words a general roll.
-func GeneralTitle(e *encounter.Encounter, action encounter.Action) Text {
-	message := "{who} tries to overcome with {trait}"
-	if action.Kind == encounter.Advantage {
-		message = "{who} seeks an advantage with {trait}"
-	}
-	return Opposed(e, action, Say(message, With{"who": Actor(e, action.Actor), "trait": Trait(e.Combatant(action.Actor.Who), action.Using)}))
-}
-
-// Opposed adds to a title who stands in the way, if anybody does.
-func Opposed(e *encounter.Encounter, action encounter.Action, title Text) Text {
-	if action.Target == 0 {
-		return title
-	}
-	return Say("{attempt}, opposed by {opponent}", With{"attempt": title, "opponent": Who(e, action.Target)})
 }
 
 // Opposition lets a roll be against a difficulty, or against whatever traits gives for each of the opponents.
@@ -162,4 +147,32 @@ func Departed(c *encounter.Combatant) string {
 		return "has conceded"
 	}
 	return "has escaped"
+}
+
+// Title words an action as its description says. A roll that the GM may set against somebody names them too.
+func Title(e *encounter.Encounter, action encounter.Action) Text {
+	spec, c := action.Kind.Spec(), e.Combatant(action.Actor.Who)
+	values := With{"who": Actor(e, action.Actor)}
+	message := spec.Title
+	for _, part := range []struct {
+		key   string
+		given bool
+		text  func() Text
+	}{
+		{"target", action.Target != 0, func() Text { return Who(e, action.Target) }},
+		{"zone", action.Place != 0, func() Text { return Who(e, action.Place) }},
+		{"trait", action.Using != encounter.Trait{}, func() Text { return Trait(c, action.Using) }},
+		{"track", action.Track != "", func() Text { return Track(c, action.Track) }},
+	} {
+		if strings.Contains(spec.Title, "{"+part.key+"}") {
+			if values[part.key] = part.text(); !part.given {
+				message = cmp.Or(spec.ShortTitle, message)
+			}
+		}
+	}
+	title := Say(message, values)
+	if _, named := values["target"]; named || spec.FixedOpposition || action.Target == 0 {
+		return title
+	}
+	return Say("{attempt}, opposed by {opponent}", With{"attempt": title, "opponent": Who(e, action.Target)})
 }

@@ -92,10 +92,8 @@ type Actions interface {
 	Judge(e *encounter.Encounter, roll *encounter.Roll) Effect
 	// Conclude follows the applied effect: it uses up the turn, and does what only this rule set knows.
 	Conclude(t *Draft, roll *encounter.Roll)
-	// Scripted is the action of a fight file's step, given one with its actor, target and the like filled in.
-	// Verbs are the steps that these rules have.
+	// Scripted is the action of a fight file's step, given one with its kind, actor, target and the like filled in.
 	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action
-	Verbs() []encounter.Verb
 	// Tactic is what an actor who has not Acted does under its orders, in a forecast or a run. It changes nothing.
 	Tactic(e *encounter.Encounter, actor encounter.Actor) Tactic
 }

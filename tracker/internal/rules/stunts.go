@@ -61,17 +61,11 @@ func hasEffects(c *encounter.Combatant, crew int) bool {
 }
 
 func actionOf(kind encounter.ActionKind, role encounter.Role) ship.Action {
-	switch {
-	case kind == encounter.Flee:
-		return ship.ToOvercome
-	case role == encounter.Opposing:
+	spec := kind.Spec()
+	if role == encounter.Opposing && !spec.Contest {
 		return ship.ToDefend
-	case kind == encounter.Fire || kind == encounter.Jam:
-		return ship.ToAttack
-	case kind == encounter.Advantage || kind == encounter.Evade || kind == encounter.RunIn:
-		return ship.ToAdvantage
 	}
-	return ship.ToOvercome
+	return spec.CountsAs
 }
 
 // AddAlwaysOn puts the stunts that have no gate into the bonuses of a roll that was just prepared.

@@ -1,0 +1,16 @@
+package encounter
+
+import "drydock/data/ship"
+
+// Advantage is a roll to create an aspect, or to build on one.
+const Advantage ActionKind = "advantage"
+
+func init() {
+	defineAction(ActionSpec{
+		Kind:     Advantage,
+		Labels:   map[ship.Procedure]string{ship.InPhases: "Create an advantage", ship.ByHandOver: "Create an advantage"},
+		CountsAs: ship.ToAdvantage,
+		Title:    "{who} seeks an advantage with {trait}",
+		Refused:  "{who} cannot create an advantage: {reason}",
+	})
+}

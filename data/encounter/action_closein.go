@@ -1,0 +1,17 @@
+package encounter
+
+import "drydock/data/ship"
+
+// CloseIn is a move that ends close to another ship.
+const CloseIn ActionKind = "close-in"
+
+func init() {
+	defineAction(ActionSpec{
+		Kind:       CloseIn,
+		Labels:     map[ship.Procedure]string{ship.ByHandOver: "Closing in"},
+		CountsAs:   ship.ToOvercome,
+		Title:      "{who} closes in at {zone}",
+		ShortTitle: "{who} closes in",
+		Refused:    "{who} cannot close in: {reason}",
+	})
+}

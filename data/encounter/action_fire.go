@@ -1,0 +1,33 @@
+package encounter
+
+import "drydock/data/ship"
+
+// Fire is an attack with a weapon.
+const Fire ActionKind = "fire"
+
+// DoFire is its step in a fight file.
+const DoFire Verb = "fire"
+
+func init() {
+	defineAction(ActionSpec{
+		Kind:            Fire,
+		Labels:          map[ship.Procedure]string{ship.InPhases: "Fire {weapon}", ship.ByHandOver: "Attack"},
+		Phase:           Weapons,
+		CountsAs:        ship.ToAttack,
+		FixedOpposition: true,
+		Title:           "{who} fires {trait} at {target}",
+		ShortTitle:      "{who} fires at {target}",
+		Refused:         "{who} cannot fire: {reason}",
+		Step:            StepSpec{Verb: DoFire, Needs: []string{"who", "target", "dice"}, SpendsAdvantages: true},
+		Done: DeedWording{
+			Kind: "hit",
+			One:  "{who} hits {target} for {size}.",
+			Many: "{n} shots hit {target}, for {size} in all.",
+		},
+		Thwarted: DeedWording{
+			Kind: "miss",
+			One:  "{who} misses {target}.",
+			Many: "{n} shots miss {target}.",
+		},
+	})
+}
