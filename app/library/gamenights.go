@@ -127,7 +127,7 @@ func changeCondition(tx *store.Tx, from, to ship.Ship) error {
 		ids := from.CrewIDs()
 		for place, id := range s.CrewIDs() {
 			if was := slices.Index(ids, id); was >= 0 && !s.Crew[place].Vacant {
-				s.Crew[place].Person = s.Crew[place].Person.Changed(from.Crew[was].Person, to.Crew[was].Person)
+				s.Crew[place].Person = s.Crew[place].Changed(from.Crew[was].Person, to.Crew[was].Person)
 			}
 		}
 	})
