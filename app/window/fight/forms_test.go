@@ -46,3 +46,14 @@ func TestClosingAFormAddsWhatWasTypedButConcedesNothing(t *testing.T) {
 	assert.Equal(t, "Fuel", g.stored().Counters[0].Name)
 	assert.Empty(t, g.stored().Combatants[1].Left)
 }
+
+func TestASearchKeepsTheFocusAsItsListChanges(t *testing.T) {
+	g := playing(t, prepared(t, "toll-gate", 0), exampleShip(t, "kestrel"), exampleShip(t, "mule"))
+	g.Tap("Add")
+	for _, letter := range "mule" {
+		require.NotNil(t, g.Window.Canvas().Focused())
+		g.Window.Canvas().Focused().TypedRune(letter)
+	}
+	g.Sees("Add Mule")
+	assert.NotContains(t, g.Text(), "Add Kestrel")
+}
