@@ -28,7 +28,7 @@ func PersonBroadBonusAdvice(p ship.Person) (advice []string) {
 }
 
 func broadBonus(stunt ship.Stunt) string {
-	effect := stunt.Acts
+	effect := stunt.Effect
 	if effect == nil || effect.Does != ship.AddsBonus || effect.Size() <= 0 || effect.Gated() ||
 		effect.To != "" || effect.With != "" || effect.Weapon != 0 {
 		return ""

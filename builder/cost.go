@@ -7,9 +7,6 @@ import (
 	"drydock/data/ship"
 )
 
-// StuntCost is the price of any stunt without house rules.
-const StuntCost = 1
-
 // absurdRating is far past any limit, and keeps a price from overflowing into a refund.
 const absurdRating = 1 << 20
 
@@ -33,9 +30,6 @@ func NextStepCost(level, rating int) int {
 
 // NextStuntCost is the price of one more stunt for a ship.
 func NextStuntCost(s *ship.Ship) int {
-	if s == nil {
-		return StuntCost
-	}
 	return stuntCost(s.RuleSet(), len(s.Stunts))
 }
 
@@ -61,7 +55,7 @@ type PurchaseKey struct {
 
 // Purchases itemises a ship. One with no level has bought nothing.
 func Purchases(s *ship.Ship) []Purchase {
-	if s == nil || s.Level == nil {
+	if s.Level == nil {
 		return nil
 	}
 	var lines []Purchase

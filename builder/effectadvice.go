@@ -13,7 +13,7 @@ import (
 // StuntAdvice says why a stunt's effect can never apply or applies too widely, or is "". Crew is whose stunt it is,
 // counting from 1, or 0 for the ship's. A person's is judged for any post and on foot, since they keep it wherever they go.
 func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
-	if s == nil || stunt.Acts == nil || (crew != 0 && !hasMember(s, crew)) {
+	if s == nil || stunt.Effect == nil || (crew != 0 && !hasMember(s, crew)) {
 		return ""
 	}
 	return stuntAdvice(s, crew, stunt, func() []Occasion { return occasions(s, crew) })
@@ -24,8 +24,8 @@ func StuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt) string {
 func PersonStuntAdvice(p ship.Person, stunt ship.Stunt, sets ...*ship.RuleSet) (advice string) {
 	for _, set := range sets {
 		anyShip := ship.Ship{Rules: set.Key, Crew: []ship.Crew{{Person: p}}}
-		if set.Weapons && stunt.Acts != nil {
-			anyShip.Weapons = make([]ship.Weapon, min(max(stunt.Acts.Weapon, 1), ship.MaxListLength))
+		if set.Weapons && stunt.Effect != nil {
+			anyShip.Weapons = make([]ship.Weapon, min(max(stunt.Effect.Weapon, 1), ship.MaxListLength))
 		}
 		if advice = StuntAdvice(&anyShip, 1, stunt); advice == "" {
 			break
@@ -38,7 +38,7 @@ func stuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt, rolls func() []Occasi
 	if advice := broadBonus(stunt); advice != "" {
 		return advice
 	}
-	set, effect := s.RuleSet(), stunt.Acts
+	set, effect := s.RuleSet(), stunt.Effect
 	values := phrase.With{
 		"stunt": stunt.Title(), "weapon": strconv.Itoa(effect.Weapon), "track": set.TrackLabel(effect.Track),
 		"with": set.TraitLabel(effect.With), "use": set.TraitLabel(effect.Use),
@@ -120,7 +120,7 @@ func occasions(s *ship.Ship, crew int) (all []Occasion) {
 func (r *remarks) adviseOnEffects(s *ship.Ship) {
 	rolls := map[int]func() []Occasion{} // they are slow to list, and the same for all of one holder's stunts
 	for ref, stunt := range s.AllStunts() {
-		if stunt.Acts == nil {
+		if stunt.Effect == nil {
 			continue
 		}
 		if rolls[ref.Crew] == nil {

@@ -48,7 +48,7 @@ func HasEffects(s *ship.Ship, crew int) bool {
 
 func anyActs(stunts []ship.Stunt) bool {
 	for i := range stunts {
-		if stunts[i].Acts != nil {
+		if stunts[i].Effect != nil {
 			return true
 		}
 	}
@@ -60,14 +60,14 @@ func (o Occasion) Covering(s *ship.Ship) iter.Seq2[ship.StuntRef, *ship.Stunt] {
 	return func(yield func(ship.StuntRef, *ship.Stunt) bool) {
 		if o.Person != nil {
 			for ref, stunt := range o.Person.AllStunts() {
-				if stunt.Acts != nil && o.covers(s, stunt.Acts, true) && !yield(ref, stunt) {
+				if stunt.Effect != nil && o.covers(s, stunt.Effect, true) && !yield(ref, stunt) {
 					return
 				}
 			}
 			return
 		}
 		for ref, stunt := range s.StuntsWith(o.Crew) {
-			if stunt.Acts != nil && o.covers(s, stunt.Acts, ref.Crew != 0) && !yield(ref, stunt) {
+			if stunt.Effect != nil && o.covers(s, stunt.Effect, ref.Crew != 0) && !yield(ref, stunt) {
 				return
 			}
 		}
@@ -119,7 +119,7 @@ func (o Occasion) skill(s *ship.Ship) ship.Skill {
 func (o Occasion) inForce(s *ship.Ship, does ship.Does, chosen []ship.StuntRef) iter.Seq[*ship.Stunt] {
 	return func(yield func(*ship.Stunt) bool) {
 		for ref, stunt := range o.Covering(s) {
-			if stunt.Acts.Does == does && (!stunt.Acts.Gated() || slices.Contains(chosen, ref)) && !yield(stunt) {
+			if stunt.Effect.Does == does && (!stunt.Effect.Gated() || slices.Contains(chosen, ref)) && !yield(stunt) {
 				return
 			}
 		}
@@ -151,7 +151,7 @@ func (o Occasion) bestSwap(s *ship.Ship, chosen []ship.StuntRef) (best *ship.Stu
 	}
 	rank = member.Rank(o.skill(s))
 	for stunt := range o.inForce(s, ship.SwapsSkill, chosen) {
-		if own := member.Rank(ship.Skill(stunt.Acts.Use)); own > rank {
+		if own := member.Rank(ship.Skill(stunt.Effect.Use)); own > rank {
 			best, rank = stunt, own
 		}
 	}
@@ -177,7 +177,7 @@ func (o Occasion) Armour(s *ship.Ship, chosen ...ship.StuntRef) fate.Bonus {
 
 func (o Occasion) amounts(s *ship.Ship, does ship.Does, chosen []ship.StuntRef) (terms fate.Bonus) {
 	for stunt := range o.inForce(s, does, chosen) {
-		terms = append(terms, fate.Term{Label: stunt.Title(), Value: stunt.Acts.Size()})
+		terms = append(terms, fate.Term{Label: stunt.Title(), Value: stunt.Effect.Size()})
 	}
 	return terms
 }

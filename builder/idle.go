@@ -11,7 +11,7 @@ import (
 // and no roll be the worse for it.
 func IdleSteps(s *ship.Ship, value Value) int {
 	switch {
-	case s == nil || value.Bought <= 0:
+	case value.Bought <= 0:
 		return 0
 	case s.RuleSet().CrewRollSkills:
 		// A post that nobody holds leaves its rating to defend bare, so every step of that one counts.

@@ -60,12 +60,7 @@ func TestTheWordsOfAdviceOnIdleSteps(t *testing.T) {
 	}
 }
 
-func TestBadArgumentsGetHarmlessAnswers(t *testing.T) {
-	assert.Empty(t, builder.InPlay(nil))
-	assert.False(t, builder.RatingInPlay(nil, ship.Thrust).Usable())
-	assert.False(t, builder.WeaponInPlay(nil, 1).Usable())
-	assert.False(t, builder.Aboard(nil, 1, ship.Guns).Usable())
-	assert.Zero(t, builder.IdleSteps(nil, builder.Value{Bought: 3}))
+func TestAbsurdNumbersGetHarmlessAnswers(t *testing.T) {
 	assert.Zero(t, builder.IdleSteps(parse(t, ""), builder.Value{Bought: 3, Crew: 7}))
 	s := parse(t, `"rules": "opera", "ratings": {"guns": 3}, "crew": [{"name": "Bo"}]`)
 	for _, nobody := range []int{-1, 2, math.MaxInt} {

@@ -57,9 +57,6 @@ func InPlay(s *ship.Ship) []Value {
 }
 
 func crewed(s *ship.Ship) []Value {
-	if s == nil {
-		return nil
-	}
 	var values []Value
 	for _, spec := range s.RuleSet().Ratings {
 		values = append(values, RatingInPlay(s, spec.Key))
@@ -72,9 +69,6 @@ func crewed(s *ship.Ship) []Value {
 
 // RatingInPlay is a rating as rolled by whoever holds its post.
 func RatingInPlay(s *ship.Ship, rating ship.Rating) Value {
-	if s == nil {
-		return missingRating(rating)
-	}
 	set := s.RuleSet()
 	spec := set.Spec(rating)
 	if spec == nil {
@@ -104,9 +98,6 @@ func missingRating(rating ship.Rating) Value {
 
 // WeaponInPlay is a weapon, counting from 1, as fired by its gunner.
 func WeaponInPlay(s *ship.Ship, number int) Value {
-	if s == nil {
-		s = &ship.Ship{}
-	}
 	value := Value{Label: s.WeaponName(number), Weapon: number}
 	if !s.HasWeapon(number) {
 		value.Unusable = "no such weapon"
@@ -120,9 +111,6 @@ func WeaponInPlay(s *ship.Ship, number int) Value {
 // Aboard is what one crew member, counting from 1, rolls for a rating where crew roll their own skills.
 // With nobody of that number, or a rating that takes no skill, it is the bare rating.
 func Aboard(s *ship.Ship, crew int, rating ship.Rating) Value {
-	if s == nil {
-		return missingRating(rating)
-	}
 	set := s.RuleSet()
 	value := Value{Label: set.Label(rating), Rating: rating, Bought: s.Rating(rating)}
 	spec := set.Spec(rating)

@@ -46,7 +46,7 @@ func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, setting
 	if err := job.carry(carried, nil); err != nil {
 		return Report{}, err
 	}
-	if err := job.press.Scene(e, cards, job.stepper(ctx)); err != nil {
+	if err := job.printer.Scene(e, cards, job.stepper(ctx)); err != nil {
 		return Report{}, err
 	}
 	if err := job.sheets(ctx, sheets); err != nil {
@@ -78,9 +78,6 @@ func DesignsIn(e *encounter.Encounter) (ships []ship.Ship) {
 }
 
 func checkEncounter(e *encounter.Encounter) error {
-	if e == nil {
-		return errors.New("there is no encounter to print")
-	}
 	return cmp.Or(e.Rules, ship.Phased).Check()
 }
 
@@ -96,13 +93,13 @@ func ForTheTable(ctx context.Context, w io.Writer, e, known *encounter.Encounter
 	case settings.Layout == Map && len(known.Zones) == 0:
 		err = errors.New("this encounter has no zones, and so no map")
 	case settings.Layout == Map:
-		job.press.Map(known)
+		job.printer.Map(known)
 	case settings.Layout != Standees:
 		err = fmt.Errorf("the layouts for the table are %s and %s", Standees, Map)
 	case len(e.Combatants) == 0:
 		err = errors.New("there is nobody in this encounter to make a standee of")
 	default:
-		err = job.press.CombatantStandees(e, known, job.stepper(ctx))
+		err = job.printer.CombatantStandees(e, known, job.stepper(ctx))
 	}
 	if err != nil {
 		return Report{}, err

@@ -108,7 +108,7 @@ func TestTheCrewsAspectsAndStuntsStandUnderTheirOwners(t *testing.T) {
 		kestrel.Ship.Crew[i].Aspects = []string{name}
 		place(e, encounter.Aspect{Name: name, Kind: encounter.Permanent, On: kestrel.ID, Crew: i + 1, Free: make([]encounter.Side, i)})
 	}
-	kestrel.Ship.Crew[0].Stunts = []ship.Stunt{{Name: "Seat of the pants", Acts: &ship.Effect{Does: ship.Rerolls, With: "pilot"}}}
+	kestrel.Ship.Crew[0].Stunts = []ship.Stunt{{Name: "Seat of the pants", Effect: &ship.Effect{Does: ship.Rerolls, With: "pilot"}}}
 	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
 		t.Run(string(layout), func(t *testing.T) {
 			file := printedEncounter(t, e, printing.Settings{Layout: layout})

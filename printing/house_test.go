@@ -35,14 +35,14 @@ func inEachLayout(t *testing.T, set *ship.RuleSet, paper printing.Paper, check f
 	join(e, s.Name, "players", s)
 	for name, write := range map[string]func(io.Writer) (printing.Report, error){
 		"sheet": func(w io.Writer) (printing.Report, error) {
-			return printing.Ships(t.Context(), w, []ship.Ship{s}, full)
+			return printing.ShipsAndPeople(t.Context(), w, []ship.Ship{s}, nil, full)
 		},
 		"card": func(w io.Writer) (printing.Report, error) {
-			return printing.Ships(t.Context(), w, []ship.Ship{s}, cards)
+			return printing.ShipsAndPeople(t.Context(), w, []ship.Ship{s}, nil, cards)
 		},
 		"encounter": func(w io.Writer) (printing.Report, error) { return printing.Encounter(t.Context(), w, e, cards) },
-		"blank":     func(w io.Writer) (printing.Report, error) { return printing.BlankUnder(w, set, full) },
-		"reference": func(w io.Writer) (printing.Report, error) { return printing.ReferenceUnder(w, set, full) },
+		"blank":     func(w io.Writer) (printing.Report, error) { return printing.Blank(w, set, full) },
+		"reference": func(w io.Writer) (printing.Report, error) { return printing.Reference(w, set, full) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := printed(t, write)
@@ -64,7 +64,7 @@ func TestTwelveRatingsAndSixTracksFitOnePage(t *testing.T) {
 				for _, spec := range set.Ratings {
 					assert.Contains(t, text, spec.Label)
 				}
-				for _, spec := range set.TrackSpecs {
+				for _, spec := range set.Tracks {
 					assert.Contains(t, text, spec.Label)
 				}
 				assert.NotContains(t, text, "…")

@@ -3,7 +3,6 @@ package printing
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -21,15 +20,12 @@ var paperSizes = map[Paper]struct{ width, height float64 }{A4: {210, 297}, Lette
 type job struct {
 	out         io.Writer
 	document    *layout.Document
-	press       *sheet.Press
+	printer     *sheet.Printer
 	progress    func(done, total int)
 	done, total int
 }
 
 func newJob(w io.Writer, settings Settings, total int) (*job, error) {
-	if w == nil {
-		return nil, errors.New("there is nowhere to write the PDF")
-	}
 	size, known := paperSizes[cmp.Or(settings.Paper, A4)]
 	if !known {
 		return nil, fmt.Errorf("unknown paper %q; it is %s or %s", settings.Paper, A4, Letter)
@@ -38,7 +34,7 @@ func newJob(w io.Writer, settings Settings, total int) (*job, error) {
 		return nil, fmt.Errorf("unknown layout %q; it is %s, %s, %s or %s", settings.Layout, Full, Cards, Standees, Map)
 	}
 	document := layout.New(size.width, size.height)
-	return &job{out: w, document: document, press: sheet.New(document), progress: settings.Progress, total: total}, nil
+	return &job{out: w, document: document, printer: sheet.New(document), progress: settings.Progress, total: total}, nil
 }
 
 // carry puts ships and people inside the PDF. It refuses any that could not be read back.
@@ -67,7 +63,7 @@ func (j *job) carry(ships []ship.Ship, people []ship.Person) error {
 func (j *job) sheets(ctx context.Context, records []sheet.Record) error {
 	step := j.stepper(ctx)
 	for _, record := range records {
-		j.press.Sheet(record)
+		j.printer.Sheet(record)
 		if err := step(); err != nil {
 			return err
 		}

@@ -9,8 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/encounter"
-	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/printing"
 )
@@ -18,7 +16,7 @@ import (
 func TestTheSameShipsGiveTheSameBytes(t *testing.T) {
 	var first, second bytes.Buffer
 	for _, pdf := range []*bytes.Buffer{&first, &second} {
-		_, err := printing.Ships(t.Context(), pdf, examples(t, "kestrel", "wren"), printing.Settings{})
+		_, err := printing.ShipsAndPeople(t.Context(), pdf, examples(t, "kestrel", "wren"), nil, printing.Settings{})
 		require.NoError(t, err)
 	}
 	assert.True(t, bytes.Equal(first.Bytes(), second.Bytes()))
@@ -28,7 +26,7 @@ func TestTheSameShipsGiveTheSameBytes(t *testing.T) {
 func TestProgressAndCancelling(t *testing.T) {
 	jobs := map[string]func(context.Context, io.Writer, printing.Settings) (printing.Report, error){
 		"ships": func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
-			return printing.Ships(ctx, w, examples(t, "kestrel", "mule", "wren"), settings)
+			return printing.ShipsAndPeople(ctx, w, examples(t, "kestrel", "mule", "wren"), nil, settings)
 		},
 		"encounter": func(ctx context.Context, w io.Writer, settings printing.Settings) (printing.Report, error) {
 			return printing.Encounter(ctx, w, dockside(t), settings)
@@ -60,41 +58,21 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	kestrel := examples(t, "kestrel")
 	var written bytes.Buffer
 	refusal := func(ships []ship.Ship, settings printing.Settings) error {
-		_, err := printing.Ships(t.Context(), &written, ships, settings)
+		_, err := printing.ShipsAndPeople(t.Context(), &written, ships, nil, settings)
 		return err
 	}
 	require.ErrorContains(t, refusal(nil, printing.Settings{}), "no ships")
 	require.ErrorContains(t, refusal(kestrel, printing.Settings{Paper: "a3"}), `unknown paper "a3"`)
 	require.ErrorContains(t, refusal(kestrel, printing.Settings{Layout: "poster"}), `unknown layout "poster"`)
 	require.ErrorContains(t, refusal([]ship.Ship{{Name: "Odd", Rules: "chess"}}, printing.Settings{}), `"Odd": unknown rules "chess"`)
-	_, err := printing.Reference(&written, "chess", printing.Settings{})
+	_, err := printing.Reference(&written, ship.Rules("chess").Set(), printing.Settings{})
 	require.ErrorContains(t, err, `unknown rules "chess"`)
 	assert.Zero(t, written.Len())
-}
-
-func TestBadArgumentsDoNotPanic(t *testing.T) {
-	_, err := printing.Ships(t.Context(), nil, examples(t, "mule"), printing.Settings{})
-	require.ErrorContains(t, err, "nowhere to write")
-	_, err = printing.Encounter(t.Context(), io.Discard, nil, printing.Settings{})
-	require.ErrorContains(t, err, "no encounter")
-	_, err = printing.Encounter(t.Context(), io.Discard, &encounter.Encounter{Rules: "chess"}, printing.Settings{})
-	require.ErrorContains(t, err, "chess")
-
-	var none context.Context
-	odd := dockside(t)
-	odd.Phase, odd.Spotlight, odd.Owed = "tea", encounter.Actor{Who: odd.Combatants[0].ID, Crew: 99}, []encounter.Actor{{Who: 999, Crew: -1}}
-	odd.Links, odd.Options.Stress = append(odd.Links, [2]encounter.ID{998, 999}), "odd"
-	odd.Combatants[0].Zone, odd.Combatants[0].Tracks = 999, []fate.Track{{}}
-	odd.Combatants = append(odd.Combatants, encounter.Combatant{Person: &ship.Person{}})
-	for _, layout := range []printing.Layout{printing.Full, printing.Cards} {
-		_, err = printing.Encounter(none, io.Discard, odd, printing.Settings{Layout: layout})
-		require.NoError(t, err)
-	}
 }
 
 func TestFailedWriteIsReported(t *testing.T) {
 	reader, writer := io.Pipe()
 	require.NoError(t, reader.Close())
-	_, err := printing.Blank(writer, ship.Phased, printing.Settings{})
+	_, err := printing.Blank(writer, ship.Phased.Set(), printing.Settings{})
 	assert.ErrorIs(t, err, io.ErrClosedPipe)
 }

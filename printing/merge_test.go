@@ -42,7 +42,7 @@ func TestMergedPDFsKeepEveryShip(t *testing.T) {
 	a := printedShips(t, printing.Settings{}, ships[0]).copied()
 	b := printedShips(t, printing.Settings{Layout: printing.Cards}, ships[1:]...).copied()
 	rules := printed(t, func(w io.Writer) (printing.Report, error) {
-		return printing.Reference(w, ship.Opera, printing.Settings{})
+		return printing.Reference(w, ship.Opera.Set(), printing.Settings{})
 	}).copied()
 	for _, command := range [][]string{
 		{"qpdf", a, "--pages", ".", b, rules, "--", "OUT"},

@@ -100,7 +100,7 @@ func TestLongDrawnTextMakesASmallFile(t *testing.T) {
 	s := example(t, "kestrel")
 	s.Notes = strings.Repeat("星風銀河", ship.MaxTextLength/4)
 	var content bytes.Buffer
-	_, err := printing.Ships(t.Context(), &content, []ship.Ship{s}, printing.Settings{})
+	_, err := printing.ShipsAndPeople(t.Context(), &content, []ship.Ship{s}, nil, printing.Settings{})
 	require.NoError(t, err)
 	assert.Less(t, content.Len(), 1<<20)
 }

@@ -15,7 +15,7 @@ import (
 var otherOptions = ship.Options{Stress: fate.Boxes, Escape: ship.EscapeAll, Helpless: ship.HelplessRoll, Bulk: true}
 
 // eachPage prints under every rule set, on both papers, with the default options and the others.
-func eachPage(t *testing.T, write func(io.Writer, ship.Rules, printing.Settings) (printing.Report, error),
+func eachPage(t *testing.T, write func(io.Writer, *ship.RuleSet, printing.Settings) (printing.Report, error),
 	check func(*testing.T, pdf, *ship.RuleSet, ship.Options),
 ) {
 	for _, set := range ship.RuleSets() {
@@ -24,7 +24,7 @@ func eachPage(t *testing.T, write func(io.Writer, ship.Rules, printing.Settings)
 				t.Run(string(set.Key)+"/"+string(paper)+"/"+name, func(t *testing.T) {
 					t.Parallel()
 					file := printed(t, func(w io.Writer) (printing.Report, error) {
-						return write(w, set.Key, printing.Settings{Paper: paper, Options: options})
+						return write(w, set, printing.Settings{Paper: paper, Options: options})
 					})
 					assert.Equal(t, printing.Report{Pages: 1}, file.Report)
 					file.assertTidy()
@@ -41,7 +41,7 @@ func TestBlank(t *testing.T) {
 		for _, spec := range set.Ratings {
 			labels = append(labels, spec.Label)
 		}
-		for _, track := range set.Tracks {
+		for _, track := range set.TrackKeys() {
 			labels = append(labels, track.Label())
 		}
 		file.assertSays(labels...)

@@ -53,7 +53,9 @@ func printed(t *testing.T, write func(io.Writer) (printing.Report, error)) pdf {
 
 func printedShips(t *testing.T, settings printing.Settings, ships ...ship.Ship) pdf {
 	t.Helper()
-	return printed(t, func(w io.Writer) (printing.Report, error) { return printing.Ships(t.Context(), w, ships, settings) })
+	return printed(t, func(w io.Writer) (printing.Report, error) {
+		return printing.ShipsAndPeople(t.Context(), w, ships, nil, settings)
+	})
 }
 
 // output fails on any complaint, which is how poppler reports a malformed file.

@@ -16,13 +16,8 @@ import (
 	"drydock/printing/internal/sheet"
 )
 
-// Ships prints ships, legal or not, into one PDF that also carries them.
+// ShipsAndPeople prints ships, legal or not, and then people, into one PDF that also carries them. Either list may be empty.
 // It neither shows nor carries the GM's notes and hidden aspects.
-func Ships(ctx context.Context, w io.Writer, ships []ship.Ship, settings Settings) (Report, error) {
-	return ShipsAndPeople(ctx, w, ships, nil, settings)
-}
-
-// ShipsAndPeople is Ships, followed by people. Either list may be empty.
 func ShipsAndPeople(ctx context.Context, w io.Writer, ships []ship.Ship, people []ship.Person, settings Settings) (Report, error) {
 	switch {
 	case len(ships)+len(people) == 0:
@@ -58,9 +53,9 @@ func ShipsAndPeople(ctx context.Context, w io.Writer, ships []ship.Ship, people 
 	job.total = len(records)
 	switch settings.Layout {
 	case Cards:
-		err = job.press.Cards(records, job.stepper(ctx))
+		err = job.printer.Cards(records, job.stepper(ctx))
 	case Standees:
-		err = job.press.Standees(records, job.stepper(ctx))
+		err = job.printer.Standees(records, job.stepper(ctx))
 	default:
 		err = job.sheets(ctx, records)
 	}

@@ -190,7 +190,7 @@ func TestEveryLayoutShowsExtraMilds(t *testing.T) {
 func TestIdenticalStuntsWithAnEffectShareALine(t *testing.T) {
 	s := example(t, "mule")
 	plating := func(amount *int, spent bool) ship.Stunt {
-		return ship.Stunt{Name: "Plating", Spent: spent, Acts: &ship.Effect{Does: ship.AddsArmour, Amount: amount, Limit: ship.OnceANight}}
+		return ship.Stunt{Name: "Plating", Spent: spent, Effect: &ship.Effect{Does: ship.AddsArmour, Amount: amount, Limit: ship.OnceANight}}
 	}
 	s.Stunts = []ship.Stunt{plating(new(2), true), plating(new(1), false), plating(nil, false)}
 	sheet := printedShips(t, printing.Settings{}, s)

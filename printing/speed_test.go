@@ -66,7 +66,7 @@ func campaignFleet(t testing.TB, count int) []ship.Ship {
 func benchmarkPrinting(b *testing.B, name string, ships ...ship.Ship) {
 	b.Run(name, func(b *testing.B) {
 		for b.Loop() {
-			report, err := printing.Ships(b.Context(), io.Discard, ships, printing.Settings{})
+			report, err := printing.ShipsAndPeople(b.Context(), io.Discard, ships, nil, printing.Settings{})
 			require.NoError(b, err)
 			require.GreaterOrEqual(b, report.Pages, len(ships))
 		}

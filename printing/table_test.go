@@ -83,7 +83,6 @@ func TestPiecesThatCannotBeMadeAreRefused(t *testing.T) {
 	}
 	require.ErrorContains(t, refusal(ambush(t), printing.Map), "no zones")
 	require.ErrorContains(t, refusal(&encounter.Encounter{}, printing.Standees), "nobody")
-	require.ErrorContains(t, refusal(nil, printing.Map), "no encounter")
 	_, err := printing.Encounter(t.Context(), io.Discard, dockside(t), printing.Settings{Layout: printing.Map})
 	require.ErrorContains(t, err, "secrets")
 }

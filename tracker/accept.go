@@ -18,7 +18,7 @@ type Accept struct {
 	Destroyed bool
 }
 
-func (c Accept) apply(t draft) error {
+func (c Accept) apply(t edit) error {
 	roll := t.Roll
 	if roll == nil {
 		return errNoRoll
@@ -27,17 +27,17 @@ func (c Accept) apply(t draft) error {
 		return errors.New("the dice have not all fallen")
 	}
 	if !t.Plain() {
-		t.settleStunts()
+		settleStunts(t)
 	}
 	effect := judge(t.Set, t.Encounter)
 	firstMade, firstLine := t.LastID+1, 0
 	var result *encounter.Result
 	if !t.Quiet {
-		result = t.tell(effect)
+		result = tell(t, effect)
 		firstLine = len(t.Log)
 	}
 	t.Roll = nil
-	t.applyEffect(roll, &effect)
+	applyEffect(t, roll, &effect)
 	var after aftermath
 	if effect.Hit.Size > 0 {
 		var err error
@@ -45,24 +45,24 @@ func (c Accept) apply(t draft) error {
 			return err
 		}
 	}
-	t.conclude(roll)
+	conclude(t, roll)
 	if roll.InRun && !t.Quiet {
 		t.Resumed = true
 		t.recount(deedsOf(t.Encounter, roll.Action, effect, after)...)
 	}
 	if result != nil {
-		t.keep(result, firstMade, firstLine)
+		keep(t, result, firstMade, firstLine)
 	}
 	return nil
 }
 
 // conclude uses up the actor's turn.
-func (t draft) conclude(roll *encounter.Roll) {
+func conclude(t edit, roll *encounter.Roll) {
 	if roll.Action.Kind == encounter.Fire {
 		t.Combatant(roll.Action.Target).Spent.ShotAt++
 	}
 	if roll.Action.Kind != encounter.DirectHit {
-		t.Set.Conclude(t.Draft, roll)
+		t.Set.Conclude(t.Edit, roll)
 	}
 }
 
@@ -87,7 +87,7 @@ type aftermath struct {
 }
 
 // land has the victim take a hit.
-func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
+func (c Accept) land(t edit, hit rules.Hit) (aftermath, error) {
 	victim, fall := t.Combatant(hit.Victim), impactOf(t.Encounter, hit)
 	way, absorbed, err := c.absorption(fall, victim.RuleSet().Consequences, t.FreeSlots(victim))
 	if err != nil {
@@ -96,14 +96,14 @@ func (c Accept) land(t draft, hit rules.Hit) (aftermath, error) {
 	if c.TakenOut {
 		fall.lost = victim.Ships() - 1
 	}
-	t.loseShips(victim, fall.lost)
+	loseShips(t, victim, fall.lost)
 	if fall.shielded > 0 {
-		t.absorb(rules.Hit{Victim: hit.Victim, Track: fall.shield.Key}, fate.Absorption{Stress: fall.shielded})
+		absorb(t, rules.Hit{Victim: hit.Victim, Track: fall.shield.Key}, fate.Absorption{Stress: fall.shielded})
 	}
 	if absorbed {
-		t.absorb(hit, way)
+		absorb(t, hit, way)
 	} else {
-		t.takeOut(victim, hit.Track, c.Destroyed)
+		takeOut(t, victim, hit.Track, c.Destroyed)
 	}
 	return aftermath{fall.lost, !absorbed}, nil
 }
@@ -124,7 +124,7 @@ func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
 	return effect
 }
 
-func (t draft) applyEffect(roll *encounter.Roll, effect *rules.Effect) {
+func applyEffect(t edit, roll *encounter.Roll, effect *rules.Effect) {
 	if c := t.Combatant(effect.Boost); c != nil {
 		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Boost: true}, c)
 	}
@@ -140,7 +140,7 @@ func (t draft) applyEffect(roll *encounter.Roll, effect *rules.Effect) {
 }
 
 // grant keeps what an unseen maker gains as unseen as they are.
-func (t draft) grant(grant rules.Grant, maker *encounter.Combatant) {
+func (t edit) grant(grant rules.Grant, maker *encounter.Combatant) {
 	aspect := t.Aspect(grant.Existing)
 	if aspect == nil {
 		aspect = t.AddAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Boost: grant.Boost, Until: grant.Until})
@@ -157,7 +157,7 @@ func (t draft) grant(grant rules.Grant, maker *encounter.Combatant) {
 	}
 }
 
-func (t draft) absorb(hit rules.Hit, way fate.Absorption) {
+func absorb(t edit, hit rules.Hit, way fate.Absorption) {
 	victim := t.Combatant(hit.Victim)
 	track := victim.Track(hit.Track)
 	track.Mark(way.Stress)
@@ -165,11 +165,11 @@ func (t draft) absorb(hit rules.Hit, way fate.Absorption) {
 		t.Tell("{who} marks {stress}.", with{"who": t.who(victim.ID), "stress": rules.Figure(victim, stressLabel(*track, way.Stress))})
 	}
 	for _, slot := range way.Consequences {
-		t.takeConsequence(victim, encounter.Aspect{Slot: slot, Track: hit.Track, Name: ConsequenceNames(hit.Track, slot)[0]}, hit.By)
+		takeConsequence(t, victim, encounter.Aspect{Slot: slot, Track: hit.Track, Name: ConsequenceNames(hit.Track, slot)[0]}, hit.By)
 	}
 }
 
-func (t draft) takeConsequence(victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
+func takeConsequence(t edit, victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
 	consequence.Kind, consequence.On, consequence.Free = encounter.Consequence, victim.ID, []encounter.Side{by}
 	taken := t.AddAspect(consequence)
 	if !t.Quiet {
@@ -180,7 +180,7 @@ func (t draft) takeConsequence(victim *encounter.Combatant, consequence encounte
 	}
 }
 
-func (t draft) takeOut(victim *encounter.Combatant, track fate.TrackKey, destroyed bool) {
+func takeOut(t edit, victim *encounter.Combatant, track fate.TrackKey, destroyed bool) {
 	victim.Track(track).Out = true
 	if track == fate.Hull {
 		victim.Destroyed = destroyed
@@ -191,7 +191,7 @@ func (t draft) takeOut(victim *encounter.Combatant, track fate.TrackKey, destroy
 }
 
 // keep records the result, with all that was logged from firstLine on and the aspects made from firstMade on.
-func (t draft) keep(result *encounter.Result, firstMade encounter.ID, firstLine int) {
+func keep(t edit, result *encounter.Result, firstMade encounter.ID, firstLine int) {
 	for _, line := range t.Log[firstLine:] {
 		result.Summary += " " + line.Text
 	}

@@ -17,7 +17,7 @@ import (
 
 func TestARuleSetPlaysExactlyTheActionsThatNameIt(t *testing.T) {
 	for key, set := range map[ship.Rules]rules.Set{ship.Phased: phasedrules.New(), ship.Opera: operarules.New()} {
-		e, _, err := tracker.Play(encounter.Fight{Rules: key, Combatants: []encounter.Entrant{{Side: "players", Ship: new(ship.New("Dart", key))}}})
+		e, _, err := tracker.Play(encounter.Fight{Rules: key, Combatants: []encounter.FightCombatant{{Side: "players", Ship: new(ship.New("Dart", key))}}})
 		require.NoError(t, err)
 		for _, action := range encounter.Actions() {
 			roll := encounter.Roll{Action: encounter.Action{Kind: action.Kind, Actor: encounter.Actor{Who: e.Combatants[0].ID}}}

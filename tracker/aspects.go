@@ -12,11 +12,11 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-func (t draft) removeAspectsOn(place encounter.ID) {
+func (t edit) removeAspectsOn(place encounter.ID) {
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool { return aspect.On == place })
 }
 
-func (t draft) onAspect(id encounter.ID, change func(*encounter.Aspect) error) error {
+func (t edit) onAspect(id encounter.ID, change func(*encounter.Aspect) error) error {
 	if aspect := t.Aspect(id); aspect != nil {
 		return change(aspect)
 	}
@@ -36,7 +36,7 @@ type AddAspect struct {
 	Crew int
 }
 
-func (c AddAspect) apply(t draft) error {
+func (c AddAspect) apply(t edit) error {
 	name, err := cleanName("an aspect", c.Name, ship.CheckName)
 	if c.Boost {
 		c.Free = 1
@@ -47,17 +47,17 @@ func (c AddAspect) apply(t draft) error {
 	if !knownPlace(t.Encounter, c.On) {
 		return errGone
 	}
-	if c.For, err = t.holderCalled(c.For); err != nil {
+	if c.For, err = holderCalled(t, c.For); err != nil {
 		return err
 	}
 	free := slices.Repeat([]encounter.Side{c.For}, c.Free)
 	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Crew: c.Crew, Boost: c.Boost, Free: free, Hidden: c.Hidden})
 	if c.Crew != 0 {
-		if err := t.keepAsOwn(added); err != nil {
+		if err := keepAsOwn(t, added); err != nil {
 			return err
 		}
 	}
-	values := with{"place": t.placeOf(added), "aspect": t.aspect(added)}
+	values := with{"place": placeOf(t, added), "aspect": t.aspect(added)}
 	line := rules.Say(either(c.Boost, "New boost on {place}: “{aspect}”.", "New aspect on {place}: “{aspect}”."), values)
 	if values["side"] = t.holder(c.For); c.Free > 0 && !c.Boost {
 		line = rules.Say(phrase.Counted(c.Free, "New aspect on {place}: “{aspect}”, with {n} free invoke for {side}.",
@@ -68,7 +68,7 @@ func (c AddAspect) apply(t draft) error {
 }
 
 // holderCalled is the side that can hold a free invoke, which may have nobody on it yet, or "" for anybody.
-func (t draft) holderCalled(side encounter.Side) (encounter.Side, error) {
+func holderCalled(t edit, side encounter.Side) (encounter.Side, error) {
 	if known, found := t.knownSide(side); found || side == "" {
 		return known, nil
 	}
@@ -91,7 +91,7 @@ type TakeConsequence struct {
 	Name  string
 }
 
-func (c TakeConsequence) apply(t draft) error {
+func (c TakeConsequence) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		name, err := cleanName("a consequence", c.Name, ship.CheckName)
 		if err != nil {
@@ -103,7 +103,7 @@ func (c TakeConsequence) apply(t draft) error {
 		if c.Track != "" && who.Track(c.Track) == nil {
 			return noTrack(who, c.Track)
 		}
-		t.takeConsequence(who, encounter.Aspect{Slot: c.Slot, Track: c.Track, Name: name}, rules.Foe(t.Encounter, who.Side))
+		takeConsequence(t, who, encounter.Aspect{Slot: c.Slot, Track: c.Track, Name: name}, rules.Foe(t.Encounter, who.Side))
 		return nil
 	})
 }
@@ -114,16 +114,16 @@ type RenameAspect struct {
 	Name   string
 }
 
-func (c RenameAspect) apply(t draft) error {
+func (c RenameAspect) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		if c.Name == aspect.Name { // one from a design may be longer than a name
 			return nil
 		}
 		name, err := cleanName("an aspect", c.Name, ship.CheckName)
 		before := t.aspect(aspect)
-		t.rewriteOwn(aspect, name)
+		rewriteOwn(t, aspect, name)
 		aspect.Name = name
-		t.Tell("“{before}” on {place} is now “{after}”.", with{"before": before, "place": t.placeOf(aspect), "after": t.aspect(aspect)})
+		t.Tell("“{before}” on {place} is now “{after}”.", with{"before": before, "place": placeOf(t, aspect), "after": t.aspect(aspect)})
 		return err
 	})
 }
@@ -131,10 +131,10 @@ func (c RenameAspect) apply(t draft) error {
 // RemoveAspect takes away an aspect or boost, or clears a consequence.
 type RemoveAspect struct{ Aspect encounter.ID }
 
-func (c RemoveAspect) apply(t draft) error {
+func (c RemoveAspect) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		t.Tell("“{aspect}” is cleared from {place}.", with{"aspect": t.aspect(aspect), "place": t.placeOf(aspect)})
-		t.rewriteOwn(aspect, "")
+		t.Tell("“{aspect}” is cleared from {place}.", with{"aspect": t.aspect(aspect), "place": placeOf(t, aspect)})
+		rewriteOwn(t, aspect, "")
 		t.RemoveAspect(c.Aspect)
 		t.dropStaleRoll(c.Aspect)
 		return nil
@@ -148,9 +148,9 @@ type SetFreeInvokes struct {
 	Count  int
 }
 
-func (c SetFreeInvokes) apply(t draft) error {
+func (c SetFreeInvokes) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
-		side, err := t.holderCalled(c.For)
+		side, err := holderCalled(t, c.For)
 		if err = errors.Join(err, checkInvokes(c.Count)); err != nil {
 			return err
 		}
@@ -174,7 +174,7 @@ type HideAspect struct {
 	Hidden bool
 }
 
-func (c HideAspect) apply(t draft) error {
+func (c HideAspect) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		aspect.Hidden, aspect.Maker = c.Hidden, 0
 		t.Tell(either(c.Hidden, "“{aspect}” is hidden from the players.", "“{aspect}” is revealed to the players."), with{"aspect": t.aspect(aspect)})

@@ -9,7 +9,7 @@ import (
 )
 
 // follow gives the command that a tactic stands for.
-func (t draft) follow(tactic *rules.Tactic) error {
+func (t edit) follow(tactic *rules.Tactic) error {
 	switch actor := tactic.Action.Actor; {
 	case tactic.Concedes:
 		return Concede{actor.Who}.apply(t)
@@ -19,7 +19,7 @@ func (t draft) follow(tactic *rules.Tactic) error {
 	return Declare{tactic.Action}.apply(t)
 }
 
-func (t draft) finishRoll(random *rand.Rand) error {
+func finishRoll(t edit, random *rand.Rand) error {
 	for role := range t.Roll.Parties {
 		if err := t.throwFor(encounter.Role(role), random); err != nil {
 			return err
@@ -31,7 +31,7 @@ func (t draft) finishRoll(random *rand.Rand) error {
 	return Accept{}.apply(t)
 }
 
-func (t draft) throwFor(role encounter.Role, random *rand.Rand) error {
+func (t edit) throwFor(role encounter.Role, random *rand.Rand) error {
 	if party := &t.Roll.Parties[role]; !party.Rolls || party.Thrown {
 		return nil
 	}
@@ -47,7 +47,7 @@ func anyInvoke(c *encounter.Combatant, aspect *encounter.Aspect) int { return as
 
 // spendOnShot has an attacker spend all its free invokes if they make a hit, and the target as many as it takes to undo it.
 // Each uses only those on the two of them and on the scene.
-func (t draft) spendOnShot(allowed allowance) error {
+func spendOnShot(t edit, allowed allowance) error {
 	if t.Roll.Action.Kind != encounter.Fire {
 		return nil
 	}
@@ -77,7 +77,7 @@ func (t draft) spendOnShot(allowed allowance) error {
 }
 
 // harms reports whether the waiting shot would do harm with that much more.
-func (t draft) harms(more int) bool {
+func (t edit) harms(more int) bool {
 	if t.Plain() {
 		return t.Roll.Shifts()+more > 0
 	}

@@ -25,9 +25,9 @@ func exampleStart(tb testing.TB, name string, change func(*ship.Ship)) *encounte
 	fight, err := exchangetest.ReadFight(bytes.NewReader(exampleFile(tb, name+".fight")))
 	require.NoError(tb, err)
 	fight.Steps = nil
-	for _, entrant := range fight.Combatants {
-		if entrant.Ship != nil {
-			change(entrant.Ship)
+	for _, listed := range fight.Combatants {
+		if listed.Ship != nil {
+			change(listed.Ship)
 		}
 	}
 	e, _, err := tracker.Play(fight)
@@ -44,7 +44,7 @@ func withoutHouse(s *ship.Ship) {
 }
 
 // rehearse returns the processor time, in milliseconds, of a forecast's fights.
-func rehearse(b *testing.B, r *tracker.Rehearsal, fights int) float64 {
+func rehearse(b *testing.B, r *tracker.Simulator, fights int) float64 {
 	now := func() int64 {
 		var used syscall.Rusage
 		require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &used))
@@ -80,13 +80,13 @@ func BenchmarkHouse(b *testing.B) {
 			var steps [2]int
 			var took [2]float64
 			for i, start := range starts {
-				counting := tracker.NewRehearsal(start)
+				counting := tracker.NewSimulator(start)
 				require.NoError(b, counting.CountSteps(&steps[i]))
 				rehearse(b, counting, fights)
 			}
 			for b.Loop() {
 				for i, start := range starts {
-					took[i] += rehearse(b, tracker.NewRehearsal(start), fights)
+					took[i] += rehearse(b, tracker.NewSimulator(start), fights)
 				}
 			}
 			longer := float64(steps[1]) / float64(steps[0])

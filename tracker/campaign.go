@@ -14,7 +14,7 @@ type MakeRecurring struct {
 	ShipID string
 }
 
-func (c MakeRecurring) apply(t draft) error {
+func (c MakeRecurring) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if who.Ships() > 1 {
 			return refusal("{who} is a squadron, and cannot be one particular vessel", phrase.With{"who": who.Name})

@@ -15,7 +15,7 @@ type Compel struct {
 	Accepted bool
 }
 
-func (c Compel) apply(t draft) error {
+func (c Compel) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		if !knownPurse(t.Encounter, c.Actor) {
 			return errGone
@@ -44,7 +44,7 @@ type OfferCompel struct {
 	Actor  encounter.Actor
 }
 
-func (c OfferCompel) apply(t draft) error {
+func (c OfferCompel) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		switch {
 		case c.Actor == encounter.Actor{}:

@@ -148,8 +148,8 @@ func (m monkey) checkRun() {
 		m.do(tracker.Accept{}, run)
 	}
 	require.Equal(m, before.GMPool, m.e.GMPool)
-	require.NotEmpty(m, m.e.Told)
-	for _, line := range m.e.Told {
+	require.NotEmpty(m, m.e.RunSummary)
+	for _, line := range m.e.RunSummary {
 		require.Regexp(m, `^[^{]+\.$`, line)
 	}
 	m.checkViews()
@@ -182,7 +182,7 @@ func (g *game) checkViews() {
 		require.True(g, aspect.On == 0 || e.Combatant(aspect.On) != nil || e.Zone(aspect.On) != nil, aspect.Name)
 	}
 	public := tracker.PublicOf(e)
-	require.Empty(g, public.Encounter.Told)
+	require.Empty(g, public.Encounter.RunSummary)
 	for _, counter := range e.Counters {
 		require.Equal(g, counter.Hidden, public.Encounter.Counter(counter.ID) == nil)
 	}
@@ -232,17 +232,17 @@ func (g *game) facts(e *encounter.Encounter) []string {
 	return found
 }
 
-func TestWhatARehearsalKeepsChangesNoFight(t *testing.T) {
+func TestWhatASimulatorKeepsChangesNoFight(t *testing.T) {
 	everyRuleSet(t, func(m monkey) {
 		for i := range 150 {
 			if m.try(m.anyCommand()); i%15 > 0 {
 				continue
 			}
-			before, rehearsal := stored(m, m.e), tracker.NewRehearsal(m.e)
+			before, simulator := stored(m, m.e), tracker.NewSimulator(m.e)
 			for seed := range uint64(3) {
 				want, err := tracker.PlayOutPlainly(m.e, rand.New(rand.NewPCG(seed, 1)), m.e.Round+6)
 				require.NoError(m, err)
-				got, err := rehearsal.Play(rand.New(rand.NewPCG(seed, 1)), m.e.Round+6)
+				got, err := simulator.Play(rand.New(rand.NewPCG(seed, 1)), m.e.Round+6)
 				require.NoError(m, err)
 				got = got.Clone()
 				slices.SortFunc(got.Aspects, func(a, b encounter.Aspect) int { return int(a.ID - b.ID) })

@@ -28,14 +28,14 @@ func numberedName(stem string, number, digits int) string {
 
 // copyName gives each copy a number that no copy of that name has had. A first one that comes alone needs none,
 // and a name that has a number counts on from it.
-func (t draft) copyName(name string, numbered bool) string {
+func (t edit) copyName(name string, numbered bool) string {
 	if t.Copies == nil {
 		t.Copies = map[string]int{}
 	}
 	stem, own, digits := copyNumber(name)
 	if own > 0 {
 		t.Copies[stem] = max(t.Copies[stem], own)
-		if t.Copies[name]++; t.Copies[name] == 1 && t.named(name) == nil {
+		if t.Copies[name]++; t.Copies[name] == 1 && named(t, name) == nil {
 			return name
 		}
 	}
@@ -45,13 +45,13 @@ func (t draft) copyName(name string, numbered bool) string {
 		if number := t.Copies[stem]; numbered || number > 1 {
 			given = numberedName(stem, number, digits)
 		}
-		if t.named(given) == nil {
+		if named(t, given) == nil {
 			return given
 		}
 	}
 }
 
-func (t draft) named(name string) *encounter.Combatant {
+func named(t edit, name string) *encounter.Combatant {
 	for i := range t.Combatants {
 		if t.Combatants[i].Name == name {
 			return &t.Combatants[i]
@@ -62,7 +62,7 @@ func (t draft) named(name string) *encounter.Combatant {
 
 // nameCopies closes the gaps that hidden copies leave in the numbers which the players see. Once play has begun,
 // the familiar ones keep the names that the players know them by, and a newcomer counts on from those.
-func (t draft) nameCopies(familiar func(*encounter.Combatant) bool) {
+func (t edit) nameCopies(familiar func(*encounter.Combatant) bool) {
 	byStem := map[string][]*encounter.Combatant{}
 	for i := range t.Combatants {
 		c := &t.Combatants[i]

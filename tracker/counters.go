@@ -16,13 +16,13 @@ type AddCounter struct {
 	Hidden bool
 }
 
-func (c AddCounter) apply(t draft) error {
-	counter, err := t.addCounter(encounter.FightCounter{Name: c.Name, Length: c.Length, Hidden: c.Hidden})
-	t.tellCounter("New counter: “{counter}”, at {marked} of {length}.", counter)
+func (c AddCounter) apply(t edit) error {
+	counter, err := addCounter(t, encounter.FightCounter{Name: c.Name, Length: c.Length, Hidden: c.Hidden})
+	tellCounter(t, "New counter: “{counter}”, at {marked} of {length}.", counter)
 	return err
 }
 
-func (t draft) addCounter(given encounter.FightCounter) (encounter.Counter, error) {
+func addCounter(t edit, given encounter.FightCounter) (encounter.Counter, error) {
 	if len(t.Counters) >= encounter.MaxCounters {
 		return encounter.Counter{}, fmt.Errorf("an encounter holds %d counters at most", encounter.MaxCounters)
 	}
@@ -43,7 +43,7 @@ func cleanCounter(counter encounter.Counter) (_ encounter.Counter, err error) {
 	return counter, err
 }
 
-func (t draft) tellCounter(message string, counter encounter.Counter) {
+func tellCounter(t edit, message string, counter encounter.Counter) {
 	line := rules.Say(message, with{"counter": rules.Open(counter.Name), "marked": rules.Number(counter.Marked), "length": rules.Number(counter.Length)})
 	line.Secret = counter.Hidden
 	t.Record(line)
@@ -57,25 +57,25 @@ type SetCounter struct {
 	Hidden         bool
 }
 
-func (c SetCounter) apply(t draft) (err error) {
+func (c SetCounter) apply(t edit) (err error) {
 	counter := t.Counter(c.Counter)
 	if counter == nil {
 		return errGone
 	}
 	*counter, err = cleanCounter(encounter.Counter{ID: c.Counter, Name: c.Name, Length: c.Length, Marked: c.Marked, Hidden: c.Hidden})
-	t.tellCounter(either(c.Marked == c.Length, "“{counter}” is full, at {marked} of {length}.", "“{counter}” stands at {marked} of {length}."), *counter)
+	tellCounter(t, either(c.Marked == c.Length, "“{counter}” is full, at {marked} of {length}.", "“{counter}” stands at {marked} of {length}."), *counter)
 	return err
 }
 
 // RemoveCounter takes a counter away.
 type RemoveCounter struct{ Counter encounter.ID }
 
-func (c RemoveCounter) apply(t draft) error {
+func (c RemoveCounter) apply(t edit) error {
 	counter := t.Counter(c.Counter)
 	if counter == nil {
 		return errGone
 	}
-	t.tellCounter("The counter “{counter}” is removed.", *counter)
+	tellCounter(t, "The counter “{counter}” is removed.", *counter)
 	t.Counters = slices.DeleteFunc(t.Counters, func(other encounter.Counter) bool { return other.ID == c.Counter })
 	return nil
 }

@@ -18,7 +18,7 @@ var errNoRoll = errors.New("no roll is waiting")
 // Declare sets up an action's roll, replacing one whose dice have not fallen. An action without dice just happens.
 type Declare struct{ Action encounter.Action }
 
-func (c Declare) apply(t draft) error {
+func (c Declare) apply(t edit) error {
 	action := &c.Action
 	if t.Roll != nil && t.Roll.Begun() {
 		return errRollWaiting
@@ -63,27 +63,27 @@ func (c Declare) apply(t draft) error {
 	// A roll that a run left stays part of it when only its pursuer is changed.
 	roll.InRun = t.Running || (t.Roll != nil && t.Roll.InRun && t.Roll.Action.Actor == action.Actor && t.Roll.Action.Kind == action.Kind)
 	if !t.Quiet {
-		t.noteActing(roll)
+		noteActing(t, roll)
 	}
 	earlier := t.Roll
 	if t.Roll = roll; instant(roll) {
 		return Accept{}.apply(t)
 	}
 	if earlier != nil {
-		t.keepStunts(earlier)
+		keepStunts(t, earlier)
 	}
 	return nil
 }
 
 // noteActing forgets the last run where an action is no part of it, and notes a hidden actor's first action.
-func (t draft) noteActing(roll *encounter.Roll) {
+func noteActing(t edit, roll *encounter.Roll) {
 	who := roll.Action.Actor.Who
 	if !roll.InRun {
-		t.Run, t.Told = nil, nil
-		t.Stirred = slices.DeleteFunc(slices.Clone(t.Stirred), func(other encounter.ID) bool { return other != who })
+		t.Run, t.RunSummary = nil, nil
+		t.FirstActedHidden = slices.DeleteFunc(slices.Clone(t.FirstActedHidden), func(other encounter.ID) bool { return other != who })
 	}
 	if c := t.Combatant(who); c != nil && c.Hidden && !c.ActedHidden {
-		c.ActedHidden, t.Stirred = true, union(t.Stirred, []encounter.ID{who})
+		c.ActedHidden, t.FirstActedHidden = true, union(t.FirstActedHidden, []encounter.ID{who})
 	}
 }
 
@@ -104,14 +104,14 @@ func instant(roll *encounter.Roll) bool {
 }
 
 // dropStaleRoll cancels the waiting roll once something that it needs has gone.
-func (t draft) dropStaleRoll(gone encounter.ID) {
+func (t edit) dropStaleRoll(gone encounter.ID) {
 	if t.Roll != nil && (t.Roll.Involves(gone) || dangles(t.Encounter, &t.Roll.Action)) {
 		t.tellGM(either(t.Roll.Invoked(), "The waiting roll is dropped, and what was invoked on it stays spent.", "The waiting roll is dropped."), nil)
 		t.Roll = nil
 	}
 }
 
-func (t draft) party(role encounter.Role) (*encounter.Party, error) {
+func (t edit) party(role encounter.Role) (*encounter.Party, error) {
 	if t.Roll == nil || !knownRole(role) {
 		return nil, errNoRoll
 	}

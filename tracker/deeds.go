@@ -83,13 +83,13 @@ func deedsOf(e *encounter.Encounter, action encounter.Action, effect rules.Effec
 }
 
 // recount adds deeds to the run, and rewrites its summary.
-func (t draft) recount(deeds ...encounter.Deed) {
+func (t edit) recount(deeds ...encounter.Deed) {
 	var run encounter.Run
 	if t.Run != nil {
 		run = *t.Run
 	}
 	run.Deeds = slices.Concat(run.Deeds, deeds)
-	t.Run, t.Told = &run, summariseDeeds(run.Deeds)
+	t.Run, t.RunSummary = &run, summariseDeeds(run.Deeds)
 }
 
 // summariseDeeds makes one line of all deeds that share a kind and a target, or a kind and a side where they have no target.

@@ -97,13 +97,13 @@ func describeGrant(e *encounter.Encounter, grant rules.Grant) rules.Text {
 }
 
 // tell logs the waiting roll with its arithmetic, and begins its result.
-func (t draft) tell(effect rules.Effect) *encounter.Result {
+func tell(t edit, effect rules.Effect) *encounter.Result {
 	roll := t.Roll
 	title, summary := rollTitle(t.Encounter, roll), describe(t.Encounter, effect)
 	line := rules.Say("{title}.", with{"title": title})
 	if roll.Parties[encounter.Acting].Rolls {
 		line = rules.Say("{title}: {acting} against {opposing}.",
-			with{"title": title, "acting": t.arithmetic(encounter.Acting), "opposing": t.arithmetic(encounter.Opposing)})
+			with{"title": title, "acting": arithmetic(t, encounter.Acting), "opposing": arithmetic(t, encounter.Opposing)})
 	}
 	line = rules.Join(" ", line, rules.Open(roll.Warning), summary)
 	line.Secret = title.Secret
@@ -111,7 +111,7 @@ func (t draft) tell(effect rules.Effect) *encounter.Result {
 	return &encounter.Result{Roll: roll.Clone(), Title: title.Whole, Outcome: effect.Outcome, Summary: summary.Whole, PublicSummary: summary.Public}
 }
 
-func (t draft) arithmetic(role encounter.Role) rules.Text {
+func arithmetic(t edit, role encounter.Role) rules.Text {
 	sum := func(party encounter.Party) string {
 		return phrase.Fill("{total} ({terms})", phrase.With{"total": fate.Signed(party.Total()), "terms": party.Terms().String()})
 	}

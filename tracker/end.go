@@ -13,18 +13,18 @@ import (
 // End closes the encounter: it pays what is owed, clears what does not last, and works out what carries over.
 type End struct{}
 
-func (End) apply(t draft) error {
+func (End) apply(t edit) error {
 	if t.Roll != nil {
 		return errRollWaiting
 	}
-	lines := []rules.Text{t.verdict()}
+	lines := []rules.Text{verdict(t)}
 	for i := range t.Combatants {
-		lines = append(lines, t.fateOf(&t.Combatants[i]))
+		lines = append(lines, fateOf(t, &t.Combatants[i]))
 	}
-	payments, nextPool := t.payOwed()
+	payments, nextPool := payOwed(t)
 	lines = append(lines, payments...)
 	ending := &encounter.Ending{NextPool: nextPool}
-	t.clearScene()
+	clearScene(t)
 	for i := range t.Combatants {
 		ending.People = append(ending.People, t.carryPeople(&t.Combatants[i])...)
 		if c := &t.Combatants[i]; c.Ship.Recurring && c.Ship.ID != "" {
@@ -46,7 +46,7 @@ func (End) apply(t draft) error {
 	return nil
 }
 
-func (t draft) verdict() rules.Text {
+func verdict(t edit) rules.Text {
 	period, round := t.Set.Period(), rules.Number(t.Round)
 	brokenOff := rules.Say(period.BreakOff, with{"n": round})
 	if victor, _ := Victor(t.Encounter); victor != "" && Decided(t.Encounter) {
@@ -55,7 +55,7 @@ func (t draft) verdict() rules.Text {
 	return brokenOff
 }
 
-func (t draft) fateOf(c *encounter.Combatant) rules.Text {
+func fateOf(t edit, c *encounter.Combatant) rules.Text {
 	if c.Reserve {
 		return rules.Say("{who} stayed in reserve.", with{"who": t.who(c.ID)})
 	}
@@ -84,7 +84,7 @@ func (t draft) fateOf(c *encounter.Combatant) rules.Text {
 }
 
 // payOwed pays the player characters, and returns the GM's share.
-func (t draft) payOwed() (lines []rules.Text, nextPool int) {
+func payOwed(t edit) (lines []rules.Text, nextPool int) {
 	for len(t.Owed) > 0 {
 		creditor, before := t.Owed[0], len(t.Owed)
 		t.Owed = slices.DeleteFunc(t.Owed, func(other encounter.Actor) bool { return other == creditor })
@@ -100,8 +100,8 @@ func (t draft) payOwed() (lines []rules.Text, nextPool int) {
 	return lines, nextPool
 }
 
-func (t draft) clearScene() {
-	t.Spotlight, t.Run, t.Told, t.Stirred = encounter.Actor{}, nil, nil, nil
+func clearScene(t edit) {
+	t.HandedTo, t.Run, t.RunSummary, t.FirstActedHidden = encounter.Actor{}, nil, nil, nil
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		return !outlasts(&aspect)
 	})

@@ -50,7 +50,7 @@ func TestOnlyRecurringShipsCarryAnythingOver(t *testing.T) {
 	g.do(tracker.TakeConsequence{Who: kestrel, Slot: fate.Severe, Name: "Broken spine"},
 		tracker.MarkBox{Who: kestrel, Track: fate.Hull, Marked: true}, tracker.SetFatePoints{Actor: g.actor("Kestrel", 1), Points: 1},
 		tracker.AddAspect{Name: "Debris"}, tracker.AddAspect{Name: "Momentum", On: kestrel, Boost: true})
-	for _, track := range ship.Phased.Set().Tracks {
+	for _, track := range ship.Phased.Set().TrackKeys() {
 		g.do(tracker.SetOut{Who: kestrel, Track: track, Out: true})
 	}
 	g.do(tracker.End{})

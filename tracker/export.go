@@ -13,7 +13,7 @@ import (
 func FightOf(e *encounter.Encounter) encounter.Fight {
 	fight := encounter.Fight{
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, Tags: slices.Clone(e.Tags), GMPool: new(e.GMPool),
-		Combatants: []encounter.Entrant{}, ShowName: e.ShowName,
+		Combatants: []encounter.FightCombatant{}, ShowName: e.ShowName,
 	}
 	if e.Started || e.Round > 1 {
 		fight.Round, fight.Phase = e.Round, e.Phase
@@ -33,7 +33,7 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 		fight.Counters = append(fight.Counters, encounter.FightCounter{Name: counter.Name, Length: counter.Length, Marked: counter.Marked, Hidden: counter.Hidden})
 	}
 	for i := range e.Combatants {
-		fight.Combatants = append(fight.Combatants, entrantOf(e, &e.Combatants[i]))
+		fight.Combatants = append(fight.Combatants, fightCombatantOf(e, &e.Combatants[i]))
 	}
 	return fight
 }
@@ -55,25 +55,25 @@ func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.Figh
 	return written
 }
 
-func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant {
-	entrant := encounter.Entrant{Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Destroyed: c.Destroyed, Left: c.Left}
+func fightCombatantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.FightCombatant {
+	listed := encounter.FightCombatant{Side: c.Side, Hidden: c.Hidden, Veiled: c.Veiled, Destroyed: c.Destroyed, Left: c.Left}
 	orders := e.OrdersGiven(c)
-	entrant.Reserve, entrant.Arrives, entrant.Stance = c.Reserve, c.Arrives, orders.Stance
+	listed.Reserve, listed.Arrives, listed.Stance = c.Reserve, c.Arrives, orders.Stance
 	if orders.Target != 0 {
-		entrant.Target = e.PlaceName(orders.Target)
+		listed.Target = e.PlaceName(orders.Target)
 	}
-	entrant.Alias = aliasInUse(c)
+	listed.Alias = aliasInUse(c)
 	if c.Ships() > 1 {
-		entrant.Count = c.Count
+		listed.Count = c.Count
 	}
 	if c.Name != c.OwnName() {
-		entrant.Name = c.Name
+		listed.Name = c.Name
 	}
 	if zone := e.Zone(c.Zone); zone != nil {
-		entrant.Zone = zone.Name
+		listed.Zone = zone.Name
 	}
 	if c.CannotDodge {
-		entrant.CanDodge = new(false)
+		listed.CanDodge = new(false)
 	}
 	sheet := hiddenThroughout(e, c).Clone()
 	sheet.Aspects = nil
@@ -86,30 +86,30 @@ func entrantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Entrant
 			sheet.Aspects = append(sheet.Aspects, aspect.Name)
 		}
 		if !own || aspect.Hidden || len(aspect.Free) > 0 {
-			entrant.Aspects = append(entrant.Aspects, fightAspect(e, aspect))
+			listed.Aspects = append(listed.Aspects, fightAspect(e, aspect))
 		}
 	}
 	if sheet.Recurring {
 		sheet.Damage = damageOf(e, c, true)
 	}
 	if c.IsPerson() {
-		entrant.Character = characterOf(e, c)
+		listed.Character = characterOf(e, c)
 	} else {
-		entrant.Ship, entrant.CharacterScale, entrant.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon
+		listed.Ship, listed.CharacterScale, listed.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon
 	}
 	fresh := c.FreshTracks(e.Options)
 	for i, track := range c.Tracks {
 		if track.Out {
-			entrant.Out = append(entrant.Out, track.Key)
+			listed.Out = append(listed.Out, track.Key)
 		}
 		if !slices.Equal(track.Marked, fresh[i].Marked) {
-			if entrant.Marked == nil {
-				entrant.Marked = map[fate.TrackKey][]bool{}
+			if listed.Marked == nil {
+				listed.Marked = map[fate.TrackKey][]bool{}
 			}
-			entrant.Marked[track.Key] = append([]bool{}, track.Marked...)
+			listed.Marked[track.Key] = append([]bool{}, track.Marked...)
 		}
 	}
-	return entrant
+	return listed
 }
 
 // characterOf is a person on foot as a fight file has them. Only the library's people list
@@ -140,7 +140,7 @@ func inBoth(a, b []string) (kept []string) {
 }
 
 // hiddenThroughout is a combatant's ship, listing as hidden only what it also came with as hidden. What was hidden
-// here is marked among the entrant's aspects, so that the end still takes it for a change and carries it over.
+// here is marked among the combatant's aspects, so that the end still takes it for a change and carries it over.
 func hiddenThroughout(e *encounter.Encounter, c *encounter.Combatant) ship.Ship {
 	now, then := e.ShipInPlay(c), asItCame(c)
 	now.HiddenAspects = inBoth(now.HiddenAspects, then.HiddenAspects)

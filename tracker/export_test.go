@@ -1,7 +1,9 @@
 package tracker
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"drydock/data/encounter"
 	"drydock/tracker/internal/rules"
@@ -9,11 +11,11 @@ import (
 
 // PlayOutPlainly is PlayOut with nothing indexed or remembered.
 func PlayOutPlainly(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
-	r := NewRehearsal(e)
+	r := NewSimulator(e)
 	if err := r.rewind(); err != nil {
 		return nil, err
 	}
-	r.t = draftOf(e.Clone())
+	r.t = editOf(e.Clone())
 	r.t.Quiet = true
 	return r.playOn(random, lastRound)
 }
@@ -29,11 +31,23 @@ func (s countingSet) Up(e *encounter.Encounter) encounter.Actor {
 	return s.Set.Up(e)
 }
 
-// CountSteps adds to steps each that the rehearsal plays from here on.
-func (r *Rehearsal) CountSteps(steps *int) error {
+// CountSteps adds to steps each that the simulator plays from here on.
+func (r *Simulator) CountSteps(steps *int) error {
 	if err := r.rewind(); err != nil {
 		return err
 	}
 	r.t.Set = countingSet{r.t.Set, steps}
 	return nil
+}
+
+// PlayOut returns a copy of the encounter, played by everybody's orders until one side is left or lastRound is over.
+// It waits for reserves that have a round. It uses the same commands as the window, but keeps no log, and spends no fate point.
+func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
+	end, err := NewSimulator(e).Play(random, lastRound)
+	if err != nil {
+		return nil, err
+	}
+	end = end.Clone()
+	slices.SortFunc(end.Aspects, func(a, b encounter.Aspect) int { return cmp.Compare(a.ID, b.ID) })
+	return end, nil
 }

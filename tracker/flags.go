@@ -10,13 +10,13 @@ import (
 // Flag is something that is true of a combatant or not.
 type Flag string
 
-// The flags. Their values are only keys, which release 1 fixed: they are never shown.
+// The flags.
 const (
-	Hidden          Flag = "is hidden from the players"
-	Veiled          Flag = "keeps its numbers from the players"
-	CannotDodge     Flag = "cannot dodge"
-	CharacterScale  Flag = "is at character scale"
-	ShipScaleWeapon Flag = "has a ship-scale weapon"
+	Hidden          Flag = "hidden"
+	Veiled          Flag = "veiled"
+	CannotDodge     Flag = "cannot-dodge"
+	CharacterScale  Flag = "character-scale"
+	ShipScaleWeapon Flag = "ship-scale-weapon"
 )
 
 var flagMessages = map[Flag]struct{ set, cleared string }{
@@ -43,7 +43,7 @@ type SetFlag struct {
 	On   bool
 }
 
-func (c SetFlag) apply(t draft) error {
+func (c SetFlag) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		field := c.Flag.field(who)
 		switch {
@@ -52,7 +52,7 @@ func (c SetFlag) apply(t draft) error {
 		case who.IsPerson() && c.Flag == CharacterScale && !c.On:
 			return errors.New("people are always at character scale: give them a ship-scale weapon instead")
 		case c.Flag == Hidden && c.On:
-			t.hide(who)
+			hide(t, who)
 		case c.Flag == Hidden:
 			t.reveal(who)
 		default:

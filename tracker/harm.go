@@ -15,7 +15,7 @@ import (
 // MaxTrackLength is the longest that a track can be: a ship with nothing but stunts for it.
 const MaxTrackLength = ship.BaseTrackLength + ship.MaxListLength
 
-func (t draft) onTrack(who encounter.ID, key fate.TrackKey, change func(*encounter.Combatant, *fate.Track) error) error {
+func onTrack(t edit, who encounter.ID, key fate.TrackKey, change func(*encounter.Combatant, *fate.Track) error) error {
 	return t.on(who, func(c *encounter.Combatant) error {
 		if track := c.Track(key); track != nil {
 			return change(c, track)
@@ -36,8 +36,8 @@ type MarkBox struct {
 	Marked bool
 }
 
-func (c MarkBox) apply(t draft) error {
-	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
+func (c MarkBox) apply(t edit) error {
+	return onTrack(t, c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Box < 0 || c.Box >= len(track.Marked) {
 			return refusal("{who} has no {track} box {n}", phrase.With{"who": who.Name, "track": track.Label(), "n": strconv.Itoa(c.Box + 1)})
 		}
@@ -56,11 +56,11 @@ type SetOut struct {
 	Destroyed bool
 }
 
-func (c SetOut) apply(t draft) error {
-	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
+func (c SetOut) apply(t edit) error {
+	return onTrack(t, c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Out {
-			t.takeOut(who, c.Track, c.Destroyed)
-			t.dropRollOfTheFallen(who)
+			takeOut(t, who, c.Track, c.Destroyed)
+			dropRollOfTheFallen(t, who)
 			return nil
 		}
 		t.Tell("{who} is no longer {out}.", with{"who": t.who(who.ID), "out": outLabel(who, c.Track)})
@@ -71,7 +71,7 @@ func (c SetOut) apply(t draft) error {
 }
 
 // dropRollOfTheFallen keeps a combatant that was put out by hand from finishing its action, or from being hit.
-func (t draft) dropRollOfTheFallen(who *encounter.Combatant) {
+func dropRollOfTheFallen(t edit, who *encounter.Combatant) {
 	if t.Roll != nil && (!t.Set.Present(who) || (!t.Set.Able(who) && t.Roll.Action.Actor.Who == who.ID)) {
 		t.dropStaleRoll(who.ID)
 	}
@@ -84,8 +84,8 @@ type SetTrackLength struct {
 	Length int
 }
 
-func (c SetTrackLength) apply(t draft) error {
-	return t.onTrack(c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
+func (c SetTrackLength) apply(t edit) error {
+	return onTrack(t, c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if err := checkTrackLength(c.Length); err != nil {
 			return err
 		}
@@ -116,7 +116,7 @@ type SetSlot struct {
 	Has  bool
 }
 
-func (c SetSlot) apply(t draft) error {
+func (c SetSlot) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if !slices.Contains(fate.Slots(), c.Slot) {
 			return fmt.Errorf("there is no consequence slot %q", c.Slot)
@@ -161,11 +161,11 @@ func checkDeparture(left encounter.Departure) error {
 	return nil
 }
 
-func (c SetLeft) apply(t draft) error {
+func (c SetLeft) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		who.Left = c.Left
 		t.Tell(departures[c.Left], with{"who": t.who(who.ID)})
-		t.dropRollOfTheFallen(who)
+		dropRollOfTheFallen(t, who)
 		return checkDeparture(c.Left)
 	})
 }

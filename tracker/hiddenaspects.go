@@ -11,7 +11,7 @@ func outlasts(aspect *encounter.Aspect) bool {
 }
 
 // hideAsListed hides those of a combatant's written aspects that are listed as hidden, and reveals the others.
-func (t draft) hideAsListed(c *encounter.Combatant) {
+func (t edit) hideAsListed(c *encounter.Combatant) {
 	for i := range t.Aspects {
 		if aspect := &t.Aspects[i]; aspect.On == c.ID && aspect.Kind == encounter.Permanent {
 			if written, hidden := c.WrittenAspects(aspect.Crew); slices.Contains(written, aspect.Name) {

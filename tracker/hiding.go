@@ -9,14 +9,14 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-func (t draft) hide(c *encounter.Combatant) {
+func hide(t edit, c *encounter.Combatant) {
 	c.ActedHidden = c.ActedHidden && c.Hidden
-	t.conceal(c, &c.Hidden)
+	conceal(t, c, &c.Hidden)
 	t.tellGM("{who} is hidden from the players.", with{"who": t.who(c.ID)})
 }
 
 // conceal sets one of the two flags that disguise a combatant.
-func (t draft) conceal(c *encounter.Combatant, flag *bool) {
+func conceal(t edit, c *encounter.Combatant, flag *bool) {
 	if t.Started && !rules.Disguised(c) && c.SeenAs == "" {
 		c.SeenAs = c.Name // its number stays taken, since the players have seen it
 	}
@@ -25,7 +25,7 @@ func (t draft) conceal(c *encounter.Combatant, flag *bool) {
 }
 
 // reveal ends a combatant's hiding, and logs that as its arrival.
-func (t draft) reveal(c *encounter.Combatant) {
+func (t edit) reveal(c *encounter.Combatant) {
 	if !c.Hidden {
 		return
 	}
@@ -34,13 +34,13 @@ func (t draft) reveal(c *encounter.Combatant) {
 		t.tellGM("{who} will be seen when it arrives.", with{"who": t.who(c.ID)})
 		return
 	}
-	t.disclose(c.ID)
+	disclose(t, c.ID)
 	t.Tell(either(c.Alias == "", "{who} arrives, on the side of {side}.", "{alias} turns out to be {who}, on the side of {side}."),
 		with{"who": t.who(c.ID), "alias": rules.Open(c.Alias), "side": t.holder(c.Side)})
 }
 
 // disclose names those newcomers who are no longer disguised, and shows all that they have done unseen.
-func (t draft) disclose(newcomers ...encounter.ID) {
+func disclose(t edit, newcomers ...encounter.ID) {
 	t.nameCopies(func(other *encounter.Combatant) bool { return !slices.Contains(newcomers, other.ID) })
 	shown := func(id encounter.ID) bool { return slices.Contains(newcomers, id) && !rules.Disguised(t.Combatant(id)) }
 	for i := range t.Aspects {
@@ -58,7 +58,7 @@ type SetAlias struct {
 	Alias string
 }
 
-func (c SetAlias) apply(t draft) error {
+func (c SetAlias) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		appears := rules.Unseen(who)
 		who.Alias = strings.TrimSpace(c.Alias)
@@ -73,7 +73,7 @@ func (c SetAlias) apply(t draft) error {
 }
 
 // trimCovert forgets the covert invokes that are no longer among an aspect's free ones.
-func (t draft) trimCovert(aspect *encounter.Aspect) {
+func (t edit) trimCovert(aspect *encounter.Aspect) {
 	if len(aspect.Covert) > 0 {
 		_, aspect.Covert = splitCovert(t.Encounter, aspect)
 	}
@@ -93,7 +93,7 @@ func splitCovert(e *encounter.Encounter, aspect *encounter.Aspect) (open []encou
 }
 
 // dropCovert takes away the free invokes that a combatant won unseen, which would show once it was gone.
-func (t draft) dropCovert(who encounter.ID) {
+func dropCovert(t edit, who encounter.ID) {
 	for i := range t.Aspects {
 		aspect := &t.Aspects[i]
 		others := slices.DeleteFunc(slices.Clone(aspect.Covert), func(winner encounter.ID) bool { return winner == who })
@@ -124,7 +124,7 @@ func unseenIsUp(e *encounter.Encounter) bool {
 }
 
 // holdSeenTurn keeps the players' screens on the turn that they saw before, for as long as one whom they cannot see is up.
-func (t draft) holdSeenTurn(before *encounter.Encounter) {
+func holdSeenTurn(t edit, before *encounter.Encounter) {
 	switch {
 	case !unseenIsUp(t.Encounter) || !t.Started:
 		t.SeenTurn = nil

@@ -23,7 +23,7 @@ type Invoke struct {
 	Reroll bool
 }
 
-func (c Invoke) apply(t draft) error {
+func (c Invoke) apply(t edit) error {
 	party, err := t.party(c.Role)
 	aspect := t.Aspect(c.Aspect)
 	switch {
@@ -39,12 +39,12 @@ func (c Invoke) apply(t draft) error {
 	side := sideOf(t.Encounter, c.Role)
 	used := encounter.Invoke{Aspect: aspect.ID, Name: aspect.Name, Paid: c.Paid, Reroll: c.Reroll, Hidden: !rules.AspectSeen(t.Encounter, aspect)}
 	if !t.Quiet {
-		t.tellInvoke(c, party, aspect)
+		tellInvoke(t, c, party, aspect)
 	}
 	if c.Paid {
-		err = t.payOnRoll(c, aspect, side)
+		err = payOnRoll(t, c, aspect, side)
 	} else {
-		err = t.spendFree(aspect, side, party.Actor.Who)
+		err = spendFree(t, aspect, side, party.Actor.Who)
 	}
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (c Invoke) apply(t draft) error {
 	return nil
 }
 
-func (t draft) tellInvoke(c Invoke, party *encounter.Party, aspect *encounter.Aspect) {
+func tellInvoke(t edit, c Invoke, party *encounter.Party, aspect *encounter.Aspect) {
 	message := either(c.Reroll, "{who} invokes “{aspect}” for free, to reroll a {dice}.", "{who} invokes “{aspect}” for free, for +2.")
 	values := with{"who": rules.Open("The GM"), "aspect": t.aspect(aspect), "dice": rules.Open(fate.Signed(party.Dice.Sum()))}
 	if c.Paid {
@@ -71,14 +71,14 @@ func (t draft) tellInvoke(c Invoke, party *encounter.Party, aspect *encounter.As
 	t.Record(line)
 }
 
-func (t draft) payOnRoll(c Invoke, aspect *encounter.Aspect, side encounter.Side) error {
+func payOnRoll(t edit, c Invoke, aspect *encounter.Aspect, side encounter.Side) error {
 	if reason := paidRefusal(t.Roll, aspect); reason != "" {
 		return refusal("“{aspect}” cannot be paid for: {reason}", phrase.With{"aspect": aspect.Name, "reason": reason})
 	}
 	if !slices.Contains(Payers(t.Encounter, c.Role), c.Payer) {
 		return errWrongPayer
 	}
-	return t.pay(c.Payer, aspect, side, t.Roll.Parties[1-c.Role].Actor)
+	return pay(t, c.Payer, aspect, side, t.Roll.Parties[1-c.Role].Actor)
 }
 
 func paidRefusal(roll *encounter.Roll, aspect *encounter.Aspect) string {
@@ -94,7 +94,7 @@ func paidRefusal(roll *encounter.Roll, aspect *encounter.Aspect) string {
 }
 
 // spendFree uses one of the side's own free invokes, or else one that is anybody's.
-func (t draft) spendFree(aspect *encounter.Aspect, side encounter.Side, spender encounter.ID) error {
+func spendFree(t edit, aspect *encounter.Aspect, side encounter.Side, spender encounter.ID) error {
 	pip := slices.Index(aspect.Free, side)
 	if pip < 0 {
 		pip = slices.Index(aspect.Free, "")
@@ -229,13 +229,13 @@ type InvokeFreeByHand struct {
 	Invoker encounter.Actor
 }
 
-func (c InvokeFreeByHand) apply(t draft) error {
+func (c InvokeFreeByHand) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		if !knownPurse(t.Encounter, c.Invoker) {
 			return errGone
 		}
 		t.Tell("“{aspect}” is invoked for free by {who}.", with{"who": t.purseHolder(c.Invoker), "aspect": t.aspect(aspect)})
-		return t.spendFree(aspect, invokingSide(t.Encounter, aspect, c.Invoker), c.Invoker.Who)
+		return spendFree(t, aspect, invokingSide(t.Encounter, aspect, c.Invoker), c.Invoker.Who)
 	})
 }
 

@@ -33,7 +33,7 @@ type AddShips struct {
 	Name string
 }
 
-func (c AddShips) apply(t draft) error {
+func (c AddShips) apply(t edit) error {
 	if c.Count < 0 {
 		return fmt.Errorf("%d copies cannot be added", c.Count)
 	}
@@ -49,11 +49,11 @@ func (c AddShips) apply(t draft) error {
 		newcomer.Count, copies = copies, 1
 	}
 	for range copies {
-		if _, err := t.join(newcomer, copies > 1); err != nil {
+		if _, err := join(t, newcomer, copies > 1); err != nil {
 			return err
 		}
 	}
-	t.admit(first)
+	admit(t, first)
 	return nil
 }
 
@@ -70,7 +70,7 @@ type AddCharacter struct {
 	Alias                   string
 }
 
-func (c AddCharacter) apply(t draft) error {
+func (c AddCharacter) apply(t edit) error {
 	if c.Damage.Any() {
 		c.Character.Damage = c.Damage
 	}
@@ -80,10 +80,10 @@ func (c AddCharacter) apply(t draft) error {
 	newcomer := onFoot(c.Character)
 	newcomer.Side, newcomer.Zone, newcomer.Hidden, newcomer.Reserve, newcomer.Arrives = c.Side, c.Zone, c.Hidden, c.Reserve, c.Arrives
 	newcomer.Veiled, newcomer.Alias = c.Veiled, c.Alias
-	if _, err := t.join(newcomer, false); err != nil {
+	if _, err := join(t, newcomer, false); err != nil {
 		return err
 	}
-	t.admit(len(t.Combatants) - 1)
+	admit(t, len(t.Combatants)-1)
 	return nil
 }
 
@@ -92,7 +92,7 @@ func onFoot(character encounter.Character) encounter.Combatant {
 }
 
 // admit names and logs those who have just joined, from that place in the list on.
-func (t draft) admit(first int) {
+func admit(t edit, first int) {
 	t.nameCopies(func(c *encounter.Combatant) bool { return c.ID < t.Combatants[first].ID })
 	for i := range t.Combatants[first:] {
 		c := &t.Combatants[first+i]
@@ -108,7 +108,7 @@ func (t draft) admit(first int) {
 
 var errFull = fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
 
-func (t draft) checkJoining(c *encounter.Combatant) error {
+func checkJoining(t edit, c *encounter.Combatant) error {
 	set := t.RuleSet()
 	switch {
 	case len(t.Combatants) >= encounter.MaxCombatants:
@@ -133,11 +133,11 @@ func (t draft) checkJoining(c *encounter.Combatant) error {
 }
 
 // join adds a combatant with its own copy of the ship or person, and with the aspects and damage that they bring.
-func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant, error) {
+func join(t edit, c encounter.Combatant, numbered bool) (*encounter.Combatant, error) {
 	c.Normalise()
 	c.Alias = strings.TrimSpace(c.Alias)
 	c.Hidden, c.Reserve = c.Hidden || c.Alias != "", c.Reserve || c.Arrives != 0
-	err := t.checkJoining(&c)
+	err := checkJoining(t, &c)
 	if err == nil {
 		c.Side, err = t.side(c.Side)
 	}
@@ -157,7 +157,7 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 	t.bringOwnAspects(&c)
 	t.hideAsListed(&c)
 	if c.Ship.Recurring {
-		t.bringDamage(&c)
+		bringDamage(t, &c)
 	} else if c.IsPerson() {
 		t.bringConsequences(c.ID, c.Person.Damage, c.Person.HiddenAspects)
 	}
@@ -170,13 +170,13 @@ func (t draft) join(c encounter.Combatant, numbered bool) (*encounter.Combatant,
 	return joined, nil
 }
 
-func (t draft) bringDamage(c *encounter.Combatant) {
+func bringDamage(t edit, c *encounter.Combatant) {
 	c.Track(fate.Hull).Out, c.Joined = c.Ship.Damage.Wrecked, new(encounter.CarryOf(c.Ship))
 	c.Design = designDigest(c.Ship)
 	t.bringConsequences(c.ID, c.Ship.Damage, c.Ship.HiddenAspects)
 }
 
-func (t draft) bringConsequences(who encounter.ID, damage ship.Damage, hidden []string) {
+func (t edit) bringConsequences(who encounter.ID, damage ship.Damage, hidden []string) {
 	for _, slot := range fate.Slots() {
 		if name := damage.Consequence(slot); strings.TrimSpace(name) != "" {
 			t.AddAspect(encounter.Aspect{
@@ -188,7 +188,7 @@ func (t draft) bringConsequences(who encounter.ID, damage ship.Damage, hidden []
 }
 
 // side finds a side whatever its case, or adds it.
-func (t draft) side(side encounter.Side) (encounter.Side, error) {
+func (t edit) side(side encounter.Side) (encounter.Side, error) {
 	name, err := cleanName("a side's name", string(side), ship.CheckName)
 	if err != nil {
 		return "", err
@@ -200,7 +200,7 @@ func (t draft) side(side encounter.Side) (encounter.Side, error) {
 	return encounter.Side(name), nil
 }
 
-func (t draft) knownSide(side encounter.Side) (encounter.Side, bool) {
+func (t edit) knownSide(side encounter.Side) (encounter.Side, bool) {
 	if slices.Contains(t.Sides, side) {
 		return side, true
 	}

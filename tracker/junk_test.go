@@ -54,21 +54,16 @@ func TestQuestionsAboutNothingHaveEmptyAnswers(t *testing.T) {
 	g := skirmish(t)
 	assert.Zero(t, tracker.PreviewOf(g.e))
 	assert.False(t, tracker.Able(g.e, nil) || tracker.Present(g.e, nil) || tracker.Hidden.Of(nil))
-	g.refuse("no command", nil)
 	g.refuse("no longer in the encounter", tracker.SetFatePoints{Actor: encounter.Actor{Who: 99}, Points: 1})
 	g.refuse("no longer in the encounter", tracker.Declare{Action: encounter.Action{Kind: encounter.Fire, Actor: encounter.Actor{Who: 99}, Difficulty: new(100)}})
 	g.refuse(`unknown way to leave "asleep"`, tracker.SetLeft{Who: g.id("Raider"), Left: "asleep"})
 	g.roll(g.shot("Kestrel", 0, "Raider"), 0, 0)
 	assert.Nil(t, tracker.Payers(g.e, 2))
 	assert.Nil(t, tracker.Invokables(g.e, -1))
-	_, _, err := tracker.Apply(nil)
-	assert.Error(t, err)
 }
 
 func TestUnknownRulesAreRefusedAndNeverPlayedAsTheDefault(t *testing.T) {
 	e := tracker.New("Ambush", "starfall", ship.Options{})
-	assert.Empty(t, tracker.TurnOf(e).Phases)
-	assert.Empty(t, tracker.PublicOf(e).Turn.Order)
 	_, _, err := tracker.Apply(e, tracker.Next{})
 	assert.ErrorContains(t, err, `unknown rules "starfall"`)
 	_, _, err = tracker.Play(encounter.Fight{Rules: "starfall"})

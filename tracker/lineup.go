@@ -12,19 +12,19 @@ import (
 // Remove takes a combatant out of the encounter altogether.
 type Remove struct{ Who encounter.ID }
 
-func (c Remove) apply(t draft) error {
+func (c Remove) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		t.Tell("{who} is removed.", with{"who": t.who(who.ID)})
 		if !t.Started {
 			t.GMPool = max(t.GMPool-len(who.Players()), 0)
 		}
-		t.remove(c.Who)
+		remove(t, c.Who)
 		return nil
 	})
 }
 
-func (t draft) remove(who encounter.ID) {
-	t.dropCovert(who)
+func remove(t edit, who encounter.ID) {
+	dropCovert(t, who)
 	t.Combatants = slices.DeleteFunc(t.Combatants, func(other encounter.Combatant) bool { return other.ID == who })
 	t.Owed = slices.DeleteFunc(t.Owed, func(creditor encounter.Actor) bool { return creditor.Who == who })
 	t.removeAspectsOn(who)
@@ -38,13 +38,13 @@ type Rename struct {
 	Name string
 }
 
-func (c Rename) apply(t draft) error {
+func (c Rename) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		name, err := cleanName("the name", c.Name, ship.CheckName)
 		if err != nil {
 			return err
 		}
-		if other := t.named(name); other != nil && other != who {
+		if other := named(t, name); other != nil && other != who {
 			return refusal("there is a {name} in the encounter already", phrase.With{"name": name})
 		}
 		before := t.who(who.ID)
@@ -66,7 +66,7 @@ type SetSide struct {
 	Side encounter.Side
 }
 
-func (c SetSide) apply(t draft) error {
+func (c SetSide) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) (err error) {
 		who.Side, err = t.side(c.Side)
 		line := rules.Say("{who} goes over to {side}.", with{"who": t.who(who.ID), "side": t.holder(who.Side)})
@@ -82,7 +82,7 @@ type Reorder struct {
 	By  int
 }
 
-func (c Reorder) apply(t draft) error {
+func (c Reorder) apply(t edit) error {
 	from := slices.IndexFunc(t.Combatants, func(who encounter.Combatant) bool { return who.ID == c.Who })
 	if from < 0 {
 		return errGone

@@ -11,13 +11,13 @@ import (
 // with is the values of a line of the log, each of which knows what the players may read of it.
 type with = rules.With
 
-func (t draft) who(place encounter.ID) rules.Text          { return rules.Who(t.Encounter, place) }
-func (t draft) actor(actor encounter.Actor) rules.Text     { return rules.Actor(t.Encounter, actor) }
-func (t draft) aspect(aspect *encounter.Aspect) rules.Text { return rules.Aspect(t.Encounter, aspect) }
-func (t draft) holder(side encounter.Side) rules.Text      { return rules.Side(t.Encounter, side) }
+func (t edit) who(place encounter.ID) rules.Text          { return rules.Who(t.Encounter, place) }
+func (t edit) actor(actor encounter.Actor) rules.Text     { return rules.Actor(t.Encounter, actor) }
+func (t edit) aspect(aspect *encounter.Aspect) rules.Text { return rules.Aspect(t.Encounter, aspect) }
+func (t edit) holder(side encounter.Side) rules.Text      { return rules.Side(t.Encounter, side) }
 
 // tellGM logs a line that is a secret whatever its values.
-func (t draft) tellGM(message string, values with) {
+func (t edit) tellGM(message string, values with) {
 	t.Record(rules.Secret(rules.Say(message, values).Whole))
 }
 

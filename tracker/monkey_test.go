@@ -100,12 +100,12 @@ func (m monkey) anyStunts() (stunts []ship.Stunt) {
 	for i := range m.random.IntN(4) {
 		effect := ship.Effect{Does: pick(m, ship.EffectKinds()), Amount: new(m.random.IntN(4) - 1), Use: "Tactics"}
 		if m.oneIn(3) {
-			effect.To, effect.With, effect.Track = pick(m, ship.Actions()), pick(m, m.e.RuleSet().Traits()[:8]), pick(m, m.e.RuleSet().Tracks)
+			effect.To, effect.With, effect.Track = pick(m, ship.Actions()), pick(m, m.e.RuleSet().Traits()[:8]), pick(m, m.e.RuleSet().TrackKeys())
 		}
 		if m.oneIn(2) {
 			effect.Limit, effect.Cost, effect.When = pick(m, ship.Limits()), m.random.IntN(3)/2, pick(m, []string{"", "", "lucky"})
 		}
-		stunts = append(stunts, ship.Stunt{Kind: ship.CustomStunt, Name: fmt.Sprint("Knack ", i), Acts: &effect})
+		stunts = append(stunts, ship.Stunt{Kind: ship.CustomStunt, Name: fmt.Sprint("Knack ", i), Effect: &effect})
 	}
 	return stunts
 }
@@ -234,7 +234,7 @@ func (m monkey) byHand() tracker.Command {
 		tracker.LinkZones{A: zone, B: pick(m, m.e.Zones).ID, Linked: on}, tracker.Place{Who: who, Zone: zone},
 		tracker.RenameEncounter{Name: name}, tracker.SetNotes{Notes: name},
 		tracker.AddAspect{On: actor.Who, Crew: actor.Crew, Name: name, Boost: n == 1}, tracker.OfferCompel{Aspect: aspect, Actor: actor},
-		tracker.SetStunt{Who: who, Number: n, Stunt: &ship.Stunt{Name: name, Acts: &ship.Effect{Does: ship.Rerolls}}}, tracker.SetStunt{Who: who, Number: n},
+		tracker.SetStunt{Who: who, Number: n, Stunt: &ship.Stunt{Name: name, Effect: &ship.Effect{Does: ship.Rerolls}}}, tracker.SetStunt{Who: who, Number: n},
 		tracker.SetSpent{Who: who, Stunt: ship.StuntRef{Crew: actor.Crew, Number: n}, Spent: on},
 	})
 }

@@ -14,7 +14,7 @@ type Narrate struct {
 	Secret bool
 }
 
-func (c Narrate) apply(t draft) error {
+func (c Narrate) apply(t edit) error {
 	text, err := cleanName("a line of story", c.Text, ship.CheckText)
 	line := rules.Open(text)
 	line.Secret = c.Secret
@@ -28,7 +28,7 @@ type ConcedeOnTerms struct {
 	Terms string
 }
 
-func (c ConcedeOnTerms) apply(t draft) error {
+func (c ConcedeOnTerms) apply(t edit) error {
 	if err := (Concede{c.Who}).apply(t); err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ func TestSomebodyOnFootInRelease2IsAPersonAtEveryStep(t *testing.T) {
 	want := &ship.Person{
 		ID: "cy", Name: "Cy", Player: true, FatePoints: 2, Skills: map[ship.Skill]int{ship.Shoot: 2}, Aspects: []string{"Steady", "A spy"},
 		Damage: ship.Damage{Mild: "Old burn"}, Slots: &[]fate.Severity{fate.Mild, fate.Moderate},
-		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Aim", Acts: &ship.Effect{Does: ship.AddsBonus, With: "shoot", Limit: ship.OnceANight}}},
+		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Aim", Effect: &ship.Effect{Does: ship.AddsBonus, With: "shoot", Limit: ship.OnceANight}}},
 	}
 	for _, e := range statesOfRelease2(t) {
 		cy, guard, wren := &e.Combatants[0], &e.Combatants[1], &e.Combatants[2]

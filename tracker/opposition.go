@@ -21,15 +21,15 @@ type PlayOpposition struct {
 	Attended func(encounter.Actor) bool
 }
 
-func (c PlayOpposition) apply(t draft) error {
+func (c PlayOpposition) apply(t edit) error {
 	if t.Roll != nil && !t.Roll.InRun {
 		return errRollWaiting
 	}
 	t.Running = true
 	defer func() { t.Running, t.Resumed = false, false }()
-	r := run{draft: t, players: playersOf(t.Encounter), round: t.Round, phase: t.Phase, played: t.Resumed || t.Roll != nil, attended: c.Attended}
+	r := run{edit: t, players: playersOf(t.Encounter), round: t.Round, phase: t.Phase, played: t.Resumed || t.Roll != nil, attended: c.Attended}
 	if !r.played || t.Run == nil {
-		t.Run, t.Told = &encounter.Run{}, nil
+		t.Run, t.RunSummary = &encounter.Run{}, nil
 	}
 	random := rand.New(rand.NewPCG(c.Seed, uint64(t.LastID)))
 	for {
@@ -64,7 +64,7 @@ func (c PlayOpposition) apply(t draft) error {
 
 // run walks through the turns of those who play themselves. Round and phase are those of its latest.
 type run struct {
-	draft
+	edit
 	players  playerSides
 	round    int
 	phase    encounter.Phase

@@ -42,8 +42,8 @@ func TestEightRaidersTakeATapForEachPhaseAndEachHit(t *testing.T) {
 		pool := g.e.GMPool
 		require.Len(t, g.coming(), 8)
 		g.do(run)
-		require.Len(t, g.e.Told, 1)
-		assert.Regexp(t, `^\d of 8 raiders lines? up an attack\.$`, g.e.Told[0])
+		require.Len(t, g.e.RunSummary, 1)
+		assert.Regexp(t, `^\d of 8 raiders lines? up an attack\.$`, g.e.RunSummary[0])
 		for g.coming() == nil {
 			g.do(tracker.Next{})
 		}
@@ -53,8 +53,8 @@ func TestEightRaidersTakeATapForEachPhaseAndEachHit(t *testing.T) {
 		}
 		assert.Equal(t, []int{2, pool}, []int{g.e.Round, g.e.GMPool})
 		assert.Equal(t, encounter.Manoeuvres, g.e.Phase)
-		assert.LessOrEqual(t, len(g.e.Told), 4)
-		assert.Regexp(t, "Kestrel.*Magpie|Magpie.*Kestrel", stored(t, g.e.Told), "they do not all pick on one")
+		assert.LessOrEqual(t, len(g.e.RunSummary), 4)
+		assert.Regexp(t, "Kestrel.*Magpie|Magpie.*Kestrel", stored(t, g.e.RunSummary), "they do not all pick on one")
 	}
 }
 
@@ -87,9 +87,9 @@ func TestARunStopsAtEachHitAndGoesOnWithItsAnswer(t *testing.T) {
 	assert.Equal(t, g.id("Friend"), g.e.Roll.Action.Target, "no shot at one who is out")
 	g.do(tracker.SetModifier{Role: opposing, Value: 30}, tracker.Accept{}, tracker.PlayOpposition{})
 	assert.Equal(t, "Late", g.up(), "it was to be one turn")
-	assert.Regexp(t, `^\["Ace hits Hero for \d+\.","Hero is taken out\.","Ace misses Friend\."\]$`, stored(t, g.e.Told))
+	assert.Regexp(t, `^\["Ace hits Hero for \d+\.","Hero is taken out\.","Ace misses Friend\."\]$`, stored(t, g.e.RunSummary))
 	g.roll(g.shot("Late", 0, "Friend"))
-	assert.Empty(t, g.e.Told)
+	assert.Empty(t, g.e.RunSummary)
 	g.refuse("a roll is waiting", tracker.PlayOpposition{})
 }
 
@@ -102,7 +102,7 @@ func TestARunWaitsForRealDice(t *testing.T) {
 		g.do(tracker.SetDice{Role: opposing}, tracker.PlayOpposition{})
 	}
 	assert.Nil(t, g.e.Roll)
-	assert.Equal(t, []string{"2 shots miss Ghost."}, g.e.Told)
+	assert.Equal(t, []string{"2 shots miss Ghost."}, g.e.RunSummary)
 }
 
 func TestThePlayersDecideWhetherToPursue(t *testing.T) {
@@ -115,7 +115,7 @@ func TestThePlayersDecideWhetherToPursue(t *testing.T) {
 	assert.Equal(t, []string{"Ghost gives up the chase", "Slow pursues instead"}, []string{ways[0].Label, ways[1].Label})
 	g.do(ways[1].Command)
 	g.do(tracker.Suggestions(g.e)[0].Command, tracker.PlayOpposition{})
-	assert.Equal(t, []string{"Runner escapes."}, g.e.Told)
+	assert.Equal(t, []string{"Runner escapes."}, g.e.RunSummary)
 }
 
 func TestEachStanceHasItsPlans(t *testing.T) {
@@ -140,7 +140,7 @@ func TestARunHandsOverAmongItsOwnAndNeverToAPlayer(t *testing.T) {
 		vessel("red", "B", `"level": 1`), vessel("red", "Shy", `"level": 1`, `, "stance": "hold-back"`),
 		vessel("red", "Hurt", `"level": 1`, `, "stance": "flee-when-hurt", "marked": {"hull": [true, false]}`))
 	g.do(tracker.PlayOpposition{})
-	assert.Equal(t, []string{"B misses Ghost.", "Shy goes on full defence.", "Hurt concedes."}, g.e.Told)
+	assert.Equal(t, []string{"B misses Ghost.", "Shy goes on full defence.", "Hurt concedes."}, g.e.RunSummary)
 	g.refuse("nothing to play", tracker.PlayOpposition{})
 	g.do(tracker.HandOver{To: g.actor("Ghost", 1)})
 	assert.Empty(t, g.coming(), "Ada has yet to act")

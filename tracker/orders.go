@@ -36,7 +36,7 @@ type SetOrders struct {
 	Target encounter.ID
 }
 
-func (c SetOrders) apply(t draft) error {
+func (c SetOrders) apply(t edit) error {
 	orders := encounter.Orders{Stance: c.Stance, Target: c.Target}
 	side, known := t.knownSide(c.Side)
 	name := rules.Open(string(side))
@@ -48,14 +48,14 @@ func (c SetOrders) apply(t draft) error {
 	case !known:
 		return refusal("there is no side called “{side}”", phrase.With{"side": string(c.Side)})
 	default:
-		t.orderSide(side, orders)
+		orderSide(t, side, orders)
 	}
 	t.tellGM(either(c.Target == 0, "Orders for {who}: {stance}.", "Orders for {who}: {stance}, with {target} as the favoured target."),
 		with{"who": name, "stance": rules.Open(c.Stance.Label()), "target": t.who(c.Target)})
-	return t.checkOrders(orders, side)
+	return checkOrders(t, orders, side)
 }
 
-func (t draft) orderSide(side encounter.Side, orders encounter.Orders) {
+func orderSide(t edit, side encounter.Side, orders encounter.Orders) {
 	if t.SideOrders == nil {
 		t.SideOrders = map[encounter.Side]encounter.Orders{}
 	}
@@ -67,7 +67,7 @@ func (t draft) orderSide(side encounter.Side, orders encounter.Orders) {
 	}
 }
 
-func (t draft) checkOrders(orders encounter.Orders, side encounter.Side) error {
+func checkOrders(t edit, orders encounter.Orders, side encounter.Side) error {
 	switch target := t.Combatant(orders.Target); {
 	case orders.Stance != "" && !slices.Contains(encounter.Stances(), orders.Stance):
 		return fmt.Errorf("unknown stance %q; it is one of %v", orders.Stance, encounter.Stances())
@@ -116,7 +116,7 @@ type SetRealDice struct{ On bool }
 
 var _ Command = SetRealDice{}
 
-func (c SetRealDice) apply(t draft) error {
+func (c SetRealDice) apply(t edit) error {
 	if t.RealDice == c.On {
 		return nil
 	}

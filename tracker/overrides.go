@@ -17,7 +17,7 @@ type SetTrait struct {
 	Value int
 }
 
-func (c SetTrait) apply(t draft) error {
+func (c SetTrait) apply(t edit) error {
 	return t.on(c.Actor.Who, func(who *encounter.Combatant) error {
 		switch member := t.Person(c.Actor); {
 		case !knownActor(t.Encounter, c.Actor):
@@ -55,7 +55,7 @@ type TakePost struct {
 	Station ship.Station
 }
 
-func (c TakePost) apply(t draft) error {
+func (c TakePost) apply(t edit) error {
 	return t.on(c.Actor.Who, func(who *encounter.Combatant) error {
 		member := t.Crew(c.Actor)
 		if member == nil || (c.Station != ship.Station{} && !hasStation(who, c.Station)) {
@@ -85,7 +85,7 @@ type SetVacant struct {
 	Vacant  bool
 }
 
-func (c SetVacant) apply(t draft) error {
+func (c SetVacant) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if !hasStation(who, c.Station) {
 			return errors.New("there is no such post aboard")
@@ -112,7 +112,7 @@ func (c SetVacant) apply(t draft) error {
 // RenameEncounter renames the encounter.
 type RenameEncounter struct{ Name string }
 
-func (c RenameEncounter) apply(t draft) (err error) {
+func (c RenameEncounter) apply(t edit) (err error) {
 	t.Name, err = cleanName("the encounter's name", c.Name, ship.CheckName)
 	return err
 }
@@ -120,7 +120,7 @@ func (c RenameEncounter) apply(t draft) (err error) {
 // ShowName lets the players see the encounter's name, or keeps it from them.
 type ShowName struct{ On bool }
 
-func (c ShowName) apply(t draft) error {
+func (c ShowName) apply(t edit) error {
 	t.ShowName = c.On
 	return nil
 }
@@ -128,7 +128,7 @@ func (c ShowName) apply(t draft) error {
 // SetNotes replaces the GM's private notes, which the log never shows.
 type SetNotes struct{ Notes string }
 
-func (c SetNotes) apply(t draft) error {
+func (c SetNotes) apply(t edit) error {
 	t.Notes = c.Notes
 	return ship.CheckText("the notes", c.Notes)
 }
@@ -136,7 +136,7 @@ func (c SetNotes) apply(t draft) error {
 // SetOptions changes the table options of this encounter. Marked boxes stay marked.
 type SetOptions struct{ Options ship.Options }
 
-func (c SetOptions) apply(t draft) error {
+func (c SetOptions) apply(t edit) error {
 	for _, option := range t.RuleSet().Options {
 		if chosen := option.Chosen(c.Options); chosen != option.Chosen(t.Options) {
 			t.Tell("Table option, {option}: {choice}.", with{"option": rules.Open(option.Label), "choice": rules.Open(either(chosen, option.Alternative, option.Default))})

@@ -10,7 +10,7 @@ import (
 )
 
 // bringOwnAspects makes the aspects in play agree with those that a combatant's people have written down.
-func (t draft) bringOwnAspects(c *encounter.Combatant) {
+func (t edit) bringOwnAspects(c *encounter.Combatant) {
 	missing := map[int][]string{}
 	for number, person := range c.People() {
 		missing[number] = person.WrittenAspects()
@@ -33,7 +33,7 @@ func (t draft) bringOwnAspects(c *encounter.Combatant) {
 }
 
 // rewriteOwn gives a person's aspect another name among those that they keep, or with "" strikes it out.
-func (t draft) rewriteOwn(aspect *encounter.Aspect, name string) {
+func rewriteOwn(t edit, aspect *encounter.Aspect, name string) {
 	member := t.Person(aspect.Owner())
 	if member == nil {
 		return
@@ -46,7 +46,7 @@ func (t draft) rewriteOwn(aspect *encounter.Aspect, name string) {
 }
 
 // keepAsOwn makes a new aspect one that its owner keeps after the encounter.
-func (t draft) keepAsOwn(aspect *encounter.Aspect) error {
+func keepAsOwn(t edit, aspect *encounter.Aspect) error {
 	member := t.Person(aspect.Owner())
 	switch {
 	case member == nil || t.Vacant(aspect.Owner()):
@@ -59,7 +59,7 @@ func (t draft) keepAsOwn(aspect *encounter.Aspect) error {
 }
 
 // placeOf names what an aspect is on.
-func (t draft) placeOf(aspect *encounter.Aspect) rules.Text {
+func placeOf(t edit, aspect *encounter.Aspect) rules.Text {
 	if aspect.Crew != 0 {
 		return t.actor(aspect.Owner())
 	}

@@ -17,7 +17,7 @@ type SetStunt struct {
 	Stunt  *ship.Stunt
 }
 
-func (c SetStunt) apply(t draft) error {
+func (c SetStunt) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		old := who.Stunt(ship.StuntRef{Crew: 1, Number: c.Number})
 		switch {
@@ -38,7 +38,7 @@ func (c SetStunt) apply(t draft) error {
 		}
 		person := ship.Person{Name: who.Name, Stunts: stunts}.Normalised()
 		member.Stunts = person.Stunts
-		t.tellStunt(who, rules.Say(message, with{"who": t.who(who.ID), "stunt": rules.Figure(who, subject.Title())}))
+		tellStunt(t, who, rules.Say(message, with{"who": t.who(who.ID), "stunt": rules.Figure(who, subject.Title())}))
 		t.dropStaleRoll(who.ID)
 		return person.Validate()
 	})
@@ -51,21 +51,21 @@ type SetSpent struct {
 	Spent bool
 }
 
-func (c SetSpent) apply(t draft) error {
+func (c SetSpent) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		stunt := who.Stunt(c.Stunt)
-		if stunt == nil || stunt.Acts == nil || stunt.Acts.Often() == "" {
+		if stunt == nil || stunt.Effect == nil || stunt.Effect.Often() == "" {
 			return errors.New("only a stunt with a limit can be spent")
 		}
 		stunt.Spent = c.Spent
-		t.tellStunt(who, rules.Say(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
+		tellStunt(t, who, rules.Say(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
 			with{"stunt": rules.Figure(who, stunt.Title()), "who": t.actor(encounter.Actor{Who: c.Who, Crew: c.Stunt.Crew})}))
 		return nil
 	})
 }
 
 // tellStunt keeps an opponent's stunts a surprise.
-func (t draft) tellStunt(owner *encounter.Combatant, line rules.Text) {
+func tellStunt(t edit, owner *encounter.Combatant, line rules.Text) {
 	line.Secret = line.Secret || !OnPlayersSide(t.Encounter, owner.ID)
 	t.Record(line)
 }

@@ -58,7 +58,7 @@ func rejoin(c *encounter.Combatant, p ship.Person) {
 
 // carryPeople is what the end writes back: fate points, aspects and which are hidden, stunts and, from on foot, consequences.
 // Names, skills and the like that were set by hand are for this encounter alone.
-func (t draft) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCarry) {
+func (t edit) carryPeople(c *encounter.Combatant) (carries []encounter.PersonCarry) {
 	for _, now := range libraryPeople(t.Encounter, c) {
 		from, known := joinedAs(c, now.ID)
 		if !known {
@@ -107,7 +107,7 @@ func asSeatedIn(c *encounter.Combatant, p ship.Person) ship.Person {
 	return aboard.PersonAt(0)
 }
 
-func (c UpdatePerson) apply(t draft) error {
+func (c UpdatePerson) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		merged, known := t.merged(who, c.Person)
 		if err := c.Person.Validate(); err != nil || !known {
@@ -127,7 +127,7 @@ func (c UpdatePerson) apply(t draft) error {
 }
 
 // merged is the library's person with what has happened to them here.
-func (t draft) merged(who *encounter.Combatant, library ship.Person) (ship.Person, bool) {
+func (t edit) merged(who *encounter.Combatant, library ship.Person) (ship.Person, bool) {
 	number := who.NumberOf(library.ID)
 	joined, known := joinedAs(who, library.ID)
 	if number == 0 || !known {
@@ -137,7 +137,7 @@ func (t draft) merged(who *encounter.Combatant, library ship.Person) (ship.Perso
 }
 
 // seat puts a person in their place, and counts what happens to them from how the library has them.
-func (t draft) seat(who *encounter.Combatant, p, library ship.Person) {
+func (t edit) seat(who *encounter.Combatant, p, library ship.Person) {
 	rejoin(who, asSeatedIn(who, library))
 	if !who.IsPerson() {
 		who.Ship.Seat(who.Ship.PlaceOf(p.ID), p)
@@ -156,7 +156,7 @@ func (t draft) seat(who *encounter.Combatant, p, library ship.Person) {
 }
 
 // followCrew is for a Refit. It merges the ship's people now, and returns the step that seats them in the rebuilt ship.
-func (t draft) followCrew(who *encounter.Combatant, library ship.Ship) (seat func()) {
+func (t edit) followCrew(who *encounter.Combatant, library ship.Ship) (seat func()) {
 	merged := map[int]ship.Person{}
 	for i := range library.Crew {
 		if person, known := t.merged(who, library.PersonAt(i)); known {
@@ -180,7 +180,7 @@ type Enrol struct {
 	PersonID string
 }
 
-func (c Enrol) apply(t draft) error {
+func (c Enrol) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if !who.IsPerson() {
 			return refusal("{who} is not on foot", phrase.With{"who": who.Name})

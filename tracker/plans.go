@@ -31,9 +31,9 @@ func Coming(e *encounter.Encounter) []Plan {
 	if playable(e) != nil || e.Roll != nil || e.Ending != nil {
 		return nil
 	}
-	t := draftOf(e.Clone())
+	t := editOf(e.Clone())
 	t.Quiet, t.Running, t.Run = true, true, &encounter.Run{}
-	r := run{draft: t, players: playersOf(e)}
+	r := run{edit: t, players: playersOf(e)}
 	var plans []Plan
 	for {
 		tactic, found, err := r.next()
@@ -46,7 +46,7 @@ func Coming(e *encounter.Encounter) []Plan {
 		}
 		if roll := t.Roll; roll != nil {
 			t.Roll = nil
-			t.conclude(roll)
+			conclude(t, roll)
 		}
 	}
 }

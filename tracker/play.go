@@ -34,12 +34,12 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 	}
 	actions := make([]encounter.Action, len(fight.Steps))
 	for i, step := range fight.Steps {
-		if actions[i], err = t.resolveNames(step); err != nil {
+		if actions[i], err = resolveNames(t, step); err != nil {
 			return nil, nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
 	}
 	for i, step := range fight.Steps {
-		switch err := t.playStep(step, actions[i]); {
+		switch err := playStep(t, step, actions[i]); {
 		case errors.Is(err, errTooFewDice):
 			return nil, nil, fmt.Errorf("step %d: %w", i+1, err)
 		case err != nil:
@@ -53,7 +53,7 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 }
 
 // resolveNames turns a step's names into the fields of an action.
-func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err error) {
+func resolveNames(t edit, step encounter.Step) (action encounter.Action, err error) {
 	if verbs := encounter.VerbsUnder(t.RuleSet().Procedure); !slices.Contains(verbs, step.Do) {
 		return action, fmt.Errorf("%s has no step %q; it has %v", t.RuleSet().Title, step.Do, verbs)
 	}
@@ -75,10 +75,10 @@ func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err e
 		return action, errors.New(`it needs a "who"`)
 	}
 	action.Kind, action.Track = step.Do.Spec().Action, step.Track
-	if action.Actor.Who, err = t.combatantCalled(step.Who); err != nil {
+	if action.Actor.Who, err = combatantCalled(t, step.Who); err != nil {
 		return action, err
 	}
-	if action.Target, err = t.combatantCalled(step.Target); err != nil {
+	if action.Target, err = combatantCalled(t, step.Target); err != nil {
 		return action, err
 	}
 	if step.By != "" {
@@ -97,7 +97,7 @@ func (t draft) resolveNames(step encounter.Step) (action encounter.Action, err e
 	return action, err
 }
 
-func (t draft) combatantCalled(name string) (encounter.ID, error) {
+func combatantCalled(t edit, name string) (encounter.ID, error) {
 	if name == "" {
 		return 0, nil
 	}
@@ -118,7 +118,7 @@ func (t draft) combatantCalled(name string) (encounter.ID, error) {
 	return 0, fmt.Errorf("there is no combatant called %q", name)
 }
 
-func (t draft) playStep(step encounter.Step, action encounter.Action) error {
+func playStep(t edit, step encounter.Step, action encounter.Action) error {
 	if step.Do == encounter.DoNext {
 		return t.do(EndPhase{})
 	}
@@ -134,19 +134,19 @@ func (t draft) playStep(step encounter.Step, action encounter.Action) error {
 		err = t.do(Concede{Who: action.Actor.Who})
 	default:
 		if err = t.do(Declare{action}); err == nil && t.Roll != nil {
-			err = t.playRoll(step)
+			err = playRoll(t, step)
 		} else if err == nil {
-			err = t.playUses(step.Uses)
+			err = playUses(t, step.Uses)
 		}
 	}
 	if err == nil {
-		t.Set.EndTurn(t.Draft, t.Spotlight)
+		t.Set.EndTurn(t.Edit, t.HandedTo)
 		t.logArrivals()
 	}
 	return err
 }
 
-func (t draft) playRoll(step encounter.Step) error {
+func playRoll(t edit, step encounter.Step) error {
 	for role, party := range t.Roll.Parties {
 		if !party.Rolls {
 			continue
@@ -160,17 +160,17 @@ func (t draft) playRoll(step encounter.Step) error {
 		}
 	}
 	for role, count := range step.Advantages[:min(len(step.Advantages), len(t.Roll.Parties))] {
-		if err := t.spendAdvantages(encounter.Role(role), count); err != nil {
+		if err := spendAdvantages(t, encounter.Role(role), count); err != nil {
 			return err
 		}
 	}
-	if err := t.playUses(step.Uses); err != nil {
+	if err := playUses(t, step.Uses); err != nil {
 		return err
 	}
 	return t.do(Accept{})
 }
 
-func (t draft) spendAdvantages(role encounter.Role, count int) error {
+func spendAdvantages(t edit, role encounter.Role, count int) error {
 	who := t.Roll.Parties[role].Actor.Who
 	for spent := range count {
 		aspect := nextFree(t.AppendOn(nil, who), sideOf(t.Encounter, role), func(aspect *encounter.Aspect) bool {

@@ -4,28 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"drydock/data/encounter"
 	"drydock/tracker/internal/rules"
 )
 
-// PlayOut returns a copy of the encounter, played by everybody's orders until one side is left or lastRound is over.
-// It waits for reserves that have a round. It uses the same commands as the window, but keeps no log, and spends no fate point.
-func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
-	end, err := NewRehearsal(e).Play(random, lastRound)
-	if err != nil {
-		return nil, err
-	}
-	end = end.Clone()
-	slices.SortFunc(end.Aspects, func(a, b encounter.Aspect) int { return cmp.Compare(a.ID, b.ID) })
-	return end, nil
-}
-
-// Rehearsal plays one encounter out many times over, and keeps what it can from one to the next. It is for one goroutine.
-type Rehearsal struct {
+// Simulator plays one encounter out many times over, and keeps what it can from one to the next. It is for one goroutine.
+type Simulator struct {
 	start *encounter.Encounter
-	t     draft
+	t     edit
 	memo  rules.Memo
 	// places has each combatant's place in the list, by ID.
 	places []int
@@ -33,11 +20,12 @@ type Rehearsal struct {
 	queue []encounter.Actor
 }
 
-// NewRehearsal starts each fight from e, which it never changes and which must not change.
-func NewRehearsal(e *encounter.Encounter) *Rehearsal { return &Rehearsal{start: e} }
+// NewSimulator starts each fight from e, which it never changes and which must not change.
+func NewSimulator(e *encounter.Encounter) *Simulator { return &Simulator{start: e} }
 
-// Play is PlayOut, but what it returns must not be changed, and is good only until the next call.
-func (r *Rehearsal) Play(random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
+// Play follows everybody's orders until one side is left or lastRound is over. It waits for reserves that have a round,
+// keeps no log and spends no fate point. What it returns must not be changed, and is good only until the next call.
+func (r *Simulator) Play(random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
 	if err := r.rewind(); err != nil {
 		return nil, err
 	}
@@ -47,7 +35,7 @@ func (r *Rehearsal) Play(random *rand.Rand, lastRound int) (*encounter.Encounter
 	return r.playOn(random, lastRound)
 }
 
-func (r *Rehearsal) playOn(random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
+func (r *Simulator) playOn(random *rand.Rand, lastRound int) (*encounter.Encounter, error) {
 	t, round, upset := r.t, 0, true
 	for t.Round <= lastRound {
 		if t.Round != round {
@@ -60,7 +48,7 @@ func (r *Rehearsal) playOn(random *rand.Rand, lastRound int) (*encounter.Encount
 				break
 			}
 			if alone && victor == "" {
-				t.Set.Advance(t.Draft)
+				t.Set.Advance(t.Edit)
 				continue
 			}
 		}
@@ -78,8 +66,8 @@ func (r *Rehearsal) playOn(random *rand.Rand, lastRound int) (*encounter.Encount
 	return t.Encounter, nil
 }
 
-func (r *Rehearsal) rewind() error {
-	if r.t.Draft != nil {
+func (r *Simulator) rewind() error {
+	if r.t.Edit != nil {
 		r.t.Arrived = r.t.Arrived[:0]
 		return r.t.Rewind(r.start)
 	}
@@ -87,7 +75,7 @@ func (r *Rehearsal) rewind() error {
 	if err := cmp.Or(playable(r.start), e.Rewind(r.start)); err != nil {
 		return err
 	}
-	r.t = draft{&rules.Draft{Encounter: e, Set: setOf(e).Remembering(e, &r.memo), Quiet: true, Spare: &encounter.Roll{}}}
+	r.t = edit{&rules.Edit{Encounter: e, Set: setOf(e).Remembering(e, &r.memo), Quiet: true, Spare: &encounter.Roll{}}}
 	r.places = make([]int, e.LastID+1)
 	for i := range e.Combatants {
 		r.places[e.Combatants[i].ID] = i
@@ -96,7 +84,7 @@ func (r *Rehearsal) rewind() error {
 }
 
 // step plays one action, or brings up the next actor. It returns the two to whom something may have happened.
-func (r *Rehearsal) step(random *rand.Rand) (parties [2]encounter.ID, err error) {
+func (r *Simulator) step(random *rand.Rand) (parties [2]encounter.ID, err error) {
 	t := r.t
 	if t.Roll == nil {
 		up := t.Set.Up(t.Encounter)
@@ -112,18 +100,18 @@ func (r *Rehearsal) step(random *rand.Rand) (parties [2]encounter.ID, err error)
 		}
 	}
 	parties = [2]encounter.ID{t.Roll.Action.Actor.Who, t.Roll.Action.Target}
-	return parties, t.finishRoll(random)
+	return parties, finishRoll(t, random)
 }
 
 // moveOn hands over at random, which keeps the order of the list from favouring a side.
-func (r *Rehearsal) moveOn(random *rand.Rand) error {
+func (r *Simulator) moveOn(random *rand.Rand) error {
 	t := r.t
 	for len(r.queue) > 0 && !t.Set.Able(t.Combatant(r.queue[len(r.queue)-1].Who)) {
 		r.queue = r.queue[:len(r.queue)-1]
 	}
 	if len(r.queue) == 0 {
 		if r.queue = t.Set.Successors(t.Encounter); len(r.queue) == 0 {
-			t.Set.Next(t.Draft)
+			t.Set.Next(t.Edit)
 			return nil
 		}
 		random.Shuffle(len(r.queue), func(i, j int) { r.queue[i], r.queue[j] = r.queue[j], r.queue[i] })

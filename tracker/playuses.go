@@ -10,7 +10,7 @@ import (
 )
 
 // playUses spends what a step names for each side, whose dice are those that stood in the end.
-func (t draft) playUses(uses *encounter.Uses) error {
+func playUses(t edit, uses *encounter.Uses) error {
 	if uses == nil {
 		return nil
 	}
@@ -20,7 +20,7 @@ func (t draft) playUses(uses *encounter.Uses) error {
 				return refusal("“{name}” cannot be used: nobody rolls on that side", phrase.With{"name": name})
 			}
 			party := &t.Roll.Parties[role]
-			command, err := t.useCalled(encounter.Role(role), name)
+			command, err := useCalled(t, encounter.Role(role), name)
 			if err != nil {
 				return err
 			}
@@ -34,7 +34,7 @@ func (t draft) playUses(uses *encounter.Uses) error {
 }
 
 // useCalled is the command for a gated stunt of that name, or else for an aspect.
-func (t draft) useCalled(role encounter.Role, name string) (Command, error) {
+func useCalled(t edit, role encounter.Role, name string) (Command, error) {
 	called := func(own string) bool { return ship.Fold(own) == ship.Fold(name) }
 	actor, payer := t.Roll.Roller(role), Payers(t.Encounter, role)[0]
 	var refused Command
@@ -60,7 +60,7 @@ func (t draft) useCalled(role encounter.Role, name string) (Command, error) {
 	message := "{who} has no stunt or aspect called “{name}” for this roll"
 	for _, stunt := range t.Combatant(actor.Who).AllStunts() {
 		if called(stunt.Title()) {
-			message = either(stunt.Acts != nil && stunt.Acts.Gated(), "“{name}” does not cover this roll", "“{name}” has no gate, so it is never named")
+			message = either(stunt.Effect != nil && stunt.Effect.Gated(), "“{name}” does not cover this roll", "“{name}” has no gate, so it is never named")
 		}
 	}
 	return nil, refusal(message, phrase.With{"who": t.ActorName(actor), "name": name})

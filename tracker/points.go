@@ -21,7 +21,7 @@ func purse(e *encounter.Encounter, actor encounter.Actor) *int {
 func FatePoints(e *encounter.Encounter, actor encounter.Actor) int { return *purse(e, actor) }
 
 // purseHolder names whose fate points an actor uses.
-func (t draft) purseHolder(actor encounter.Actor) rules.Text {
+func (t edit) purseHolder(actor encounter.Actor) rules.Text {
 	switch {
 	case !t.IsPlayer(actor):
 		return rules.Open("the GM")
@@ -31,12 +31,12 @@ func (t draft) purseHolder(actor encounter.Actor) rules.Text {
 	return rules.Member(t.Combatant(actor.Who), actor.Crew)
 }
 
-func (t draft) earn(actor encounter.Actor, points int) {
+func (t edit) earn(actor encounter.Actor, points int) {
 	held := purse(t.Encounter, actor)
 	*held = max(*held, min(*held+points, ship.MaxNumber))
 }
 
-func (t draft) spend(actor encounter.Actor) error {
+func (t edit) spend(actor encounter.Actor) error {
 	held := purse(t.Encounter, actor)
 	if *held < 1 {
 		return refusal("{who} has no fate point to spend", phrase.With{"who": t.purseHolder(actor).Whole})
@@ -47,7 +47,7 @@ func (t draft) spend(actor encounter.Actor) error {
 
 // pay takes a point for an invoke. If the aspect is on an opponent they are owed it: the person whose it is or else the rival
 // who rolled, where that is a player character aboard, else the first one aboard, else the GM.
-func (t draft) pay(payer encounter.Actor, aspect *encounter.Aspect, side encounter.Side, rival encounter.Actor) error {
+func pay(t edit, payer encounter.Actor, aspect *encounter.Aspect, side encounter.Side, rival encounter.Actor) error {
 	if err := t.spend(payer); err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ type SetFatePoints struct {
 	Points int
 }
 
-func (c SetFatePoints) apply(t draft) error {
+func (c SetFatePoints) apply(t edit) error {
 	if c.Points < 0 || c.Points > ship.MaxNumber {
 		return fmt.Errorf("fate points run from 0 to %d", ship.MaxNumber)
 	}
@@ -95,7 +95,7 @@ type PayForInvoke struct {
 	Payer  encounter.Actor
 }
 
-func (c PayForInvoke) apply(t draft) error {
+func (c PayForInvoke) apply(t edit) error {
 	return t.onAspect(c.Aspect, func(aspect *encounter.Aspect) error {
 		if !knownPurse(t.Encounter, c.Payer) {
 			return errGone
@@ -107,14 +107,14 @@ func (c PayForInvoke) apply(t draft) error {
 			side = owner.Side // the GM invoking an NPC's own aspect owes nobody
 		}
 		t.Tell("A fate point from {who} invokes “{aspect}”.", with{"who": t.purseHolder(c.Payer), "aspect": t.aspect(aspect)})
-		return t.pay(c.Payer, aspect, side, encounter.Actor{})
+		return pay(t, c.Payer, aspect, side, encounter.Actor{})
 	})
 }
 
 // Concede takes a combatant out of the fight on its own terms.
 type Concede struct{ Who encounter.ID }
 
-func (c Concede) apply(t draft) error {
+func (c Concede) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if who.Reserve {
 			return refusal("{who} cannot concede: it is in reserve", phrase.With{"who": who.Name})

@@ -16,7 +16,7 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 		return fight
 	}
 	w := progressWriter{e}
-	progress := &encounter.Progress{Up: w.actor(e.Spotlight), RealDice: e.RealDice, Log: latestOf(log)}
+	progress := &encounter.Progress{Up: w.actor(e.HandedTo), RealDice: e.RealDice, Log: latestOf(log)}
 	for i := range e.Combatants {
 		if c := e.Combatants[i].Clone(); !c.Spent.IsZero() || len(c.Braced)+c.Lost > 0 {
 			progress.Turns = append(progress.Turns, encounter.FightTurn{Who: w.number(c.ID), Acted: c.Spent, Braced: c.Braced, Lost: c.Lost})

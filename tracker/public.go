@@ -28,7 +28,7 @@ func PublicOf(e *encounter.Encounter) Public { return KnownTo(e) }
 
 // KnownTo adds what those aboard some combatants know: all of their own, and any roll in which they have a part.
 func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
-	t := draftOf(e.Clone())
+	t := editOf(e.Clone())
 	for _, id := range own {
 		if c := t.Combatant(id); c != nil && rules.Veiled(c) {
 			t.reveal(c)
@@ -151,7 +151,7 @@ func knownOnFoot(c *encounter.Combatant, friend bool) *ship.Person {
 func felt(stunts []ship.Stunt) []ship.Stunt {
 	stunts = slices.Clone(stunts)
 	for i, stunt := range stunts {
-		if stunts[i].Text = ""; stunt.Kind == ship.CustomStunt && (stunt.Acts == nil || stunt.Acts.Gated()) {
+		if stunts[i].Text = ""; stunt.Kind == ship.CustomStunt && (stunt.Effect == nil || stunt.Effect.Gated()) {
 			stunts[i] = ship.Stunt{Kind: ship.CustomStunt}
 		}
 	}

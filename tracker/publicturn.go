@@ -22,7 +22,7 @@ func openTurn(e *encounter.Encounter) Turn {
 
 // knownTurn is the turn among those whom the players see. It sets the known encounter's round and phase to match.
 func knownTurn(e, known *encounter.Encounter) Turn {
-	among := draftOf(e.Clone())
+	among := editOf(e.Clone())
 	among.Quiet = true
 	among.Combatants = slices.DeleteFunc(among.Combatants, func(c encounter.Combatant) bool { return rules.Unseen(&c) })
 	var turn Turn
@@ -31,16 +31,16 @@ func knownTurn(e, known *encounter.Encounter) Turn {
 		turn = openTurn(among.Encounter)
 		turn.Up = setOf(e).Up(e)
 	case held != nil && (held.Up.Who == 0 || knownActor(among.Encounter, held.Up)):
-		among.Round, among.Phase, among.Spotlight = held.Round, held.Phase, held.Up
+		among.Round, among.Phase, among.HandedTo = held.Round, held.Phase, held.Up
 		turn = TurnOf(among.Encounter)
 		turn.Up = held.Up
 		for i := range turn.Order {
 			turn.Order[i].Done = slices.Contains(held.Done, turn.Order[i].Actor)
 		}
 	default: // they have seen no turn yet, so they see the one that it would be
-		if ahead := draftOf(among.Clone()); ahead.Started && len(ahead.Combatants) > 0 {
+		if ahead := editOf(among.Clone()); ahead.Started && len(ahead.Combatants) > 0 {
 			ahead.Quiet = true
-			if ahead.Set.StepOn(ahead.Draft); ahead.Round == e.Round { // never a round that has not begun
+			if ahead.Set.StepOn(ahead.Edit); ahead.Round == e.Round { // never a round that has not begun
 				among = ahead
 			}
 		}
@@ -49,7 +49,7 @@ func knownTurn(e, known *encounter.Encounter) Turn {
 	turn.Up = knownActorOf(known, turn.Up)
 	known.Round, known.Phase = among.Round, among.Phase
 	if len(turn.Successors) > 0 {
-		known.Spotlight = turn.Up
+		known.HandedTo = turn.Up
 	}
 	for i, actor := range turn.Successors {
 		turn.Successors[i] = knownActorOf(known, actor)

@@ -54,7 +54,7 @@ func designDigest(s ship.Ship) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-func (c Refit) apply(t draft) error {
+func (c Refit) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		c.Ship = c.Ship.Normalised()
 		if who.IsPerson() || !who.Ship.Recurring || who.Ship.ID != c.Ship.ID || c.Ship.Rules != t.Rules {
@@ -97,7 +97,7 @@ func (c Refit) apply(t draft) error {
 }
 
 // replaceConsequence takes away the old one, if there is one. Where that was hidden, it adds the new name to the hidden aspects.
-func (t draft) replaceConsequence(old *encounter.Aspect, name string, hiddenAspects []string) []string {
+func (t edit) replaceConsequence(old *encounter.Aspect, name string, hiddenAspects []string) []string {
 	if old == nil {
 		return hiddenAspects
 	}
@@ -108,7 +108,7 @@ func (t draft) replaceConsequence(old *encounter.Aspect, name string, hiddenAspe
 	return hiddenAspects
 }
 
-func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {
+func (t edit) rebuild(who *encounter.Combatant, design ship.Ship) {
 	old := who.Ship
 	who.Ship = design.Clone()
 	who.Ship.Name, who.Ship.Crew = old.Name, crewInPlace(old, design)
@@ -126,8 +126,8 @@ func (t draft) rebuild(who *encounter.Combatant, design ship.Ship) {
 		return actor.Who == who.ID && t.Vacant(actor)
 	}
 	t.Owed = slices.DeleteFunc(t.Owed, gone)
-	if t.Spotlight.Who == who.ID && !slices.Contains(t.Set.Order(t.Encounter), t.Spotlight) {
-		t.Spotlight = encounter.Actor{}
+	if t.HandedTo.Who == who.ID && !slices.Contains(t.Set.Order(t.Encounter), t.HandedTo) {
+		t.HandedTo = encounter.Actor{}
 	}
 }
 

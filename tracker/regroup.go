@@ -17,7 +17,7 @@ type Split struct {
 	Count int
 }
 
-func (c Split) apply(t draft) error {
+func (c Split) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		switch {
 		case c.Count < 1 || c.Count >= who.Ships():
@@ -73,7 +73,7 @@ func Mergeable(e *encounter.Encounter, who encounter.ID) []encounter.ID {
 // Merge adds Who's ships to one that is Mergeable. The more stressed lead ship leads, and what either has used is used.
 type Merge struct{ Who, Into encounter.ID }
 
-func (c Merge) apply(t draft) error {
+func (c Merge) apply(t edit) error {
 	who, into := t.Combatant(c.Who), t.Combatant(c.Into)
 	switch {
 	case who == nil || into == nil:
@@ -94,11 +94,11 @@ func (c Merge) apply(t draft) error {
 		}
 	}
 	t.Tell("{who} merges with {into}, which now has {ships}.", with{"who": t.who(c.Who), "into": t.who(c.Into), "ships": shipsOf(into)})
-	if t.Spotlight.Who == c.Who {
-		t.Spotlight.Who = c.Into
+	if t.HandedTo.Who == c.Who {
+		t.HandedTo.Who = c.Into
 	}
 	t.dropStaleRoll(c.Into)
-	t.remove(c.Who)
+	remove(t, c.Who)
 	return err
 }
 

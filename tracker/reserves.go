@@ -32,7 +32,7 @@ func awaited(e *encounter.Encounter, against encounter.Side) bool {
 // Arrive calls a reserve in.
 type Arrive struct{ Who encounter.ID }
 
-func (c Arrive) apply(t draft) error {
+func (c Arrive) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if !who.Reserve {
 			return refusal("{who} cannot arrive: it is not in reserve", phrase.With{"who": who.Name})
@@ -49,7 +49,7 @@ type SetReserve struct {
 	Arrives int
 }
 
-func (c SetReserve) apply(t draft) error {
+func (c SetReserve) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if !c.Reserve && c.Arrives == 0 {
 			if who.Reserve {
@@ -58,19 +58,19 @@ func (c SetReserve) apply(t draft) error {
 			}
 			return nil
 		}
-		t.conceal(who, &who.Reserve)
+		conceal(t, who, &who.Reserve)
 		who.Arrives, who.CalledIn, who.WasDue = c.Arrives, false, 0
-		if t.Spotlight.Who == who.ID {
-			t.Spotlight = encounter.Actor{}
+		if t.HandedTo.Who == who.ID {
+			t.HandedTo = encounter.Actor{}
 		}
 		t.tellGM(either(c.Arrives == 0, "{who} waits in reserve.", "{who} waits in reserve until {round}."),
-			with{"who": t.who(who.ID), "round": t.roundCalled(c.Arrives)})
+			with{"who": t.who(who.ID), "round": roundCalled(t, c.Arrives)})
 		t.dropStaleRoll(who.ID)
 		return checkArrival(c.Arrives, t.Round)
 	})
 }
 
-func (t draft) roundCalled(round int) rules.Text {
+func roundCalled(t edit, round int) rules.Text {
 	return rules.Say(t.Set.Period().Numbered, with{"n": rules.Number(round)})
 }
 
@@ -82,11 +82,11 @@ func checkArrival(arrives, now int) error {
 }
 
 // logArrivals shows the players the reserves that have just come.
-func (t draft) logArrivals() {
+func (t edit) logArrivals() {
 	if len(t.Arrived) == 0 {
 		return
 	}
-	t.disclose(t.Arrived...)
+	disclose(t, t.Arrived...)
 	for _, id := range t.Arrived {
 		c, message := t.Combatant(id), "{who} arrives, on the side of {side}."
 		if c.Hidden {

@@ -13,17 +13,17 @@ import (
 
 // resumer puts a fight file's progress into the encounter that the file has set up. It keeps its first error.
 type resumer struct {
-	draft
+	edit
 	err error
 }
 
-func (t draft) resume(progress *encounter.Progress) error {
-	r := &resumer{draft: t}
+func resume(t edit, progress *encounter.Progress) error {
+	r := &resumer{edit: t}
 	t.Started, t.RealDice = true, progress.RealDice
 	if len(progress.Log) > 0 {
 		t.Log = slices.Clone(progress.Log)
 	}
-	t.Spotlight = r.actor(progress.Up)
+	t.HandedTo = r.actor(progress.Up)
 	for _, turn := range progress.Turns {
 		if c := t.Combatant(r.actor(encounter.Actor{Who: turn.Who}).Who); c != nil {
 			kept := encounter.Combatant{Spent: turn.Acted, Braced: turn.Braced}.Clone()
@@ -64,8 +64,8 @@ func (r *resumer) recallSecrets(progress *encounter.Progress) {
 // unseenWork has a file's aspects by the IDs that they got, until all who may have made them have joined.
 type unseenWork map[encounter.ID]encounter.FightAspect
 
-func (t draft) credit(work unseenWork) error {
-	r := &resumer{draft: t}
+func credit(t edit, work unseenWork) error {
+	r := &resumer{edit: t}
 	who := func(place encounter.ID) encounter.ID { return r.actor(encounter.Actor{Who: place}).Who }
 	for i := range t.Aspects {
 		aspect := &t.Aspects[i]
@@ -204,9 +204,9 @@ func (r *resumer) party(role encounter.Role, written encounter.FightParty) error
 		}
 		stunt := c.Stunt(use.Stunt)
 		party.Stunts = append(party.Stunts, encounter.StuntUse{
-			Stunt: use.Stunt, Name: stunt.Title(), Settled: use.Settled, Reroll: stunt.Acts != nil && stunt.Acts.Does == ship.Rerolls,
+			Stunt: use.Stunt, Name: stunt.Title(), Settled: use.Settled, Reroll: stunt.Effect != nil && stunt.Effect.Does == ship.Rerolls,
 		})
 	}
 	r.recountStunts(role)
-	return SetModifier{role, written.Modifier}.apply(r.draft)
+	return SetModifier{role, written.Modifier}.apply(r.edit)
 }

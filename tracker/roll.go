@@ -18,7 +18,7 @@ type SetDice struct {
 	Dice fate.Dice
 }
 
-func (c SetDice) apply(t draft) error {
+func (c SetDice) apply(t edit) error {
 	party, err := t.party(c.Role)
 	if err != nil {
 		return err
@@ -49,7 +49,7 @@ type SetModifier struct {
 	Value int
 }
 
-func (c SetModifier) apply(t draft) error {
+func (c SetModifier) apply(t edit) error {
 	party, err := t.party(c.Role)
 	if err != nil {
 		return err
@@ -61,7 +61,7 @@ func (c SetModifier) apply(t draft) error {
 // Trade takes or leaves the outcome's alternative, such as one shift less and a boost.
 type Trade struct{ On bool }
 
-func (c Trade) apply(t draft) error {
+func (c Trade) apply(t edit) error {
 	if t.Roll == nil {
 		return errNoRoll
 	}
@@ -80,7 +80,7 @@ func Helpers(e *encounter.Encounter) []encounter.Actor {
 // Help adds one of the Helpers to the waiting roll.
 type Help struct{ Helper encounter.Actor }
 
-func (c Help) apply(t draft) error {
+func (c Help) apply(t edit) error {
 	if !slices.Contains(Helpers(t.Encounter), c.Helper) {
 		return errors.New("a helper needs the skill at +1 or more and a turn to spend, before the dice fall")
 	}
@@ -88,7 +88,7 @@ func (c Help) apply(t draft) error {
 	return nil
 }
 
-func (t draft) addHelper(helper encounter.Actor) {
+func (t edit) addHelper(helper encounter.Actor) {
 	party := &t.Roll.Parties[encounter.Acting]
 	party.Helpers = append(party.Helpers, helper)
 	label := phrase.Fill("{who} helps", phrase.With{"who": t.PersonLabel(helper)})
@@ -98,7 +98,7 @@ func (t draft) addHelper(helper encounter.Actor) {
 // Cancel drops the waiting roll, unless something has been spent on it.
 type Cancel struct{}
 
-func (Cancel) apply(t draft) error {
+func (Cancel) apply(t edit) error {
 	switch {
 	case t.Roll == nil:
 		return errNoRoll
@@ -114,7 +114,7 @@ func (Cancel) apply(t draft) error {
 // Toss records a roll of the dice that belongs to no action.
 type Toss struct{ Dice fate.Dice }
 
-func (c Toss) apply(t draft) error {
+func (c Toss) apply(t edit) error {
 	sum := fate.Signed(c.Dice.Sum())
 	summary := phrase.Fill("They show {sum}.", phrase.With{"sum": sum})
 	result := &encounter.Result{Title: "The dice are thrown", Summary: summary, PublicSummary: summary}

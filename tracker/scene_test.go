@@ -33,7 +33,7 @@ func TestAReserveIsNowhereUntilItComes(t *testing.T) {
 	recap := encounter.Recap(g.log)
 	assert.Equal(t, []string{"Exchange 2", "Secret wave arrives, on the side of red.", "Blip appears."}, texts(recap[len(recap)-3:]))
 	assert.Len(t, tracker.TurnOf(g.e).Successors, 4)
-	assert.Equal(t, 2, tracker.Afresh(g.e).Combatant(g.id("Secret wave")).Arrives)
+	assert.Equal(t, 2, tracker.Restarted(g.e).Combatant(g.id("Secret wave")).Arrives)
 	g.refuse("from 3 to", tracker.SetReserve{Who: g.id("B"), Arrives: 2})
 }
 

@@ -9,7 +9,7 @@ import (
 // Stand says that a party will invoke no more on the waiting roll, unless its margin changes.
 type Stand struct{ Role encounter.Role }
 
-func (c Stand) apply(t draft) error {
+func (c Stand) apply(t edit) error {
 	switch {
 	case t.Roll == nil || !knownRole(c.Role):
 		return errNoRoll
@@ -23,7 +23,7 @@ func (c Stand) apply(t draft) error {
 // AskToConcede is a player character asking the GM to let their combatant concede. With no Crew, the question is dropped.
 type AskToConcede struct{ Actor encounter.Actor }
 
-func (c AskToConcede) apply(t draft) error {
+func (c AskToConcede) apply(t edit) error {
 	if !knownActor(t.Encounter, c.Actor) {
 		return errGone
 	}

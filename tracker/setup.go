@@ -12,8 +12,8 @@ import (
 )
 
 // setUp builds the encounter that a fight file prepares.
-func setUp(fight encounter.Fight) (draft, error) {
-	t := draftOf(New(cmp.Or(fight.Name, "Encounter"), fight.Rules, fight.Options))
+func setUp(fight encounter.Fight) (edit, error) {
+	t := editOf(New(cmp.Or(fight.Name, "Encounter"), fight.Rules, fight.Options))
 	if err := cmp.Or(playable(t.Encounter), fight.Options.Validate()); err != nil {
 		return t, err
 	}
@@ -25,12 +25,12 @@ func setUp(fight encounter.Fight) (draft, error) {
 		}
 		t.Phase = fight.Phase
 	}
-	if err := t.layOut(fight); err != nil {
+	if err := layOut(t, fight); err != nil {
 		return t, err
 	}
 	copies := map[string]int{}
-	for _, entrant := range fight.Combatants {
-		copies[entrantName(entrant)]++
+	for _, listed := range fight.Combatants {
+		copies[fightCombatantName(listed)]++
 	}
 	t.Copies = map[string]int{}
 	for name := range copies {
@@ -40,48 +40,48 @@ func setUp(fight encounter.Fight) (draft, error) {
 		}
 	}
 	work := unseenWork{}
-	for i, entrant := range fight.Combatants {
-		if entrant.Ship != nil && entrant.Ship.House == nil {
-			entrant.Ship = new(*entrant.Ship)
-			entrant.Ship.House = fight.House
+	for i, listed := range fight.Combatants {
+		if listed.Ship != nil && listed.Ship.House == nil {
+			listed.Ship = new(*listed.Ship)
+			listed.Ship.House = fight.House
 		}
-		if err := t.enter(entrant, copies[entrantName(entrant)] > 1, work); err != nil {
+		if err := enter(t, listed, copies[fightCombatantName(listed)] > 1, work); err != nil {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}
 	}
-	for i, entrant := range fight.Combatants {
-		target, err := t.combatantCalled(entrant.Target)
-		orders := encounter.Orders{Stance: entrant.Stance, Target: target}
-		if err = cmp.Or(err, t.checkOrders(orders, t.Combatants[i].Side)); err != nil {
+	for i, listed := range fight.Combatants {
+		target, err := combatantCalled(t, listed.Target)
+		orders := encounter.Orders{Stance: listed.Stance, Target: target}
+		if err = cmp.Or(err, checkOrders(t, orders, t.Combatants[i].Side)); err != nil {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
 		}
 		t.Combatants[i].Orders = orders
 	}
 	for i, counter := range fight.Counters {
-		if _, err := t.addCounter(counter); err != nil {
+		if _, err := addCounter(t, counter); err != nil {
 			return t, fmt.Errorf("counter %d: %w", i+1, err)
 		}
 	}
 	t.CallDue()
 	t.Arrived = nil // they are logged as joining
 	if len(t.Combatants) > 0 {
-		t.admit(0)
+		admit(t, 0)
 	}
 	if fight.GMPool != nil {
 		t.GMPool = *fight.GMPool
 	}
 	for _, aspect := range fight.Aspects {
 		zone, err := t.zoneCalled(aspect.Zone)
-		if err = errors.Join(err, t.restoreAspect(aspect, zone, new([]encounter.Aspect), work)); err != nil {
+		if err = errors.Join(err, restoreAspect(t, aspect, zone, new([]encounter.Aspect), work)); err != nil {
 			return t, err
 		}
 	}
-	t.spellHolders()
-	if err := t.credit(work); err != nil {
+	spellHolders(t)
+	if err := credit(t, work); err != nil {
 		return t, err
 	}
 	if fight.Progress != nil {
-		if err := t.resume(fight.Progress); err != nil {
+		if err := resume(t, fight.Progress); err != nil {
 			return t, fmt.Errorf("progress: %w", err)
 		}
 	}
@@ -89,7 +89,7 @@ func setUp(fight encounter.Fight) (draft, error) {
 }
 
 // spellHolders gives each free invoke to the side that its holder names, in whatever case.
-func (t draft) spellHolders() {
+func spellHolders(t edit) {
 	for _, aspect := range t.Aspects {
 		for i, holder := range aspect.Free {
 			if known, found := t.knownSide(holder); found {
@@ -99,9 +99,9 @@ func (t draft) spellHolders() {
 	}
 }
 
-func (t draft) layOut(fight encounter.Fight) error {
+func layOut(t edit, fight encounter.Fight) error {
 	for _, name := range fight.Zones {
-		if _, err := t.addZone(name); err != nil {
+		if _, err := addZone(t, name); err != nil {
 			return err
 		}
 	}
@@ -116,54 +116,54 @@ func (t draft) layOut(fight encounter.Fight) error {
 	return nil
 }
 
-func entrantName(entrant encounter.Entrant) string {
+func fightCombatantName(listed encounter.FightCombatant) string {
 	switch {
-	case entrant.Name != "":
-		return entrant.Name
-	case entrant.Ship != nil:
-		return entrant.Ship.Name
-	case entrant.Character != nil:
-		return entrant.Character.Name
+	case listed.Name != "":
+		return listed.Name
+	case listed.Ship != nil:
+		return listed.Ship.Name
+	case listed.Character != nil:
+		return listed.Character.Name
 	}
 	return ""
 }
 
-func (t draft) enter(entrant encounter.Entrant, numbered bool, work unseenWork) error {
+func enter(t edit, listed encounter.FightCombatant, numbered bool, work unseenWork) error {
 	var c encounter.Combatant
 	switch {
-	case entrant.Ship != nil:
-		c = encounter.Combatant{Ship: *entrant.Ship, CharacterScale: entrant.CharacterScale, ShipScaleWeapon: entrant.ShipScaleWeapon}
-	case entrant.Character != nil:
-		c = onFoot(*entrant.Character)
+	case listed.Ship != nil:
+		c = encounter.Combatant{Ship: *listed.Ship, CharacterScale: listed.CharacterScale, ShipScaleWeapon: listed.ShipScaleWeapon}
+	case listed.Character != nil:
+		c = onFoot(*listed.Character)
 	default:
 		return errors.New("it has neither a ship nor a character")
 	}
-	zone, err := t.zoneCalled(entrant.Zone)
-	if err = cmp.Or(err, checkArrival(entrant.Arrives, 1)); err != nil {
+	zone, err := t.zoneCalled(listed.Zone)
+	if err = cmp.Or(err, checkArrival(listed.Arrives, 1)); err != nil {
 		return err
 	}
-	c.Name, c.Side, c.Zone, c.Left, c.Destroyed = entrant.Name, entrant.Side, zone, entrant.Left, entrant.Destroyed
-	c.Hidden, c.Veiled, c.CannotDodge = entrant.Hidden, entrant.Veiled, entrant.CanDodge != nil && !*entrant.CanDodge
-	c.Count, c.Reserve, c.Arrives, c.Alias = entrant.Count, entrant.Reserve, entrant.Arrives, entrant.Alias
-	joined, err := t.join(c, numbered)
+	c.Name, c.Side, c.Zone, c.Left, c.Destroyed = listed.Name, listed.Side, zone, listed.Left, listed.Destroyed
+	c.Hidden, c.Veiled, c.CannotDodge = listed.Hidden, listed.Veiled, listed.CanDodge != nil && !*listed.CanDodge
+	c.Count, c.Reserve, c.Arrives, c.Alias = listed.Count, listed.Reserve, listed.Arrives, listed.Alias
+	joined, err := join(t, c, numbered)
 	if err != nil {
 		return err
 	}
 	brought := slices.DeleteFunc(slices.Clone(t.Aspects), func(aspect encounter.Aspect) bool { return aspect.On != joined.ID })
-	for _, aspect := range entrant.Aspects {
-		err = cmp.Or(err, t.restoreAspect(aspect, joined.ID, &brought, work))
+	for _, aspect := range listed.Aspects {
+		err = cmp.Or(err, restoreAspect(t, aspect, joined.ID, &brought, work))
 	}
 	if joined.Ships() > 1 {
 		err = cmp.Or(err, checkSquadron(t.Encounter, joined))
 	}
-	for key, marked := range entrant.Marked {
-		err = cmp.Or(err, t.onTrack(joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
+	for key, marked := range listed.Marked {
+		err = cmp.Or(err, onTrack(t, joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
 			track.Marked = slices.Clone(marked)
 			return checkTrackLength(len(marked))
 		}))
 	}
-	for _, key := range entrant.Out {
-		err = cmp.Or(err, t.onTrack(joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
+	for _, key := range listed.Out {
+		err = cmp.Or(err, onTrack(t, joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
 			track.Out = true
 			return nil
 		}))
@@ -173,7 +173,7 @@ func (t draft) enter(entrant encounter.Entrant, numbered bool, work unseenWork) 
 
 // restoreAspect adds a file's aspect, or adds its details to one that the ship has brought.
 // Each of those is described once, so that an aspect which is listed twice is there twice.
-func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undescribed *[]encounter.Aspect, work unseenWork) error {
+func restoreAspect(t edit, from encounter.FightAspect, on encounter.ID, undescribed *[]encounter.Aspect, work unseenWork) error {
 	kind := cmp.Or(from.Kind, encounter.Situation)
 	if from.Crew != 0 {
 		kind = encounter.Permanent
@@ -214,7 +214,7 @@ func (t draft) restoreAspect(from encounter.FightAspect, on encounter.ID, undesc
 }
 
 // zoneCalled finds a zone by name, and is 0 for "".
-func (t draft) zoneCalled(name string) (encounter.ID, error) {
+func (t edit) zoneCalled(name string) (encounter.ID, error) {
 	if name == "" {
 		return 0, nil
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // loseShips brings up a fresh lead ship.
-func (t draft) loseShips(c *encounter.Combatant, lost int) {
+func loseShips(t edit, c *encounter.Combatant, lost int) {
 	if lost == 0 {
 		return
 	}
@@ -53,7 +53,7 @@ func checkSquadron(e *encounter.Encounter, c *encounter.Combatant) error {
 }
 
 // setCount takes the slots of a squadron away for good, since not even its last ship takes a consequence.
-func (t draft) setCount(c *encounter.Combatant, count int) error {
+func (t edit) setCount(c *encounter.Combatant, count int) error {
 	if count < 1 || count > encounter.MaxSquadron {
 		return fmt.Errorf("a squadron has 1 to %d ships, not %d", encounter.MaxSquadron, count)
 	}
@@ -71,7 +71,7 @@ type SetCount struct {
 	Count int
 }
 
-func (c SetCount) apply(t draft) error {
+func (c SetCount) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		err := t.setCount(who, c.Count)
 		t.Tell("{who} now has {ships}.", with{"who": t.who(who.ID), "ships": shipsOf(who)})

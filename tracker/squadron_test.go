@@ -75,7 +75,7 @@ func TestAHitGoesThroughASquadronShipByShip(t *testing.T) {
 		g.do(accept)
 		g.harm("Mob", c.harm)
 		assert.Equal(t, c.left, g.standing("Mob").Count)
-		assert.Equal(t, 3, tracker.Afresh(g.e).Combatants[0].Count)
+		assert.Equal(t, 3, tracker.Restarted(g.e).Combatants[0].Count)
 	}
 }
 

@@ -35,12 +35,12 @@ func usables(set rules.Set, e *encounter.Encounter, role encounter.Role) (list [
 		return nil
 	}
 	for ref, stunt := range at.Covering(&at.Who.Ship) {
-		rerolls := stunt.Acts.Does == ship.Rerolls
-		if !stunt.Acts.Gated() || (rerolls && !party.Rolls) {
+		rerolls := stunt.Effect.Does == ship.Rerolls
+		if !stunt.Effect.Gated() || (rerolls && !party.Rolls) {
 			continue
 		}
 		usable := Usable{Ref: ref, Stunt: *stunt, Early: rerolls && e.Roll.Waiting() > 0}
-		usable.Stunt.Spent = stunt.Spent && stunt.Acts.Often() != ""
+		usable.Stunt.Spent = stunt.Spent && stunt.Effect.Often() != ""
 		if i := slices.Index(at.Chosen, ref); i >= 0 {
 			usable.On, usable.Settled = true, party.Stunts[i].Settled
 		}
@@ -51,13 +51,13 @@ func usables(set rules.Set, e *encounter.Encounter, role encounter.Role) (list [
 
 // Narration lists the custom stunts without an effect of a party's ship, and of whoever rolls for it.
 func Narration(e *encounter.Encounter, role encounter.Role) (stunts []ship.Stunt) {
-	if e == nil || e.Roll == nil || !knownRole(role) {
+	if e.Roll == nil || !knownRole(role) {
 		return nil
 	}
 	actor := e.Roll.Parties[role].Actor
 	if c := e.Combatant(actor.Who); c != nil {
 		for _, stunt := range c.StuntsWith(actor.Crew) {
-			if stunt.Kind == ship.CustomStunt && stunt.Acts == nil && stunt.Name+stunt.Text != "" {
+			if stunt.Kind == ship.CustomStunt && stunt.Effect == nil && stunt.Name+stunt.Text != "" {
 				stunts = append(stunts, *stunt)
 			}
 		}
@@ -73,7 +73,7 @@ type UseStunt struct {
 	Payer encounter.Actor
 }
 
-func (c UseStunt) apply(t draft) error {
+func (c UseStunt) apply(t edit) error {
 	party, err := t.party(c.Role)
 	if err != nil {
 		return err
@@ -84,7 +84,7 @@ func (c UseStunt) apply(t draft) error {
 		return errors.New("that stunt is no choice on this roll")
 	}
 	usable := list[at]
-	effect, name := usable.Stunt.Acts, phrase.With{"stunt": usable.Stunt.Title()}
+	effect, name := usable.Stunt.Effect, phrase.With{"stunt": usable.Stunt.Title()}
 	switch {
 	case usable.On:
 		return refusal("“{stunt}” is used on this roll already", name)
@@ -102,7 +102,7 @@ func (c UseStunt) apply(t draft) error {
 	party.Stunts = append(party.Stunts, encounter.StuntUse{Stunt: c.Stunt, Name: usable.Stunt.Title(), Reroll: effect.Does == ship.Rerolls})
 	t.recountStunts(c.Role)
 	if effect.Cost > 0 || effect.Does == ship.Rerolls {
-		t.settleStunt(c.Role, &party.Stunts[len(party.Stunts)-1], c.Payer)
+		settleStunt(t, c.Role, &party.Stunts[len(party.Stunts)-1], c.Payer)
 	}
 	party.Thrown = party.Thrown && effect.Does != ship.Rerolls
 	return nil
@@ -114,7 +114,7 @@ type DropStunt struct {
 	Stunt ship.StuntRef
 }
 
-func (c DropStunt) apply(t draft) error {
+func (c DropStunt) apply(t edit) error {
 	party, err := t.party(c.Role)
 	if err != nil {
 		return err
@@ -129,7 +129,7 @@ func (c DropStunt) apply(t draft) error {
 }
 
 // recountStunts credits each use with what it adds to those before it, since of two swaps only the better counts.
-func (t draft) recountStunts(role encounter.Role) {
+func (t edit) recountStunts(role encounter.Role) {
 	at := rules.StandpointOf(t.Set, t.Encounter, t.Roll, role)
 	for i := range at.Chosen {
 		t.Roll.Parties[role].Stunts[i].Adds = at.Terms(&at.Who.Ship, at.Chosen[:i+1]...).Total() - at.Terms(&at.Who.Ship, at.Chosen[:i]...).Total()
@@ -137,7 +137,7 @@ func (t draft) recountStunts(role encounter.Role) {
 }
 
 // keepStunts chooses again, on a roll that replaces an earlier one, whatever still covers it.
-func (t draft) keepStunts(earlier *encounter.Roll) {
+func keepStunts(t edit, earlier *encounter.Roll) {
 	for role := range earlier.Parties {
 		if role := encounter.Role(role); earlier.Roller(role) == t.Roll.Roller(role) {
 			for _, use := range earlier.Parties[role].Stunts {
@@ -147,29 +147,29 @@ func (t draft) keepStunts(earlier *encounter.Roll) {
 	}
 }
 
-func (t draft) settleStunts() {
+func settleStunts(t edit) {
 	for role := range t.Roll.Parties {
 		for i := range t.Roll.Parties[role].Stunts {
 			if use := &t.Roll.Parties[role].Stunts[i]; !use.Settled {
-				t.settleStunt(encounter.Role(role), use, encounter.Actor{})
+				settleStunt(t, encounter.Role(role), use, encounter.Actor{})
 			}
 		}
 	}
 }
 
 // settleStunt marks a stunt that has a limit as spent, and logs its use.
-func (t draft) settleStunt(role encounter.Role, use *encounter.StuntUse, payer encounter.Actor) {
+func settleStunt(t edit, role encounter.Role, use *encounter.StuntUse, payer encounter.Actor) {
 	c := t.Combatant(t.Roll.Roller(role).Who)
 	stunt := c.Stunt(use.Stunt)
-	if use.Settled = true; stunt == nil || stunt.Acts == nil {
+	if use.Settled = true; stunt == nil || stunt.Effect == nil {
 		return
 	}
-	if stunt.Spent = stunt.Acts.Often() != ""; t.Quiet {
+	if stunt.Spent = stunt.Effect.Often() != ""; t.Quiet {
 		return
 	}
-	message := either(stunt.Acts.Cost > 0, "{who} uses “{stunt}” with a fate point from {payer}.", "{who} uses “{stunt}”.")
-	if stunt.Acts.Does == ship.Rerolls {
-		message = either(stunt.Acts.Cost > 0, "{who} uses “{stunt}” with a fate point from {payer}, to reroll a {dice}.", "{who} uses “{stunt}” to reroll a {dice}.")
+	message := either(stunt.Effect.Cost > 0, "{who} uses “{stunt}” with a fate point from {payer}.", "{who} uses “{stunt}”.")
+	if stunt.Effect.Does == ship.Rerolls {
+		message = either(stunt.Effect.Cost > 0, "{who} uses “{stunt}” with a fate point from {payer}, to reroll a {dice}.", "{who} uses “{stunt}” to reroll a {dice}.")
 	}
 	line := rules.Say(message, with{
 		"who": t.actor(encounter.Actor{Who: c.ID, Crew: use.Stunt.Crew}), "stunt": rules.Figure(c, use.Name),

@@ -25,7 +25,7 @@ const (
 
 var first = ship.StuntRef{Number: 1}
 
-func knack(effect string) string {
+func stuntBonus(effect string) string {
 	return `, "stunts": [{"name": "Knack", "effect": {` + effect + `}}]`
 }
 
@@ -40,7 +40,7 @@ func (g *game) logged(text string) {
 }
 
 func TestWeaponAndArmour(t *testing.T) {
-	weapon, armour := knack(`"does": "weapon"`), knack(`"does": "armour"`)
+	weapon, armour := stuntBonus(`"does": "weapon"`), stuntBonus(`"does": "armour"`)
 	for name, c := range map[string]struct {
 		attacker, target string
 		dice             int
@@ -66,7 +66,7 @@ func TestWeaponAndArmour(t *testing.T) {
 }
 
 func TestStyleIsJudgedBeforeWeapon(t *testing.T) {
-	g := start(t, inWeapons, vessel("a", "A", gunboat+knack(`"does": "weapon"`)), vessel("b", "B", gunboat))
+	g := start(t, inWeapons, vessel("a", "A", gunboat+stuntBonus(`"does": "weapon"`)), vessel("b", "B", gunboat))
 	g.roll(g.shot("A", 0, "B"), 2, 0)
 	preview := tracker.PreviewOf(g.e)
 	assert.Equal(t, fate.Success, preview.Outcome)
@@ -75,7 +75,7 @@ func TestStyleIsJudgedBeforeWeapon(t *testing.T) {
 
 func TestWhatEachRollIsCoveredBy(t *testing.T) {
 	crew := func(post, effect string) string {
-		return gunboat + `, "crew": [{"name": "Ida", "post": "` + post + `", "skills": {"pilot": 2, "comms": 2}` + knack(`"does": "bonus", `+effect) + `}]`
+		return gunboat + `, "crew": [{"name": "Ida", "post": "` + post + `", "skills": {"pilot": 2, "comms": 2}` + stuntBonus(`"does": "bonus", `+effect) + `}]`
 	}
 	for _, c := range []struct {
 		keys             string
@@ -89,8 +89,8 @@ func TestWhatEachRollIsCoveredBy(t *testing.T) {
 		{crew("pilot", `"to": "defend"`), encounter.Jam, 2, 2},
 		{crew("comms", `"to": "attack", "with": "ew"`), encounter.Jam, 4, 2},
 		{crew("comms", `"to": "attack"`), encounter.Fire, 2, 2},
-		{gunboat + knack(`"does": "bonus", "with": "shoot"`), encounter.Fire, 4, 2},
-		{`"weapons": [{"rating": 2}]` + knack(`"does": "bonus"`), encounter.Fire, 4, 0},
+		{gunboat + stuntBonus(`"does": "bonus", "with": "shoot"`), encounter.Fire, 4, 2},
+		{`"weapons": [{"rating": 2}]` + stuntBonus(`"does": "bonus"`), encounter.Fire, 4, 0},
 	} {
 		g := start(t, phased, vessel("a", "A", c.keys), vessel("b", "B", c.keys))
 		action := g.shot("A", 0, "B")
@@ -101,13 +101,13 @@ func TestWhatEachRollIsCoveredBy(t *testing.T) {
 }
 
 func TestArmourGuardsItsTrackWhoeverLoses(t *testing.T) {
-	g := start(t, phased+`, "phase": "ew"`, vessel("a", "A", gunboat+knack(`"does": "armour", "track": "data", "amount": 1`)), vessel("b", "B", gunboat))
+	g := start(t, phased+`, "phase": "ew"`, vessel("a", "A", gunboat+stuntBonus(`"does": "armour", "track": "data", "amount": 1`)), vessel("b", "B", gunboat))
 	g.play(step(encounter.DoEW, "A", "B", -2, 0))
 	g.harm("A", "data 1")
 }
 
 func TestAPersonsArmourCountsOnlyOnFootAndAtTheirScale(t *testing.T) {
-	suit := knack(`"does": "armour"`)
+	suit := stuntBonus(`"does": "armour"`)
 	g := start(t, opera, vessel("a", "Skiff", `"crew": [{"name": "Ida"`+suit+`}]`), person("b", "Cy", `"ship_scale": true`+suit),
 		person("a", "Di", `"skills": {}`), person("a", "Ed", `"skills": {}`))
 	g.play(fire("Di", "Cy", 3, 0), fire("Cy", "Skiff", 1, 0))
@@ -119,7 +119,7 @@ func TestAPersonsArmourCountsOnlyOnFootAndAtTheirScale(t *testing.T) {
 
 func TestAGatedStuntIsAChoiceThatRunsOut(t *testing.T) {
 	for limit, readyAfter := range map[string][2]bool{"round": {true, true}, "encounter": {false, true}, "night": {false, false}} {
-		g := start(t, inWeapons, vessel("a", "A", gunboat+`, "id": "a", "recurring": true`+knack(`"does": "bonus", "limit": "`+limit+`"`)), vessel("b", "B", gunboat))
+		g := start(t, inWeapons, vessel("a", "A", gunboat+`, "id": "a", "recurring": true`+stuntBonus(`"does": "bonus", "limit": "`+limit+`"`)), vessel("b", "B", gunboat))
 		library := g.combatant("A").Ship.Clone()
 		use := tracker.UseStunt{Role: acting, Stunt: first}
 		g.roll(g.shot("A", 0, "B"))
@@ -146,7 +146,7 @@ func TestAGatedStuntIsAChoiceThatRunsOut(t *testing.T) {
 }
 
 func TestARerollIsFreeAndComesAfterTheDice(t *testing.T) {
-	g := start(t, inWeapons, vessel("a", "A", gunboat+knack(`"does": "reroll"`)), vessel("b", "B", gunboat))
+	g := start(t, inWeapons, vessel("a", "A", gunboat+stuntBonus(`"does": "reroll"`)), vessel("b", "B", gunboat))
 	use := tracker.UseStunt{Role: acting, Stunt: first}
 	g.roll(g.shot("A", 0, "B"))
 	g.refuse("dice that have fallen", use)
@@ -165,7 +165,7 @@ const pair = `, "id": "a", "recurring": true, "crew": [
 	{"name": "Oz", "post": "comms", "player": true, "fate_points": 1, "aspects": ["Counts every round"]}]`
 
 func TestAnybodyAboardPaysForOtherCrewAheadOfTheGM(t *testing.T) {
-	g := start(t, inWeapons, vessel("a", "A", gunboat+pair+knack(`"does": "bonus", "cost": 1`)), vessel("b", "B", gunboat))
+	g := start(t, inWeapons, vessel("a", "A", gunboat+pair+stuntBonus(`"does": "bonus", "cost": 1`)), vessel("b", "B", gunboat))
 	g.roll(g.shot("A", 0, "B"), 0, 0)
 	assert.Equal(t, []encounter.Actor{g.actor("A", 2), {}, g.actor("A", 1)}, tracker.Payers(g.e, acting))
 	g.do(tracker.UseStunt{Role: acting, Stunt: first, Payer: g.actor("A", 2)})
@@ -175,7 +175,7 @@ func TestAnybodyAboardPaysForOtherCrewAheadOfTheGM(t *testing.T) {
 }
 
 func TestAStepRefusesWhatItCannotUse(t *testing.T) {
-	g := start(t, inWeapons, vessel("a", "A", gunboat+pair+knack(`"does": "weapon", "limit": "night"`)), vessel("b", "B", gunboat))
+	g := start(t, inWeapons, vessel("a", "A", gunboat+pair+stuntBonus(`"does": "weapon", "limit": "night"`)), vessel("b", "B", gunboat))
 	g.refuseStep("does not cover this roll", using(fire("B", "A", 0, 0), nil, []string{"Knack"}))
 	g.refuseStep("Ida has no fate point", using(fire("B", "A", 0, 0), nil, []string{"never flies straight"}))
 	g.refuseStep("no stunt or aspect called", using(fire("B", "A", 0, 0), nil, []string{"Counts every round"}))
@@ -223,7 +223,7 @@ func TestTheOppositionUsesOnlyFreeStuntsThatHelp(t *testing.T) {
 		`"does": "weapon", "limit": "encounter"`: true, `"does": "reroll"`: true,
 		`"does": "bonus", "cost": 1`: false, `"does": "bonus", "when": "lucky"`: false,
 	} {
-		g := start(t, inWeapons+`, "gm_pool": 3`, vessel("b", "B", `"ratings": {"sensors": 3}, "weapons": [{"rating": 2}]`+knack(effect)), vessel("a", "A", gunboat+pair))
+		g := start(t, inWeapons+`, "gm_pool": 3`, vessel("b", "B", `"ratings": {"sensors": 3}, "weapons": [{"rating": 2}]`+stuntBonus(effect)), vessel("a", "A", gunboat+pair))
 		used, seeds := 0, uint64(40)
 		for seed := range seeds {
 			e, log, err := tracker.Apply(g.e, tracker.PlayOpposition{Seed: seed})
@@ -244,9 +244,9 @@ func TestTheOppositionUsesOnlyFreeStuntsThatHelp(t *testing.T) {
 func TestEffectsCountInAForecast(t *testing.T) {
 	wins := func(stunt string) (won int) {
 		g := start(t, phased, vessel("a", "A", gunboat+noSlots+stunt), vessel("b", "B", gunboat+noSlots))
-		before, rehearsal, random := stored(t, g.e), tracker.NewRehearsal(g.e), rand.New(rand.NewPCG(1, 2))
+		before, simulator, random := stored(t, g.e), tracker.NewSimulator(g.e), rand.New(rand.NewPCG(1, 2))
 		for range 2000 {
-			end, err := rehearsal.Play(random, 50)
+			end, err := simulator.Play(random, 50)
 			require.NoError(t, err)
 			if victor, _ := tracker.Victor(end); victor == "a" {
 				won++
@@ -257,9 +257,9 @@ func TestEffectsCountInAForecast(t *testing.T) {
 	}
 	plain := wins("")
 	for _, effect := range []string{`"does": "bonus"`, `"does": "weapon"`, `"does": "armour"`, `"does": "reroll"`} {
-		assert.Greater(t, wins(knack(effect)), plain+100, effect)
+		assert.Greater(t, wins(stuntBonus(effect)), plain+100, effect)
 	}
-	assert.Equal(t, plain, wins(knack(`"does": "bonus", "when": "lucky"`)))
+	assert.Equal(t, plain, wins(stuntBonus(`"does": "bonus", "when": "lucky"`)))
 }
 
 func TestAnExportedFightGoesOnElsewhere(t *testing.T) {
@@ -301,7 +301,7 @@ func TestAnAspectListedTwiceInAFightFileIsThereTwice(t *testing.T) {
 	hidden, s := own, ship.Ship{Name: "A", Aspects: []string{"Old"}}
 	hidden.Hidden = true
 	e, _, err := tracker.Play(encounter.Fight{
-		Aspects: []encounter.FightAspect{own, own}, Combatants: []encounter.Entrant{{Side: "a", Ship: &s, Aspects: []encounter.FightAspect{own, hidden, own}}},
+		Aspects: []encounter.FightAspect{own, own}, Combatants: []encounter.FightCombatant{{Side: "a", Ship: &s, Aspects: []encounter.FightAspect{own, hidden, own}}},
 	})
 	require.NoError(t, err)
 	assert.Len(t, e.AspectsOn(0), 2)

@@ -10,9 +10,9 @@ import (
 
 // playThrown spends for those who play themselves whatever costs nothing, once all dice have fallen:
 // rerolls, then free invokes, then other stunts, which free invokes may answer.
-func (t draft) playThrown(random *rand.Rand, plays func(encounter.ID) bool, allowed allowance) error {
+func (t edit) playThrown(random *rand.Rand, plays func(encounter.ID) bool, allowed allowance) error {
 	if t.Plain() {
-		return t.spendOnShot(allowed)
+		return spendOnShot(t, allowed)
 	}
 	for _, rerolls := range [...]bool{true, false} {
 		for _, role := range [...]encounter.Role{encounter.Acting, encounter.Opposing} {
@@ -20,14 +20,14 @@ func (t draft) playThrown(random *rand.Rand, plays func(encounter.ID) bool, allo
 				continue
 			}
 			for _, usable := range usables(t.Set, t.Encounter, role) {
-				if freeToUse(usable) && rerolls == (usable.Stunt.Acts.Does == ship.Rerolls) {
-					if err := t.useIfItHelps(UseStunt{Role: role, Stunt: usable.Ref}, rerolls, random); err != nil {
+				if freeToUse(usable) && rerolls == (usable.Stunt.Effect.Does == ship.Rerolls) {
+					if err := useIfItHelps(t, UseStunt{Role: role, Stunt: usable.Ref}, rerolls, random); err != nil {
 						return err
 					}
 				}
 			}
 		}
-		if err := t.spendOnShot(allowed); err != nil {
+		if err := spendOnShot(t, allowed); err != nil {
 			return err
 		}
 	}
@@ -36,21 +36,21 @@ func (t draft) playThrown(random *rand.Rand, plays func(encounter.ID) bool, allo
 
 // freeToUse leaves out what costs a point, and what has a circumstance that only the table can judge.
 func freeToUse(usable Usable) bool {
-	return !usable.On && !usable.Stunt.Spent && usable.Stunt.Acts.Cost == 0 && usable.Stunt.Acts.Circumstance() == ""
+	return !usable.On && !usable.Stunt.Spent && usable.Stunt.Effect.Cost == 0 && usable.Stunt.Effect.Circumstance() == ""
 }
 
 // useIfItHelps rerolls dice below 0 where even dice would do better, and keeps any other stunt that betters the result.
-func (t draft) useIfItHelps(use UseStunt, rerolls bool, random *rand.Rand) error {
-	party, before := &t.Roll.Parties[use.Role], t.prospect(use.Role)
+func useIfItHelps(t edit, use UseStunt, rerolls bool, random *rand.Rand) error {
+	party, before := &t.Roll.Parties[use.Role], prospect(t, use.Role)
 	if !rerolls {
-		if err := use.apply(t); err != nil || t.prospect(use.Role) > before {
+		if err := use.apply(t); err != nil || prospect(t, use.Role) > before {
 			return err
 		}
 		return DropStunt{use.Role, use.Stunt}.apply(t)
 	}
 	fallen := party.Dice
 	party.Dice = fate.Dice{}
-	even := t.prospect(use.Role)
+	even := prospect(t, use.Role)
 	if party.Dice = fallen; even <= before {
 		return nil
 	}
@@ -61,7 +61,7 @@ func (t draft) useIfItHelps(use UseStunt, rerolls bool, random *rand.Rand) error
 }
 
 // prospect is how well the waiting roll stands for a party: by the hit, and with none by whether it works.
-func (t draft) prospect(role encounter.Role) int {
+func prospect(t edit, role encounter.Role) int {
 	effect := judge(t.Set, t.Encounter)
 	worth := effect.Hit.Size + effect.Repair
 	switch kind := t.Roll.Action.Kind; {

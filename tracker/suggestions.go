@@ -16,7 +16,7 @@ type Suggestion struct {
 // and to reveal each hidden one who has just acted for the first time.
 func Suggestions(e *encounter.Encounter) []Suggestion {
 	suggestions := followUps(e)
-	for _, id := range e.Stirred {
+	for _, id := range e.FirstActedHidden {
 		if c := e.Combatant(id); c != nil && c.Hidden {
 			suggestions = append(suggestions, Suggestion{phrase.Fill("Reveal {who}", phrase.With{"who": c.Name}), SetFlag{Who: id, Flag: Hidden}})
 		}

@@ -10,7 +10,7 @@ import (
 // SetTags replaces the tags by which the encounter is found. The log does not show them.
 type SetTags struct{ Tags []string }
 
-func (c SetTags) apply(t draft) error {
+func (c SetTags) apply(t edit) error {
 	t.Tags = slices.Clone(c.Tags)
 	err := ship.CheckList("tags", len(c.Tags))
 	for _, tag := range c.Tags {

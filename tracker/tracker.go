@@ -15,23 +15,17 @@ import (
 	"drydock/tracker/phased"
 )
 
-// setOf is the procedure that the encounter's rule set asks for.
+// setOf is the procedure that the encounter's rule set asks for. Nothing is played under unknown rules: see playable.
 func setOf(e *encounter.Encounter) rules.Set {
-	switch e.RuleSet().Procedure {
-	case ship.InPhases:
-		return phased.New()
-	case ship.ByHandOver:
+	if e.RuleSet().Procedure == ship.ByHandOver {
 		return opera.New()
 	}
-	return rules.None()
+	return phased.New()
 }
 
-// playable refuses what no command can be applied to.
+// playable refuses an encounter whose rules this release does not know.
 func playable(e *encounter.Encounter) error {
-	switch {
-	case e == nil:
-		return errors.New("there is no encounter")
-	case e.RuleSet().Procedure == "":
+	if e.RuleSet().Procedure == "" {
 		return e.Rules.Check()
 	}
 	return nil
@@ -39,12 +33,12 @@ func playable(e *encounter.Encounter) error {
 
 // Command is one change to an encounter.
 type Command interface {
-	apply(t draft) error
+	apply(t edit) error
 }
 
-type draft struct{ *rules.Draft }
+type edit struct{ *rules.Edit }
 
-func draftOf(e *encounter.Encounter) draft { return draft{&rules.Draft{Encounter: e, Set: setOf(e)}} }
+func editOf(e *encounter.Encounter) edit { return edit{&rules.Edit{Encounter: e, Set: setOf(e)}} }
 
 // New returns an empty encounter at the start of its first round. Under unknown rules, Apply refuses it.
 func New(name string, key ship.Rules, options ship.Options) *encounter.Encounter {
@@ -61,7 +55,7 @@ func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, [
 	if err := playable(e); err != nil {
 		return nil, nil, err
 	}
-	t := draftOf(e.Clone())
+	t := editOf(e.Clone())
 	busy := t.Set.Up(e).Who != 0
 	for _, command := range commands {
 		if err := t.do(command); err != nil {
@@ -74,20 +68,17 @@ func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, [
 	if busy && t.Started && t.Roll == nil && t.Ending == nil && len(t.Combatants) > 0 && !Decided(t.Encounter) {
 		t.stepOn()
 	}
-	t.holdSeenTurn(e)
+	holdSeenTurn(t, e)
 	return t.Encounter, t.Log, nil
 }
 
-func (t draft) stepOn() {
-	t.Set.StepOn(t.Draft)
+func (t edit) stepOn() {
+	t.Set.StepOn(t.Edit)
 	t.logArrivals()
 }
 
-func (t draft) do(commands ...Command) error {
+func (t edit) do(commands ...Command) error {
 	for _, command := range commands {
-		if command == nil {
-			return errors.New("there is no command")
-		}
 		if t.Ending != nil && !outlivesEnding(command) {
 			return errors.New("the encounter has ended: undo the ending to go on")
 		}
@@ -149,7 +140,7 @@ func Present(e *encounter.Encounter, c *encounter.Combatant) bool {
 var errGone = errors.New("that is no longer in the encounter")
 
 // on runs change on a combatant that must exist.
-func (t draft) on(who encounter.ID, change func(*encounter.Combatant) error) error {
+func (t edit) on(who encounter.ID, change func(*encounter.Combatant) error) error {
 	if c := t.Combatant(who); c != nil {
 		return change(c)
 	}

@@ -57,14 +57,14 @@ func TurnOf(e *encounter.Encounter) Turn {
 var errRollWaiting = errors.New("a roll is waiting: accept it first, or undo back to before it")
 
 // start marks the beginning of play, before which the GM's pool follows the player characters.
-func (t draft) start() {
+func (t edit) start() {
 	if !t.Started {
 		t.Started = true
 		t.Announce()
 	}
 }
 
-func (t draft) changeTurn() error {
+func changeTurn(t edit) error {
 	if t.Roll != nil {
 		return errRollWaiting
 	}
@@ -75,62 +75,62 @@ func (t draft) changeTurn() error {
 // Next ends the turn of whoever is up, and brings up the next who has something to do.
 type Next struct{}
 
-func (Next) apply(t draft) error {
+func (Next) apply(t edit) error {
 	if len(t.Set.Order(t.Encounter)) == 0 {
 		return errors.New("nobody is able to act")
 	}
-	if err := t.changeTurn(); err != nil {
+	if err := changeTurn(t); err != nil {
 		return err
 	}
-	t.Set.Next(t.Draft)
+	t.Set.Next(t.Edit)
 	return nil
 }
 
 // Pass gives up an actor's turn.
 type Pass struct{ Actor encounter.Actor }
 
-func (c Pass) apply(t draft) error {
+func (c Pass) apply(t edit) error {
 	if !knownActor(t.Encounter, c.Actor) {
 		return errGone
 	}
-	if err := t.changeTurn(); err != nil {
+	if err := changeTurn(t); err != nil {
 		return err
 	}
-	return t.Set.Pass(t.Draft, c.Actor)
+	return t.Set.Pass(t.Edit, c.Actor)
 }
 
 // HandOver ends the current turn and names who goes next.
 type HandOver struct{ To encounter.Actor }
 
-func (c HandOver) apply(t draft) error {
+func (c HandOver) apply(t edit) error {
 	if !knownActor(t.Encounter, c.To) {
 		return errGone
 	}
-	if err := t.changeTurn(); err != nil {
+	if err := changeTurn(t); err != nil {
 		return err
 	}
-	return t.Set.HandOver(t.Draft, c.To)
+	return t.Set.HandOver(t.Edit, c.To)
 }
 
 // EndPhase ends the phase for everybody, or the round where there are no phases.
 type EndPhase struct{}
 
-func (EndPhase) apply(t draft) error {
-	if err := t.changeTurn(); err != nil {
+func (EndPhase) apply(t edit) error {
+	if err := changeTurn(t); err != nil {
 		return err
 	}
-	t.Set.Advance(t.Draft)
+	t.Set.Advance(t.Edit)
 	return nil
 }
 
 // GoToPhase moves to another phase of this round. What was used in the round stays used.
 type GoToPhase struct{ Phase encounter.Phase }
 
-func (c GoToPhase) apply(t draft) error {
+func (c GoToPhase) apply(t edit) error {
 	if err := t.checkPhase(c.Phase); err != nil {
 		return err
 	}
-	if err := t.changeTurn(); err != nil {
+	if err := changeTurn(t); err != nil {
 		return err
 	}
 	t.Phase = c.Phase
@@ -138,7 +138,7 @@ func (c GoToPhase) apply(t draft) error {
 	return nil
 }
 
-func (t draft) checkPhase(key encounter.Phase) error {
+func (t edit) checkPhase(key encounter.Phase) error {
 	if !slices.ContainsFunc(t.Set.Phases(), func(phase Phase) bool { return phase.Key == key }) {
 		return fmt.Errorf("these rules have no phase %q", key)
 	}
@@ -148,7 +148,7 @@ func (t draft) checkPhase(key encounter.Phase) error {
 // SetRound corrects the number of the round. Advantages keep the time that they have left.
 type SetRound struct{ Round int }
 
-func (c SetRound) apply(t draft) error {
+func (c SetRound) apply(t edit) error {
 	if c.Round < 1 || c.Round > encounter.MaxRound {
 		return fmt.Errorf("rounds run from 1 to %d", encounter.MaxRound)
 	}
@@ -166,7 +166,7 @@ func (c SetRound) apply(t draft) error {
 // RestoreTurn gives a combatant back all that it has used in this round.
 type RestoreTurn struct{ Who encounter.ID }
 
-func (c RestoreTurn) apply(t draft) error {
+func (c RestoreTurn) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		who.Spent = encounter.Spent{}
 		t.Tell("The GM gives {who} its actions back.", with{"who": t.who(who.ID)})

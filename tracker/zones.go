@@ -31,12 +31,12 @@ func Layouts() []Layout {
 // UseLayout replaces the map, and puts everybody in its first zone.
 type UseLayout struct{ Layout Layout }
 
-func (c UseLayout) apply(t draft) error {
+func (c UseLayout) apply(t edit) error {
 	for _, zone := range slices.Clone(t.Zones) {
-		t.removeZone(zone.ID)
+		removeZone(t, zone.ID)
 	}
 	for _, name := range c.Layout.Zones {
-		if _, err := t.addZone(name); err != nil {
+		if _, err := addZone(t, name); err != nil {
 			return err
 		}
 	}
@@ -56,8 +56,8 @@ type AddZone struct {
 	Touches encounter.ID
 }
 
-func (c AddZone) apply(t draft) error {
-	zone, err := t.addZone(c.Name)
+func (c AddZone) apply(t edit) error {
+	zone, err := addZone(t, c.Name)
 	if err != nil {
 		return err
 	}
@@ -68,8 +68,8 @@ func (c AddZone) apply(t draft) error {
 	return nil
 }
 
-func (t draft) addZone(name string) (encounter.Zone, error) {
-	name, err := t.zoneName(name, 0)
+func addZone(t edit, name string) (encounter.Zone, error) {
+	name, err := zoneName(t, name, 0)
 	switch set := t.RuleSet(); {
 	case err != nil:
 		return encounter.Zone{}, err
@@ -80,11 +80,11 @@ func (t draft) addZone(name string) (encounter.Zone, error) {
 	}
 	zone := encounter.Zone{ID: t.NewID(), Name: name}
 	t.Zones = append(t.Zones, zone)
-	t.gatherStrays()
+	gatherStrays(t)
 	return zone, nil
 }
 
-func (t draft) zoneName(name string, self encounter.ID) (string, error) {
+func zoneName(t edit, name string, self encounter.ID) (string, error) {
 	name, err := cleanName("a zone's name", name, ship.CheckName)
 	if slices.ContainsFunc(t.Zones, func(zone encounter.Zone) bool { return zone.ID != self && ship.Fold(zone.Name) == ship.Fold(name) }) {
 		return "", refusal("there is a zone called {name} already", phrase.With{"name": name})
@@ -93,7 +93,7 @@ func (t draft) zoneName(name string, self encounter.ID) (string, error) {
 }
 
 // gatherStrays puts whoever is in no zone into the first.
-func (t draft) gatherStrays() {
+func gatherStrays(t edit) {
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; t.Zone(c.Zone) == nil {
 			if c.Zone = 0; len(t.Zones) > 0 {
@@ -109,12 +109,12 @@ type RenameZone struct {
 	Name string
 }
 
-func (c RenameZone) apply(t draft) error {
+func (c RenameZone) apply(t edit) error {
 	zone := t.Zone(c.Zone)
 	if zone == nil {
 		return errGone
 	}
-	name, err := t.zoneName(c.Name, c.Zone)
+	name, err := zoneName(t, c.Name, c.Zone)
 	t.Tell("The zone {before} is now called {after}.", with{"before": t.who(zone.ID), "after": rules.Open(name)})
 	zone.Name = name
 	return err
@@ -123,20 +123,20 @@ func (c RenameZone) apply(t draft) error {
 // RemoveZone removes a zone with its links and aspects. Whoever was in it goes to the first zone.
 type RemoveZone struct{ Zone encounter.ID }
 
-func (c RemoveZone) apply(t draft) error {
+func (c RemoveZone) apply(t edit) error {
 	if t.Zone(c.Zone) == nil {
 		return errGone
 	}
 	t.Tell("The zone {zone} is removed.", with{"zone": t.who(c.Zone)})
-	t.removeZone(c.Zone)
+	removeZone(t, c.Zone)
 	return nil
 }
 
-func (t draft) removeZone(id encounter.ID) {
+func removeZone(t edit, id encounter.ID) {
 	t.Zones = slices.DeleteFunc(t.Zones, func(zone encounter.Zone) bool { return zone.ID == id })
 	t.Links = slices.DeleteFunc(t.Links, func(link [2]encounter.ID) bool { return link[0] == id || link[1] == id })
 	t.removeAspectsOn(id)
-	t.gatherStrays()
+	gatherStrays(t)
 	t.dropStaleRoll(id)
 }
 
@@ -146,7 +146,7 @@ type LinkZones struct {
 	Linked bool
 }
 
-func (c LinkZones) apply(t draft) error {
+func (c LinkZones) apply(t edit) error {
 	if t.Zone(c.A) == nil || t.Zone(c.B) == nil {
 		return errGone
 	}
@@ -155,7 +155,7 @@ func (c LinkZones) apply(t draft) error {
 	return nil
 }
 
-func (t draft) link(a, b encounter.ID, linked bool) {
+func (t edit) link(a, b encounter.ID, linked bool) {
 	t.Links = slices.DeleteFunc(t.Links, func(link [2]encounter.ID) bool {
 		return link == [2]encounter.ID{a, b} || link == [2]encounter.ID{b, a}
 	})
@@ -167,7 +167,7 @@ func (t draft) link(a, b encounter.ID, linked bool) {
 // Place puts a combatant in a zone by hand, which uses neither its turn nor its free step.
 type Place struct{ Who, Zone encounter.ID }
 
-func (c Place) apply(t draft) error {
+func (c Place) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		if t.Zone(c.Zone) == nil {
 			return errGone

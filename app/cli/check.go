@@ -103,7 +103,7 @@ func (env *environment) sayVerdicts(ships []ship.Ship, verdicts []verdict) error
 			return err
 		}
 		var tracks []string
-		for _, key := range set.Tracks {
+		for _, key := range set.TrackKeys() {
 			if length, shown := v.Tracks[key]; shown {
 				tracks = append(tracks, fmt.Sprintf("%s %d", set.TrackLabel(key), length))
 			}

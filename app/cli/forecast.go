@@ -42,7 +42,7 @@ func (c *forecastCommand) Run(env *environment) error {
 		return err
 	}
 	if c.FromStart {
-		state = tracker.Afresh(state)
+		state = tracker.Restarted(state)
 	}
 	progress := newProgressLine(env.stderr)
 	result, err := forecast.Run(context.Background(), state, forecast.Settings{Runs: c.Runs, Seed: c.Seed, AllReserves: c.Reserves, Progress: progress.show})

@@ -92,6 +92,6 @@ func (env *environment) sayPerson(p ship.Person) {
 		env.sayf("Skill: %s %s", skill.Label, fate.Signed(skill.Rank))
 	}
 	for _, stunt := range p.Stunts {
-		env.sayf("Stunt: %s", strings.TrimSuffix(stunt.Title()+": "+strings.TrimSpace(stunt.Effect()+" "+stunt.Text), ": "))
+		env.sayf("Stunt: %s", strings.TrimSuffix(stunt.Title()+": "+strings.TrimSpace(stunt.Describe()+" "+stunt.Text), ": "))
 	}
 }

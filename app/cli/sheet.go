@@ -101,9 +101,9 @@ func (c *sheetCommand) printer(env *environment) (printer, error) {
 }
 
 func (c *sheetCommand) rulesPrinter(env *environment) (_ printer, err error) {
-	set, page := cmp.Or(c.Rules, ship.Phased).Set(), printing.BlankUnder
+	set, page := cmp.Or(c.Rules, ship.Phased).Set(), printing.Blank
 	if c.Layout == reference {
-		page = printing.ReferenceUnder
+		page = printing.Reference
 	}
 	if c.House != "" {
 		if set, err = env.houseNamed(c.House); err != nil {

@@ -93,7 +93,7 @@ func TestImportIsAllOrNothing(t *testing.T) {
 func TestShipsAndEncountersAreImportedTogetherOrNotAtAll(t *testing.T) {
 	s := newLibrary(t)
 	tamper(t, fileOf(s), `CREATE TRIGGER jam BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'jammed'); END`)
-	fight := encounter.Fight{Name: "Ambush", Rules: ship.Phased, Combatants: []encounter.Entrant{{Side: "players", Ship: new(cutter("Talon"))}}}
+	fight := encounter.Fight{Name: "Ambush", Rules: ship.Phased, Combatants: []encounter.FightCombatant{{Side: "players", Ship: new(cutter("Talon"))}}}
 	_, err := s.Import(Batch{ships: []ship.Ship{version("a", "one")}, fights: []encounter.Fight{fight}}, nil)
 	require.ErrorContains(t, err, "jammed")
 	assert.Empty(t, must(s.Ships.List()))

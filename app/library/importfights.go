@@ -43,7 +43,7 @@ func (run *importer) addShipIfMissing(inFight *ship.Ship, onJoining ship.Ship) e
 }
 
 // addMissingPeople takes only those with an id, who were in the library that the fight came from.
-func (run *importer) addMissingPeople(entrant encounter.Entrant) error {
+func (run *importer) addMissingPeople(entrant encounter.FightCombatant) error {
 	var people []ship.Person
 	if entrant.Character != nil {
 		people = append(people, entrant.Character.Person)

@@ -81,7 +81,7 @@ func TestAPlayerPaysForAGunThatNobodyIsNamedFor(t *testing.T) {
 
 func TestAPlayerPlaysAFreeReroll(t *testing.T) {
 	fight := example(t, "gambit")
-	fight.Combatants[0].Ship.Crew[0].Stunts[0].Acts = &ship.Effect{Does: ship.Rerolls}
+	fight.Combatants[0].Ship.Crew[0].Stunts[0].Effect = &ship.Effect{Does: ship.Rerolls}
 	g := open(t, fight, 1)
 	ida := g.seatOf("Ida")
 	g.bringUp("Magpie", encounter.Manoeuvres)

@@ -43,7 +43,7 @@ type ForecastOptions struct{ FromStart, CountReserves bool }
 
 func (v *View) forecastFrom(options ForecastOptions) *encounter.Encounter {
 	if options.FromStart {
-		return tracker.Afresh(v.Whole)
+		return tracker.Restarted(v.Whole)
 	}
 	return v.Whole
 }

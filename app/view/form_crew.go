@@ -72,7 +72,7 @@ func shipStuntRows(c *encounter.Combatant) (rows []Row) {
 	for ref, stunt := range c.StuntsWith(0) {
 		var line Row
 		title := c.RuleSet().StuntTitle(*stunt)
-		if stunt.Acts != nil && stunt.Acts.Often() != "" {
+		if stunt.Effect != nil && stunt.Effect.Often() != "" {
 			line = buttons(switching("Spent", stunt.Spent, tracker.SetSpent{Who: c.ID, Stunt: ref, Spent: !stunt.Spent}).named(about("{name} is spent", title)))
 		}
 		line.Label, line.Detail = title, stuntText(stunt, &c.Ship)

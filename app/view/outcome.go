@@ -85,7 +85,7 @@ func (b rollBuilder) result() *Result {
 }
 
 func (b rollBuilder) addFollowUps(result *Result) {
-	result.Account = b.e.Told
+	result.Account = b.e.RunSummary
 	for _, suggestion := range tracker.Suggestions(b.e) {
 		result.FollowUps = append(result.FollowUps, *b.command(suggestion.Label, suggestion.Command))
 	}

@@ -32,18 +32,18 @@ func (s Stunt) Label() string {
 }
 
 func stuntText(stunt *ship.Stunt, aboard *ship.Ship) string {
-	return strings.TrimSpace(stunt.EffectAboard(aboard) + " " + stunt.Text)
+	return strings.TrimSpace(stunt.DescribeAboard(aboard) + " " + stunt.Text)
 }
 
 // stuntsOf lists the custom stunts of a ship, or of one of its crew.
 func (b cardBuilder) stuntsOf(owner encounter.Actor) (stunts []Stunt) {
 	c := b.e.Combatant(owner.Who)
 	for ref, stunt := range c.StuntsWith(owner.Crew) {
-		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Acts == nil && stunt.Name+stunt.Text == "") {
+		if ref.Crew != owner.Crew || stunt.Kind != ship.CustomStunt || (stunt.Effect == nil && stunt.Name+stunt.Text == "") {
 			continue
 		}
 		shown := Stunt{Name: stunt.Title(), Text: stuntText(stunt, &c.Ship), Number: ref.Number, Spent: stunt.Spent}
-		if stunt.Acts != nil && stunt.Acts.Often() != "" && b.e.Ending == nil {
+		if stunt.Effect != nil && stunt.Effect.Often() != "" && b.e.Ending == nil {
 			label := "Mark as spent"
 			if stunt.Spent {
 				label = "Make ready"
@@ -86,7 +86,7 @@ func (b rollBuilder) payers(role encounter.Role) []encounter.Actor {
 }
 
 func (b rollBuilder) chip(role encounter.Role, usable tracker.Usable, payer encounter.Actor) Chip {
-	stunt, effect := &usable.Stunt, usable.Stunt.Acts
+	stunt, effect := &usable.Stunt, usable.Stunt.Effect
 	aboard := &b.e.Combatant(b.shown.Roll.Roller(role).Who).Ship
 	chip := Chip{Name: stunt.Title(), Text: stuntText(stunt, aboard), Detail: gist(effect, aboard.RuleSet()), On: usable.On, Spent: stunt.Spent && !usable.On}
 	use := tracker.UseStunt{Role: role, Stunt: usable.Ref, Payer: payer}

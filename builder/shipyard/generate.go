@@ -29,9 +29,6 @@ var errNoRandom = errors.New("no source of random numbers was given")
 // Generate builds a legal ship with every point spent, a name, aspects, and its role for a tag.
 // House rules may leave points that nothing can be bought with. The same order and the same random numbers give the same ship.
 func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
-	if random == nil {
-		return ship.Ship{}, errNoRandom
-	}
 	if order.Rules != "" && !order.Rules.Known() {
 		return ship.Ship{}, fmt.Errorf("unknown rules %q", order.Rules)
 	}
@@ -57,9 +54,6 @@ func Generate(order Order, random *rand.Rand) (ship.Ship, error) {
 
 // Spend uses up the points that a draft has left, on more of what it already is. It takes nothing away.
 func Spend(draft ship.Ship, random *rand.Rand) (ship.Ship, error) {
-	if random == nil {
-		return ship.Ship{}, errNoRandom
-	}
 	draft = draft.Normalised()
 	if err := draft.Validate(); err != nil {
 		return ship.Ship{}, err

@@ -45,7 +45,7 @@ func assertFinished(t *testing.T, s ship.Ship) {
 	assert.Empty(t, s.ID)
 	assert.NotEmpty(t, s.WrittenAspects())
 	for _, stunt := range s.AllStunts() {
-		assert.NotEmpty(t, stunt.Effect(), "%s does nothing", stunt.Name)
+		assert.NotEmpty(t, stunt.Describe(), "%s does nothing", stunt.Name)
 		assert.Empty(t, stunt.Text, "%s says more than its effect", stunt.Name)
 	}
 }
@@ -85,7 +85,7 @@ func TestShipsOfOneOrderDiffer(t *testing.T) {
 				design += fmt.Sprint(value.Bought)
 			}
 			for _, stunt := range s.Stunts {
-				design += stunt.Effect() + stunt.Text
+				design += stunt.Describe() + stunt.Text
 			}
 			names[s.Name], designs[design] = true, true
 		}
@@ -149,11 +149,11 @@ func BenchmarkGenerate(b *testing.B) {
 
 func TestEveryKnackCoversARoll(t *testing.T) {
 	s := ship.New("Heron", ship.Opera)
-	for _, suited := range knacks {
-		for _, knack := range suited {
-			assert.NoError(t, knack.effect.Validate())
-			assert.True(t, knack.effect.Gated(), knack.name)
-			assert.Empty(t, builder.StuntAdvice(&s, 0, ship.Stunt{Name: knack.name, Acts: &knack.effect}))
+	for _, suited := range customStunts {
+		for _, customStunt := range suited {
+			assert.NoError(t, customStunt.effect.Validate())
+			assert.True(t, customStunt.effect.Gated(), customStunt.name)
+			assert.Empty(t, builder.StuntAdvice(&s, 0, ship.Stunt{Name: customStunt.name, Effect: &customStunt.effect}))
 		}
 	}
 }

@@ -30,7 +30,7 @@ func (p plan) under(set *ship.RuleSet, random *rand.Rand) plan {
 			p.wants[spec.Key] = addedRatingWant * around(random, 0.8)
 		}
 	}
-	for _, spec := range set.TrackSpecs {
+	for _, spec := range set.Tracks {
 		if spec.Before != "" {
 			p.tracks[spec.Key] = shieldWant * around(random, 0.7)
 		} else if spec.Added {

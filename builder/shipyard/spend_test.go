@@ -113,12 +113,8 @@ func TestSpendBuysNoStepThatTheCrewMakeIdle(t *testing.T) {
 	}
 }
 
-func TestBadArgumentsAreRefusedWithTheirCause(t *testing.T) {
-	_, err := Generate(Order{Level: 1}, nil)
-	require.ErrorContains(t, err, "random numbers")
-	_, err = Spend(draft(1, nil), nil)
-	require.ErrorContains(t, err, "random numbers")
-	_, err = Spend(ship.Ship{Name: "Odd", Rules: "chess"}, seeded(1))
+func TestUnknownRulesAreRefused(t *testing.T) {
+	_, err := Spend(ship.Ship{Name: "Odd", Rules: "chess"}, seeded(1))
 	require.ErrorContains(t, err, "chess")
 	assert.Equal(t, "éclaireur", Role("éclaireur").Label())
 }

@@ -8,8 +8,8 @@ import (
 	"drydock/data/ship"
 )
 
-// knackAppeal is that of a ship's first custom stunt, for a rating that its plan wants most.
-const knackAppeal = 2.6
+// customStuntAppeal is that of a ship's first custom stunt, for a rating that its plan wants most.
+const customStuntAppeal = 2.6
 
 // stunts offers the rules' own kinds, and custom ones where the rules have none that helps a roll.
 func (f *fitting) stunts() []purchase {
@@ -19,7 +19,7 @@ func (f *fitting) stunts() []purchase {
 	}
 	var offers []purchase
 	if set.Allows(ship.TrackStunt) {
-		for _, track := range set.Tracks {
+		for _, track := range set.TrackKeys() {
 			offers = append(offers, f.stunt(ship.Stunt{Kind: ship.TrackStunt, Track: track}, f.plan.tracks[track], namesForTrack(set, track)))
 		}
 	}
@@ -32,7 +32,7 @@ func (f *fitting) stunts() []purchase {
 		offers = append(offers, f.stunt(ship.Stunt{Kind: ship.ShuttleStunt}, f.plan.shuttle, shuttleNames))
 	}
 	if !set.Allows(ship.DefenceStunt) {
-		offers = append(offers, f.knacks()...)
+		offers = append(offers, f.customStunts()...)
 	}
 	return offers
 }
@@ -54,19 +54,19 @@ func (f *fitting) hasStunt(name string) bool {
 	return slices.ContainsFunc(f.ship.Stunts, func(stunt ship.Stunt) bool { return stunt.Name == name })
 }
 
-// knacks offers custom stunts, above all for the ratings that the ship is good at.
-func (f *fitting) knacks() []purchase {
+// customStunts offers custom stunts, above all for the ratings that the ship is good at.
+func (f *fitting) customStunts() []purchase {
 	set := f.ship.RuleSet()
 	var offers []purchase
 	for _, spec := range set.Ratings {
 		share := float64(f.ship.Ratings[spec.Key]) / float64(max(set.MaxRating, 1))
-		for _, knack := range knacks[spec.Key] {
-			if (share <= 0 && !f.hasFreeStunt()) || f.hasStunt(knack.name) {
+		for _, customStunt := range customStunts[spec.Key] {
+			if (share <= 0 && !f.hasFreeStunt()) || f.hasStunt(customStunt.name) {
 				continue
 			}
-			appeal := knackAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
+			appeal := customStuntAppeal * (0.4 + 0.6*share) * around(f.random, 0.35) / (1 + float64(len(f.ship.Stunts))/3)
 			offers = append(offers, purchase{builder.NextStuntCost(&f.ship), appeal, func(s *ship.Ship) {
-				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: knack.name, Acts: knack.effect.Clone()})
+				s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: customStunt.name, Effect: customStunt.effect.Clone()})
 			}})
 		}
 	}

@@ -48,7 +48,7 @@ func (p *Progress) PersonAsTheyCame(who Actor, person ship.Person) ship.Person {
 }
 
 // AsTheyCame is the combatants with the ships and characters that the library had when they joined.
-func (f Fight) AsTheyCame() []Entrant {
+func (f Fight) AsTheyCame() []FightCombatant {
 	entrants := slices.Clone(f.Combatants)
 	for i := range entrants {
 		switch entrant := &entrants[i]; {

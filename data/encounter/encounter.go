@@ -70,8 +70,8 @@ type Encounter struct {
 	Phase Phase `json:"phase,omitempty"`
 	// Started is set by the first action or change of turn.
 	Started bool `json:"started,omitempty"`
-	// Spotlight is who was handed the turn, under rules where turns are handed over.
-	Spotlight Actor `json:"spotlight,omitzero"`
+	// HandedTo is who was handed the turn, under rules where turns are handed over.
+	HandedTo Actor `json:"spotlight,omitzero"`
 	// SeenTurn is set while one whom the players cannot see is up. It is replaced, never edited.
 	SeenTurn *SeenTurn `json:"seen_turn,omitempty"`
 
@@ -79,11 +79,11 @@ type Encounter struct {
 	SideOrders map[Side]Orders `json:"side_orders,omitempty"`
 	// RealDice makes a run of the opposition wait for the dice of those who do not play themselves.
 	RealDice bool `json:"real_dice,omitempty"`
-	// Run is the latest run of the opposition, and Told its deeds in a few lines for the GM. Both are replaced, never edited.
-	Run  *Run     `json:"run,omitempty"`
-	Told []string `json:"told,omitempty"`
-	// Stirred are the hidden ones who have just acted for the first time. It is replaced, never edited.
-	Stirred []ID `json:"stirred,omitempty"`
+	// Run is the latest run of the opposition, and RunSummary its deeds in a few lines for the GM. Both are replaced, never edited.
+	Run        *Run     `json:"run,omitempty"`
+	RunSummary []string `json:"told,omitempty"`
+	// FirstActedHidden are the hidden ones who have just acted for the first time. It is replaced, never edited.
+	FirstActedHidden []ID `json:"stirred,omitempty"`
 
 	GMPool int `json:"gm_pool,omitempty"`
 	// Owed has an entry for each fate point to be paid at the end. The GM's go to the next pool.

@@ -22,17 +22,17 @@ type Fight struct {
 	Zones  []string    `json:"zones,omitempty"`
 	Links  [][2]string `json:"links,omitempty"`
 	// Aspects are on the scene, or on their Zone.
-	Aspects    []FightAspect  `json:"aspects,omitempty"`
-	Counters   []FightCounter `json:"counters,omitempty"`
-	Combatants []Entrant      `json:"combatants"`
-	Progress   *Progress      `json:"progress,omitempty"`
-	Steps      []Step         `json:"steps,omitempty"`
+	Aspects    []FightAspect    `json:"aspects,omitempty"`
+	Counters   []FightCounter   `json:"counters,omitempty"`
+	Combatants []FightCombatant `json:"combatants"`
+	Progress   *Progress        `json:"progress,omitempty"`
+	Steps      []Step           `json:"steps,omitempty"`
 	// ShowName lets the players see the Name.
 	ShowName bool `json:"show_name,omitempty"`
 }
 
-// Entrant is a combatant in a fight file. It has a Ship or a Character.
-type Entrant struct {
+// FightCombatant is a combatant in a fight file. It has a Ship or a Character.
+type FightCombatant struct {
 	// Name replaces the ship's own.
 	Name      string     `json:"name,omitempty"`
 	Side      Side       `json:"side"`

@@ -22,7 +22,7 @@ func (e *Encounter) Plain() bool { return e.index != nil && e.index.plain }
 func (e *Encounter) hasEffects() bool {
 	for i := range e.Combatants {
 		for _, stunt := range e.Combatants[i].AllStunts() {
-			if stunt.Acts != nil {
+			if stunt.Effect != nil {
 				return true
 			}
 		}

@@ -36,7 +36,9 @@ func keepers(s *ship.Ship) []keeper {
 	return all
 }
 
-func nightly(stunt ship.Stunt) bool { return stunt.Acts != nil && stunt.Acts.Limit == ship.OnceANight }
+func nightly(stunt ship.Stunt) bool {
+	return stunt.Effect != nil && stunt.Effect.Limit == ship.OnceANight
+}
 
 func keptOf(s *ship.Ship) (all []Kept) {
 	for _, k := range keepers(s) {

@@ -92,7 +92,7 @@ func TestAFoundryActorKeepsItsOrderAndItsBonuses(t *testing.T) {
 	p := documentOf(t, testFile(t, "testdata/characters/odd.foundry.json")).People[0]
 	assert.Equal(t, []string{"Zq02 first", "Zq03 second"}, p.Aspects)
 	assert.Equal(t, map[ship.Skill]int{ship.Shoot: 3}, p.Skills)
-	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(2), To: ship.ToAttack, With: "shoot", When: "it applies"}, p.Stunts[0].Acts)
+	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(2), To: ship.ToAttack, With: "shoot", When: "it applies"}, p.Stunts[0].Effect)
 	assert.Equal(t, "Zq08", p.Damage.Moderate)
 	assert.Equal(t, []int{4, 3}, []int{p.FatePoints, p.RefreshInPlay()})
 }
@@ -278,7 +278,7 @@ func TestTheRolledSkillsAreMatchedToThoseOnTheSheet(t *testing.T) {
 	character := documentOf(t, `{"name": "Jutta", "type": "fate-core-official", "system": {"stunts": [{"name": "Aim", "linked_skill": "Schießen", "bonus": 2}],
 		"skills": [{"name": "Schießen", "rank": 4}, {"name": "Fahren", "rank": 3}, {"name": "Notice", "rank": 1}, {"name": "Athletik", "rank": 0}]}}`).Characters[0]
 	assert.Equal(t, []exchange.SkillMatch{{Skill: "pilot"}, {Skill: "comms"}, {Skill: "shoot", To: "Schießen"}, {Skill: "engineering"}}, character.Matches)
-	assert.Equal(t, ship.Trait("shoot"), character.Person.Stunts[0].Acts.With)
+	assert.Equal(t, ship.Trait("shoot"), character.Person.Stunts[0].Effect.With)
 	character.Match(ship.PilotSkill, "Fahren")
 	assert.Equal(t, map[ship.Skill]int{"shoot": 4, "pilot": 3, "notice": 1}, character.Person.Skills)
 	assert.Equal(t, map[string]int{"Fahren": 3}, character.Person.OtherSkills)

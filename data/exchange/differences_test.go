@@ -96,7 +96,7 @@ func TestADifferenceNeverReadsTheSameOnBothSides(t *testing.T) {
 func TestASpentStuntAndSecretsAreNamed(t *testing.T) {
 	known := ship.Person{
 		Name: "Ida", Aspects: []string{"Calm", "Spy"}, HiddenAspects: []string{"Spy"}, GMNotes: "Owes Oz",
-		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Luck", Acts: &ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}}},
+		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Luck", Effect: &ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}}},
 	}
 	incoming := known.Clone()
 	incoming.Stunts[0].Spent, incoming.HiddenAspects, incoming.GMNotes = true, []string{"Calm"}, "Paid Oz"

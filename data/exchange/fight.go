@@ -16,23 +16,23 @@ import (
 type fightFile struct {
 	typed.Header
 	encounter.Fight
-	Combatants []entrantFile       `json:"combatants"`
-	Progress   *encounter.Progress `json:"progress,omitempty"`
-	Steps      []encounter.Step    `json:"steps,omitempty"`
+	Combatants []fightCombatantFile `json:"combatants"`
+	Progress   *encounter.Progress  `json:"progress,omitempty"`
+	Steps      []encounter.Step     `json:"steps,omitempty"`
 }
 
-type entrantFile struct {
-	encounter.Entrant
+type fightCombatantFile struct {
+	encounter.FightCombatant
 	Ship *shipFile `json:"ship,omitempty"`
 }
 
 // WriteFight writes a fight file, or nothing at all where Read would refuse it.
 func WriteFight(w io.Writer, fight encounter.Fight) error {
 	fight.Rules = cmp.Or(fight.Rules, ship.Phased)
-	file := fightFile{fightHeader, fight, make([]entrantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
+	file := fightFile{fightHeader, fight, make([]fightCombatantFile, len(fight.Combatants)), fight.Progress, fight.Steps}
 	var pictures []*picture.Picture
-	for i, entrant := range fight.Combatants {
-		file.Combatants[i] = entrantFileOf(entrant, fight.Rules, fight.House)
+	for i, listed := range fight.Combatants {
+		file.Combatants[i] = fightCombatantFileOf(listed, fight.Rules, fight.House)
 		pictures = append(pictures, file.Combatants[i].pictures()...)
 	}
 	content, err := withPictures(pictures, func() ([]byte, error) { return marshal(file, indented) })
@@ -46,14 +46,14 @@ func WriteFight(w io.Writer, fight encounter.Fight) error {
 	return err
 }
 
-func entrantFileOf(entrant encounter.Entrant, rules ship.Rules, house *ship.House) entrantFile {
-	file := entrantFile{Entrant: entrant}
-	if entrant.Ship != nil {
-		s := *entrant.Ship
+func fightCombatantFileOf(listed encounter.FightCombatant, rules ship.Rules, house *ship.House) fightCombatantFile {
+	file := fightCombatantFile{FightCombatant: listed}
+	if listed.Ship != nil {
+		s := *listed.Ship
 		s.Rules, s.House = cmp.Or(s.Rules, rules), cmp.Or(s.House, house)
 		file.Ship = &shipFile{shipHeader, s.Normalised().WithoutCrewIDs()}
 	}
-	if c := entrant.Character; c != nil {
+	if c := listed.Character; c != nil {
 		file.Character = new(*c)
 		if c.Slots != nil && *c.Slots == nil { // written as null, no slots would come back as all three
 			file.Character.Slots = &[]fate.Severity{}
@@ -62,11 +62,11 @@ func entrantFileOf(entrant encounter.Entrant, rules ship.Rules, house *ship.Hous
 	return file
 }
 
-func (f entrantFile) pictures() []*picture.Picture {
+func (f fightCombatantFile) pictures() []*picture.Picture {
 	if f.Ship == nil {
-		return picturesOfEntrant(nil, f.Character)
+		return picturesOfFightCombatant(nil, f.Character)
 	}
-	return picturesOfEntrant(&f.Ship.Ship, f.Character)
+	return picturesOfFightCombatant(&f.Ship.Ship, f.Character)
 }
 
 func readFight(text []byte) (*encounter.Fight, error) {
@@ -82,8 +82,8 @@ func readFight(text []byte) (*encounter.Fight, error) {
 	if len(fight.Combatants) == 0 {
 		fight.Combatants = nil
 	}
-	for i, entrant := range fight.Combatants {
-		if s := entrant.Ship; s != nil {
+	for i, listed := range fight.Combatants {
+		if s := listed.Ship; s != nil {
 			s.Rules, s.House = cmp.Or(s.Rules, fight.Rules), cmp.Or(s.House, fight.House)
 			if err := complete(s); err != nil {
 				return nil, fmt.Errorf("combatant %d: %w", i+1, err)

@@ -34,7 +34,7 @@ func TestATypedFightIsRead(t *testing.T) {
 		"combatants": [{"side": "The Navy", "Can_Dodge": false, "ship": {"name": "Hulk", "ratings": {"defense": "+2"}}}],
 		"steps": [{"do": "Attack Run", "who": "Hulk", "dice": ["-4", 4.0]}]}`)
 	assert.Equal(t, ship.Options{Bulk: true, Stress: fate.Boxes}, fight.Options)
-	assert.Equal(t, []encounter.Entrant{{
+	assert.Equal(t, []encounter.FightCombatant{{
 		Side: "The Navy", CanDodge: new(false),
 		Ship: new(readOne(t, `{"name": "Hulk", "rules": "opera", "ratings": {"defence": 2}}`)),
 	}}, fight.Combatants)
@@ -50,7 +50,7 @@ func TestWrittenFightsReadBackWhole(t *testing.T) {
 		Name: "<All> of it", Rules: ship.Phased, Notes: "Secret", Round: 120, Phase: encounter.Weapons, GMPool: new(0),
 		Options: ship.Options{Stress: fate.Boxes, Escape: ship.EscapeAll, Helpless: ship.HelplessRoll},
 		Zones:   []string{"A", "B"}, Links: [][2]string{{"A", "B"}}, Aspects: aspects[:1],
-		Combatants: []encounter.Entrant{
+		Combatants: []encounter.FightCombatant{
 			{
 				Name: "Mule 2", Side: "Us", Ship: new(awkward()), Zone: "A", Hidden: true, Veiled: true, Aspects: aspects,
 				Marked: map[fate.TrackKey][]bool{fate.Hull: {false, true}, fate.Data: {}},
@@ -72,7 +72,7 @@ func TestWrittenFightsReadBackWhole(t *testing.T) {
 }
 
 func TestFightRefusals(t *testing.T) {
-	const entrant = `{"side": "a", "ship": {"name": "A"}}`
+	const listed = `{"side": "a", "ship": {"name": "A"}}`
 	for keys, reason := range map[string]string{
 		`"version": 4, "weather": "rain"`:                   "update Drydock",
 		`"options": {"stress": "dots"}`:                     `"dots"`,
@@ -87,7 +87,7 @@ func TestFightRefusals(t *testing.T) {
 		`"combatants": [{"side": "a", "ship": {"wings": 2, "version": 4}}]`:                   "update Drydock",
 		`"combatants": [{"side": "a", "ship": {"name": "A", "level": 100}}]`:                  "combatant 1: the level is 100",
 		`"combatants": [{"side": "a", "character": {"name": "A", "skills": {"shoot": 100}}}]`: "shoot is 100",
-		`"combatants": [` + strings.Repeat(entrant+",", 200) + entrant + `]`:                  "the limit is 200",
+		`"combatants": [` + strings.Repeat(listed+",", 200) + listed + `]`:                    "the limit is 200",
 		`"combatants": [{"marked": {"hull": [` + strings.Repeat("true,", 1000) + `true]}}]`:   "too many entries",
 		`"steps": [{"do": "ram"}]`:                                            `"ram"`,
 		`"steps": [{"who": "A"}]`:                                             `step 1: "do" is missing`,

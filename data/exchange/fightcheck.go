@@ -29,7 +29,7 @@ func checkFight(fight *encounter.Fight) error {
 		checkEach("link", fight.Links, func(link [2]string) error { return cmp.Or(checkGiven(link[0]), checkGiven(link[1])) }),
 		checkEach("aspect", fight.Aspects, checkAspect),
 		checkEach("counter", fight.Counters, checkCounter),
-		checkEach("combatant", fight.Combatants, checkEntrant),
+		checkEach("combatant", fight.Combatants, checkFightCombatant),
 		checkProgress(fight.Progress),
 		checkEach("step", fight.Steps, checkStep),
 	)
@@ -44,21 +44,21 @@ func checkEach[T any](what string, entries []T, check func(T) error) error {
 	return nil
 }
 
-func checkEntrant(entrant encounter.Entrant) error {
+func checkFightCombatant(listed encounter.FightCombatant) error {
 	switch {
-	case entrant.Ship == nil && entrant.Character == nil:
+	case listed.Ship == nil && listed.Character == nil:
 		return errors.New(`"ship" or "character" is missing`)
-	case entrant.Ship != nil && entrant.Character != nil:
+	case listed.Ship != nil && listed.Character != nil:
 		return errors.New("it has both a ship and a character; list them as two combatants")
 	}
 	return cmp.Or(
-		required("side", string(entrant.Side)), ship.CheckName("the side", string(entrant.Side)),
-		ship.CheckName("the name", entrant.Name), ship.CheckName("the zone", entrant.Zone),
-		ship.CheckName("the alias", entrant.Alias), ship.CheckName("the target", entrant.Target),
-		checkRange("count", entrant.Count, encounter.MaxSquadron), checkRange("arrives", entrant.Arrives, encounter.MaxRound),
-		checkCharacter(entrant.Character),
-		checkEach("aspect", entrant.Aspects, checkAspect),
-		checkEach("out", entrant.Out, func(track fate.TrackKey) error { return required("track", string(track)) }),
+		required("side", string(listed.Side)), ship.CheckName("the side", string(listed.Side)),
+		ship.CheckName("the name", listed.Name), ship.CheckName("the zone", listed.Zone),
+		ship.CheckName("the alias", listed.Alias), ship.CheckName("the target", listed.Target),
+		checkRange("count", listed.Count, encounter.MaxSquadron), checkRange("arrives", listed.Arrives, encounter.MaxRound),
+		checkCharacter(listed.Character),
+		checkEach("aspect", listed.Aspects, checkAspect),
+		checkEach("out", listed.Out, func(track fate.TrackKey) error { return required("track", string(track)) }),
 	)
 }
 

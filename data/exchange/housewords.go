@@ -108,7 +108,7 @@ func (sp *speller) stunts(stunts []ship.Stunt) {
 		stunt := &stunts[i]
 		sp.track(&stunt.Track)
 		stunt.Rating, _ = sp.set.RatingNamed(string(stunt.Rating))
-		if effect := stunt.Acts; effect != nil && effect.Track != "" { // armour for a track that the ship lacks is only advice
+		if effect := stunt.Effect; effect != nil && effect.Track != "" { // armour for a track that the ship lacks is only advice
 			if effect.Track, _ = sp.set.TrackNamed(string(effect.Track)); ship.KeyFor(string(effect.Track)) == string(fate.Physical) {
 				effect.Track = fate.Physical
 			}
@@ -135,20 +135,20 @@ func (sp *speller) hiddenAspects(aspects []string, damage ship.Damage, hidden []
 func spellFight(fight *encounter.Fight) error {
 	var sets []*ship.RuleSet
 	byName := map[string]*ship.RuleSet{}
-	for i, entrant := range fight.Combatants {
+	for i, listed := range fight.Combatants {
 		sp := &speller{set: fight.Rules.Set()}
-		if s := entrant.Ship; s != nil {
+		if s := listed.Ship; s != nil {
 			sp.set = s.RuleSet()
-			sets, byName[ship.Fold(cmp.Or(entrant.Name, s.Name))] = append(sets, sp.set), sp.set
+			sets, byName[ship.Fold(cmp.Or(listed.Name, s.Name))] = append(sets, sp.set), sp.set
 		}
-		if c := entrant.Character; c != nil {
+		if c := listed.Character; c != nil {
 			spellKeys(sp, c.Skills, sp.skill)
 			sp.stunts(c.Stunts)
 			sp.hiddenAspects(c.Aspects, c.Damage, c.HiddenAspects)
 		}
-		spellKeys(sp, entrant.Marked, sp.trackInPlay)
-		for j := range entrant.Out {
-			sp.trackInPlay(&entrant.Out[j])
+		spellKeys(sp, listed.Marked, sp.trackInPlay)
+		for j := range listed.Out {
+			sp.trackInPlay(&listed.Out[j])
 		}
 		if sp.err != nil {
 			return fmt.Errorf("combatant %d: %w", i+1, sp.err)

@@ -194,7 +194,7 @@ func TestMarkupIsEscapedOnTheWayOutAndRestoredOnTheWayBack(t *testing.T) {
 	const text = "<script>a &amp; b</script>"
 	p := ship.Person{
 		Name: text, Player: true, Refresh: new(3), Aspects: []string{text}, OtherSkills: map[string]int{text: 2}, Notes: text, Damage: ship.Damage{Mild: text},
-		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: text, Text: text, Acts: &ship.Effect{Does: ship.AddsBonus, With: text}}},
+		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: text, Text: text, Effect: &ship.Effect{Does: ship.AddsBonus, With: text}}},
 	}
 	s := ship.Ship{Name: p.Name, Rules: ship.Opera, Aspects: p.Aspects, Stunts: p.Stunts, Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture}
 	s.Rules, s.Weapons, s.Tags, s.Crew = ship.Phased, []ship.Weapon{{Name: text, Rating: 1}}, []string{text}, []ship.Crew{{Person: p}}

@@ -93,13 +93,13 @@ func picturesOfShips(ships []ship.Ship) (pictures []*picture.Picture) {
 }
 
 func picturesOfFight(fight *encounter.Fight) (pictures []*picture.Picture) {
-	for _, entrant := range fight.Combatants {
-		pictures = append(pictures, picturesOfEntrant(entrant.Ship, entrant.Character)...)
+	for _, listed := range fight.Combatants {
+		pictures = append(pictures, picturesOfFightCombatant(listed.Ship, listed.Character)...)
 	}
 	return pictures
 }
 
-func picturesOfEntrant(s *ship.Ship, c *encounter.Character) (pictures []*picture.Picture) {
+func picturesOfFightCombatant(s *ship.Ship, c *encounter.Character) (pictures []*picture.Picture) {
 	if s != nil {
 		pictures = s.Pictures()
 	}

@@ -40,7 +40,7 @@ func TestAFightHoldsEachPictureOnce(t *testing.T) {
 	s := withPortraits(t, picturetest.Noise(1, 20), picturetest.Noise(2, 20))
 	s.Rules, s.Weapons, s.Ratings, s.Stunts = ship.Opera, nil, nil, nil
 	cy := encounter.Character{Person: ship.Person{Name: "Cy", Picture: s.Picture}}
-	fight := encounter.Fight{Name: "Copies", Rules: ship.Opera, Combatants: []encounter.Entrant{
+	fight := encounter.Fight{Name: "Copies", Rules: ship.Opera, Combatants: []encounter.FightCombatant{
 		{Side: "red", Character: &cy}, {Side: "red", Ship: &s}, {Side: "blue", Name: "Twin", Ship: &s},
 	}}
 	var file bytes.Buffer

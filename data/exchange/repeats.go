@@ -27,11 +27,11 @@ func repeatWarnings(document Document) (warnings []string) {
 	if document.Fight == nil {
 		return warnings
 	}
-	for i, entrant := range document.Fight.Combatants {
-		if entrant.Ship != nil {
-			warnings = append(warnings, shipRepeats(entrant.Ship)...)
+	for i, listed := range document.Fight.Combatants {
+		if listed.Ship != nil {
+			warnings = append(warnings, shipRepeats(listed.Ship)...)
 		}
-		for _, track := range repeated(entrant.Out) {
+		for _, track := range repeated(listed.Out) {
 			warnings = append(warnings, phrase.Fill(`Combatant {number} lists {track} more than once under "out"; it counts once.`,
 				phrase.With{"number": strconv.Itoa(i + 1), "track": string(track)}))
 		}

@@ -35,11 +35,11 @@ func tidyTypedSkills(document Document) (err error) {
 	if document.Fight == nil {
 		return err
 	}
-	for _, entrant := range document.Fight.Combatants {
-		if entrant.Ship != nil {
-			tidyCrew(entrant.Ship)
+	for _, listed := range document.Fight.Combatants {
+		if listed.Ship != nil {
+			tidyCrew(listed.Ship)
 		}
-		if c := entrant.Character; c != nil {
+		if c := listed.Character; c != nil {
 			err = cmp.Or(err, tidySkills(usual, c.Name, &c.Skills, c.OtherSkills))
 		}
 	}

@@ -9,21 +9,6 @@ type Absorption struct {
 	Consequences []Severity
 }
 
-// Suggest is Sizes.Suggest with Fate Core's consequences.
-func Suggest(hit int, track Track, free []Severity) (Absorption, bool) {
-	return coreSizes.Suggest(hit, track, free)
-}
-
-// Ways is Sizes.Ways with Fate Core's consequences.
-func Ways(hit int, track Track, free []Severity) []Absorption {
-	return coreSizes.Ways(hit, track, free)
-}
-
-// Holds is Sizes.Holds with Fate Core's consequences.
-func (a Absorption) Holds(hit int, track Track, free []Severity) bool {
-	return coreSizes.Holds(a, hit, track, free)
-}
-
 // Suggest returns the cheapest way to absorb a hit, and false where there is none.
 func (z *Sizes) Suggest(hit int, track Track, free []Severity) (Absorption, bool) {
 	z = z.orCore()

@@ -27,17 +27,17 @@ func TestSuggestedAbsorption(t *testing.T) {
 		2: way(2), 3: way(1, fate.Mild), 5: way(1, fate.Moderate), 7: way(1, fate.Mild, fate.Moderate),
 		9: way(1, fate.Mild, fate.Severe), 11: way(1, fate.Moderate, fate.Severe), 14: way(2, fate.Severities()...),
 	} {
-		got, ok := fate.Suggest(hit, track(fate.Points, ".."), fate.Severities())
+		got, ok := core.Suggest(hit, track(fate.Points, ".."), fate.Severities())
 		assert.True(t, ok)
 		assert.Equal(t, want, got, "hit of %d", hit)
 	}
-	_, ok := fate.Suggest(15, track(fate.Points, ".."), fate.Severities())
+	_, ok := core.Suggest(15, track(fate.Points, ".."), fate.Severities())
 	assert.False(t, ok)
 }
 
 func TestAHitOfThreeWithBoxesTwoAndFourFree(t *testing.T) {
 	boxes := track(fate.Boxes, "x.x.")
-	got, ok := fate.Suggest(3, boxes, fate.Severities())
+	got, ok := core.Suggest(3, boxes, fate.Severities())
 	require.True(t, ok)
 	assert.Equal(t, way(4), got)
 	boxes.Mark(got.Stress)
@@ -47,16 +47,16 @@ func TestAHitOfThreeWithBoxesTwoAndFourFree(t *testing.T) {
 func TestAHitOfSixHasSeveralLegalWays(t *testing.T) {
 	boxes := track(fate.Boxes, "..")
 	assert.Equal(t, []fate.Absorption{way(2, fate.Moderate), way(0, fate.Mild, fate.Moderate), way(0, fate.Severe)},
-		fate.Ways(6, boxes, fate.Severities()))
+		core.Ways(6, boxes, fate.Severities()))
 }
 
 func TestIllegalWaysDoNotHold(t *testing.T) {
 	boxes, free := track(fate.Boxes, "x."), []fate.Severity{fate.Mild}
-	assert.True(t, way(2, fate.Mild).Holds(3, boxes, free))
+	assert.True(t, core.Holds(way(2, fate.Mild), 3, boxes, free))
 	for _, bad := range []fate.Absorption{
 		way(2), way(1, fate.Mild), way(3), way(0, fate.Mild, fate.Mild), way(0, fate.Moderate), way(-1, fate.Mild),
 	} {
-		assert.False(t, bad.Holds(3, boxes, free), "%v", bad)
+		assert.False(t, core.Holds(bad, 3, boxes, free), "%v", bad)
 	}
 }
 
@@ -75,7 +75,7 @@ func cheapest(hit int, on fate.Track, free []fate.Severity) (best fate.Absorptio
 	for mask := range 8 {
 		slots, total := slotsOf(mask)
 		for stress := range len(on.Marked) + 1 {
-			if tried := way(stress, slots...); tried.Holds(hit, on, free) && (!found || total < least) {
+			if tried := way(stress, slots...); core.Holds(tried, hit, on, free) && (!found || total < least) {
 				best, least, found = tried, total, true
 			}
 		}
@@ -91,13 +91,13 @@ func TestTheSuggestionIsTheCheapestOfAllWays(t *testing.T) {
 				for hit := 1; hit <= 17; hit++ {
 					on := track(mode, boxes)
 					want, possible := cheapest(hit, on, free)
-					got, ok := fate.Suggest(hit, on, free)
-					ways := fate.Ways(hit, on, free)
+					got, ok := core.Suggest(hit, on, free)
+					ways := core.Ways(hit, on, free)
 					require.Equal(t, possible, ok)
 					require.Equal(t, possible, len(ways) > 0)
 					require.Equal(t, want, got, "hit of %d on %s %q with %v", hit, mode, boxes, free)
 					for i, listed := range ways {
-						require.True(t, listed.Holds(hit, on, free))
+						require.True(t, core.Holds(listed, hit, on, free))
 						require.Equal(t, i == 0, assert.ObjectsAreEqual(want, listed))
 					}
 				}
@@ -123,3 +123,5 @@ func TestRepair(t *testing.T) {
 		assert.Equal(t, track(c.mode, c.after), repaired)
 	}
 }
+
+var core = fate.NewSizes(2, 4, 6)

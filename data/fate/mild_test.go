@@ -10,12 +10,12 @@ import (
 
 func TestTwoMildsComeBeforeAModerate(t *testing.T) {
 	full := Track{Key: Hull, Mode: Points}
-	way, absorbed := Suggest(4, full, Slots())
+	way, absorbed := coreSizes.Suggest(4, full, Slots())
 	assert.True(t, absorbed)
 	assert.Equal(t, []Severity{Mild, SecondMild}, way.Consequences)
-	way, _ = Suggest(2, full, []Severity{SecondMild, Moderate})
+	way, _ = coreSizes.Suggest(2, full, []Severity{SecondMild, Moderate})
 	assert.Equal(t, []Severity{SecondMild}, way.Consequences)
-	assert.Len(t, Ways(2, full, []Severity{Mild, SecondMild, ThirdMild}), 1, "one mild is as good as another")
+	assert.Len(t, coreSizes.Ways(2, full, []Severity{Mild, SecondMild, ThirdMild}), 1, "one mild is as good as another")
 }
 
 func TestSlotSetsAreCompleteAndInTheOrderOfTheRule(t *testing.T) {

@@ -23,13 +23,10 @@ type Conversion struct {
 	Posts []string
 }
 
-// ChangeRules is Convert, and reports whether anything that was bought had to go.
-func (s *Ship) ChangeRules(set *RuleSet) (dropped bool) { return len(s.Convert(set).Dropped) > 0 }
-
 // Convert puts the ship under other rules, with all that has a counterpart there. A nil set changes nothing.
 func (s *Ship) Convert(set *RuleSet) Conversion {
 	var c Conversion
-	if s == nil || set == nil || set == s.RuleSet() {
+	if set == s.RuleSet() {
 		return c
 	}
 	was := s.RuleSet()
@@ -175,12 +172,12 @@ func (c *Conversion) convertStunts(s *Ship, from, set *RuleSet) {
 		stunt := was
 		stunt.Rating = set.counterpart(was.Rating)
 		switch {
-		case was.Kind == DefenceStunt && stunt.Rating == "", was.Kind == TrackStunt && !slices.Contains(set.Tracks, was.Track):
+		case was.Kind == DefenceStunt && stunt.Rating == "", was.Kind == TrackStunt && !slices.Contains(set.TrackKeys(), was.Track):
 			c.Dropped = append(c.Dropped, from.StuntTitle(was))
 			continue
 		case !set.Allows(was.Kind):
 			c.Rewritten = append(c.Rewritten, from.StuntTitle(was))
-			stunt.Name, stunt.Text = set.StuntTitle(stunt), strings.TrimSpace(stunt.EffectAboard(s)+"\n"+was.Text)
+			stunt.Name, stunt.Text = set.StuntTitle(stunt), strings.TrimSpace(stunt.DescribeAboard(s)+"\n"+was.Text)
 			if utf8.RuneCountInString(stunt.Text) > MaxTextLength {
 				stunt.Text = was.Text
 			}

@@ -52,17 +52,16 @@ func TestCounterpartsCarryOverBothWaysAndTheRestIsNamed(t *testing.T) {
 	require.Equal(t, []ship.Station{{Post: ship.Pilot}, {Post: ship.Gunner, Weapon: 1}}, []ship.Station{s.Crew[0].Station(), s.Crew[1].Station()})
 }
 
-func TestChangeRulesReportsOnlyALoss(t *testing.T) {
+func TestConvertReportsOnlyALoss(t *testing.T) {
 	s := ship.New("Dart", ship.Phased)
 	s.Ratings[ship.Thrust], s.Weapons = 2, []ship.Weapon{{Rating: 1}}
 	s.Stunts = []ship.Stunt{{Kind: ship.ShuttleStunt, Text: strings.Repeat("a", ship.MaxTextLength)}}
-	require.False(t, s.ChangeRules(ship.Opera.Set()))
+	require.Empty(t, s.Convert(ship.Opera.Set()).Dropped)
 	require.NoError(t, s.Validate())
 	require.Nil(t, s.Level)
 
 	s = cutter()
-	require.False(t, s.ChangeRules(nil))
-	require.False(t, s.ChangeRules(ship.Phased.Set()))
+	require.Empty(t, s.Convert(ship.Phased.Set()).Dropped)
 	require.Equal(t, cutter(), s)
-	require.True(t, s.ChangeRules(ship.Opera.Set()))
+	require.NotEmpty(t, s.Convert(ship.Opera.Set()).Dropped)
 }

@@ -105,7 +105,8 @@ func (c *Crew) Named() bool { return !c.Vacant && !isBlank(c.Name) }
 // IsPlayer reports whether this is a player character, who has fate points of their own.
 func (c *Crew) IsPlayer() bool { return c.Player && !c.Vacant }
 
-// Label is RuleSet.CrewLabel without house rules.
+// Label names a member whatever the house rules. It is stored as a key and is in `play --json`, so it must not change.
+// To show a member, use RuleSet.CrewLabel.
 func (c *Crew) Label() string { return phasedSet.CrewLabel(c) }
 
 // CrewLabel is a member's name, or their post where they have none.

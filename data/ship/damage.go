@@ -58,11 +58,6 @@ func (d *Damage) Set(slot fate.Severity, name string, recovering bool) {
 	d.Recovering = waiting
 }
 
-// Recover is Ship.Recover without house rules.
-func (d *Damage) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
-	return d.recoverBy(total-slot.Absorbs(), slot, newName)
-}
-
 // Recover is the overcome roll that starts a recovery. Unless total fails, the consequence gets its new name.
 func (s *Ship) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
 	before := s.Damage.Consequence(slot)

@@ -12,7 +12,7 @@ func acting(effects ...Effect) Ship {
 	s := New("Magpie", Phased)
 	s.Weapons = []Weapon{{"Railgun", 3}, {"Point gun", 2}, {"Lance", 1}}
 	for _, effect := range effects {
-		s.Stunts = append(s.Stunts, Stunt{Kind: CustomStunt, Name: "Knack", Acts: &effect})
+		s.Stunts = append(s.Stunts, Stunt{Kind: CustomStunt, Name: "Knack", Effect: &effect})
 	}
 	return s
 }
@@ -35,8 +35,8 @@ func TestAnEffectReadsAsASentence(t *testing.T) {
 
 func TestACloneHasItsOwnEffects(t *testing.T) {
 	s := acting(Effect{Does: AddsBonus, Amount: new(1)})
-	*s.Clone().Stunts[0].Acts.Amount = 5
-	if got := s.Stunts[0].Acts.Size(); got != 1 {
+	*s.Clone().Stunts[0].Effect.Amount = 5
+	if got := s.Stunts[0].Effect.Size(); got != 1 {
 		t.Errorf("the amount became %d", got)
 	}
 }
@@ -44,7 +44,7 @@ func TestACloneHasItsOwnEffects(t *testing.T) {
 func TestATypedTraitBecomesItsKey(t *testing.T) {
 	for _, pair := range [][2]Trait{{" PILOT", "pilot"}, {"Electronic_Warfare", "ew"}, {"Defense", "defence"}, {"Guns", "guns"}, {"Tactics", "Tactics"}} {
 		typed, want := pair[0], pair[1]
-		if got := acting(Effect{Does: AddsBonus, With: typed}).Normalised().Stunts[0].Acts.With; got != want {
+		if got := acting(Effect{Does: AddsBonus, With: typed}).Normalised().Stunts[0].Effect.With; got != want {
 			t.Errorf("%q became %q", typed, got)
 		}
 	}
@@ -67,7 +67,7 @@ func TestABadEffectIsRefusedByName(t *testing.T) {
 func TestEffectsStayWithTheirWeapons(t *testing.T) {
 	s := acting(Effect{Does: AddsWeapon, Weapon: 1}, Effect{Does: AddsWeapon, Weapon: 2}, Effect{Does: AddsWeapon, Weapon: 3})
 	s.RemoveWeapon(2)
-	if got := []int{s.Stunts[0].Acts.Weapon, s.Stunts[1].Acts.Weapon, s.Stunts[2].Acts.Weapon}; !slices.Equal(got, []int{1, 3, 2}) {
+	if got := []int{s.Stunts[0].Effect.Weapon, s.Stunts[1].Effect.Weapon, s.Stunts[2].Effect.Weapon}; !slices.Equal(got, []int{1, 3, 2}) {
 		t.Errorf("the effects name weapons %v", got)
 	}
 }

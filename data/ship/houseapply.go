@@ -55,11 +55,10 @@ func (s *RuleSet) changeRatings(changes []HouseRating) {
 }
 
 func (s *RuleSet) changeTracks(changes []HouseTrack) {
-	s.Tracks, s.TrackSpecs = slices.Clone(s.Tracks), slices.Clone(s.TrackSpecs)
+	s.Tracks = slices.Clone(s.Tracks)
 	for _, change := range changes {
 		if s.Track(change.Key) == nil {
-			s.Tracks = append(s.Tracks, change.Key)
-			s.TrackSpecs = append(s.TrackSpecs, TrackSpec{Key: change.Key, Label: string(change.Key), Length: BaseTrackLength, Added: true})
+			s.Tracks = append(s.Tracks, TrackSpec{Key: change.Key, Label: string(change.Key), Length: BaseTrackLength, Added: true})
 			if !s.Allows(TrackStunt) { // or nothing that a ship buys could lengthen it
 				s.Stunts = append([]StuntKind{TrackStunt}, s.Stunts...)
 			}

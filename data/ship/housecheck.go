@@ -65,7 +65,7 @@ func (h *House) Contradictions(rules Rules) []Contradiction {
 	found.checkRange("aspects", "The limit on aspects", set.MinAspects, set.MaxAspects, 0)
 	checkEntries(&found, RatingsPart, keysOf(r.Ratings, func(e HouseRating) Rating { return e.Key }),
 		keysOf(set.Ratings, func(e RatingSpec) Rating { return e.Key }), set.Label)
-	checkEntries(&found, TracksPart, keysOf(r.Tracks, func(e HouseTrack) fate.TrackKey { return e.Key }), set.Tracks, set.TrackLabel)
+	checkEntries(&found, TracksPart, keysOf(r.Tracks, func(e HouseTrack) fate.TrackKey { return e.Key }), set.TrackKeys(), set.TrackLabel)
 	checkEntries(&found, SkillsPart, keysOf(r.Skills, func(e Named[Skill]) Skill { return e.Key }), set.Skills, set.SkillLabel)
 	checkEntries(&found, PostsPart, keysOf(r.Posts, func(e Named[Post]) Post { return e.Key }), set.Posts, set.PostLabel)
 	found.checkTracks(r.Tracks, set)

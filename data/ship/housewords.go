@@ -26,7 +26,7 @@ func (s *RuleSet) Changes() []string {
 	for _, spec := range s.Off {
 		said.add("There is no {label}.", phrase.With{"label": spec.Label})
 	}
-	for _, spec := range s.TrackSpecs {
+	for _, spec := range s.Tracks {
 		said.track(s, spec, base.Track(spec.Key))
 	}
 	for i, skill := range s.Skills {
@@ -84,7 +84,7 @@ func (s *RuleSet) Fill(message string) string {
 	for _, key := range s.Key.Set().KnownRatings() {
 		labels[string(key)] = s.Label(key)
 	}
-	for _, key := range s.Key.Set().Tracks {
+	for _, key := range s.Key.Set().TrackKeys() {
 		labels[string(key)] = s.TrackLabel(key)
 	}
 	labels[string(Engineer)] = s.PostLabel(Engineer)

@@ -28,9 +28,9 @@ func (s *RuleSet) IsOff(rating Rating) bool { return specIn(s.Off, rating) != ni
 
 // Track describes a track, and is nil where these rules have no such track.
 func (s *RuleSet) Track(key fate.TrackKey) *TrackSpec {
-	for i := range s.TrackSpecs {
-		if s.TrackSpecs[i].Key == key {
-			return &s.TrackSpecs[i]
+	for i := range s.Tracks {
+		if s.Tracks[i].Key == key {
+			return &s.Tracks[i]
 		}
 	}
 	return nil
@@ -38,8 +38,8 @@ func (s *RuleSet) Track(key fate.TrackKey) *TrackSpec {
 
 // ShieldOf is the track that stands before another, or "".
 func (s *RuleSet) ShieldOf(key fate.TrackKey) fate.TrackKey {
-	for i := range s.TrackSpecs {
-		if spec := &s.TrackSpecs[i]; spec.Before != "" && spec.Before == key {
+	for i := range s.Tracks {
+		if spec := &s.Tracks[i]; spec.Before != "" && spec.Before == key {
 			return spec.Key
 		}
 	}
@@ -103,11 +103,16 @@ func (s *RuleSet) KnownSkills() []Skill { return known(s, s.Skills, Skills()) }
 func (s *RuleSet) KnownPosts() []Post { return known(s, s.Posts, Posts()) }
 
 // KnownTracks is the same for tracks.
-func (s *RuleSet) KnownTracks() []fate.TrackKey { return known(s, s.Tracks, fate.ShipTracks()) }
+func (s *RuleSet) KnownTracks() []fate.TrackKey { return known(s, s.TrackKeys(), fate.ShipTracks()) }
 
 func known[K comparable](s *RuleSet, own, usual []K) []K {
 	if s.House == nil {
 		return usual
 	}
 	return slices.Concat(own, slices.DeleteFunc(usual, func(key K) bool { return slices.Contains(own, key) }))
+}
+
+// TrackKeys lists the keys of the Tracks.
+func (s *RuleSet) TrackKeys() []fate.TrackKey {
+	return keysOf(s.Tracks, func(spec TrackSpec) fate.TrackKey { return spec.Key })
 }

@@ -20,8 +20,7 @@ var phasedSet = RuleSet{
 		{Key: Cargo, Label: "Cargo", Use: "Carry freight and supplies"},
 	},
 	Weapons: true,
-	Tracks:  []fate.TrackKey{fate.Data, fate.Heat, fate.Hull},
-	TrackSpecs: []TrackSpec{
+	Tracks: []TrackSpec{
 		{Key: fate.Data, Label: "Data", Length: BaseTrackLength},
 		{Key: fate.Heat, Label: "Heat", Length: BaseTrackLength},
 		{Key: fate.Hull, Label: "Hull", Length: BaseTrackLength},

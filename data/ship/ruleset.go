@@ -106,9 +106,7 @@ type RuleSet struct {
 	// Off are the ratings that house rules switched off. They count as 0.
 	Off     []RatingSpec
 	Weapons bool
-	// Tracks are the keys of TrackSpecs.
-	Tracks     []fate.TrackKey
-	TrackSpecs []TrackSpec
+	Tracks  []TrackSpec
 	// Counts is how a track counts that does not say, and "" where the table's option decides.
 	Counts fate.StressMode
 	// Consequences is what each severity absorbs.
@@ -178,7 +176,7 @@ func (s *RuleSet) UsefulStunts() []Stunt {
 	for _, kind := range s.Stunts {
 		switch kind {
 		case TrackStunt:
-			for _, track := range s.Tracks {
+			for _, track := range s.TrackKeys() {
 				offers = append(offers, Stunt{Kind: kind, Track: track})
 			}
 		case DefenceStunt:

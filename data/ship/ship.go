@@ -186,8 +186,8 @@ func (s *Ship) RemoveWeapon(number int) {
 // It leaves out an added track of no length.
 func (s *Ship) Tracks(options Options) []fate.Track {
 	set := s.RuleSet()
-	tracks, added := make([]fate.Track, 0, len(set.TrackSpecs)), 0
-	for _, spec := range set.TrackSpecs {
+	tracks, added := make([]fate.Track, 0, len(set.Tracks)), 0
+	for _, spec := range set.Tracks {
 		track, length := fate.Track{Key: spec.Key}, max(spec.Length, 0)
 		if spec.Added {
 			added++

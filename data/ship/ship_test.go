@@ -109,18 +109,19 @@ func TestValidateNamesTheCause(t *testing.T) {
 
 func TestRecovery(t *testing.T) {
 	for slot, difficulty := range map[fate.Severity]int{fate.Mild: 2, fate.Moderate: 4, fate.Severe: 6} {
-		var damage ship.Damage
+		s := ship.New("Dart", ship.Phased)
+		damage := &s.Damage
 		damage.Set(slot, "Holed", false)
-		assert.Equal(t, fate.Fail, damage.Recover(slot, difficulty-1, "Patched"))
+		assert.Equal(t, fate.Fail, s.Recover(slot, difficulty-1, "Patched"))
 		assert.Equal(t, "Holed", damage.Consequence(slot))
 		assert.False(t, damage.IsRecovering(slot))
 
-		assert.Equal(t, fate.Tie, damage.Recover(slot, difficulty, "Patched"))
+		assert.Equal(t, fate.Tie, s.Recover(slot, difficulty, "Patched"))
 		assert.Equal(t, "Patched", damage.Consequence(slot))
 		assert.True(t, damage.IsRecovering(slot))
 
 		damage.Set(slot, "", true)
-		assert.Zero(t, damage)
+		assert.Zero(t, *damage)
 	}
 }
 

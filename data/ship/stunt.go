@@ -34,8 +34,8 @@ type Stunt struct {
 	Rating Rating        `json:"rating,omitempty"`
 	Name   string        `json:"name,omitempty"`
 	Text   string        `json:"text,omitempty"`
-	// Acts is what a custom stunt does in play. With none it is narration.
-	Acts *Effect `json:"effect,omitempty"`
+	// Effect is what a custom stunt does in play. With none it is narration.
+	Effect *Effect `json:"effect,omitempty"`
 	// Spent is set once a once-a-night stunt has been used, until ResetStunts.
 	Spent bool `json:"spent,omitempty"`
 }
@@ -50,16 +50,17 @@ type StuntKey struct {
 // Key compares an effect by what it does, where == on stunts would compare pointers.
 func (s Stunt) Key() StuntKey {
 	var key StuntKey
-	if s.Acts != nil {
-		key.effect, key.size = *s.Acts, s.Acts.Size()
-		key.effect.Amount, key.effect.Limit, key.effect.When = nil, s.Acts.Often(), s.Acts.Circumstance()
+	if s.Effect != nil {
+		key.effect, key.size = *s.Effect, s.Effect.Size()
+		key.effect.Amount, key.effect.Limit, key.effect.When = nil, s.Effect.Often(), s.Effect.Circumstance()
 	}
-	s.Acts, s.Spent = nil, false
+	s.Effect, s.Spent = nil, false
 	key.stunt = s
 	return key
 }
 
-// Title is RuleSet.StuntTitle without house rules.
+// Title names a stunt whatever the house rules. It is stored as a key, so it must not change.
+// RuleSet.StuntTitle differs only for a ship's unnamed track and defence stunts.
 func (s Stunt) Title() string { return ruleSets[0].StuntTitle(s) }
 
 // StuntTitle is a stunt's own name, or one made from what it does.
@@ -77,13 +78,13 @@ func (s *RuleSet) StuntTitle(stunt Stunt) string {
 	return "Custom stunt"
 }
 
-// Effect says what the rules give for the stunt. It is "" for narration, which has only its Text.
-func (s Stunt) Effect() string { return s.EffectAboard(nil) }
+// Describe says what the rules give for the stunt. It is "" for narration, which has only its Text.
+func (s Stunt) Describe() string { return s.DescribeAboard(nil) }
 
-// EffectAboard is Effect in a ship's own names for its weapons, ratings and tracks.
-func (s Stunt) EffectAboard(aboard *Ship) string {
-	if s.Acts != nil {
-		return phrase.Fill("{effect}.", phrase.With{"effect": s.Acts.Sentence(aboard)})
+// DescribeAboard is Describe in a ship's own names for its weapons, ratings and tracks.
+func (s Stunt) DescribeAboard(aboard *Ship) string {
+	if s.Effect != nil {
+		return phrase.Fill("{effect}.", phrase.With{"effect": s.Effect.Sentence(aboard)})
 	}
 	set := ruleSets[0]
 	if aboard != nil {
@@ -106,7 +107,7 @@ func (s Stunt) EffectAboard(aboard *Ship) string {
 func CloneStunts(stunts []Stunt) []Stunt {
 	stunts = slices.Clone(stunts)
 	for i := range stunts {
-		stunts[i].Acts = stunts[i].Acts.Clone()
+		stunts[i].Effect = stunts[i].Effect.Clone()
 	}
 	return stunts
 }
@@ -123,23 +124,23 @@ func ResetStunts(stunts []Stunt) (titles []string) {
 }
 
 func (s *Stunt) normalise(set *RuleSet) {
-	if s.Acts == nil {
+	if s.Effect == nil {
 		return
 	}
 	if s.Kind == "" {
 		s.Kind = CustomStunt
 	}
-	s.Acts.With, s.Acts.Use = set.trait(s.Acts.With), set.trait(s.Acts.Use)
+	s.Effect.With, s.Effect.Use = set.trait(s.Effect.With), set.trait(s.Effect.Use)
 }
 
 func (s Stunt) validate() error {
 	var first firstError
 	first.keep(CheckName("a stunt's name", s.Name), CheckText("a stunt's text", s.Text))
-	if s.Acts != nil {
+	if s.Effect != nil {
 		if s.Kind != CustomStunt && s.Kind != "" {
 			first.keep(errors.New("only a custom stunt can have an effect"))
 		}
-		first.keep(s.Acts.Validate())
+		first.keep(s.Effect.Validate())
 	}
 	return first.err
 }
@@ -148,8 +149,8 @@ func (s Stunt) validate() error {
 func (s *Ship) effects() (effects []*Effect) {
 	s.Stunts = CloneStunts(s.Stunts)
 	for _, stunt := range s.Stunts {
-		if stunt.Acts != nil {
-			effects = append(effects, stunt.Acts)
+		if stunt.Effect != nil {
+			effects = append(effects, stunt.Effect)
 		}
 	}
 	return effects

@@ -108,7 +108,7 @@ func Fingerprint(set *ship.RuleSet) string {
 	for _, key := range set.KnownRatings() {
 		part("rating", key, set.Label(key), fmt.Sprint(set.IsOff(key)))
 	}
-	for _, track := range set.TrackSpecs {
+	for _, track := range set.Tracks {
 		part("track", track.Key, track.Label, fmt.Sprint(track.Length), track.Counts, track.Before)
 	}
 	for _, key := range set.Skills {

@@ -104,8 +104,6 @@ func (r Result) wins(side encounter.Side) float64 {
 // checkEncounter refuses what cannot be played on, which includes much that the tracker would never have made.
 func checkEncounter(e *encounter.Encounter) error {
 	switch {
-	case e == nil:
-		return errors.New("there is no encounter to forecast")
 	case e.Ending != nil:
 		return errors.New("the encounter has ended: there is nothing to forecast")
 	}
@@ -113,7 +111,7 @@ func checkEncounter(e *encounter.Encounter) error {
 		c := &e.Combatants[i]
 		tracked := c.IsPerson() && c.Track(fate.Physical) != nil
 		if !c.IsPerson() {
-			tracked = !slices.ContainsFunc(e.RuleSet().Tracks, func(key fate.TrackKey) bool { return c.Track(key) == nil })
+			tracked = !slices.ContainsFunc(e.RuleSet().TrackKeys(), func(key fate.TrackKey) bool { return c.Track(key) == nil })
 		}
 		if !tracked || !slices.Contains(e.Sides, c.Side) {
 			return fmt.Errorf("combatant %d lacks a stress track or a side of this encounter", i+1)

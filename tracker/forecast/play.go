@@ -29,7 +29,7 @@ func playAll(ctx context.Context, encounters []*encounter.Encounter, runs int, s
 	var workers sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
-			var rehearsal *tracker.Rehearsal
+			var simulator *tracker.Simulator
 			for rehearsed := -1; ; {
 				batch := int(taken.Add(1) - 1)
 				if batch >= batches*len(tallies) {
@@ -39,9 +39,9 @@ func playAll(ctx context.Context, encounters []*encounter.Encounter, runs int, s
 				last := min(first+batchSize, runs)
 				if batch/batches != rehearsed {
 					rehearsed = batch / batches
-					rehearsal = tracker.NewRehearsal(encounters[rehearsed])
+					simulator = tracker.NewSimulator(encounters[rehearsed])
 				}
-				if err := tallies[rehearsed].play(ctx, rehearsal, seed, first, last); err != nil {
+				if err := tallies[rehearsed].play(ctx, simulator, seed, first, last); err != nil {
 					stop(err)
 					return
 				}
@@ -76,13 +76,13 @@ type tally struct {
 	lengths   [maxRounds]int
 }
 
-func (t *tally) play(ctx context.Context, rehearsal *tracker.Rehearsal, seed uint64, first, last int) error {
+func (t *tally) play(ctx context.Context, simulator *tracker.Simulator, seed uint64, first, last int) error {
 	const spread = 0x9e3779b97f4a7c15 // sets neighbouring fights far apart in the generator's cycle
 	source := rand.NewPCG(0, 0)
 	random := rand.New(source)
 	for fight := first; fight < last && ctx.Err() == nil; fight++ {
 		source.Seed(seed, uint64(fight+1)*spread)
-		end, err := rehearsal.Play(random, t.start.Round+maxRounds-1)
+		end, err := simulator.Play(random, t.start.Round+maxRounds-1)
 		if err != nil {
 			return err
 		}

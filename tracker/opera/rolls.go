@@ -191,7 +191,7 @@ func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 	}
 }
 
-func (s set) Conclude(t *rules.Draft, roll *encounter.Roll) {
+func (s set) Conclude(t *rules.Edit, roll *encounter.Roll) {
 	actor := roll.Action.Actor
 	c := t.Combatant(actor.Who)
 	if roll.Action.Kind == encounter.FreeStep {
@@ -211,6 +211,6 @@ func (s set) Conclude(t *rules.Draft, roll *encounter.Roll) {
 		c.Braced = append(c.Braced, actor.Crew)
 	}
 	if up := s.Up(t.Encounter); takesTurns(c, actor.Crew) && (up.Who == 0 || s.Acted(t.Encounter, up)) {
-		t.Spotlight = actor
+		t.HandedTo = actor
 	}
 }

@@ -78,15 +78,15 @@ func (set) Acted(e *encounter.Encounter, actor encounter.Actor) bool {
 }
 
 func (s set) Up(e *encounter.Encounter) encounter.Actor {
-	if c := e.Combatant(e.Spotlight.Who); c != nil && s.Able(c) {
-		return e.Spotlight
+	if c := e.Combatant(e.HandedTo.Who); c != nil && s.Able(c) {
+		return e.HandedTo
 	}
 	return encounter.Actor{}
 }
 
 // stillToGo leaves out whoever is up.
 func (s set) stillToGo(e *encounter.Encounter) []encounter.Actor {
-	return slices.DeleteFunc(s.Order(e), func(actor encounter.Actor) bool { return actor == e.Spotlight || s.Acted(e, actor) })
+	return slices.DeleteFunc(s.Order(e), func(actor encounter.Actor) bool { return actor == e.HandedTo || s.Acted(e, actor) })
 }
 
 // anyToGo reports whether stillToGo has anybody, without listing them.
@@ -95,7 +95,7 @@ func (s set) anyToGo(e *encounter.Encounter) bool {
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; s.Able(c) {
 			for _, actor := range appendActors(room[:0], c) {
-				if actor != e.Spotlight && !slices.Contains(c.Spent.Crew, actor.Crew) {
+				if actor != e.HandedTo && !slices.Contains(c.Spent.Crew, actor.Crew) {
 					return true
 				}
 			}
@@ -111,24 +111,24 @@ func (s set) Successors(e *encounter.Encounter) []encounter.Actor {
 	return s.Order(e)
 }
 
-func (s set) HandOver(t *rules.Draft, to encounter.Actor) error {
+func (s set) HandOver(t *rules.Edit, to encounter.Actor) error {
 	c := t.Combatant(to.Who)
-	if !s.Able(c) || !takesTurns(c, to.Crew) || ((to == t.Spotlight || s.Acted(t.Encounter, to)) && s.anyToGo(t.Encounter)) {
+	if !s.Able(c) || !takesTurns(c, to.Crew) || ((to == t.HandedTo || s.Acted(t.Encounter, to)) && s.anyToGo(t.Encounter)) {
 		return errors.New(phrase.Fill("{who} is not among those still to go", phrase.With{"who": t.ActorName(to)}))
 	}
 	s.handTo(t, to)
 	return nil
 }
 
-func (s set) Next(t *rules.Draft) {
+func (s set) Next(t *rules.Edit) {
 	if successors := s.Successors(t.Encounter); len(successors) > 0 {
 		s.handTo(t, successors[0])
 	}
 }
 
-func (s set) handTo(t *rules.Draft, to encounter.Actor) {
+func (s set) handTo(t *rules.Edit, to encounter.Actor) {
 	s.EndTurn(t, s.Up(t.Encounter))
-	t.Spotlight = to
+	t.HandedTo = to
 	lowerGuard(t.Combatant(to.Who), to.Crew)
 	if !t.Quiet {
 		t.Tell("Over to {who}.", rules.With{"who": rules.Actor(t.Encounter, to)})
@@ -136,17 +136,17 @@ func (s set) handTo(t *rules.Draft, to encounter.Actor) {
 }
 
 // EndTurn also begins the next exchange, once everybody has had a turn.
-func (s set) EndTurn(t *rules.Draft, actor encounter.Actor) {
+func (s set) EndTurn(t *rules.Edit, actor encounter.Actor) {
 	if c := t.Combatant(actor.Who); c != nil {
 		rules.Note(&c.Spent.Crew, actor.Crew)
 	}
-	t.Spotlight = encounter.Actor{}
+	t.HandedTo = encounter.Actor{}
 	if !s.anyToGo(t.Encounter) && len(s.Order(t.Encounter)) > 0 {
 		s.Advance(t)
 	}
 }
 
-func (s set) Pass(t *rules.Draft, actor encounter.Actor) error {
+func (s set) Pass(t *rules.Edit, actor encounter.Actor) error {
 	if reason := s.turnRefusal(t.Encounter, actor); reason != "" {
 		return errors.New(phrase.Fill("{who} cannot pass: {reason}", phrase.With{"who": t.ActorName(actor), "reason": reason}))
 	}
@@ -158,14 +158,14 @@ func (s set) Pass(t *rules.Draft, actor encounter.Actor) error {
 	return nil
 }
 
-func (set) Advance(t *rules.Draft) {
-	t.Spotlight = encounter.Actor{}
+func (set) Advance(t *rules.Edit) {
+	t.HandedTo = encounter.Actor{}
 	t.NewRound()
 	t.Announce()
 }
 
 // StepOn does nothing: only a person can say who goes next.
-func (set) StepOn(*rules.Draft) {}
+func (set) StepOn(*rules.Edit) {}
 
 // lowerGuard ends full defence, which lasts until its actor's next turn.
 func lowerGuard(c *encounter.Combatant, crew int) {

@@ -69,7 +69,7 @@ func contest(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) 
 	return effect
 }
 
-func (s set) Conclude(t *rules.Draft, roll *encounter.Roll) {
+func (s set) Conclude(t *rules.Edit, roll *encounter.Roll) {
 	action := &roll.Action
 	c := t.Combatant(action.Actor.Who)
 	switch action.Kind {

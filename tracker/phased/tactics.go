@@ -49,8 +49,8 @@ func armed(c *encounter.Combatant) bool {
 	return slices.ContainsFunc(c.Ship.Weapons, func(weapon ship.Weapon) bool { return weapon.Rating > 0 })
 }
 
-// knack is what a ship's always-on stunts add to a rating in one action.
-func (s set) knack(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait, to ship.Action) int {
+// stuntBonus is what a ship's always-on stunts add to a rating in one action.
+func (s set) stuntBonus(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait, to ship.Action) int {
 	if e.Plain() {
 		return 0
 	}
@@ -63,7 +63,7 @@ func (s set) fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant)
 	best := 0
 	for i := range e.Combatants {
 		if other := &e.Combatants[i]; other.Side != runner.Side && s.pursuitRefusal(runner, other) == "" {
-			if speed := s.valueOf(other, thrust).Bonus.Total() + s.knack(e, other, thrust, ship.ToOvercome); fastest == 0 || speed > best {
+			if speed := s.valueOf(other, thrust).Bonus.Total() + s.stuntBonus(e, other, thrust, ship.ToOvercome); fastest == 0 || speed > best {
 				fastest, best = other.ID, speed
 			}
 		}
@@ -77,7 +77,7 @@ func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance
 	if !own.Usable() {
 		return nil
 	}
-	most := own.Bonus.Total() + rules.Teamwork(e, c, ew) + s.knack(e, c, ew, ship.ToAttack)
+	most := own.Bonus.Total() + rules.Teamwork(e, c, ew) + s.stuntBonus(e, c, ew, ship.ToAttack)
 	if stance == encounter.Disable {
 		most++
 	}
@@ -85,7 +85,7 @@ func (s set) softestToJam(e *encounter.Encounter, c *encounter.Combatant, stance
 		if !s.Able(enemy) {
 			return rules.Unfit
 		}
-		return int64(s.defending(e, enemy, ew, true).Bonus.Total() + s.knack(e, enemy, ew, ship.ToDefend))
+		return int64(s.defending(e, enemy, ew, true).Bonus.Total() + s.stuntBonus(e, enemy, ew, ship.ToDefend))
 	})
 }
 

@@ -133,11 +133,11 @@ func (s set) hasCompany(e *encounter.Encounter, c *encounter.Combatant) bool {
 
 func (set) Successors(*encounter.Encounter) []encounter.Actor { return nil }
 
-func (set) HandOver(*rules.Draft, encounter.Actor) error {
+func (set) HandOver(*rules.Edit, encounter.Actor) error {
 	return errors.New("under these rules the ratings decide the order")
 }
 
-func (s set) Next(t *rules.Draft) {
+func (s set) Next(t *rules.Edit) {
 	if up := s.Up(t.Encounter); up.Who != 0 {
 		s.pass(t, t.Combatant(up.Who))
 	}
@@ -145,9 +145,9 @@ func (s set) Next(t *rules.Draft) {
 }
 
 // EndTurn does nothing: a ship's turn ends when it has nothing left to do.
-func (set) EndTurn(*rules.Draft, encounter.Actor) {}
+func (set) EndTurn(*rules.Edit, encounter.Actor) {}
 
-func (s set) Pass(t *rules.Draft, actor encounter.Actor) error {
+func (s set) Pass(t *rules.Edit, actor encounter.Actor) error {
 	c := t.Combatant(actor.Who)
 	if !s.hasWork(t.Encounter, c) {
 		return errors.New(phrase.Fill("{who} has nothing to pass on in this phase", phrase.With{"who": c.Name}))
@@ -156,19 +156,19 @@ func (s set) Pass(t *rules.Draft, actor encounter.Actor) error {
 	return nil
 }
 
-func (set) pass(t *rules.Draft, c *encounter.Combatant) {
+func (set) pass(t *rules.Edit, c *encounter.Combatant) {
 	rules.Note(&c.Spent.Passed, t.Phase)
 	if !t.Quiet {
 		t.Tell("{who} passes.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
 	}
 }
 
-func (set) Advance(t *rules.Draft) {
+func (set) Advance(t *rules.Edit) {
 	nextPhase(t)
 	t.Announce()
 }
 
-func (s set) StepOn(t *rules.Draft) {
+func (s set) StepOn(t *rules.Edit) {
 	steps := 0
 	for ; steps < len(phases) && s.Up(t.Encounter).Who == 0; steps++ {
 		nextPhase(t)
@@ -178,7 +178,7 @@ func (s set) StepOn(t *rules.Draft) {
 	}
 }
 
-func nextPhase(t *rules.Draft) {
+func nextPhase(t *rules.Edit) {
 	next := (phaseIndex(t.Phase) + 1) % len(phases)
 	if next == 0 {
 		t.NewRound()

@@ -57,7 +57,7 @@ func secretStunts() (stunts []ship.Stunt) {
 		{Does: ship.AddsBonus, Amount: new(1)}, {Does: ship.AddsBonus, When: Marker}, {Does: ship.AddsBonus, Cost: 1}, {Does: ship.Rerolls, Limit: ship.OnceARound},
 		{Does: ship.AddsWeapon, Amount: new(1)}, {Does: ship.AddsArmour, Limit: ship.OnceARound}, {Does: ship.SwapsSkill, Use: Marker + " lore"},
 	} {
-		stunts = append(stunts, ship.Stunt{Kind: ship.CustomStunt, Name: Marker + " " + string(effect.Does), Text: Marker, Acts: &effect})
+		stunts = append(stunts, ship.Stunt{Kind: ship.CustomStunt, Name: Marker + " " + string(effect.Does), Text: Marker, Effect: &effect})
 	}
 	return stunts
 }
@@ -76,7 +76,7 @@ func secretHouse(set *ship.RuleSet) *ship.House {
 	for _, key := range set.KnownRatings() {
 		rules.Ratings = append(rules.Ratings, ship.HouseRating{Key: key, Label: Marker + " " + string(key)})
 	}
-	for _, key := range set.Key.Set().Tracks {
+	for _, key := range set.Key.Set().TrackKeys() {
 		rules.Tracks = append(rules.Tracks, ship.HouseTrack{Key: key, Label: Marker + " " + string(key)})
 	}
 	for _, key := range set.Skills {
@@ -94,27 +94,27 @@ func pilot(p ship.Person) []ship.Crew {
 
 // WithSecrets adds a combatant for each way of being secret.
 func WithSecrets(fight encounter.Fight) encounter.Fight {
-	enemy := fight.Combatants[slices.IndexFunc(fight.Combatants, func(c encounter.Entrant) bool { return c.Side != fight.Combatants[0].Side })]
-	whole := func(name string, side encounter.Side) encounter.Entrant {
+	enemy := fight.Combatants[slices.IndexFunc(fight.Combatants, func(c encounter.FightCombatant) bool { return c.Side != fight.Combatants[0].Side })]
+	whole := func(name string, side encounter.Side) encounter.FightCombatant {
 		s := secretShip(enemy.Ship, name)
 		s.Aspects, s.Recurring, s.Damage = []string{Marker + " past"}, true, ship.Damage{Mild: Marker + " dent"}
 		s.Crew = pilot(secretPerson(Marker + " pilot"))
 		s.Crew[0].Picture = SecretPicture
-		return encounter.Entrant{Side: side, Ship: s, Zone: enemy.Zone}
+		return encounter.FightCombatant{Side: side, Ship: s, Zone: enemy.Zone}
 	}
 	hidden, ally, aliased, reserve := whole("lurker", Marker+" side"), whole("ally", enemy.Side), whole("contact", Marker+" fleet"), whole("reserve", Marker+" wave")
 	hidden.Hidden, ally.Hidden, aliased.Alias, reserve.Reserve = true, true, "Unknown contact", true
-	veiled := encounter.Entrant{Name: "Freighter", Side: enemy.Side, Ship: secretShip(enemy.Ship, "class"), Zone: enemy.Zone, Veiled: true}
+	veiled := encounter.FightCombatant{Name: "Freighter", Side: enemy.Side, Ship: secretShip(enemy.Ship, "class"), Zone: enemy.Zone, Veiled: true}
 	veiled.Ship.Crew = append(pilot(secretPerson("Skipper")), ship.Crew{Post: ship.Engineer, Person: ship.Person{Skills: map[ship.Skill]int{ship.Engineer.Skill(): 1}}})
 	veiled.Ship.House = secretHouse(veiled.Ship.RuleSet())
 	// Of an opponent in plain sight, the notes are secret, and the stunts that are not used: these two cannot be.
-	unused := []ship.Stunt{{Kind: ship.CustomStunt, Name: Marker + " tale"}, {Kind: ship.CustomStunt, Name: Marker + " trick", Acts: &ship.Effect{Does: ship.Rerolls, With: Marker}}}
+	unused := []ship.Stunt{{Kind: ship.CustomStunt, Name: Marker + " tale"}, {Kind: ship.CustomStunt, Name: Marker + " trick", Effect: &ship.Effect{Does: ship.Rerolls, With: Marker}}}
 	enemy.Ship.Stunts, enemy.Ship.Crew = append(enemy.Ship.Stunts, unused...), pilot(ship.Person{Name: "Ace", Notes: Marker, GMNotes: Marker, Stunts: unused})
 	enemy.Ship.GMNotes = Marker
 	if fight.Rules == ship.Opera {
 		sniper, stranger := encounter.Character{Person: secretPerson(Marker + " sniper")}, encounter.Character{Person: secretPerson("Stranger")}
-		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: enemy.Side, Character: &sniper, Zone: enemy.Zone, Alias: "A shadow"},
-			encounter.Entrant{Side: enemy.Side, Character: &stranger, Zone: enemy.Zone, Veiled: true})
+		fight.Combatants = append(fight.Combatants, encounter.FightCombatant{Side: enemy.Side, Character: &sniper, Zone: enemy.Zone, Alias: "A shadow"},
+			encounter.FightCombatant{Side: enemy.Side, Character: &stranger, Zone: enemy.Zone, Veiled: true})
 	}
 	fight.Combatants[0].Aspects = []encounter.FightAspect{{Name: Marker + " flaw", Hidden: true, Free: []encounter.Side{""}}}
 	fight.Combatants = append(fight.Combatants, hidden, ally, aliased, reserve, veiled)

@@ -95,7 +95,7 @@ func TestPeopleAreFoundDeletedAndRestored(t *testing.T) {
 func TestANewGameNightIsShownDoneAndUndone(t *testing.T) {
 	tired := ship.Person{
 		Name: "Ida", Player: true, FatePoints: 1,
-		Stunts: []ship.Stunt{{Name: "Lucky", Spent: true, Acts: &ship.Effect{Does: "reroll", Limit: "night"}}},
+		Stunts: []ship.Stunt{{Name: "Lucky", Spent: true, Effect: &ship.Effect{Does: "reroll", Limit: "night"}}},
 		Damage: ship.Damage{Mild: "Winded", Moderate: "Sprained", Severe: "Burnt", Recovering: fate.Severities()},
 	}
 	r := showPeople(t, desktest.New(t), tired)
@@ -145,6 +145,6 @@ func TestCrewBecomePeopleAndServeOnSeveralShips(t *testing.T) {
 func TestAStuntThatIsOnlyTextIsMadeToCountInOneTap(t *testing.T) {
 	r := showPeople(t, desktest.New(t), ship.Person{Name: "Ida", Stunts: []ship.Stunt{{Text: "+1 to attack with Shoot while drifting."}}})
 	r.User.Tap("Make stunt 1 count")
-	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(1), To: ship.ToAttack, With: "shoot", When: "drifting"}, r.stored().Stunts[0].Acts)
+	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(1), To: ship.ToAttack, With: "shoot", When: "drifting"}, r.stored().Stunts[0].Effect)
 	assert.NotContains(t, r.User.Text(), "Make stunt 1 count")
 }

@@ -117,7 +117,7 @@ func (f *form) personalStunt(i int) fyne.CanvasObject {
 func (f *form) suggestion(i int) fyne.CanvasObject {
 	var effect *ship.Effect
 	f.follow(func() {
-		if effect = nil; f.ship().Stunts[i].Acts == nil {
+		if effect = nil; f.ship().Stunts[i].Effect == nil {
 			effect = stuntedit.Suggested(f.ship().Stunts[i].Text, rolledSkills)
 		}
 	})

@@ -39,7 +39,7 @@ func (f *form) stunt(i int) fyne.CanvasObject {
 		func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
 	remove := f.remover(numbered("stunt {n}", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
 	effect := f.label(widgets.Body("").Sized(13), func() string {
-		return cmp.Or(f.ship().Stunts[i].EffectAboard(f.ship()), "Narration")
+		return cmp.Or(f.ship().Stunts[i].DescribeAboard(f.ship()), "Narration")
 	})
 	area := widgets.NewArea(numbered("What stunt {n} does", i+1), "", 2, nil)
 	text := f.text(fieldKey{stuntText, i}, area,

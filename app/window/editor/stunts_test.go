@@ -18,12 +18,12 @@ func TestAnEffectIsBuiltAsASentence(t *testing.T) {
 	r.Sees("+3 to defend with Pilot when among debris, once a round, for a fate point.")
 	require.Equal(t, &ship.Effect{
 		Does: ship.AddsBonus, Amount: new(3), To: ship.ToDefend, With: "pilot", When: "among debris", Limit: ship.OnceARound, Cost: 1,
-	}, r.stored().Stunts[2].Acts)
+	}, r.stored().Stunts[2].Effect)
 
 	r.Tap("Action of stunt 3", "attack")
 	r.Sees("“Custom stunt” can never apply: it covers no roll that can be made.")
 	r.Tap("Effect of stunt 3", "No effect: narration only")
-	require.Nil(t, r.stored().Stunts[2].Acts)
+	require.Nil(t, r.stored().Stunts[2].Effect)
 
 	r.Tap("Add a ready-made stunt", "Slab sides")
 	r.Sees("Takes 1 off a hit on Hull.", "Armour on Hull")

@@ -111,7 +111,7 @@ func (f *form) inPlay() fyne.CanvasObject {
 				lines = append(lines, figure{name, "", fate.Rung(value.OnDefence().Total()), widgets.Ink})
 			}
 		}
-		for _, track := range f.rules().Tracks {
+		for _, track := range f.rules().TrackKeys() {
 			if armour := builder.ArmourInPlay(s, track); armour != 0 {
 				name := phrase.Fill("Armour on {track}", phrase.With{"track": f.rules().TrackLabel(track)})
 				lines = append(lines, figure{name, "", strconv.Itoa(armour), widgets.Ink})

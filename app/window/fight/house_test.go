@@ -23,7 +23,7 @@ func TestTwelveRatingsAndSixTracksFitTheCardsAndThePlayerView(t *testing.T) {
 		for rating := range design.Ratings {
 			design.Ratings[rating] = 1
 		}
-		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: []encounter.Side{"players", "raiders"}[i/2], Ship: &design})
+		fight.Combatants = append(fight.Combatants, encounter.FightCombatant{Side: []encounter.Side{"players", "raiders"}[i/2], Ship: &design})
 	}
 	e, _, err := tracker.Play(fight)
 	require.NoError(t, err)
@@ -50,7 +50,7 @@ func crowdedFight(t *testing.T) *encounter.Encounter {
 		if design.Aspects = []string{name + " is old"}; i < 2 {
 			side, design.Crew = "players", []ship.Crew{{Post: ship.Pilot, Person: ship.Person{Name: "Ida", Player: true, FatePoints: 3, Aspects: []string{"Never flies straight"}}}}
 		}
-		fight.Combatants = append(fight.Combatants, encounter.Entrant{Side: side, Ship: &design})
+		fight.Combatants = append(fight.Combatants, encounter.FightCombatant{Side: side, Ship: &design})
 	}
 	e, _, err := tracker.Play(fight)
 	require.NoError(t, err)

@@ -35,7 +35,7 @@ func TestAnInvokeByHandIsFreeWhileItCanBe(t *testing.T) {
 func TestAStuntSpentForTheNightShowsAsSpentAfterTheEnd(t *testing.T) {
 	e := prepared(t, "gambit", 0)
 	e.Combatants[0].Ship.Stunts = []ship.Stunt{
-		{Kind: ship.CustomStunt, Name: "Last resort", Spent: true, Acts: &ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}},
+		{Kind: ship.CustomStunt, Name: "Last resort", Spent: true, Effect: &ship.Effect{Does: ship.Rerolls, Limit: ship.OnceANight}},
 	}
 	e.Ending = &encounter.Ending{}
 	assert.Equal(t, "Last resort (spent)", playing(t, e).tracker.seen.Cards[0].Stunts[0].Label())

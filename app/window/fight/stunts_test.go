@@ -46,11 +46,11 @@ func TestAPersonsAspectIsCompelledInTwoTaps(t *testing.T) {
 func gifted(e *encounter.Encounter) *encounter.Encounter {
 	s := &e.Combatants[0].Ship
 	s.Stunts = []ship.Stunt{
-		{Kind: ship.CustomStunt, Name: "Second wind", Acts: &ship.Effect{Does: ship.Rerolls}},
+		{Kind: ship.CustomStunt, Name: "Second wind", Effect: &ship.Effect{Does: ship.Rerolls}},
 		{Kind: ship.CustomStunt, Name: "False keel", Text: "No scan has ever found what is hidden in it."},
 	}
 	for i := range 5 {
-		s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: fmt.Sprint("Trick ", i), Acts: &ship.Effect{Does: ship.AddsBonus, When: "the stars are right for it"}})
+		s.Stunts = append(s.Stunts, ship.Stunt{Kind: ship.CustomStunt, Name: fmt.Sprint("Trick ", i), Effect: &ship.Effect{Does: ship.AddsBonus, When: "the stars are right for it"}})
 	}
 	return e
 }
@@ -93,6 +93,6 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	cy := next.Combatants[0].Person
 	assert.Equal(t, []string{"Never leaves anyone behind"}, cy.Aspects)
 	require.Len(t, cy.Stunts, 2)
-	assert.Equal(t, "+1 to the size of a hit.", cy.Stunts[0].Effect())
-	assert.Equal(t, "+2 to overcome with Athletics.", cy.Stunts[1].Effect())
+	assert.Equal(t, "+1 to the size of a hit.", cy.Stunts[0].Describe())
+	assert.Equal(t, "+2 to overcome with Athletics.", cy.Stunts[1].Describe())
 }

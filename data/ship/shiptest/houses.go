@@ -34,7 +34,7 @@ func RandomHouse(base ship.Rules, seed uint64) *ship.RuleSet {
 		rules.Ratings = append(rules.Ratings, ship.HouseRating{Key: ship.Rating(fmt.Sprintf("extra_%d", i)), Label: label()})
 	}
 	modes := []fate.StressMode{"", fate.Points, fate.Boxes}
-	for _, key := range set.Tracks {
+	for _, key := range set.TrackKeys() {
 		rules.Tracks = append(rules.Tracks, ship.HouseTrack{Key: key, Label: label(), Length: new(between(0, 4)), Counts: modes[between(0, 2)]})
 		if random.IntN(2) == 0 {
 			rules.Tracks = append(rules.Tracks, ship.HouseTrack{Key: key + "_screen", Label: label(), Length: new(between(0, 3)), Before: key})

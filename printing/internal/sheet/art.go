@@ -36,42 +36,42 @@ func artOfPerson(person *ship.Person) art {
 }
 
 // art is as large as fits in that width and height, and is never cropped.
-func (p *Press) art(a art, width, height float64) block {
+func (p *Printer) art(a art, width, height float64) block {
 	size := min(width, height)
 	switch {
 	case a.picture.Held():
 		return p.doc.Picture(a.picture, width, height)
 	case a.initial != "":
-		return p.within(p.doc.Polygon(6, size, accentPen), figureType.At(size*1.3).In(accent).Of(a.initial))
+		return within(p, p.doc.Polygon(6, size, accentPen), figureType.At(size*1.3).In(accent).Of(a.initial))
 	}
 	return p.doc.Design(a.design, size)
 }
 
 // artIn stands in the middle of that width and height.
-func (p *Press) artIn(a art, width, height float64) block {
+func (p *Printer) artIn(a art, width, height float64) block {
 	return centred(layout.Space(width, height), p.art(a, width, height))
 }
 
 // framedArt heads a sheet. A drawing or a low picture lies on squared paper, and a person with no picture gets some to draw on.
-func (p *Press) framedArt(a art, height float64) block {
+func framedArt(p *Printer, a art, height float64) block {
 	switch {
 	case a.picture.Held():
 		picture := p.art(a, widestHero, height)
 		if picture.Height < height*0.85 {
-			return centred(p.squared(widestHero, height), p.edged(p.art(a, widestHero-4, height)))
+			return centred(squared(p, widestHero, height), edged(p, p.art(a, widestHero-4, height)))
 		}
-		return p.edged(picture)
+		return edged(p, picture)
 	case a.initial != "":
-		return p.squared(heroHeight*0.8, height)
+		return squared(p, heroHeight*0.8, height)
 	}
-	return centred(p.squared(sideWidth, height), p.doc.Design(a.design, min(sideWidth, height)-4))
+	return centred(squared(p, sideWidth, height), p.doc.Design(a.design, min(sideWidth, height)-4))
 }
 
-func (p *Press) edged(picture block) block {
+func edged(p *Printer, picture block) block {
 	return picture.With(0, 0, p.doc.Plate(picture.Width, picture.Height, platePen)).Whole(picture.Height)
 }
 
-func (p *Press) squared(width, height float64) block {
+func squared(p *Printer, width, height float64) block {
 	const edge = 2
 	return p.doc.Plated(platePen, p.doc.Squared(width-2*edge, height-2*edge, gridSquare, gridPen).Pad(edge, edge))
 }

@@ -5,10 +5,10 @@ import (
 	"drydock/printing/internal/typeset"
 )
 
-func (p *Press) aspects(width float64, aspects []aspect, style typeset.Style) block {
+func (p *Printer) aspects(width float64, aspects []aspect, style typeset.Style) block {
 	entries := make([]block, len(aspects))
 	for i, a := range aspects {
-		entries[i] = p.bulleted(a, style, p.doc.Prose(width-bulletWidth(style), a.spans(style)...))
+		entries[i] = bulleted(p, a, style, p.doc.Prose(width-bulletWidth(style), a.spans(style)...))
 	}
 	return layout.Stack(style.Size/20, entries...)
 }
@@ -20,7 +20,7 @@ func (a aspect) spans(style typeset.Style) []typeset.Span {
 func bulletWidth(style typeset.Style) float64 { return style.Size / 3 }
 
 // bulleted puts a diamond before the first line of an aspect's text, on the side from which it is read.
-func (p *Press) bulleted(a aspect, style typeset.Style, text block) block {
+func bulleted(p *Printer, a aspect, style typeset.Style, text block) block {
 	diamond, margin := p.doc.Polygon(4, style.Size/7, solidPen), layout.Space(bulletWidth(style), 0)
 	if typeset.RunsRightToLeft(a.name) {
 		return layout.Row(0, text, margin.With(margin.Width-diamond.Width-0.2, style.Size/6, diamond)).Whole(shortBlock)
@@ -29,7 +29,7 @@ func (p *Press) bulleted(a aspect, style typeset.Style, text block) block {
 }
 
 // aspectsToInvoke ends each aspect with boxes for its free invokes.
-func (p *Press) aspectsToInvoke(width float64, aspects []aspect) block {
+func aspectsToInvoke(p *Printer, width float64, aspects []aspect) block {
 	style := aspectType
 	if len(aspects) > 3 {
 		style = style.At(10.5)
@@ -44,7 +44,7 @@ func (p *Press) aspectsToInvoke(width float64, aspects []aspect) block {
 }
 
 // aspectsRunOn sets short aspects side by side.
-func (p *Press) aspectsRunOn(width float64, aspects []aspect) block {
+func aspectsRunOn(p *Printer, width float64, aspects []aspect) block {
 	style := aspectType.At(8.5)
 	entries := make([]block, len(aspects))
 	for i, a := range aspects {
@@ -52,7 +52,7 @@ func (p *Press) aspectsRunOn(width float64, aspects []aspect) block {
 		if a.note == "" {
 			spans = spans[:1]
 		}
-		entry := p.bulleted(a, style, p.doc.Label(width-bulletWidth(style), spans...))
+		entry := bulleted(p, a, style, p.doc.Label(width-bulletWidth(style), spans...))
 		entries[i] = entry.In(min(entry.Width+2.5, width), layout.Left)
 	}
 	return layout.Fill(width, 0, entries...)

@@ -20,17 +20,17 @@ const (
 )
 
 // Blank prints a record sheet to fill in by hand.
-func (p *Press) Blank(set *ship.RuleSet, options ship.Options) {
+func (p *Printer) Blank(set *ship.RuleSet, options ship.Options) {
 	empty := ShipRecord(ship.NewUnder("", set), options, false)
 	p.print(p.fitted(func(f frame) block {
 		width, badge := f.width-columnGap-sideWidth, p.badge("Level", "")
 		name := layout.Stack(0.4, layout.Space(1, 4), p.line(width-badge.Width-3), p.doc.Label(width, noteType.Of("Ship's name")))
 		byline := p.byline(width, "Points spent:", "")
 		aspects := p.section(width, "Aspects", joined(dot, aspectsHint(set), "free invokes"), repeated(min(max(set.MaxAspects, 3), blankAspects), p.aspectLine(width)))
-		hero := layout.Stack(sectionGap, p.topOfPage(width, titleOf(set), name, badge, byline), aspects)
+		hero := layout.Stack(sectionGap, topOfPage(p, width, titleOf(set), name, badge, byline), aspects)
 		return p.columns(f, columns{
-			top: layout.Stack(sectionGap, layout.Row(columnGap, hero, p.squared(sideWidth, hero.Height)),
-				p.section(f.width, "Ratings", "as bought, and as rolled", p.tiles(f.width, set, func(float64, ship.RatingSpec) (int, block) {
+			top: layout.Stack(sectionGap, layout.Row(columnGap, hero, squared(p, sideWidth, hero.Height)),
+				p.section(f.width, "Ratings", "as bought, and as rolled", tiles(p, f.width, set, func(float64, ship.RatingSpec) (int, block) {
 					return 0, layout.Space(1, 9)
 				}))),
 			main: func(int) block {
@@ -39,7 +39,7 @@ func (p *Press) Blank(set *ship.RuleSet, options ship.Options) {
 			},
 			side:    layout.Stack(sectionGap, p.stress(empty, spareBoxesFor(set, options)), p.consequences(empty)),
 			closing: []part{func(width float64) block { return p.brief(width, string(set.Key), set) }},
-			foot:    p.costTable(sideWidth, set),
+			foot:    costTable(p, sideWidth, set),
 		})
 	}), "Ship record", "")
 }
@@ -78,7 +78,7 @@ func boxesOf(tracks []fate.Track) (boxes int) {
 	return boxes
 }
 
-func (p *Press) blankWeapons(width float64, set *ship.RuleSet) block {
+func (p *Printer) blankWeapons(width float64, set *ship.RuleSet) block {
 	if !set.Weapons {
 		return block{}
 	}
@@ -87,17 +87,17 @@ func (p *Press) blankWeapons(width float64, set *ship.RuleSet) block {
 	return p.section(width, "Weapons", "as bought, and as rolled", repeated(blankWeapons, line))
 }
 
-func (p *Press) blankCrew(width float64, set *ship.RuleSet) block {
+func (p *Printer) blankCrew(width float64, set *ship.RuleSet) block {
 	var skills []string
 	for _, skill := range set.Skills {
 		skills = append(skills, set.SkillLabel(skill))
 	}
 	hint := phrase.Fill("Name, post and skills: {skills}.", phrase.With{"skills": joined(", ", isolated(skills)...)})
-	return p.section(width, "Crew", "fate points", layout.Stack(1, repeated(blankCrew, p.crewLine(width)), p.doc.Text(width, noteType.Of(hint))))
+	return p.section(width, "Crew", "fate points", layout.Stack(1, repeated(blankCrew, crewLine(p, width)), p.doc.Text(width, noteType.Of(hint))))
 }
 
 // costTable gives the budget and the price of each rating at each level. Where there are too many, it gives the rule as well.
-func (p *Press) costTable(width float64, set *ship.RuleSet) block {
+func costTable(p *Printer, width float64, set *ship.RuleSet) block {
 	const mostRatings, mostLevels = 6, 8
 	topRating, topLevel := min(set.MaxRating, mostRatings), min(set.MaxLevel, set.MinLevel+mostLevels-1)
 	rows := [][]string{{"Level", "Points"}}
@@ -114,6 +114,6 @@ func (p *Press) costTable(width float64, set *ship.RuleSet) block {
 		rows = append(rows, row)
 	}
 	rule := when(topRating < set.MaxRating || topLevel < set.MaxLevel, "And so on: a step costs 1 up to the level, and 2 above it.")
-	body := layout.Stack(0.8, p.table(width, layout.Centre, rows), p.doc.Text(width, noteType.Of(rule)))
+	body := layout.Stack(0.8, table(p, width, layout.Centre, rows), p.doc.Text(width, noteType.Of(rule)))
 	return p.section(width, "Cost of a rating", when(set.LevelOptional, "a house rule"), body).Whole(2 * shortBlock)
 }

@@ -24,20 +24,20 @@ var (
 	cardNoteType = noteType.At(6.5)
 )
 
-func (p *Press) card(width float64, r Record) block {
+func (p *Printer) card(width float64, r Record) block {
 	art := p.art(r.art, cardArt*1.3, cardArt)
 	beside := width - art.Width - 2
-	parts := []block{layout.Stack(1, p.cardHead(beside, r), p.cardAspects(beside, r)).With(width-art.Width, 0, art)}
+	parts := []block{layout.Stack(1, cardHead(p, beside, r), cardAspects(p, beside, r)).With(width-art.Width, 0, art)}
 	if r.person != nil {
-		parts = append(parts, p.cardPerson(width, r), p.cardTracks(width, r), p.cardSlots(width, r), p.cardStunts(width, r.aboard, r.person.Stunts))
+		parts = append(parts, cardPerson(p, width, r), cardTracks(p, width, r), cardSlots(p, width, r), cardStunts(p, width, r.aboard, r.person.Stunts))
 		return layout.Stack(1.4, parts...)
 	}
-	people := layout.Stack(0.5, p.cardStunts(width, &r.Ship, r.Ship.Stunts), p.cardCrew(width, r))
-	return layout.Stack(1.2, append(parts, p.cardRatings(width, &r.Ship), p.cardWeapons(width, &r.Ship),
-		p.cardTracks(width, r), p.squadron(width, r, cardBox), p.cardSlots(width, r), people)...)
+	people := layout.Stack(0.5, cardStunts(p, width, &r.Ship, r.Ship.Stunts), cardCrew(p, width, r))
+	return layout.Stack(1.2, append(parts, cardRatings(p, width, &r.Ship), cardWeapons(p, width, &r.Ship),
+		cardTracks(p, width, r), squadron(p, width, r, cardBox), cardSlots(p, width, r), people)...)
 }
 
-func (p *Press) cardHead(width float64, r Record) block {
+func cardHead(p *Printer, width float64, r Record) block {
 	var level block
 	if r.report.Priced {
 		level = p.doc.Label(width/2, cardNoteType.Of(joined(dot, phrase.Numbered("Level {n}", *r.Ship.Level), fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget))))
@@ -56,7 +56,7 @@ func (p *Press) cardHead(width float64, r Record) block {
 }
 
 // few shows the start of a long list, and counts the rest, which is at least two, in the {n} of a message.
-func (p *Press) few(width float64, count int, rest string, entry func(i int) block) block {
+func few(p *Printer, width float64, count int, rest string, entry func(i int) block) block {
 	shown := count
 	if count > mostOnCard+1 {
 		shown = mostOnCard
@@ -71,25 +71,25 @@ func (p *Press) few(width float64, count int, rest string, entry func(i int) blo
 	return layout.Stack(0, entries...)
 }
 
-func (p *Press) cardAspects(width float64, r Record) block {
+func cardAspects(p *Printer, width float64, r Record) block {
 	style := aspectType.At(8.5)
 	if r.inFight {
-		return p.everyCardAspect(width, r.aspects, style)
+		return everyCardAspect(p, width, r.aspects, style)
 	}
-	return p.few(width, len(r.aspects), "… and {n} more aspects", func(i int) block { return p.everyCardAspect(width, r.aspects[i:i+1], style) })
+	return few(p, width, len(r.aspects), "… and {n} more aspects", func(i int) block { return everyCardAspect(p, width, r.aspects[i:i+1], style) })
 }
 
 // everyCardAspect leaves none out: in a fight they are state that is written down nowhere else.
-func (p *Press) everyCardAspect(width float64, aspects []aspect, style typeset.Style) block {
+func everyCardAspect(p *Printer, width float64, aspects []aspect, style typeset.Style) block {
 	entries := make([]block, len(aspects))
 	for i, a := range aspects {
-		entries[i] = p.bulleted(a, style, p.shortAspect(width-bulletWidth(style), a, style))
+		entries[i] = bulleted(p, a, style, shortAspect(p, width-bulletWidth(style), a, style))
 	}
 	return layout.Stack(0, entries...)
 }
 
 // shortAspect shortens a long name, and never at the cost of its free invokes.
-func (p *Press) shortAspect(width float64, a aspect, style typeset.Style) block {
+func shortAspect(p *Printer, width float64, a aspect, style typeset.Style) block {
 	spans := a.spans(style)
 	whole, side := p.doc.Prose(width, spans...), layout.Left
 	if typeset.RunsRightToLeft(a.name) {

@@ -14,7 +14,7 @@ import (
 )
 
 // cardRatings puts short labels over their figures, and long ones beside them.
-func (p *Press) cardRatings(width float64, s *ship.Ship) block {
+func cardRatings(p *Printer, width float64, s *ship.Ship) block {
 	const figureWidth, gutter = 7, 2.5
 	set, cellWidth := s.RuleSet(), width/cardColumns
 	long := slices.ContainsFunc(set.Ratings, func(spec ship.RatingSpec) bool {
@@ -39,9 +39,9 @@ func (p *Press) cardRatings(width float64, s *ship.Ship) block {
 	return layout.Fill(width, 0, cells...)
 }
 
-func (p *Press) cardWeapons(width float64, s *ship.Ship) block {
+func cardWeapons(p *Printer, width float64, s *ship.Ship) block {
 	rollWidth := width / cardColumns
-	return p.few(width, len(s.Weapons), "… and {n} more weapons", func(i int) block {
+	return few(p, width, len(s.Weapons), "… and {n} more weapons", func(i int) block {
 		value := builder.WeaponInPlay(s, i+1).WithStunts(s)
 		roll := p.doc.Text(rollWidth, rung(s.RuleSet(), value, figureType.At(10), cardNoteType)...)
 		return layout.Level(0, roll.Height, roll, layout.Stack(-0.3,
@@ -49,7 +49,7 @@ func (p *Press) cardWeapons(width float64, s *ship.Ship) block {
 	})
 }
 
-func (p *Press) cardTracks(width float64, r Record) block {
+func cardTracks(p *Printer, width float64, r Record) block {
 	const gap = 0.7
 	tracks, labels := make([]block, len(r.tracks)), make([]block, len(r.tracks))
 	widest := 0.0
@@ -64,52 +64,52 @@ func (p *Press) cardTracks(width float64, r Record) block {
 		if widest > width/3 { // they stand one to a row, and so start level
 			label, between = label.In(widest+gap, layout.Left), 0.6
 		}
-		boxes := layout.Fill(width-label.Width-gap, gap, append(p.boxes(track, cardBox), p.outMark(r.set, track, cardBox))...)
+		boxes := layout.Fill(width-label.Width-gap, gap, append(p.boxes(track, cardBox), outMark(p, r.set, track, cardBox))...)
 		tracks[i] = layout.Level(gap, cardBox, label, boxes)
 	}
 	return layout.Stack(0.6, layout.Fill(width, between, tracks...),
 		p.doc.Text(width, cardNoteType.Of(when(!r.inFight, optionsOnSheet(r.set, r.options)))))
 }
 
-func (p *Press) cardSlots(width float64, r Record) block {
+func cardSlots(p *Printer, width float64, r Record) block {
 	const labelWidth, height = 17, 4.2
 	rows := make([]block, len(r.slots))
 	for i, s := range r.slots {
 		label := p.doc.Text(labelWidth, cardNameType.Of(strconv.Itoa(r.set.Absorbs(s.severity))), cardType.In(soft).Of(" "+s.severity.Label()))
-		written := layout.Space(width-labelWidth, height).With(0, 0.3, p.shortAspect(width-labelWidth, s.aspect, aspectType.At(8.5)))
+		written := layout.Space(width-labelWidth, height).With(0, 0.3, shortAspect(p, width-labelWidth, s.aspect, aspectType.At(8.5)))
 		rows[i] = layout.Row(0, layout.Level(0, height+1, label), layout.Stack(0, written, p.doc.Rule(width-labelWidth, pencilPen)))
 	}
 	return layout.Stack(-0.4, rows...)
 }
 
-func (p *Press) cardStunts(width float64, s *ship.Ship, stunts []ship.Stunt) block {
-	entries := p.stuntEntries(width, s, stunts, cardType, func(width float64, spans ...typeset.Span) block { return p.doc.Short(width, 2, spans...) })
-	return p.few(width, len(entries), "… and {n} more stunts", func(i int) block { return entries[i] })
+func cardStunts(p *Printer, width float64, s *ship.Ship, stunts []ship.Stunt) block {
+	entries := stuntEntries(p, width, s, stunts, cardType, func(width float64, spans ...typeset.Span) block { return p.doc.Short(width, 2, spans...) })
+	return few(p, width, len(entries), "… and {n} more stunts", func(i int) block { return entries[i] })
 }
 
 // cardCrew leaves their aspects and stunts to their own cards, except in a fight, where they have none.
-func (p *Press) cardCrew(width float64, r Record) block {
+func cardCrew(p *Printer, width float64, r Record) block {
 	const indent = 2.5
 	s := &r.Ship
 	own, anyOwn := make([]block, len(s.Crew)), false
 	if r.inFight {
 		for i := range own {
-			own[i] = layout.Stack(0, p.everyCardAspect(width-indent, r.crewAspects[i], aspectType.At(7.5)), p.cardStunts(width-indent, s, s.Crew[i].Stunts))
+			own[i] = layout.Stack(0, everyCardAspect(p, width-indent, r.crewAspects[i], aspectType.At(7.5)), cardStunts(p, width-indent, s, s.Crew[i].Stunts))
 			anyOwn = anyOwn || !own[i].Empty()
 		}
 	}
 	if !anyOwn {
-		return p.few(width, len(s.Crew), "… and {n} more crew", func(i int) block { return p.cardCrewMember(width, s, i+1) })
+		return few(p, width, len(s.Crew), "… and {n} more crew", func(i int) block { return cardCrewMember(p, width, s, i+1) })
 	}
 	entries := make([]block, len(own))
 	for i := range entries {
-		entries[i] = p.cardCrewMember(width, s, i+1)
+		entries[i] = cardCrewMember(p, width, s, i+1)
 		entries[i] = entries[i].With(indent, entries[i].Height, own[i])
 	}
 	return layout.Stack(0.6, entries...)
 }
 
-func (p *Press) cardCrewMember(width float64, s *ship.Ship, number int) block {
+func cardCrewMember(p *Printer, width float64, s *ship.Ship, number int) block {
 	member := &s.Crew[number-1]
 	name, post := nameAndPost(s, member)
 	skills := cmp.Or(when(member.Vacant, "vacant"), rollsAboard(s, number), skillsOf(s.RuleSet(), member, fate.Signed))

@@ -15,7 +15,7 @@ const (
 )
 
 // Cards prints a card for each record. It calls step after each, and stops at its first error.
-func (p *Press) Cards(records []Record, step func() error) error {
+func (p *Printer) Cards(records []Record, step func() error) error {
 	cards, err := p.cards(records, step)
 	if err == nil {
 		p.print(cards, "Cards", "")
@@ -24,7 +24,7 @@ func (p *Press) Cards(records []Record, step func() error) error {
 }
 
 // fittedCard shrinks a card a little where that keeps it on one page.
-func (p *Press) fittedCard(width float64, r Record) block {
+func fittedCard(p *Printer, width float64, r Record) block {
 	card := p.card(width, r)
 	if scale := tallestCard / card.Height; scale < 1 && scale >= leastScale {
 		return p.doc.Scaled(scale, p.card(width/scale, r))
@@ -33,13 +33,13 @@ func (p *Press) fittedCard(width float64, r Record) block {
 }
 
 // cards makes those in a row equally tall, so that a page can be cut up in straight lines.
-func (p *Press) cards(records []Record, step func() error) (block, error) {
+func (p *Printer) cards(records []Record, step func() error) (block, error) {
 	width := (p.doc.Width-(cardsInRow-1)*cardGap)/cardsInRow - 2*cardPadding
 	var rows []block
 	for row := range slices.Chunk(records, cardsInRow) {
 		cards, height := make([]block, len(row)), 0.0
 		for i, r := range row {
-			if cards[i] = p.fittedCard(width, r); cards[i].Height <= tallestCard+rounding {
+			if cards[i] = fittedCard(p, width, r); cards[i].Height <= tallestCard+rounding {
 				height = max(height, cards[i].Height)
 			}
 			if err := step(); err != nil {

@@ -20,7 +20,7 @@ type frame struct{ width, height, scale float64 }
 func (f frame) mainWidth() float64 { return f.width - columnGap - sideWidth }
 
 // fitted shrinks a page a little where that saves a second one.
-func (p *Press) fitted(compose func(frame) block) block {
+func (p *Printer) fitted(compose func(frame) block) block {
 	natural := compose(frame{p.doc.Width, p.doc.Height, 1})
 	if natural.Height <= p.doc.Height+rounding || natural.Height*leastScale*leastScale > p.doc.Height {
 		return natural
@@ -52,7 +52,7 @@ type columns struct {
 const mostSpare = 2
 
 // columns balances the two, and gives whatever room is left to the pencil.
-func (p *Press) columns(f frame, c columns) block {
+func (p *Printer) columns(f frame, c columns) block {
 	width, height := f.mainWidth(), f.height-c.top.Height-sectionGap
 	middle, notes := c.main(1), p.doc.Prose(width, bodyType.Of(c.notes))
 	parts := slices.Concat(c.opening, c.closing)
@@ -78,7 +78,7 @@ func (p *Press) columns(f frame, c columns) block {
 	split := len(c.opening)
 	main := layout.Stack(sectionGap, layout.Stack(sectionGap, inMain[:split]...), middle)
 	closing := layout.Stack(sectionGap, inMain[split:]...)
-	main = footed(p.withLines(main, width, height-heightOf(closing), "Notes", "", notes, p.line(width)), height, closing)
+	main = footed(withLines(p, main, width, height-heightOf(closing), "Notes", "", notes, p.line(width)), height, closing)
 
 	side := layout.Stack(sectionGap, c.side, layout.Stack(sectionGap, atSide[:split]...))
 	foot := layout.Stack(sectionGap, append(atSide[split:], c.foot)...)
@@ -86,7 +86,7 @@ func (p *Press) columns(f frame, c columns) block {
 		// At the end it might be all that the last page has.
 		side = layout.Stack(sectionGap, foot, side)
 	} else {
-		side = p.withLines(side, sideWidth, height-heightOf(foot), "Advantages", "free invokes", block{}, p.aspectLine(sideWidth))
+		side = withLines(p, side, sideWidth, height-heightOf(foot), "Advantages", "free invokes", block{}, p.aspectLine(sideWidth))
 		side = footed(side, height, foot)
 	}
 	return layout.Stack(sectionGap, c.top, layout.Row(columnGap, main.In(width, layout.Left), side))
@@ -103,7 +103,7 @@ func heightOf(sections ...block) (height float64) {
 }
 
 // withLines ends a column with a section of text, and fills what is left of its height with lines for writing.
-func (p *Press) withLines(column block, width, height float64, title, hint string, text, line block) block {
+func withLines(p *Printer, column block, width, height float64, title, hint string, text, line block) block {
 	lines := int((height - column.Height - sectionGap - headingHeight - text.Height) / line.Height)
 	return layout.Stack(sectionGap, column, p.section(width, title, hint, layout.Stack(0, text, repeated(lines, line))))
 }

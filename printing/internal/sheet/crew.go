@@ -27,15 +27,15 @@ func rolledByCrew(set *ship.RuleSet) []ship.RatingSpec {
 }
 
 // crew ends with spare lines, for those who join in play.
-func (p *Press) crew(width float64, r Record, spare int) block {
+func (p *Printer) crew(width float64, r Record, spare int) block {
 	s := &r.Ship
 	portraits := slices.ContainsFunc(s.Crew, func(member ship.Crew) bool { return member.Picture.Held() })
 	entries := make([]block, len(s.Crew))
 	for i := range entries {
 		if portraits {
-			entries[i] = layout.Row(2.5, p.artIn(artOfPerson(&s.Crew[i].Person), portraitSize, portraitSize), p.crewMember(width-portraitSize-2.5, s, i+1, r.crewAspects[i]))
+			entries[i] = layout.Row(2.5, p.artIn(artOfPerson(&s.Crew[i].Person), portraitSize, portraitSize), crewMember(p, width-portraitSize-2.5, s, i+1, r.crewAspects[i]))
 		} else {
-			entries[i] = p.crewMember(width, s, i+1, r.crewAspects[i])
+			entries[i] = crewMember(p, width, s, i+1, r.crewAspects[i])
 		}
 	}
 	unlisted := len(s.Crew) > 0 && !s.RuleSet().CrewRollSkills && slices.ContainsFunc(s.Stations(), func(station ship.Station) bool {
@@ -44,21 +44,21 @@ func (p *Press) crew(width float64, r Record, spare int) block {
 	return p.section(width, "Crew", "fate points", layout.Stack(0.6,
 		p.list(width, entries, "Unnamed crew: roll the ratings as they stand."),
 		p.doc.Text(width, noteType.Of(when(unlisted, "Unnamed crew hold the posts that are not listed."))),
-		repeated(spare, p.crewLine(width))))
+		repeated(spare, crewLine(p, width))))
 }
 
-func (p *Press) crewLine(width float64) block {
+func crewLine(p *Printer, width float64) block {
 	return p.lineEnding(width, p.ticks(fateBoxes, tickSize))
 }
 
-func (p *Press) crewMember(width float64, s *ship.Ship, number int, aspects []aspect) block {
+func crewMember(p *Printer, width float64, s *ship.Ship, number int, aspects []aspect) block {
 	member := &s.Crew[number-1]
 	if member.Vacant {
 		return p.doc.Text(width, alarmType.At(10).Of("Vacant"), bodyType.In(soft).Of("   "+s.StationLabel(member.Station()))).Pad(0, 0.4)
 	}
 	points := p.doc.Label(width, noteType.Of("GM's pool"))
 	if member.IsPlayer() {
-		points = p.fatePoints(member.FatePoints, fateBoxes, tickSize)
+		points = fatePoints(p, member.FatePoints, fateBoxes, tickSize)
 	}
 	name, post := nameAndPost(s, member)
 	nameWidth := width - points.Width - 2
@@ -74,7 +74,7 @@ func (p *Press) crewMember(width float64, s *ship.Ship, number int, aspects []as
 	return layout.Stack(0.3, head,
 		p.doc.Text(width, nameType.At(8.5).In(accent).Of(rollsAboard(s, number))),
 		p.doc.Text(width, bodyType.At(8).Of(skills)),
-		p.aspectsRunOn(width, aspects),
+		aspectsRunOn(p, width, aspects),
 		p.stunts(width, s, member.Stunts, bodyType.At(7.8)))
 }
 

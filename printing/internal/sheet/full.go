@@ -11,62 +11,62 @@ import (
 )
 
 // Sheet prints a full record sheet, on as many pages as it takes.
-func (p *Press) Sheet(r Record) {
+func (p *Printer) Sheet(r Record) {
 	code := r.code()
 	qr := encodeQR(code)
 	if r.person != nil {
-		p.print(p.fitted(func(f frame) block { return p.personSheet(f, r, qr) }).Carrying(code), "Character record", r.name)
+		p.print(p.fitted(func(f frame) block { return personSheet(p, f, r, qr) }).Carrying(code), "Character record", r.name)
 	} else {
-		p.print(p.fitted(func(f frame) block { return p.shipSheet(f, r, qr) }).Carrying(code), "Ship record", r.name)
+		p.print(p.fitted(func(f frame) block { return shipSheet(p, f, r, qr) }).Carrying(code), "Ship record", r.name)
 	}
 }
 
-func (p *Press) shipSheet(f frame, r Record, qr *qrCode) block {
+func shipSheet(p *Printer, f frame, r Record, qr *qrCode) block {
 	s := &r.Ship
 	facts := joined(dot, pointsOf(r), r.facts)
 	return p.columns(f, columns{
 		top: layout.Stack(sectionGap,
-			p.hero(f.width, r, facts, p.levelBadge(r), ""),
-			p.warnings(f.width, r),
-			p.section(f.width, "Ratings", ratingsHint(r.set), p.ratings(f.width, s))),
+			p.hero(f.width, r, facts, levelBadge(p, r), ""),
+			warnings(p, f.width, r),
+			p.section(f.width, "Ratings", ratingsHint(r.set), ratings(p, f.width, s))),
 		opening: []part{
-			func(width float64) block { return p.weapons(width, s) },
+			func(width float64) block { return weapons(p, width, s) },
 			func(width float64) block {
 				return p.section(width, "Stunts", stuntsHint(s.Stunts), p.stunts(width, s, s.Stunts, bodyType.At(8.5)))
 			},
 		},
 		main: func(spare int) block { return p.crew(f.mainWidth(), r, spare) },
-		side: layout.Stack(sectionGap, p.stress(r, 0), p.section(sideWidth, "Squadron", "", p.squadron(sideWidth, r, boxSize)), p.consequences(r)),
+		side: layout.Stack(sectionGap, p.stress(r, 0), p.section(sideWidth, "Squadron", "", squadron(p, sideWidth, r, boxSize)), p.consequences(r)),
 		closing: []part{
 			func(width float64) block { return p.brief(width, string(r.set.Key), r.set) },
-			func(width float64) block { return p.cost(width, r.report) },
+			func(width float64) block { return cost(p, width, r.report) },
 		},
 		notes: s.Notes,
-		foot:  p.shareCode(qr, f.scale),
+		foot:  shareCode(p, qr, f.scale),
 	})
 }
 
 // hero opens a sheet: the name and the aspects, beside the picture.
-func (p *Press) hero(whole float64, r Record, facts string, badge block, player string) block {
-	art := p.framedArt(r.art, heroHeight)
+func (p *Printer) hero(whole float64, r Record, facts string, badge block, player string) block {
+	art := framedArt(p, r.art, heroHeight)
 	width := whole - art.Width - columnGap
 	head := p.masthead(width, r.eyebrow(), r.name, badge, p.byline(width, facts, player))
-	aspects := p.aspectsToInvoke(width, r.aspects)
+	aspects := aspectsToInvoke(p, width, r.aspects)
 	if head.Height+aspects.Height > 2*heroHeight { // they would leave a long gap below the picture
-		aspects = layout.Stack(0, p.aspectsToInvoke(whole, r.aspects), p.aspectLine(whole))
+		aspects = layout.Stack(0, aspectsToInvoke(p, whole, r.aspects), p.aspectLine(whole))
 		return layout.Stack(sectionGap, head.With(width+columnGap, 0, art), p.section(whole, "Aspects", "free invokes", aspects))
 	}
 	room := heroHeight - head.Height - sectionGap - headingHeight - aspects.Height
 	spare := repeated(max(int(room/pencilLine), 1), p.aspectLine(width))
 	text := layout.Stack(sectionGap, head, p.section(width, "Aspects", "free invokes", layout.Stack(0, aspects, spare)))
 	if !r.art.picture.Held() && text.Height > heroHeight {
-		art = p.framedArt(r.art, min(text.Height, tallestHero))
+		art = framedArt(p, r.art, min(text.Height, tallestHero))
 	}
 	return text.With(width+columnGap, 0, art)
 }
 
 // byline is a sheet's facts, and a line for the name of whoever plays it. Where both are long, they stack.
-func (p *Press) byline(width float64, facts, player string) block {
+func (p *Printer) byline(width float64, facts, player string) block {
 	const leastLine, height = 32, 5
 	label := p.doc.Label(width, noteType.Of("Player"))
 	written := p.doc.Label(width-label.Width-2, nameType.At(9).Of(player))
@@ -105,7 +105,7 @@ func pointsOf(r Record) string {
 	return phrase.Fill(message, named("points", fmt.Sprintf("%d / %d", r.report.Spent, r.report.Budget)))
 }
 
-func (p *Press) levelBadge(r Record) block {
+func levelBadge(p *Printer, r Record) block {
 	if !r.report.Priced {
 		return block{}
 	}
@@ -113,7 +113,7 @@ func (p *Press) levelBadge(r Record) block {
 }
 
 // warnings frames what a reader must know before anything else: that the ship is out of the fight, or illegal.
-func (p *Press) warnings(width float64, r Record) block {
+func warnings(p *Printer, width float64, r Record) block {
 	const padding = 4
 	width -= 2 * padding
 	text, pen := p.doc.Text(width, alarmType.At(10).Of(r.state)), alarmPen

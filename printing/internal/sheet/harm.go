@@ -25,7 +25,7 @@ var stressHints = map[fate.StressMode]string{
 }
 
 // stress follows each track with faint spare boxes, as far as its row has room, for a sheet whose ship is not yet built.
-func (p *Press) stress(r Record, spare int) block {
+func (p *Printer) stress(r Record, spare int) block {
 	const gap = 1.1
 	var rows, labels []block
 	var modes []fate.StressMode
@@ -45,10 +45,10 @@ func (p *Press) stress(r Record, spare int) block {
 		width := sideWidth - beside.Width - boxSize - gap
 		boxes := p.boxes(track, boxSize)
 		for n := len(boxes); n < len(track.Marked)+spare && n < int((width+gap)/(boxSize+gap)); n++ {
-			boxes = append(boxes, p.within(p.doc.Box(boxSize, hairline), noteType.In(faint).Of(worth(track, n))))
+			boxes = append(boxes, within(p, p.doc.Box(boxSize, hairline), noteType.In(faint).Of(worth(track, n))))
 		}
 		rows = append(rows, layout.Stack(0.2, above, layout.Level(0, boxSize, beside,
-			layout.Fill(width, gap, boxes...).In(width+gap, layout.Left), p.outMark(r.set, track, boxSize))).Whole(shortBlock))
+			layout.Fill(width, gap, boxes...).In(width+gap, layout.Left), outMark(p, r.set, track, boxSize))).Whole(shortBlock))
 	}
 	hint := "a numbered box takes one hit"
 	if modes = slices.Compact(modes); len(modes) == 1 {
@@ -77,39 +77,39 @@ func worth(track fate.Track, index int) string {
 	return when(track.Mode == fate.Boxes, strconv.Itoa(track.Worth(index)))
 }
 
-func (p *Press) boxes(track fate.Track, size float64) []block {
+func (p *Printer) boxes(track fate.Track, size float64) []block {
 	boxes := make([]block, len(track.Marked))
 	for i, marked := range track.Marked {
 		box := p.doc.Box(size, layout.Pen{Colour: colourOf(track), Weight: size / 22})
 		if marked {
 			box = box.With(0, 0, p.doc.Cross(size, markPen))
 		}
-		boxes[i] = p.within(box, noteType.At(min(size*1.25, 9)).Of(worth(track, i)))
+		boxes[i] = within(p, box, noteType.At(min(size*1.25, 9)).Of(worth(track, i)))
 	}
 	return boxes
 }
 
 // outMark is a ring to cross out once the ship is taken out through the track. A track that house rules added takes nobody out.
-func (p *Press) outMark(set *ship.RuleSet, track fate.Track, size float64) block {
+func outMark(p *Printer, set *ship.RuleSet, track fate.Track, size float64) block {
 	if spec := set.Track(track.Key); spec != nil && spec.Added && !track.Out {
 		return block{}
 	}
 	points := min(size*1.1, 6.5)
 	if track.Out {
-		return p.within(p.doc.Disc(size, layout.Pen{Colour: alarm, Weight: 0.2, Solid: true}), alarmType.At(points).In(paper).Of("OUT"))
+		return within(p, p.doc.Disc(size, layout.Pen{Colour: alarm, Weight: 0.2, Solid: true}), alarmType.At(points).In(paper).Of("OUT"))
 	}
-	return p.within(p.doc.Disc(size, pencilPen), noteType.At(points).Of("out"))
+	return within(p, p.doc.Disc(size, pencilPen), noteType.At(points).Of("out"))
 }
 
-func (p *Press) consequences(r Record) block {
+func (p *Printer) consequences(r Record) block {
 	const ring, gap, box = 6.4, 1.8, 2.6
 	width, style := sideWidth-ring-gap, noteType.At(6.5)
 	rows := make([]block, len(r.slots))
 	for i, s := range r.slots {
-		number := p.within(p.doc.Polygon(6, ring, accentPen), figureType.At(9.5).In(accent).Of(strconv.Itoa(r.set.Absorbs(s.severity))))
+		number := within(p, p.doc.Polygon(6, ring, accentPen), figureType.At(9.5).In(accent).Of(strconv.Itoa(r.set.Absorbs(s.severity))))
 		grade := p.doc.Label(width, nameType.At(7.5).Of(s.severity.Label()))
-		ticks := layout.Level(1, grade.Height, p.doc.Label(width, style.Of("invoke")), p.tick(box, false),
-			layout.Space(0.5, 1), p.doc.Label(width, style.Of("recovering")), p.tick(box, s.recovering))
+		ticks := layout.Level(1, grade.Height, p.doc.Label(width, style.Of("invoke")), tick(p, box, false),
+			layout.Space(0.5, 1), p.doc.Label(width, style.Of("recovering")), tick(p, box, s.recovering))
 		line := layout.Stack(0,
 			grade.With(width-ticks.Width, 0, ticks),
 			layout.Space(width, 5.2).With(0, 0.5, p.doc.Prose(width, s.spans(aspectType.At(10))...)),

@@ -21,21 +21,21 @@ func repeated(count int, line block) block {
 }
 
 // line is one to write on.
-func (p *Press) line(width float64) block {
+func (p *Printer) line(width float64) block {
 	return layout.Space(width, pencilLine).With(0, pencilLine-pencilPen.Weight, p.doc.Rule(width, pencilPen)).Whole(shortBlock)
 }
 
 // lineEnding is a line with something after it.
-func (p *Press) lineEnding(width float64, end block) block {
+func (p *Printer) lineEnding(width float64, end block) block {
 	return p.line(width-end.Width-2).With(width-end.Width, max(pencilLine-end.Height, 0), end).Whole(shortBlock)
 }
 
-func (p *Press) aspectLine(width float64) block {
+func (p *Printer) aspectLine(width float64) block {
 	return p.lineEnding(width, p.ticks(invokeBoxes, tickSize))
 }
 
 // tick is a small box, crossed where it is marked already.
-func (p *Press) tick(size float64, marked bool) block {
+func tick(p *Printer, size float64, marked bool) block {
 	box := p.doc.Box(size, tickPen)
 	if marked {
 		return box.With(0, 0, p.doc.Cross(size, layout.Pen{Colour: ink, Weight: 0.35}))
@@ -43,12 +43,12 @@ func (p *Press) tick(size float64, marked bool) block {
 	return box
 }
 
-func (p *Press) ticks(count int, size float64) block {
-	return layout.Row(tickGap, slices.Repeat([]block{p.tick(size, false)}, count)...)
+func (p *Printer) ticks(count int, size float64) block {
+	return layout.Row(tickGap, slices.Repeat([]block{tick(p, size, false)}, count)...)
 }
 
 // fatePoints is the number at the time of printing, and boxes in which to keep count.
-func (p *Press) fatePoints(points, boxes int, size float64) block {
+func fatePoints(p *Printer, points, boxes int, size float64) block {
 	figure := p.doc.Label(sideWidth, figureType.At(size*3.3).Of(strconv.Itoa(points)))
 	return layout.Level(1.6, figure.Height, figure, p.ticks(boxes, size))
 }

@@ -12,29 +12,29 @@ import (
 	"drydock/printing/internal/typeset"
 )
 
-func (p *Press) personSheet(f frame, r Record, qr *qrCode) block {
+func personSheet(p *Printer, f frame, r Record, qr *qrCode) block {
 	person, width := r.person, f.mainWidth()
 	refresh, points := block{}, p.doc.Text(sideWidth, bodyType.In(soft).Of("Paid from the GM's pool."))
 	if person.Player {
-		refresh, points = p.badge("Refresh", strconv.Itoa(person.RefreshInPlay())), p.fatePoints(person.FatePoints, 8, 5.6)
+		refresh, points = p.badge("Refresh", strconv.Itoa(person.RefreshInPlay())), fatePoints(p, person.FatePoints, 8, 5.6)
 	}
 	return p.columns(f, columns{
-		top: layout.Stack(sectionGap, p.hero(f.width, r, r.facts, refresh, person.PlayedBy), p.warnings(f.width, r)),
+		top: layout.Stack(sectionGap, p.hero(f.width, r, r.facts, refresh, person.PlayedBy), warnings(p, f.width, r)),
 		main: func(spare int) block {
 			stunts := layout.Stack(0, p.stunts(width, r.aboard, person.Stunts, bodyType), repeated(spare, p.lineEnding(width, p.ticks(1, tickSize))))
 			return layout.Stack(sectionGap,
-				p.section(width, "Skills", "", layout.Stack(0, p.skillLadder(width, r), p.line(width))),
+				p.section(width, "Skills", "", layout.Stack(0, skillLadder(p, width, r), p.line(width))),
 				p.section(width, "Stunts", "tick when spent", stunts))
 		},
 		side:    layout.Stack(sectionGap, p.section(sideWidth, "Fate points", "", points), p.stress(r, 0), p.consequences(r)),
 		closing: []part{func(width float64) block { return p.brief(width, "person", r.set) }},
 		notes:   person.Notes,
-		foot:    p.shareCode(qr, f.scale),
+		foot:    shareCode(p, qr, f.scale),
 	})
 }
 
 // skillLadder has a rung for each figure that the person rolls, the best first.
-func (p *Press) skillLadder(width float64, r Record) block {
+func skillLadder(p *Printer, width float64, r Record) block {
 	const rungWidth = 27
 	skills, _ := builder.OnFoot(*r.person)
 	slices.SortStableFunc(skills, func(a, b builder.Value) int { return b.Bonus.Total() - a.Bonus.Total() })
@@ -55,7 +55,7 @@ func (p *Press) skillLadder(width float64, r Record) block {
 }
 
 // cardPerson is the skills and fate points of somebody on foot.
-func (p *Press) cardPerson(width float64, r Record) block {
+func cardPerson(p *Printer, width float64, r Record) block {
 	skills, _ := builder.OnFoot(*r.person)
 	figures := make([]string, len(skills))
 	for i, skill := range skills {
@@ -63,7 +63,7 @@ func (p *Press) cardPerson(width float64, r Record) block {
 	}
 	var points block
 	if person := r.person; person.Player {
-		points = layout.Level(2, 4.8, p.doc.Label(width, cardNameType.In(accent).Of("Fate points")), p.fatePoints(person.FatePoints, fateBoxes, tickSize),
+		points = layout.Level(2, 4.8, p.doc.Label(width, cardNameType.In(accent).Of("Fate points")), fatePoints(p, person.FatePoints, fateBoxes, tickSize),
 			p.doc.Label(width, cardNoteType.Of(phrase.Fill("refresh {n}", named("n", strconv.Itoa(person.RefreshInPlay()))))))
 	}
 	return layout.Stack(0.8, p.doc.Short(width, mostOnCard, cardNameType.At(8.5).Of(joined(", ", figures...))), points)

@@ -13,8 +13,8 @@ import (
 
 // spendable is true of a stunt with a limit, and of narration, whose own words may set one.
 func spendable(stunt ship.Stunt) bool {
-	if stunt.Acts != nil {
-		return stunt.Acts.Often() != ""
+	if stunt.Effect != nil {
+		return stunt.Effect.Often() != ""
 	}
 	return stunt.Kind == ship.CustomStunt
 }
@@ -24,22 +24,22 @@ func stuntsHint(stunts []ship.Stunt) string {
 }
 
 // stunts are a ship's own, or those of somebody aboard it.
-func (p *Press) stunts(width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style) block {
-	return layout.Stack(style.Size/20, p.stuntEntries(width, s, all, style, p.doc.Prose)...)
+func (p *Printer) stunts(width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style) block {
+	return layout.Stack(style.Size/20, stuntEntries(p, width, s, all, style, p.doc.Prose)...)
 }
 
-func (p *Press) stuntEntries(width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style, set func(float64, ...typeset.Span) block) []block {
+func stuntEntries(p *Printer, width float64, s *ship.Ship, all []ship.Stunt, style typeset.Style, set func(float64, ...typeset.Span) block) []block {
 	lines := stuntLines(all)
 	entries := make([]block, len(lines))
 	for i, copies := range lines {
 		var box block
 		stunt, textWidth := copies[0], width
 		if spendable(stunt) {
-			box = p.spentBoxes(copies, style.Size*0.37)
+			box = spentBoxes(p, copies, style.Size*0.37)
 			textWidth -= box.Width + 1.5
 		}
 		text := set(textWidth, nameType.At(style.Size).Of(times(s.RuleSet().StuntTitle(stunt), len(copies))),
-			style.Of("  "+joined(" ", stunt.EffectAboard(s), stunt.Text)))
+			style.Of("  "+joined(" ", stunt.DescribeAboard(s), stunt.Text)))
 		entries[i] = layout.Level(1.5, style.Size*0.44, text.In(textWidth, layout.Left), box).Whole(shortBlock)
 	}
 	return entries
@@ -59,13 +59,13 @@ func stuntLines(stunts []ship.Stunt) (lines [][]ship.Stunt) {
 }
 
 // spentBoxes has a box for each copy of a stunt, since each is spent by itself.
-func (p *Press) spentBoxes(copies []ship.Stunt, size float64) block {
+func spentBoxes(p *Printer, copies []ship.Stunt, size float64) block {
 	const inRow, gap = 4, 0.6
 	var rows []block
 	for row := range slices.Chunk(copies, inRow) {
 		boxes := make([]block, len(row))
 		for i, stunt := range row {
-			boxes[i] = p.tick(size, stunt.Spent)
+			boxes[i] = tick(p, size, stunt.Spent)
 		}
 		rows = append(rows, layout.Row(gap, boxes...))
 	}
@@ -73,7 +73,7 @@ func (p *Press) spentBoxes(copies []ship.Stunt, size float64) block {
 }
 
 // cost is the bill as one paragraph.
-func (p *Press) cost(width float64, report builder.Report) block {
+func cost(p *Printer, width float64, report builder.Report) block {
 	style := noteType.At(7)
 	if !report.Priced {
 		return p.doc.Text(width, style.Of("Entered freely, with no level or budget."))

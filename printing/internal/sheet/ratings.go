@@ -62,9 +62,9 @@ func inRow(count, most int) int {
 	return max((count+rows-1)/rows, 3)
 }
 
-func (p *Press) ratings(width float64, s *ship.Ship) block {
+func ratings(p *Printer, width float64, s *ship.Ship) block {
 	set := s.RuleSet()
-	return p.tiles(width, set, func(width float64, spec ship.RatingSpec) (int, block) {
+	return tiles(p, width, set, func(width float64, spec ship.RatingSpec) (int, block) {
 		value, size := builder.RatingInPlay(s, spec.Key).WithStunts(s), min(width*0.62, 24)
 		return value.Bought, layout.Stack(0,
 			layout.Stack(-0.8,
@@ -75,7 +75,7 @@ func (p *Press) ratings(width float64, s *ship.Ship) block {
 }
 
 // tiles gives each rating a plate, those of a row equally tall. Fill gives its pips and the middle of the plate.
-func (p *Press) tiles(whole float64, set *ship.RuleSet, fill func(width float64, spec ship.RatingSpec) (int, block)) block {
+func tiles(p *Printer, whole float64, set *ship.RuleSet, fill func(width float64, spec ship.RatingSpec) (int, block)) block {
 	across := inRow(len(set.Ratings), mostInRow)
 	width := (whole+tileGap)/float64(across) - tileGap - 2*tilePadding
 	var rows []block
@@ -104,7 +104,7 @@ func (p *Press) tiles(whole float64, set *ship.RuleSet, fill func(width float64,
 	return layout.Stack(tileGap, rows...)
 }
 
-func (p *Press) weapons(width float64, s *ship.Ship) block {
+func weapons(p *Printer, width float64, s *ship.Ship) block {
 	set := s.RuleSet()
 	if !set.Weapons && len(s.Weapons) == 0 {
 		return block{}

@@ -30,25 +30,25 @@ var outcomeTable = [][]string{
 }
 
 // Reference prints a rule set on one page, unless its house rules are very long.
-func (p *Press) Reference(set *ship.RuleSet, options ship.Options) {
+func (p *Printer) Reference(set *ship.RuleSet, options ship.Options) {
 	p.print(p.fitted(func(f frame) block {
 		width := (f.width - (referenceColumns-1)*referenceGap) / referenceColumns
-		sections := slices.Concat(p.rules(width, string(set.Key), set, rulesType), []block{p.costTable(width, set)},
-			p.rules(width, "core", set, rulesType), []block{p.optionsInUse(width, set, options)})
+		sections := slices.Concat(rules(p, width, string(set.Key), set, rulesType), []block{costTable(p, width, set)},
+			rules(p, width, "core", set, rulesType), []block{optionsInUse(p, width, set, options)})
 		legend := p.doc.Aligned(50, layout.Right, rulingType.Of("Text like this is Drydock's ruling,\nnot the source's rule."+rulingMark))
 		credit := p.doc.Text(f.width, noteType.At(6).Of(phrase.Fill("The rules are restated from {source}.", named("source", set.Source))+"\n"+fate.Notice))
 		title := p.doc.Label(f.width-legend.Width-2, titleType.At(21).Of(set.Title))
 		body := layout.Stack(3.2,
-			p.topOfPage(f.width, joined(dot, "Rules reference", when(set.House != nil, set.Key.Set().Title)), title, legend.Pad(0, 3), block{}),
+			topOfPage(p, f.width, joined(dot, "Rules reference", when(set.House != nil, set.Key.Set().Title)), title, legend.Pad(0, 3), block{}),
 			p.section(f.width, "House rules", "", p.doc.Text(f.width, rulesType.Of(joined(" ", set.Changes()...)))),
-			p.ladder(f.width),
-			p.table(f.width, layout.Left, outcomeTable),
+			ladder(p, f.width),
+			table(p, f.width, layout.Left, outcomeTable),
 			layout.Columns(referenceColumns, referenceGap, 2.8, sections...))
 		return body.With(0, max(body.Height+2, f.height-credit.Height), credit)
 	}), "Rules reference", set.Title)
 }
 
-func (p *Press) optionsInUse(width float64, set *ship.RuleSet, options ship.Options) block {
+func optionsInUse(p *Printer, width float64, set *ship.RuleSet, options ship.Options) block {
 	var lines []block
 	for _, option := range set.Options {
 		chosen, other := option.Default, option.Alternative
@@ -61,7 +61,7 @@ func (p *Press) optionsInUse(width float64, set *ship.RuleSet, options ship.Opti
 	return p.section(width, "Table options", "", layout.Stack(0.7, lines...))
 }
 
-func (p *Press) ladder(whole float64) block {
+func ladder(p *Printer, whole float64) block {
 	lowest := 0
 	for fate.Ladder(lowest-1) != "" {
 		lowest--
@@ -80,7 +80,7 @@ func (p *Press) ladder(whole float64) block {
 }
 
 // table has equal columns, and titles in its first row and first column.
-func (p *Press) table(width float64, align layout.Align, rows [][]string) block {
+func table(p *Printer, width float64, align layout.Align, rows [][]string) block {
 	lines := make([]block, len(rows))
 	for i, row := range rows {
 		cells := make([]block, len(row))

@@ -26,15 +26,15 @@ type briefKey struct {
 }
 
 // brief is the few lines of rules that stand on a record sheet.
-func (p *Press) brief(width float64, name string, set *ship.RuleSet) block {
+func (p *Printer) brief(width float64, name string, set *ship.RuleSet) block {
 	key := briefKey{width, name, set}
 	if p.briefs[key].Empty() {
-		p.briefs[key] = layout.Stack(0, p.rules(width, name+"-brief", set, bodyType.At(7.5))...).Whole(shortBlock)
+		p.briefs[key] = layout.Stack(0, rules(p, width, name+"-brief", set, bodyType.At(7.5))...).Whole(shortBlock)
 	}
 	return p.briefs[key]
 }
 
-func (p *Press) rules(width float64, name string, set *ship.RuleSet, style typeset.Style) []block {
+func rules(p *Printer, width float64, name string, set *ship.RuleSet, style typeset.Style) []block {
 	file, _ := rulesFiles.ReadFile("rules/" + name + ".txt") // a test prints every rule set's
 	words := wordsOf(set)
 	var sections []block
@@ -73,7 +73,7 @@ func wordsOf(set *ship.RuleSet) phrase.With {
 	for _, post := range base.Posts {
 		words[string(post)+"_post"] = typeset.Isolated(set.PostLabel(post))
 	}
-	for _, key := range base.Tracks {
+	for _, key := range base.TrackKeys() {
 		words[string(key)] = typeset.Isolated(set.TrackLabel(key))
 	}
 	for _, skill := range base.Skills {
@@ -82,8 +82,8 @@ func wordsOf(set *ship.RuleSet) phrase.With {
 	for _, grade := range fate.Severities() {
 		words[string(grade)] = strconv.Itoa(set.Absorbs(grade))
 	}
-	lengths := make([]string, len(set.TrackSpecs))
-	for i, spec := range set.TrackSpecs {
+	lengths := make([]string, len(set.Tracks))
+	for i, spec := range set.Tracks {
 		lengths[i] = typeset.Isolated(spec.Label) + " " + strconv.Itoa(spec.Length)
 	}
 	words["tracks"] = joined(", ", lengths...)

@@ -12,14 +12,14 @@ import (
 
 // Scene prints what an encounter's combatants share, and then these cards.
 // It calls step after each card, and stops at its first error.
-func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() error) error {
+func (p *Printer) Scene(e *encounter.Encounter, records []Record, step func() error) error {
 	cards, err := p.cards(records, step)
 	if err != nil {
 		return err
 	}
 	set, width := e.RuleSet(), p.doc.Width
 	facts := []string{when(e.Ending != nil, "Over"), when(e.Phase != "" && e.Ending == nil, phrase.Fill("{phase} phase", named("phase", e.Phase.Label())))}
-	if name := e.ActorName(e.Spotlight); name != "" {
+	if name := e.ActorName(e.HandedTo); name != "" {
 		facts = append(facts, phrase.Fill("{name} is up", named("name", name)))
 	}
 	for _, option := range set.Options {
@@ -34,16 +34,16 @@ func (p *Press) Scene(e *encounter.Encounter, records []Record, step func() erro
 	body := layout.Stack(sectionGap,
 		p.masthead(width, titleOf(set), e.Name, badges, p.doc.Text(width, noteType.At(9).Of(joined(dot, facts...)))),
 		p.section(width, "Scene aspects", "", p.aspects(width, aspectsOn(e, 0), aspectType.At(10.5))),
-		p.section(width, "Counters", "", p.counters(e)),
-		p.section(width, "Zones", "", p.zoneMap(e, mapLook{columns: 4, gap: 7, token: 10, tokenOf: tokenOf})),
+		p.section(width, "Counters", "", counters(p, e)),
+		p.section(width, "Zones", "", zoneMap(p, e, mapLook{columns: 4, gap: 7, token: 10, tokenOf: tokenOf})),
 		roster,
 		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
 		cards)
-	p.print(p.withLines(body, width, p.doc.Height, "Notes", "", block{}, p.line(width)), "Encounter", e.Name)
+	p.print(withLines(p, body, width, p.doc.Height, "Notes", "", block{}, p.line(width)), "Encounter", e.Name)
 	return nil
 }
 
-func (p *Press) counters(e *encounter.Encounter) block {
+func counters(p *Printer, e *encounter.Encounter) block {
 	const nameWidth, gap, boxGap = 56, 4, 0.7
 	entries := make([]block, len(e.Counters))
 	for i, counter := range e.Counters {
@@ -56,7 +56,7 @@ func (p *Press) counters(e *encounter.Encounter) block {
 }
 
 // roster is a line for each combatant, for a scene whose ships follow on sheets of their own.
-func (p *Press) roster(e *encounter.Encounter) block {
+func (p *Printer) roster(e *encounter.Encounter) block {
 	const gap, picture = 3, 10
 	third := (p.doc.Width - picture - 3*gap) / 3.2
 	entries := make([]block, len(e.Combatants))
@@ -68,7 +68,7 @@ func (p *Press) roster(e *encounter.Encounter) block {
 		}
 		who := layout.Stack(0, p.doc.Text(third, nameType.Of(r.name)), p.doc.Text(third, noteType.Of(r.facts)))
 		harm := layout.Stack(0, p.doc.Text(third*0.7, alarmType.At(8).Of(r.state)), p.doc.Text(third*0.7, bodyType.At(8).Of(joined(", ", taken...))))
-		entries[i] = layout.Level(gap, picture, p.artIn(r.art, picture, picture), who.In(third, layout.Left), p.cardTracks(third*1.5, r).In(third*1.5, layout.Left), harm)
+		entries[i] = layout.Level(gap, picture, p.artIn(r.art, picture, picture), who.In(third, layout.Left), cardTracks(p, third*1.5, r).In(third*1.5, layout.Left), harm)
 	}
 	return p.list(p.doc.Width, entries, "")
 }

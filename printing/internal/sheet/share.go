@@ -44,7 +44,7 @@ func encodeQR(code string) *qrCode {
 }
 
 // shareCode keeps its size on a page that is printed at a smaller scale, or says that there is too much for one.
-func (p *Press) shareCode(qr *qrCode, scale float64) block {
+func shareCode(p *Printer, qr *qrCode, scale float64) block {
 	const narrowestCaption = 17
 	style := noteType.At(7)
 	if qr == nil {

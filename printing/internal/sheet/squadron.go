@@ -14,7 +14,7 @@ func squadronOf(c *encounter.Combatant) string {
 }
 
 // squadron is a mark to cross out for each of its ships, over what their number does.
-func (p *Press) squadron(width float64, r Record, size float64) block {
+func squadron(p *Printer, width float64, r Record, size float64) block {
 	if r.ships < 2 {
 		return block{}
 	}

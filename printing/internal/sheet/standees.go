@@ -40,16 +40,16 @@ func seenToken(c *encounter.Combatant) token {
 }
 
 // Standees prints one for each record. It calls step after each, and stops at its first error.
-func (p *Press) Standees(records []Record, step func() error) error {
+func (p *Printer) Standees(records []Record, step func() error) error {
 	tokens := make([]token, len(records))
 	for i, r := range records {
 		tokens[i] = token{name: r.name, art: r.art}
 	}
-	return p.standees("Standees", tokens, step)
+	return standees(p, "Standees", tokens, step)
 }
 
 // CombatantStandees prints those that the players may see, and on pages of their own those that the GM keeps back.
-func (p *Press) CombatantStandees(e, known *encounter.Encounter, step func() error) error {
+func (p *Printer) CombatantStandees(e, known *encounter.Encounter, step func() error) error {
 	var open, kept []token
 	for i := range e.Combatants {
 		c := &e.Combatants[i]
@@ -65,15 +65,15 @@ func (p *Press) CombatantStandees(e, known *encounter.Encounter, step func() err
 		}
 	}
 	counted := func() error { return nil }
-	return cmp.Or(p.standees("Standees", open, counted), p.standees("Keep back until revealed", kept, counted))
+	return cmp.Or(standees(p, "Standees", open, counted), standees(p, "Keep back until revealed", kept, counted))
 }
 
-func (p *Press) standees(title string, tokens []token, step func() error) error {
+func standees(p *Printer, title string, tokens []token, step func() error) error {
 	var rows []block
 	for row := range slices.Chunk(tokens, standeesInRow) {
 		strips := make([]block, len(row))
 		for i, t := range row {
-			strips[i] = p.standee(t)
+			strips[i] = standee(p, t)
 			if err := step(); err != nil {
 				return err
 			}
@@ -86,7 +86,7 @@ func (p *Press) standees(title string, tokens []token, step func() error) error 
 	return nil
 }
 
-func (p *Press) standee(t token) block {
+func standee(p *Printer, t token) block {
 	const width, height = standeeWidth - 2*standeePadding, standeeFace - 2*standeePadding
 	name := p.doc.Short(width, 1, figureType.At(13).Of(t.name))
 	if p.doc.Label(width, figureType.At(13).Of(t.name)).Height > name.Height {

@@ -20,16 +20,16 @@ type mapLook struct {
 }
 
 // Map prints an encounter's zones large enough for standees. It takes the players' copy.
-func (p *Press) Map(e *encounter.Encounter) {
+func (p *Printer) Map(e *encounter.Encounter) {
 	head := p.masthead(p.doc.Width, titleOf(e.RuleSet()), e.Name, block{}, block{})
 	look := mapLook{columns: 2, height: p.doc.Height - head.Height - sectionGap, gap: 11, token: 16, tokenOf: seenToken}
 	if len(e.Zones) > 8 {
 		look.columns, look.token = 3, 11
 	}
-	p.print(layout.Stack(sectionGap, head, p.zoneMap(e, look)), "Map", e.Name)
+	p.print(layout.Stack(sectionGap, head, zoneMap(p, e, look)), "Map", e.Name)
 }
 
-func (p *Press) zoneMap(e *encounter.Encounter, look mapLook) block {
+func zoneMap(p *Printer, e *encounter.Encounter, look mapLook) block {
 	if len(e.Zones) == 0 {
 		return block{}
 	}
@@ -83,7 +83,7 @@ func linksOf(e *encounter.Encounter) (links [][2]int) {
 	return links
 }
 
-func (p *Press) zone(width float64, e *encounter.Encounter, zone encounter.Zone, look mapLook) block {
+func (p *Printer) zone(width float64, e *encounter.Encounter, zone encounter.Zone, look mapLook) block {
 	var touching []string
 	for _, other := range e.Zones {
 		if e.Touch(zone.ID, other.ID) {

@@ -60,16 +60,16 @@ type Turns interface {
 	Up(e *encounter.Encounter) encounter.Actor
 	// Successors are those to whom the turn can be handed. There are none where the order is fixed.
 	Successors(e *encounter.Encounter) []encounter.Actor
-	HandOver(t *Draft, to encounter.Actor) error
+	HandOver(t *Edit, to encounter.Actor) error
 	// Next ends the turn of whoever is up, and brings up somebody else.
-	Next(t *Draft)
+	Next(t *Edit)
 	// EndTurn ends one actor's turn without naming who follows. Pass is the same for one who has not acted.
-	EndTurn(t *Draft, actor encounter.Actor)
-	Pass(t *Draft, actor encounter.Actor) error
+	EndTurn(t *Edit, actor encounter.Actor)
+	Pass(t *Edit, actor encounter.Actor) error
 	// Advance ends the phase, or the round where there are none.
-	Advance(t *Draft)
+	Advance(t *Edit)
 	// StepOn moves play past whatever has nothing left to do.
-	StepOn(t *Draft)
+	StepOn(t *Edit)
 }
 
 // Actions is what can be done, and what comes of it.
@@ -91,7 +91,7 @@ type Actions interface {
 	// Judge says what the roll would do if it were accepted now. It changes nothing.
 	Judge(e *encounter.Encounter, roll *encounter.Roll) Effect
 	// Conclude follows the applied effect: it uses up the turn, and does what only this rule set knows.
-	Conclude(t *Draft, roll *encounter.Roll)
+	Conclude(t *Edit, roll *encounter.Roll)
 	// Scripted is the action of a fight file's step, given one with its kind, actor, target and the like filled in.
 	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action
 	// Tactic is what an actor who has not Acted does under its orders, in a forecast or a run. It changes nothing.

@@ -129,7 +129,7 @@ func WeighHit(set Actions, e *encounter.Encounter, roll *encounter.Roll, effect 
 // Renew makes ready again a combatant's stunts that have one of those limits.
 func Renew(c *encounter.Combatant, limits ...ship.Limit) {
 	for _, stunt := range c.AllStunts() {
-		if stunt.Spent && stunt.Acts != nil && slices.Contains(limits, stunt.Acts.Often()) {
+		if stunt.Spent && stunt.Effect != nil && slices.Contains(limits, stunt.Effect.Often()) {
 			stunt.Spent = false
 		}
 	}

@@ -102,7 +102,7 @@ func TestTheSkillMatchesFitSmallScreens(t *testing.T) {
 
 func TestAnImportWarnsOfABonusToEveryRoll(t *testing.T) {
 	const advice = "“Knack” adds +2 to every roll"
-	p := ship.Person{Name: "Oz", Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Knack", Acts: &ship.Effect{Does: ship.AddsBonus}}}}
+	p := ship.Person{Name: "Oz", Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Knack", Effect: &ship.Effect{Does: ship.AddsBonus}}}}
 	for _, format := range []exchange.Format{exchange.JSON, exchange.Foundry} {
 		var person, vessel strings.Builder
 		require.NoError(t, errors.Join(exchange.WritePerson(&person, p, format), exchange.WriteShip(&vessel, ship.Ship{Name: p.Name, Rules: ship.Opera, Aspects: p.Aspects, Stunts: p.Stunts, Slots: p.SlotList(), Damage: p.Damage, Notes: p.Notes, Picture: p.Picture}, format)))

@@ -146,7 +146,7 @@ func understoodOf(sheet *library.ForeignCharacter) fyne.CanvasObject {
 
 // stillToDo tells what will not count in a fight as it stands.
 func stillToDo(p ship.Person) (hints []fyne.CanvasObject) {
-	if slices.ContainsFunc(p.Stunts, func(stunt ship.Stunt) bool { return stunt.Acts == nil }) {
+	if slices.ContainsFunc(p.Stunts, func(stunt ship.Stunt) bool { return stunt.Effect == nil }) {
 		hints = append(hints, widgets.Small("A stunt that is only text stands beside the rolls. To make it count, give it an effect on the People screen."))
 	}
 	return hints
@@ -161,7 +161,7 @@ func titled(title, detail string) string {
 }
 
 func stuntLine(stunt ship.Stunt) string {
-	if detail := strings.Join(strings.Fields(stunt.Effect()+" "+stunt.Text), " "); detail != "" {
+	if detail := strings.Join(strings.Fields(stunt.Describe()+" "+stunt.Text), " "); detail != "" {
 		return titled(stunt.Title(), detail)
 	}
 	return stunt.Title()

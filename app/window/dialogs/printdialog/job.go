@@ -101,7 +101,7 @@ func stockJobs() []*job {
 			}}
 	}
 	return []*job{
-		offer("Blank sheet", "To fill in by hand", "Blank sheet, {rules}", printing.BlankUnder),
-		offer("Rules reference", "The rules on one page", "Rules reference, {rules}", printing.ReferenceUnder),
+		offer("Blank sheet", "To fill in by hand", "Blank sheet, {rules}", printing.Blank),
+		offer("Rules reference", "The rules on one page", "Rules reference, {rules}", printing.Reference),
 	}
 }

@@ -16,7 +16,7 @@ import (
 func (c *controls) tracks() fyne.CanvasObject {
 	set, added := c.set(), 0
 	cards := widgets.Grid(widgets.Gap, widgets.Scaled(300))
-	for _, spec := range set.TrackSpecs {
+	for _, spec := range set.Tracks {
 		look := fate.Track{Key: spec.Key}
 		if spec.Added {
 			added++
@@ -91,7 +91,7 @@ func (c *controls) guards(key fate.TrackKey, usual string) fyne.CanvasObject {
 	button := widgets.Dropdown(nil, 0, nil).Named(phrase.Fill("What {track} does", phrase.With{"track": usual}))
 	button.OnTap = func() {
 		var items []*fyne.MenuItem
-		for _, guarded := range append([]fate.TrackKey{""}, c.set().Tracks...) {
+		for _, guarded := range append([]fate.TrackKey{""}, c.set().TrackKeys()...) {
 			if guarded != key {
 				items = append(items, fyne.NewMenuItem(label(guarded), func() {
 					c.reshape(func(r *ship.HouseRules) { trackIn(r, key).Before, trackIn(r, key).Counts = guarded, "" })

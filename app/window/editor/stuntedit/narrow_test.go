@@ -14,12 +14,12 @@ func TestANewEffectStartsNarrow(t *testing.T) {
 	phased.Ratings[ship.EW], opera.Ratings[ship.Defence], opera.Ratings[ship.Guns] = 2, 4, 1
 	for with, owner := range map[string]Owner{"Notice": Person(ida), "EW": {Ship: &phased}, "Guns": {Ship: &opera}} {
 		for _, was := range []*ship.Effect{nil, {Does: ship.AddsArmour}} {
-			choices := Editor{Owner: owner, Stunt: ship.Stunt{Acts: was}}.kinds()
+			choices := Editor{Owner: owner, Stunt: ship.Stunt{Effect: was}}.kinds()
 			assert.Equal(t, "+2 to overcome with "+with, choices[0].effect.Sentence(owner.Ship))
-			assert.Empty(t, Editor{Owner: owner, Stunt: ship.Stunt{Acts: choices[0].effect}}.advice())
+			assert.Empty(t, Editor{Owner: owner, Stunt: ship.Stunt{Effect: choices[0].effect}}.advice())
 			assert.Equal(t, "Reroll the dice to overcome with "+with+", once an encounter", choices[4].effect.Sentence(owner.Ship))
 		}
 	}
 	assert.Equal(t, "Use Notice in place of Pilot to overcome", Editor{Owner: Person(ida)}.kinds()[3].effect.Sentence(nil))
-	assert.Contains(t, Editor{Owner: Person(ida), Stunt: ship.Stunt{Acts: &ship.Effect{Does: ship.AddsBonus}}}.advice(), "to every roll")
+	assert.Contains(t, Editor{Owner: Person(ida), Stunt: ship.Stunt{Effect: &ship.Effect{Does: ship.AddsBonus}}}.advice(), "to every roll")
 }

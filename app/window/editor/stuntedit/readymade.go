@@ -16,7 +16,7 @@ func ShowReadyMade(surface fyne.Canvas, owner Owner, onPick func(ship.Stunt)) {
 		tile := widgets.NewButton(stunt.Name, func() {
 			dialog.Close()
 			onPick(stunt)
-		}).WithIcon(widgets.StuntIcon).In(widgets.Good).WithDetail(stunt.EffectAboard(owner.aboard()))
+		}).WithIcon(widgets.StuntIcon).In(widgets.Good).WithDetail(stunt.DescribeAboard(owner.aboard()))
 		tiles = append(tiles, widgets.Panes(0, widgets.Height(widgets.Scaled(66), widgets.Spring()), widgets.Grow(tile)))
 	}
 	dialog = widgets.ShowDialog(surface, "Ready-made stunts", 940, widgets.Column(widgets.Gap,
@@ -24,7 +24,7 @@ func ShowReadyMade(surface fyne.Canvas, owner Owner, onPick func(ship.Stunt)) {
 }
 
 func custom(name string, effect ship.Effect) ship.Stunt {
-	return ship.Stunt{Kind: ship.CustomStunt, Name: name, Acts: &effect}
+	return ship.Stunt{Kind: ship.CustomStunt, Name: name, Effect: &effect}
 }
 
 func bonus(name string, to ship.Action, with ship.Trait, when string) ship.Stunt {

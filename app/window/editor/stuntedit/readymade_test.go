@@ -25,8 +25,8 @@ func TestEveryReadyMadeStuntCoversARoll(t *testing.T) {
 		kinds := map[ship.Does]bool{}
 		assert.Len(t, readyMade(owner), 12)
 		for _, stunt := range readyMade(owner) {
-			kinds[stunt.Acts.Does] = true
-			assert.NoError(t, stunt.Acts.Validate())
+			kinds[stunt.Effect.Does] = true
+			assert.NoError(t, stunt.Effect.Validate())
 			assert.Empty(t, Editor{Owner: owner, Stunt: stunt}.advice())
 		}
 		assert.GreaterOrEqual(t, len(kinds), 4)

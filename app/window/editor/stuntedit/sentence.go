@@ -58,12 +58,12 @@ type Editor struct {
 }
 
 // Set gives a stunt an effect, with which it starts unspent.
-func Set(stunt *ship.Stunt, effect *ship.Effect) { stunt.Acts, stunt.Spent = effect, false }
+func Set(stunt *ship.Stunt, effect *ship.Effect) { stunt.Effect, stunt.Spent = effect, false }
 
 // Key changes whenever Build would show or offer something else.
 func (e Editor) Key() string {
 	var offered []string
-	if e.Stunt.Acts != nil {
+	if e.Stunt.Effect != nil {
 		for _, word := range e.words() {
 			offered = append(offered, word.label)
 			for _, choice := range word.choices {
@@ -75,7 +75,7 @@ func (e Editor) Key() string {
 		Effect  *ship.Effect
 		Offered []string
 		Advice  string
-	}{e.Stunt.Acts, offered, e.advice()})
+	}{e.Stunt.Effect, offered, e.advice()})
 	return string(key)
 }
 
@@ -90,7 +90,7 @@ var sentences = map[ship.Does]string{
 
 // Build makes the controls.
 func (e Editor) Build() fyne.CanvasObject {
-	if e.Stunt.Acts == nil {
+	if e.Stunt.Effect == nil {
 		start := word{label: "Give it an effect", name: "Effect of {stunt}", choices: e.kinds()}
 		return widgets.Row(widgets.Gap, e.button(start), widgets.Grow(widgets.Small("With none, it stands beside the rolls as a reminder.")))
 	}
@@ -110,7 +110,7 @@ func (e Editor) Build() fyne.CanvasObject {
 
 // template also shows what a file has set that this kind of effect seldom needs, so that it can be put right.
 func (e Editor) template() string {
-	effect, sentence := e.Stunt.Acts, sentences[e.Stunt.Acts.Does]
+	effect, sentence := e.Stunt.Effect, sentences[e.Stunt.Effect.Does]
 	switch {
 	case effect.Does == ship.AddsWeapon && effect.To != "" && effect.To != ship.ToAttack:
 		sentence = phrase.Fill("{effect} to {action}", phrase.With{"effect": sentence})
@@ -149,7 +149,7 @@ func (e Editor) button(w word) *widgets.Button {
 
 func (e Editor) askWhen() {
 	var dialog *widgets.Dialog
-	field := widgets.NewField("among debris, at close range, fleeing…", e.Stunt.Acts.When, nil)
+	field := widgets.NewField("among debris, at close range, fleeing…", e.Stunt.Effect.When, nil)
 	problem := widgets.Small("The table judges this, and taps the stunt when it holds.")
 	store := func(text string) {
 		effect := e.with(func(effect *ship.Effect) { effect.When = strings.TrimSpace(text) })

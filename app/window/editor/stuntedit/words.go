@@ -34,7 +34,7 @@ func (all words) called(slot string) word {
 }
 
 func (e Editor) with(change func(*ship.Effect)) *ship.Effect {
-	effect := e.Stunt.Acts.Clone()
+	effect := e.Stunt.Effect.Clone()
 	change(effect)
 	return effect
 }
@@ -42,7 +42,7 @@ func (e Editor) with(change func(*ship.Effect)) *ship.Effect {
 // options is a word whose choices are values of one of the effect's fields. The zero value is "any".
 func options[T comparable](e Editor, slot, name string, field func(*ship.Effect) *T, values []T, label func(T) string) word {
 	var none T
-	now := *field(e.Stunt.Acts)
+	now := *field(e.Stunt.Effect)
 	w := word{slot: slot, name: name, label: label(now), set: now != none}
 	for _, value := range values {
 		w.choices = append(w.choices, choice{label(value), e.with(func(effect *ship.Effect) { *field(effect) = value })})
@@ -51,7 +51,7 @@ func options[T comparable](e Editor, slot, name string, field func(*ship.Effect)
 }
 
 func (e Editor) words() words {
-	effect, set := e.Stunt.Acts, e.Owner.aboard().RuleSet()
+	effect, set := e.Stunt.Effect, e.Owner.aboard().RuleSet()
 	when := word{slot: "when", name: "Circumstance of {stunt}", label: "at any time", ask: e.askWhen}
 	if circumstance := effect.Circumstance(); circumstance != "" {
 		when.label, when.set = phrase.Fill("when {circumstance}", phrase.With{"circumstance": circumstance}), true
@@ -88,7 +88,7 @@ func (e Editor) kinds() (choices []choice) {
 		ship.AddsBonus: "Add to a roll", ship.AddsWeapon: "Hit harder (weapon)", ship.AddsArmour: "Soften a hit (armour)",
 		ship.SwapsSkill: "Use another skill", ship.Rerolls: "Reroll the dice",
 	}
-	was := cmp.Or(e.Stunt.Acts, &ship.Effect{})
+	was := cmp.Or(e.Stunt.Effect, &ship.Effect{})
 	for _, does := range ship.EffectKinds() {
 		effect := &ship.Effect{Does: does, When: was.When, Limit: was.Limit, Cost: was.Cost}
 		if does == was.Does {
@@ -102,14 +102,14 @@ func (e Editor) kinds() (choices []choice) {
 		}
 		choices = append(choices, choice{labels[does], effect})
 	}
-	if e.Stunt.Acts != nil {
+	if e.Stunt.Effect != nil {
 		choices = append(choices, choice{label: "No effect: narration only"})
 	}
 	return choices
 }
 
 func (e Editor) amount(slot string, label func(int) string, amounts ...int) word {
-	w := word{slot: slot, name: "Amount of {stunt}", label: label(e.Stunt.Acts.Size()), set: true}
+	w := word{slot: slot, name: "Amount of {stunt}", label: label(e.Stunt.Effect.Size()), set: true}
 	for _, amount := range amounts {
 		w.choices = append(w.choices, choice{label(amount), e.with(func(effect *ship.Effect) { effect.Amount = &amount })})
 	}
@@ -118,7 +118,7 @@ func (e Editor) amount(slot string, label func(int) string, amounts ...int) word
 
 // rolledWith offers a ship its ratings and weapons ahead of skills, and a person their skills.
 func (e Editor) rolledWith() word {
-	aboard, effect := e.Owner.aboard(), e.Stunt.Acts
+	aboard, effect := e.Owner.aboard(), e.Stunt.Effect
 	set := aboard.RuleSet()
 	w := word{slot: "with", name: "What {stunt} covers", label: set.TraitLabel(effect.With), set: effect.With != "" || effect.Weapon != 0}
 	anything := "anything"
@@ -151,7 +151,7 @@ func (e Editor) rolledWith() word {
 }
 
 func (e Editor) gun() word {
-	aboard, effect := e.Owner.aboard(), e.Stunt.Acts
+	aboard, effect := e.Owner.aboard(), e.Stunt.Effect
 	w := word{slot: "gun", name: "Weapon of {stunt}", label: "any weapon", set: effect.With != "" || effect.Weapon != 0}
 	for number := range len(aboard.Weapons) + 1 {
 		label := w.label
@@ -174,7 +174,7 @@ func (e Editor) gun() word {
 
 func (e Editor) track() word {
 	set := e.Owner.aboard().RuleSet()
-	tracks, usual := set.Tracks, set.TrackLabel(fate.Hull)
+	tracks, usual := set.TrackKeys(), set.TrackLabel(fate.Hull)
 	if e.Owner.Person != nil {
 		tracks, usual = []fate.TrackKey{""}, "themselves, on foot"
 	}

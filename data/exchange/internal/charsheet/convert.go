@@ -72,7 +72,7 @@ func (s Sheet) AsShip() (ship.Ship, []string) {
 	}
 	for _, stunt := range s.Stunts {
 		offers := set.UsefulStunts()
-		if at := slices.IndexFunc(offers, func(offer ship.Stunt) bool { return offer.Effect() != "" && offer.Effect() == stunt.Text }); at >= 0 {
+		if at := slices.IndexFunc(offers, func(offer ship.Stunt) bool { return offer.Describe() != "" && offer.Describe() == stunt.Text }); at >= 0 {
 			stunt = offers[at]
 		}
 		vessel.Stunts = append(vessel.Stunts, stunt)

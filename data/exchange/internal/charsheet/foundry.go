@@ -183,7 +183,7 @@ func foundryStunt(entry node) ship.Stunt {
 	}
 	stunt := ship.Stunt{Name: entry.typed("name")}
 	if bonus, _ := number(entry.text("bonus")); bonus != 0 {
-		if effect.Amount, stunt.Acts = &bonus, &effect; len(actions) != 1 {
+		if effect.Amount, stunt.Effect = &bonus, &effect; len(actions) != 1 {
 			effect.To = ""
 		}
 		if len(actions) > 1 && len(actions) < len(foundryActions) {

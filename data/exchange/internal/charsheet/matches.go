@@ -83,8 +83,8 @@ func (s Sheet) Matched(matches []Match) Sheet {
 			s.Skills = append(s.Skills, rolled)
 		}
 		for _, stunt := range s.Stunts {
-			if stunt.Acts != nil && stunt.Acts.With.Is(ship.Trait(match.To)) {
-				stunt.Acts.With = ship.Trait(match.Skill)
+			if stunt.Effect != nil && stunt.Effect.With.Is(ship.Trait(match.To)) {
+				stunt.Effect.With = ship.Trait(match.Skill)
 			}
 		}
 	}

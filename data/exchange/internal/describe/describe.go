@@ -14,7 +14,7 @@ const CrewHeading = "Crew"
 
 // Stunt is what the rules give for a stunt, then its own text.
 func Stunt(s *ship.Ship, stunt ship.Stunt) string {
-	return strings.TrimSpace(stunt.EffectAboard(s) + " " + stunt.Text)
+	return strings.TrimSpace(stunt.DescribeAboard(s) + " " + stunt.Text)
 }
 
 // Crew describes a crew entry: "Ada (Pilot): Pilot +3, player character, 3 fate points".

@@ -155,7 +155,7 @@ func foundryStunts(s sheet) entries[foundryStunt] {
 		if stunt.Kind == ship.DefenceStunt {
 			entry.LinkedSkill, entry.Bonus, entry.Defend = s.aboard.RuleSet().Label(stunt.Rating), ship.DefenceStuntBonus, true
 		}
-		entry.linkBonus(stunt.Acts, s.aboard.RuleSet())
+		entry.linkBonus(stunt.Effect, s.aboard.RuleSet())
 		entry.LinkedSkill = escaped(entry.LinkedSkill)
 		stunts.add(entry.Name, entry)
 	}

@@ -7,8 +7,8 @@ import (
 	"drydock/data/ship"
 )
 
-// Draft is an encounter that is being changed in place, and the log of that change.
-type Draft struct {
+// Edit is an encounter that is being changed in place, and the log of that change.
+type Edit struct {
 	*encounter.Encounter
 	Set Set
 	Log []encounter.Entry
@@ -23,10 +23,10 @@ type Draft struct {
 }
 
 // Tell adds a message to the log, for those who may know all of its values.
-func (t *Draft) Tell(message string, values With) { t.Record(Say(message, values)) }
+func (t *Edit) Tell(message string, values With) { t.Record(Say(message, values)) }
 
 // Record adds a line to the log.
-func (t *Draft) Record(text Text) {
+func (t *Edit) Record(text Text) {
 	entry := text.Entry()
 	if !t.Started && !text.Secret {
 		entry.Audience = encounter.Backstage
@@ -37,7 +37,7 @@ func (t *Draft) Record(text Text) {
 }
 
 // Announce heads the log with the round and phase.
-func (t *Draft) Announce() {
+func (t *Edit) Announce() {
 	if t.Quiet {
 		return
 	}
@@ -51,7 +51,7 @@ func (t *Draft) Announce() {
 }
 
 // NewRound expires what lasted until now, and gives everybody their turns back.
-func (t *Draft) NewRound() {
+func (t *Edit) NewRound() {
 	expired := make([]encounter.ID, 0, 16)
 	for i := range t.Aspects {
 		if aspect := &t.Aspects[i]; aspect.Until != 0 && aspect.Until <= t.Round {
@@ -77,7 +77,7 @@ func (t *Draft) NewRound() {
 }
 
 // CallDue brings in the reserves whose round has come.
-func (t *Draft) CallDue() {
+func (t *Edit) CallDue() {
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; c.Reserve && c.Arrives != 0 && c.Arrives <= t.Round {
 			t.CallIn(c)
@@ -86,7 +86,7 @@ func (t *Draft) CallDue() {
 }
 
 // CallIn brings in a reserve, who has not yet acted.
-func (t *Draft) CallIn(c *encounter.Combatant) {
+func (t *Edit) CallIn(c *encounter.Combatant) {
 	c.CalledIn, c.WasDue = true, c.Arrives
 	c.Reserve, c.Arrives, c.Spent = false, 0, encounter.Spent{}
 	t.Arrived = append(t.Arrived, c.ID)

@@ -13,18 +13,18 @@ import (
 
 type block = layout.Block
 
-// Press prints sheets into one document.
-type Press struct {
+// Printer prints sheets into one document.
+type Printer struct {
 	doc *layout.Document
 	// briefs are kept, since a fleet's sheets all have the same few.
 	briefs map[briefKey]block
 }
 
-// New returns a press for a document.
-func New(doc *layout.Document) *Press { return &Press{doc, map[briefKey]block{}} }
+// New returns a printer for a document.
+func New(doc *layout.Document) *Printer { return &Printer{doc, map[briefKey]block{}} }
 
 // print flows a block over pages. Where there are several, each names its subject and its number.
-func (p *Press) print(body block, kind, subject string) {
+func (p *Printer) print(body block, kind, subject string) {
 	p.doc.Print(body, func(page, pages int) block {
 		half, style := p.doc.Width/2, noteType.At(7)
 		foot := p.doc.Text(half, headingType.At(7).Of("DRYDOCK"), style.Of(dot+kind))
@@ -38,7 +38,7 @@ func (p *Press) print(body block, kind, subject string) {
 }
 
 // masthead opens a page: what it is, its title with a badge on the right, and a line below them.
-func (p *Press) masthead(width float64, eyebrow, title string, badge, byline block) block {
+func (p *Printer) masthead(width float64, eyebrow, title string, badge, byline block) block {
 	var name block
 	for _, size := range []float64{34, 27, 21, 16} {
 		// A long name steps down in size until it takes no more room than a short one.
@@ -46,17 +46,17 @@ func (p *Press) masthead(width float64, eyebrow, title string, badge, byline blo
 			break
 		}
 	}
-	return p.topOfPage(width, eyebrow, name, badge, byline)
+	return topOfPage(p, width, eyebrow, name, badge, byline)
 }
 
-func (p *Press) topOfPage(width float64, eyebrow string, title, badge, byline block) block {
+func topOfPage(p *Printer, width float64, eyebrow string, title, badge, byline block) block {
 	left := layout.Stack(-0.5, p.doc.Label(width-badge.Width-2, headingType.At(8.5).Of(strings.ToUpper(eyebrow))), title)
 	top := layout.Stack(-0.6, left.With(width-badge.Width, 0, badge), byline)
 	return layout.Stack(1.2, top, p.doc.Rule(width, layout.Pen{Colour: accent, Weight: 0.7}))
 }
 
 // badge is a hexagon with a caption over a figure.
-func (p *Press) badge(caption, figure string) block {
+func (p *Printer) badge(caption, figure string) block {
 	const size = 17
 	text := layout.Stack(-0.7,
 		p.doc.Aligned(size, layout.Centre, headingType.At(6.5).Of(strings.ToUpper(caption))),
@@ -65,7 +65,7 @@ func (p *Press) badge(caption, figure string) block {
 }
 
 // section is a heading over a body, with a hint at the end of its rule. With no body there is no section.
-func (p *Press) section(width float64, title, hint string, body block) block {
+func (p *Printer) section(width float64, title, hint string, body block) block {
 	if body.Empty() {
 		return body
 	}
@@ -81,7 +81,7 @@ func (p *Press) section(width float64, title, hint string, body block) block {
 }
 
 // list separates entries with hairlines, and says so where there are none.
-func (p *Press) list(width float64, entries []block, none string) block {
+func (p *Printer) list(width float64, entries []block, none string) block {
 	if len(entries) == 0 {
 		return p.doc.Text(width, bodyType.In(soft).Of(none))
 	}
@@ -99,7 +99,7 @@ func (p *Press) list(width float64, entries []block, none string) block {
 const mostPips = 8
 
 // pips shows a rating out of the most that can be bought.
-func (p *Press) pips(set *ship.RuleSet, rating int, size float64) block {
+func (p *Printer) pips(set *ship.RuleSet, rating int, size float64) block {
 	if set.MaxRating > mostPips {
 		return block{}
 	}
@@ -113,7 +113,7 @@ func (p *Press) pips(set *ship.RuleSet, rating int, size float64) block {
 }
 
 // within centres text on a shape.
-func (p *Press) within(shape block, span typeset.Span) block {
+func within(p *Printer, shape block, span typeset.Span) block {
 	text := p.doc.Aligned(shape.Width, layout.Centre, span)
 	return shape.With(0, (shape.Height-text.Height)/2, text).Whole(shortBlock)
 }

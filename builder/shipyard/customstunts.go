@@ -5,8 +5,8 @@ import (
 	"drydock/data/ship"
 )
 
-// knack is a custom stunt. It has no text: its effect words itself, and so cannot promise more than it does.
-type knack struct {
+// customStunt is a stunt that the generator may buy. It has no text of its own: it is described from its effect.
+type customStunt struct {
 	name   string
 	effect ship.Effect
 }
@@ -15,8 +15,8 @@ func bonusWhen(to ship.Action, with ship.Rating, when string) ship.Effect {
 	return ship.Effect{Does: ship.AddsBonus, To: to, With: ship.Trait(with), When: when}
 }
 
-// knacks are listed under the rating whose ships they suit.
-var knacks = map[ship.Rating][]knack{
+// customStunts are listed under the rating whose ships they suit.
+var customStunts = map[ship.Rating][]customStunt{
 	ship.Defence: {
 		{"Armoured prow", bonusWhen(ship.ToDefend, ship.Defence, "facing the attacker head on")},
 		{"Flak curtain", bonusWhen(ship.ToDefend, ship.Defence, "facing missiles or small craft")},

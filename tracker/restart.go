@@ -7,12 +7,12 @@ import (
 	"drydock/data/fate"
 )
 
-// Afresh is a copy of the encounter as if no blow had been struck: everybody is back, with only the harm that they came with.
-func Afresh(e *encounter.Encounter) *encounter.Encounter {
-	t := draftOf(e.Clone())
+// Restarted is a copy of the encounter as it was before the first roll: everybody is back, with only the harm that they came with.
+func Restarted(e *encounter.Encounter) *encounter.Encounter {
+	t := editOf(e.Clone())
 	start := New(e.Name, e.Rules, e.Options)
 	t.Round, t.Phase, t.Started, t.Roll, t.Ending = start.Round, start.Phase, false, nil, nil
-	t.clearScene()
+	clearScene(t)
 	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
 		return aspect.Kind == encounter.Consequence && !aspect.Carried
 	})
