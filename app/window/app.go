@@ -11,12 +11,13 @@ import (
 	"drydock/app/cli"
 	"drydock/app/library"
 	"drydock/app/web"
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/editor"
 	"drydock/app/window/editor/houses"
 	"drydock/app/window/encounters"
+	"drydock/app/window/frame"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 )
 
@@ -52,15 +53,16 @@ func Run(application fyne.App, config Config) error {
 type shell struct {
 	app    fyne.App
 	config Config
-	// mobile, inline and systemDialog are handed on to each desk.
+	// mobile, inline and systemDialog are handed on to each env.
 	mobile, inline bool
-	systemDialog   func(desk.FileQuestion) (string, error)
-	// desk has no Store until the library has opened.
-	desk *desk.Desk
+	systemDialog   func(chooser.Question) (string, error)
+	// env has no Store until the library has opened.
+	env  *screens.Env
 	look widgets.Theme
 	// scale is the setting in force, and usualScale what it multiplies.
 	scale, usualScale float32
 
+	shipsAhead []library.ShipSummary
 	tab        tab
 	home       *fyne.Container
 	stage      *fyne.Container
@@ -109,43 +111,43 @@ func newShell(application fyne.App, config Config, mobile bool) (*shell, error) 
 	}, nil
 }
 
-// newDesk makes a window, which is not yet shown.
-func (s *shell) newDesk(lib *library.Library) *desk.Desk {
-	d := desk.New(s.app.NewWindow(name), lib)
-	d.Mobile, d.Inline, d.Table = s.mobile, s.inline, s.tableOf(lib)
-	d.Disk.LibraryDir, d.SystemDialog = s.config.DataDir, s.systemDialog
-	d.OnSettings, d.OnImported = s.applySettings, s.showImported
-	d.ShowPerson, d.ShowHouse = s.showPerson, s.showHouse
-	d.OnPicture = func(path string) bool { return d == s.desk && s.offerPicture(path) }
-	s.watchKeys(d.Window.Canvas())
-	d.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
-		if d.Library != nil {
-			importdialog.Dropped(d, uris)
+// newEnv makes a window, which is not yet shown.
+func (s *shell) newEnv(lib *library.Library) *screens.Env {
+	f := frame.New(s.app.NewWindow(name))
+	f.Mobile, f.Inline = s.mobile, s.inline
+	env := screens.NewEnv(f, lib, s)
+	env.Files.Disk.LibraryDir, env.Files.SystemDialog = s.config.DataDir, s.systemDialog
+	s.tableOf(lib)
+	s.watchKeys(f.Window.Canvas())
+	f.Window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
+		if env.Library != nil {
+			importdialog.Dropped(env, uris, func(path string) bool { return env == s.env && s.offerPicture(path) })
 		}
 	})
-	return d
+	return env
 }
 
-func (s *shell) showImported(shipID, encounterID string) {
-	s.reload()
-	switch {
-	case s.mobile && len(s.trackers) > 0: // the fight keeps the one window
-	case encounterID != "":
-		s.showTab(encountersTab)
-	case shipID != "":
-		s.shipScreen().Select(shipID)
+func (s *shell) ShowShip(id string) {
+	if s.reload(); !s.mobile || len(s.trackers) == 0 {
+		s.shipScreen().Select(id)
 	}
 }
 
-func (s *shell) showPerson(id string) {
-	if !s.mobile || len(s.trackers) == 0 { // the fight keeps the one window
+func (s *shell) ShowEncounters() {
+	if s.reload(); !s.mobile || len(s.trackers) == 0 {
+		s.showTab(encountersTab)
+	}
+}
+
+func (s *shell) ShowPerson(id string) {
+	if s.reload(); !s.mobile || len(s.trackers) == 0 {
 		s.peopleScreen().Select(id)
 	}
 }
 
 // remember stores where the user was. A failure goes unsaid: nobody asked for this, and no work is lost.
 func (s *shell) remember(change func(*library.Settings)) {
-	if s.desk.Library != nil {
-		_, _ = s.desk.Library.Settings.Update(change)
+	if s.env.Library != nil {
+		_, _ = s.env.Library.Settings.Update(change)
 	}
 }

@@ -47,14 +47,14 @@ func sitWith(t *testing.T, application fyne.App, config Config, mobile bool) sit
 	s.inline = true
 	s.open()
 	if mobile {
-		s.desk.Window.Resize(uitest.Sizes[1])
+		s.env.Window.Resize(uitest.Sizes[1])
 	}
 	t.Cleanup(func() {
-		if s.desk.Library != nil {
-			s.desk.Library.Close()
+		if s.env.Library != nil {
+			s.env.Library.Close()
 		}
 	})
-	return sitting{s, uitest.User{TB: t, Window: s.desk.Window}}
+	return sitting{s, uitest.User{TB: t, Window: s.env.Window}}
 }
 
 func example(name string) string { return filepath.Join("..", "..", "docs", "examples", name) }
@@ -75,7 +75,7 @@ func addShip(name string) func(*library.Library) error {
 }
 
 func (s sitting) shipNames() (names []string) {
-	ships, err := s.desk.Library.Ships.List()
+	ships, err := s.env.Library.Ships.List()
 	require.NoError(s.TB, err)
 	for _, summary := range ships {
 		names = append(names, summary.Name)
@@ -161,8 +161,8 @@ func TestSettingsApplyAtOnceAndAreKept(t *testing.T) {
 
 	s = sit(t, dir)
 	assert.Equal(t, look, s.app.Settings().Theme())
-	assert.Equal(t, "letter", s.desk.Settings().Paper)
-	assert.Equal(t, ship.Options{Stress: fate.Boxes, Escape: ship.EscapeAll, Helpless: ship.HelplessRoll, Bulk: true, Teamwork: ship.TeamworkFull}, s.desk.Settings().Options)
+	assert.Equal(t, "letter", s.env.Settings().Paper)
+	assert.Equal(t, ship.Options{Stress: fate.Boxes, Escape: ship.EscapeAll, Helpless: ship.HelplessRoll, Bulk: true, Teamwork: ship.TeamworkFull}, s.env.Settings().Options)
 }
 
 func TestShortcutsDoNotActBehindADialog(t *testing.T) {

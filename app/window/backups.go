@@ -11,7 +11,6 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/library"
-	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
@@ -41,12 +40,12 @@ func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
 	if warning == nil { // nothing is thrown away while the library is in doubt
 		kept = s.keptList(func() { dialog.Close() })
 	}
-	dialog = widgets.ShowDialog(s.desk.Window.Canvas(), title, 640,
+	dialog = widgets.ShowDialog(s.env.Window.Canvas(), title, 640,
 		widgets.Column(widgets.Wide, warning, widgets.Even(widgets.Gap, widgets.Scaled(250), backUp, fromFile), kept, s.backupList(restore)))
 }
 
 func (s *shell) chooseBackup(use func(files.Source)) {
-	chooser.Open(s.desk, "Restore from a file", use)
+	s.env.Files.Open("Restore from a file", use)
 }
 
 func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
@@ -62,50 +61,50 @@ func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 		taken := backup.Taken.Format(backupTimeLayout)
 		name := phrase.Fill("Restore the backup of {time}", phrase.With{"time": taken})
 		list.Add(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(taken)), widgets.Badge(widgets.Muted, backup.Reason),
-			widgets.NewButton("Restore", func() { restore(s.desk.Disk.Source(backup.Path)) }).Named(name).As(widgets.Outlined)))
+			widgets.NewButton("Restore", func() { restore(s.env.Files.Disk.Source(backup.Path)) }).Named(name).As(widgets.Outlined)))
 	}
 	return list
 }
 
 func (s *shell) backUp() {
-	lib := s.desk.Library
+	lib := s.env.Library
 	var content bytes.Buffer
 	s.working("Backing up the library…", func() error { return lib.Backups.Write(&content) }, func(err error) {
 		if err != nil {
-			s.desk.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
+			s.env.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
 			return
 		}
 		name := phrase.Fill("Drydock backup {date}", phrase.With{"date": time.Now().Format(time.DateOnly)})
-		chooser.SaveBytes(s.desk, name, ".db", content.Bytes())
+		s.env.Files.SaveBytes(name, ".db", content.Bytes())
 	})
 }
 
 func (s *shell) restore(from files.Source) {
-	lib, began := s.desk.Library, time.Now()
+	lib, began := s.env.Library, time.Now()
 	s.working("Restoring the library…", func() error { return from.ReadBackup(lib.Backups.Restore) }, func(err error) {
 		if err != nil {
-			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			s.env.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
 			return
 		}
 		s.lastTrouble = ""
-		s.applySettings(s.desk.Settings())
+		s.applySettings(s.env.Settings())
 		s.reload()
 		var undo func()
 		// A damaged library is set aside and not backed up, and then there is no way back to offer.
 		if backups, _ := library.ListBackups(lib.Dir()); len(backups) > 0 && backups[0].Taken.After(began) {
-			undo = func() { s.restore(s.desk.Disk.Source(backups[0].Path)) }
+			undo = func() { s.restore(s.env.Files.Disk.Source(backups[0].Path)) }
 		}
-		s.desk.Notices.Offer("The library is restored.", "Undo", undo)
+		s.env.Notices.Offer("The library is restored.", "Undo", undo)
 	})
 }
 
 // working says what is going on while slow work is done off the UI thread.
 func (s *shell) working(news string, work func() error, done func(error)) {
-	s.desk.Notices.Tell(news)
-	s.desk.Background(func(_ context.Context, onUI func(func())) {
+	s.env.Notices.Tell(news)
+	s.env.Background(func(_ context.Context, onUI func(func())) {
 		err := work()
 		onUI(func() {
-			s.desk.Notices.Clear()
+			s.env.Notices.Clear()
 			done(err)
 		})
 	})

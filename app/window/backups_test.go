@@ -13,18 +13,18 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/library"
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/app/window/widgets"
 )
 
-func (s sitting) willChoose(path string) { s.desk.SystemDialog = desktest.Choosing(path) }
+func (s sitting) willChoose(path string) { s.env.Files.SystemDialog = screentest.Choosing(path) }
 
 func TestABackupIsRestoredAndTheRestoreUndone(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
 	backup := filepath.Join(t.TempDir(), "campaign.db")
 	s.willChoose(backup)
 	s.Tap("Menu", "Back up and restore…", "Back up to a file")
-	require.NoError(t, addShip("Latecomer")(s.desk.Library))
+	require.NoError(t, addShip("Latecomer")(s.env.Library))
 
 	s.willChoose(example("wren.ship.json"))
 	s.Tap("Menu", "Back up and restore…", "Restore from a file")
@@ -41,7 +41,7 @@ func TestABackupIsRestoredAndTheRestoreUndone(t *testing.T) {
 func TestTheClockMakesABackupThatCanBeChosen(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
 	s.tick(time.Now())
-	require.NoError(t, addShip("Latecomer")(s.desk.Library))
+	require.NoError(t, addShip("Latecomer")(s.env.Library))
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	assert.Equal(t, []string{"Mule"}, s.shipNames())
 }
@@ -93,7 +93,7 @@ func TestDamageThatIsFoundWhileRunningOffersTheBackupsOnce(t *testing.T) {
 	assert.Len(t, s.Window.Canvas().Overlays().List(), 1)
 	s.Tap("Restore the backup of *")
 	s.Sees("The library is restored.", "Survivor")
-	assert.NoError(t, addShip("Newcomer")(s.desk.Library))
+	assert.NoError(t, addShip("Newcomer")(s.env.Library))
 }
 
 func TestWithNoBackupAnEmptyLibraryCanBeStarted(t *testing.T) {

@@ -41,7 +41,7 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 		title = widgets.Pad(widgets.Gap-2, 0, widgets.Title(name).Sized(16).Lines(1))
 	}
 	more := widgets.IconButton("Menu", theme.MenuIcon(), nil)
-	more.OnTap = func() { widgets.ShowMenu(more, menuItems(s.desk, s.moreCommands())...) }
+	more.OnTap = func() { widgets.ShowMenu(more, menuItems(s.env, s.moreCommands())...) }
 	margin := widgets.Gap + 2
 	if !fit.tabLabels {
 		margin = widgets.Tight

@@ -31,9 +31,9 @@ func (s *shell) buildHome(first tab) {
 		return widgets.Column(0, s.bar(fit), widgets.Rule(), widgets.Grow(s.stage))
 	})
 	s.fillStage(first)
-	s.setMenus(s.desk, s.homeMenus())
+	s.setMenus(s.env, s.homeMenus())
 	if !s.mobile || len(s.trackers) == 0 {
-		s.desk.Show(s.home)
+		s.env.Show(s.home)
 	}
 }
 
@@ -41,7 +41,7 @@ func (s *shell) showTab(to tab) {
 	if to == s.tab {
 		return
 	}
-	s.desk.Window.Canvas().Unfocus()
+	s.env.Window.Canvas().Unfocus()
 	if to == peopleTab || s.tab == peopleTab || s.tab == housesTab { // these screens change ships too
 		s.markStale()
 	}
@@ -56,7 +56,7 @@ func (s *shell) fillStage(to tab) {
 	s.freshen()
 	if to == encountersTab {
 		if s.encounters == nil {
-			s.encounters = encounters.NewList(s.desk, s.openTracker)
+			s.encounters = encounters.NewList(s.env, s.openTracker)
 		}
 		widgets.Fill(s.stage, s.encounters.Content())
 		return
@@ -67,13 +67,13 @@ func (s *shell) fillStage(to tab) {
 	}
 	if to == peopleTab {
 		if s.people == nil {
-			s.people = editor.NewPeople(s.desk)
+			s.people = editor.NewPeople(s.env)
 		}
 		widgets.Fill(s.stage, s.people.Content())
 		return
 	}
 	if s.ships == nil {
-		s.ships = editor.New(s.desk)
+		s.ships = editor.New(s.env, s.shipsAhead)
 	}
 	widgets.Fill(s.stage, s.ships.Content())
 }
@@ -156,8 +156,8 @@ func (s *shell) reload() {
 // showRules opens the rules of the ship in the editor, which are the likeliest to be wanted.
 func (s *shell) showRules() {
 	var rules ship.Rules
-	if record, err := s.desk.Library.Ships.Get(s.desk.Settings().OpenShip); err == nil {
+	if record, err := s.env.Library.Ships.Get(s.env.Settings().OpenShip); err == nil {
 		rules = record.Value.Rules
 	}
-	rulesdialog.Show(s.desk, rules)
+	rulesdialog.Show(s.env.Frame, rules)
 }

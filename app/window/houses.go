@@ -7,15 +7,15 @@ import (
 
 func (s *shell) stageHouses() {
 	if s.houses == nil {
-		s.houses = houses.New(s.desk, func(id string) { s.shipScreen().NewShipUnder(id) })
+		s.houses = houses.New(s.env, func(id string) { s.shipScreen().NewShipUnder(id) })
 	} else {
 		s.houses.Reload() // ships may have changed on another screen
 	}
 	widgets.Fill(s.stage, s.houses.Content())
 }
 
-// showHouse opens the house rules of that id, or all of them for "".
-func (s *shell) showHouse(id string) {
+// ShowHouse opens the house rules of that id, or all of them for "".
+func (s *shell) ShowHouse(id string) {
 	if !s.mobile || len(s.trackers) == 0 { // the fight keeps the one window
 		s.showTab(housesTab)
 		s.houses.Select(id)
@@ -27,6 +27,6 @@ func (s *shell) wantsHousesTab() bool {
 	if s.tab == housesTab {
 		return true
 	}
-	found, _ := s.desk.Library.Houses.List() // why they cannot be read is told on their screen
+	found, _ := s.env.Library.Houses.List() // why they cannot be read is told on their screen
 	return len(found) > 0
 }

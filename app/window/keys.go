@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/driver/mobile"
 
-	"drydock/app/window/desk"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 )
 
@@ -37,9 +37,9 @@ func bind(surface fyne.Canvas, keys fyne.Shortcut, run func()) {
 }
 
 // guarded keeps a shortcut from acting behind a dialog. Undo and the like go to the dialog's field, to take back typing.
-func guarded(d *desk.Desk, c command) func() {
+func guarded(env *screens.Env, c command) func() {
 	return func() {
-		surface := d.Window.Canvas()
+		surface := env.Window.Canvas()
 		field, inField := surface.Focused().(fyne.Shortcutable)
 		_, own := c.keys.(*desktop.CustomShortcut)
 		switch {

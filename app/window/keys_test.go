@@ -55,7 +55,7 @@ func TestF1OpensTheRulesWhereverTheFocusIs(t *testing.T) {
 
 func TestShortcutsWorkFromAFieldWithoutAMenuBar(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
 	s.ships.FocusSearch()
 	s.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(ctrl(fyne.KeyK))
 	s.Sees("Text size")

@@ -3,18 +3,18 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/importdialog"
+	"drydock/app/window/screens"
 )
 
 // setMenus gives a window its shortcuts and its menu bar. Touch mode gives the bar's room to the screen.
-func (s *shell) setMenus(d *desk.Desk, menus []menu) {
-	if d.Mobile {
+func (s *shell) setMenus(env *screens.Env, menus []menu) {
+	if env.Mobile {
 		return
 	}
-	bar, surface := fyne.NewMainMenu(), d.Window.Canvas()
+	bar, surface := fyne.NewMainMenu(), env.Window.Canvas()
 	for _, m := range menus {
-		items := menuItems(d, m.commands)
+		items := menuItems(env, m.commands)
 		bar.Items = append(bar.Items, fyne.NewMenu(m.title, items...))
 		for _, item := range items {
 			if item.Shortcut != nil {
@@ -22,19 +22,19 @@ func (s *shell) setMenus(d *desk.Desk, menus []menu) {
 			}
 		}
 	}
-	paste := command{keys: &fyne.ShortcutPaste{}, run: func() { importdialog.Paste(d) }}
-	bind(surface, paste.keys, guarded(d, paste))
+	paste := command{keys: &fyne.ShortcutPaste{}, run: func() { importdialog.Paste(env) }}
+	bind(surface, paste.keys, guarded(env, paste))
 	switch {
 	case !s.look.Touch || s.sharesMenuBar(): // a shared bar takes no room, and Fyne cannot take it away
-		d.Window.SetMainMenu(bar)
+		env.Window.SetMainMenu(bar)
 		s.followFocus()
-	case d.Window.MainMenu() != nil:
-		d.Window.SetMainMenu(nil)
-		d.Window.SetContent(d.Window.Content()) // or Fyne leaves a gap where the bar was
+	case env.Window.MainMenu() != nil:
+		env.Window.SetMainMenu(nil)
+		env.Window.SetContent(env.Window.Content()) // or Fyne leaves a gap where the bar was
 	}
 }
 
-func menuItems(d *desk.Desk, commands []command) []*fyne.MenuItem {
+func menuItems(env *screens.Env, commands []command) []*fyne.MenuItem {
 	items := make([]*fyne.MenuItem, len(commands))
 	for i, c := range commands {
 		switch {
@@ -43,7 +43,7 @@ func menuItems(d *desk.Desk, commands []command) []*fyne.MenuItem {
 		case c.keys == quitKeys: // works behind a dialog too
 			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: c.run, IsQuit: true}
 		default:
-			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: guarded(d, c)}
+			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: guarded(env, c)}
 		}
 	}
 	return items

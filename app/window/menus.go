@@ -3,10 +3,10 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/campaigndialog"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/screens"
 	"drydock/data/ship"
 )
 
@@ -38,9 +38,9 @@ func (s *shell) homeMenus() []menu {
 			{"New encounter", ctrl(fyne.KeyE), func() { s.encounterScreen().NewEncounter() }},
 			{"New person", nil, func() { s.peopleScreen().NewPerson() }},
 			{},
-			beginning(s.desk, ship.GameNight), beginning(s.desk, ship.Scenario),
+			beginning(s.env, ship.GameNight), beginning(s.env, ship.Scenario),
 			{},
-			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(s.desk) }},
+			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(s.env) }},
 			{"Share…", ctrl(fyne.KeyL), func() { s.editor().Share() }},
 			{"Print…", ctrl(fyne.KeyP), s.print},
 			{},
@@ -68,8 +68,8 @@ func (s *shell) homeMenus() []menu {
 	}
 }
 
-func beginning(d *desk.Desk, of ship.Beginning) command {
-	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(d, of) }}
+func beginning(env *screens.Env, of ship.Beginning) command {
+	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(env, of) }}
 }
 
 // find searches the screen in front, or the ships where that has nothing to search.
@@ -87,15 +87,15 @@ func (s *shell) print() {
 		s.editor().Print()
 		return
 	}
-	printdialog.Ships(s.desk, nil)
+	printdialog.Ships(s.env, nil)
 }
 
 // moreCommands are the ones that have no button, for where there is no menu bar.
 func (s *shell) moreCommands() []command {
 	return []command{
-		{"Import…", nil, func() { importdialog.Show(s.desk) }},
-		beginning(s.desk, ship.GameNight), beginning(s.desk, ship.Scenario),
-		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.desk, nil) }},
+		{"Import…", nil, func() { importdialog.Show(s.env) }},
+		beginning(s.env, ship.GameNight), beginning(s.env, ship.Scenario),
+		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.env, nil) }},
 		{"Back up and restore…", nil, s.showBackups},
 		{"About Drydock", nil, s.showAbout},
 	}
@@ -106,10 +106,10 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 	return []menu{
 		{"Encounter", []command{
 			{"Add ships…", ctrl(fyne.KeyN), tracker.AddShips},
-			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(view.desk) }},
+			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(view.env) }},
 			{"Print…", ctrl(fyne.KeyP), tracker.Print},
 			{},
-			beginning(view.desk, ship.GameNight), beginning(view.desk, ship.Scenario),
+			beginning(view.env, ship.GameNight), beginning(view.env, ship.Scenario),
 			{},
 			{"Close window", ctrl(fyne.KeyW), func() { s.askToClose(view) }},
 			{"Quit", quitKeys, s.quit},
@@ -136,5 +136,5 @@ func (s *shell) trackerMenus(view *trackerView) []menu {
 
 func (s *shell) raise(to tab) {
 	s.showTab(to)
-	s.desk.Window.RequestFocus()
+	s.env.Window.RequestFocus()
 }

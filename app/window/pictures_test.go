@@ -15,7 +15,7 @@ import (
 )
 
 func (s sitting) dropPicture(name string) {
-	importdialog.Dropped(s.desk, []fyne.URI{storage.NewFileURI("../../data/picture/testdata/" + name)})
+	importdialog.Dropped(s.env, []fyne.URI{storage.NewFileURI("../../data/picture/testdata/" + name)}, s.offerPicture)
 }
 
 // likeness is what the list's one row and the builder both show.

@@ -34,11 +34,11 @@ func (s *shell) runToEnd() error {
 		dropLastEvent(lifecycle)
 	}
 	s.app.Run()
-	if s.desk.Library == nil {
+	if s.env.Library == nil {
 		return nil
 	}
 	s.table.Close()
-	return s.desk.Library.Close()
+	return s.env.Library.Close()
 }
 
 // dropLastEvent keeps Fyne 2.7.1 from hanging as it stops. It queues an event for its main loop just as it
@@ -62,10 +62,10 @@ func (s *shell) quit() {
 	if s.people != nil {
 		unsaved = append(unsaved, s.people.Unsaved()...)
 	}
-	window := s.desk.Window
-	for _, d := range s.desks() {
-		if own := widgets.UnsavedIn(d.Window.Canvas()); len(own) > 0 {
-			unsaved, window = append(unsaved, own...), d.Window
+	window := s.env.Window
+	for _, env := range s.desks() {
+		if own := widgets.UnsavedIn(env.Window.Canvas()); len(own) > 0 {
+			unsaved, window = append(unsaved, own...), env.Window
 		}
 	}
 	if len(unsaved) > 0 {
@@ -85,7 +85,7 @@ func (s *shell) windUp() {
 
 // leaveFields is for the fields that store their text as they are left.
 func (s *shell) leaveFields() {
-	for _, d := range s.desks() {
-		d.Window.Canvas().Unfocus()
+	for _, env := range s.desks() {
+		env.Window.Canvas().Unfocus()
 	}
 }

@@ -15,7 +15,7 @@ import (
 
 // keptList shows what the library keeps for a while, with a way to empty each kind. It calls leave before one is emptied.
 func (s *shell) keptList(leave func()) fyne.CanvasObject {
-	lib := s.desk.Library
+	lib := s.env.Library
 	section := widgets.Section(phrase.Counted(library.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
 	ships, shipsErr := lib.Ships.Deleted()
 	encounters, encountersErr := lib.Encounters.Deleted()
@@ -28,7 +28,7 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 	}
 	offer := func(count int, what, name, consequence string, empty func() error) {
 		ask := func() {
-			s.desk.Confirm(phrase.Fill("Remove {these} for good?", phrase.With{"these": what}), consequence, widgets.NewButton("Remove for good", func() {
+			s.env.Confirm(phrase.Fill("Remove {these} for good?", phrase.With{"these": what}), consequence, widgets.NewButton("Remove for good", func() {
 				leave()
 				s.empty(what, empty)
 			}))
@@ -64,9 +64,9 @@ func (s *shell) empty(what string, empty func() error) {
 	s.working("Emptying…", empty, func(err error) {
 		s.reload()
 		if err != nil {
-			s.desk.Notices.Fail(fmt.Errorf("it could not be emptied: %w", err))
+			s.env.Notices.Fail(fmt.Errorf("it could not be emptied: %w", err))
 			return
 		}
-		s.desk.Notices.Tell(phrase.Fill("Removed {these} for good.", phrase.With{"these": what}))
+		s.env.Notices.Tell(phrase.Fill("Removed {these} for good.", phrase.With{"these": what}))
 	})
 }

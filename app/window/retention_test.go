@@ -13,7 +13,7 @@ import (
 
 func TestWhatIsKeptForAWhileIsEmptiedOnlyAfterAQuestion(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
-	lib := s.desk.Library
+	lib := s.env.Library
 	s.tick(time.Now())
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	ships, err := lib.Ships.List()
@@ -39,7 +39,7 @@ func TestWhatIsKeptForAWhileIsEmptiedOnlyAfterAQuestion(t *testing.T) {
 func TestARestoreLeavesTheLookOfThisScreen(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
 	s.tick(time.Now())
-	s.desk.UpdateSettings(func(to *library.Settings) { to.Touch, to.TextScale = true, 1.15 })
+	s.env.UpdateSettings(func(to *library.Settings) { to.Touch, to.TextScale = true, 1.15 })
 	look := s.look
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	s.Sees("The library is restored.")

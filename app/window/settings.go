@@ -51,7 +51,7 @@ func (s *shell) applySettings(settings library.Settings) {
 	s.setLook(settings)
 	for _, view := range s.trackers {
 		view.reload()
-		s.setMenus(view.desk, s.trackerMenus(view))
+		s.setMenus(view.env, s.trackerMenus(view))
 	}
 	if before.Light = look.Light; look != before { // colours follow the theme by themselves, and widths do not
 		s.buildHome(s.tab)
@@ -63,14 +63,15 @@ func (s *shell) showSettings() {
 	var body func() fyne.CanvasObject
 	// After each change the dialog shows what is stored, which is not what was tapped if the write failed.
 	update := func(change func(*library.Settings)) {
-		s.desk.UpdateSettings(change)
+		s.env.UpdateSettings(change)
+		s.applySettings(s.env.Settings())
 		dialog.Set(body())
 	}
 	body = func() fyne.CanvasObject {
-		settings := s.desk.Settings()
+		settings := s.env.Settings()
 		return widgets.Column(widgets.Wide+widgets.Tight, s.lookSettings(settings, update), s.ruleOptions(settings.Options, update))
 	}
-	dialog = widgets.ShowDialog(s.desk.Window.Canvas(), "Settings", 720, body())
+	dialog = widgets.ShowDialog(s.env.Window.Canvas(), "Settings", 720, body())
 }
 
 func (s *shell) lookSettings(settings library.Settings, update func(func(*library.Settings))) fyne.CanvasObject {

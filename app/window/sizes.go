@@ -51,7 +51,7 @@ func (s *shell) showSized(window fyne.Window, remembered [2]float32, fill func()
 		window.Show()
 		return
 	}
-	guess := s.fitted(remembered, s.desk.Window.Canvas().Scale())
+	guess := s.fitted(remembered, s.env.Window.Canvas().Scale())
 	empty := &standIn{}
 	window.SetContent(empty)
 	window.Resize(guess)
@@ -70,7 +70,7 @@ func (s *shell) newPlayerWindow(title string, tracker fyne.Window) fyne.Window {
 	window := s.app.NewWindow(title)
 	s.trackerWindowOf[window] = tracker
 	window.SetPadded(false)
-	window.Resize(s.fitted([2]float32{}, s.desk.Window.Canvas().Scale()))
+	window.Resize(s.fitted([2]float32{}, s.env.Window.Canvas().Scale()))
 	return window
 }
 
@@ -79,9 +79,9 @@ func (s *shell) rememberSizes() {
 	if s.mobile {
 		return
 	}
-	now := windowSizes{main: sizeOf(s.desk.Window), tracker: s.sizes.tracker}
+	now := windowSizes{main: sizeOf(s.env.Window), tracker: s.sizes.tracker}
 	if s.lastTracker != nil {
-		now.tracker = sizeOf(s.lastTracker.desk.Window)
+		now.tracker = sizeOf(s.lastTracker.env.Window)
 	}
 	if now == s.sizes {
 		return

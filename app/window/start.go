@@ -33,20 +33,20 @@ func (s *shell) open() {
 		}
 	})
 
-	s.desk = s.newDesk(lib)
-	s.desk.Window.SetMaster()
-	s.desk.Window.SetCloseIntercept(s.quit)
+	s.env = s.newEnv(lib)
+	s.env.Window.SetMaster()
+	s.env.Window.SetCloseIntercept(s.quit)
 	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
 	s.findUsualScale()
 	s.setScale(scaleOf(settings))
 
-	s.showSized(s.desk.Window, settings.Window, func() {
+	s.showSized(s.env.Window, settings.Window, func() {
 		loading.Wait()
 		if err != nil {
 			s.showTrouble(err)
 			return
 		}
-		s.desk.ShipsAhead = ships
+		s.shipsAhead = ships
 		s.buildHome(tab(settings.Screen))
 	})
 	if err == nil {
@@ -72,9 +72,9 @@ func listAhead(lib *library.Library) []library.ShipSummary {
 // resume reopens the fight that was open, and imports the files that were named.
 func (s *shell) resume(settings library.Settings) {
 	if id := settings.OpenEncounter; id != "" && len(s.config.Files) == 0 { // its window would cover the import
-		if _, err := s.desk.Library.Encounters.Get(id); err == nil { // one that has gone since is no news
+		if _, err := s.env.Library.Encounters.Get(id); err == nil { // one that has gone since is no news
 			s.openTracker(id)
 		}
 	}
-	importdialog.Files(s.desk, s.config.Files...)
+	importdialog.Files(s.env, s.config.Files...)
 }

@@ -60,14 +60,14 @@ func TestASharedMenuBarFollowsTheWindowInFront(t *testing.T) {
 	system.bringToFront(s.Window)
 	assert.Same(t, s.Window, system.bar)
 
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Theme = lightTheme })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.Theme = lightTheme })
 	assert.Same(t, s.Window, system.bar, "though the fight's menus were made anew")
 
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
 	view.tracker.ShowPlayerView()
 	require.Len(t, system.windows, 3)
 	system.bringToFront(system.windows[2])
-	assert.Same(t, view.desk.Window, system.bar, "the player view has its fight's")
+	assert.Same(t, view.env.Window, system.bar, "the player view has its fight's")
 }
 
 func TestTheScaleMultipliesTheUsualOneAndIsKept(t *testing.T) {

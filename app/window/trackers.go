@@ -8,18 +8,18 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
 	"drydock/app/window/fight"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
 
 const longestTitle = 60
 
-// trackerView is an open encounter: in a window of its own, or on the mobile driver at the main desk.
+// trackerView is an open encounter: in a window of its own, or on the mobile driver at the main env.
 type trackerView struct {
 	id      string
-	desk    *desk.Desk
+	env     *screens.Env
 	tracker *fight.Tracker
 	// closing is set from the system's request to close the window until that is acted on.
 	closing bool
@@ -32,18 +32,18 @@ func (v *trackerView) reload() {
 
 func (v *trackerView) retitle() {
 	title := phrase.Fill("{encounter} - Drydock", phrase.With{"encounter": widgets.Shorten(v.tracker.Name(), longestTitle)})
-	if title != v.desk.Window.Title() {
-		v.desk.Window.SetTitle(title)
+	if title != v.env.Window.Title() {
+		v.env.Window.SetTitle(title)
 	}
 }
 
 func (s *shell) openTracker(id string) {
 	if view := s.trackers[id]; view != nil {
-		view.desk.Window.RequestFocus()
+		view.env.Window.RequestFocus()
 		return
 	}
-	view := &trackerView{id: id, desk: s.desk}
-	host := fight.Host{Open: s.trackerOf, Changed: func() {
+	view := &trackerView{id: id, env: s.env}
+	host := fight.Host{Table: s.table, Open: s.trackerOf, Changed: func() {
 		s.markStale()
 		if view.tracker != nil {
 			view.retitle()
@@ -51,15 +51,15 @@ func (s *shell) openTracker(id string) {
 	}}
 	if s.mobile {
 		s.closeTrackers()
-		s.desk.Notices.Clear() // an Undo there would be taken for the fight's
+		s.env.Notices.Clear() // an Undo there would be taken for the fight's
 		host.Back = func() { s.closeTracker(view) }
 	} else {
-		view.desk = s.newDesk(s.desk.Library)
-		host.NewWindow = func(title string) fyne.Window { return s.newPlayerWindow(title, view.desk.Window) }
+		view.env = s.newEnv(s.env.Library)
+		host.NewWindow = func(title string) fyne.Window { return s.newPlayerWindow(title, view.env.Window) }
 	}
-	tracker, err := fight.NewTracker(view.desk, id, host)
+	tracker, err := fight.NewTracker(view.env, id, host)
 	if err != nil { // Fyne cannot close a window that it has not shown, so that one just stays unseen
-		s.desk.Notices.Fail(fmt.Errorf("the encounter could not be opened: %w", err))
+		s.env.Notices.Fail(fmt.Errorf("the encounter could not be opened: %w", err))
 		return
 	}
 	view.tracker, s.trackers[id], s.lastTracker = tracker, view, view
@@ -79,13 +79,13 @@ func (s *shell) trackerOf(id string) *fight.Tracker {
 func (s *shell) showTracker(view *trackerView) {
 	view.retitle()
 	if s.mobile {
-		s.desk.Show(view.tracker.Content())
+		s.env.Show(view.tracker.Content())
 		return
 	}
-	view.desk.Window.SetCloseIntercept(func() { s.closeUnlessQuitting(view) })
-	s.showSized(view.desk.Window, s.sizes.tracker, func() {
-		s.setMenus(view.desk, s.trackerMenus(view))
-		view.desk.Show(view.tracker.Content())
+	view.env.Window.SetCloseIntercept(func() { s.closeUnlessQuitting(view) })
+	s.showSized(view.env.Window, s.sizes.tracker, func() {
+		s.setMenus(view.env, s.trackerMenus(view))
+		view.env.Show(view.tracker.Content())
 	})
 }
 
@@ -103,13 +103,13 @@ func (s *shell) closeUnlessQuitting(view *trackerView) {
 
 // askToClose first asks about text that is not saved.
 func (s *shell) askToClose(view *trackerView) {
-	surface := view.desk.Window.Canvas()
+	surface := view.env.Window.Canvas()
 	widgets.Leave(surface, widgets.UnsavedIn(surface), "Close anyway", func() { s.closeTracker(view) })
 }
 
 // closeTracker is the user leaving a fight. Quitting does not come here, so the fight is open again at the next start.
 func (s *shell) closeTracker(view *trackerView) {
-	view.desk.Window.Canvas().Unfocus()
+	view.env.Window.Canvas().Unfocus()
 	s.rememberSizes()
 	delete(s.trackers, view.id)
 	view.tracker.Close()
@@ -121,12 +121,12 @@ func (s *shell) closeTracker(view *trackerView) {
 	s.remember(func(settings *library.Settings) { settings.OpenEncounter = stillOpen })
 	s.freshen()
 	if s.mobile {
-		s.desk.Window.SetTitle(name)
-		s.desk.Show(s.home)
+		s.env.Window.SetTitle(name)
+		s.env.Show(s.home)
 		return
 	}
-	maps.DeleteFunc(s.trackerWindowOf, func(_, tracker fyne.Window) bool { return tracker == view.desk.Window })
-	view.desk.Window.Close()
+	maps.DeleteFunc(s.trackerWindowOf, func(_, tracker fyne.Window) bool { return tracker == view.env.Window })
+	view.env.Window.Close()
 }
 
 func (s *shell) closeTrackers() {
@@ -140,7 +140,7 @@ func (s *shell) followList() {
 	if len(s.trackers) == 0 {
 		return
 	}
-	listed, err := s.desk.Library.Encounters.List()
+	listed, err := s.env.Library.Encounters.List()
 	if err != nil { // no reason to close a fight; its next step will say what is wrong
 		return
 	}
@@ -154,12 +154,12 @@ func (s *shell) followList() {
 	}
 }
 
-// desks lists the desk of each window, the main one first.
-func (s *shell) desks() []*desk.Desk {
-	desks := []*desk.Desk{s.desk}
+// desks lists the env of each window, the main one first.
+func (s *shell) desks() []*screens.Env {
+	desks := []*screens.Env{s.env}
 	for _, view := range s.trackers {
-		if view.desk != s.desk {
-			desks = append(desks, view.desk)
+		if view.env != s.env {
+			desks = append(desks, view.env)
 		}
 	}
 	return desks

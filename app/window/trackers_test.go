@@ -18,7 +18,7 @@ import (
 
 // openFight opens the one encounter that the library has.
 func (s sitting) openFight() *trackerView {
-	listed, err := s.desk.Library.Encounters.List()
+	listed, err := s.env.Library.Encounters.List()
 	require.NoError(s.TB, err)
 	require.Len(s.TB, listed, 1, s.Text())
 	s.openTracker(listed[0].ID)
@@ -30,15 +30,15 @@ func TestAFightHasOneWindowOfItsOwnWhichARestartBringsBack(t *testing.T) {
 	dir, size := t.TempDir(), fyne.NewSize(1000, 640)
 	s := sit(t, dir, example("toll-gate.fight.json"))
 	view := s.openFight()
-	assert.NotSame(t, s.desk, view.desk)
+	assert.NotSame(t, s.env, view.env)
 	assert.Same(t, view, s.openFight())
-	assert.Equal(t, view.tracker.Name()+" - Drydock", view.desk.Window.Title())
-	view.desk.Window.Resize(size)
-	press(t, view.desk.Window, ctrl(fyne.KeyQ))
+	assert.Equal(t, view.tracker.Name()+" - Drydock", view.env.Window.Title())
+	view.env.Window.Resize(size)
+	press(t, view.env.Window, ctrl(fyne.KeyQ))
 
 	s = sit(t, dir)
 	require.Contains(t, s.trackers, view.id)
-	window := s.trackers[view.id].desk.Window
+	window := s.trackers[view.id].env.Window
 	assert.Equal(t, size, window.Canvas().Size())
 	press(t, window, ctrl(fyne.KeyW))
 
@@ -49,20 +49,20 @@ func TestTheTrackersShortcutsReachTheFight(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	view := s.openFight()
 	step := func() int {
-		record, err := s.desk.Library.Encounters.Get(view.id)
+		record, err := s.env.Library.Encounters.Get(view.id)
 		require.NoError(t, err)
 		return record.Step
 	}
 	for i, keys := range []fyne.Shortcut{ctrl(fyne.KeyReturn), &fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}} {
-		press(t, view.desk.Window, keys)
+		press(t, view.env.Window, keys)
 		assert.Equal(t, 1-i%2, step(), keys.ShortcutName())
 	}
 }
 
 func TestAnOpenFightFollowsTheSettings(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
-	window := s.openFight().desk.Window
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
+	window := s.openFight().env.Window
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
 	assert.Nil(t, window.MainMenu())
 	uitest.User{TB: t, Window: window}.Fits(usualSize)
 }
@@ -79,7 +79,7 @@ func TestDeletingAnEncounterClosesItsWindow(t *testing.T) {
 func TestOnMobileAFightTakesTheOneWindowUntilBack(t *testing.T) {
 	s := sitAt(t, Config{DataDir: t.TempDir(), Files: []string{example("toll-gate.fight.json")}}, true)
 	windows := len(s.app.Driver().AllWindows())
-	assert.Same(t, s.desk, s.openFight().desk)
+	assert.Same(t, s.env, s.openFight().env)
 	assert.Len(t, s.app.Driver().AllWindows(), windows)
 	assert.NotContains(t, s.Text(), "Settings")
 	s.Fits(uitest.Sizes[1])
@@ -100,7 +100,7 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	t.Setenv("DRYDOCK_LISTEN", webtest.Anywhere)
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	first := s.openFight()
-	press(t, first.desk.Window, ctrl(fyne.KeyI))
+	press(t, first.env.Window, ctrl(fyne.KeyI))
 	t.Cleanup(s.table.Close)
 	gm := webtest.Visit(t, s.table.Status().GM).Open("open=more").Tap("End the encounter").Tap("Start the next encounter")
 	next := s.table.Showing()
@@ -112,7 +112,7 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	assert.Equal(t, "Ambush", s.trackerOf(next.ID()).Name())
 	assert.Same(t, next, s.table.Showing())
 
-	require.NoError(t, s.desk.Library.Encounters.Delete(next.ID()))
+	require.NoError(t, s.env.Library.Encounters.Delete(next.ID()))
 	s.tick(time.Now())
 	assert.Nil(t, s.table.Showing())
 }
@@ -121,10 +121,10 @@ func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
 	s.Tap("Recurring", "Encounters", "New encounter", "Space Combat in Fate")
 	view := s.openFight()
-	gm := uitest.User{TB: t, Window: view.desk.Window}
+	gm := uitest.User{TB: t, Window: view.env.Window}
 	gm.Tap("Add ships", "Add Kestrel", "Done")
 	thrust := func() int {
-		record, err := s.desk.Library.Encounters.Get(view.id)
+		record, err := s.env.Library.Encounters.Get(view.id)
 		require.NoError(t, err)
 		return record.State.Combatants[0].Ship.Ratings[ship.Thrust]
 	}

@@ -24,7 +24,7 @@ func (s *shell) showTrouble(err error) {
 	if damaged, is := errors.AsType[*library.DamagedError](err); is {
 		title, body = "The library is damaged", widgets.Column(widgets.Wide, damageWarning(damaged))
 		if damaged.LatestBackup != "" {
-			actions.Add(widgets.NewButton("Restore the latest backup", func() { s.rescue(s.desk.Disk.Source(damaged.LatestBackup)) }).As(widgets.Primary))
+			actions.Add(widgets.NewButton("Restore the latest backup", func() { s.rescue(s.env.Files.Disk.Source(damaged.LatestBackup)) }).As(widgets.Primary))
 		}
 		actions.Add(widgets.NewButton("Restore from a file", func() { s.chooseBackup(s.rescue) }))
 		actions.Add(widgets.NewButton("Start an empty library", s.startAfresh))
@@ -43,7 +43,7 @@ func (s *shell) showTrouble(err error) {
 	}
 	page := widgets.Column(widgets.Wide,
 		widgets.Row(widgets.Wide, widgets.Logo(56), widgets.Grow(widgets.Column(0, widgets.Title(title).Sized(22), widgets.Small(s.config.DataDir)))), body)
-	s.desk.Show(widgets.NewScroll(widgets.Pad(widgets.Wide, widgets.Wide, widgets.Middle(widgets.Scaled(640), page))))
+	s.env.Show(widgets.NewScroll(widgets.Pad(widgets.Wide, widgets.Wide, widgets.Middle(widgets.Scaled(640), page))))
 }
 
 func damageWarning(damaged *library.DamagedError) fyne.CanvasObject {
@@ -72,7 +72,7 @@ func (s *shell) startAfresh() {
 func (s *shell) rescueBy(work func() error) {
 	s.working("Restoring the library…", work, func(err error) {
 		if err != nil {
-			s.desk.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			s.env.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
 			return
 		}
 		s.reopen()
@@ -80,18 +80,19 @@ func (s *shell) rescueBy(work func() error) {
 }
 
 func (s *shell) reopen() {
-	if s.desk.Library != nil { // by the first of two taps
+	if s.env.Library != nil { // by the first of two taps
 		return
 	}
 	lib, err := library.Open(s.config.DataDir)
 	if err != nil {
 		s.showTrouble(err)
-		s.desk.Notices.Tell("It still cannot be opened.")
+		s.env.Notices.Tell("It still cannot be opened.")
 		return
 	}
-	s.desk.Library, s.desk.Table = lib, s.tableOf(lib)
-	s.desk.Notices.Clear()
-	settings := s.desk.Settings()
+	s.env.Library = lib
+	s.tableOf(lib)
+	s.env.Notices.Clear()
+	settings := s.env.Settings()
 	s.setLook(settings)
 	s.buildHome(tab(settings.Screen))
 	s.resume(settings)

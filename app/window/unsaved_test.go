@@ -29,7 +29,7 @@ func TestQuittingOrClosingShowsATrackersTextThatIsNotSaved(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	s.stop = func() { t.Error("it quit") }
 	view := s.openFight()
-	gm := uitest.User{TB: t, Window: view.desk.Window}
+	gm := uitest.User{TB: t, Window: view.env.Window}
 	gm.Tap("Encounter settings")
 	gm.Type("Name of the encounter", overlongName)
 	for _, leave := range []func(){func() { press(t, gm.Window, ctrl(fyne.KeyQ)) }, func() { s.askToClose(view) }} {

@@ -41,19 +41,19 @@ func (s *shell) tick(now time.Time) {
 	for _, window := range s.app.Driver().AllWindows() {
 		widgets.KeepPainting(window.Canvas())
 	}
-	for _, d := range s.desks() {
-		d.Notices.Tick(now)
+	for _, env := range s.desks() {
+		env.Notices.Tick(now)
 	}
-	if s.desk.Library == nil {
+	if s.env.Library == nil {
 		return
 	}
-	changed, err := s.desk.Library.Poll()
+	changed, err := s.env.Library.Poll()
 	if err != nil {
 		s.reportOnce(err)
 		return
 	}
 	if changed {
-		s.applySettings(s.desk.Settings())
+		s.applySettings(s.env.Settings())
 		s.reload()
 	}
 	for _, view := range s.trackers {
@@ -72,8 +72,8 @@ func (s *shell) tick(now time.Time) {
 }
 
 func (s *shell) maintain() {
-	lib := s.desk.Library
-	s.desk.Background(func(_ context.Context, onUI func(func())) {
+	lib := s.env.Library
+	s.env.Background(func(_ context.Context, onUI func(func())) {
 		// An empty change finds a read-only library before the user has typed anything into it.
 		_, err := lib.Settings.Update(func(*library.Settings) {})
 		if err == nil {
@@ -101,7 +101,7 @@ func (s *shell) reportOnce(err error) {
 	if isDamage {
 		s.offerBackups("The library is damaged", damageWarning(damaged))
 	}
-	for _, d := range s.desks() {
-		d.Notices.Fail(err)
+	for _, env := range s.desks() {
+		env.Notices.Fail(err)
 	}
 }

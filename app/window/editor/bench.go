@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
 	"drydock/app/window/editor/stuntedit"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -16,7 +16,7 @@ import (
 
 // bench is what both screens have: one thing that is open, and the controls that follow it.
 type bench struct {
-	desk   *desk.Desk
+	env    *screens.Env
 	keeper keeper
 	root   *fyne.Container
 	form   *form
@@ -43,14 +43,14 @@ type keeper interface {
 	mender() *ship.Crew
 }
 
-func newBench(d *desk.Desk, k keeper) bench {
-	return bench{desk: d, keeper: k, form: &form{}, fields: map[fieldKey]*typing{}}
+func newBench(env *screens.Env, k keeper) bench {
+	return bench{env: env, keeper: k, form: &form{}, fields: map[fieldKey]*typing{}}
 }
 
 // Content is what the window shows.
 func (b *bench) Content() fyne.CanvasObject { return b.root }
 
-func (b *bench) canvas() fyne.Canvas { return b.desk.Window.Canvas() }
+func (b *bench) canvas() fyne.Canvas { return b.env.Window.Canvas() }
 
 // newForm drops the controls that there were, for a screen that is built anew.
 func (b *bench) newForm(ships *Screen) *form {
@@ -92,7 +92,7 @@ func (b *bench) failed(err error) bool {
 		b.keeper.Reload()
 		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": phrase.Sentence(err.Error())}))
 	}
-	b.desk.Notices.Fail(err)
+	b.env.Notices.Fail(err)
 	b.redraw()
 	return true
 }

@@ -58,7 +58,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	})
 	b.Run("build the screen", func(b *testing.B) {
 		for b.Loop() {
-			New(r.screen.desk).Content().Resize(laptop)
+			New(r.screen.env, nil).Content().Resize(laptop)
 		}
 	})
 	b.Run("search keystroke", keystrokes("Search ships"))

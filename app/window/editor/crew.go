@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/fate"
@@ -86,7 +86,7 @@ func workedBy(s *ship.Ship, number int) []builder.Value {
 }
 
 func rollsAboard(s *ship.Ship, number int) string {
-	return strings.Join(labels.Of(workedBy(s, number), func(value builder.Value) string {
+	return strings.Join(slicesx.Map(workedBy(s, number), func(value builder.Value) string {
 		return value.Label + " " + fate.Signed(value.Bonus.Total())
 	}), ", ")
 }

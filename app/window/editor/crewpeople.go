@@ -11,7 +11,7 @@ import (
 	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/app/window/dialogs/roster"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/phrase"
@@ -22,8 +22,8 @@ import (
 const mostRecruits = 6
 
 func (s *Screen) listPeople() {
-	people, err := s.desk.Library.People.List()
-	s.desk.Notices.Fail(err)
+	people, err := s.env.Library.People.List()
+	s.env.Notices.Fail(err)
 	s.people = roster.PlayersFirst(people)
 }
 
@@ -48,7 +48,7 @@ func (f *form) recruits() fyne.CanvasObject {
 				line.Add(widgets.NewButton(widgets.Shorten(p.Name, 24), func() { recruit(p.ID) }).Named("Take aboard " + p.Name).WithIcon(theme.AccountIcon()).As(widgets.Outlined).Lines(1))
 			}
 			if len(ashore) > len(first) {
-				line.Add(widgets.NewButton("Others…", func() { roster.Choose(s.desk, "Take aboard", s.ashore(), recruit) }).As(widgets.Quiet))
+				line.Add(widgets.NewButton("Others…", func() { roster.Choose(s.env, "Take aboard", s.ashore(), recruit) }).As(widgets.Quiet))
 			}
 			return widgets.Column(widgets.Tight, widgets.Small("Take one of your people aboard"), line)
 		})
@@ -56,7 +56,7 @@ func (f *form) recruits() fyne.CanvasObject {
 }
 
 func (f *form) takeAboard(personID string, seat func(*ship.Ship, ship.Person)) {
-	if record, err := f.bench.desk.Library.People.Get(personID); !f.bench.failed(err) {
+	if record, err := f.bench.env.Library.People.Get(personID); !f.bench.failed(err) {
 		f.edit(func(s *ship.Ship) { seat(s, record.Value) })
 	}
 }
@@ -102,7 +102,7 @@ func (c crewCard) face() fyne.CanvasObject {
 func (c crewCard) personal() fyne.CanvasObject {
 	says := func() string {
 		p := c.member().Person
-		return strings.Join(append(p.WrittenAspects(), labels.Of(p.Stunts, ship.Stunt.Title)...), view.Separator)
+		return strings.Join(append(p.WrittenAspects(), slicesx.Map(p.Stunts, ship.Stunt.Title)...), view.Separator)
 	}
 	return c.when(func() bool { return !c.member().Vacant && says() != "" }, func(f *form) fyne.CanvasObject {
 		return f.label(widgets.Small("").Lines(2), says)
@@ -118,23 +118,23 @@ func (c crewCard) belonging() []fyne.CanvasObject {
 		})
 	}
 	choose := func(f *form) {
-		roster.Choose(s.desk, "Who holds this post?", s.ashore(), func(id string) {
+		roster.Choose(s.env, "Who holds this post?", s.ashore(), func(id string) {
 			f.takeAboard(id, func(s *ship.Ship, p ship.Person) { s.Seat(c.index, p) })
 		})
 	}
 	return []fyne.CanvasObject{
-		offer(c.known, "Open", "Open the person", theme.NavigateNextIcon(), func(*form) { s.desk.ShowPerson(c.member().ID) }),
+		offer(c.known, "Open", "Open the person", theme.NavigateNextIcon(), func(*form) { s.env.Go.ShowPerson(c.member().ID) }),
 		offer(func() bool { return c.member().Named() && !c.known() }, "Add to People", "Make a person", theme.AccountIcon(), func(*form) { s.enrol(c.index) }),
 		offer(func() bool { return !c.member().Named() && len(s.ashore()) > 0 }, "Choose a person", "Choose the person", theme.AccountIcon(), choose),
 	}
 }
 
 func (s *Screen) enrol(index int) {
-	record, err := s.desk.Library.Ships.AddCrewToPeople(s.open.Value.ID, s.open.Revision, index)
+	record, err := s.env.Library.Ships.AddCrewToPeople(s.open.Value.ID, s.open.Revision, index)
 	s.listPeople()
 	if s.stored(record, err) {
 		member := record.Value.Crew[index]
-		s.desk.Notices.Offer(phrase.Fill("{name} is one of your people, with room for aspects and stunts.", phrase.With{"name": member.Name}),
-			"Open", func() { s.desk.ShowPerson(member.ID) })
+		s.env.Notices.Offer(phrase.Fill("{name} is one of your people, with room for aspects and stunts.", phrase.With{"name": member.Name}),
+			"Open", func() { s.env.Go.ShowPerson(member.ID) })
 	}
 }

@@ -12,21 +12,21 @@ func (s *Screen) Undo() {
 	if len(s.justDeleted) > 0 {
 		s.restore(s.justDeleted...)
 	} else if s.open.CanUndo {
-		s.stored(s.desk.Library.Ships.Undo(s.open.Value.ID, s.open.Revision))
+		s.stored(s.env.Library.Ships.Undo(s.open.Value.ID, s.open.Revision))
 	}
 }
 
 // Redo makes again the edit that was last undone.
 func (s *Screen) Redo() {
 	if s.open.CanRedo {
-		s.stored(s.desk.Library.Ships.Redo(s.open.Value.ID, s.open.Revision))
+		s.stored(s.env.Library.Ships.Redo(s.open.Value.ID, s.open.Revision))
 	}
 }
 
 func (s *Screen) canUndo() bool { return len(s.justDeleted) > 0 || s.open.CanUndo }
 
 func (s *Screen) save(edited ship.Ship, mergeKey string) bool {
-	return s.stored(s.desk.Library.Ships.Save(edited.ID, edited, s.open.Revision, mergeKey))
+	return s.stored(s.env.Library.Ships.Save(edited.ID, edited, s.open.Revision, mergeKey))
 }
 
 func (s *Screen) check(edited ship.Ship) error { return edited.Validate() }
@@ -53,11 +53,11 @@ func (s *Screen) stored(record library.Record[ship.Ship], err error) bool {
 // offerUndo tells of the edit just made. Its button takes back that edit and never a later one.
 func (s *Screen) offerUndo(news string) {
 	made := s.open
-	s.desk.Notices.Offer(news, "Undo", func() {
+	s.env.Notices.Offer(news, "Undo", func() {
 		if s.open.Value.ID == made.Value.ID && s.open.Revision == made.Revision {
 			s.Undo()
 		} else {
-			s.desk.Notices.Tell(phrase.Fill("More has happened since. Open {ship} and step back with Undo.", phrase.With{"ship": made.Value.Name}))
+			s.env.Notices.Tell(phrase.Fill("More has happened since. Open {ship} and step back with Undo.", phrase.With{"ship": made.Value.Name}))
 		}
 	})
 }

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -123,7 +122,7 @@ func (f *form) aspectHider(i int, name string) fyne.CanvasObject {
 
 func (f *form) notes() fyne.CanvasObject {
 	tags := f.line(fieldKey{kind: tagList}, "Tags, with commas between", func(s *ship.Ship) string { return strings.Join(s.Tags, ", ") },
-		func(s *ship.Ship, text string) { s.Tags = labels.Tags(text) })
+		func(s *ship.Ship, text string) { s.Tags = parseTags(text) })
 	return widgets.Panel(widgets.Heading("Tags and notes"), tags, f.notesArea())
 }
 

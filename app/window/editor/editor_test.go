@@ -6,8 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/builder"
@@ -76,7 +75,7 @@ func TestChangingRulesKeepsWhatBothHaveAndCanBeUndone(t *testing.T) {
 	converted := r.stored()
 	require.True(t, builder.Assess(converted).Legal())
 	require.Equal(t, 2, converted.Ratings[ship.Sensors])
-	require.Equal(t, []string{"Ada", "Iko", "Bo"}, labels.Of(converted.Crew, func(c ship.Crew) string { return c.Name }))
+	require.Equal(t, []string{"Ada", "Iko", "Bo"}, slicesx.Map(converted.Crew, func(c ship.Crew) string { return c.Name }))
 	require.Equal(t, []int{4, 3, 3}, []int{converted.Ratings[ship.Movement], converted.Ratings[ship.Guns], *converted.Level})
 	r.Sees("Taken off, with no counterpart in Space Opera: Cargo +1 and EW +2.",
 		"Now custom, and applied by hand: Longer Hull track and Thrust defence.", "Posts that are gone: Comms officer and Gunner.")
@@ -175,16 +174,4 @@ func TestAStepThatBuysNothingGetsAdviceInView(t *testing.T) {
 	r.doesNotSee("Thrust above")
 	r.Tap("More Thrust")
 	r.InView("Thrust above +3 buys nothing yet: with Ada, +3 and +4 both roll +4.")
-}
-
-func TestAScreenWithoutALibraryDoesNothing(t *testing.T) {
-	r := start(t, example(t, "kestrel"))
-	r.screen.Select("no such id")
-	r.Sees("not in the library")
-	for _, s := range []*Screen{New(nil), New(&desk.Desk{})} {
-		for _, call := range []func(){s.Reload, s.FocusSearch, s.Print, s.Share, s.NewShip, s.Undo, s.Redo, func() { s.Select("") }} {
-			require.NotPanics(t, call)
-		}
-		require.NotNil(t, s.Content())
-	}
 }

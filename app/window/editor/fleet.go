@@ -40,7 +40,7 @@ func nameBeside(taken map[string]bool, form, name string) string {
 
 // add stores ships and opens the first. Whatever is added first answers the offer of the starter fleet.
 func (s *Screen) add(ships ...ship.Ship) bool {
-	records, err := s.desk.Library.Ships.AddAll(ships...)
+	records, err := s.env.Library.Ships.AddAll(ships...)
 	if s.failed(err) {
 		return false
 	}
@@ -56,7 +56,7 @@ func (s *Screen) add(ships ...ship.Ship) bool {
 func (s *Screen) closeFleetOffer() {
 	if !s.fleetOffered {
 		s.fleetOffered = true
-		s.desk.UpdateSettings(func(settings *library.Settings) { settings.FleetOffered = true })
+		s.env.UpdateSettings(func(settings *library.Settings) { settings.FleetOffered = true })
 	}
 }
 
@@ -67,10 +67,10 @@ func (s *Screen) addFleet() {
 	})
 	slices.SortFunc(fleet, func(a, b ship.Ship) int { return ship.CompareNames(a.Name, b.Name) })
 	if len(fleet) == 0 {
-		s.desk.Notices.Tell("The whole starter fleet is in the library already.")
+		s.env.Notices.Tell("The whole starter fleet is in the library already.")
 	} else if s.add(fleet...) {
 		s.turnTo(libraryPane)
-		s.desk.Notices.Tell(phrase.Counted(len(fleet),
+		s.env.Notices.Tell(phrase.Counted(len(fleet),
 			"Added {n} starter ship. It is yours to change.", "Added {n} starter ships. They are yours to change."))
 	}
 }
@@ -84,20 +84,20 @@ func (s *Screen) delete(ids ...string) {
 	if slices.Contains(ids, next) {
 		next = s.listing.successor(next, ids)
 	}
-	if s.failed(s.desk.Library.Ships.Delete(ids...)) {
+	if s.failed(s.env.Library.Ships.Delete(ids...)) {
 		return
 	}
 	s.justDeleted, s.listing.ticked = ids, nil
 	s.load(next)
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenShip = s.open.Value.ID })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.OpenShip = s.open.Value.ID })
 	s.list.refresh()
 	s.turnTo(libraryPane)
-	s.desk.Notices.Offer(news, "Undo", func() { s.restore(ids...) })
+	s.env.Notices.Offer(news, "Undo", func() { s.restore(ids...) })
 }
 
 func (s *Screen) restore(ids ...string) {
-	if !s.failed(s.desk.Library.Ships.Restore(ids...)) {
-		s.desk.Notices.Clear()
+	if !s.failed(s.env.Library.Ships.Restore(ids...)) {
+		s.env.Notices.Clear()
 		s.Select(ids[0])
 	}
 }
@@ -106,12 +106,12 @@ func (s *Screen) restore(ids ...string) {
 const mostDeletedShown = 30
 
 func (s *Screen) showDeleted() {
-	deleted, err := s.desk.Library.Ships.Deleted()
+	deleted, err := s.env.Library.Ships.Deleted()
 	if s.failed(err) {
 		return
 	}
 	if len(deleted) == 0 {
-		s.desk.Notices.Tell("No ship has been deleted.")
+		s.env.Notices.Tell("No ship has been deleted.")
 		return
 	}
 	var dialog *widgets.Dialog

@@ -7,7 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/builder/shipyard"
@@ -44,9 +44,9 @@ func (s *Screen) showGenerator() {
 		roles = append(roles, role(each.Label(), each))
 	}
 	onRules := func(i int) { choose(i); dialog.Settle() }
-	var rules fyne.CanvasObject = widgets.Segments(labels.Of(choices, rulesLabel), chosen, onRules)
+	var rules fyne.CanvasObject = widgets.Segments(slicesx.Map(choices, rulesLabel), chosen, onRules)
 	if len(choices) > len(ship.RuleSets()) {
-		rules = widgets.Dropdown(labels.Of(choices, rulesLabel), chosen, onRules).Named("Rules to generate under")
+		rules = widgets.Dropdown(slicesx.Map(choices, rulesLabel), chosen, onRules).Named("Rules to generate under")
 	}
 	dialog = widgets.ShowDialog(s.canvas(), "Generate a ship", 480, widgets.Column(widgets.Wide,
 		widgets.Section("Rules", rules), widgets.Section("Level", levels),
@@ -69,18 +69,18 @@ func (s *Screen) levelChoice(set *ship.RuleSet) fyne.CanvasObject {
 }
 
 func (s *Screen) generate() {
-	made, err := shipyard.Generate(s.order, s.desk.Random)
+	made, err := shipyard.Generate(s.order, s.env.Random)
 	if s.failed(err) {
 		return
 	}
 	if made.Name = s.freeName("{name}", made.Name); s.add(made) {
-		s.desk.Notices.Offer(phrase.Fill("Generated {ship}.", phrase.With{"ship": made.Name}), "One more", s.generate)
+		s.env.Notices.Offer(phrase.Fill("Generated {ship}.", phrase.With{"ship": made.Name}), "One more", s.generate)
 	}
 }
 
 func (s *Screen) spendTheRest() {
 	draft := s.open.Value.Clone()
-	spent, err := shipyard.Spend(draft, s.desk.Random)
+	spent, err := shipyard.Spend(draft, s.env.Random)
 	if s.failed(err) || !s.save(spent, "") {
 		return
 	}
@@ -91,6 +91,6 @@ func (s *Screen) spendTheRest() {
 			bought = append(bought, value.Label+" "+fate.Signed(value.Bought))
 		}
 	}
-	bought = append(bought, labels.Of(spent.Stunts[len(draft.Stunts):], spent.RuleSet().StuntTitle)...)
+	bought = append(bought, slicesx.Map(spent.Stunts[len(draft.Stunts):], spent.RuleSet().StuntTitle)...)
 	s.offerUndo(phrase.Fill("Bought: {purchases}.", phrase.With{"purchases": phrase.List(bought)}))
 }

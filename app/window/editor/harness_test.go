@@ -11,8 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
-	"drydock/app/window/labels"
+	"drydock/app/window/frame"
+	"drydock/app/window/screens"
+	"drydock/app/window/screens/screentest"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange/exchangetest"
@@ -51,10 +53,10 @@ func start(tb testing.TB, ships ...ship.Ship) rig {
 
 func show(tb testing.TB, lib *library.Library, size fyne.Size) rig {
 	window := test.NewTempWindow(tb, nil)
-	d := desk.New(window, lib)
-	d.Inline, d.Random = true, rand.New(rand.NewPCG(1, 2))
-	screen := New(d)
-	d.Show(screen.Content())
+	env := screens.NewEnv(frame.New(window), lib, &screentest.Visits{})
+	env.Inline, env.Random = true, rand.New(rand.NewPCG(1, 2))
+	screen := New(env, nil)
+	env.Show(screen.Content())
 	window.Resize(size)
 	return rig{uitest.User{TB: tb, Window: window}, screen, lib}
 }
@@ -115,7 +117,7 @@ func (r rig) rows() []*shipRow {
 }
 
 func (r rig) listed() []string {
-	return labels.Of(r.rows(), func(row *shipRow) string { return row.name.Caption() })
+	return slicesx.Map(r.rows(), func(row *shipRow) string { return row.name.Caption() })
 }
 
 func (r rig) doesNotSee(text string) {

@@ -19,9 +19,9 @@ func (s *Screen) findHouse() {
 	if s.open.Value.House == nil {
 		return
 	}
-	house, err := s.desk.Library.Houses.Find(s.open.Value.RuleSet())
+	house, err := s.env.Library.Houses.Find(s.open.Value.RuleSet())
 	if s.house = house; !errors.Is(err, library.ErrNotFound) {
-		s.desk.Notices.Fail(err)
+		s.env.Notices.Fail(err)
 	}
 }
 
@@ -48,13 +48,12 @@ func (f *form) houseOffer() fyne.CanvasObject {
 }
 
 func (s *Screen) addHouse() {
-	added, err := s.desk.Library.Houses.AddIfNew(s.open.Value.RuleSet())
+	added, err := s.env.Library.Houses.AddIfNew(s.open.Value.RuleSet())
 	if s.failed(err) {
 		return
 	}
-	s.desk.OnImported("", "")
 	s.Reload()
-	s.desk.Notices.Offer(phrase.Fill("Added the house rules {name}.", phrase.With{"name": added.Name}), "Show", func() { s.desk.ShowHouse(added.ID) })
+	s.env.Notices.Offer(phrase.Fill("Added the house rules {name}.", phrase.With{"name": added.Name}), "Show", func() { s.env.Go.ShowHouse(added.ID) })
 }
 
 // grant is a small button until the GM has granted something.

@@ -9,7 +9,7 @@ import (
 	"drydock/app/library"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/printdialog"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
@@ -58,10 +58,10 @@ func (f *form) filterMenu() fyne.CanvasObject {
 
 func (f *form) sortMenu() fyne.CanvasObject {
 	s := f.screen
-	labels := labels.Of(sortings, func(by sorting) string { return by.label })
+	labels := slicesx.Map(sortings, func(by sorting) string { return by.label })
 	return widgets.Dropdown(labels, s.listing.sorting, func(index int) {
 		s.listing.sortBy(index)
-		s.desk.UpdateSettings(func(settings *library.Settings) { settings.ShipSort = sortings[index].key })
+		s.env.UpdateSettings(func(settings *library.Settings) { settings.ShipSort = sortings[index].key })
 		s.list.restart()
 		s.redraw()
 	}).Named("Sort")
@@ -72,7 +72,7 @@ func (s *Screen) adders(newLook widgets.Look) []fyne.CanvasObject {
 	return []fyne.CanvasObject{
 		widgets.NewButton("New", s.NewShip).As(newLook),
 		widgets.NewButton("Generate", s.showGenerator),
-		widgets.NewButton("Import", func() { importdialog.Show(s.desk) }),
+		widgets.NewButton("Import", func() { importdialog.Show(s.env) }),
 	}
 }
 
@@ -137,7 +137,7 @@ func (s *Screen) goToName() {
 func (s *Screen) showLibraryMenu(anchor fyne.CanvasObject) {
 	widgets.ShowMenu(anchor,
 		fyne.NewMenuItem("Deleted ships", s.showDeleted),
-		fyne.NewMenuItem(houseRulesLabel, func() { s.desk.ShowHouse("") }),
+		fyne.NewMenuItem(houseRulesLabel, func() { s.env.Go.ShowHouse("") }),
 		fyne.NewMenuItem("Add the starter fleet", s.addFleet),
-		fyne.NewMenuItem("Print blank sheets", func() { printdialog.Ships(s.desk, nil) }))
+		fyne.NewMenuItem("Print blank sheets", func() { printdialog.Ships(s.env, nil) }))
 }

@@ -22,7 +22,7 @@ func (f *form) withLikeness(panel fyne.CanvasObject) fyne.CanvasObject {
 		if !drawn {
 			first = widgets.NewButton("Remove", f.edits(func(s *ship.Ship) { s.Picture = picture.Picture{} })).Named("Remove the picture")
 		}
-		choose := widgets.NewButton("Picture…", func() { picturedialog.Choose(s.desk, f.ship().Name, s.pictureTaker()) }).Named("Choose a picture")
+		choose := widgets.NewButton("Picture…", func() { picturedialog.Choose(s.env.Files, f.ship().Name, s.pictureTaker()) }).Named("Choose a picture")
 		return widgets.Even(widgets.Tight, widgets.Scaled(80), first.As(widgets.Outlined).Lines(1), choose.As(widgets.Outlined).Lines(1))
 	})
 	if s.shape.abreast == 1 {
@@ -44,7 +44,7 @@ func (s *Screen) pictureTaker() func(picture.Picture) {
 // OfferPicture lets the user crop the picture at a path for the open ship, and reports whether one is open.
 func (s *Screen) OfferPicture(path string) bool {
 	if s.hasShip() {
-		picturedialog.Crop(s.desk, s.desk.Disk.Source(path), s.open.Value.Name, s.pictureTaker())
+		picturedialog.Crop(s.env.Files, s.env.Files.Disk.Source(path), s.open.Value.Name, s.pictureTaker())
 	}
 	return s.hasShip()
 }

@@ -8,9 +8,6 @@ import (
 
 // NewShip adds an empty ship, and opens it with its name ready to type. The first time, it asks under which rules.
 func (s *Screen) NewShip() {
-	if s.desk == nil {
-		return
-	}
 	if choice, answered := s.rememberedRules(); answered {
 		s.newShipUnder(choice)
 		return
@@ -25,18 +22,15 @@ func (s *Screen) NewShip() {
 			first = tile
 		}
 	}
-	houses := widgets.NewButton(houseRulesLabel, func() { dialog.Close(); s.desk.ShowHouse("") })
+	houses := widgets.NewButton(houseRulesLabel, func() { dialog.Close(); s.env.Go.ShowHouse("") })
 	dialog = widgets.ShowDialog(s.canvas(), "Which rules does your table play?", 620, widgets.Column(widgets.Wide, tiles,
 		widgets.Row(widgets.Gap, widgets.Grow(widgets.Small("New ships keep to your answer. Any ship's rules can be changed under its name.")), houses)))
-	s.desk.Focus(first)
+	s.env.Focus(first)
 }
 
 // NewShipUnder is NewShip under one of the library's sets of house rules, which is then the remembered answer.
 func (s *Screen) NewShipUnder(houseID string) {
-	if s.desk == nil {
-		return
-	}
-	if house, err := s.desk.Library.Houses.Get(houseID); !s.failed(err) {
+	if house, err := s.env.Library.Houses.Get(houseID); !s.failed(err) {
 		s.newShipUnder(houseChoice(house))
 	}
 }
@@ -49,12 +43,12 @@ func (s *Screen) newShipUnder(choice rulesChoice) {
 }
 
 func (s *Screen) rememberRules(choice rulesChoice) {
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.NewShipRules = choice.key })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.NewShipRules = choice.key })
 }
 
 // rememberedRules has no answer once those rules are gone from the library.
 func (s *Screen) rememberedRules() (choice rulesChoice, answered bool) {
-	key := s.desk.Settings().NewShipRules
+	key := s.env.Settings().NewShipRules
 	for _, choice := range s.rulesChoices() {
 		if choice.key == key {
 			return choice, true

@@ -7,12 +7,12 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/view"
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/picturedialog"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/roster"
 	"drydock/app/window/dialogs/sharedialog"
 	"drydock/app/window/editor/stuntedit"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -41,11 +41,11 @@ type People struct {
 }
 
 // NewPeople builds the screen, with the person who was open last time.
-func NewPeople(d *desk.Desk) *People {
+func NewPeople(env *screens.Env) *People {
 	p := &People{most: peoplePage}
-	p.bench = newBench(d, p)
+	p.bench = newBench(env, p)
 	p.root = widgets.Responsive(peopleShapeOf, p.build)
-	last := d.Settings().OpenPerson
+	last := env.Settings().OpenPerson
 	p.load(last)
 	p.editing = p.hasPerson() && p.open.Value.ID == last
 	return p
@@ -81,7 +81,7 @@ func (p *People) wait(slot fate.Severity) string { return slot.PersonWait() }
 func (p *People) mender() *ship.Crew { return nil }
 
 func (p *People) save(edited ship.Ship, mergeKey string) bool {
-	return p.stored(p.desk.Library.People.Save(edited.ID, personOf(edited), p.open.Revision, mergeKey))
+	return p.stored(p.env.Library.People.Save(edited.ID, personOf(edited), p.open.Revision, mergeKey))
 }
 
 // stored shows the result of a write to the open person. They keep a row, even if they no longer match the search.
@@ -118,7 +118,7 @@ func (p *People) setOpen(record library.Record[ship.Person]) {
 
 // load reads the library and opens the wanted person, or the first where that one is gone.
 func (p *People) load(wanted string) {
-	all, err := p.desk.Library.People.List()
+	all, err := p.env.Library.People.List()
 	p.all, p.faces, p.ships = roster.PlayersFirst(all), map[string]view.Likeness{}, nil
 	p.shown = roster.Matching(p.all, p.query)
 	if placeOf(p.all, wanted) < 0 {
@@ -126,13 +126,13 @@ func (p *People) load(wanted string) {
 	}
 	var record library.Record[ship.Person]
 	if wanted != "" {
-		if record, err = p.desk.Library.People.Get(wanted); err == nil {
-			p.ships, err = p.desk.Library.Ships.CrewedBy(wanted)
+		if record, err = p.env.Library.People.Get(wanted); err == nil {
+			p.ships, err = p.env.Library.Ships.CrewedBy(wanted)
 		} else {
 			record = library.Record[ship.Person]{}
 		}
 	}
-	p.desk.Notices.Fail(err)
+	p.env.Notices.Fail(err)
 	p.setOpen(record)
 }
 
@@ -154,7 +154,7 @@ func (p *People) Select(personID string) {
 }
 
 func (p *People) remember() {
-	p.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenPerson = p.open.Value.ID })
+	p.env.UpdateSettings(func(settings *library.Settings) { settings.OpenPerson = p.open.Value.ID })
 }
 
 // FocusSearch puts the cursor in the search field.
@@ -176,7 +176,7 @@ func (p *People) add(nameForm string, person ship.Person) {
 		taken[entry.Name] = true
 	}
 	person.Name = nameBeside(taken, nameForm, person.Name)
-	if record, err := p.desk.Library.People.Add(person); !p.failed(err) {
+	if record, err := p.env.Library.People.Add(person); !p.failed(err) {
 		p.Select(record.Value.ID)
 		p.askForName()
 	}
@@ -187,21 +187,21 @@ func (p *People) Undo() {
 	if p.justDeleted != "" {
 		p.restore(p.justDeleted)
 	} else if p.open.CanUndo {
-		p.stored(p.desk.Library.People.Undo(p.open.Value.ID, p.open.Revision))
+		p.stored(p.env.Library.People.Undo(p.open.Value.ID, p.open.Revision))
 	}
 }
 
 // Redo makes again the edit that was last undone.
 func (p *People) Redo() {
 	if p.open.CanRedo {
-		p.stored(p.desk.Library.People.Redo(p.open.Value.ID, p.open.Revision))
+		p.stored(p.env.Library.People.Redo(p.open.Value.ID, p.open.Revision))
 	}
 }
 
 // Share offers the open person's share code and files.
 func (p *People) Share() {
 	if p.hasPerson() {
-		sharedialog.Person(p.desk, p.person().Normalised())
+		sharedialog.Person(p.env.Files, p.person().Normalised())
 	}
 }
 
@@ -211,20 +211,20 @@ func (p *People) Print() {
 	if p.hasPerson() {
 		people = append(people, p.person().Normalised())
 	}
-	printdialog.People(p.desk, people)
+	printdialog.People(p.env, people)
 }
 
 // printListed offers to print all whom the list shows.
 func (p *People) printListed() {
 	var people []ship.Person
 	for _, entry := range p.shown {
-		record, err := p.desk.Library.People.Get(entry.ID)
+		record, err := p.env.Library.People.Get(entry.ID)
 		if p.failed(err) {
 			return
 		}
 		people = append(people, record.Value)
 	}
-	printdialog.People(p.desk, people)
+	printdialog.People(p.env, people)
 }
 
 func (p *People) delete() {
@@ -236,31 +236,31 @@ func (p *People) delete() {
 	if at := placeOf(p.shown, id); at >= 0 && len(p.shown) > 1 {
 		next = slices.Delete(slices.Clone(p.shown), at, at+1)[min(at, len(p.shown)-2)].ID
 	}
-	if p.failed(p.desk.Library.People.Delete(id)) {
+	if p.failed(p.env.Library.People.Delete(id)) {
 		return
 	}
 	p.justDeleted = id
 	p.load(next)
 	p.remember()
 	p.turnTo(false)
-	p.desk.Notices.Offer(news, "Undo", func() { p.restore(id) })
+	p.env.Notices.Offer(news, "Undo", func() { p.restore(id) })
 }
 
 func (p *People) restore(id string) {
-	if !p.failed(p.desk.Library.People.Restore(id)) {
-		p.desk.Notices.Clear()
+	if !p.failed(p.env.Library.People.Restore(id)) {
+		p.env.Notices.Clear()
 		p.Select(id)
-		p.desk.OnImported("", "") // the notice's Undo may be tapped on another screen
+		p.Reload()
 	}
 }
 
 func (p *People) showDeleted() {
-	switch deleted, err := p.desk.Library.People.Deleted(); {
+	switch deleted, err := p.env.Library.People.Deleted(); {
 	case p.failed(err):
 	case len(deleted) == 0:
-		p.desk.Notices.Tell("Nobody has been deleted.")
+		p.env.Notices.Tell("Nobody has been deleted.")
 	default:
-		roster.Choose(p.desk, "Recently deleted: tap to restore", deleted, p.restore)
+		roster.Choose(p.env, "Recently deleted: tap to restore", deleted, p.restore)
 	}
 }
 
@@ -277,7 +277,7 @@ func (p *People) pictureTaker() func(picture.Picture) {
 // OfferPicture lets the user crop the picture at a path for the open person, and reports whether one is open.
 func (p *People) OfferPicture(path string) bool {
 	if p.hasPerson() {
-		picturedialog.Crop(p.desk, p.desk.Disk.Source(path), p.open.Value.Name, p.pictureTaker())
+		picturedialog.Crop(p.env.Files, p.env.Files.Disk.Source(path), p.open.Value.Name, p.pictureTaker())
 	}
 	return p.hasPerson()
 }

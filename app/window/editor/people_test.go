@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
@@ -16,17 +16,16 @@ import (
 )
 
 type peopleRig struct {
-	*desktest.Rig
+	*screentest.Rig
 	screen *People
 }
 
-func showPeople(t *testing.T, r *desktest.Rig, people ...ship.Person) peopleRig {
+func showPeople(t *testing.T, r *screentest.Rig, people ...ship.Person) peopleRig {
 	for _, p := range people {
 		_, err := r.Library.People.Add(p)
 		require.NoError(t, err)
 	}
-	screen := NewPeople(r.Desk)
-	r.OnImported = func(_, _ string) { screen.Reload() }
+	screen := NewPeople(r.Env)
 	r.Show(screen.Content())
 	return peopleRig{r, screen}
 }
@@ -38,7 +37,7 @@ func (r peopleRig) stored() ship.Person {
 }
 
 func TestAPersonIsMadeAndEachStepUndone(t *testing.T) {
-	r := showPeople(t, desktest.New(t))
+	r := showPeople(t, screentest.New(t))
 	r.User.Tap("New person")
 	r.User.Type("Name", "Ida")
 	r.User.Type("Played by", "Sam")
@@ -68,7 +67,7 @@ func TestAPersonIsMadeAndEachStepUndone(t *testing.T) {
 }
 
 func TestANameThatCannotBeStoredIsKept(t *testing.T) {
-	r := showPeople(t, desktest.New(t), ship.Person{Name: "Ida"})
+	r := showPeople(t, screentest.New(t), ship.Person{Name: "Ida"})
 	r.User.Find("Name").(*widgets.Field).SetText(strings.Repeat("x", ship.MaxNameLength+1))
 	r.User.Sees("Not saved yet")
 	assert.Equal(t, "Ida", r.stored().Name)
@@ -76,7 +75,7 @@ func TestANameThatCannotBeStoredIsKept(t *testing.T) {
 }
 
 func TestPeopleAreFoundDeletedAndRestored(t *testing.T) {
-	r := showPeople(t, desktest.New(t), ship.Person{Name: "Bo"}, ship.Person{Name: "Cy", Aspects: []string{"Émigré"}})
+	r := showPeople(t, screentest.New(t), ship.Person{Name: "Bo"}, ship.Person{Name: "Cy", Aspects: []string{"Émigré"}})
 	r.User.Type("Name", "Zed")
 	assert.Less(t, r.User.Place("Open Cy").Y, r.User.Place("Open Zed").Y, "the list keeps its order")
 	r.User.Tap("Undo")
@@ -98,7 +97,7 @@ func TestANewGameNightIsShownDoneAndUndone(t *testing.T) {
 		Stunts: []ship.Stunt{{Name: "Lucky", Spent: true, Effect: &ship.Effect{Does: "reroll", Limit: "night"}}},
 		Damage: ship.Damage{Mild: "Winded", Moderate: "Sprained", Severe: "Burnt", Recovering: fate.Severities()},
 	}
-	r := showPeople(t, desktest.New(t), tired)
+	r := showPeople(t, screentest.New(t), tired)
 	before := r.stored()
 	r.User.Tap("New game night")
 	r.User.Sees("Fate points go from 1 to 3", "Ready again: Lucky", "Sprained (Moderate) is due to clear", "Burnt (Severe) clears after a scenario")
@@ -112,7 +111,7 @@ func TestANewGameNightIsShownDoneAndUndone(t *testing.T) {
 func TestThePeopleScreenFitsEveryScreen(t *testing.T) {
 	long := strings.Repeat("W", ship.MaxNameLength)
 	for _, size := range append([]fyne.Size{{Width: 640, Height: 800}}, uitest.Sizes...) {
-		r := showPeople(t, desktest.NewIn(t, widgets.Theme{Touch: true, TextScale: 1.3}, size), ship.Person{
+		r := showPeople(t, screentest.NewIn(t, widgets.Theme{Touch: true, TextScale: 1.3}, size), ship.Person{
 			Name: long, Player: true, Aspects: []string{long}, OtherSkills: map[string]int{long: 1}, Stunts: []ship.Stunt{{Name: long}},
 		})
 		r.User.InView("New", "New scenario")
@@ -143,7 +142,7 @@ func TestCrewBecomePeopleAndServeOnSeveralShips(t *testing.T) {
 }
 
 func TestAStuntThatIsOnlyTextIsMadeToCountInOneTap(t *testing.T) {
-	r := showPeople(t, desktest.New(t), ship.Person{Name: "Ida", Stunts: []ship.Stunt{{Text: "+1 to attack with Shoot while drifting."}}})
+	r := showPeople(t, screentest.New(t), ship.Person{Name: "Ida", Stunts: []ship.Stunt{{Text: "+1 to attack with Shoot while drifting."}}})
 	r.User.Tap("Make stunt 1 count")
 	assert.Equal(t, &ship.Effect{Does: ship.AddsBonus, Amount: new(1), To: ship.ToAttack, With: "shoot", When: "drifting"}, r.stored().Stunts[0].Effect)
 	assert.NotContains(t, r.User.Text(), "Make stunt 1 count")

@@ -66,7 +66,7 @@ func (p *People) welcome() fyne.CanvasObject {
 		"A person has aspects, skills, stunts and fate points, and keeps them on every ship and on foot. "+
 			"Make one, bring a character from Fari or Foundry, or tap Add to People on a ship's crew. Ships fight well without any.",
 		widgets.NewButton("New person", p.NewPerson).WithIcon(theme.ContentAddIcon()).As(widgets.Primary),
-		widgets.NewButton("Import a character", func() { importdialog.Show(p.desk) }).WithIcon(theme.FolderOpenIcon()))
+		widgets.NewButton("Import a character", func() { importdialog.Show(p.env) }).WithIcon(theme.FolderOpenIcon()))
 	welcome.Objects[0] = widgets.Column(widgets.Gap, welcome.Objects[0], widgets.NewButton("Recently deleted", p.showDeleted).As(widgets.Quiet).In(widgets.Muted))
 	return welcome
 }
@@ -97,13 +97,13 @@ func (p *People) list(f *form) fyne.CanvasObject {
 		widgets.ShowMenu(more, fyne.NewMenuItem("Recently deleted", p.showDeleted), fyne.NewMenuItem("Print all who are listed", p.printListed))
 	}
 	begin := func(beginning ship.Beginning) fyne.CanvasObject {
-		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(p.desk, beginning) }).As(widgets.Outlined).Sized(13, false).Lines(1)
+		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(p.env, beginning) }).As(widgets.Outlined).Sized(13, false).Lines(1)
 	}
 	return widgets.Box{Fill: widgets.Surface}.Around(widgets.Gap, widgets.Gap, widgets.Column(widgets.Gap,
 		widgets.Row(widgets.Tight, widgets.Grow(p.search), more), widgets.Grow(p.scroll),
 		widgets.Even(widgets.Tight, widgets.Scaled(300),
 			widgets.Even(widgets.Tight, widgets.Scaled(80), begin(ship.GameNight), begin(ship.Scenario)),
-			widgets.Even(widgets.Tight, widgets.Scaled(80), widgets.NewButton("New", p.NewPerson).As(widgets.Primary), widgets.NewButton("Import", func() { importdialog.Show(p.desk) })))))
+			widgets.Even(widgets.Tight, widgets.Scaled(80), widgets.NewButton("New", p.NewPerson).As(widgets.Primary), widgets.NewButton("Import", func() { importdialog.Show(p.env) })))))
 }
 
 // revealRow scrolls the list to the open person, if they have a row.
@@ -124,7 +124,7 @@ func (p *People) row(f *form, i int) fyne.CanvasObject {
 	return part(f, func() personRow {
 		entry := p.shown[i]
 		if _, read := p.faces[entry.ID]; !read {
-			p.faces[entry.ID] = roster.Likeness(p.desk.Library, entry.ID)
+			p.faces[entry.ID] = roster.Likeness(p.env.Library, entry.ID)
 		}
 		return personRow{entry, p.faces[entry.ID], entry.ID == p.open.Value.ID}
 	}, func(_ *form, row personRow) fyne.CanvasObject {

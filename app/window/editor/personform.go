@@ -10,7 +10,7 @@ import (
 	"drydock/app/view"
 	"drydock/app/window/dialogs/picturedialog"
 	"drydock/app/window/editor/stuntedit"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/phrase"
@@ -51,7 +51,7 @@ func (f personForm) identity() fyne.CanvasObject {
 		return f.line(fieldKey{kind: playerName}, "Played by", func(s *ship.Ship) string { return own(s).PlayedBy },
 			func(s *ship.Ship, text string) { own(s).PlayedBy = text })
 	})
-	choose := widgets.NewButton("Picture…", func() { picturedialog.Choose(f.bench.desk, f.ship().Name, f.people.pictureTaker()) }).
+	choose := widgets.NewButton("Picture…", func() { picturedialog.Choose(f.bench.env.Files, f.ship().Name, f.people.pictureTaker()) }).
 		Named("Choose a picture").As(widgets.Outlined).Lines(1)
 	remove := f.when(func() bool { return !f.ship().Picture.IsZero() }, func(f *form) fyne.CanvasObject {
 		return f.remover("the picture", func(s *ship.Ship) { s.Picture = picture.Picture{} })
@@ -132,7 +132,7 @@ func (f *form) suggestion(i int) fyne.CanvasObject {
 func (f personForm) service() fyne.CanvasObject {
 	p := f.people
 	key := func() string {
-		return fmt.Sprint(p.open.Value.ID, labels.Of(p.ships, func(record library.Record[ship.Ship]) string { return fmt.Sprint(record.Value.ID, record.Revision) }))
+		return fmt.Sprint(p.open.Value.ID, slicesx.Map(p.ships, func(record library.Record[ship.Ship]) string { return fmt.Sprint(record.Value.ID, record.Revision) }))
 	}
 	return widgets.Panel(widgets.Heading("Serves aboard"), part(f.form, key, func(*form, string) fyne.CanvasObject {
 		if len(p.ships) == 0 {
@@ -142,7 +142,7 @@ func (f personForm) service() fyne.CanvasObject {
 		for _, record := range p.ships[:min(len(p.ships), mostListed)] {
 			s := &record.Value
 			post := s.StationLabel(s.Crew[max(s.PlaceOf(p.open.Value.ID), 0)].Station())
-			grid.Add(widgets.NewButton(s.Name, func() { p.desk.OnImported(s.ID, "") }).Named(phrase.Fill("Open {name}", phrase.With{"name": s.Name})).
+			grid.Add(widgets.NewButton(s.Name, func() { p.env.Go.ShowShip(s.ID) }).Named(phrase.Fill("Open {name}", phrase.With{"name": s.Name})).
 				WithDetail(post).WithArt(portrait.New(view.ShipLikeness(s), widgets.Scaled(34))).Lines(1))
 		}
 		if rest := len(p.ships) - mostListed; rest > 0 {

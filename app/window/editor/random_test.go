@@ -46,7 +46,7 @@ func editAtRandom(t *testing.T, random *rand.Rand) {
 		}
 		if step%15 == 14 {
 			r.Window.Canvas().Unfocus()
-			r.screen.desk.Notices.Clear()
+			r.screen.env.Notices.Clear()
 			r.screen.Reload()
 			fresh := show(t, r.library, laptop)
 			require.Equal(t, fresh.Text(), r.Text(), "after step %d", step)

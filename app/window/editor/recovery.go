@@ -45,7 +45,7 @@ func (b *bench) showRecovery(slot fate.Severity) {
 	r.dialog = widgets.ShowDialog(b.canvas(), phrase.Fill("Recover: {consequence}", values), 540, widgets.Column(widgets.Gap,
 		widgets.Body(phrase.Fill("Overcome {difficulty} to begin. It then clears after {wait}.", values)),
 		widgets.Row(widgets.Gap, widgets.Grow(widgets.Column(0, widgets.Strong("Bonus"), widgets.Small(hint))), bonus.Build(),
-			widgets.NewButton("Roll", func() { rolled(fate.Throw(b.desk.Random)) }).WithIcon(widgets.DiceIcon).As(widgets.Chosen)),
+			widgets.NewButton("Roll", func() { rolled(fate.Throw(b.env.Random)) }).WithIcon(widgets.DiceIcon).As(widgets.Chosen)),
 		widgets.Section("Or real dice", widgets.DiceKeys("Dice", rolled)),
 		r.result, r.name, r.complaint), r.accept)
 }

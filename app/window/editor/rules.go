@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/labels"
+	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/phrase"
@@ -29,7 +29,7 @@ func (c rulesChoice) detail() string {
 	if c.set.House != nil {
 		return phrase.Fill("House rules for {rules}", phrase.With{"rules": c.set.Key.Set().Title})
 	}
-	return labels.Procedure(c.set)
+	return view.ProcedureLabel(c.set)
 }
 
 // rulesChoices are the rule sets, and then those of the library's house rules that can be played.
@@ -37,8 +37,8 @@ func (s *Screen) rulesChoices() (choices []rulesChoice) {
 	for _, set := range ship.RuleSets() {
 		choices = append(choices, rulesChoice{string(set.Key), set.Title, set})
 	}
-	houses, err := s.desk.Library.Houses.List()
-	s.desk.Notices.Fail(err)
+	houses, err := s.env.Library.Houses.List()
+	s.env.Notices.Fail(err)
 	for _, house := range houses {
 		if library.Playable(house.Value) {
 			choices = append(choices, houseChoice(house))
@@ -59,7 +59,7 @@ func (f *form) rulesMenu() fyne.CanvasObject {
 	}
 	return menuButton(f, current, func() []rulesChoice { return append(s.rulesChoices(), manage) }, rulesLabel, func(choice rulesChoice) {
 		if choice == manage {
-			s.desk.ShowHouse(s.house.ID)
+			s.env.Go.ShowHouse(s.house.ID)
 			return
 		}
 		if s.report.Spent == 0 && len(s.open.Value.WrittenAspects()) == 0 { // on an empty ship, this is a new answer

@@ -5,9 +5,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/sharedialog"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/builder/shipyard"
@@ -16,6 +16,8 @@ import (
 
 // Screen is the Ships screen.
 type Screen struct {
+	// listedAhead saves the first load from reading the list.
+	listedAhead []library.ShipSummary
 	bench
 	listing *listing
 	list    *shipList
@@ -35,14 +37,12 @@ type Screen struct {
 	orderRules   string
 }
 
-// New builds the screen, with the ship that was open last time. Without a library it is blank, and does nothing.
-func New(d *desk.Desk) *Screen {
-	if d == nil || d.Library == nil {
-		return &Screen{bench: bench{root: widgets.Slot()}}
-	}
-	settings := d.Settings()
-	s := &Screen{listing: newListing(settings.ShipSort)}
-	s.bench = newBench(d, s)
+// New builds the screen, with the ship that was open last time.
+// Listed are the ships if the caller has read them already, and otherwise nil.
+func New(env *screens.Env, listed []library.ShipSummary) *Screen {
+	settings := env.Settings()
+	s := &Screen{listedAhead: listed, listing: newListing(settings.ShipSort)}
+	s.bench = newBench(env, s)
 	s.list = newShipList(s)
 	s.root = widgets.Responsive(shapeOf, s.build)
 	s.load(settings.OpenShip)
@@ -55,9 +55,6 @@ func New(d *desk.Desk) *Screen {
 // Reload reads the library and the table's options again, after they were changed elsewhere.
 // It keeps what the user is typing.
 func (s *Screen) Reload() {
-	if s.desk == nil {
-		return
-	}
 	s.load(s.open.Value.ID)
 	s.list.refresh()
 	s.redraw()
@@ -65,18 +62,12 @@ func (s *Screen) Reload() {
 
 // Select opens a ship, which may have been added or changed elsewhere.
 func (s *Screen) Select(shipID string) {
-	if s.desk == nil {
-		return
-	}
 	s.load(s.open.Value.ID)
 	s.reveal(shipID)
 }
 
 // FocusSearch puts the cursor in the library's search field.
 func (s *Screen) FocusSearch() {
-	if s.desk == nil {
-		return
-	}
 	s.turnTo(libraryPane)
 	if s.search != nil && !s.listing.empty() {
 		s.canvas().Focus(s.search)
@@ -86,24 +77,21 @@ func (s *Screen) FocusSearch() {
 
 // Print offers to print the ships that are ticked, or else the open one, or else blank sheets.
 func (s *Screen) Print() {
-	if s.desk == nil {
-		return
-	}
 	var ships []ship.Ship
 	for _, id := range s.chosen() {
-		record, err := s.desk.Library.Ships.Get(id)
+		record, err := s.env.Library.Ships.Get(id)
 		if s.failed(err) {
 			return
 		}
 		ships = append(ships, record.Value)
 	}
-	printdialog.Ships(s.desk, ships)
+	printdialog.Ships(s.env, ships)
 }
 
 // Share offers the open ship's share code and files.
 func (s *Screen) Share() {
 	if s.hasShip() {
-		sharedialog.Show(s.desk, s.open.Value.Clone())
+		sharedialog.Show(s.env.Files, s.open.Value.Clone())
 	}
 }
 
@@ -119,11 +107,11 @@ func (s *Screen) chosen() []string {
 
 // load reads the library and opens the wanted ship, or the first where that one is gone.
 func (s *Screen) load(wanted string) {
-	settings := s.desk.Settings()
+	settings := s.env.Settings()
 	s.options, s.fleetOffered = settings.Options, settings.FleetOffered
-	ships, err := s.desk.Ships()
+	ships, err := s.listShips()
 	if err != nil {
-		s.desk.Notices.Fail(err)
+		s.env.Notices.Fail(err)
 		return
 	}
 	s.listing.fill(ships)
@@ -133,8 +121,8 @@ func (s *Screen) load(wanted string) {
 	}
 	var record library.Record[ship.Ship]
 	if wanted != "" {
-		if record, err = s.desk.Library.Ships.Get(wanted); err != nil {
-			s.desk.Notices.Fail(err)
+		if record, err = s.env.Library.Ships.Get(wanted); err != nil {
+			s.env.Notices.Fail(err)
 			record = library.Record[ship.Ship]{}
 		}
 	}
@@ -149,14 +137,14 @@ func (s *Screen) setOpen(record library.Record[ship.Ship]) {
 
 // show opens a ship of the list in the editor.
 func (s *Screen) show(id string) {
-	record, err := s.desk.Library.Ships.Get(id)
+	record, err := s.env.Library.Ships.Get(id)
 	if s.failed(err) {
 		return
 	}
 	s.justDeleted = nil
 	s.setOpen(record)
 	s.listing.update(library.ShipSummaryOf(record))
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenShip = id })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.OpenShip = id })
 	s.list.rebind()
 	s.turnTo(designPane)
 }
@@ -170,4 +158,12 @@ func (s *Screen) reveal(id string) {
 	s.list.refresh()
 	s.show(id)
 	s.list.scrollTo(id)
+}
+
+func (s *Screen) listShips() ([]library.ShipSummary, error) {
+	if ships := s.listedAhead; ships != nil {
+		s.listedAhead = nil
+		return ships, nil
+	}
+	return s.env.Library.Ships.List()
 }

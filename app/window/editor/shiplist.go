@@ -119,7 +119,7 @@ func (l *shipList) judge(entry *library.ShipSummary) verdict {
 	}
 	known, judged := l.verdicts[entry.ID]
 	if !judged || known.revision != entry.Revision {
-		record, err := s.desk.Library.Ships.Get(entry.ID) // why it cannot be read is told when it is opened
+		record, err := s.env.Library.Ships.Get(entry.ID) // why it cannot be read is told when it is opened
 		if known = (verdict{revision: entry.Revision}); err == nil {
 			known = verdictOn(&record, builder.Assess(record.Value))
 		}

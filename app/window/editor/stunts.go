@@ -7,8 +7,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/view"
 	"drydock/app/window/editor/stuntedit"
-	"drydock/app/window/labels"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
 )
@@ -27,7 +27,7 @@ func (f *form) stunts() fyne.CanvasObject {
 	adders.Objects = append(adders.Objects, f.readyMade())
 	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
 		if priced {
-			return heading("Stunts", labels.StuntPrice(f.rules()))
+			return heading("Stunts", view.StuntPrice(f.rules()))
 		}
 		return widgets.Heading("Stunts")
 	})

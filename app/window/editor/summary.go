@@ -5,7 +5,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/fate"
@@ -60,7 +60,7 @@ func (f *form) remarks() fyne.CanvasObject {
 		if s.report.Draft {
 			return nil
 		}
-		return labels.Of(s.report.Problems, func(problem string) string { return phrase.Fill("Problem: {problem}", phrase.With{"problem": problem}) })
+		return slicesx.Map(s.report.Problems, func(problem string) string { return phrase.Fill("Problem: {problem}", phrase.With{"problem": problem}) })
 	})
 	spend := f.when(func() bool { return s.report.Spent < s.report.Budget }, func(*form) fyne.CanvasObject {
 		return widgets.NewButton("Spend the remaining points", s.spendTheRest).As(widgets.Chosen)
@@ -156,7 +156,7 @@ func (f *form) tracks() fyne.CanvasObject {
 func (f *form) slotList() string {
 	if slots := f.ship().ConsequenceSlots(); len(slots) > 0 {
 		return phrase.Fill("Consequences absorb {sizes}.", phrase.With{
-			"sizes": phrase.List(labels.Of(slots, func(slot fate.Severity) string { return strconv.Itoa(f.rules().Absorbs(slot)) })),
+			"sizes": phrase.List(slicesx.Map(slots, func(slot fate.Severity) string { return strconv.Itoa(f.rules().Absorbs(slot)) })),
 		})
 	}
 	return "It takes no consequences."

@@ -10,7 +10,7 @@ import (
 // showForm opens a form over the list. Why a move fails is told in the dialog.
 func (l *List) showForm(kind view.FormKind, describe func(view.Address, view.Draft, *view.Catalogue) *view.Form, do func(view.Move) error) {
 	l.dialogs = forms.New(forms.Host{
-		Canvas: l.desk.Window.Canvas(), Library: l.desk.Library, Describe: describe,
+		Canvas: l.env.Window.Canvas(), Library: l.env.Library, Describe: describe,
 		Fail: func(err error) { l.dialogs.ShowProblem(err) },
 		Open: func(at view.Address) { l.dialogs.ShowForm(at) },
 		Do: func(move view.Move) bool {
@@ -28,7 +28,7 @@ func (l *List) NewEncounter() {
 		return view.DescribeNewEncounter(draft)
 	}
 	l.showForm(view.NewEncounterForm, describe, func(move view.Move) error {
-		id, err := live.Start(l.desk.Library, move.Starts.Name, move.Starts.Rules, move.Commands...)
+		id, err := live.Start(l.env.Library, move.Starts.Name, move.Starts.Rules, move.Commands...)
 		if err == nil {
 			l.dialogs.Close()
 			l.Reload()
@@ -39,7 +39,7 @@ func (l *List) NewEncounter() {
 }
 
 func (l *List) askForTags(entry library.EncounterSummary) {
-	open, err := live.Open(l.desk.Library, entry.ID, 0)
+	open, err := live.Open(l.env.Library, entry.ID, 0)
 	if err != nil {
 		l.try(err)
 		return
@@ -51,7 +51,6 @@ func (l *List) askForTags(entry library.EncounterSummary) {
 		err := open.Do(live.Sender{Seat: view.GM, Revision: open.Snapshot(view.GM).Revision}, move)
 		if err == nil {
 			l.Reload()
-			l.desk.OnImported("", "") // its tracker may be open
 		}
 		return err
 	})

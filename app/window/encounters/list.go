@@ -11,10 +11,9 @@ import (
 	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
-	"drydock/app/window/desk"
-	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/forms"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -25,7 +24,7 @@ const listPage = 48
 
 // List is the screen of all encounters.
 type List struct {
-	desk    *desk.Desk
+	env     *screens.Env
 	open    func(encounterID string)
 	root    *fyne.Container
 	cards   *fyne.Container
@@ -40,8 +39,8 @@ type List struct {
 }
 
 // NewList makes the screen. Open is how it resumes an encounter.
-func NewList(d *desk.Desk, open func(encounterID string)) *List {
-	l := &List{desk: d, open: open, root: widgets.Slot(), cards: widgets.Slot(), most: listPage}
+func NewList(env *screens.Env, open func(encounterID string)) *List {
+	l := &List{env: env, open: open, root: widgets.Slot(), cards: widgets.Slot(), most: listPage}
 	l.scroll = widgets.NewScroll(l.cards)
 	l.search = widgets.NewField("Search encounters", "", func(string) { l.narrow(l.tag) })
 	l.Reload()
@@ -53,16 +52,16 @@ func (l *List) Content() fyne.CanvasObject { return l.root }
 
 // Reload lists the encounters as they are stored now.
 func (l *List) Reload() {
-	encounters, err := l.desk.Library.Encounters.List()
-	deleted, deletedErr := l.desk.Library.Encounters.Deleted()
+	encounters, err := l.env.Library.Encounters.List()
+	deleted, deletedErr := l.env.Library.Encounters.Deleted()
 	if err = cmp.Or(err, deletedErr); err != nil {
-		l.desk.Notices.Fail(err)
+		l.env.Notices.Fail(err)
 		return
 	}
 	l.encounters = encounters
 	actions := []object{
 		widgets.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(widgets.Primary),
-		widgets.NewButton("Import a fight", func() { importdialog.Show(l.desk) }).WithIcon(theme.FolderOpenIcon()),
+		widgets.NewButton("Import a fight", func() { importdialog.Show(l.env) }).WithIcon(theme.FolderOpenIcon()),
 		when(len(deleted) > 0, func() object {
 			return widgets.NewButton(phrase.Numbered("Deleted ({n})", len(deleted)), func() { l.showDeleted(deleted) }).As(widgets.Outlined)
 		}),
@@ -99,35 +98,35 @@ func (l *List) card(entry library.EncounterSummary) object {
 // try shows what went wrong, and then the list as it is stored.
 func (l *List) try(err error) {
 	if err != nil {
-		l.desk.Notices.Fail(err)
+		l.env.Notices.Fail(err)
 	}
 	l.Reload()
 }
 
 func (l *List) export(entry library.EncounterSummary) error {
-	state, log, err := live.Stored(l.desk.Library, entry.ID)
+	state, log, err := live.Stored(l.env.Library, entry.ID)
 	if err == nil {
-		chooser.SaveFight(l.desk, view.FightFile(state, log))
+		l.env.Files.SaveFight(view.FightFile(state, log))
 	}
 	return err
 }
 
 // duplicate copies where the encounter stands, with its log. The copy of an ended one can be played on.
 func (l *List) duplicate(entry library.EncounterSummary) error {
-	state, log, err := live.Stored(l.desk.Library, entry.ID)
+	state, log, err := live.Stored(l.env.Library, entry.ID)
 	if err != nil {
 		return err
 	}
 	const copied = "{name} (copy)"
 	state.Name, state.Ending = about(copied, widgets.Shorten(entry.Name, ship.MaxNameLength-len(about(copied, "")))), nil
-	_, err = l.desk.Library.Encounters.Add(state, log)
+	_, err = l.env.Library.Encounters.Add(state, log)
 	return err
 }
 
 func (l *List) delete(entry library.EncounterSummary) error {
-	err := l.desk.Library.Encounters.Delete(entry.ID)
+	err := l.env.Library.Encounters.Delete(entry.ID)
 	if err == nil {
-		l.desk.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.desk.Library.Encounters.Restore(entry.ID)) })
+		l.env.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.env.Library.Encounters.Restore(entry.ID)) })
 	}
 	return err
 }
@@ -137,8 +136,8 @@ func (l *List) showDeleted(deleted []library.EncounterSummary) {
 	rows := each(deleted, func(entry library.EncounterSummary) object {
 		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(entry.Name).Lines(2)), widgets.NewButton("Restore", func() {
 			dialog.Close()
-			l.try(l.desk.Library.Encounters.Restore(entry.ID))
+			l.try(l.env.Library.Encounters.Restore(entry.ID))
 		}).Named(about("Restore {name}", entry.Name)))
 	})
-	dialog = widgets.ShowDialog(l.desk.Window.Canvas(), "Deleted encounters", 480, widgets.Column(widgets.Gap, rows...))
+	dialog = widgets.ShowDialog(l.env.Window.Canvas(), "Deleted encounters", 480, widgets.Column(widgets.Gap, rows...))
 }

@@ -9,7 +9,7 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/window/dialogs/campaigndialog"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
 )
@@ -20,7 +20,7 @@ const mostTagFilters = 30
 // FocusSearch puts the cursor in the search field, and reports whether there is one.
 func (l *List) FocusSearch() bool {
 	if len(l.encounters) > 0 {
-		l.desk.Window.Canvas().Focus(l.search)
+		l.env.Window.Canvas().Focus(l.search)
 		l.search.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
 	return len(l.encounters) > 0
@@ -29,11 +29,11 @@ func (l *List) FocusSearch() bool {
 // finder is the line over the cards: the search, the tags, and the steps of a campaign.
 func (l *List) finder() object {
 	begin := func(beginning ship.Beginning) object {
-		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(l.desk, beginning) }).As(widgets.Outlined).Lines(1)
+		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(l.env, beginning) }).As(widgets.Outlined).Lines(1)
 	}
 	tags := append([]string{""}, l.tags()...)
 	filter := when(len(tags) > 1, func() object {
-		names := labels.Of(tags, func(tag string) string { return about("Tag: {name}", widgets.Shorten(tag, 24)) })
+		names := slicesx.Map(tags, func(tag string) string { return about("Tag: {name}", widgets.Shorten(tag, 24)) })
 		names[0] = "All encounters"
 		return widgets.Dropdown(names, max(slices.Index(tags, l.tag), 0), func(i int) { l.narrow(tags[i]) }).Named("Show")
 	})

@@ -7,8 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
-	"drydock/app/window/dialogs/chooser"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
@@ -60,7 +59,7 @@ func newBar(t *Tracker) *bar {
 		tool("Dice", widgets.DiceIcon, t.Roll),
 		tool("Forecast", widgets.ChartIcon, func() { showForecast(t) }),
 		tool("Player view", theme.ComputerIcon(), t.ShowPlayerView),
-		when(t.desk.Table != nil, func() object { return b.invite }),
+		when(t.host.Table != nil, func() object { return b.invite }),
 		more, b.undo, b.redo, widgets.Width(widgets.Scaled(84), b.next))
 	b.root = widgets.Box{Fill: widgets.Surface, Square: true}.Around(widgets.Gap, widgets.Tight, widgets.Column(widgets.Tight, tools, below))
 	return b
@@ -106,7 +105,7 @@ func (b *bar) phaseLine(model phaseModel) object {
 }
 
 func (b *bar) phaseMenu(phases []view.Phase) object {
-	names := labels.Of(phases, func(phase view.Phase) string { return phase.Label })
+	names := slicesx.Map(phases, func(phase view.Phase) string { return phase.Label })
 	current := slices.IndexFunc(phases, func(phase view.Phase) bool { return phase.Current })
 	return widgets.Width(widgets.Scaled(168), widgets.Dropdown(names, current, func(i int) { b.goTo(phases[i]) }).Named("Phase").As(widgets.Chosen))
 }
@@ -128,10 +127,10 @@ func (b *bar) menu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Rules", t.ShowRules),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Print", t.Print),
-		fyne.NewMenuItem("Save as a fight file", func() { chooser.SaveFight(t.desk, view.FightFile(t.e, t.seen.Log)) }),
+		fyne.NewMenuItem("Save as a fight file", func() { t.env.Files.SaveFight(view.FightFile(t.e, t.seen.Log)) }),
 	}
 	if t.e.Started {
-		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { chooser.SaveFight(t.desk, view.SetUpFile(t.e)) }))
+		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { t.env.Files.SaveFight(view.SetUpFile(t.e)) }))
 	}
 	for i, closing := range t.seen.Closings() {
 		if i == 0 {

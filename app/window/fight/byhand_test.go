@@ -19,10 +19,10 @@ func ambush(t *testing.T) gm {
 	uitest.NewApp(t, widgets.Theme{})
 	lib := openLibrary(t, t.TempDir(), exampleShip(t, "kestrel"), exampleShip(t, "talon"), exampleShip(t, "wren"))
 	var id string
-	d := newDesk(t, lib)
-	d.Show(encounters.NewList(d, func(opened string) { id = opened }).Content())
-	d.Window.Resize(laptop)
-	user := uitest.User{TB: t, Window: d.Window}
+	env := newEnv(t, lib)
+	env.Show(encounters.NewList(env, func(opened string) { id = opened }).Content())
+	env.Window.Resize(laptop)
+	user := uitest.User{TB: t, Window: env.Window}
 	user.Tap("New encounter")
 	user.Type("Name, if you like", "Ambush")
 	user.Tap("Space Combat in Fate")

@@ -88,10 +88,10 @@ func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
 
 func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
 	g := scarredKestrel(t, false)
-	d, opened := newDesk(t, g.library), ""
-	d.Show(encounters.NewList(d, func(id string) { opened = id }).Content())
-	d.Window.Resize(laptop)
-	user := uitest.User{TB: t, Window: d.Window}
+	env, opened := newEnv(t, g.library), ""
+	env.Show(encounters.NewList(env, func(id string) { opened = id }).Content())
+	env.Window.Resize(laptop)
+	user := uitest.User{TB: t, Window: env.Window}
 	user.Tap("Duplicate Ambush", "Delete Ambush")
 	assert.NotContains(t, user.Text(), "Resume Ambush\n")
 	user.Tap("Resume Ambush (copy)")
@@ -132,7 +132,7 @@ func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, both.Damage)
 	assert.Equal(t, 1, both.Crew[0].FatePoints)
 
-	first.tracker.desk.Show(encounters.NewList(first.tracker.desk, nil).Content())
+	first.tracker.env.Show(encounters.NewList(first.tracker.env, nil).Content())
 	first.Tap("Duplicate Ambush")
 	listed, err := first.library.Encounters.List()
 	require.NoError(t, err)

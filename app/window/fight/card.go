@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/fightparts"
 	"drydock/app/window/widgets/portrait"
@@ -53,7 +53,7 @@ func (b *board) card(m cardModel) object {
 		arrive := when(m.Arrive != nil, func() object {
 			return widgets.NewButton(m.Arrive.Label, t.making(m.Arrive)).Named(about("Call in {name}", m.Name)).As(widgets.Chosen).Lines(1)
 		})
-		state := widgets.Small(joined(labels.Of(m.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
+		state := widgets.Small(joined(slicesx.Map(m.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
 		return box.Around(widgets.Tight, 0, widgets.Row(widgets.Tight, name.In(widgets.Muted), widgets.Grow(widgets.Pad(0, widgets.Tight, state)), arrive, details))
 	}
 	header := widgets.Row(widgets.Tight, name, widgets.Grow(widgets.Small(m.Detail).Lines(1)), marker(m.Card), details)
@@ -73,7 +73,7 @@ func (b *board) card(m cardModel) object {
 		aspects, numbers, own = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
 	}
 	if m.brief && len(people) > 0 {
-		all := widgets.NewButton(strings.Join(labels.Of(people, personFigure), view.Separator), func() { t.show(view.PeopleForm.Of(m.ID)) })
+		all := widgets.NewButton(strings.Join(slicesx.Map(people, personFigure), view.Separator), func() { t.show(view.PeopleForm.Of(m.ID)) })
 		all.Named(about("People aboard {name}", m.Name)).Sized(12, true).As(widgets.Quiet).In(widgets.Accent)
 		switch {
 		case widgets.Target() < widgets.TouchTarget && !lined:

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"drydock/app/view"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
@@ -60,7 +60,7 @@ func (p *actionPane) chips(party view.Party) object {
 		}
 		more = widgets.NewButton(phrase.Numbered(message, len(rest)), func() { showChips(p.t, party.Role) }).Named(about("{name} stunts", roleNames[party.Role])).
 			As(widgets.Outlined).In(fightparts.StuntColour).Sized(12, true).Lines(1).DetailLines(1).
-			WithDetail(strings.Join(labels.Of(rest, func(chip view.Chip) string { return chip.Name }), view.Separator))
+			WithDetail(strings.Join(slicesx.Map(rest, func(chip view.Chip) string { return chip.Name }), view.Separator))
 	}
 	return widgets.Column(widgets.Tight, append(each(shown, func(chip view.Chip) object {
 		return chipButton(party.Role, chip, p.t.making(chip.Tap)).WithDetail(chip.Detail).DetailLines(2).Lines(1)
@@ -82,7 +82,7 @@ func chipButton(role encounter.Role, chip view.Chip, tap func()) *widgets.Button
 // narration has the stunts that the table applies for itself. Their whole text is among the invokes.
 func (p *actionPane) narration(party view.Party) object {
 	if p.squeeze.terse && len(party.Narration) > 0 {
-		return widgets.Small(strings.Join(labels.Of(party.Narration, view.Stunt.Label), view.Separator)).Sized(11).In(fightparts.StuntColour).Lines(1)
+		return widgets.Small(strings.Join(slicesx.Map(party.Narration, view.Stunt.Label), view.Separator)).Sized(11).In(fightparts.StuntColour).Lines(1)
 	}
 	return narrationRows(party.Narration, 3)
 }

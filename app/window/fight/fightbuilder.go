@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"drydock/app/view"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
@@ -23,7 +23,7 @@ type fightBuilder struct {
 func showFightBuilder(t *Tracker) {
 	if len(t.seen.Cards) == 0 {
 		t.AddShips()
-		t.desk.Notices.Tell("Add the players' ships first. The fight is built against them.")
+		t.env.Notices.Tell("Add the players' ships first. The fight is built against them.")
 		return
 	}
 	b := &fightBuilder{t: t, trying: newSimulation(t), players: t.seen.MannedSides()[0]}
@@ -51,7 +51,7 @@ func (b *fightBuilder) build() (object, []object) {
 			}).WithDetail(level.Detail).As(widgets.Outlined).ChosenIf(level == b.difficulty)
 		})...),
 		when(len(sides) > 1, func() object {
-			return fightparts.Strip("For", widgets.Segments(labels.Of(sides, view.HolderLabel), slices.Index(sides, b.players), func(i int) {
+			return fightparts.Strip("For", widgets.Segments(slicesx.Map(sides, view.HolderLabel), slices.Index(sides, b.players), func(i int) {
 				b.players = sides[i]
 				b.propose()
 			}))

@@ -56,7 +56,7 @@ func (t *Tracker) makeAndClose(move view.Move) {
 // settle shows the encounter as a request has left it, and why the request failed if it did.
 func (t *Tracker) settle(err error) bool {
 	if err == nil {
-		t.desk.Notices.Clear()
+		t.env.Notices.Clear()
 		t.dialogs.ShowProblem(nil)
 	}
 	t.follow()
@@ -114,7 +114,7 @@ func (t *Tracker) take(offer view.Offer) {
 // fail shows an error, unless it is nil.
 func (t *Tracker) fail(err error) {
 	if err != nil {
-		t.desk.Notices.Fail(err)
+		t.env.Notices.Fail(err)
 		t.dialogs.ShowProblem(err)
 	}
 }

@@ -12,8 +12,10 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/web"
-	"drydock/app/window/desk"
-	"drydock/app/window/labels"
+	"drydock/app/window/frame"
+	"drydock/app/window/screens"
+	"drydock/app/window/screens/screentest"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
@@ -55,30 +57,36 @@ func openLibrary(tb testing.TB, dir string, ships ...ship.Ship) *library.Library
 	return lib
 }
 
-func newDesk(tb testing.TB, lib *library.Library) *desk.Desk {
-	d := desk.New(test.NewTempWindow(tb, nil), lib)
-	d.Inline, d.Random = true, rand.New(rand.NewPCG(1, 2))
-	d.Table = web.New(lib, true)
-	d.Table.Networks = func() ([]web.Network, error) { return nil, nil } // so that Invite stays on this computer
-	tb.Cleanup(d.Table.Close)
-	return d
+func newEnv(tb testing.TB, lib *library.Library) *screens.Env {
+	env := screens.NewEnv(frame.New(test.NewTempWindow(tb, nil)), lib, &screentest.Visits{})
+	env.Inline, env.Random = true, rand.New(rand.NewPCG(1, 2))
+	return env
+}
+
+func newTable(tb testing.TB, lib *library.Library) *web.Table {
+	table := web.New(lib, true)
+	table.Networks = func() ([]web.Network, error) { return nil, nil } // so that Invite stays on this computer
+	tb.Cleanup(table.Close)
+	return table
 }
 
 func sitDown(tb testing.TB, lib *library.Library, id string, size fyne.Size) gm {
-	d, opened := newDesk(tb, lib), new([]string)
-	t, err := NewTracker(d, id, Host{
+	env, opened := newEnv(tb, lib), new([]string)
+	table := newTable(tb, lib)
+	t, err := NewTracker(env, id, Host{
+		Table: table,
 		Open: func(id string) *Tracker {
 			*opened = append(*opened, id)
-			next, err := NewTracker(d, id, Host{})
+			next, err := NewTracker(env, id, Host{Table: table})
 			require.NoError(tb, err)
 			return next
 		},
 		NewWindow: fyne.CurrentApp().NewWindow,
 	})
 	require.NoError(tb, err)
-	d.Show(t.Content())
-	d.Window.Resize(size)
-	return gm{uitest.User{TB: tb, Window: d.Window}, t, lib, opened}
+	env.Show(t.Content())
+	env.Window.Resize(size)
+	return gm{uitest.User{TB: tb, Window: env.Window}, t, lib, opened}
 }
 
 // prepared is an example fight with its first steps played, at a table with real dice.
@@ -136,7 +144,7 @@ func (g gm) standing(name string) tracker.Standing {
 }
 
 func (g gm) names() []string {
-	return labels.Of(g.stored().Combatants, func(c encounter.Combatant) string { return c.Name })
+	return slicesx.Map(g.stored().Combatants, func(c encounter.Combatant) string { return c.Name })
 }
 
 // dice enters real dice: the actor's, then the opponent's.

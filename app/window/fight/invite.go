@@ -12,7 +12,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/web"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/fightparts"
 )
@@ -29,7 +29,7 @@ type invitation struct {
 
 // Invite opens the table if it is closed, and shows how to join it.
 func (t *Tracker) Invite() {
-	table := t.desk.Table
+	table := t.host.Table
 	if table == nil {
 		return
 	}
@@ -80,7 +80,7 @@ func (i *invitation) build() (object, []object) {
 	}
 	copyLink := widgets.IconButton("Copy the link", theme.ContentCopyIcon(), func() {
 		fyne.CurrentApp().Clipboard().SetContent(link)
-		i.t.desk.Notices.Tell("Copied the link.")
+		i.t.env.Notices.Tell("Copied the link.")
 	})
 	code := widgets.Column(widgets.Gap, qrCode(link), widgets.Row(widgets.Tight, widgets.Grow(widgets.Body(link).Sized(11)), copyLink), widgets.Small(hint).In(cmp.Or(fightparts.BadIf(i.forGM), widgets.Muted)))
 	warning := when(status.Warning != "", func() object { return widgets.Body(status.Warning).In(widgets.Warn) })
@@ -129,7 +129,7 @@ func (i *invitation) addressChoice() object {
 	if chosen < 0 && host != "" {
 		chosen, addresses = len(addresses), append(slices.Clip(addresses), web.Address{Host: host, Label: host})
 	}
-	return widgets.Dropdown(labels.Of(addresses, func(address web.Address) string { return address.Label }), max(chosen, 0), func(at int) {
+	return widgets.Dropdown(slicesx.Map(addresses, func(address web.Address) string { return address.Label }), max(chosen, 0), func(at int) {
 		i.settle(i.table.Prefer(i.t.live, addresses[at].Host))
 	}).Named("Address")
 }
@@ -137,7 +137,7 @@ func (i *invitation) addressChoice() object {
 // followTable takes up who is connected, and reports whether that has changed.
 func (t *Tracker) followTable() bool {
 	var status web.Status
-	if table := t.desk.Table; table != nil && table.Showing() == t.live {
+	if table := t.host.Table; table != nil && table.Showing() == t.live {
 		status = table.Status()
 	}
 	if status.Equal(t.guests) {
@@ -168,7 +168,7 @@ func (b *board) requestBanners(asked requests) object {
 func (t *Tracker) seatRequest(guest web.Guest) object {
 	answer := func(yes bool) func() {
 		return func() {
-			t.fail(t.desk.Table.Answer(guest.Actor, yes))
+			t.fail(t.host.Table.Answer(guest.Actor, yes))
 			t.catchUp()
 		}
 	}

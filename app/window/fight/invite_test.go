@@ -28,7 +28,7 @@ func hosting(t *testing.T, look widgets.Theme, size fyne.Size, name string) (gm,
 	record, err := lib.Encounters.Add(e, nil)
 	require.NoError(t, err)
 	g := sitDown(t, lib, record.ID, size)
-	return g, &webtest.Game{TB: t, Table: g.tracker.desk.Table, Library: lib}
+	return g, &webtest.Game{TB: t, Table: g.tracker.host.Table, Library: lib}
 }
 
 // later lets the window's clock take up what the browsers have done.

@@ -5,7 +5,7 @@ import (
 
 	"drydock/app/view"
 	"drydock/app/window/forms"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/fightparts"
 	"drydock/data/encounter"
@@ -40,7 +40,7 @@ func showInvokes(t *Tracker, role encounter.Role) {
 		if len(all) == 0 {
 			rows = append(rows, widgets.Body("There is no aspect in play yet.").In(widgets.Muted))
 		}
-		purses := widgets.Segments(labels.Of(invokes.Payers, func(p view.Payer) string { return p.Label }), payer, func(i int) { t.dialogs.Redrawing(func() { payer = i })() })
+		purses := widgets.Segments(slicesx.Map(invokes.Payers, func(p view.Payer) string { return p.Label }), payer, func(i int) { t.dialogs.Redrawing(func() { payer = i })() })
 		return widgets.Column(widgets.Gap, widgets.Labelled("Free modifier", forms.Stepper(t.seen.Modifier(role), func(move view.Move) { t.make(move) })),
 			widgets.Row(widgets.Gap, widgets.Body("Fate points come from"), widgets.Grow(purses)), widgets.Rule(), widgets.Column(widgets.Gap, rows...),
 			chipRows(t, roll.Parties[role], invokes.Payers[payer].Stunts)), nil

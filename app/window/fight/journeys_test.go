@@ -134,10 +134,10 @@ func TestASixCombatantOperaFightIsSetUpInTwelveTaps(t *testing.T) {
 	uitest.NewApp(t, touch)
 	lib := openLibrary(t, t.TempDir(), exampleShip(t, "wren"), exampleShip(t, "hulk"))
 	var id string
-	d := newDesk(t, lib)
-	d.Show(encounters.NewList(d, func(opened string) { id = opened }).Content())
-	d.Window.Resize(tablet)
-	f := thumb{gm: gm{User: uitest.User{TB: t, Window: d.Window}}}
+	env := newEnv(t, lib)
+	env.Show(encounters.NewList(env, func(opened string) { id = opened }).Content())
+	env.Window.Resize(tablet)
+	f := thumb{gm: gm{User: uitest.User{TB: t, Window: env.Window}}}
 	f.tap("New encounter", "Layout Asteroid belt")
 	f.gm = sitDown(t, lib, id, tablet)
 	f.tap("Add ships", "Add Wren", "Add Wren", "Side Opponents", "Add Hulk", "Add Hulk", "Add Hulk", "Somebody on foot", "Add this character", "Done")
@@ -178,7 +178,7 @@ func TestANoticeMovesNothing(t *testing.T) {
 		return []fyne.Position{g.Place("Kestrel Hull 1"), g.Place("Evasive action"), g.Place("Show Kestrel")}
 	}
 	before := places()
-	g.tracker.desk.Notices.Tell("Something has happened.")
+	g.tracker.env.Notices.Tell("Something has happened.")
 	assert.Equal(t, before, places())
 }
 

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
-	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/exchange"
@@ -106,7 +105,7 @@ func saveLogButtons(t *Tracker) []object {
 		return widgets.NewButton(label, func() {
 			t.dialogs.Close()
 			name, log := title(t.e), pick(t.seen.Log)
-			chooser.Save(t.desk, about(fileName, name), ".md", func(w io.Writer) error { return exchange.WriteLog(w, name, log) })
+			t.env.Files.Save(about(fileName, name), ".md", func(w io.Writer) error { return exchange.WriteLog(w, name, log) })
 		}).WithDetail(detail).WithIcon(theme.DocumentSaveIcon())
 	}
 	return []object{

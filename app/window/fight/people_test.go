@@ -37,10 +37,10 @@ func TestEncountersAreFoundByNameAndTag(t *testing.T) {
 		_, err := lib.Encounters.Add(tracker.New(name, ship.Phased, ship.Options{}), nil)
 		require.NoError(t, err)
 	}
-	d := newDesk(t, lib)
-	d.Show(encounters.NewList(d, nil).Content())
-	d.Window.Resize(laptop)
-	u := uitest.User{TB: t, Window: d.Window}
+	env := newEnv(t, lib)
+	env.Show(encounters.NewList(env, nil).Content())
+	env.Window.Resize(laptop)
+	u := uitest.User{TB: t, Window: env.Window}
 	u.Tap("Tags of Ambush")
 	u.Type("Tags, with commas between", "Épisode 2, pirates,")
 	u.Tap("Done")

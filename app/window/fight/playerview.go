@@ -6,7 +6,7 @@ import (
 
 	"drydock/app/live"
 	"drydock/app/view"
-	"drydock/app/window/desk"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 )
 
@@ -33,8 +33,8 @@ func (t *Tracker) ShowPlayerView() {
 		t.players.window.RequestFocus()
 		return
 	}
-	v := &playerView{page: widgets.Slot(), window: t.desk.Window, unsubscribe: func() {}}
-	v.watch(t.desk, t.live)
+	v := &playerView{page: widgets.Slot(), window: t.env.Window, unsubscribe: func() {}}
+	v.watch(t.env, t.live)
 	scroll := widgets.NewScroll(v.page)
 	v.root = widgets.Responsive(roomIn, func(room fyne.Size) object {
 		v.room, v.fit = room, tvFit{}
@@ -45,10 +45,10 @@ func (t *Tracker) ShowPlayerView() {
 	if t.host.NewWindow == nil {
 		v.close = func() {
 			t.forgetPlayers()
-			t.desk.Show(t.Content())
+			t.env.Show(t.Content())
 		}
 		v.tool = widgets.IconButton("Back to the tracker", theme.CancelIcon(), v.close)
-		t.desk.Show(v.root)
+		t.env.Show(v.root)
 		return
 	}
 	v.window = t.host.NewWindow("Player view - Drydock")
@@ -74,12 +74,12 @@ func (t *Tracker) passPlayersTo(next *Tracker) {
 	}
 	next.players, t.players = t.players, nil
 	next.players.window.SetOnClosed(next.forgetPlayers)
-	next.players.watch(next.desk, next.live)
+	next.players.watch(next.env, next.live)
 }
 
-func (v *playerView) watch(d *desk.Desk, open *live.Encounter) {
+func (v *playerView) watch(env *screens.Env, open *live.Encounter) {
 	v.unsubscribe()
-	v.live, v.unsubscribe = open, subscribe(d, open, v.follow)
+	v.live, v.unsubscribe = open, subscribe(env, open, v.follow)
 	v.follow()
 }
 

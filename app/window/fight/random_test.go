@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/app/window/widgets"
 )
 
@@ -25,7 +25,7 @@ func TestAnyTapsLeaveTheScreenAsTheLibraryHasIt(t *testing.T) {
 	for seed, fight := range []string{"toll-gate", "dockside"} {
 		random := rand.New(rand.NewPCG(uint64(seed), 7))
 		g := playing(t, prepared(t, fight, 1), exampleShip(t, "talon"), exampleShip(t, "wren"))
-		g.tracker.desk.SystemDialog = desktest.Choosing("")
+		g.tracker.env.Files.SystemDialog = screentest.Choosing("")
 		tv := g.television()
 		for range 500 {
 			var controls []control

@@ -6,15 +6,15 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/view"
-	"drydock/app/window/desk"
 	"drydock/app/window/forms"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
 
 // simulation plays fights off the UI thread for an open dialog, which shows its progress.
 type simulation struct {
-	desk    *desk.Desk
+	env     *screens.Env
 	dialogs *forms.Dialogs
 	cancel  func()
 	running bool
@@ -24,7 +24,7 @@ type simulation struct {
 
 // newSimulation counts as running from the start, so that its dialog opens with no result.
 func newSimulation(t *Tracker) *simulation {
-	return &simulation{desk: t.desk, dialogs: t.dialogs, cancel: func() {}, running: true, meter: widgets.Slot()}
+	return &simulation{env: t.env, dialogs: t.dialogs, cancel: func() {}, running: true, meter: widgets.Slot()}
 }
 
 func (s *simulation) stop() { s.cancel() }
@@ -35,8 +35,8 @@ func (s *simulation) start(work func(context.Context, view.Simulation) (keep fun
 	s.running, s.err = true, nil
 	widgets.Fill(s.meter, widgets.Bar(10))
 	s.dialogs.Redraw()
-	seed := s.desk.Random.Uint64()
-	s.cancel = s.desk.Background(func(ctx context.Context, onUI func(func())) {
+	seed := s.env.Random.Uint64()
+	s.cancel = s.env.Background(func(ctx context.Context, onUI func(func())) {
 		keep, err := work(ctx, view.Simulation{Seed: seed, Progress: func(done, total int) {
 			onUI(func() {
 				widgets.Fill(s.meter, widgets.Bar(10, widgets.Share{Part: float64(done) / float64(total), Colour: widgets.Accent}))

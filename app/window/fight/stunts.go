@@ -18,7 +18,7 @@ func stuntOwner(t *Tracker, who encounter.ID) stuntedit.Owner {
 }
 
 func showReadyMade(t *Tracker, who encounter.ID) {
-	stuntedit.ShowReadyMade(t.desk.Window.Canvas(), stuntOwner(t, who), func(stunt ship.Stunt) { t.make(view.SetStunt(who, 0, &stunt)) })
+	stuntedit.ShowReadyMade(t.env.Window.Canvas(), stuntOwner(t, who), func(stunt ship.Stunt) { t.make(view.SetStunt(who, 0, &stunt)) })
 }
 
 // showStuntEditor changes a stunt of somebody on foot, counting from 1, or with 0 makes one.
@@ -39,7 +39,7 @@ func showStuntEditor(t *Tracker, who encounter.ID, number int) {
 		if t.e.Combatant(who) == nil {
 			return nil, nil
 		}
-		editor := stuntedit.Editor{Surface: t.desk.Window.Canvas(), Owner: stuntOwner(t, who), Stunt: draft, Name: "the stunt", OnChange: func(effect *ship.Effect) {
+		editor := stuntedit.Editor{Surface: t.env.Window.Canvas(), Owner: stuntOwner(t, who), Stunt: draft, Name: "the stunt", OnChange: func(effect *ship.Effect) {
 			stuntedit.Set(&draft, effect)
 			t.dialogs.Redraw()
 		}}
@@ -54,5 +54,5 @@ func showStuntEditor(t *Tracker, who encounter.ID, number int) {
 			}).As(widgets.Primary),
 		}
 	})
-	widgets.Focus(t.desk.Window.Canvas(), name)
+	widgets.Focus(t.env.Window.Canvas(), name)
 }

@@ -7,15 +7,17 @@ import (
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/web"
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/rulesdialog"
 	"drydock/app/window/forms"
+	"drydock/app/window/screens"
 	"drydock/data/encounter"
 )
 
 // Host is what a tracker needs from the app around it. Any of it may be nil.
 type Host struct {
+	// Table serves an encounter to browsers. Without it, nobody can be invited.
+	Table *web.Table
 	// Back leaves the tracker, where there is only one window.
 	Back func()
 	// Changed hears of each stored change.
@@ -28,7 +30,7 @@ type Host struct {
 
 // Tracker is the screen on which one encounter is played.
 type Tracker struct {
-	desk        *desk.Desk
+	env         *screens.Env
 	host        Host
 	live        *live.Encounter
 	unsubscribe func()
@@ -46,22 +48,22 @@ type Tracker struct {
 }
 
 // NewTracker opens an encounter.
-func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
-	open, err := openLive(d, encounterID)
+func NewTracker(env *screens.Env, encounterID string, host Host) (*Tracker, error) {
+	open, err := openLive(env, host, encounterID)
 	if err != nil {
 		return nil, err
 	}
-	t := &Tracker{desk: d, host: host, live: open}
+	t := &Tracker{env: env, host: host, live: open}
 	t.dialogs = forms.New(forms.Host{
-		Canvas: d.Window.Canvas(), Library: d.Library, Do: t.send, Fail: t.fail, Open: t.show,
+		Canvas: env.Window.Canvas(), Library: env.Library, Do: t.send, Fail: t.fail, Open: t.show,
 		Describe: func(at view.Address, draft view.Draft, catalogue *view.Catalogue) *view.Form {
 			return t.seen.Form(at, draft, catalogue)
 		},
 	})
 	t.adopt(open.Snapshot(view.GM))
-	t.unsubscribe = subscribe(d, open, t.catchUp)
-	if d.Table != nil {
-		fight, guests := t.unsubscribe, subscribe(d, d.Table, t.catchUp)
+	t.unsubscribe = subscribe(env, open, t.catchUp)
+	if host.Table != nil {
+		fight, guests := t.unsubscribe, subscribe(env, host.Table, t.catchUp)
 		t.unsubscribe = func() { fight(); guests() }
 	}
 	t.buildScreen()
@@ -70,13 +72,13 @@ func NewTracker(d *desk.Desk, encounterID string, host Host) (*Tracker, error) {
 }
 
 // openLive shares the encounter that browsers are playing, if it is that one.
-func openLive(d *desk.Desk, id string) (*live.Encounter, error) {
-	if d.Table != nil {
-		if served := d.Table.Showing(); served != nil && served.ID() == id {
+func openLive(env *screens.Env, host Host, id string) (*live.Encounter, error) {
+	if host.Table != nil {
+		if served := host.Table.Showing(); served != nil && served.ID() == id {
 			return served, nil
 		}
 	}
-	return live.Open(d.Library, id, d.Random.Uint64())
+	return live.Open(env.Library, id, env.Random.Uint64())
 }
 
 // catchUp draws what has been done elsewhere.
@@ -88,8 +90,8 @@ func (t *Tracker) catchUp() {
 
 // TakeTable brings the table here, with its links and seats, if it is open.
 func (t *Tracker) TakeTable() {
-	if t.desk.Table != nil {
-		t.desk.Table.Show(t.live)
+	if t.host.Table != nil {
+		t.host.Table.Show(t.live)
 		t.catchUp()
 	}
 }
@@ -99,9 +101,9 @@ type changing interface {
 }
 
 // subscribe has a window follow what others do in an encounter. Its own taps it follows at once.
-func subscribe(d *desk.Desk, to changing, follow func()) (cancel func()) {
+func subscribe(env *screens.Env, to changing, follow func()) (cancel func()) {
 	changed, cancel := to.Subscribe()
-	if !d.Inline {
+	if !env.Inline {
 		go func() {
 			for range changed {
 				fyne.Do(follow)
@@ -160,7 +162,7 @@ func (t *Tracker) travel(possible bool, move func(live.Sender) error) {
 func (t *Tracker) Roll() {
 	switch roll := t.seen.Roll; {
 	case t.pointing.group != 0:
-		t.desk.Notices.Tell("Pick one of the choices first. Then roll.")
+		t.env.Notices.Tell("Pick one of the choices first. Then roll.")
 	case roll == nil:
 		t.make(view.Move{Toss: true})
 	case roll.Throw != nil:
@@ -176,7 +178,7 @@ func (t *Tracker) Next() {
 	case roll.Outcome != nil && roll.Outcome.Stand != nil:
 		t.make(*roll.Outcome.Stand)
 	case roll.Outcome != nil && roll.Waiting != "":
-		t.desk.Notices.Tell(about("{name}. To go on without them, settle it in their place.", roll.Waiting))
+		t.env.Notices.Tell(about("{name}. To go on without them, settle it in their place.", roll.Waiting))
 	case roll.Outcome != nil:
 		t.make(roll.Outcome.Accept[0])
 	default:
@@ -218,11 +220,11 @@ func (t *Tracker) showing(kind view.FormKind) func() {
 // Print opens the print dialog.
 func (t *Tracker) Print() {
 	t.dialogs.Close()
-	printdialog.Encounter(t.desk, t.e)
+	printdialog.Encounter(t.env, t.e)
 }
 
 // ShowRules opens the rules that this encounter plays.
 func (t *Tracker) ShowRules() {
 	t.dialogs.Close()
-	rulesdialog.Show(t.desk, t.e.Rules)
+	rulesdialog.Show(t.env.Frame, t.e.Rules)
 }

@@ -45,5 +45,5 @@ func (b *board) watchRow(cards []view.Card) object {
 func (b *board) tapWatched(card view.Card) {
 	b.mapInFront = false
 	b.t.redraw()
-	widgets.RevealIn(b.t.desk.Window.Canvas(), b.cards[card.ID].slot)
+	widgets.RevealIn(b.t.env.Window.Canvas(), b.cards[card.ID].slot)
 }

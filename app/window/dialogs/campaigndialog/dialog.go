@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -35,21 +35,21 @@ var wordings = map[ship.Beginning]struct{ title, rule, begun, undo string }{
 func Title(beginning ship.Beginning) string { return wordings[beginning].title }
 
 type dialog struct {
-	*desk.Desk
+	*screens.Env
 	shown     *widgets.Dialog
 	beginning ship.Beginning
 	healed    []library.Healing
 }
 
 // Show lists what a beginning does to each person and recurring ship, and offers to undo the last one.
-func Show(d *desk.Desk, beginning ship.Beginning) {
-	ahead, err := d.Library.GameNights.Preview(beginning)
-	last, lastErr := d.Library.GameNights.Last()
+func Show(env *screens.Env, beginning ship.Beginning) {
+	ahead, err := env.Library.GameNights.Preview(beginning)
+	last, lastErr := env.Library.GameNights.Last()
 	if err = cmp.Or(err, lastErr); err != nil {
-		d.Notices.Fail(err)
+		env.Notices.Fail(err)
 		return
 	}
-	c, words := &dialog{Desk: d, beginning: beginning}, wordings[beginning]
+	c, words := &dialog{Env: env, beginning: beginning}, wordings[beginning]
 	rows := c.rows(ahead)
 	if len(rows) == 0 {
 		rows = append(rows, widgets.Callout(widgets.Good, "None of your people or recurring ships needs anything."))
@@ -63,8 +63,8 @@ func Show(d *desk.Desk, beginning ship.Beginning) {
 		undo = widgets.Row(0, widgets.NewButton(label, func() { c.shown.Close(); c.undo() }).WithIcon(theme.ContentUndoIcon()).As(widgets.Quiet).In(widgets.Muted).Lines(1))
 	}
 	begin := widgets.NewButton("Begin", c.begin).As(widgets.Primary)
-	c.shown = widgets.ShowDialog(d.Window.Canvas(), words.title, 640, widgets.Column(widgets.Gap, widgets.Body(words.rule).In(widgets.Muted), widgets.Column(widgets.Tight+2, rows...), undo), begin)
-	d.Focus(begin)
+	c.shown = widgets.ShowDialog(env.Window.Canvas(), words.title, 640, widgets.Column(widgets.Gap, widgets.Body(words.rule).In(widgets.Muted), widgets.Column(widgets.Tight+2, rows...), undo), begin)
+	env.Focus(begin)
 }
 
 func (c *dialog) rows(ahead library.GameNight) (rows []fyne.CanvasObject) {
@@ -146,7 +146,7 @@ func (c *dialog) undo() {
 }
 
 func (c *dialog) after(err error, tell func()) {
-	if c.OnImported("", ""); err != nil {
+	if err != nil {
 		c.Notices.Fail(err)
 		return
 	}

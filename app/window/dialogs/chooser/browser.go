@@ -30,7 +30,7 @@ type browser struct {
 
 func (c choice) browse(folder string) {
 	b := &browser{choice: c, shortcuts: widgets.Slot(), where: widgets.Slot(), problem: widgets.Slot(), stopListing: func() {}}
-	b.list = newEntryList(c.desk.Window.Canvas(), b.tapped)
+	b.list = newEntryList(c.chooser.Window.Canvas(), b.tapped)
 	b.name = widgets.NewField("A name, or a whole path", c.suggested, func(typed string) {
 		b.list.mark(typed)
 		b.complain(nil)
@@ -43,7 +43,7 @@ func (c choice) browse(folder string) {
 	body := widgets.Column(widgets.Gap, b.shortcuts, b.where, widgets.Grow(b.list.content), b.problem,
 		widgets.Row(widgets.Gap, widgets.Grow(b.name), widgets.NewButton("Cancel", func() { b.dialog.Close() }),
 			widgets.Width(widgets.Scaled(96), widgets.NewButton(verb, b.submit).As(widgets.Primary))))
-	b.dialog = widgets.ShowDialog(c.desk.Window.Canvas(), c.title, 760, body)
+	b.dialog = widgets.ShowDialog(c.chooser.Window.Canvas(), c.title, 760, body)
 	b.dialog.OnClosed = func() { b.stopListing() }
 	b.dialog.Tall()
 	b.enter(folder)
@@ -66,8 +66,8 @@ func (b *browser) enter(folder string) {
 	}
 	b.list.show(nil, "Looking…")
 	b.complain(nil)
-	widgets.Focus(b.desk.Window.Canvas(), b.name)
-	b.stopListing = b.desk.Background(func(_ context.Context, onUI func(func())) {
+	widgets.Focus(b.chooser.Window.Canvas(), b.name)
+	b.stopListing = b.chooser.Background(func(_ context.Context, onUI func(func())) {
 		entries, err := listFolder(folder)
 		onUI(func() {
 			remark := "This folder is empty."
@@ -105,7 +105,7 @@ func (b *browser) tapped(e entry) {
 func (b *browser) submit() {
 	typed := strings.TrimSpace(b.name.Value())
 	if typed == "" {
-		b.desk.Window.Canvas().Focus(b.name)
+		b.chooser.Window.Canvas().Focus(b.name)
 		return
 	}
 	switch path := typedPath(b.folder, b.name.Value()); {

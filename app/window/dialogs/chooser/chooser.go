@@ -13,48 +13,84 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/library"
-	"drydock/app/window/desk"
+	"drydock/app/window/frame"
+
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
 )
 
+// Chooser asks for files in one window, and hands files to other programs.
+type Chooser struct {
+	*frame.Frame
+	// Disk reads and writes every file outside the library.
+	Disk files.Disk
+	// SystemDialog asks for a path in the system's file dialog, off the UI thread, and gives "" if the user cancels.
+	// Where it is nil or fails, Drydock's own dialog asks.
+	SystemDialog func(Question) (path string, err error)
+	// OpenFile hands a file or a folder, by its whole path, to the system's program for it.
+	OpenFile func(path string) error
+
+	// library remembers the last folder. It is nil while a damaged library is being restored.
+	library *library.Library
+	// asking is set while the system's dialog is open, so that a window never has two.
+	asking bool
+}
+
+// Question is what a system's file dialog is opened with.
+type Question struct {
+	Title, Folder string
+	// SaveAs is the name to suggest, or "" to ask for a file that exists.
+	SaveAs string
+	// Parent is the window's number under X11 or Windows, or 0.
+	Parent uintptr
+}
+
+// New makes the Chooser of a window.
+func New(f *frame.Frame, lib *library.Library) *Chooser {
+	c := &Chooser{Frame: f, library: lib, OpenFile: openFile}
+	if lib != nil {
+		c.Disk.LibraryDir = lib.Dir()
+	}
+	return c
+}
+
 // Open asks for a file to read, and calls use unless the user cancels.
-func Open(d *desk.Desk, title string, use func(files.Source)) {
+func (c *Chooser) Open(title string, use func(files.Source)) {
 	if hasPicker {
-		pickToOpen(d, use)
+		c.pickToOpen(use)
 		return
 	}
-	choice{desk: d, title: title, use: func(path string) { use(d.Disk.Source(path)) }}.ask()
+	choice{chooser: c, title: title, use: func(path string) { use(c.Disk.Source(path)) }}.ask()
 }
 
 // Save asks where to put a file, suggesting a name, and writes it there. With nothing to write, it does not ask.
-func Save(d *desk.Desk, name, extension string, render func(io.Writer) error) {
+func (c *Chooser) Save(name, extension string, render func(io.Writer) error) {
 	var content bytes.Buffer
 	if err := render(&content); err != nil {
-		d.Notices.Fail(notSaved(exchange.FileName(name, extension), err))
+		c.Notices.Fail(notSaved(exchange.FileName(name, extension), err))
 		return
 	}
-	SaveBytes(d, name, extension, content.Bytes())
+	c.SaveBytes(name, extension, content.Bytes())
 }
 
 // SaveBytes is Save for content that is ready. The warnings are told with the news that it is saved.
-func SaveBytes(d *desk.Desk, name, extension string, content []byte, warnings ...string) {
+func (c *Chooser) SaveBytes(name, extension string, content []byte, warnings ...string) {
 	tell := func(fileName string, err error) {
 		if err != nil {
-			d.Notices.Fail(notSaved(fileName, err))
+			c.Notices.Fail(notSaved(fileName, err))
 			return
 		}
-		d.Report(phrase.Fill("Saved {file}.", phrase.With{"file": fileName}), warnings...)
+		c.Report(phrase.Fill("Saved {file}.", phrase.With{"file": fileName}), warnings...)
 	}
 	suggested := exchange.FileName(name, extension)
 	if hasPicker {
-		pickToSave(d, suggested, content, tell)
+		c.pickToSave(suggested, content, tell)
 		return
 	}
-	disk := d.Disk
-	choice{desk: d, title: "Save as", suggested: suggested, extension: extension, content: content, use: func(path string) {
-		d.Background(func(_ context.Context, onUI func(func())) {
+	disk := c.Disk
+	choice{chooser: c, title: "Save as", suggested: suggested, extension: extension, content: content, use: func(path string) {
+		c.Background(func(_ context.Context, onUI func(func())) {
 			err := disk.Write(path, content)
 			onUI(func() { tell(filepath.Base(path), err) })
 		})
@@ -67,8 +103,8 @@ func notSaved(fileName string, cause error) error {
 
 // choice is one question for a path.
 type choice struct {
-	desk  *desk.Desk
-	title string
+	chooser *Chooser
+	title   string
 	// suggested and extension are "" for a file to open.
 	suggested, extension string
 	content              []byte
@@ -78,29 +114,29 @@ type choice struct {
 func (c choice) saving() bool { return c.suggested != "" }
 
 func (c choice) ask() {
-	d, folder := c.desk, c.lastFolder()
-	system := d.SystemDialog
+	chooser, folder := c.chooser, c.lastFolder()
+	system := chooser.SystemDialog
 	if system == nil {
 		c.browse(folder)
 		return
 	}
-	if d.AskingForFile {
-		d.Notices.Tell("A file dialog is open already.")
+	if chooser.asking {
+		chooser.Notices.Tell("A file dialog is open already.")
 		return
 	}
-	d.AskingForFile = true
-	question := desk.FileQuestion{Title: c.title, Folder: folder, SaveAs: c.suggested, Parent: nativeHandle(d.Window)}
-	d.Background(func(_ context.Context, onUI func(func())) {
+	chooser.asking = true
+	question := Question{Title: c.title, Folder: folder, SaveAs: c.suggested, Parent: nativeHandle(chooser.Window)}
+	chooser.Background(func(_ context.Context, onUI func(func())) {
 		path, err := system(question)
 		onUI(func() {
-			d.AskingForFile = false
+			chooser.asking = false
 			switch {
 			case err != nil:
 				c.browse(folder)
 			case path != "":
 				// The system has asked about replacing that very file, but not one with an extension added.
 				if err := c.settle(path, path, func() {}); err != nil {
-					d.Notices.Fail(err)
+					chooser.Notices.Fail(err)
 				}
 			}
 		})
@@ -121,10 +157,10 @@ func (c choice) settle(path, agreed string, done func()) error {
 		accept()
 		return nil
 	}
-	if !exists(path) && !c.desk.Disk.Holds(path) {
+	if !exists(path) && !c.chooser.Disk.Holds(path) {
 		path = withExtension(path, c.extension)
 	}
-	if err := c.desk.Disk.CheckTarget(path, c.content); err != nil {
+	if err := c.chooser.Disk.CheckTarget(path, c.content); err != nil {
 		return notSaved(filepath.Base(path), err)
 	}
 	if path != agreed && exists(path) {
@@ -136,7 +172,7 @@ func (c choice) settle(path, agreed string, done func()) error {
 }
 
 func (c choice) checkSource(path string) error {
-	if c.desk.Disk.Holds(path) {
+	if c.chooser.Disk.Holds(path) {
 		return files.ErrLibrary
 	}
 	_, err := os.Stat(path)
@@ -145,7 +181,7 @@ func (c choice) checkSource(path string) error {
 
 func (c choice) askToReplace(path string, replace func()) {
 	names := phrase.With{"file": filepath.Base(path), "folder": filepath.Dir(path)}
-	c.desk.Confirm(phrase.Fill("Replace {file}?", names),
+	c.chooser.Confirm(phrase.Fill("Replace {file}?", names),
 		phrase.Fill("There is already a file of that name in {folder}. What it holds now will be lost.", names),
 		widgets.NewButton("Replace", replace))
 }
@@ -170,8 +206,8 @@ func exists(path string) bool {
 }
 
 func (c choice) lastFolder() string {
-	if c.desk.Library != nil {
-		if settings, err := c.desk.Library.Settings.Get(); err == nil && isFolder(settings.Folder) {
+	if c.chooser.library != nil {
+		if settings, err := c.chooser.library.Settings.Get(); err == nil && isFolder(settings.Folder) {
 			return settings.Folder
 		}
 	}
@@ -180,7 +216,7 @@ func (c choice) lastFolder() string {
 
 // rememberFolder lets a failure go unsaid: a library that cannot be written is the very one to save files from.
 func (c choice) rememberFolder(folder string) {
-	if c.desk.Library != nil {
-		_, _ = c.desk.Library.Settings.Update(func(settings *library.Settings) { settings.Folder = folder })
+	if c.chooser.library != nil {
+		_, _ = c.chooser.library.Settings.Update(func(settings *library.Settings) { settings.Folder = folder })
 	}
 }

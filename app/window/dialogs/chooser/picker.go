@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/storage"
 
 	"drydock/app/files"
-	"drydock/app/window/desk"
 )
 
 // hasPicker holds where Fyne's file dialog is the system's picker, which gives streams and cannot reach the library.
@@ -18,20 +17,20 @@ import (
 const hasPicker = runtime.GOOS == "android" || runtime.GOOS == "ios"
 
 // pickToOpen, like pickToSave, is answered on a thread of the system's.
-func pickToOpen(d *desk.Desk, use func(files.Source)) {
+func (c *Chooser) pickToOpen(use func(files.Source)) {
 	dialog.ShowFileOpen(func(file fyne.URIReadCloser, err error) {
 		fyne.Do(func() {
 			if err != nil {
-				d.Notices.Fail(fmt.Errorf("the file could not be opened: %w", err))
+				c.Notices.Fail(fmt.Errorf("the file could not be opened: %w", err))
 			} else if file != nil {
 				use(files.Stream(file.URI().Name(), file))
 			}
 		})
-	}, d.Window)
+	}, c.Window)
 }
 
 // pickToSave asks for a folder, since Fyne's picker for a file has emptied it by the time that it answers.
-func pickToSave(d *desk.Desk, fileName string, content []byte, tell func(fileName string, err error)) {
+func (c *Chooser) pickToSave(fileName string, content []byte, tell func(fileName string, err error)) {
 	dialog.ShowFolderOpen(func(folder fyne.ListableURI, err error) {
 		if err == nil && folder == nil {
 			return
@@ -40,7 +39,7 @@ func pickToSave(d *desk.Desk, fileName string, content []byte, tell func(fileNam
 			fileName, err = writeNew(folder, fileName, content)
 		}
 		fyne.Do(func() { tell(fileName, err) })
-	}, d.Window)
+	}, c.Window)
 }
 
 // writeNew adds a file to a folder, and touches none that is there.

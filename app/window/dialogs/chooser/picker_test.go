@@ -1,4 +1,4 @@
-package chooser
+package chooser_test
 
 import (
 	"os"
@@ -9,13 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk"
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/dialogs/chooser"
+	"drydock/app/window/screens/screentest"
 )
 
 func TestATabletsSaveLeavesTheOldFileAlone(t *testing.T) {
-	r := atHome(t, desktest.New(t), "Mule.pdf")
-	name, err := writeNew(storage.NewFileURI(r.Folder), "Mule.pdf", []byte("new"))
+	r := atHome(t, screentest.New(t), "Mule.pdf")
+	name, err := chooser.WriteNew(storage.NewFileURI(r.Folder), "Mule.pdf", []byte("new"))
 	require.NoError(t, err)
 	assert.Equal(t, "Mule (2).pdf", name)
 	for name, want := range map[string]string{"Mule.pdf": "old", name: "new"} {
@@ -26,8 +26,8 @@ func TestATabletsSaveLeavesTheOldFileAlone(t *testing.T) {
 }
 
 func TestAWindowHasOneSystemDialogAtATime(t *testing.T) {
-	r, opened := desktest.New(t), 0
-	r.SystemDialog = func(desk.FileQuestion) (string, error) {
+	r, opened := screentest.New(t), 0
+	r.Files.SystemDialog = func(chooser.Question) (string, error) {
 		if opened++; opened == 1 {
 			saveMule(r)
 		}

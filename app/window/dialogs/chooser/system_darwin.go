@@ -7,12 +7,10 @@ import (
 	"net/url"
 
 	"github.com/sqweek/dialog"
-
-	"drydock/app/window/desk"
 )
 
 // System asks in the dialog of macOS. Its library is kept from Linux, where it would need GTK.
-func System(question desk.FileQuestion) (path string, err error) {
+func System(question Question) (path string, err error) {
 	folder := &url.URL{Scheme: "file", Path: question.Folder} // the library reads it as a URL
 	ask := dialog.File().Title(question.Title).SetStartDir(folder.String())
 	if question.SaveAs == "" {

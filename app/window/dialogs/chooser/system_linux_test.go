@@ -11,8 +11,6 @@ import (
 	"github.com/godbus/dbus/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"drydock/app/window/desk"
 )
 
 // ownBus starts a session bus that can start no service, and makes it this process's.
@@ -38,7 +36,7 @@ func ownBus(t *testing.T) *dbus.Conn {
 }
 
 func TestThePortalIsAskedAndItsAnswerRead(t *testing.T) {
-	bus, question := ownBus(t), desk.FileQuestion{Title: "Save as", Folder: "/fleet", SaveAs: "Mule.pdf", Parent: 0x2a}
+	bus, question := ownBus(t), Question{Title: "Save as", Folder: "/fleet", SaveAs: "Mule.pdf", Parent: 0x2a}
 	_, err := System(question)
 	require.Error(t, err, "there is no portal yet")
 

@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/godbus/dbus/v5"
-
-	"drydock/app/window/desk"
 )
 
 const (
@@ -36,7 +34,7 @@ var errNoDialog = errors.New("the desktop showed no file dialog")
 
 // System asks through the desktop portal, whose dialog runs in another process.
 // It speaks D-Bus itself: the portal library under Fyne takes any signal for the answer, and reads a + as a space.
-func System(question desk.FileQuestion) (path string, err error) {
+func System(question Question) (path string, err error) {
 	bus, err := dbus.SessionBusPrivateNoAutoStartup()
 	if err != nil {
 		return "", err
@@ -71,7 +69,7 @@ func System(question desk.FileQuestion) (path string, err error) {
 	return "", errNoDialog
 }
 
-func askPortal(bus *dbus.Conn, question desk.FileQuestion) (request dbus.ObjectPath, err error) {
+func askPortal(bus *dbus.Conn, question Question) (request dbus.ObjectPath, err error) {
 	method, parent := portalChooser+".OpenFile", ""
 	options := map[string]dbus.Variant{"current_folder": dbus.MakeVariant([]byte(question.Folder + "\x00"))}
 	if question.SaveAs != "" {

@@ -7,12 +7,10 @@ import (
 
 	"github.com/TheTitanrain/w32"
 	"golang.org/x/sys/windows"
-
-	"drydock/app/window/desk"
 )
 
 // System asks in the dialog of Windows, which stays in front of the window that owns it, and disables that meanwhile.
-func System(question desk.FileQuestion) (path string, err error) {
+func System(question Question) (path string, err error) {
 	runtime.LockOSThread() // Windows keeps the reason for a failure by thread
 	defer runtime.UnlockOSThread()
 	suggested, err := windows.UTF16FromString(question.SaveAs)

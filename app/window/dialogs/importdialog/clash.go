@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
-	"drydock/app/window/labels"
+	"drydock/app/window/screens"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
@@ -18,7 +18,7 @@ const mostDifferences = 40
 var choiceLabels = map[library.Outcome]string{library.KeptExisting: "Keep mine", library.KeptBoth: "Keep both", library.Replaced: "Replace"}
 
 // askAbout shows what has changed, and asks what to replace. Closing the dialog imports nothing. OfMany is its title for several.
-func askAbout(d *desk.Desk, clashes []library.Clash, ofMany string, decided func(library.Chooser)) {
+func askAbout(env *screens.Env, clashes []library.Clash, ofMany string, decided func(library.Chooser)) {
 	var dialog *widgets.Dialog
 	answers := map[string]library.Outcome{}
 	decide := func() {
@@ -44,13 +44,13 @@ func askAbout(d *desk.Desk, clashes []library.Clash, ofMany string, decided func
 	} else {
 		title = phrase.Numbered(ofMany, len(clashes))
 		for _, c := range clashes {
-			choice := widgets.Segments(labels.Of(c.Choices, func(choice library.Outcome) string { return choiceLabels[choice] }), 0, func(i int) { answers[c.ID] = c.Choices[i] })
+			choice := widgets.Segments(slicesx.Map(c.Choices, func(choice library.Outcome) string { return choiceLabels[choice] }), 0, func(i int) { answers[c.ID] = c.Choices[i] })
 			body.Add(widgets.Column(widgets.Gap, widgets.Row(widgets.Gap, widgets.Grow(widgets.Strong(c.Name).Lines(2)), choice), differences(c.Differences)))
 		}
 		actions = append(actions, widgets.NewButton("Import", decide).As(widgets.Primary))
 	}
-	dialog = widgets.ShowDialog(d.Window.Canvas(), title, 680, body, actions...)
-	dialog.OnClosed = func() { d.Notices.Tell("Nothing was imported.") }
+	dialog = widgets.ShowDialog(env.Window.Canvas(), title, 680, body, actions...)
+	dialog.OnClosed = func() { env.Notices.Tell("Nothing was imported.") }
 }
 
 func differences(all []exchange.Difference) fyne.CanvasObject {

@@ -15,28 +15,27 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/library"
-	"drydock/app/window/desk"
-	"drydock/app/window/dialogs/chooser"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
 )
 
 // Show asks for a file or a share code.
-func Show(d *desk.Desk) {
+func Show(env *screens.Env) {
 	var dialog *widgets.Dialog
 	choose := widgets.NewButton("Choose a file", func() {
 		dialog.Close()
-		chooser.Open(d, "Import a file", func(file files.Source) { importFrom(d, file) })
+		env.Files.Open("Import a file", func(file files.Source) { importFrom(env, file) })
 	}).WithDetail("A ship, person, fight, PDF or QR photo").WithIcon(theme.FolderOpenIcon())
 	paste := widgets.NewButton("Paste a code", func() {
 		dialog.Close()
-		Paste(d)
+		Paste(env)
 	}).WithDetail("Or a file's text. Copy it first").WithIcon(theme.ContentPasteIcon())
 	var hint fyne.CanvasObject
-	if !d.Mobile {
+	if !env.Mobile {
 		hint = widgets.Small("Files can also be dropped on the window, several at once.")
 	}
-	dialog = widgets.ShowDialog(d.Window.Canvas(), "Import", 620,
+	dialog = widgets.ShowDialog(env.Window.Canvas(), "Import", 620,
 		widgets.Column(widgets.Wide, widgets.Even(widgets.Gap, widgets.Scaled(250), choose, paste),
 			widgets.Column(widgets.Tight, widgets.Small("House rules, and characters from Fari or Foundry (Fate Core Official, FateX), come in the same way."), hint)))
 }
@@ -45,49 +44,49 @@ func Show(d *desk.Desk) {
 var chatFence = regexp.MustCompile("(?s)^\\s*```(?:json)?\\s*(\\{.*\\})\\s*```\\s*$")
 
 // Paste imports the share codes, or the file's text, on the clipboard.
-func Paste(d *desk.Desk) {
+func Paste(env *screens.Env) {
 	text := fyne.CurrentApp().Clipboard().Content()
 	if fenced := chatFence.FindStringSubmatch(text); fenced != nil {
 		text = fenced[1]
 	}
-	importFrom(d, files.Stream("the clipboard", io.NopCloser(strings.NewReader(text))))
+	importFrom(env, files.Stream("the clipboard", io.NopCloser(strings.NewReader(text))))
 }
 
 // Files imports the files at those paths: all of them, or none.
-func Files(d *desk.Desk, paths ...string) {
+func Files(env *screens.Env, paths ...string) {
 	sources := make([]files.Source, len(paths))
 	for i, path := range paths {
-		sources[i] = d.Disk.Source(path)
+		sources[i] = env.Files.Disk.Source(path)
 	}
 	if len(sources) > 0 {
-		importFrom(d, sources...)
+		importFrom(env, sources...)
 	}
 }
 
-// Dropped imports the files that were dropped on the window. A lone picture with no share code goes to the desk's OnPicture.
-func Dropped(d *desk.Desk, uris []fyne.URI) {
+// Dropped imports the files that were dropped on the window. A lone picture with no share code is offered to takePicture.
+func Dropped(env *screens.Env, uris []fyne.URI, takePicture func(path string) bool) {
 	paths := make([]string, len(uris))
 	for i, uri := range uris {
 		paths[i] = uri.Path()
 	}
 	if len(paths) != 1 {
-		Files(d, paths...)
+		Files(env, paths...)
 		return
 	}
-	importOrElse(d, func(err error) {
-		if _, plain := errors.AsType[exchange.NoCodeError](err); !plain || !d.OnPicture(paths[0]) {
-			fail(d, err)
+	importOrElse(env, func(err error) {
+		if _, plain := errors.AsType[exchange.NoCodeError](err); !plain || !takePicture(paths[0]) {
+			fail(env, err)
 		}
-	}, d.Disk.Source(paths[0]))
+	}, env.Files.Disk.Source(paths[0]))
 }
 
-func importFrom(d *desk.Desk, sources ...files.Source) {
-	importOrElse(d, func(err error) { fail(d, err) }, sources...)
+func importFrom(env *screens.Env, sources ...files.Source) {
+	importOrElse(env, func(err error) { fail(env, err) }, sources...)
 }
 
-func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
-	lib := d.Library
-	d.Background(func(_ context.Context, onUI func(func())) {
+func importOrElse(env *screens.Env, unread func(error), sources ...files.Source) {
+	lib := env.Library
+	env.Background(func(_ context.Context, onUI func(func())) {
 		batch, err := files.ReadBatch(sources...)
 		var clashes []library.Clash
 		if err == nil {
@@ -98,51 +97,54 @@ func importOrElse(d *desk.Desk, unread func(error), sources ...files.Source) {
 			case err != nil:
 				unread(err)
 			case len(batch.Characters) > 0:
-				preview(d, batch)
+				preview(env, batch)
 			default:
-				settle(d, batch, clashes)
+				settle(env, batch, clashes)
 			}
 		})
 	})
 }
 
-func fail(d *desk.Desk, err error) { d.Notices.Fail(fmt.Errorf("nothing was imported: %w", err)) }
+func fail(env *screens.Env, err error) { env.Notices.Fail(fmt.Errorf("nothing was imported: %w", err)) }
 
 // settle asks about the batch's clashes, if it has any, and stores it.
-func settle(d *desk.Desk, batch library.Batch, clashes []library.Clash) {
+func settle(env *screens.Env, batch library.Batch, clashes []library.Clash) {
 	if len(clashes) == 0 {
-		finish(d, batch, nil)
+		finish(env, batch, nil)
 		return
 	}
 	ofMany := "{n} ships have changed"
 	if slices.ContainsFunc(clashes, func(clash library.Clash) bool { return clash.Kind != library.KindShip }) {
 		ofMany = "{n} in the library have changed"
 	}
-	askAbout(d, clashes, ofMany, func(choose library.Chooser) { finish(d, batch, choose) })
+	askAbout(env, clashes, ofMany, func(choose library.Chooser) { finish(env, batch, choose) })
 }
 
-func finish(d *desk.Desk, batch library.Batch, choose library.Chooser) {
-	result, err := d.Library.Import(batch, choose)
+func finish(env *screens.Env, batch library.Batch, choose library.Chooser) {
+	result, err := env.Library.Import(batch, choose)
 	if err != nil {
-		fail(d, err)
+		fail(env, err)
 		return
 	}
-	d.OnImported(result.FirstIDs())
+	switch shipID, encounterID := result.FirstIDs(); {
+	case encounterID != "":
+		env.Go.ShowEncounters()
+	case shipID != "":
+		env.Go.ShowShip(shipID)
+	}
 	if id := result.OnlyPerson(); id != "" {
-		d.ShowPerson(id)
+		env.Go.ShowPerson(id)
 	}
 	if id := result.OnlyHouse(); id != "" {
-		d.ShowHouse(id)
+		env.Go.ShowHouse(id)
 	}
 	if !result.ChangedAnything() {
-		d.Notices.Tell(result.Summary())
+		env.Notices.Tell(result.Summary())
 		return
 	}
-	d.Notices.Offer(result.Summary(), "Undo", func() {
-		err := d.Library.UndoImport(result)
-		d.OnImported("", "")
-		if err != nil {
-			d.Notices.Fail(fmt.Errorf("the import was not wholly undone: %w", err))
+	env.Notices.Offer(result.Summary(), "Undo", func() {
+		if err := env.Library.UndoImport(result); err != nil {
+			env.Notices.Fail(fmt.Errorf("the import was not wholly undone: %w", err))
 		}
 	})
 }

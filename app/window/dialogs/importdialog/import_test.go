@@ -12,22 +12,22 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 )
 
-type rig struct{ *desktest.Rig }
+type rig struct{ *screentest.Rig }
 
-func newRig(t *testing.T) rig { return rig{desktest.New(t)} }
+func newRig(t *testing.T) rig { return rig{screentest.New(t)} }
 
 func (r rig) drop(paths ...string) {
 	var uris []fyne.URI
 	for _, path := range paths {
 		uris = append(uris, storage.NewFileURI(path))
 	}
-	Dropped(r.Desk, uris)
+	Dropped(r.Env, uris, func(string) bool { return false })
 }
 
 func (r rig) library(t *testing.T) (names []string) {
@@ -61,14 +61,12 @@ func renamed(t *testing.T, s ship.Ship, name string) string {
 
 func TestDroppedShipsArriveOnceAndCanBeTakenBack(t *testing.T) {
 	r := newRig(t)
-	var shown string
-	r.OnImported = func(shipID, _ string) { shown = shipID }
-	r.drop(desktest.ExamplePath("mule.ship.json"))
-	record, err := r.Library.Ships.Get(shown)
+	r.drop(screentest.ExamplePath("mule.ship.json"))
+	record, err := r.Library.Ships.Get(r.Visits.Ship)
 	require.NoError(t, err)
 	assert.Equal(t, "Mule", record.Value.Name)
 
-	r.drop(desktest.ExamplePath("kestrel.ship.json"), desktest.ExamplePath("mule.ship.json"), desktest.ExamplePath("wren.ship.json"))
+	r.drop(screentest.ExamplePath("kestrel.ship.json"), screentest.ExamplePath("mule.ship.json"), screentest.ExamplePath("wren.ship.json"))
 	r.User.Sees("Added Kestrel and Wren. The library already has Mule.")
 	assert.Equal(t, []string{"Kestrel", "Mule", "Wren"}, r.library(t))
 	r.User.Tap("Undo")
@@ -77,35 +75,35 @@ func TestDroppedShipsArriveOnceAndCanBeTakenBack(t *testing.T) {
 
 func TestOneBadFileStopsTheWholeImportForTheSameReasonEachTime(t *testing.T) {
 	r, half := newRig(t), fileOf(t, "half.ship.json", `{"name": "Half", "ratings": {`)
-	r.drop(desktest.ExamplePath("mule.ship.json"), half)
+	r.drop(screentest.ExamplePath("mule.ship.json"), half)
 	r.User.Sees("Nothing was imported: half.ship.json: ")
 	reason := r.User.Text()
 	r.Notices.Clear()
-	r.drop(desktest.ExamplePath("mule.ship.json"), half)
+	r.drop(screentest.ExamplePath("mule.ship.json"), half)
 	assert.Equal(t, reason, r.User.Text())
 	assert.Empty(t, r.library(t))
 }
 
 func TestImportTakesAFileOrAPastedCode(t *testing.T) {
 	r := newRig(t)
-	r.SystemDialog = desktest.Choosing(fileOf(t, "typed.json", `{"name": "Typed"}`))
-	Show(r.Desk)
+	r.Files.SystemDialog = screentest.Choosing(fileOf(t, "typed.json", `{"name": "Typed"}`))
+	Show(r.Env)
 	r.User.Tap("Choose a file")
 
-	Show(r.Desk)
+	Show(r.Env)
 	r.User.Tap("Paste a code")
 	r.User.Sees("the clipboard: it is empty")
-	code, err := exchange.ShareCode(desktest.Example(t, "wren"))
+	code, err := exchange.ShareCode(screentest.Example(t, "wren"))
 	require.NoError(t, err)
 	fyne.CurrentApp().Clipboard().SetContent("Here she is: " + code[:60] + "\n" + code[60:])
-	Show(r.Desk)
+	Show(r.Env)
 	r.User.Tap("Paste a code")
 	assert.Equal(t, []string{"Typed", "Wren"}, r.library(t))
 }
 
 func TestTheNoticeSaysWhatWasLeftOut(t *testing.T) {
 	r := newRig(t)
-	code, err := exchange.ShareCode(desktest.Example(t, "wren"))
+	code, err := exchange.ShareCode(screentest.Example(t, "wren"))
 	require.NoError(t, err)
 	r.drop(fileOf(t, "mail.txt", code+"\n> "+code[:40]))
 	r.User.Sees("Added Wren. In mail.txt: Share code 2 of 2 was left out")
@@ -113,7 +111,7 @@ func TestTheNoticeSaysWhatWasLeftOut(t *testing.T) {
 
 func TestAChangedShipIsReplacedOrKeptBeside(t *testing.T) {
 	r := newRig(t)
-	back := renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey")
+	back := renamed(t, r.add(t, screentest.Example(t, "mule")), "Donkey")
 
 	r.drop(back)
 	r.User.Sees("Mule has changed", "Donkey")
@@ -134,14 +132,14 @@ func TestAChangedShipIsReplacedOrKeptBeside(t *testing.T) {
 
 func TestEachOfSeveralChangedShipsHasItsOwnAnswer(t *testing.T) {
 	r := newRig(t)
-	r.drop(renamed(t, r.add(t, desktest.Example(t, "mule")), "Donkey"), renamed(t, r.add(t, desktest.Example(t, "wren")), "Robin"))
+	r.drop(renamed(t, r.add(t, screentest.Example(t, "mule")), "Donkey"), renamed(t, r.add(t, screentest.Example(t, "wren")), "Robin"))
 	r.User.Tap("Replace", "Import")
 	assert.Equal(t, []string{"Donkey", "Robin", "Wren"}, r.library(t))
 }
 
 func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
 	r := newRig(t)
-	mule := r.add(t, desktest.Example(t, "mule"))
+	mule := r.add(t, screentest.Example(t, "mule"))
 	r.drop(renamed(t, mule, "Donkey"))
 	r.User.Tap("Replace")
 	record, err := r.Library.Ships.Get(mule.ID)
@@ -156,8 +154,8 @@ func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
 }
 
 func TestTheDialogsFitSmallScreens(t *testing.T) {
-	desktest.FitsSmallScreens(t, "Choose a file", func(r *desktest.Rig, _ ship.Ship) { Show(r.Desk) })
-	desktest.FitsSmallScreens(t, "Replace", func(r *desktest.Rig, s ship.Ship) {
-		Files(r.Desk, renamed(t, rig{r}.add(t, s), strings.Repeat("M", 200)))
+	screentest.FitsSmallScreens(t, "Choose a file", func(r *screentest.Rig, _ ship.Ship) { Show(r.Env) })
+	screentest.FitsSmallScreens(t, "Replace", func(r *screentest.Rig, s ship.Ship) {
+		Files(r.Env, renamed(t, rig{r}.add(t, s), strings.Repeat("M", 200)))
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/data/exchange"
 	"drydock/data/ship"
 )
@@ -29,15 +29,14 @@ func fariSheet(name, aspect string) string {
 }
 
 func TestAPastedSheetIsShownBeforeItIsStored(t *testing.T) {
-	r, shown := newRig(t), ""
-	r.ShowPerson = func(id string) { shown = id }
+	r := newRig(t)
 	fyne.CurrentApp().Clipboard().SetContent("```json\n" + fariSheet("Wren", "<b>Quiet</b> hands") + "\n```")
-	Paste(r.Desk)
+	Paste(r.Env)
 	r.User.Sees("Wren", "Quiet hands", "Kept as text in the notes: Stress.")
 	assert.Empty(t, r.people(t))
 	r.User.Tap("Import")
 	assert.Equal(t, []string{"Wren: Quiet hands"}, r.people(t))
-	assert.NotEmpty(t, shown)
+	assert.NotEmpty(t, r.Visits.Person)
 
 	r.drop(fileOf(t, "wren.fari.json", fariSheet("Wren", "Loud hands")))
 	r.User.Tap("Import")
@@ -66,7 +65,7 @@ func TestAFightBringsThePeopleWhomTheLibraryLacks(t *testing.T) {
 }
 
 func TestThePreviewFitsSmallScreens(t *testing.T) {
-	desktest.FitsSmallScreens(t, "Import", func(r *desktest.Rig, long ship.Ship) {
+	screentest.FitsSmallScreens(t, "Import", func(r *screentest.Rig, long ship.Ship) {
 		rig{r}.drop(fileOf(t, "long.json", fariSheet(long.Name, long.Name)))
 	})
 }
@@ -76,8 +75,7 @@ const juttasSheet = `{"name": "Jutta", "aspects": [{"name": "Konzept", "value": 
 
 func TestThePreviewMatchesTheRolledSkillsWhereASheetLacksThem(t *testing.T) {
 	const question = "stands for each"
-	r, shown := newRig(t), ""
-	r.ShowPerson = func(id string) { shown = id }
+	r := newRig(t)
 	r.drop(fileOf(t, "jutta.json", juttasSheet))
 	r.User.Tap("Ship")
 	assert.NotContains(t, r.User.Text(), question)
@@ -86,7 +84,7 @@ func TestThePreviewMatchesTheRolledSkillsWhereASheetLacksThem(t *testing.T) {
 	r.User.Tap("None", "Fahren +3")
 	r.User.Sees("Pilot +3")
 	r.User.Tap("Import")
-	jutta, err := r.Library.People.Get(shown)
+	jutta, err := r.Library.People.Get(r.Visits.Person)
 	require.NoError(t, err)
 	assert.Equal(t, map[ship.Skill]int{ship.Shoot: 4, ship.PilotSkill: 3, ship.Athletics: 2}, jutta.Value.Skills)
 
@@ -95,7 +93,7 @@ func TestThePreviewMatchesTheRolledSkillsWhereASheetLacksThem(t *testing.T) {
 }
 
 func TestTheSkillMatchesFitSmallScreens(t *testing.T) {
-	desktest.FitsSmallScreens(t, "Import", func(r *desktest.Rig, long ship.Ship) {
+	screentest.FitsSmallScreens(t, "Import", func(r *screentest.Rig, long ship.Ship) {
 		rig{r}.drop(fileOf(t, "long.json", strings.Replace(juttasSheet, "Fahren", long.Name, 1)))
 	})
 }

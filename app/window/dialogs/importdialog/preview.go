@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
-	"drydock/app/window/labels"
+	"drydock/app/window/screens"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/fate"
@@ -29,17 +29,17 @@ var (
 )
 
 // preview shows what was understood of sheets from Fari or Foundry, and lets each be a person or a ship.
-func preview(d *desk.Desk, batch library.Batch) {
+func preview(env *screens.Env, batch library.Batch) {
 	var dialog *widgets.Dialog
 	accept := widgets.NewButton("Import", func() {
 		dialog.OnClosed = nil
 		dialog.Close()
-		clashes, err := d.Library.Clashes(batch)
+		clashes, err := env.Library.Clashes(batch)
 		if err != nil {
-			fail(d, err)
+			fail(env, err)
 			return
 		}
-		settle(d, batch, clashes)
+		settle(env, batch, clashes)
 	}).As(widgets.Primary)
 	changed := func() {
 		accept.EnabledIf(slices.ContainsFunc(batch.Characters, func(s library.ForeignCharacter) bool { return s.As != library.LeftOut }))
@@ -58,9 +58,9 @@ func preview(d *desk.Desk, batch library.Batch) {
 	}
 	addPage()
 	title := phrase.Fill(phrase.Counted(len(batch.Characters), "A character from {program}", "{n} characters to import"), phrase.With{"program": batch.Characters[0].Program})
-	dialog = widgets.ShowDialog(d.Window.Canvas(), title, 720, widgets.Column(widgets.Gap, cards, more), accept)
-	dialog.OnClosed = func() { d.Notices.Tell("Nothing was imported.") }
-	d.Focus(accept)
+	dialog = widgets.ShowDialog(env.Window.Canvas(), title, 720, widgets.Column(widgets.Gap, cards, more), accept)
+	dialog.OnClosed = func() { env.Notices.Tell("Nothing was imported.") }
+	env.Focus(accept)
 }
 
 func sheetCard(sheet *library.ForeignCharacter, ofSeveral bool, changed func()) fyne.CanvasObject {
@@ -114,15 +114,15 @@ func understoodOf(sheet *library.ForeignCharacter) fyne.CanvasObject {
 	aspects, stunts, damage, notes := s.Aspects, s.Stunts, s.Damage, s.Notes
 	if p := sheet.Person; sheet.As == library.AsPerson {
 		aspects, stunts, damage, notes, heading = p.Aspects, p.Stunts, p.Damage, p.Notes, "Skills"
-		skills = labels.Of(p.RankedSkills(), func(skill ship.RankedSkill) string { return rated(skill.Label, skill.Rank) })
+		skills = slicesx.Map(p.RankedSkills(), func(skill ship.RankedSkill) string { return rated(skill.Label, skill.Rank) })
 		standing = understoodLine("Fate points", " ", phrase.Fill("{points}, with a refresh of {refresh}",
 			phrase.With{"points": strconv.Itoa(p.FatePoints), "refresh": strconv.Itoa(p.RefreshInPlay())}))
 	} else {
-		skills = labels.Of(builder.InPlay(&s), func(value builder.Value) string { return rated(value.Label, value.Bonus.Total()) })
+		skills = slicesx.Map(builder.InPlay(&s), func(value builder.Value) string { return rated(value.Label, value.Bonus.Total()) })
 		standing = understoodLine("Rules", " ", s.RuleSet().Title)
 	}
 	lines := widgets.Column(widgets.Tight+2, understoodLine("Aspects", "\n", aspects...), understoodLine(heading, ", ", skills...),
-		understoodLine("Stunts", "\n", labels.Of(stunts, stuntLine)...), standing)
+		understoodLine("Stunts", "\n", slicesx.Map(stunts, stuntLine)...), standing)
 	var hurts []string
 	for _, slot := range fate.Slots() {
 		if name := damage.Consequence(slot); name != "" {
@@ -168,7 +168,7 @@ func stuntLine(stunt ship.Stunt) string {
 }
 
 func understoodLine(heading, between string, entries ...string) fyne.CanvasObject {
-	shown := labels.Of(entries[:min(len(entries), mostEntries)], func(entry string) string { return widgets.Shorten(entry, 160) })
+	shown := slicesx.Map(entries[:min(len(entries), mostEntries)], func(entry string) string { return widgets.Shorten(entry, 160) })
 	if more := len(entries) - len(shown); more > 0 {
 		shown = append(shown, phrase.Numbered("and {n} more", more))
 	}

@@ -8,7 +8,6 @@ import (
 	"io"
 
 	"drydock/app/files"
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
@@ -16,8 +15,8 @@ import (
 )
 
 // Choose asks for a file, and goes on as Crop does.
-func Choose(d *desk.Desk, whose string, use func(picture.Picture)) {
-	chooser.Open(d, titleFor(whose), func(file files.Source) { Crop(d, file, whose, use) })
+func Choose(picker *chooser.Chooser, whose string, use func(picture.Picture)) {
+	picker.Open(titleFor(whose), func(file files.Source) { Crop(picker, file, whose, use) })
 }
 
 func titleFor(whose string) string {
@@ -25,8 +24,8 @@ func titleFor(whose string) string {
 }
 
 // Crop shows a file's picture in a frame, and calls use with what is in the frame unless the user cancels.
-func Crop(d *desk.Desk, file files.Source, whose string, use func(picture.Picture)) {
-	j := job{d, file, whose}
+func Crop(picker *chooser.Chooser, file files.Source, whose string, use func(picture.Picture)) {
+	j := job{picker, file, whose}
 	var (
 		whole          picture.Original
 		uncut, cropped picture.Picture
@@ -53,25 +52,25 @@ func Crop(d *desk.Desk, file files.Source, whose string, use func(picture.Pictur
 			preview, err = uncut.Image()
 			return err
 		})
-	}, func() { show(d, whose, newCropper(preview, whole.Bounds()), accept) })
+	}, func() { show(picker, whose, newCropper(preview, whole.Bounds()), accept) })
 }
 
 // job is one file on its way to being somebody's picture.
 type job struct {
-	desk  *desk.Desk
-	file  files.Source
-	whose string
+	picker *chooser.Chooser
+	file   files.Source
+	whose  string
 }
 
 // await works behind a dialog, since a phone's photo takes a second or two, and goes on unless that is closed.
 func (j job) await(doing string, work func() error, then func()) {
 	var dialog *widgets.Dialog
-	dialog = widgets.ShowDialog(j.desk.Window.Canvas(), titleFor(j.whose), 420, widgets.Body(doing), widgets.NewButton("Cancel", func() { dialog.Close() }))
-	dialog.OnClosed = j.desk.Background(func(_ context.Context, onUI func(func())) {
+	dialog = widgets.ShowDialog(j.picker.Window.Canvas(), titleFor(j.whose), 420, widgets.Body(doing), widgets.NewButton("Cancel", func() { dialog.Close() }))
+	dialog.OnClosed = j.picker.Background(func(_ context.Context, onUI func(func())) {
 		err := work()
 		onUI(func() {
 			if dialog.Close(); err != nil {
-				j.desk.Notices.Fail(fmt.Errorf("the file %s was not used: %w", j.file.Name, err))
+				j.picker.Notices.Fail(fmt.Errorf("the file %s was not used: %w", j.file.Name, err))
 				return
 			}
 			then()
@@ -79,9 +78,9 @@ func (j job) await(doing string, work func() error, then func()) {
 	})
 }
 
-func show(d *desk.Desk, whose string, frame *cropper, accept func(image.Rectangle)) {
+func show(picker *chooser.Chooser, whose string, frame *cropper, accept func(image.Rectangle)) {
 	var dialog *widgets.Dialog
-	surface := d.Window.Canvas()
+	surface := picker.Window.Canvas()
 	done := widgets.NewButton("Use this picture", func() {
 		dialog.Close()
 		accept(frame.part())
@@ -92,5 +91,5 @@ func show(d *desk.Desk, whose string, frame *cropper, accept func(image.Rectangl
 		widgets.Row(widgets.Gap, widgets.Grow(widgets.Small("Drag a corner to crop, or the frame to move it.").Lines(3)),
 			widgets.NewButton("Whole", frame.takeWhole).As(widgets.Outlined), widgets.NewButton("Square", frame.takeSquare).As(widgets.Outlined))),
 		widgets.NewButton("Cancel", func() { dialog.Close() }), done)
-	d.Focus(done)
+	picker.Focus(done)
 }

@@ -7,17 +7,17 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/data/picture"
 )
 
 const samples = "../../../../data/picture/testdata/"
 
 // offer opens the dialog on a file, and gathers the sizes of the pictures that come of it.
-func offer(t *testing.T, name string) (*desktest.Rig, *[]image.Point) {
-	r, sizes := desktest.New(t), new([]image.Point)
-	r.SystemDialog = desktest.Choosing(samples + name)
-	Choose(r.Desk, "Kestrel", func(p picture.Picture) { *sizes = append(*sizes, p.Size()) })
+func offer(t *testing.T, name string) (*screentest.Rig, *[]image.Point) {
+	r, sizes := screentest.New(t), new([]image.Point)
+	r.Files.SystemDialog = screentest.Choosing(samples + name)
+	Choose(r.Files, "Kestrel", func(p picture.Picture) { *sizes = append(*sizes, p.Size()) })
 	return r, sizes
 }
 

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
@@ -21,7 +21,7 @@ import (
 )
 
 // Ships offers to print ships. With none it offers only blank sheets and the rules references.
-func Ships(d *desk.Desk, ships []ship.Ship) {
+func Ships(env *screens.Env, ships []ship.Ship) {
 	title, name := "Print", phrase.Counted(len(ships), "{n} ship", "{n} ships")
 	switch {
 	case len(ships) == 1:
@@ -30,27 +30,27 @@ func Ships(d *desk.Desk, ships []ship.Ship) {
 	case len(ships) > 1:
 		title = phrase.Counted(len(ships), "Print {n} ship", "Print {n} ships")
 	}
-	show(d, title, recordJobs(name, ships, nil), d.Settings().Options, rulesOf(ships)...)
+	show(env, title, recordJobs(name, ships, nil), env.Settings().Options, rulesOf(ships)...)
 }
 
 // People offers to print people.
-func People(d *desk.Desk, people []ship.Person) {
+func People(env *screens.Env, people []ship.Person) {
 	title, name := phrase.Counted(len(people), "Print {n} person", "Print {n} people"), phrase.Counted(len(people), "{n} person", "{n} people")
 	if len(people) == 1 {
 		name = people[0].Name
 		title = phrase.Fill("Print {person}", phrase.With{"person": name})
 	}
-	show(d, title, recordJobs(name, nil, people), d.Settings().Options)
+	show(env, title, recordJobs(name, nil, people), env.Settings().Options)
 }
 
 // Encounter offers to print a fight as it stands, or the ships in it, under its own options.
-func Encounter(d *desk.Desk, e *encounter.Encounter) {
+func Encounter(env *screens.Env, e *encounter.Encounter) {
 	title := phrase.Fill("Print {encounter}", phrase.With{"encounter": e.Name})
-	show(d, title, encounterJobs(e), e.Options, append(rulesOf(printing.DesignsIn(e)), e.RuleSet())...)
+	show(env, title, encounterJobs(e), e.Options, append(rulesOf(printing.DesignsIn(e)), e.RuleSet())...)
 }
 
 type printDialog struct {
-	*desk.Desk
+	*screens.Env
 	dialog *widgets.Dialog
 	// own are the jobs for what was asked to be printed, and stock those that are always on offer.
 	own, stock []*job
@@ -61,16 +61,16 @@ type printDialog struct {
 }
 
 // show offers the first of the sets for a blank sheet or a reference.
-func show(d *desk.Desk, title string, own []*job, options ship.Options, sets ...*ship.RuleSet) {
-	p := &printDialog{Desk: d, own: own, stock: stockJobs()}
-	houses, err := d.Library.Houses.List()
+func show(env *screens.Env, title string, own []*job, options ship.Options, sets ...*ship.RuleSet) {
+	p := &printDialog{Env: env, own: own, stock: stockJobs()}
+	houses, err := env.Library.Houses.List()
 	if err != nil {
-		d.Notices.Fail(err)
+		env.Notices.Fail(err)
 	}
 	p.sets, p.setLabels = rulesOnOffer(sets, houses)
 	p.chosen = slices.Concat(p.own, p.stock)[0]
-	p.order = order{printing.Settings{Paper: printing.Paper(d.Settings().Paper), Options: options, Damage: true}, p.sets[0]}
-	p.dialog = widgets.ShowDialog(d.Window.Canvas(), title, 620, widgets.Slot())
+	p.order = order{printing.Settings{Paper: printing.Paper(env.Settings().Paper), Options: options, Damage: true}, p.sets[0]}
+	p.dialog = widgets.ShowDialog(env.Window.Canvas(), title, 620, widgets.Slot())
 	p.showChoices()
 }
 

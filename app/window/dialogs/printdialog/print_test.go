@@ -12,14 +12,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/printing"
 )
 
 // lastSheet is what a poppler program says of the PDF that was opened last.
-func lastSheet(t *testing.T, r *desktest.Rig, program string, args ...string) string {
+func lastSheet(t *testing.T, r *screentest.Rig, program string, args ...string) string {
 	require.NotEmpty(t, r.Opened, r.User.Text())
 	output, err := exec.Command(program, append([]string{r.Opened[len(r.Opened)-1]}, args...)...).Output()
 	require.NoError(t, err)
@@ -27,22 +27,22 @@ func lastSheet(t *testing.T, r *desktest.Rig, program string, args ...string) st
 }
 
 func TestPrintSavesTheSheetAndNeverOverwritesADifferentOne(t *testing.T) {
-	r, kestrel := desktest.New(t), desktest.Example(t, "kestrel")
+	r, kestrel := screentest.New(t), screentest.Example(t, "kestrel")
 	refitted := kestrel.Clone()
 	refitted.Notes = "Refitted"
 	for _, s := range []ship.Ship{kestrel, refitted} {
-		Ships(r.Desk, []ship.Ship{s})
+		Ships(r.Env, []ship.Ship{s})
 		r.User.Tap("Print")
 	}
 	first, second := filepath.Join(r.Library.Dir(), "sheets", "Kestrel.pdf"), filepath.Join(r.Library.Dir(), "sheets", "Kestrel (2).pdf")
 	assert.Equal(t, []string{first, second}, r.Opened)
-	assert.Equal(t, []ship.Ship{kestrel}, desktest.ReadShips(t, first))
-	assert.Equal(t, []ship.Ship{refitted}, desktest.ReadShips(t, second))
+	assert.Equal(t, []ship.Ship{kestrel}, screentest.ReadShips(t, first))
+	assert.Equal(t, []ship.Ship{refitted}, screentest.ReadShips(t, second))
 	r.User.Sees(second)
 }
 
 func TestALongJobShowsItsProgressAndCanBeCancelled(t *testing.T) {
-	r := desktest.New(t)
+	r := screentest.New(t)
 	r.Inline = false
 	begin, halfway, stopped := make(chan struct{}), make(chan struct{}), make(chan struct{})
 	slow := func(ctx context.Context, _ io.Writer, settings order) (printing.Report, error) {
@@ -53,7 +53,7 @@ func TestALongJobShowsItsProgressAndCanBeCancelled(t *testing.T) {
 		<-ctx.Done()
 		return printing.Report{}, ctx.Err()
 	}
-	show(r.Desk, "Print the fleet", []*job{{label: "Slowly", write: slow}}, ship.Options{})
+	show(r.Env, "Print the fleet", []*job{{label: "Slowly", write: slow}}, ship.Options{})
 	r.User.Tap("Print")
 	close(begin)
 	<-halfway
@@ -64,62 +64,62 @@ func TestALongJobShowsItsProgressAndCanBeCancelled(t *testing.T) {
 }
 
 func TestThePaperIsRemembered(t *testing.T) {
-	r := desktest.New(t)
-	Ships(r.Desk, nil)
+	r := screentest.New(t)
+	Ships(r.Env, nil)
 	r.User.Tap("Letter", "Close")
-	Ships(r.Desk, nil)
+	Ships(r.Env, nil)
 	r.User.Tap("Rules reference", "Print")
 	assert.Contains(t, lastSheet(t, r, "pdfinfo"), "(letter)")
 	assert.Equal(t, "Rules reference, Space Combat in Fate.pdf", filepath.Base(r.Opened[0]))
 }
 
 func TestCarriedDamageIsPrintedUnlessTurnedOff(t *testing.T) {
-	r, kestrel := desktest.New(t), desktest.Example(t, "kestrel")
+	r, kestrel := screentest.New(t), screentest.Example(t, "kestrel")
 	kestrel.Recurring, kestrel.Damage.Mild = true, "Holed tank"
-	Ships(r.Desk, []ship.Ship{kestrel})
+	Ships(r.Env, []ship.Ship{kestrel})
 	r.User.Tap("Print")
 	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Holed tank")
-	Ships(r.Desk, []ship.Ship{kestrel})
+	Ships(r.Env, []ship.Ship{kestrel})
 	r.User.Tap("Carried damage", "Print")
 	assert.NotContains(t, lastSheet(t, r, "pdftotext", "-"), "Holed tank")
 }
 
 func TestAnEncounterPrintsAsItStandsOrAsItsDesigns(t *testing.T) {
-	r, talon := desktest.New(t), desktest.Example(t, "talon")
+	r, talon := screentest.New(t), screentest.Example(t, "talon")
 	fight := &encounter.Encounter{Name: "Ambush", Rules: talon.Rules, Round: 1, Sides: []encounter.Side{"raiders"}}
 	for _, name := range []string{"Talon 1", "Talon 2"} {
 		fight.Combatants = append(fight.Combatants,
 			encounter.Combatant{ID: fight.NewID(), Name: name, Side: "raiders", Ship: talon, Tracks: talon.Tracks(fight.Options)})
 	}
-	Encounter(r.Desk, fight)
+	Encounter(r.Env, fight)
 	r.User.Tap("Print")
 	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Talon 2")
-	Encounter(r.Desk, fight)
+	Encounter(r.Env, fight)
 	r.User.Tap("Cards", "Print")
-	assert.Equal(t, []ship.Ship{talon}, desktest.ReadShips(t, r.Opened[1]))
+	assert.Equal(t, []ship.Ship{talon}, screentest.ReadShips(t, r.Opened[1]))
 }
 
 func TestTheUserHearsOfUndrawnCharactersAndOfAMissingViewer(t *testing.T) {
-	r := desktest.New(t)
-	r.OpenFile = func(string) error { return errors.New("xdg-open is not installed") }
-	Ships(r.Desk, []ship.Ship{ship.New("Rune \U0010FFFD", ship.Phased)})
+	r := screentest.New(t)
+	r.Files.OpenFile = func(string) error { return errors.New("xdg-open is not installed") }
+	Ships(r.Env, []ship.Ship{ship.New("Rune \U0010FFFD", ship.Phased)})
 	r.User.Tap("Print")
 	r.User.Sees("U+10FFFD", "No PDF viewer could be started", filepath.Join(r.Library.Dir(), "sheets"))
 }
 
 func TestASheetThatCannotBeKeptPointsToSaveAs(t *testing.T) {
-	r := desktest.New(t)
+	r := screentest.New(t)
 	require.NoError(t, os.WriteFile(filepath.Join(r.Library.Dir(), "sheets"), nil, 0o644))
-	Ships(r.Desk, nil)
+	Ships(r.Env, nil)
 	r.User.Tap("Print")
 	r.User.Sees("try Save as")
 	assert.Empty(t, r.Opened)
 }
 
 func TestOnMobileASheetIsOnlyEverSavedAs(t *testing.T) {
-	r := desktest.New(t)
+	r := screentest.New(t)
 	r.Mobile = true
-	Ships(r.Desk, []ship.Ship{desktest.Example(t, "mule")})
+	Ships(r.Env, []ship.Ship{screentest.Example(t, "mule")})
 	assert.NotContains(t, r.User.Text()+"\n", "\nPrint\n")
 	r.User.Tap("Save as")
 	assert.Contains(t, r.Saved("Mule.pdf"), "%PDF-")
@@ -127,46 +127,46 @@ func TestOnMobileASheetIsOnlyEverSavedAs(t *testing.T) {
 }
 
 func TestTheDialogFitsSmallScreens(t *testing.T) {
-	desktest.FitsSmallScreens(t, "Print", func(r *desktest.Rig, s ship.Ship) { Ships(r.Desk, []ship.Ship{s}) })
+	screentest.FitsSmallScreens(t, "Print", func(r *screentest.Rig, s ship.Ship) { Ships(r.Env, []ship.Ship{s}) })
 }
 
 func TestPeopleAndCrewArePrinted(t *testing.T) {
-	r := desktest.New(t)
-	People(r.Desk, []ship.Person{{Name: "Ida", Aspects: []string{"Never flies straight"}}})
+	r := screentest.New(t)
+	People(r.Env, []ship.Person{{Name: "Ida", Aspects: []string{"Never flies straight"}}})
 	r.User.Tap("Cards", "Print")
 	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Never flies straight")
 	assert.Equal(t, "Ida cards.pdf", filepath.Base(r.Opened[0]))
 
-	Ships(r.Desk, []ship.Ship{desktest.Example(t, "kestrel")})
+	Ships(r.Env, []ship.Ship{screentest.Example(t, "kestrel")})
 	r.User.Tap("With the crew", "Print")
 	assert.Regexp(t, `Pages: +4\n`, lastSheet(t, r, "pdfinfo"))
 }
 
 func TestBlankSheetsFollowTheShipsRulesUnlessOthersArePicked(t *testing.T) {
-	r, petrel := desktest.New(t), []ship.Ship{desktest.Example(t, "petrel")}
-	Ships(r.Desk, petrel)
+	r, petrel := screentest.New(t), []ship.Ship{screentest.Example(t, "petrel")}
+	Ships(r.Env, petrel)
 	r.User.Tap("Blank sheet", "Print")
 	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Delta-v")
-	Ships(r.Desk, petrel)
+	Ships(r.Env, petrel)
 	r.User.Tap("Blank sheet", "Hard Vacuum", "Space Opera", "Print")
 	assert.Equal(t, "Blank sheet, Space Opera.pdf", filepath.Base(r.Opened[1]))
 
 	_, err := r.Library.Houses.AddIfNew(petrel[0].RuleSet())
 	require.NoError(t, err)
-	Ships(r.Desk, nil)
+	Ships(r.Env, nil)
 	r.User.Tap("Rules reference", "Space Combat in Fate", "Hard Vacuum", "Print")
 	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Delta-v")
 }
 
 func TestTheMapIsThePlayers(t *testing.T) {
-	r, wren := desktest.New(t), desktest.Example(t, "wren")
+	r, wren := screentest.New(t), screentest.Example(t, "wren")
 	fight := &encounter.Encounter{Name: "Dockside", Rules: wren.Rules, Round: 1, Sides: []encounter.Side{"raiders"}}
 	fight.Zones = []encounter.Zone{{ID: fight.NewID(), Name: "Belt"}}
 	for name, hidden := range map[string]bool{"Decoy": false, "Lurker": true} {
 		fight.Combatants = append(fight.Combatants,
 			encounter.Combatant{ID: fight.NewID(), Name: name, Side: "raiders", Ship: wren, Zone: fight.Zones[0].ID, Hidden: hidden})
 	}
-	Encounter(r.Desk, fight)
+	Encounter(r.Env, fight)
 	r.User.Tap("Map", "Print")
 	assert.Contains(t, lastSheet(t, r, "pdftotext", "-"), "Decoy")
 	assert.NotContains(t, lastSheet(t, r, "pdftotext", "-"), "Lurker")

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"drydock/app/window/dialogs/chooser"
 	"drydock/data/exchange"
 	"drydock/data/phrase"
 )
@@ -15,18 +14,18 @@ const (
 )
 
 func (p *printDialog) save(name string, pdf []byte, warning string) {
-	chooser.SaveBytes(p.Desk, name, extension, pdf, warning)
+	p.Env.Files.SaveBytes(name, extension, pdf, warning)
 }
 
 // openSheet keeps a PDF beside the library, and opens it in the system's viewer.
 func (p *printDialog) openSheet(name string, pdf []byte, warning string) {
-	path, err := p.Disk.Keep(filepath.Join(p.Library.Dir(), sheetsFolder), exchange.FileName(name, extension), pdf)
+	path, err := p.Files.Disk.Keep(filepath.Join(p.Library.Dir(), sheetsFolder), exchange.FileName(name, extension), pdf)
 	if err != nil {
 		p.Notices.Fail(fmt.Errorf("the sheet was not saved, so try Save as: %w", err))
 		return
 	}
 	warnings := []string{warning}
-	if err := p.OpenFile(path); err != nil {
+	if err := p.Files.OpenFile(path); err != nil {
 		warnings = append(warnings, phrase.Fill("No PDF viewer could be started ({reason}).", phrase.With{"reason": err.Error()}))
 	}
 	p.Report(phrase.Fill("The sheet is saved as {path}.", phrase.With{"path": path}), warnings...)

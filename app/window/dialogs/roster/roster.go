@@ -8,7 +8,7 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/view"
-	"drydock/app/window/desk"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/data/phrase"
@@ -70,17 +70,17 @@ func Grid(people []library.PersonSummary, button func(library.PersonSummary) *wi
 }
 
 // Choose asks for one of some people.
-func Choose(d *desk.Desk, title string, people []library.PersonSummary, onPick func(id string)) {
+func Choose(env *screens.Env, title string, people []library.PersonSummary, onPick func(id string)) {
 	var dialog *widgets.Dialog
 	found := widgets.Slot()
 	list := func(query string) {
 		widgets.Fill(found, Grid(Matching(people, query), func(p library.PersonSummary) *widgets.Button {
-			return Button(d.Library, p, func() { dialog.Close(); onPick(p.ID) })
+			return Button(env.Library, p, func() { dialog.Close(); onPick(p.ID) })
 		}))
 		dialog.Settle()
 	}
 	search := widgets.NewField("Search by name, aspect or skill", "", list)
-	dialog = widgets.ShowDialog(d.Window.Canvas(), title, 560, widgets.Column(widgets.Gap, search, found))
+	dialog = widgets.ShowDialog(env.Window.Canvas(), title, 560, widgets.Column(widgets.Gap, search, found))
 	list("")
-	widgets.Focus(d.Window.Canvas(), search)
+	widgets.Focus(env.Window.Canvas(), search)
 }

@@ -4,7 +4,7 @@ package rulesdialog
 import (
 	"slices"
 
-	"drydock/app/window/desk"
+	"drydock/app/window/frame"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -12,7 +12,7 @@ import (
 )
 
 // Show shows the manual's text of a rule set, with the others and Fate Core a tap away.
-func Show(d *desk.Desk, rules ship.Rules) {
+func Show(in *frame.Frame, rules ship.Rules) {
 	pages := docs.RulePages()
 	titles := make([]string, len(pages))
 	for i, page := range pages {
@@ -26,7 +26,7 @@ func Show(d *desk.Desk, rules ship.Rules) {
 			show(i)
 		})
 		title := phrase.Fill("The rules: {title}", phrase.With{"title": titles[chosen]})
-		dialog = widgets.ShowDialog(d.Window.Canvas(), title, 760, article(pages[chosen].Markdown).build(), tabs)
+		dialog = widgets.ShowDialog(in.Window.Canvas(), title, 760, article(pages[chosen].Markdown).build(), tabs)
 		dialog.Settle() // rich text knows its height only once it has had its width
 	}
 	show(slices.IndexFunc(pages, func(page docs.RulePage) bool { return page.Rules == rules.Set().Key }))

@@ -7,16 +7,16 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/stretchr/testify/assert"
 
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 	"drydock/data/ship"
 	"drydock/docs"
 )
 
 func TestTheDialogFitsSmallScreens(t *testing.T) {
-	desktest.FitsSmallScreens(t, "Fate Core", func(r *desktest.Rig, _ ship.Ship) { Show(r.Desk, ship.Opera) })
+	screentest.FitsSmallScreens(t, "Fate Core", func(r *screentest.Rig, _ ship.Ship) { Show(r.Frame, ship.Opera) })
 }
 
-func paragraphs(r *desktest.Rig) (texts []string) {
+func paragraphs(r *screentest.Rig) (texts []string) {
 	r.User.Walk(func(object fyne.CanvasObject) {
 		if rich, ok := object.(*widget.RichText); ok {
 			texts = append(texts, rich.String())
@@ -26,7 +26,7 @@ func paragraphs(r *desktest.Rig) (texts []string) {
 }
 
 func TestAnArticleKeepsItsWordsAndLosesItsMarkup(t *testing.T) {
-	r := desktest.New(t)
+	r := screentest.New(t)
 	r.Show(article("# Title\n\n## Stress\nA hit (**any**) is\nabsorbed. **[Ruling]** Ties [too].\n\n- One\n  - Under it\n").build())
 	r.User.Sees("Stress", "•")
 	assert.NotContains(t, r.User.Text(), "Title")
@@ -34,13 +34,13 @@ func TestAnArticleKeepsItsWordsAndLosesItsMarkup(t *testing.T) {
 }
 
 func TestEveryRuleSetHasItsPageAndTheOthersAreATapAway(t *testing.T) {
-	r := desktest.New(t)
+	r := screentest.New(t)
 	for _, set := range ship.RuleSets() {
-		Show(r.Desk, set.Key)
+		Show(r.Frame, set.Key)
 		r.User.Sees("The rules: " + set.Title)
 		r.User.Tap("Close")
 	}
-	Show(r.Desk, ship.Phased)
+	Show(r.Frame, ship.Phased)
 	for _, page := range docs.RulePages() {
 		r.User.Tap(page.Title)
 		r.User.Sees("The rules: " + page.Title)

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/window/desk"
 	"drydock/app/window/dialogs/chooser"
 	"drydock/app/window/widgets"
 	"drydock/builder/drawing"
@@ -45,8 +44,8 @@ type shared struct {
 }
 
 // Show shows a ship's share code, and offers to save the ship as a file.
-func Show(d *desk.Desk, s ship.Ship) {
-	show(d, shared{
+func Show(picker *chooser.Chooser, s ship.Ship) {
+	show(picker, shared{
 		name: s.Name, code: func() (string, error) { return exchange.ShareCode(s) }, pictured: len(s.Pictures()) > 0,
 		contents: shipContents(s),
 		whole:    "The ship in {n} characters, to paste into Import.", bare: "The ship without pictures in {n} characters, to paste into Import.",
@@ -58,8 +57,8 @@ func Show(d *desk.Desk, s ship.Ship) {
 }
 
 // Person is Show for a person.
-func Person(d *desk.Desk, p ship.Person) {
-	show(d, shared{
+func Person(picker *chooser.Chooser, p ship.Person) {
+	show(picker, shared{
 		name: p.Name, code: func() (string, error) { return exchange.PersonCode(p) }, pictured: !p.Picture.IsZero(),
 		contents: personContents(p),
 		whole:    "The person in {n} characters, to paste into Import.", bare: "All but the picture in {n} characters, to paste into Import.",
@@ -71,9 +70,9 @@ func Person(d *desk.Desk, p ship.Person) {
 }
 
 // House is Show for house rules, which only Drydock reads.
-func House(d *desk.Desk, set *ship.RuleSet) {
+func House(picker *chooser.Chooser, set *ship.RuleSet) {
 	write := func(w io.Writer, format exchange.Format) error { return exchange.WriteHouse(w, set, format) }
-	show(d, shared{
+	show(picker, shared{
 		name: set.Title, ownFile: "House rules file", ownFileOnly: true, extension: exchange.Format.HouseExtension, write: write,
 		code: func() (string, error) {
 			var code strings.Builder
@@ -85,7 +84,7 @@ func House(d *desk.Desk, set *ship.RuleSet) {
 	})
 }
 
-func show(d *desk.Desk, s shared) {
+func show(picker *chooser.Chooser, s shared) {
 	var dialog *widgets.Dialog
 	files := widgets.Even(widgets.Gap, widgets.Scaled(180))
 	choices := shareFormats
@@ -99,24 +98,24 @@ func show(d *desk.Desk, s shared) {
 		}
 		files.Add(widgets.NewButton(label, func() {
 			dialog.Close()
-			chooser.Save(d, s.name, s.extension(choice.format), func(w io.Writer) error { return s.write(w, choice.format) })
+			picker.Save(s.name, s.extension(choice.format), func(w io.Writer) error { return s.write(w, choice.format) })
 		}).WithDetail(choice.use))
 	}
 	if s.drawing != nil {
 		files = widgets.Even(widgets.Gap, widgets.Scaled(220), append(files.Objects, widgets.NewButton("Drawing", func() {
 			dialog.Close()
-			chooser.SaveBytes(d, s.name, ".svg", s.drawing())
+			picker.SaveBytes(s.name, ".svg", s.drawing())
 		}).WithDetail("As SVG, for a map or a token"))...)
 	}
 	var contents fyne.CanvasObject
 	if s.contents != "" {
 		contents = widgets.Callout(widgets.Accent, s.contents)
 	}
-	dialog = widgets.ShowDialog(d.Window.Canvas(), phrase.Fill("Share {name}", phrase.With{"name": s.name}), 620, widgets.Column(widgets.Wide, contents,
-		widgets.Section("Share code", shareCode(d, s, func() { dialog.Close() })), widgets.Section("Or save a file", files), widgets.Small(s.footnote)))
+	dialog = widgets.ShowDialog(picker.Window.Canvas(), phrase.Fill("Share {name}", phrase.With{"name": s.name}), 620, widgets.Column(widgets.Wide, contents,
+		widgets.Section("Share code", shareCode(picker, s, func() { dialog.Close() })), widgets.Section("Or save a file", files), widgets.Small(s.footnote)))
 }
 
-func shareCode(d *desk.Desk, s shared, onCopied func()) fyne.CanvasObject {
+func shareCode(picker *chooser.Chooser, s shared, onCopied func()) fyne.CanvasObject {
 	code, err := s.code()
 	if err != nil {
 		return widgets.Callout(widgets.Warn, phrase.Sentence(err.Error()))
@@ -124,7 +123,7 @@ func shareCode(d *desk.Desk, s shared, onCopied func()) fyne.CanvasObject {
 	copyCode := widgets.NewButton("Copy", func() {
 		fyne.CurrentApp().Clipboard().SetContent(code)
 		onCopied()
-		d.Notices.Tell(phrase.Fill("Copied the share code of {name}. Paste it in a message.", phrase.With{"name": s.name}))
+		picker.Notices.Tell(phrase.Fill("Copied the share code of {name}. Paste it in a message.", phrase.With{"name": s.name}))
 	}).As(widgets.Primary).WithIcon(theme.ContentCopyIcon())
 	hint := s.whole
 	if s.pictured {

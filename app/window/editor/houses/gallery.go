@@ -8,8 +8,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/library"
+	"drydock/app/view"
 	"drydock/app/window/dialogs/importdialog"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/builder/shipyard"
 	"drydock/data/phrase"
@@ -31,9 +32,9 @@ func (s *Screen) gallery() fyne.CanvasObject {
 			ready = append(ready, card(phrase.Fill("Start from {rules}", phrase.With{"rules": set.Title}), set.Title, set, func() { s.add(set) }))
 		}
 	}
-	tools := widgets.Flow(widgets.Tight, widgets.NewButton("Import", func() { importdialog.Show(s.desk) }).WithIcon(theme.FolderOpenIcon()))
-	deleted, err := s.desk.Library.Houses.Deleted()
-	if s.desk.Notices.Fail(err); len(deleted) > 0 {
+	tools := widgets.Flow(widgets.Tight, widgets.NewButton("Import", func() { importdialog.Show(s.env) }).WithIcon(theme.FolderOpenIcon()))
+	deleted, err := s.env.Library.Houses.Deleted()
+	if s.env.Notices.Fail(err); len(deleted) > 0 {
 		tools.Add(widgets.NewButton("Deleted", func() { s.showDeleted(deleted) }).WithIcon(theme.DeleteIcon()))
 	}
 	heading := widgets.Column(0, widgets.Title("House rules").Sized(21),
@@ -50,7 +51,7 @@ func shelf(title string, cards []fyne.CanvasObject) fyne.CanvasObject {
 }
 
 func card(name, title string, set *ship.RuleSet, onTap func()) fyne.CanvasObject {
-	base, about := "As published", labels.Procedure(set)
+	base, about := "As published", view.ProcedureLabel(set)
 	if set.House != nil {
 		base, about = phrase.Fill("Changes {rules}", phrase.With{"rules": set.Key.Set().Title}), strings.Join(set.Changes(), " ")
 	}
@@ -64,7 +65,7 @@ func card(name, title string, set *ship.RuleSet, onTap func()) fyne.CanvasObject
 		tracks.Add(widgets.Row(widgets.Tight, widgets.Strong(widgets.Shorten(track.Label(), 16)).Sized(11).In(colour).Lines(1),
 			widgets.Gauge(colour, widgets.Scaled(10), track.Marked[:min(len(track.Marked), mostBoxes)])))
 	}
-	ratings := strings.Join(labels.Of(set.Ratings, func(spec ship.RatingSpec) string { return spec.Label }), " · ")
+	ratings := strings.Join(slicesx.Map(set.Ratings, func(spec ship.RatingSpec) string { return spec.Label }), " · ")
 	open := widgets.NewButton(title, onTap).Named(name).As(widgets.Quiet).Sized(17, true).Leading().Lines(1)
 	return widgets.Box{Fill: widgets.Surface, Edge: widgets.Line, OnTap: onTap}.Around(widgets.Tight, widgets.Tight, widgets.Column(0,
 		widgets.Row(widgets.Gap, widgets.Grow(open), warning), widgets.Pad(widgets.Gap+2, widgets.Tight, widgets.Column(widgets.Tight+2, widgets.Small(base).Lines(1),

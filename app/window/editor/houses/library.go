@@ -17,7 +17,7 @@ import (
 // Share offers the open set's code and file.
 func (s *Screen) Share() {
 	if library.Playable(s.open.Value) {
-		sharedialog.House(s.desk, s.open.Value)
+		sharedialog.House(s.env.Files, s.open.Value)
 	}
 }
 
@@ -27,16 +27,15 @@ func (s *Screen) Print() {
 	if library.Playable(s.open.Value) {
 		ships = append(ships, s.sample.ship)
 	}
-	printdialog.Ships(s.desk, ships)
+	printdialog.Ships(s.env, ships)
 }
 
 // add stores a set and opens it, or opens the same one where the library has it.
 func (s *Screen) add(set *ship.RuleSet) bool {
-	added, err := s.desk.Library.Houses.AddIfNew(set)
+	added, err := s.env.Library.Houses.AddIfNew(set)
 	if s.failed(err) {
 		return false
 	}
-	s.desk.OnImported("", "")
 	s.Select(added.ID)
 	return true
 }
@@ -67,17 +66,17 @@ func (s *Screen) duplicate() {
 
 func (s *Screen) delete() {
 	gone := s.open
-	if !s.failed(s.desk.Library.Houses.Delete(gone.ID)) {
+	if !s.failed(s.env.Library.Houses.Delete(gone.ID)) {
 		s.done(phrase.Fill("Deleted {name}. Ships keep their own copies.", phrase.With{"name": gone.Name}), "",
-			func() (string, error) { return gone.ID, s.desk.Library.Houses.Restore(gone.ID) })
+			func() (string, error) { return gone.ID, s.env.Library.Houses.Restore(gone.ID) })
 	}
 }
 
 // supersede is for a set that came as a new version of a namesake.
 func (s *Screen) supersede(old library.Record[*ship.RuleSet]) {
-	if !s.failed(s.desk.Library.Houses.Supersede(old.ID, s.open.ID)) {
+	if !s.failed(s.env.Library.Houses.Supersede(old.ID, s.open.ID)) {
 		s.done("These rules have taken the place of the others.", s.open.ID,
-			func() (string, error) { return old.ID, s.desk.Library.Houses.Restore(old.ID) })
+			func() (string, error) { return old.ID, s.env.Library.Houses.Restore(old.ID) })
 	}
 }
 
@@ -87,8 +86,7 @@ func (s *Screen) showDeleted(deleted []library.Record[*ship.RuleSet]) {
 	for _, house := range deleted {
 		rows.Add(widgets.NewButton(house.Name, func() {
 			dialog.Close()
-			if !s.failed(s.desk.Library.Houses.Restore(house.ID)) {
-				s.desk.OnImported("", "")
+			if !s.failed(s.env.Library.Houses.Restore(house.ID)) {
 				s.Select(house.ID)
 			}
 		}).WithDetail(house.Value.Key.Set().Title).WithTrail("Restore").Lines(1))

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -16,7 +16,7 @@ import (
 
 // Screen is the House rules screen.
 type Screen struct {
-	desk *desk.Desk
+	env *screens.Env
 	// build starts a ship under the house rules of that id.
 	build func(houseID string)
 
@@ -41,9 +41,9 @@ type Screen struct {
 }
 
 // New builds the screen, with the house rules that were open last time, or else the gallery.
-func New(d *desk.Desk, build func(houseID string)) *Screen {
-	s := &Screen{desk: d, build: build, page: widgets.Slot()}
-	s.load(d.Settings().OpenHouse)
+func New(env *screens.Env, build func(houseID string)) *Screen {
+	s := &Screen{env: env, build: build, page: widgets.Slot()}
+	s.load(env.Settings().OpenHouse)
 	s.root = widgets.Responsive(shapeOf, func(shape shape) fyne.CanvasObject {
 		s.shape = shape
 		s.draw()
@@ -59,7 +59,7 @@ func (s *Screen) Content() fyne.CanvasObject { return s.root }
 func (s *Screen) Select(id string) {
 	s.takeBack = nil
 	s.load(id)
-	s.desk.UpdateSettings(func(settings *library.Settings) { settings.OpenHouse = s.open.ID })
+	s.env.UpdateSettings(func(settings *library.Settings) { settings.OpenHouse = s.open.ID })
 	s.draw()
 }
 
@@ -75,13 +75,13 @@ func (s *Screen) Reload() {
 
 func (s *Screen) load(id string) {
 	var err error
-	s.houses, err = s.desk.Library.Houses.List()
+	s.houses, err = s.env.Library.Houses.List()
 	s.open, s.ships, s.found = library.Record[*ship.RuleSet]{}, nil, nil
 	if at := slices.IndexFunc(s.houses, func(house library.Record[*ship.RuleSet]) bool { return house.ID == id }); at >= 0 {
 		s.setOpen(s.houses[at])
-		s.ships, err = s.desk.Library.Ships.UnderHouse(id)
+		s.ships, err = s.env.Library.Ships.UnderHouse(id)
 	}
-	s.desk.Notices.Fail(err)
+	s.env.Notices.Fail(err)
 }
 
 func (s *Screen) setOpen(record library.Record[*ship.RuleSet]) {
@@ -89,7 +89,7 @@ func (s *Screen) setOpen(record library.Record[*ship.RuleSet]) {
 	s.sample.follow(record)
 }
 
-func (s *Screen) canvas() fyne.Canvas { return s.desk.Window.Canvas() }
+func (s *Screen) canvas() fyne.Canvas { return s.env.Window.Canvas() }
 
 // failed shows an error, if there is one, and the library as it then stands.
 func (s *Screen) failed(err error) bool {
@@ -100,7 +100,7 @@ func (s *Screen) failed(err error) bool {
 		err = errors.New(phrase.Fill("{reason} You now see the library as it stands.", phrase.With{"reason": phrase.Sentence(err.Error())}))
 	}
 	s.Select(s.open.ID)
-	s.desk.Notices.Fail(err)
+	s.env.Notices.Fail(err)
 	return true
 }
 
@@ -108,7 +108,7 @@ func (s *Screen) failed(err error) bool {
 func (s *Screen) edit(mergeKey string, change func(*ship.HouseRules)) bool {
 	rules := s.open.Value.HouseRules()
 	change(&rules)
-	return s.stored(s.desk.Library.Houses.Save(s.open.ID, pruned(rules).Set(), s.open.Revision, mergeKey))
+	return s.stored(s.env.Library.Houses.Save(s.open.ID, pruned(rules).Set(), s.open.Revision, mergeKey))
 }
 
 func (s *Screen) stored(record library.Record[*ship.RuleSet], err error) bool {
@@ -123,31 +123,29 @@ func (s *Screen) stored(record library.Record[*ship.RuleSet], err error) bool {
 // Undo takes back a deletion or an update of ships that was just made, or else the last edit.
 func (s *Screen) Undo() {
 	if takeBack := s.takeBack; takeBack != nil {
-		s.desk.Notices.Clear()
+		s.env.Notices.Clear()
 		takeBack()
-	} else if s.open.CanUndo && s.stored(s.desk.Library.Houses.Undo(s.open.ID, s.open.Revision)) {
+	} else if s.open.CanUndo && s.stored(s.env.Library.Houses.Undo(s.open.ID, s.open.Revision)) {
 		s.rebuild()
 	}
 }
 
 // Redo makes again the edit that was last undone.
 func (s *Screen) Redo() {
-	if s.open.CanRedo && s.stored(s.desk.Library.Houses.Redo(s.open.ID, s.open.Revision)) {
+	if s.open.CanRedo && s.stored(s.env.Library.Houses.Redo(s.open.ID, s.open.Revision)) {
 		s.rebuild()
 	}
 }
 
 // done shows a house after a change beyond its own edits, tells the other screens, and offers to take the change back.
 func (s *Screen) done(news, show string, undo func() (show string, err error)) {
-	s.desk.OnImported("", "")
 	s.Select(show)
 	s.takeBack = func() {
 		show, err := undo()
-		s.desk.OnImported("", "")
 		s.Select(show)
-		s.desk.Notices.Fail(err)
+		s.env.Notices.Fail(err)
 	}
-	s.desk.Notices.Offer(news, "Undo", s.takeBack)
+	s.env.Notices.Offer(news, "Undo", s.takeBack)
 	s.redraw()
 }
 

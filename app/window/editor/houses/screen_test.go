@@ -8,8 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
-	"drydock/app/window/desk/desktest"
 	"drydock/app/window/dialogs/importdialog"
+	"drydock/app/window/screens/screentest"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/builder"
@@ -21,14 +21,14 @@ import (
 )
 
 type rig struct {
-	*desktest.Rig
+	*screentest.Rig
 	uitest.User
 	screen *Screen
 }
 
-func show(r *desktest.Rig) rig {
-	screen := New(r.Desk, func(string) {})
-	r.ShowHouse = screen.Select
+func show(r *screentest.Rig) rig {
+	screen := New(r.Env, func(string) {})
+	r.Visits.OnHouse = screen.Select
 	r.Show(screen.Content())
 	return rig{r, r.User, screen}
 }
@@ -45,7 +45,7 @@ func (r rig) addRating(label string) {
 }
 
 func TestTheExampleHouseIsMadeByHandAndUndoneStepByStep(t *testing.T) {
-	r := show(desktest.New(t))
+	r := show(screentest.New(t))
 	r.Tap("Start from Space Combat in Fate")
 	first := r.stored()
 	r.Type("Name of these rules", "Hard Vacuum")
@@ -58,7 +58,7 @@ func TestTheExampleHouseIsMadeByHandAndUndoneStepByStep(t *testing.T) {
 	r.Tap(slices.Repeat([]string{"More base points"}, 5)...)
 	r.Type("Shoot (skill)", "Gunnery")
 	r.Sees("Level 3 · 23 of 23 points", "SHIELDS, BEFORE FRAME", "Thrust is called Delta-v.")
-	require.True(t, new(desktest.Example(t, "petrel")).RuleSet().Same(r.stored()), r.stored().Changes())
+	require.True(t, new(screentest.Example(t, "petrel")).RuleSet().Same(r.stored()), r.stored().Changes())
 
 	for r.screen.open.CanUndo {
 		r.screen.Undo()
@@ -70,7 +70,7 @@ func TestTheExampleHouseIsMadeByHandAndUndoneStepByStep(t *testing.T) {
 }
 
 func TestAContradictionIsNamedWhereItStands(t *testing.T) {
-	r := show(desktest.New(t))
+	r := show(screentest.New(t))
 	r.Tap("Start from Deflectors Up")
 	for _, c := range []struct {
 		make          func()
@@ -96,8 +96,8 @@ func TestAContradictionIsNamedWhereItStands(t *testing.T) {
 }
 
 func TestShipsChangeOnlyAfterAReviewAndKeepRenamedValues(t *testing.T) {
-	r := show(desktest.New(t))
-	petrel := desktest.Example(t, "petrel")
+	r := show(screentest.New(t))
+	petrel := screentest.Example(t, "petrel")
 	light := ship.NewUnder("Light", petrel.RuleSet())
 	records, err := r.Library.Ships.AddAll(petrel, light)
 	require.NoError(t, err)
@@ -126,10 +126,10 @@ func TestShipsChangeOnlyAfterAReviewAndKeepRenamedValues(t *testing.T) {
 }
 
 func TestRulesReachASecondLibraryByCodeAndANewVersionCanReplaceThem(t *testing.T) {
-	gm, player := show(desktest.New(t)), show(desktest.New(t))
+	gm, player := show(screentest.New(t)), show(screentest.New(t))
 	send := func() {
 		gm.Tap("Share", "Copy")
-		importdialog.Paste(player.Desk)
+		importdialog.Paste(player.Env)
 		require.True(t, gm.stored().Same(player.stored()))
 	}
 	gm.Tap("Start from Six Approaches")
@@ -148,7 +148,7 @@ func TestRulesReachASecondLibraryByCodeAndANewVersionCanReplaceThem(t *testing.T
 }
 
 func TestAnyNameMakesAnEntryThatAFileGivesBack(t *testing.T) {
-	r := show(desktest.New(t))
+	r := show(screentest.New(t))
 	r.Tap("Start from Space Opera")
 	for _, label := range []string{"Electronic Warfare", "Defense grid", "--", "İz Sürme", "装甲", "Thrust", "Point-Defence"} {
 		r.addRating(label)
@@ -168,7 +168,7 @@ func TestAnyNameMakesAnEntryThatAFileGivesBack(t *testing.T) {
 
 func TestTheEditorFitsSmallScreens(t *testing.T) {
 	for _, size := range []fyne.Size{{Width: 1024, Height: 600}, {Width: 400, Height: 760}} {
-		r := show(desktest.NewIn(t, widgets.Theme{Touch: true}, size))
+		r := show(screentest.NewIn(t, widgets.Theme{Touch: true}, size))
 		r.Fits(size)
 		r.screen.add(shiptest.CrowdedHouse())
 		r.Fits(size)

@@ -9,7 +9,7 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/view"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/builder"
@@ -85,9 +85,9 @@ func (s *Screen) sheet() fyne.CanvasObject {
 		changes = widgets.Column(widgets.Tight, widgets.Rule(), widgets.Heading("House rules"), widgets.Small(strings.Join(said, " ")).Lines(12))
 	}
 	return widgets.Box{Fill: widgets.Surface, Edge: widgets.Line}.Around(widgets.Wide, widgets.Gap+2, widgets.Column(widgets.Gap, head, widgets.Rule(),
-		widgets.Column(2, ratings...), widgets.Rule(), harm(design, s.desk.Settings().Options), widgets.Rule(),
-		lines("Aspects", design.Aspects), lines("Stunts", labels.Of(design.Stunts, set.StuntTitle)),
-		lines("Posts", labels.Of(set.Posts, set.PostLabel)), lines("Skills", labels.Of(set.Skills, set.SkillLabel)), changes))
+		widgets.Column(2, ratings...), widgets.Rule(), harm(design, s.env.Settings().Options), widgets.Rule(),
+		lines("Aspects", design.Aspects), lines("Stunts", slicesx.Map(design.Stunts, set.StuntTitle)),
+		lines("Posts", slicesx.Map(set.Posts, set.PostLabel)), lines("Skills", slicesx.Map(set.Skills, set.SkillLabel)), changes))
 }
 
 func harm(design *ship.Ship, options ship.Options) fyne.CanvasObject {

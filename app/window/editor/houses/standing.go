@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -25,7 +25,7 @@ func (s *Screen) standing() fyne.CanvasObject {
 		colour, news := widgets.Accent, phrase.Counted(len(updates), "{n} ship has an earlier version.", "{n} ships have an earlier version.")
 		if broken := slices.DeleteFunc(slices.Clone(updates), func(u Update) bool { return !u.breaks() || !u.wasLegal }); len(broken) > 0 {
 			const mostNamed = 3
-			names := phrase.List(labels.Of(broken[:min(len(broken), mostNamed)], func(u Update) string { return widgets.Shorten(u.record.Value.Name, 30) }))
+			names := phrase.List(slicesx.Map(broken[:min(len(broken), mostNamed)], func(u Update) string { return widgets.Shorten(u.record.Value.Name, 30) }))
 			warning := "{names} would become illegal."
 			if len(broken) > mostNamed {
 				warning = phrase.Numbered("{n} would become illegal, among them {names}.", len(broken))
@@ -104,14 +104,14 @@ func (s *Screen) review(updates []Update) {
 }
 
 func (s *Screen) bringUpToDate(edited []library.Record[ship.Ship]) {
-	saved, err := s.desk.Library.Ships.SaveAll(edited)
+	saved, err := s.env.Library.Ships.SaveAll(edited)
 	if s.failed(err) || len(saved) == 0 {
 		return
 	}
 	id := s.open.ID
 	s.done(phrase.Counted(len(saved), "Brought {n} ship up to date.", "Brought {n} ships up to date."), id, func() (_ string, err error) {
 		for _, record := range saved { // the revision keeps this from undoing a later edit instead
-			_, undoErr := s.desk.Library.Ships.Undo(record.Value.ID, record.Revision)
+			_, undoErr := s.env.Library.Ships.Undo(record.Value.ID, record.Revision)
 			err = errors.Join(err, undoErr)
 		}
 		return id, err

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/fate"
 	"drydock/data/phrase"
@@ -75,7 +75,7 @@ func (c *controls) counts(spec ship.TrackSpec, usual string) fyne.CanvasObject {
 	if chosen < 0 {
 		chosen = slices.Index(modes, fixed)
 	}
-	return widgets.Dropdown(labels.Of(modes, func(mode fate.StressMode) string { return countings[mode] }), chosen, func(i int) {
+	return widgets.Dropdown(slicesx.Map(modes, func(mode fate.StressMode) string { return countings[mode] }), chosen, func(i int) {
 		c.save("", func(r *ship.HouseRules) { trackIn(r, spec.Key).Counts = modes[i] })
 	}).Named(phrase.Fill("How {track} counts", phrase.With{"track": usual}))
 }

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
-	"drydock/app/window/labels"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 )
 
@@ -65,7 +65,7 @@ func Strip(heading string, items ...fyne.CanvasObject) fyne.CanvasObject {
 
 // StuntsButton names several stunts in the room of one button.
 func StuntsButton(stunts []view.Stunt, size float32, onTap func()) *widgets.Button {
-	button := widgets.NewButton(strings.Join(labels.Of(stunts, view.Stunt.Label), view.Separator), onTap)
+	button := widgets.NewButton(strings.Join(slicesx.Map(stunts, view.Stunt.Label), view.Separator), onTap)
 	button.Sized(size, true).Leading().As(widgets.Quiet).WithIcon(widgets.StuntIcon).Lines(3).In(widgets.Muted)
 	if slices.ContainsFunc(stunts, func(stunt view.Stunt) bool { return !stunt.Spent }) {
 		button.In(StuntColour)

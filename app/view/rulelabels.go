@@ -1,12 +1,12 @@
-package labels
+package view
 
 import (
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-// Procedure says in a few words how a rule set plays.
-func Procedure(set *ship.RuleSet) string {
+// ProcedureLabel says in a few words how a rule set plays.
+func ProcedureLabel(set *ship.RuleSet) string {
 	if set.Procedure == ship.InPhases {
 		return "Point-buy ships, in rounds of four phases"
 	}

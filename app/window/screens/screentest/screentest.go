@@ -1,5 +1,5 @@
-// Package desktest is a desk for tests, on a real library, with the system's file dialog and viewer taken over.
-package desktest
+// Package screentest runs a screen or a dialog for tests, on a real library, with the system's file dialog and viewer taken over.
+package screentest
 
 import (
 	"bytes"
@@ -14,17 +14,20 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/library"
-	"drydock/app/window/desk"
+	"drydock/app/window/dialogs/chooser"
+	"drydock/app/window/frame"
+	"drydock/app/window/screens"
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 )
 
-// Rig is a desk and its user.
+// Rig is an Env and its user.
 type Rig struct {
-	*desk.Desk
-	User uitest.User
+	*screens.Env
+	User   uitest.User
+	Visits *Visits
 	// Folder is where files are saved, under the names that are suggested.
 	Folder string
 	// Opened are the paths that were handed to the system's viewer.
@@ -40,10 +43,11 @@ func NewIn(t *testing.T, look widgets.Theme, size fyne.Size) *Rig {
 	lib, err := library.Open(t.TempDir())
 	require.NoError(t, err)
 	t.Cleanup(func() { lib.Close() })
-	r := &Rig{Desk: desk.New(window, lib), User: uitest.User{TB: t, Window: window}, Folder: t.TempDir()}
+	visits := &Visits{}
+	r := &Rig{Visits: visits, Env: screens.NewEnv(frame.New(window), lib, visits), User: uitest.User{TB: t, Window: window}, Folder: t.TempDir()}
 	r.Inline = true
-	r.SystemDialog = func(question desk.FileQuestion) (string, error) { return filepath.Join(r.Folder, question.SaveAs), nil }
-	r.OpenFile = func(path string) error {
+	r.Files.SystemDialog = func(question chooser.Question) (string, error) { return filepath.Join(r.Folder, question.SaveAs), nil }
+	r.Files.OpenFile = func(path string) error {
 		r.Opened = append(r.Opened, path)
 		return nil
 	}
@@ -53,8 +57,8 @@ func NewIn(t *testing.T, look widgets.Theme, size fyne.Size) *Rig {
 }
 
 // Choosing is a system's file dialog in which the user picks that path, or with "", cancels.
-func Choosing(path string) func(desk.FileQuestion) (string, error) {
-	return func(desk.FileQuestion) (string, error) { return path, nil }
+func Choosing(path string) func(chooser.Question) (string, error) {
+	return func(chooser.Question) (string, error) { return path, nil }
 }
 
 // Saved is the content of a file in the rig's folder.
@@ -96,4 +100,29 @@ func ReadShips(t *testing.T, path string) []ship.Ship {
 	ships, err := exchangetest.ReadShips(bytes.NewReader(content))
 	require.NoError(t, err)
 	return ships
+}
+
+// Visits is a Navigator that notes the last id it was asked to show, of each kind.
+type Visits struct {
+	Ship, Person, House string
+	Encounters          bool
+	// OnHouse, if set, shows the house rules.
+	OnHouse func(id string)
+}
+
+// ShowShip notes the ship.
+func (v *Visits) ShowShip(id string) { v.Ship = id }
+
+// ShowPerson notes the person.
+func (v *Visits) ShowPerson(id string) { v.Person = id }
+
+// ShowEncounters notes that they were asked for.
+func (v *Visits) ShowEncounters() { v.Encounters = true }
+
+// ShowHouse notes the house rules.
+func (v *Visits) ShowHouse(id string) {
+	v.House = id
+	if v.OnHouse != nil {
+		v.OnHouse(id)
+	}
 }

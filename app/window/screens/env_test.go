@@ -1,4 +1,4 @@
-package desk_test
+package screens_test
 
 import (
 	"context"
@@ -8,13 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/library"
-	"drydock/app/window/desk/desktest"
+	"drydock/app/window/screens/screentest"
 )
 
-func TestSettingsAreStoredAndHeardOf(t *testing.T) {
-	r := desktest.New(t)
-	var heard []string
-	r.OnSettings = func(s library.Settings) { heard = append(heard, s.Theme) }
+func TestSettingsAreStoredOrTheFailureIsShown(t *testing.T) {
+	r := screentest.New(t)
 	r.UpdateSettings(func(s *library.Settings) { s.Theme = "light" })
 	assert.Equal(t, "light", r.Settings().Theme)
 
@@ -22,11 +20,10 @@ func TestSettingsAreStoredAndHeardOf(t *testing.T) {
 	r.UpdateSettings(func(s *library.Settings) { s.Theme = "dark" })
 	r.User.Sees("The library is closed")
 	assert.Equal(t, "light", r.Settings().Theme)
-	assert.Equal(t, []string{"light"}, heard)
 }
 
 func TestBackgroundWorkIsDroppedOnceCancelled(t *testing.T) {
-	r := desktest.New(t)
+	r := screentest.New(t)
 	r.Inline = false
 	var seen []string
 	reported, done := make(chan struct{}), make(chan struct{})

@@ -1,9 +1,9 @@
-package labels
+package editor
 
 import "strings"
 
-// Tags reads tags that were typed with commas between, each once.
-func Tags(typed string) (tags []string) {
+// parseTags reads tags that were typed with commas between, each once.
+func parseTags(typed string) (tags []string) {
 	seen := map[string]bool{}
 	for tag := range strings.SplitSeq(typed, ",") {
 		if tag = strings.TrimSpace(tag); tag != "" && !seen[tag] {

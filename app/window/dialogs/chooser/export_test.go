@@ -1,0 +1,6 @@
+package chooser
+
+var (
+	WriteNew  = writeNew
+	TypedPath = typedPath
+)
