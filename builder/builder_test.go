@@ -33,8 +33,8 @@ func TestTheCostTable(t *testing.T) {
 func TestTheBill(t *testing.T) {
 	report := builder.Assess(*parse(t, `"level": 2, "ratings": {"thrust": 3, "cargo": 1},
 		"weapons": [{"name": "Railgun", "rating": 2}, {"rating": 1}], "stunts": [{"kind": "shuttle"}, {"kind": "shuttle"}]`))
-	assert.Equal(t, builder.Report{Priced: true, Budget: 10, Spent: 10, Bill: []builder.CostLine{
-		{"Thrust +3", 4}, {"Cargo +1", 1}, {"Railgun +2", 2}, {"Weapon 2 +1", 1}, {"Shuttle ×2", 2},
+	assert.Equal(t, builder.Report{Priced: true, Budget: 10, Spent: 10, Bill: []builder.Purchase{
+		{Label: "Thrust +3", Points: 4}, {Label: "Cargo +1", Points: 1}, {Label: "Railgun +2", Points: 2}, {Label: "Weapon 2 +1", Points: 1}, {Label: "Shuttle ×2", Points: 2},
 	}}, report)
 }
 

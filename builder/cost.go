@@ -10,12 +10,6 @@ import (
 // absurdRating is far past any limit, and keeps a price from overflowing into a refund.
 const absurdRating = 1 << 20
 
-// CostLine is one item of a ship's bill.
-type CostLine struct {
-	Label  string
-	Points int
-}
-
 // RatingCost is the whole price of a rating: 1 for each step up to the level, and 2 for each above it.
 func RatingCost(level, rating int) int {
 	rating = min(max(rating, 0), absurdRating)
@@ -42,7 +36,9 @@ func stuntCost(set *ship.RuleSet, earlier int) int {
 
 // Purchase is a line of a bill, with a key that is the same wherever the same thing was bought again.
 type Purchase struct {
-	CostLine
+	Label  string
+	Points int
+	// Key is zero in a Report's Bill, where like purchases are already one line.
 	Key PurchaseKey
 }
 
@@ -61,7 +57,7 @@ func Purchases(s *ship.Ship) []Purchase {
 	var lines []Purchase
 	addRating := func(key PurchaseKey, label string, rating int) {
 		if rating > 0 {
-			lines = append(lines, Purchase{CostLine{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating)}, key})
+			lines = append(lines, Purchase{label + " " + fate.Signed(rating), RatingCost(*s.Level, rating), key})
 		}
 	}
 	set := s.RuleSet()
@@ -73,17 +69,17 @@ func Purchases(s *ship.Ship) []Purchase {
 		addRating(PurchaseKey{weapon: weapon}, weapon.Name, weapon.Rating)
 	}
 	for i, stunt := range s.Stunts {
-		lines = append(lines, Purchase{CostLine{set.StuntTitle(stunt), stuntCost(set, i)}, PurchaseKey{stunt: stunt.Key()}})
+		lines = append(lines, Purchase{set.StuntTitle(stunt), stuntCost(set, i), PurchaseKey{stunt: stunt.Key()}})
 	}
 	return lines
 }
 
 // bill has one line for everything that was bought more than once: "Shuttle ×2".
-func bill(s *ship.Ship) (lines []CostLine) {
+func bill(s *ship.Ship) (lines []Purchase) {
 	places, copies := map[PurchaseKey]int{}, map[PurchaseKey]int{}
 	for _, purchase := range Purchases(s) {
 		if copies[purchase.Key]++; copies[purchase.Key] == 1 {
-			places[purchase.Key], lines = len(lines), append(lines, purchase.CostLine)
+			places[purchase.Key], lines = len(lines), append(lines, Purchase{Label: purchase.Label, Points: purchase.Points})
 			continue
 		}
 		line := &lines[places[purchase.Key]]

@@ -19,7 +19,7 @@ func TestAHouseSetsBudgetLimitsAndStuntCosts(t *testing.T) {
 	s.Stunts = []ship.Stunt{{Kind: ship.ShuttleStunt}, {Kind: ship.DefenceStunt, Rating: ship.Thrust}}
 	report := Assess(s)
 	assert.Equal(t, 5+6*2+2, report.Budget)
-	assert.Equal(t, []CostLine{{"Delta-v +6", 10}, {"Stealth +1", 1}, {"Shuttle", 0}, {"Delta-v defence", 2}}, report.Bill)
+	assert.Equal(t, []Purchase{{Label: "Delta-v +6", Points: 10}, {Label: "Stealth +1", Points: 1}, {Label: "Shuttle", Points: 0}, {Label: "Delta-v defence", Points: 2}}, report.Bill)
 	assert.Empty(t, report.Problems)
 	assert.Contains(t, report.Advice, "Sensors is switched off, and counts as 0.")
 	assert.False(t, RatingInPlay(&s, ship.Sensors).Usable())

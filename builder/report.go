@@ -14,7 +14,7 @@ type Report struct {
 	Budget, Spent int
 	// Grant is the part of the Budget that the GM granted.
 	Grant int
-	Bill  []CostLine
+	Bill  []Purchase
 	// Problems make the ship illegal. Advice never does.
 	Problems, Advice []string
 	// Draft is set where the ship is illegal only for the aspects that it does not have yet.

@@ -80,7 +80,7 @@ func judge(s ship.Ship, options ship.Options) verdict {
 		v.Budget = &report.Budget
 	}
 	for _, purchase := range builder.Purchases(&s) {
-		v.Cost = append(v.Cost, costLine(purchase.CostLine))
+		v.Cost = append(v.Cost, costLine{purchase.Label, purchase.Points})
 	}
 	for _, track := range s.Tracks(options) {
 		v.Tracks[track.Key] = len(track.Marked)

@@ -35,9 +35,6 @@ type Design struct {
 
 // Of reads a ship's design.
 func Of(s *ship.Ship) Design {
-	if s == nil {
-		return Design{}
-	}
 	d, set := Design{seed: s.HullSeed()}, s.RuleSet()
 	bought := d.fitRatings(s, set)
 	for i, weapon := range s.Weapons[:min(len(s.Weapons), mostMounts)] {

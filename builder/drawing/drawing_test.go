@@ -153,7 +153,7 @@ func TestTheSVGHasEveryShapeAndNoneOfTheShipsWords(t *testing.T) {
 
 func TestAnOddSizeDrawsNothingOrADot(t *testing.T) {
 	for _, size := range []float64{0, -1, math.NaN(), math.Inf(1)} {
-		assert.Empty(t, drawing.Of(nil).Shapes(size, drawing.Colour))
+		assert.Empty(t, drawing.Of(&ship.Ship{}).Shapes(size, drawing.Colour))
 	}
 	assert.Equal(t, image.Rect(0, 0, 1, 1), drawing.Of(&ship.Ship{}).Image(-5, drawing.Colour).Rect)
 }

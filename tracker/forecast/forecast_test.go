@@ -141,9 +141,9 @@ func TestAForecastHonoursStances(t *testing.T) {
 	}
 }
 
-func TestNoBadArgumentPanics(t *testing.T) {
+func TestABrokenEncounterIsRefused(t *testing.T) {
 	sound := duel(t, gunboat(ship.Phased, 1), gunboat(ship.Phased, 1))
-	bad := []*encounter.Encounter{nil, {}}
+	bad := []*encounter.Encounter{{}}
 	for _, spoil := range []func(*encounter.Encounter){
 		func(e *encounter.Encounter) { e.Rules = "starfall" },
 		func(e *encounter.Encounter) { e.Combatants[1].Tracks = nil },

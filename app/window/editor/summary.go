@@ -185,7 +185,7 @@ func (f *form) carried() (lines []string) {
 func (f *form) bill() fyne.CanvasObject {
 	report := &f.screen.report
 	return f.when(func() bool { return len(report.Bill) > 0 }, func(f *form) fyne.CanvasObject {
-		return widgets.Section("Cost", each(f, 1, func() []builder.CostLine { return report.Bill }, func(f *form, line func() builder.CostLine) fyne.CanvasObject {
+		return widgets.Section("Cost", each(f, 1, func() []builder.Purchase { return report.Bill }, func(f *form, line func() builder.Purchase) fyne.CanvasObject {
 			return widgets.Row(widgets.Gap, widgets.Grow(f.label(widgets.Body("").Sized(13).Lines(1), func() string { return line().Label })),
 				f.label(widgets.Strong("").Sized(13), func() string { return strconv.Itoa(line().Points) }))
 		}))

@@ -84,7 +84,7 @@ func cost(p *Printer, width float64, report builder.Report) block {
 		style.Of("  "+joined(", ", billItems(report.Bill)...))).Whole(shortBlock)
 }
 
-func billItems(bill []builder.CostLine) []string {
+func billItems(bill []builder.Purchase) []string {
 	items := make([]string, len(bill))
 	for i, line := range bill {
 		items[i] = phrase.Fill("{item} ({points})", phrase.With{"item": typeset.Isolated(line.Label), "points": strconv.Itoa(line.Points)})

@@ -115,7 +115,7 @@ func TestShipsChangeOnlyAfterAReviewAndKeepRenamedValues(t *testing.T) {
 	r.Tap("Review…")
 	r.Sees("It would become illegal. Over budget by 1: 18 of 17 points spent.")
 	r.Tap("Light", "Bring them up to date")
-	require.Contains(t, builder.Assess(*now(0)).Bill, builder.CostLine{Label: "Cloak +3", Points: 4})
+	require.Contains(t, builder.Assess(*now(0)).Bill, builder.Purchase{Label: "Cloak +3", Points: 4})
 	require.Equal(t, "Stealth", now(1).RuleSet().Label("stealth"))
 	r.Sees("1 ship has an earlier version.")
 
