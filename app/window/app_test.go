@@ -57,6 +57,22 @@ func sitWith(t *testing.T, application fyne.App, config Config, mobile bool) sit
 	return sitting{s, uitest.User{TB: t, Window: s.env.Window}}
 }
 
+// Tap lets the windows follow the library after each tap, as the real program does in the background.
+func (s sitting) Tap(names ...string) {
+	s.TB.Helper()
+	for _, name := range names {
+		s.User.Tap(name)
+		if s.changes != nil {
+			s.follow()
+		}
+	}
+}
+
+func (s sitting) changeSettings(change func(*library.Settings)) {
+	s.env.UpdateSettings(change)
+	s.follow()
+}
+
 func example(name string) string { return filepath.Join("..", "..", "docs", "examples", name) }
 
 // elsewhere is another program at work on the library.
@@ -101,10 +117,10 @@ func TestTheScreenAndTheSizeAreRemembered(t *testing.T) {
 	s := sit(t, dir)
 	s.Tap("Encounters")
 	s.Window.Resize(size)
-	s.tick(time.Now())
+	s.clock.tick(time.Now())
 
 	s = sit(t, dir)
-	assert.Equal(t, encountersTab, s.tab)
+	assert.Equal(t, encountersTab, s.home.tab)
 	assert.Equal(t, size, s.Window.Canvas().Size())
 }
 
@@ -175,7 +191,7 @@ func TestShortcutsDoNotActBehindADialog(t *testing.T) {
 	press(t, s.Window, ctrl(fyne.KeyN))
 	s.Tap("Space Opera")
 	assert.Len(t, s.shipNames(), 1)
-	assert.Equal(t, shipsTab, s.tab)
+	assert.Equal(t, shipsTab, s.home.tab)
 }
 
 func TestWhatAnotherProgramWritesAppears(t *testing.T) {
@@ -187,15 +203,15 @@ func TestWhatAnotherProgramWritesAppears(t *testing.T) {
 		return err
 	})
 	assert.NotContains(t, s.Text(), "Latecomer")
-	s.tick(time.Now())
+	s.clock.tick(time.Now())
 	s.Sees("Latecomer")
-	assert.True(t, s.look.Light)
+	assert.True(t, s.look.theme.Light)
 }
 
 func TestFilesNamedAtTheStartAreImportedAndTheNewsFades(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
 	s.Sees("Added Kestrel.", "Retired customs cutter")
-	s.tick(time.Now().Add(time.Minute))
+	s.clock.tick(time.Now().Add(time.Minute))
 	assert.NotContains(t, s.Text(), "Added Kestrel.")
 }
 
@@ -203,4 +219,12 @@ func TestAboutGivesCredit(t *testing.T) {
 	s := sit(t, t.TempDir())
 	s.Tap("Menu", "About Drydock")
 	s.Sees(fate.Notice, "The Imaginarium of Doctor Mitch", "in-dire-straits.space")
+}
+
+func TestAnImportThatIsUndoneLeavesTheScreenInFront(t *testing.T) {
+	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
+	s.follow()
+	s.Sees("Retired customs cutter")
+	s.tapNotice("Undo")
+	assert.NotContains(t, s.Text(), "Retired customs cutter")
 }

@@ -11,6 +11,7 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/library"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
@@ -20,37 +21,45 @@ const (
 	mostBackupsShown = 20
 )
 
-func (s *shell) showBackups() { s.offerBackups("Back up and restore", nil) }
+// backupsDialog makes and restores backups, and empties what the library keeps for a while.
+type backupsDialog struct {
+	env     *screens.Env
+	dataDir string
+	// restored is called once a backup has taken the library's place.
+	restored func()
+}
 
-func (s *shell) offerBackups(title string, warning fyne.CanvasObject) {
+func (b *backupsDialog) show() { b.offer("Back up and restore", nil) }
+
+func (b *backupsDialog) offer(title string, warning fyne.CanvasObject) {
 	var dialog *widgets.Dialog
 	restore := func(from files.Source) {
 		dialog.Close()
-		s.restore(from)
+		b.restore(from)
 	}
 	backUp := widgets.NewButton("Back up to a file", func() {
 		dialog.Close()
-		s.backUp()
+		b.backUp()
 	}).WithDetail("The whole library, as one file").WithIcon(theme.DocumentSaveIcon())
 	fromFile := widgets.NewButton("Restore from a file", func() {
 		dialog.Close()
-		s.chooseBackup(s.restore)
+		b.chooseBackup(b.restore)
 	}).WithDetail("What is here now is backed up first").WithIcon(theme.HistoryIcon())
 	var kept fyne.CanvasObject
 	if warning == nil { // nothing is thrown away while the library is in doubt
-		kept = s.keptList(func() { dialog.Close() })
+		kept = b.retentionList(func() { dialog.Close() })
 	}
-	dialog = widgets.ShowDialog(s.env.Window.Canvas(), title, 640,
-		widgets.Column(widgets.Wide, warning, widgets.Even(widgets.Gap, widgets.Scaled(250), backUp, fromFile), kept, s.backupList(restore)))
+	dialog = widgets.ShowDialog(b.env.Window.Canvas(), title, 640,
+		widgets.Column(widgets.Wide, warning, widgets.Even(widgets.Gap, widgets.Scaled(250), backUp, fromFile), kept, b.backupList(restore)))
 }
 
-func (s *shell) chooseBackup(use func(files.Source)) {
-	s.env.Files.Open("Restore from a file", use)
+func (b *backupsDialog) chooseBackup(use func(files.Source)) {
+	b.env.Files.Open("Restore from a file", use)
 }
 
-func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
+func (b *backupsDialog) backupList(restore func(files.Source)) fyne.CanvasObject {
 	list := widgets.Section("Backups that Drydock has made")
-	backups, err := library.ListBackups(s.config.DataDir)
+	backups, err := library.ListBackups(b.dataDir)
 	switch {
 	case err != nil:
 		list.Add(widgets.Callout(widgets.Warn, phrase.Sentence(err.Error())))
@@ -61,50 +70,48 @@ func (s *shell) backupList(restore func(files.Source)) fyne.CanvasObject {
 		taken := backup.Taken.Format(backupTimeLayout)
 		name := phrase.Fill("Restore the backup of {time}", phrase.With{"time": taken})
 		list.Add(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(taken)), widgets.Badge(widgets.Muted, backup.Reason),
-			widgets.NewButton("Restore", func() { restore(s.env.Files.Disk.Source(backup.Path)) }).Named(name).As(widgets.Outlined)))
+			widgets.NewButton("Restore", func() { restore(b.env.Files.Disk.Source(backup.Path)) }).Named(name).As(widgets.Outlined)))
 	}
 	return list
 }
 
-func (s *shell) backUp() {
-	lib := s.env.Library
+func (b *backupsDialog) backUp() {
+	lib := b.env.Library
 	var content bytes.Buffer
-	s.working("Backing up the library…", func() error { return lib.Backups.Write(&content) }, func(err error) {
+	working(b.env, "Backing up the library…", func() error { return lib.Backups.Write(&content) }, func(err error) {
 		if err != nil {
-			s.env.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
+			b.env.Notices.Fail(fmt.Errorf("no backup was made: %w", err))
 			return
 		}
 		name := phrase.Fill("Drydock backup {date}", phrase.With{"date": time.Now().Format(time.DateOnly)})
-		s.env.Files.SaveBytes(name, ".db", content.Bytes())
+		b.env.Files.SaveBytes(name, ".db", content.Bytes())
 	})
 }
 
-func (s *shell) restore(from files.Source) {
-	lib, began := s.env.Library, time.Now()
-	s.working("Restoring the library…", func() error { return from.ReadBackup(lib.Backups.Restore) }, func(err error) {
+func (b *backupsDialog) restore(from files.Source) {
+	lib, began := b.env.Library, time.Now()
+	working(b.env, "Restoring the library…", func() error { return from.ReadBackup(lib.Backups.Restore) }, func(err error) {
 		if err != nil {
-			s.env.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			b.env.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
 			return
 		}
-		s.lastTrouble = ""
-		s.applySettings(s.env.Settings())
-		s.reload()
+		b.restored()
 		var undo func()
 		// A damaged library is set aside and not backed up, and then there is no way back to offer.
 		if backups, _ := library.ListBackups(lib.Dir()); len(backups) > 0 && backups[0].Taken.After(began) {
-			undo = func() { s.restore(s.env.Files.Disk.Source(backups[0].Path)) }
+			undo = func() { b.restore(b.env.Files.Disk.Source(backups[0].Path)) }
 		}
-		s.env.Notices.Offer("The library is restored.", "Undo", undo)
+		b.env.Notices.Offer("The library is restored.", "Undo", undo)
 	})
 }
 
 // working says what is going on while slow work is done off the UI thread.
-func (s *shell) working(news string, work func() error, done func(error)) {
-	s.env.Notices.Tell(news)
-	s.env.Background(func(_ context.Context, onUI func(func())) {
+func working(env *screens.Env, news string, work func() error, done func(error)) {
+	env.Notices.Tell(news)
+	env.Background(func(_ context.Context, onUI func(func())) {
 		err := work()
 		onUI(func() {
-			s.env.Notices.Clear()
+			env.Notices.Clear()
 			done(err)
 		})
 	})

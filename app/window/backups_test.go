@@ -40,7 +40,7 @@ func TestABackupIsRestoredAndTheRestoreUndone(t *testing.T) {
 
 func TestTheClockMakesABackupThatCanBeChosen(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
-	s.tick(time.Now())
+	s.clock.tick(time.Now())
 	require.NoError(t, addShip("Latecomer")(s.env.Library))
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	assert.Equal(t, []string{"Mule"}, s.shipNames())
@@ -67,7 +67,7 @@ func TestADamagedLibraryIsLeftAloneUntilTheLatestBackupIsChosen(t *testing.T) {
 	elsewhere(t, dir, (*library.Library).Maintain)
 	damage(t, dir)
 	s := sit(t, dir)
-	s.tick(time.Now())
+	s.clock.tick(time.Now())
 	s.Sees("The library is damaged", "not a Drydock library")
 	requireKept(t, filepath.Join(dir, "drydock.db"))
 
@@ -87,8 +87,8 @@ func TestDamageThatIsFoundWhileRunningOffersTheBackupsOnce(t *testing.T) {
 	clear(content[len(content)/2:])
 	require.NoError(t, os.WriteFile(path, content, 0o644))
 
-	s.tick(time.Now())
-	s.tick(time.Now().Add(2 * maintenanceInterval))
+	s.clock.tick(time.Now())
+	s.clock.tick(time.Now().Add(2 * maintenanceInterval))
 	s.Sees("The library is damaged")
 	assert.Len(t, s.Window.Canvas().Overlays().List(), 1)
 	s.Tap("Restore the backup of *")
@@ -142,4 +142,5 @@ func (s sitting) tapNotice(name string) {
 	})
 	require.NotNil(s.TB, last)
 	test.Tap(last)
+	s.follow()
 }

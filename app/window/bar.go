@@ -19,20 +19,20 @@ func barFitOf(size fyne.Size) barFit {
 	}
 }
 
-func (s *shell) bar(fit barFit) fyne.CanvasObject {
+func (h *home) bar(fit barFit) fyne.CanvasObject {
 	button := func(label string, labelled bool, icon fyne.Resource, onTap func()) *widgets.Button {
 		if !labelled {
 			return widgets.IconButton(label, icon, onTap)
 		}
 		return widgets.NewButton(label, onTap).WithIcon(icon).As(widgets.Quiet).Lines(1)
 	}
-	s.tabButtons = map[tab]*widgets.Button{
-		shipsTab:      button("Ships", fit.tabLabels, widgets.ShipIcon, func() { s.showTab(shipsTab) }),
-		encountersTab: button("Encounters", fit.tabLabels, widgets.DiceIcon, func() { s.showTab(encountersTab) }),
-		peopleTab:     button("People", fit.tabLabels, theme.AccountIcon(), func() { s.showTab(peopleTab) }),
-		housesTab:     button("House rules", fit.housesLabel, theme.HomeIcon(), func() { s.showTab(housesTab) }),
+	h.tabButtons = map[tab]*widgets.Button{
+		shipsTab:      button("Ships", fit.tabLabels, widgets.ShipIcon, func() { h.showTab(shipsTab) }),
+		encountersTab: button("Encounters", fit.tabLabels, widgets.DiceIcon, func() { h.showTab(encountersTab) }),
+		peopleTab:     button("People", fit.tabLabels, theme.AccountIcon(), func() { h.showTab(peopleTab) }),
+		housesTab:     button("House rules", fit.housesLabel, theme.HomeIcon(), func() { h.showTab(housesTab) }),
 	}
-	s.markTab()
+	h.markTab()
 	var logo, title fyne.CanvasObject
 	if fit.logo {
 		logo = widgets.Logo(widgets.Scaled(26))
@@ -41,24 +41,30 @@ func (s *shell) bar(fit barFit) fyne.CanvasObject {
 		title = widgets.Pad(widgets.Gap-2, 0, widgets.Title(name).Sized(16).Lines(1))
 	}
 	more := widgets.IconButton("Menu", theme.MenuIcon(), nil)
-	more.OnTap = func() { widgets.ShowMenu(more, menuItems(s.env, s.moreCommands())...) }
+	more.OnTap = func() { widgets.ShowMenu(more, menuItems(h.env, h.moreCommands())...) }
 	margin := widgets.Gap + 2
 	if !fit.tabLabels {
 		margin = widgets.Tight
 	}
 	return widgets.Box{Fill: widgets.Surface, Square: true}.Around(margin, widgets.Tight, widgets.Row(widgets.Tight,
-		logo, title, s.tabButtons[shipsTab], s.tabButtons[encountersTab], s.tabButtons[peopleTab], s.tabButtons[housesTab], widgets.Spring(),
-		button("Rules", fit.allLabels, theme.HelpIcon(), s.showRules),
-		button("Settings", fit.allLabels, theme.SettingsIcon(), s.showSettings),
+		logo, title, h.tabButtons[shipsTab], h.tabButtons[encountersTab], h.tabButtons[peopleTab], h.tabButtons[housesTab], widgets.Spring(),
+		button("Rules", fit.allLabels, theme.HelpIcon(), h.showRules),
+		button("Settings", fit.allLabels, theme.SettingsIcon(), h.showSettings),
 		more))
 }
 
 // markTab shows which screen is in front.
-func (s *shell) markTab() {
-	if button := s.tabButtons[housesTab]; button != nil {
-		button.Hidden = !s.wantsHousesTab()
+func (h *home) markTab() {
+	if button := h.tabButtons[housesTab]; button != nil {
+		button.Hidden = !h.wantsHousesTab()
 	}
-	for key, button := range s.tabButtons {
-		button.As(widgets.Quiet).ChosenIf(key == s.tab).Refresh()
+	for key, button := range h.tabButtons {
+		button.As(widgets.Quiet).ChosenIf(key == h.tab).Refresh()
 	}
+}
+
+// followHouses shows or hides the House rules tab, after a set was added or deleted.
+func (h *home) followHouses() {
+	h.markTab()
+	widgets.Settle(h.root)
 }

@@ -4,9 +4,12 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
+	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/rulesdialog"
 	"drydock/app/window/editor"
+	"drydock/app/window/editor/houses"
 	"drydock/app/window/encounters"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
 )
@@ -21,82 +24,142 @@ const (
 	housesTab     tab = "houses"
 )
 
-// buildHome makes the main window's content anew, at the sizes that the theme now has.
-func (s *shell) buildHome(first tab) {
-	if first != encountersTab && first != peopleTab && (first != housesTab || !s.wantsHousesTab()) {
+// home is the content of the main window: the bar of tabs, and the screen in front.
+type home struct {
+	env *screens.Env
+	// openEncounter, showSettings and moreCommands are what the tabs and the bar lead to outside home.
+	openEncounter func(id string)
+	showSettings  func()
+	moreCommands  func() []command
+
+	// covered is set while a fight has taken over the one window of a tablet.
+	covered     bool
+	tab         tab
+	root, stage *fyne.Container
+	tabButtons  map[tab]*widgets.Button
+	// Each screen is made when it is first shown.
+	ships      *editor.Screen
+	encounters *encounters.List
+	people     *editor.People
+	houses     *houses.Screen
+	// listedShips were read during the start, for the Ships screen to begin with.
+	listedShips []library.ShipSummary
+}
+
+// tabScreen is the screen of one tab.
+type tabScreen interface {
+	Content() fyne.CanvasObject
+	// CatchUp shows what has changed in the library since it was last called. It is cheap when nothing has.
+	CatchUp()
+}
+
+// build makes the content anew, at the sizes that the theme now has.
+func (h *home) build(first tab) {
+	if first != encountersTab && first != peopleTab && (first != housesTab || !h.wantsHousesTab()) {
 		first = shipsTab
 	}
-	s.encounters, s.stage = nil, widgets.Slot() // the other screens notice new sizes by themselves
-	s.home = widgets.Responsive(barFitOf, func(fit barFit) fyne.CanvasObject {
-		return widgets.Column(0, s.bar(fit), widgets.Rule(), widgets.Grow(s.stage))
+	if h.encounters != nil { // the other screens notice new sizes by themselves
+		h.encounters.Reload()
+	}
+	h.stage = widgets.Slot()
+	h.root = widgets.Responsive(barFitOf, func(fit barFit) fyne.CanvasObject {
+		return widgets.Column(0, h.bar(fit), widgets.Rule(), widgets.Grow(h.stage))
 	})
-	s.fillStage(first)
-	s.setMenus(s.env, s.homeMenus())
-	if !s.mobile || len(s.trackers) == 0 {
-		s.env.Show(s.home)
+	h.fillStage(first)
+	if !h.covered {
+		h.env.Show(h.root)
 	}
 }
 
-func (s *shell) showTab(to tab) {
-	if to == s.tab {
-		return
-	}
-	s.env.Window.Canvas().Unfocus()
-	if to == peopleTab || s.tab == peopleTab || s.tab == housesTab { // these screens change ships too
-		s.markStale()
-	}
-	s.fillStage(to)
-	widgets.Settle(s.home)
-	s.remember(func(settings *library.Settings) { settings.Screen = string(to) })
+// uncover takes the window back from a fight.
+func (h *home) uncover() {
+	h.covered = false
+	h.catchUp()
+	h.env.Window.SetTitle(name)
+	h.env.Show(h.root)
 }
 
-func (s *shell) fillStage(to tab) {
-	s.tab = to
-	s.markTab()
-	s.freshen()
-	if to == encountersTab {
-		if s.encounters == nil {
-			s.encounters = encounters.NewList(s.env, s.openTracker)
+func (h *home) showTab(to tab) {
+	if to == h.tab {
+		return
+	}
+	h.env.Window.Canvas().Unfocus()
+	h.catchUp()
+	h.fillStage(to)
+	widgets.Settle(h.root)
+	remember(h.env.Library, func(settings *library.Settings) { settings.Screen = string(to) })
+}
+
+func (h *home) fillStage(to tab) {
+	h.tab = to
+	h.markTab()
+	h.front().CatchUp()
+	widgets.Fill(h.stage, h.front().Content())
+}
+
+// front is the screen of the chosen tab, which it makes if need be.
+func (h *home) front() tabScreen {
+	switch h.tab {
+	case encountersTab:
+		if h.encounters == nil {
+			h.encounters = encounters.NewList(h.env, h.openEncounter)
 		}
-		widgets.Fill(s.stage, s.encounters.Content())
-		return
-	}
-	if to == housesTab {
-		s.stageHouses()
-		return
-	}
-	if to == peopleTab {
-		if s.people == nil {
-			s.people = editor.NewPeople(s.env)
+		return h.encounters
+	case peopleTab:
+		if h.people == nil {
+			h.people = editor.NewPeople(h.env)
 		}
-		widgets.Fill(s.stage, s.people.Content())
-		return
+		return h.people
+	case housesTab:
+		if h.houses == nil {
+			h.houses = houses.New(h.env, func(id string) { h.shipScreen().NewShipUnder(id) })
+		}
+		return h.houses
+	case shipsTab:
 	}
-	if s.ships == nil {
-		s.ships = editor.New(s.env, s.shipsAhead)
+	if h.ships == nil {
+		h.ships, h.listedShips = editor.New(h.env, h.listedShips), nil
 	}
-	widgets.Fill(s.stage, s.ships.Content())
+	return h.ships
+}
+
+// catchUp brings the screen in front up to date. The others catch up when they are next shown.
+func (h *home) catchUp() {
+	if !h.covered {
+		h.front().CatchUp()
+	}
+}
+
+// unsaved is the text in the editors that could not be stored.
+func (h *home) unsaved() (unsaved []widgets.Unsaved) {
+	if h.ships != nil {
+		unsaved = h.ships.Unsaved()
+	}
+	if h.people != nil {
+		unsaved = append(unsaved, h.people.Unsaved()...)
+	}
+	return unsaved
 }
 
 // shipScreen, peopleScreen and encounterScreen bring their screen to the front.
-func (s *shell) shipScreen() *editor.Screen {
-	s.showTab(shipsTab)
-	return s.ships
+func (h *home) shipScreen() *editor.Screen {
+	h.showTab(shipsTab)
+	return h.ships
 }
 
-func (s *shell) peopleScreen() *editor.People {
-	s.showTab(peopleTab)
-	return s.people
+func (h *home) peopleScreen() *editor.People {
+	h.showTab(peopleTab)
+	return h.people
 }
 
-func (s *shell) encounterScreen() *encounters.List {
-	s.showTab(encountersTab)
-	return s.encounters
+func (h *home) encounterScreen() *encounters.List {
+	h.showTab(encountersTab)
+	return h.encounters
 }
 
 // offerPicture hands a dropped picture to the screen in front, if that has somebody to give it to.
-func (s *shell) offerPicture(path string) bool {
-	return (s.tab == shipsTab || s.tab == peopleTab) && s.editor().OfferPicture(path)
+func (h *home) offerPicture(path string) bool {
+	return (h.tab == shipsTab || h.tab == peopleTab) && h.editor().OfferPicture(path)
 }
 
 // editorScreen is what the Ships, People and House rules screens all do.
@@ -109,55 +172,54 @@ type editorScreen interface {
 }
 
 // editor is the People or House rules screen where that is in front, and otherwise brings the Ships screen there.
-func (s *shell) editor() editorScreen {
-	switch s.tab {
+func (h *home) editor() editorScreen {
+	switch h.tab {
 	case peopleTab:
-		return s.people
+		return h.people
 	case housesTab:
-		return s.houses
+		return h.houses
 	case shipsTab, encountersTab:
 	}
-	return s.shipScreen()
-}
-
-func (s *shell) markStale() {
-	s.stale[shipsTab], s.stale[encountersTab], s.stale[peopleTab] = true, true, true
-}
-
-// freshen reloads the screen in front, if the library has changed behind its back.
-func (s *shell) freshen() {
-	switch {
-	case !s.stale[s.tab]:
-	case s.tab == shipsTab && s.ships != nil:
-		s.ships.Reload()
-	case s.tab == encountersTab && s.encounters != nil:
-		s.encounters.Reload()
-	case s.tab == peopleTab && s.people != nil:
-		s.people.Reload()
-	}
-	s.stale[s.tab] = false
-}
-
-// reload brings every window up to date with the library.
-func (s *shell) reload() {
-	s.markStale()
-	s.freshen()
-	if s.tab == housesTab {
-		s.houses.Reload()
-	}
-	s.markTab()
-	widgets.Settle(s.home)
-	s.followList()
-	for _, view := range s.trackers {
-		view.reload()
-	}
+	return h.shipScreen()
 }
 
 // showRules opens the rules of the ship in the editor, which are the likeliest to be wanted.
-func (s *shell) showRules() {
+func (h *home) showRules() {
 	var rules ship.Rules
-	if record, err := s.env.Library.Ships.Get(s.env.Settings().OpenShip); err == nil {
+	if record, err := h.env.Library.Ships.Get(h.env.Settings().OpenShip); err == nil {
 		rules = record.Value.Rules
 	}
-	rulesdialog.Show(s.env.Frame, rules)
+	rulesdialog.Show(h.env.Frame, rules)
+}
+
+// wantsHousesTab keeps the bar as simple as it can be for a table that has no house rules.
+func (h *home) wantsHousesTab() bool {
+	if h.tab == housesTab {
+		return true
+	}
+	found, _ := h.env.Library.Houses.List() // why they cannot be read is told on their screen
+	return len(found) > 0
+}
+
+// find searches the screen in front, or the ships where that has nothing to search.
+func (h *home) find() {
+	switch {
+	case h.tab == peopleTab:
+		h.people.FocusSearch()
+	case h.tab != encountersTab || !h.encounters.FocusSearch():
+		h.shipScreen().FocusSearch()
+	}
+}
+
+func (h *home) print() {
+	if h.tab != encountersTab {
+		h.editor().Print()
+		return
+	}
+	printdialog.Ships(h.env, nil)
+}
+
+func (h *home) raise(to tab) {
+	h.showTab(to)
+	h.env.Window.RequestFocus()
 }

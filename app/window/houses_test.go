@@ -22,7 +22,7 @@ func TestTheOpenHouseRulesAreRemembered(t *testing.T) {
 	dir := t.TempDir()
 	sit(t, dir).Tap("New", "House rules…")
 	s := sit(t, dir)
-	require.Equal(t, shipsTab, s.tab, "there are none to come back to")
+	require.Equal(t, shipsTab, s.home.tab, "there are none to come back to")
 
 	s.Tap("New", "House rules…", "Start from Deflectors Up")
 	sit(t, dir).Tap("More shields", "All rules")

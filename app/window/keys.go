@@ -36,8 +36,8 @@ func bind(surface fyne.Canvas, keys fyne.Shortcut, run func()) {
 	}
 }
 
-// guarded keeps a shortcut from acting behind a dialog. Undo and the like go to the dialog's field, to take back typing.
-func guarded(env *screens.Env, c command) func() {
+// unlessInDialog keeps a shortcut from acting behind a dialog. Undo and the like go to the dialog's field, to take back typing.
+func unlessInDialog(env *screens.Env, c command) func() {
 	return func() {
 		surface := env.Window.Canvas()
 		field, inField := surface.Focused().(fyne.Shortcutable)
@@ -74,8 +74,8 @@ func (s *shell) goBack(surface fyne.Canvas) {
 	switch {
 	case surface.Overlays().Top() != nil || surface.Focused() != nil:
 		widgets.Dismiss(surface)
-	case len(s.trackers) > 0:
-		s.closeTrackers()
+	case len(s.fights.byID) > 0:
+		s.fights.closeAll()
 	case leaves:
 		driver.GoBack()
 	}

@@ -55,15 +55,15 @@ func TestF1OpensTheRulesWhereverTheFocusIs(t *testing.T) {
 
 func TestShortcutsWorkFromAFieldWithoutAMenuBar(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
-	s.env.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
-	s.ships.FocusSearch()
+	s.changeSettings(func(settings *library.Settings) { settings.Touch = true })
+	s.home.ships.FocusSearch()
 	s.Window.Canvas().Focused().(fyne.Shortcutable).TypedShortcut(ctrl(fyne.KeyK))
 	s.Sees("Text size")
 }
 
 func TestBackLeavesAFieldOrADialogWhateverHasTheFocus(t *testing.T) {
 	s := sitAt(t, Config{DataDir: t.TempDir(), Files: []string{example("kestrel.ship.json")}}, true)
-	s.ships.FocusSearch()
+	s.home.ships.FocusSearch()
 	require.NotNil(t, s.Window.Canvas().Focused())
 	hit(s.Window, mobile.KeyBack)
 	assert.Nil(t, s.Window.Canvas().Focused())

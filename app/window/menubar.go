@@ -7,8 +7,17 @@ import (
 	"drydock/app/window/screens"
 )
 
-// setMenus gives a window its shortcuts and its menu bar. Touch mode gives the bar's room to the screen.
-func (s *shell) setMenus(env *screens.Env, menus []menu) {
+// menuBars gives each window its menu bar.
+type menuBars struct {
+	app         fyne.App
+	look        *appearance
+	ownsMenuBar func(fyne.Window) bool
+	// trackerWindowOf finds the tracker of a player view, which has no menus of its own.
+	trackerWindowOf map[fyne.Window]fyne.Window
+}
+
+// set gives a window its shortcuts and its menu bar. Touch mode gives the bar's room to the screen.
+func (b *menuBars) set(env *screens.Env, menus []menu) {
 	if env.Mobile {
 		return
 	}
@@ -23,11 +32,11 @@ func (s *shell) setMenus(env *screens.Env, menus []menu) {
 		}
 	}
 	paste := command{keys: &fyne.ShortcutPaste{}, run: func() { importdialog.Paste(env) }}
-	bind(surface, paste.keys, guarded(env, paste))
+	bind(surface, paste.keys, unlessInDialog(env, paste))
 	switch {
-	case !s.look.Touch || s.sharesMenuBar(): // a shared bar takes no room, and Fyne cannot take it away
+	case !b.look.theme.Touch || b.shared(): // a shared bar takes no room, and Fyne cannot take it away
 		env.Window.SetMainMenu(bar)
-		s.followFocus()
+		b.followFocus()
 	case env.Window.MainMenu() != nil:
 		env.Window.SetMainMenu(nil)
 		env.Window.SetContent(env.Window.Content()) // or Fyne leaves a gap where the bar was
@@ -43,24 +52,24 @@ func menuItems(env *screens.Env, commands []command) []*fyne.MenuItem {
 		case c.keys == quitKeys: // works behind a dialog too
 			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: c.run, IsQuit: true}
 		default:
-			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: guarded(env, c)}
+			items[i] = &fyne.MenuItem{Label: c.label, Shortcut: c.keys, Action: unlessInDialog(env, c)}
 		}
 	}
 	return items
 }
 
-func (s *shell) sharesMenuBar() bool { return s.config.OwnsMenuBar != nil }
+func (b *menuBars) shared() bool { return b.ownsMenuBar != nil }
 
 // followFocus gives a Mac's one menu bar to the window in front. Fyne leaves it with the last window that set one.
-func (s *shell) followFocus() {
-	if !s.sharesMenuBar() {
+func (b *menuBars) followFocus() {
+	if !b.shared() {
 		return
 	}
-	for _, window := range s.app.Driver().AllWindows() {
-		if !s.config.OwnsMenuBar(window) {
+	for _, window := range b.app.Driver().AllWindows() {
+		if !b.ownsMenuBar(window) {
 			continue
 		}
-		if tracker := s.trackerWindowOf[window]; tracker != nil {
+		if tracker := b.trackerWindowOf[window]; tracker != nil {
 			window = tracker
 		}
 		if bar := window.MainMenu(); bar != nil {

@@ -11,10 +11,10 @@ func TestTheShipsAndPeopleScreensFollowOneAnother(t *testing.T) {
 	s.Tap("People")
 	s.Sees("Nobody here yet")
 	s.Tap("Ships", "Make a person of crew member 1", "Open the person of crew member 1")
-	assert.Equal(t, peopleTab, s.tab)
+	assert.Equal(t, peopleTab, s.home.tab)
 	s.Type("High concept", "Born in a cockpit")
 	s.Tap("Open Kestrel")
-	assert.Equal(t, shipsTab, s.tab)
+	assert.Equal(t, shipsTab, s.home.tab)
 	s.Sees("Born in a cockpit")
 }
 
@@ -25,6 +25,6 @@ func TestTheOpenPersonIsRemembered(t *testing.T) {
 	s.Type("Trouble", "Second on the list")
 
 	s = sit(t, dir)
-	assert.Equal(t, peopleTab, s.tab)
+	assert.Equal(t, peopleTab, s.home.tab)
 	s.Sees("Second on the list")
 }

@@ -15,7 +15,7 @@ import (
 )
 
 func (s sitting) dropPicture(name string) {
-	importdialog.Dropped(s.env, []fyne.URI{storage.NewFileURI("../../data/picture/testdata/" + name)}, s.offerPicture)
+	importdialog.Dropped(s.env, []fyne.URI{storage.NewFileURI("../../data/picture/testdata/" + name)}, s.home.offerPicture)
 }
 
 // likeness is what the list's one row and the builder both show.
@@ -48,6 +48,6 @@ func TestAShipGetsAnotherDrawingAndThenADroppedPicture(t *testing.T) {
 	s.Sees("HEIC")
 	s.Tap("Remove the picture")
 	assert.Equal(t, second, s.likeness(t))
-	s.editor().Undo()
+	s.home.editor().Undo()
 	assert.Equal(t, given, s.likeness(t))
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 
 	"fyne.io/fyne/v2"
@@ -11,33 +12,45 @@ import (
 	"drydock/app/window/widgets"
 )
 
+// quitter ends the program without losing what was typed.
+type quitter struct {
+	app    fyne.App
+	home   *home
+	fights *openFights
+	// stop ends the clock.
+	stop func()
+	// begun is set once the program is on its way out. From then on Fyne may call back on any goroutine.
+	begun atomic.Bool
+}
+
 // runToEnd runs Fyne and the clock until the user quits or the system asks, and then closes the library.
 func (s *shell) runToEnd() error {
 	running, stop := context.WithCancel(context.Background())
 	defer stop()
-	s.stop = stop
+	s.quitter.stop = stop
 	// Fyne quits at these signals by itself. All that it tells before the windows go is that they lose the focus.
 	asked := make(chan os.Signal, 1)
 	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(asked)
 	lifecycle := s.app.Lifecycle()
-	lifecycle.SetOnStarted(func() { go s.keepTime(running) })
+	lifecycle.SetOnStarted(func() { go s.clock.run(running) })
 	lifecycle.SetOnExitedForeground(func() {
 		switch {
 		case len(asked) > 0:
-			s.windUp()
-		case s.mobile: // from now on the system may end the app unasked
-			s.leaveFields()
+			s.quitter.prepare()
+		case s.env.Mobile: // from now on the system may end the app unasked
+			s.quitter.leaveFields()
 		}
 	})
-	if !s.mobile {
+	if !s.env.Mobile {
 		dropLastEvent(lifecycle)
 	}
 	s.app.Run()
 	if s.env.Library == nil {
 		return nil
 	}
-	s.table.Close()
+	s.changes.Cancel()
+	s.fights.table.Close()
 	return s.env.Library.Close()
 }
 
@@ -51,19 +64,12 @@ func dropLastEvent(lifecycle fyne.Lifecycle) {
 }
 
 // quit first asks about text that is not saved, in a window that has some.
-func (s *shell) quit() {
-	for _, view := range s.trackers {
+func (q *quitter) quit() {
+	for _, view := range q.fights.byID {
 		view.closing = false
 	}
-	var unsaved []widgets.Unsaved
-	if s.ships != nil {
-		unsaved = s.ships.Unsaved()
-	}
-	if s.people != nil {
-		unsaved = append(unsaved, s.people.Unsaved()...)
-	}
-	window := s.env.Window
-	for _, env := range s.desks() {
+	unsaved, window := q.home.unsaved(), q.home.env.Window
+	for _, env := range q.fights.envs() {
 		if own := widgets.UnsavedIn(env.Window.Canvas()); len(own) > 0 {
 			unsaved, window = append(unsaved, own...), env.Window
 		}
@@ -72,20 +78,21 @@ func (s *shell) quit() {
 		window.RequestFocus()
 	}
 	widgets.Leave(window.Canvas(), unsaved, "Quit anyway", func() {
-		s.windUp()
-		s.app.Quit()
+		q.prepare()
+		q.app.Quit()
 	})
 }
 
-func (s *shell) windUp() {
-	s.leaveFields()
-	s.rememberSizes()
-	s.stop()
+func (q *quitter) prepare() {
+	q.leaveFields()
+	q.fights.rememberSizes()
+	q.begun.Store(true)
+	q.stop()
 }
 
-// leaveFields is for the fields that store their text as they are left.
-func (s *shell) leaveFields() {
-	for _, env := range s.desks() {
+// leaveFields takes the focus away, since some fields store their text only then.
+func (q *quitter) leaveFields() {
+	for _, env := range q.fights.envs() {
 		env.Window.Canvas().Unfocus()
 	}
 }

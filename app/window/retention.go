@@ -13,9 +13,9 @@ import (
 	"drydock/data/phrase"
 )
 
-// keptList shows what the library keeps for a while, with a way to empty each kind. It calls leave before one is emptied.
-func (s *shell) keptList(leave func()) fyne.CanvasObject {
-	lib := s.env.Library
+// retentionList shows what the library keeps for a while, with a way to empty each kind. It calls leave before one is emptied.
+func (b *backupsDialog) retentionList(leave func()) fyne.CanvasObject {
+	lib := b.env.Library
 	section := widgets.Section(phrase.Counted(library.RetentionDays, "Kept for {n} day", "Kept for {n} days"))
 	ships, shipsErr := lib.Ships.Deleted()
 	encounters, encountersErr := lib.Encounters.Deleted()
@@ -28,9 +28,9 @@ func (s *shell) keptList(leave func()) fyne.CanvasObject {
 	}
 	offer := func(count int, what, name, consequence string, empty func() error) {
 		ask := func() {
-			s.env.Confirm(phrase.Fill("Remove {these} for good?", phrase.With{"these": what}), consequence, widgets.NewButton("Remove for good", func() {
+			b.env.Confirm(phrase.Fill("Remove {these} for good?", phrase.With{"these": what}), consequence, widgets.NewButton("Remove for good", func() {
 				leave()
-				s.empty(what, empty)
+				b.empty(what, empty)
 			}))
 		}
 		section.Add(widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(what)), widgets.NewButton("Empty", ask).Named(name).As(widgets.Outlined).EnabledIf(count > 0)))
@@ -60,13 +60,12 @@ func deletedText(ships, people, houses, encounters int) string {
 	return cmp.Or(phrase.List(counts), "No deleted ships or encounters")
 }
 
-func (s *shell) empty(what string, empty func() error) {
-	s.working("Emptying…", empty, func(err error) {
-		s.reload()
+func (b *backupsDialog) empty(what string, empty func() error) {
+	working(b.env, "Emptying…", empty, func(err error) {
 		if err != nil {
-			s.env.Notices.Fail(fmt.Errorf("it could not be emptied: %w", err))
+			b.env.Notices.Fail(fmt.Errorf("it could not be emptied: %w", err))
 			return
 		}
-		s.env.Notices.Tell(phrase.Fill("Removed {these} for good.", phrase.With{"these": what}))
+		b.env.Notices.Tell(phrase.Fill("Removed {these} for good.", phrase.With{"these": what}))
 	})
 }

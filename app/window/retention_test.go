@@ -14,7 +14,7 @@ import (
 func TestWhatIsKeptForAWhileIsEmptiedOnlyAfterAQuestion(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
 	lib := s.env.Library
-	s.tick(time.Now())
+	s.clock.tick(time.Now())
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	ships, err := lib.Ships.List()
 	require.NoError(t, err)
@@ -38,10 +38,10 @@ func TestWhatIsKeptForAWhileIsEmptiedOnlyAfterAQuestion(t *testing.T) {
 
 func TestARestoreLeavesTheLookOfThisScreen(t *testing.T) {
 	s := sit(t, t.TempDir(), example("mule.ship.json"))
-	s.tick(time.Now())
-	s.env.UpdateSettings(func(to *library.Settings) { to.Touch, to.TextScale = true, 1.15 })
-	look := s.look
+	s.clock.tick(time.Now())
+	s.changeSettings(func(to *library.Settings) { to.Touch, to.TextScale = true, 1.15 })
+	look := s.look.theme
 	s.Tap("Menu", "Back up and restore…", "Restore the backup of *")
 	s.Sees("The library is restored.")
-	assert.Equal(t, look, s.look)
+	assert.Equal(t, look, s.look.theme)
 }

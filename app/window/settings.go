@@ -1,13 +1,13 @@
 package window
 
 import (
-	"cmp"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
 	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 	"drydock/data/ship"
@@ -24,64 +24,38 @@ var (
 	textScales = []float32{0.9, 1, 1.15, 1.3}
 )
 
-func (s *shell) lookOf(settings library.Settings) widgets.Theme {
-	return widgets.Theme{
-		Light:     settings.Theme == lightTheme,
-		Touch:     settings.Touch || s.mobile,
-		TextScale: min(max(cmp.Or(settings.TextScale, 1), slices.Min(textScales)), slices.Max(textScales)),
-	}
+// settingsDialog stores each choice as it is tapped.
+type settingsDialog struct {
+	env  *screens.Env
+	look *appearance
+	// changed applies the stored settings, which the dialog must wait for before it draws itself again.
+	changed func()
 }
 
-func (s *shell) setLook(settings library.Settings) {
-	rescaled := scaleOf(settings) != s.scale
-	s.look = s.lookOf(settings)
-	s.setScale(scaleOf(settings))
-	s.app.Settings().SetTheme(s.look)
-	if rescaled {
-		s.refitWindows()
-	}
-}
-
-// applySettings gives every window the look that the settings ask for.
-func (s *shell) applySettings(settings library.Settings) {
-	look, before := s.lookOf(settings), s.look
-	if look == before && scaleOf(settings) == s.scale {
-		return
-	}
-	s.setLook(settings)
-	for _, view := range s.trackers {
-		view.reload()
-		s.setMenus(view.env, s.trackerMenus(view))
-	}
-	if before.Light = look.Light; look != before { // colours follow the theme by themselves, and widths do not
-		s.buildHome(s.tab)
-	}
-}
-
-func (s *shell) showSettings() {
+func (d settingsDialog) show() {
 	var dialog *widgets.Dialog
 	var body func() fyne.CanvasObject
 	// After each change the dialog shows what is stored, which is not what was tapped if the write failed.
 	update := func(change func(*library.Settings)) {
-		s.env.UpdateSettings(change)
-		s.applySettings(s.env.Settings())
+		d.env.UpdateSettings(change)
+		d.changed()
 		dialog.Set(body())
 	}
 	body = func() fyne.CanvasObject {
-		settings := s.env.Settings()
-		return widgets.Column(widgets.Wide+widgets.Tight, s.lookSettings(settings, update), s.ruleOptions(settings.Options, update))
+		settings := d.env.Settings()
+		return widgets.Column(widgets.Wide+widgets.Tight, d.lookSettings(settings, update), d.ruleOptions(settings.Options, update))
 	}
-	dialog = widgets.ShowDialog(s.env.Window.Canvas(), "Settings", 720, body())
+	dialog = widgets.ShowDialog(d.env.Window.Canvas(), "Settings", 720, body())
 }
 
-func (s *shell) lookSettings(settings library.Settings, update func(func(*library.Settings))) fyne.CanvasObject {
+func (d settingsDialog) lookSettings(settings library.Settings, update func(func(*library.Settings))) fyne.CanvasObject {
 	themes := []string{darkTheme, lightTheme}
 	var controls, scale fyne.CanvasObject
-	if !s.mobile {
+	if !d.env.Mobile {
 		controls = setting("Controls", "", eitherOr("Mouse", "Touch", settings.Touch, func(touch bool) {
 			update(func(to *library.Settings) { to.Touch = touch })
 		}))
-		scale = setting("Scale", "Of the whole window", widgets.Segments(scaleLabels(), slices.Index(scales, s.scale), func(i int) {
+		scale = setting("Scale", "Of the whole window", widgets.Segments(scaleLabels(), slices.Index(scales, d.look.scale), func(i int) {
 			update(func(to *library.Settings) { to.Scale = scales[i] })
 		}))
 	}
@@ -91,7 +65,7 @@ func (s *shell) lookSettings(settings library.Settings, update func(func(*librar
 		})),
 		controls,
 		scale,
-		setting("Text size", "", widgets.Segments(textSizes, slices.Index(textScales, s.look.TextScale), func(i int) {
+		setting("Text size", "", widgets.Segments(textSizes, slices.Index(textScales, d.look.theme.TextScale), func(i int) {
 			update(func(to *library.Settings) { to.TextScale = textScales[i] })
 		})),
 		setting("Paper", "", printdialog.PaperChoice(printing.Paper(settings.Paper), func(paper printing.Paper) {
@@ -108,7 +82,7 @@ func scaleLabels() []string {
 }
 
 // ruleOptions has each option once, with the rule sets that it belongs to.
-func (s *shell) ruleOptions(chosen ship.Options, update func(func(*library.Settings))) fyne.CanvasObject {
+func (d settingsDialog) ruleOptions(chosen ship.Options, update func(func(*library.Settings))) fyne.CanvasObject {
 	var options []ship.Option
 	setsOf := map[ship.OptionKey][]string{}
 	for _, set := range ship.RuleSets() {
@@ -123,8 +97,6 @@ func (s *shell) ruleOptions(chosen ship.Options, update func(func(*library.Setti
 	for _, option := range options {
 		choice := eitherOr(option.Default, option.Alternative, option.Chosen(chosen), func(alternative bool) {
 			update(func(to *library.Settings) { option.Choose(&to.Options, alternative) })
-			s.markStale() // the editor shows track lengths
-			s.freshen()
 		})
 		section.Add(setting(option.Label, phrase.List(setsOf[option.Key]), choice))
 	}

@@ -20,8 +20,8 @@ func (s *shell) open() {
 	if err == nil {
 		settings, _ = lib.Settings.Get() // the screens read them again, and show a failure
 	}
-	s.look, s.sizes = s.lookOf(settings), windowSizes{settings.Window, settings.TrackerWindow}
-	s.app.Settings().SetTheme(s.look)
+	s.look.theme = s.look.themeOf(settings)
+	s.app.Settings().SetTheme(s.look.theme)
 	var (
 		loading sync.WaitGroup
 		ships   []library.ShipSummary
@@ -33,20 +33,24 @@ func (s *shell) open() {
 		}
 	})
 
-	s.env = s.newEnv(lib)
+	s.connect()
+	if err == nil {
+		s.useLibrary(lib)
+	}
+	s.sizes.stored = windowSizes{settings.Window, settings.TrackerWindow}
 	s.env.Window.SetMaster()
-	s.env.Window.SetCloseIntercept(s.quit)
-	s.app.Lifecycle().SetOnEnteredForeground(s.followFocus) // Fyne calls it for each change of window too
-	s.findUsualScale()
-	s.setScale(scaleOf(settings))
+	s.env.Window.SetCloseIntercept(s.quitter.quit)
+	s.app.Lifecycle().SetOnEnteredForeground(s.bars.followFocus) // Fyne calls it for each change of window too
+	s.look.findUsualScale()
+	s.look.setScale(scaleOf(settings))
 
-	s.showSized(s.env.Window, settings.Window, func() {
+	s.sizes.showSized(s.env.Window, settings.Window, func() {
 		loading.Wait()
 		if err != nil {
-			s.showTrouble(err)
+			s.trouble.show(err)
 			return
 		}
-		s.shipsAhead = ships
+		s.home.listedShips = ships
 		s.buildHome(tab(settings.Screen))
 	})
 	if err == nil {
@@ -69,12 +73,32 @@ func listAhead(lib *library.Library) []library.ShipSummary {
 	return ships
 }
 
-// resume reopens the fight that was open, and imports the files that were named.
+// resume starts to follow the library, reopens the fight that was open, and imports the files that were named.
 func (s *shell) resume(settings library.Settings) {
+	s.followInBackground()
 	if id := settings.OpenEncounter; id != "" && len(s.config.Files) == 0 { // its window would cover the import
 		if _, err := s.env.Library.Encounters.Get(id); err == nil { // one that has gone since is no news
-			s.openTracker(id)
+			s.fights.open(id)
 		}
 	}
 	importdialog.Files(s.env, s.config.Files...)
+}
+
+// reopen tries again to open a library that could not be opened at the start.
+func (s *shell) reopen() {
+	if s.env.Library != nil { // by the first of two taps
+		return
+	}
+	lib, err := library.Open(s.config.DataDir)
+	if err != nil {
+		s.trouble.show(err)
+		s.env.Notices.Tell("It still cannot be opened.")
+		return
+	}
+	s.useLibrary(lib)
+	s.env.Notices.Clear()
+	settings := s.env.Settings()
+	s.setLook(settings)
+	s.buildHome(tab(settings.Screen))
+	s.resume(settings)
 }

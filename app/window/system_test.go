@@ -60,10 +60,10 @@ func TestASharedMenuBarFollowsTheWindowInFront(t *testing.T) {
 	system.bringToFront(s.Window)
 	assert.Same(t, s.Window, system.bar)
 
-	s.env.UpdateSettings(func(settings *library.Settings) { settings.Theme = lightTheme })
+	s.changeSettings(func(settings *library.Settings) { settings.Theme = lightTheme })
 	assert.Same(t, s.Window, system.bar, "though the fight's menus were made anew")
 
-	s.env.UpdateSettings(func(settings *library.Settings) { settings.Touch = true })
+	s.changeSettings(func(settings *library.Settings) { settings.Touch = true })
 	view.tracker.ShowPlayerView()
 	require.Len(t, system.windows, 3)
 	system.bringToFront(system.windows[2])

@@ -11,26 +11,36 @@ import (
 
 	"drydock/app/files"
 	"drydock/app/library"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
 
-// showTrouble fills the window where the library cannot be opened. Nothing has been written to it.
-func (s *shell) showTrouble(err error) {
+// troubleScreen says why the library cannot be opened, and offers the ways out.
+type troubleScreen struct {
+	env     *screens.Env
+	dataDir string
+	backups *backupsDialog
+	// reopen tries the library again.
+	reopen func()
+}
+
+// show fills the window where the library cannot be opened. Nothing has been written to it.
+func (t *troubleScreen) show(err error) {
 	title := "The library cannot be opened"
 	body := widgets.Column(widgets.Wide, widgets.Callout(widgets.Bad, phrase.Sentence(err.Error())))
-	retry := widgets.NewButton("Try again", s.reopen)
+	retry := widgets.NewButton("Try again", t.reopen)
 	actions := widgets.Flow(widgets.Gap)
 	if damaged, is := errors.AsType[*library.DamagedError](err); is {
 		title, body = "The library is damaged", widgets.Column(widgets.Wide, damageWarning(damaged))
 		if damaged.LatestBackup != "" {
-			actions.Add(widgets.NewButton("Restore the latest backup", func() { s.rescue(s.env.Files.Disk.Source(damaged.LatestBackup)) }).As(widgets.Primary))
+			actions.Add(widgets.NewButton("Restore the latest backup", func() { t.rescue(t.env.Files.Disk.Source(damaged.LatestBackup)) }).As(widgets.Primary))
 		}
-		actions.Add(widgets.NewButton("Restore from a file", func() { s.chooseBackup(s.rescue) }))
-		actions.Add(widgets.NewButton("Start an empty library", s.startAfresh))
+		actions.Add(widgets.NewButton("Restore from a file", func() { t.backups.chooseBackup(t.rescue) }))
+		actions.Add(widgets.NewButton("Start an empty library", t.startAfresh))
 		body.Add(actions)
 		if damaged.LatestBackup != "" {
-			body.Add(s.backupList(s.rescue))
+			body.Add(t.backups.backupList(t.rescue))
 		}
 	} else {
 		advice := "Check that the folder can be written to and that its disk has room, or name another with --data."
@@ -42,8 +52,8 @@ func (s *shell) showTrouble(err error) {
 		body.Add(actions)
 	}
 	page := widgets.Column(widgets.Wide,
-		widgets.Row(widgets.Wide, widgets.Logo(56), widgets.Grow(widgets.Column(0, widgets.Title(title).Sized(22), widgets.Small(s.config.DataDir)))), body)
-	s.env.Show(widgets.NewScroll(widgets.Pad(widgets.Wide, widgets.Wide, widgets.Middle(widgets.Scaled(640), page))))
+		widgets.Row(widgets.Wide, widgets.Logo(56), widgets.Grow(widgets.Column(0, widgets.Title(title).Sized(22), widgets.Small(t.dataDir)))), body)
+	t.env.Show(widgets.NewScroll(widgets.Pad(widgets.Wide, widgets.Wide, widgets.Middle(widgets.Scaled(640), page))))
 }
 
 func damageWarning(damaged *library.DamagedError) fyne.CanvasObject {
@@ -51,16 +61,16 @@ func damageWarning(damaged *library.DamagedError) fyne.CanvasObject {
 		widgets.Body("Drydock will not write to it. When a backup takes its place, the damaged files are kept in a folder beside the library."))
 }
 
-func (s *shell) rescue(from files.Source) {
-	dir := s.config.DataDir
-	s.rescueBy(func() error {
+func (t *troubleScreen) rescue(from files.Source) {
+	dir := t.dataDir
+	t.rescueBy(func() error {
 		return from.ReadBackup(func(backup io.Reader) error { return library.Rescue(dir, backup) })
 	})
 }
 
-func (s *shell) startAfresh() {
-	dir := s.config.DataDir
-	s.rescueBy(func() error {
+func (t *troubleScreen) startAfresh() {
+	dir := t.dataDir
+	t.rescueBy(func() error {
 		backup, err := emptyLibrary()
 		if err != nil {
 			return err
@@ -69,33 +79,14 @@ func (s *shell) startAfresh() {
 	})
 }
 
-func (s *shell) rescueBy(work func() error) {
-	s.working("Restoring the library…", work, func(err error) {
+func (t *troubleScreen) rescueBy(work func() error) {
+	working(t.env, "Restoring the library…", work, func(err error) {
 		if err != nil {
-			s.env.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
+			t.env.Notices.Fail(fmt.Errorf("nothing was restored: %w", err))
 			return
 		}
-		s.reopen()
+		t.reopen()
 	})
-}
-
-func (s *shell) reopen() {
-	if s.env.Library != nil { // by the first of two taps
-		return
-	}
-	lib, err := library.Open(s.config.DataDir)
-	if err != nil {
-		s.showTrouble(err)
-		s.env.Notices.Tell("It still cannot be opened.")
-		return
-	}
-	s.env.Library = lib
-	s.tableOf(lib)
-	s.env.Notices.Clear()
-	settings := s.env.Settings()
-	s.setLook(settings)
-	s.buildHome(tab(settings.Screen))
-	s.resume(settings)
 }
 
 // emptyLibrary is a backup with nothing in it, so that starting afresh keeps the damaged files as any rescue does.

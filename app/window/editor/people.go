@@ -22,6 +22,7 @@ import (
 
 // People is the People screen.
 type People struct {
+	follower *screens.Follower
 	bench
 	shape peopleShape
 	// editing says which pane is in view, where only one fits.
@@ -42,7 +43,7 @@ type People struct {
 
 // NewPeople builds the screen, with the person who was open last time.
 func NewPeople(env *screens.Env) *People {
-	p := &People{most: peoplePage}
+	p := &People{follower: env.Follow(), most: peoplePage}
 	p.bench = newBench(env, p)
 	p.root = widgets.Responsive(peopleShapeOf, p.build)
 	last := env.Settings().OpenPerson
@@ -280,4 +281,11 @@ func (p *People) OfferPicture(path string) bool {
 		picturedialog.Crop(p.env.Files, p.env.Files.Disk.Source(path), p.open.Value.Name, p.pictureTaker())
 	}
 	return p.hasPerson()
+}
+
+// CatchUp shows what has changed in the library behind the screen.
+func (p *People) CatchUp() {
+	if p.follower.Behind(p.open.Value.ID, p.open.Revision) {
+		p.Reload()
+	}
 }

@@ -16,6 +16,7 @@ import (
 
 // Screen is the Ships screen.
 type Screen struct {
+	follower *screens.Follower
 	// listedAhead saves the first load from reading the list.
 	listedAhead []library.ShipSummary
 	bench
@@ -41,7 +42,7 @@ type Screen struct {
 // Listed are the ships if the caller has read them already, and otherwise nil.
 func New(env *screens.Env, listed []library.ShipSummary) *Screen {
 	settings := env.Settings()
-	s := &Screen{listedAhead: listed, listing: newListing(settings.ShipSort)}
+	s := &Screen{follower: env.Follow(), listedAhead: listed, listing: newListing(settings.ShipSort)}
 	s.bench = newBench(env, s)
 	s.list = newShipList(s)
 	s.root = widgets.Responsive(shapeOf, s.build)
@@ -166,4 +167,11 @@ func (s *Screen) listShips() ([]library.ShipSummary, error) {
 		return ships, nil
 	}
 	return s.env.Library.Ships.List()
+}
+
+// CatchUp shows what has changed in the library behind the screen.
+func (s *Screen) CatchUp() {
+	if s.follower.Behind(s.open.Value.ID, s.open.Revision) {
+		s.Reload()
+	}
 }

@@ -24,13 +24,14 @@ const listPage = 48
 
 // List is the screen of all encounters.
 type List struct {
-	env     *screens.Env
-	open    func(encounterID string)
-	root    *fyne.Container
-	cards   *fyne.Container
-	scroll  *widgets.Scroll
-	most    int
-	dialogs *forms.Dialogs
+	follower *screens.Follower
+	env      *screens.Env
+	open     func(encounterID string)
+	root     *fyne.Container
+	cards    *fyne.Container
+	scroll   *widgets.Scroll
+	most     int
+	dialogs  *forms.Dialogs
 
 	encounters []library.EncounterSummary
 	search     *widgets.Field
@@ -40,7 +41,7 @@ type List struct {
 
 // NewList makes the screen. Open is how it resumes an encounter.
 func NewList(env *screens.Env, open func(encounterID string)) *List {
-	l := &List{env: env, open: open, root: widgets.Slot(), cards: widgets.Slot(), most: listPage}
+	l := &List{follower: env.Follow(), env: env, open: open, root: widgets.Slot(), cards: widgets.Slot(), most: listPage}
 	l.scroll = widgets.NewScroll(l.cards)
 	l.search = widgets.NewField("Search encounters", "", func(string) { l.narrow(l.tag) })
 	l.Reload()
@@ -140,4 +141,11 @@ func (l *List) showDeleted(deleted []library.EncounterSummary) {
 		}).Named(about("Restore {name}", entry.Name)))
 	})
 	dialog = widgets.ShowDialog(l.env.Window.Canvas(), "Deleted encounters", 480, widgets.Column(widgets.Gap, rows...))
+}
+
+// CatchUp shows what has changed in the library behind the screen.
+func (l *List) CatchUp() {
+	if l.follower.Behind("", 0) {
+		l.Reload()
+	}
 }

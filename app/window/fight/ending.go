@@ -41,9 +41,6 @@ func (t *Tracker) startSequel() {
 		t.fail(err)
 		return
 	}
-	if t.host.Changed != nil {
-		t.host.Changed()
-	}
 	next := t.host.Open(id)
 	t.passPlayersTo(next)
 	if next != nil && t.guests.Players != "" {

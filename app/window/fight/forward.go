@@ -75,9 +75,6 @@ func (t *Tracker) follow() bool {
 	if t.players != nil {
 		t.players.follow()
 	}
-	if t.host.Changed != nil {
-		t.host.Changed()
-	}
 	return true
 }
 

@@ -20,8 +20,6 @@ type Host struct {
 	Table *web.Table
 	// Back leaves the tracker, where there is only one window.
 	Back func()
-	// Changed hears of each stored change.
-	Changed func()
 	// Open opens another encounter, and returns its tracker or nil.
 	Open func(encounterID string) *Tracker
 	// NewWindow makes the player view's window. Without it, the view takes over this one.
@@ -118,6 +116,9 @@ func (t *Tracker) Content() fyne.CanvasObject { return t.screen.root }
 
 // Name is the encounter's name.
 func (t *Tracker) Name() string { return t.seen.Name }
+
+// Revision is the stored revision of the encounter that is shown.
+func (t *Tracker) Revision() int64 { return t.seen.Revision }
 
 // Close closes the player view, and stops following the encounter.
 func (t *Tracker) Close() {

@@ -45,7 +45,7 @@ func (b *Button) draw(size fyne.Size) []fyne.CanvasObject {
 	labelHeight, detailHeight := b.label.heightAt(width), b.detail.heightAt(width)
 	if b.art != nil {
 		side := min(b.art.MinSize().Height, size.Height)
-		put(b.art, artPad, (size.Height-side)/2, side, side)
+		setBounds(b.art, artPad, (size.Height-side)/2, side, side)
 		objects = append(objects, b.art)
 	} else if b.icon != nil {
 		if !b.leading {

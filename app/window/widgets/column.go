@@ -4,7 +4,7 @@ import "fyne.io/fyne/v2"
 
 // Column stacks objects at full width. An object wrapped in Grow takes the height that is left.
 func Column(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return fitted(column{gap}, objects...)
+	return newContainer(column{gap}, objects...)
 }
 
 type column struct{ gap float32 }
@@ -43,7 +43,7 @@ func (c column) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool)
 		if grows(objects[i]) {
 			height += max(size.Height-need, 0) / growers
 		}
-		put(objects[i], 0, y, size.Width, height)
+		setBounds(objects[i], 0, y, size.Width, height)
 		if height > 0 {
 			y += height + c.gap
 		}

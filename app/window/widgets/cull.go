@@ -2,14 +2,14 @@ package widgets
 
 import "fyne.io/fyne/v2"
 
-// sight lets a widget draw nothing while it is scrolled out of view. Fyne would rasterise all its text regardless.
-type sight struct{ unseen bool }
+// visibility lets a widget draw nothing while it is scrolled out of view. Fyne would rasterise all its text regardless.
+type visibility struct{ outOfView bool }
 
-func (s *sight) seen() *sight { return s }
+func (s *visibility) cullState() *visibility { return s }
 
 type cullable interface {
 	fyne.Widget
-	seen() *sight
+	cullState() *visibility
 }
 
 // cull marks what lies outside top to bottom, which are measured from the object's parent.
@@ -21,7 +21,7 @@ func cull(object fyne.CanvasObject, top, bottom float32) {
 			cull(child, top-y, bottom-y)
 		}
 	case cullable:
-		object.seen().unseen = y > bottom || y+object.Size().Height < top
+		object.cullState().outOfView = y > bottom || y+object.Size().Height < top
 	}
 }
 

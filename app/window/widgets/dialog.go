@@ -45,7 +45,7 @@ func ShowDialog(surface fyne.Canvas, title string, width float32, body fyne.Canv
 func (d *Dialog) Set(body fyne.CanvasObject, actions ...fyne.CanvasObject) {
 	d.storing = storingOnly(d.fields())
 	Fill(d.body, body)
-	if actions = present(actions); len(actions) == 0 {
+	if actions = withoutNil(actions); len(actions) == 0 {
 		Fill(d.footer)
 	} else {
 		Fill(d.footer, Row(0, Spring(), Flow(Gap, actions...)))
@@ -102,7 +102,7 @@ func (d *Dialog) fit(size fyne.Size) {
 	if d.tall {
 		height = min(Scaled(720), size.Height-2*Gap)
 	}
-	put(d.panel, (size.Width-width)/2, (size.Height-height)/2.5, width, height)
+	setBounds(d.panel, (size.Width-width)/2, (size.Height-height)/2.5, width, height)
 }
 
 // CreateRenderer implements fyne.Widget.

@@ -25,7 +25,7 @@ type dragArea struct {
 func ListRow(list *widget.List, row fyne.CanvasObject) *fyne.Container {
 	ground := newDragArea(func(down float32) { list.ScrollToOffset(list.GetScrollOffset() - down) })
 	between := theme.Padding() / 2 // a drag may start between two rows
-	return Pad(0, -between, fitted(frame{y: between}, ground, row))
+	return Pad(0, -between, newContainer(wrapper{y: between}, ground, row))
 }
 
 func newDragArea(scroll func(down float32)) *dragArea {

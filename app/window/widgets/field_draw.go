@@ -75,7 +75,7 @@ func (r *fieldRenderer) Layout(size fyne.Size) {
 		guard.Resize(size)
 	}
 	if r.placed = r.field.pager; r.placed != nil {
-		put(r.placed.row, 0, size.Height, size.Width, r.pagerHeight())
+		setBounds(r.placed.row, 0, size.Height, size.Width, r.pagerHeight())
 	}
 }
 

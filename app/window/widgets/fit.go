@@ -14,22 +14,22 @@ type fitter interface {
 	naturalWidth() float32
 }
 
-// arrangement is the particular part of a layout whose height depends on its width.
+// arrangement is what differs between Row, Column, Flow and the other layouts whose height depends on their width.
 type arrangement interface {
 	// arrange returns the height that the objects need. With place set it also moves them into size.
 	arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) float32
-	// width combines the objects' widths, which are their least ones unless natural is set.
+	// width combines the objects' widths: their minimum ones, or with natural set, those at which no text wraps.
 	width(objects []fyne.CanvasObject, natural bool) float32
 }
 
-// fitLayout makes a Fyne layout of an arrangement, by answering for the width that it last had.
+// fitLayout adapts an arrangement to Fyne, whose MinSize is given no width. It uses the width of the last layout.
 type fitLayout struct {
 	arrangement
 	lastWidth float32
 }
 
-func fitted(a arrangement, objects ...fyne.CanvasObject) *fyne.Container {
-	return &fyne.Container{Layout: &fitLayout{arrangement: a}, Objects: present(objects)}
+func newContainer(a arrangement, objects ...fyne.CanvasObject) *fyne.Container {
+	return &fyne.Container{Layout: &fitLayout{arrangement: a}, Objects: withoutNil(objects)}
 }
 
 func (l *fitLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
@@ -101,7 +101,7 @@ func sideBySide(objects []fyne.CanvasObject, gap float32, natural bool) float32 
 	return max(width, 0)
 }
 
-func put(object fyne.CanvasObject, x, y, width, height float32) {
+func setBounds(object fyne.CanvasObject, x, y, width, height float32) {
 	// Whole units, since text between two pixels is blurred.
 	if at := fyne.NewPos(whole(x), whole(y)); at != object.Position() {
 		object.Move(at)
@@ -111,25 +111,25 @@ func put(object fyne.CanvasObject, x, y, width, height float32) {
 
 func whole(length float32) float32 { return float32(math.Round(float64(length))) }
 
-// present drops nil, so that a part of a screen can be left out by returning it.
-func present(objects []fyne.CanvasObject) []fyne.CanvasObject {
+// withoutNil drops nil, so that a part of a screen can be left out by returning it.
+func withoutNil(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	kept := make([]fyne.CanvasObject, 0, len(objects))
 	for _, object := range objects {
-		if !absent(object) {
+		if !isNil(object) {
 			kept = append(kept, object)
 		}
 	}
 	return kept
 }
 
-// absent is also true of a nil pointer, which as an interface is not nil.
-func absent(object fyne.CanvasObject) bool {
+// isNil is also true of a nil pointer, which as an interface is not nil.
+func isNil(object fyne.CanvasObject) bool {
 	value := reflect.ValueOf(object)
 	return object == nil || (value.Kind() == reflect.Pointer && value.IsNil())
 }
 
 func orEmpty(object fyne.CanvasObject) fyne.CanvasObject {
-	if absent(object) {
+	if isNil(object) {
 		return Slot()
 	}
 	return object
@@ -145,13 +145,13 @@ func Fill(box *fyne.Container, objects ...fyne.CanvasObject) {
 
 // Swap is Fill without the layout, for several changes that one Settle will follow.
 func Swap(box *fyne.Container, objects ...fyne.CanvasObject) {
-	box.Objects = present(objects)
+	box.Objects = withoutNil(objects)
 	canvas.Refresh(box)
 }
 
 // Settle lays out everything under root again, after changes that may have changed a height.
 func Settle(root fyne.CanvasObject) {
-	if absent(root) {
+	if isNil(root) {
 		return
 	}
 	switch object := root.(type) {

@@ -4,17 +4,17 @@ import "fyne.io/fyne/v2"
 
 // Flow sets objects at their natural widths like words, wrapping onto further lines.
 func Flow(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return fitted(flow{gap: gap}, objects...)
+	return newContainer(flow{gap: gap}, objects...)
 }
 
 // Grid sets objects in as many equal columns as fit, each at least cell wide. A line is as tall as its tallest.
 func Grid(gap, cell float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return fitted(flow{gap: gap, cell: cell}, objects...)
+	return newContainer(flow{gap: gap, cell: cell}, objects...)
 }
 
 // Even is a Grid whose columns widen to fill the line when there are few objects.
 func Even(gap, cell float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return fitted(flow{gap: gap, cell: cell, even: true}, objects...)
+	return newContainer(flow{gap: gap, cell: cell, even: true}, objects...)
 }
 
 type flow struct {
@@ -33,7 +33,7 @@ func (f flow) width(objects []fyne.CanvasObject, natural bool) float32 {
 }
 
 func (f flow) cellWidth(count int, total float32) float32 {
-	columns := max(int((total+f.gap+slop)/(f.cell+f.gap)), 1)
+	columns := max(int((total+f.gap+roundingTolerance)/(f.cell+f.gap)), 1)
 	if f.even && count > 0 {
 		lines := (count + columns - 1) / columns
 		columns = (count + lines - 1) / lines
@@ -41,8 +41,8 @@ func (f flow) cellWidth(count int, total float32) float32 {
 	return (total+f.gap)/float32(columns) - f.gap
 }
 
-// slop keeps rounding from wrapping what was measured to fit.
-const slop = 0.25
+// roundingTolerance keeps rounding from wrapping what was measured to fit.
+const roundingTolerance = 0.25
 
 type flowItem struct {
 	object           fyne.CanvasObject
@@ -57,7 +57,7 @@ func (f flow) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) f
 			if f.cell > 0 {
 				item.height = tallest
 			}
-			put(item.object, item.x, y+(tallest-item.height)/2, item.width, item.height)
+			setBounds(item.object, item.x, y+(tallest-item.height)/2, item.width, item.height)
 		}
 		line, x, y, tallest = line[:0], 0, y+tallest+f.gap, 0
 	}
@@ -71,7 +71,7 @@ func (f flow) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) f
 		} else {
 			width = min(widthOf(object, true), size.Width)
 		}
-		if x > 0 && x+width > size.Width+slop {
+		if x > 0 && x+width > size.Width+roundingTolerance {
 			endLine()
 		}
 		height := heightAt(object, width)

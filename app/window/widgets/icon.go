@@ -54,6 +54,6 @@ func tintedIcon(icon fyne.Resource, colour Colour, x, height float32) fyne.Canva
 		return tinted
 	})
 	size := iconSize()
-	put(shown, x, (height-size)/2, size, size)
+	setBounds(shown, x, (height-size)/2, size, size)
 	return shown
 }

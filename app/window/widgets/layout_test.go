@@ -22,7 +22,7 @@ func TestTextWrapsWithinItsWidthAndLosesNothing(t *testing.T) {
 			block := &Body(text).block
 			lines := block.linesAt(width)
 			for _, line := range lines {
-				assert.LessOrEqual(t, block.measure(line).Width, width+slop)
+				assert.LessOrEqual(t, block.measure(line).Width, width+roundingTolerance)
 			}
 			assert.Equal(t, squeezed.Replace(text), squeezed.Replace(strings.Join(lines, "")))
 		}

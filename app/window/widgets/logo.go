@@ -18,7 +18,7 @@ var logoSVG []byte
 func Logo(size float32) fyne.CanvasObject {
 	return newPicture(func() fyne.Size { return fyne.NewSquareSize(max(size, 1)) }, func(room fyne.Size) []fyne.CanvasObject {
 		shown, side := canvas.NewRaster(drawLogo), min(room.Width, room.Height)
-		put(shown, (room.Width-side)/2, (room.Height-side)/2, side, side)
+		setBounds(shown, (room.Width-side)/2, (room.Height-side)/2, side, side)
 		return []fyne.CanvasObject{shown}
 	})
 }

@@ -24,7 +24,7 @@ func Network(cell float32, nodes []fyne.CanvasObject, links [][2]int) *fyne.Cont
 	for _, node := range nodes {
 		objects = append(objects, orEmpty(node))
 	}
-	return fitted(&network{cell: cell, count: len(nodes), links: links}, objects...)
+	return newContainer(&network{cell: cell, count: len(nodes), links: links}, objects...)
 }
 
 type network struct {
@@ -65,7 +65,7 @@ func (n *network) arrange(objects []fyne.CanvasObject, size fyne.Size, place boo
 	if place {
 		for i, node := range nodes {
 			column, row := n.spots[i][0], n.spots[i][1]
-			put(node, float32(column)*(width+gapX), tops[row], width, tops[row+1]-tops[row]-gapY)
+			setBounds(node, float32(column)*(width+gapX), tops[row], width, tops[row+1]-tops[row]-gapY)
 		}
 		centre := func(i int) fyne.Position { return nodes[i].Position().AddXY(width/2, nodes[i].Size().Height/2) }
 		for i, link := range n.links {

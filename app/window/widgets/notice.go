@@ -21,9 +21,9 @@ type Notices struct {
 // NewNotices returns the notices, and the root of a window: content, with the notices over it.
 func NewNotices(content fyne.CanvasObject) (*Notices, *fyne.Container) {
 	n := &Notices{strip: Slot()}
-	stop := &firstStop{content: content}
+	stop := &firstTabStop{content: content}
 	stop.ExtendBaseWidget(stop)
-	n.root = fitted(floating{n}, stop, orEmpty(content), n.strip)
+	n.root = newContainer(floating{n}, stop, orEmpty(content), n.strip)
 	return n, n.root
 }
 
@@ -90,7 +90,7 @@ func (f floating) arrange(objects []fyne.CanvasObject, size fyne.Size, place boo
 	if !place {
 		return heightAt(objects[1], size.Width)
 	}
-	put(objects[1], 0, 0, size.Width, size.Height)
+	setBounds(objects[1], 0, 0, size.Width, size.Height)
 	f.place(size)
 	return size.Height
 }
@@ -108,5 +108,5 @@ func (f floating) place(size fyne.Size) {
 	strip := f.notices.strip
 	width := min(right-left, Scaled(600), widthOf(strip, true)+1)
 	height := heightAt(strip, width)
-	put(strip, left, foot-height, width, height)
+	setBounds(strip, left, foot-height, width, height)
 }

@@ -16,12 +16,12 @@ type Box struct {
 func (b Box) Around(padX, padY float32, content fyne.CanvasObject) *fyne.Container {
 	none := func() fyne.Size { return fyne.Size{} }
 	if b.OnTap == nil {
-		return fitted(frame{x: padX, y: padY}, newPicture(none, b.draw), content)
+		return newContainer(wrapper{x: padX, y: padY}, newPicture(none, b.draw), content)
 	}
 	backdrop := &tapArea{picture: picture{least: none, draw: b.draw}, onTap: b.OnTap}
 	backdrop.target = backdrop
 	backdrop.ExtendBaseWidget(backdrop)
-	return fitted(frame{x: padX, y: padY}, backdrop, content)
+	return newContainer(wrapper{x: padX, y: padY}, backdrop, content)
 }
 
 type tapArea struct {

@@ -36,16 +36,16 @@ func drawn(owner cullable, minSize func() fyne.Size, draw func(fyne.Size) []fyne
 	}
 	// Fyne drops the renderer of a widget that has been off the screen for a minute, and does not lay out the new one.
 	r.layout(owner.Size())
-	return shapesRenderer{r, owner.seen()}
+	return shapesRenderer{r, owner.cullState()}
 }
 
 type shapesRenderer struct {
 	*renderer
-	*sight
+	*visibility
 }
 
 func (r shapesRenderer) Objects() []fyne.CanvasObject {
-	if r.unseen {
+	if r.outOfView {
 		return nil
 	}
 	return r.objects
@@ -54,7 +54,7 @@ func (r shapesRenderer) Objects() []fyne.CanvasObject {
 // picture is a widget that only shows shapes.
 type picture struct {
 	widget.BaseWidget
-	sight
+	visibility
 	least func() fyne.Size
 	draw  func(fyne.Size) []fyne.CanvasObject
 }
@@ -74,6 +74,6 @@ func rectangle(x, y, width, height, corner float32, fill, edge Colour) *canvas.R
 		shape.StrokeColor, shape.StrokeWidth = paint(edge), 1.5
 	}
 	// Whole units, or one edge would be fainter than the others. A half rounds down, since the place has rounded up.
-	put(shape, x, y, whole(width-0.01), whole(height-0.01))
+	setBounds(shape, x, y, whole(width-0.01), whole(height-0.01))
 	return shape
 }

@@ -3,14 +3,14 @@ package widgets
 import "fyne.io/fyne/v2"
 
 // Row sets objects side by side at their natural widths, centred vertically. Those wrapped in Grow share
-// the width that is left. In a row that is too narrow, text gives way.
+// the width that is left. In a row that is too narrow, text is narrowed.
 func Row(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return fitted(row{gap: gap}, objects...)
+	return newContainer(row{gap: gap}, objects...)
 }
 
 // Panes is a Row whose objects all get its full height.
 func Panes(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
-	return fitted(row{gap: gap, stretch: true}, objects...)
+	return newContainer(row{gap: gap, stretch: true}, objects...)
 }
 
 type row struct {
@@ -77,7 +77,7 @@ func (r row) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) fl
 		}
 		need = max(need, height)
 		if place {
-			put(object, x, (size.Height-height)/2, width, height)
+			setBounds(object, x, (size.Height-height)/2, width, height)
 		}
 		x += width + r.gap
 	}

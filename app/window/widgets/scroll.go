@@ -17,7 +17,7 @@ type Scroll struct {
 // NewScroll wraps content.
 func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{}
-	s.page = fitted(page{s}, newDragArea(s.scrollBy), orEmpty(content))
+	s.page = newContainer(page{s}, newDragArea(s.scrollBy), orEmpty(content))
 	s.inner = container.NewVScroll(s.page)
 	s.ExtendBaseWidget(s)
 	return s
@@ -90,12 +90,12 @@ func (p page) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) f
 		ground.Resize(size)
 	}
 	height := heightAt(content, size.Width)
-	if height > p.scroll.Size().Height+slop {
+	if height > p.scroll.Size().Height+roundingTolerance {
 		size.Width -= 2*theme.Size(theme.SizeNameScrollBarSmall) + 2
 		height = heightAt(content, size.Width)
 	}
 	if place {
-		put(content, 0, 0, size.Width, max(height, size.Height))
+		setBounds(content, 0, 0, size.Width, max(height, size.Height))
 	}
 	return height
 }

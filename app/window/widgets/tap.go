@@ -13,7 +13,7 @@ const ringWidth = 2
 // tappable is what buttons and stress boxes share: taps, hover and keyboard focus.
 type tappable struct {
 	widget.DisableableWidget
-	sight
+	visibility
 	steadyTaps
 	// OnTap is called for a tap, or for Space or Return while it has the focus.
 	OnTap            func()

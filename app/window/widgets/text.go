@@ -13,7 +13,7 @@ import (
 // Text is plain text that wraps, or is cut with an ellipsis, and never widens its window.
 type Text struct {
 	widget.BaseWidget
-	sight
+	visibility
 	block  textBlock
 	colour Colour
 	align  fyne.TextAlign
@@ -106,7 +106,7 @@ func (b *textBlock) draw(x, y, width float32, colour Colour, align fyne.TextAlig
 	objects := make([]fyne.CanvasObject, len(lines))
 	for i, line := range lines {
 		objects[i] = b.piece(line, colour, align)
-		put(objects[i], x, y+float32(i)*b.lineHeight, width, b.lineHeight)
+		setBounds(objects[i], x, y+float32(i)*b.lineHeight, width, b.lineHeight)
 	}
 	return objects
 }
@@ -128,7 +128,7 @@ func (b *textBlock) drawInOrder(lines []orderedLine, x, y, width float32, colour
 		}
 		for _, piece := range line.pieces {
 			text, own := b.piece(piece, colour, fyne.TextAlignLeading), b.measurePiece(piece).Width
-			put(text, left, y+float32(i)*b.lineHeight, own, b.lineHeight)
+			setBounds(text, left, y+float32(i)*b.lineHeight, own, b.lineHeight)
 			objects, left = append(objects, text), left+own
 		}
 	}

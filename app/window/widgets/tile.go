@@ -5,7 +5,7 @@ import "fyne.io/fyne/v2"
 // Tile lays content that takes no taps over a button that has no label.
 func Tile(button *Button, content fyne.CanvasObject) *fyne.Container {
 	const padY = 3
-	return fitted(frame{x: Gap, y: padY}, button, Row(0, Height(Target()-2*padY, Spring()), Grow(content)))
+	return newContainer(wrapper{x: Gap, y: padY}, button, Row(0, Height(Target()-2*padY, Spring()), Grow(content)))
 }
 
 // Gauge is a stress track in small, to be read and not tapped.

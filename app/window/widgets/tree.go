@@ -11,7 +11,7 @@ func canvasOf(object fyne.CanvasObject) fyne.Canvas {
 
 // walk visits what is shown under root.
 func walk(root fyne.CanvasObject, visit func(fyne.CanvasObject)) {
-	if absent(root) || !root.Visible() {
+	if isNil(root) || !root.Visible() {
 		return
 	}
 	visit(root)
@@ -72,13 +72,13 @@ func settleCanvas(surface fyne.Canvas) {
 	}
 }
 
-// firstStop stands before all else in a window, and passes the first Tab on to the field that is marked First.
-type firstStop struct {
+// firstTabStop stands before all else in a window, and passes the first Tab on to the field that is marked First.
+type firstTabStop struct {
 	widget.DisableableWidget
 	content fyne.CanvasObject
 }
 
-func (s *firstStop) target() *Field {
+func (s *firstTabStop) target() *Field {
 	for _, field := range fieldsIn(s.content) {
 		if field.first {
 			return field
@@ -87,13 +87,13 @@ func (s *firstStop) target() *Field {
 	return nil
 }
 
-func (s *firstStop) Disabled() bool {
+func (s *firstTabStop) Disabled() bool {
 	surface := canvasOf(s)
 	return surface == nil || surface.Focused() != nil || s.target() == nil
 }
 
-func (s *firstStop) FocusGained()                        { canvasOf(s).Focus(s.target()) }
-func (s *firstStop) FocusLost()                          {}
-func (s *firstStop) TypedRune(rune)                      {}
-func (s *firstStop) TypedKey(*fyne.KeyEvent)             {}
-func (s *firstStop) CreateRenderer() fyne.WidgetRenderer { return blank() }
+func (s *firstTabStop) FocusGained()                        { canvasOf(s).Focus(s.target()) }
+func (s *firstTabStop) FocusLost()                          {}
+func (s *firstTabStop) TypedRune(rune)                      {}
+func (s *firstTabStop) TypedKey(*fyne.KeyEvent)             {}
+func (s *firstTabStop) CreateRenderer() fyne.WidgetRenderer { return blank() }

@@ -78,7 +78,7 @@ func (b *textBlock) linesAt(width float32) []string {
 	switch {
 	case b.text == "":
 		return nil
-	case b.oneLine != nil && b.natural <= width+slop:
+	case b.oneLine != nil && b.natural <= width+roundingTolerance:
 		return b.oneLine
 	}
 	if b.wrapped == nil {
@@ -86,7 +86,7 @@ func (b *textBlock) linesAt(width float32) []string {
 	}
 	lines, known := b.wrapped.Get(width)
 	if !known {
-		lines = b.wrap(width + slop)
+		lines = b.wrap(width + roundingTolerance)
 		b.wrapped.Add(width, lines)
 	}
 	return lines

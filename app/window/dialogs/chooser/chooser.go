@@ -23,6 +23,8 @@ import (
 // Chooser asks for files in one window, and hands files to other programs.
 type Chooser struct {
 	*frame.Frame
+	// Library remembers the last folder. It is nil while the library cannot be opened.
+	Library *library.Library
 	// Disk reads and writes every file outside the library.
 	Disk files.Disk
 	// SystemDialog asks for a path in the system's file dialog, off the UI thread, and gives "" if the user cancels.
@@ -31,8 +33,6 @@ type Chooser struct {
 	// OpenFile hands a file or a folder, by its whole path, to the system's program for it.
 	OpenFile func(path string) error
 
-	// library remembers the last folder. It is nil while a damaged library is being restored.
-	library *library.Library
 	// asking is set while the system's dialog is open, so that a window never has two.
 	asking bool
 }
@@ -48,7 +48,7 @@ type Question struct {
 
 // New makes the Chooser of a window.
 func New(f *frame.Frame, lib *library.Library) *Chooser {
-	c := &Chooser{Frame: f, library: lib, OpenFile: openFile}
+	c := &Chooser{Frame: f, Library: lib, OpenFile: openFile}
 	if lib != nil {
 		c.Disk.LibraryDir = lib.Dir()
 	}
@@ -206,8 +206,8 @@ func exists(path string) bool {
 }
 
 func (c choice) lastFolder() string {
-	if c.chooser.library != nil {
-		if settings, err := c.chooser.library.Settings.Get(); err == nil && isFolder(settings.Folder) {
+	if c.chooser.Library != nil {
+		if settings, err := c.chooser.Library.Settings.Get(); err == nil && isFolder(settings.Folder) {
 			return settings.Folder
 		}
 	}
@@ -216,7 +216,7 @@ func (c choice) lastFolder() string {
 
 // rememberFolder lets a failure go unsaid: a library that cannot be written is the very one to save files from.
 func (c choice) rememberFolder(folder string) {
-	if c.chooser.library != nil {
-		_, _ = c.chooser.library.Settings.Update(func(settings *library.Settings) { settings.Folder = folder })
+	if c.chooser.Library != nil {
+		_, _ = c.chooser.Library.Settings.Update(func(settings *library.Settings) { settings.Folder = folder })
 	}
 }

@@ -16,7 +16,8 @@ import (
 
 // Screen is the House rules screen.
 type Screen struct {
-	env *screens.Env
+	follower *screens.Follower
+	env      *screens.Env
 	// build starts a ship under the house rules of that id.
 	build func(houseID string)
 
@@ -42,7 +43,7 @@ type Screen struct {
 
 // New builds the screen, with the house rules that were open last time, or else the gallery.
 func New(env *screens.Env, build func(houseID string)) *Screen {
-	s := &Screen{env: env, build: build, page: widgets.Slot()}
+	s := &Screen{follower: env.Follow(), env: env, build: build, page: widgets.Slot()}
 	s.load(env.Settings().OpenHouse)
 	s.root = widgets.Responsive(shapeOf, func(shape shape) fyne.CanvasObject {
 		s.shape = shape
@@ -151,3 +152,10 @@ func (s *Screen) done(news, show string, undo func() (show string, err error)) {
 
 // OfferPicture takes none: house rules have no picture.
 func (s *Screen) OfferPicture(string) bool { return false }
+
+// CatchUp shows what has changed in the library behind the screen.
+func (s *Screen) CatchUp() {
+	if s.follower.Behind(s.open.ID, s.open.Revision) {
+		s.Reload()
+	}
+}

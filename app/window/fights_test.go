@@ -17,13 +17,13 @@ import (
 )
 
 // openFight opens the one encounter that the library has.
-func (s sitting) openFight() *trackerView {
+func (s sitting) openFight() *openFight {
 	listed, err := s.env.Library.Encounters.List()
 	require.NoError(s.TB, err)
 	require.Len(s.TB, listed, 1, s.Text())
-	s.openTracker(listed[0].ID)
-	require.Len(s.TB, s.trackers, 1, s.Text())
-	return s.trackers[listed[0].ID]
+	s.fights.open(listed[0].ID)
+	require.Len(s.TB, s.fights.byID, 1, s.Text())
+	return s.fights.byID[listed[0].ID]
 }
 
 func TestAFightHasOneWindowOfItsOwnWhichARestartBringsBack(t *testing.T) {
@@ -37,12 +37,12 @@ func TestAFightHasOneWindowOfItsOwnWhichARestartBringsBack(t *testing.T) {
 	press(t, view.env.Window, ctrl(fyne.KeyQ))
 
 	s = sit(t, dir)
-	require.Contains(t, s.trackers, view.id)
-	window := s.trackers[view.id].env.Window
+	require.Contains(t, s.fights.byID, view.id)
+	window := s.fights.byID[view.id].env.Window
 	assert.Equal(t, size, window.Canvas().Size())
 	press(t, window, ctrl(fyne.KeyW))
 
-	assert.Empty(t, sit(t, dir).trackers, "it was closed this time")
+	assert.Empty(t, sit(t, dir).fights.byID, "it was closed this time")
 }
 
 func TestTheTrackersShortcutsReachTheFight(t *testing.T) {
@@ -62,7 +62,7 @@ func TestTheTrackersShortcutsReachTheFight(t *testing.T) {
 func TestAnOpenFightFollowsTheSettings(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	window := s.openFight().env.Window
-	s.env.UpdateSettings(func(settings *library.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
+	s.changeSettings(func(settings *library.Settings) { settings.Touch, settings.TextScale = true, 1.3 })
 	assert.Nil(t, window.MainMenu())
 	uitest.User{TB: t, Window: window}.Fits(usualSize)
 }
@@ -72,8 +72,8 @@ func TestDeletingAnEncounterClosesItsWindow(t *testing.T) {
 	s := sit(t, dir, example("toll-gate.fight.json"))
 	id := s.openFight().id
 	elsewhere(t, dir, func(lib *library.Library) error { return lib.Encounters.Delete(id) })
-	s.tick(time.Now())
-	assert.Empty(t, s.trackers)
+	s.clock.tick(time.Now())
+	assert.Empty(t, s.fights.byID)
 }
 
 func TestOnMobileAFightTakesTheOneWindowUntilBack(t *testing.T) {
@@ -85,7 +85,7 @@ func TestOnMobileAFightTakesTheOneWindowUntilBack(t *testing.T) {
 	s.Fits(uitest.Sizes[1])
 
 	s.Window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: mobile.KeyBack})
-	assert.Empty(t, s.trackers)
+	assert.Empty(t, s.fights.byID)
 	s.InView("Ships", "Settings")
 }
 
@@ -101,20 +101,20 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	s := sit(t, t.TempDir(), example("toll-gate.fight.json"))
 	first := s.openFight()
 	press(t, first.env.Window, ctrl(fyne.KeyI))
-	t.Cleanup(s.table.Close)
-	gm := webtest.Visit(t, s.table.Status().GM).Open("open=more").Tap("End the encounter").Tap("Start the next encounter")
-	next := s.table.Showing()
+	t.Cleanup(s.fights.table.Close)
+	gm := webtest.Visit(t, s.fights.table.Status().GM).Open("open=more").Tap("End the encounter").Tap("Start the next encounter")
+	next := s.fights.table.Showing()
 	require.NotEqual(t, first.id, next.ID())
-	require.Contains(t, s.trackers, next.ID())
+	require.Contains(t, s.fights.byID, next.ID())
 
-	s.closeTracker(s.trackers[next.ID()])
+	s.fights.close(s.fights.byID[next.ID()])
 	require.Empty(t, gm.Open("open=settings").Fill().Type("Name of the encounter", "Ambush").Press("Show the name to the players"))
-	assert.Equal(t, "Ambush", s.trackerOf(next.ID()).Name())
-	assert.Same(t, next, s.table.Showing())
+	assert.Equal(t, "Ambush", s.fights.trackerOf(next.ID()).Name())
+	assert.Same(t, next, s.fights.table.Showing())
 
 	require.NoError(t, s.env.Library.Encounters.Delete(next.ID()))
-	s.tick(time.Now())
-	assert.Nil(t, s.table.Showing())
+	s.clock.tick(time.Now())
+	assert.Nil(t, s.fights.table.Showing())
 }
 
 func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
@@ -131,7 +131,7 @@ func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
 	before := thrust()
 
 	s.Tap("Ships", "More Thrust")
-	s.tick(time.Now())
+	s.clock.tick(time.Now())
 	gm.Tap("Bring up to date")
 	assert.Equal(t, before+1, thrust())
 }
@@ -141,13 +141,13 @@ func TestAMacsQuitWhichClosesEachWindowInTurnKeepsTheFight(t *testing.T) {
 	s := sit(t, dir, example("toll-gate.fight.json"))
 	view := s.openFight()
 	var waiting func()
-	s.afterEvents = func(work func()) { waiting = work }
-	s.closeUnlessQuitting(view)
-	s.quit()
+	s.fights.afterEvents = func(work func()) { waiting = work }
+	s.fights.closeUnlessQuitting(view)
+	s.quitter.quit()
 	waiting()
 
 	s = sit(t, dir)
-	require.Contains(t, s.trackers, view.id)
-	s.closeUnlessQuitting(s.trackers[view.id])
-	assert.Empty(t, sit(t, dir).trackers, "its window alone was closed")
+	require.Contains(t, s.fights.byID, view.id)
+	s.fights.closeUnlessQuitting(s.fights.byID[view.id])
+	assert.Empty(t, sit(t, dir).fights.byID, "its window alone was closed")
 }

@@ -1,0 +1,36 @@
+package window
+
+import (
+	"errors"
+
+	"fyne.io/fyne/v2"
+
+	"drydock/app/library"
+	"drydock/app/web"
+)
+
+// makeTable makes the library's one table, which listens only once the GM invites the players.
+func (f *openFights) makeTable() {
+	f.table = web.New(f.main.Library, true)
+	f.table.Switch = f.switchTable
+}
+
+// switchTable follows the GM's browser into another encounter, so that it and the window drive the same one.
+func (f *openFights) switchTable(id string) (err error) {
+	fyne.DoAndWait(func() {
+		if tracker := f.trackerOf(id); tracker != nil {
+			tracker.TakeTable()
+		} else {
+			err = errors.New("the encounter could not be opened: the window says why")
+		}
+	})
+	return err
+}
+
+// reloadTable looks after an encounter that browsers play with no tracker open, and closes the table once that is deleted.
+func (f *openFights) reloadTable() {
+	served := f.table.Showing()
+	if served != nil && f.byID[served.ID()] == nil && errors.Is(served.Reload(), library.ErrNotFound) {
+		f.table.Close()
+	}
+}
