@@ -111,7 +111,7 @@ func setBounds(object fyne.CanvasObject, x, y, width, height float32) {
 
 func whole(length float32) float32 { return float32(math.Round(float64(length))) }
 
-// withoutNil drops nil, so that a part of a screen can be left out by returning it.
+// withoutNil lets a caller leave out a part of a screen by passing nil for it.
 func withoutNil(objects []fyne.CanvasObject) []fyne.CanvasObject {
 	kept := make([]fyne.CanvasObject, 0, len(objects))
 	for _, object := range objects {

@@ -2,7 +2,7 @@ package widgets
 
 import "fyne.io/fyne/v2"
 
-// wrapper wraps one object, its last; any before it are backdrops that get the whole size.
+// wrapper lays out one object, the last in its container. Any before it are backdrops, which get the whole size.
 type wrapper struct {
 	x, y        float32
 	fixedWidth  float32
