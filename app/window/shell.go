@@ -95,7 +95,7 @@ func (s *shell) buildHome(first tab) {
 
 // remember stores where the user was. A failure is not shown: nobody asked for this, and no work is lost.
 func remember(lib *library.Library, change func(*library.Settings)) {
-	if lib != nil { // it could not be opened
+	if lib != nil { // nil while it cannot be opened
 		_, _ = lib.Settings.Update(change)
 	}
 }
