@@ -62,20 +62,36 @@ func (d *Damage) Set(slot fate.Severity, name string, recovering bool) {
 func (s *Ship) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
 	before := s.Damage.Consequence(slot)
 	outcome := s.Damage.recoverBy(total-s.RuleSet().Absorbs(slot), slot, newName)
-	s.keepHidden(before, s.Damage.Consequence(slot))
+	s.HiddenAspects = keepHidden(s.HiddenAspects, before, s.Damage.Consequence(slot))
+	return outcome
+}
+
+// Recover is as for a ship.
+func (p *Person) Recover(slot fate.Severity, total int, newName string) fate.Outcome {
+	before := p.Damage.Consequence(slot)
+	outcome := p.Damage.recoverBy(total-slot.Absorbs(), slot, newName)
+	p.HiddenAspects = keepHidden(p.HiddenAspects, before, p.Damage.Consequence(slot))
 	return outcome
 }
 
 // NameConsequence fills a slot, or rewords what is in it.
 func (s *Ship) NameConsequence(slot fate.Severity, name string) {
-	s.keepHidden(s.Damage.Consequence(slot), name)
+	s.HiddenAspects = keepHidden(s.HiddenAspects, s.Damage.Consequence(slot), name)
 	s.Damage.Set(slot, name, s.Damage.IsRecovering(slot))
 }
 
-func (s *Ship) keepHidden(before, after string) {
-	if slices.Contains(s.HiddenAspects, before) {
-		s.HiddenAspects = MarkHidden(s.HiddenAspects, after, true)
+// NameConsequence is as for a ship.
+func (p *Person) NameConsequence(slot fate.Severity, name string) {
+	p.HiddenAspects = keepHidden(p.HiddenAspects, p.Damage.Consequence(slot), name)
+	p.Damage.Set(slot, name, p.Damage.IsRecovering(slot))
+}
+
+// keepHidden hides a consequence under its new name, if it was hidden under the old one.
+func keepHidden(hidden []string, before, after string) []string {
+	if before != "" && slices.Contains(hidden, before) {
+		return MarkHidden(hidden, after, true)
 	}
+	return hidden
 }
 
 func (d *Damage) recoverBy(shifts int, slot fate.Severity, newName string) fate.Outcome {

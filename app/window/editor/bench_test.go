@@ -58,7 +58,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	})
 	b.Run("build the screen", func(b *testing.B) {
 		for b.Loop() {
-			New(r.screen.env, nil).Content().Resize(laptop)
+			New(r.screen.Env, nil).Content().Resize(laptop)
 		}
 	})
 	b.Run("search keystroke", keystrokes("Search ships"))
@@ -78,7 +78,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	})
 	b.Run("open a ship", func(b *testing.B) {
 		for row := 0; b.Loop(); row++ {
-			r.screen.rowTapped(r.screen.listing.all[row%len(ships)].ID)
+			r.screen.library.rowTapped(r.screen.listing.all[row%len(ships)].ID)
 		}
 	})
 }

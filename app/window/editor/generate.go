@@ -9,34 +9,35 @@ import (
 
 	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
-	"drydock/builder"
 	"drydock/builder/shipyard"
-	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
 // showGenerator offers the roles, of which one tap builds a ship. The rules and the level stay as last chosen.
-func (s *Screen) showGenerator() {
-	choices := s.rulesChoices()
-	chosen := slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == s.orderRules })
+func (c *shipCreator) showGenerator() {
+	s := c.screen
+	choices := s.rules.choices()
+	chosen := slices.IndexFunc(choices, func(choice rulesChoice) bool { return choice.key == c.orderRules })
 	if chosen < 0 {
-		s.order.Level = ship.MinLevel + 1
-		chosen = max(slices.IndexFunc(choices, func(c rulesChoice) bool { return c.key == cmp.Or(s.house.ID, string(s.open.Value.Rules)) }), 0)
+		c.order.Level = ship.MinLevel + 1
+		chosen = max(slices.IndexFunc(choices, func(choice rulesChoice) bool {
+			return choice.key == cmp.Or(s.rules.house.ID, string(s.Open.Value.Rules))
+		}), 0)
 	}
 	levels := widgets.Slot()
 	choose := func(i int) {
 		set := choices[i].set
-		s.orderRules, s.order.Rules, s.order.House = choices[i].key, set.Key, set.House
-		widgets.Fill(levels, s.levelChoice(set))
+		c.orderRules, c.order.Rules, c.order.House = choices[i].key, set.Key, set.House
+		widgets.Fill(levels, c.levelChoice(set))
 	}
 	choose(chosen)
 	var dialog *widgets.Dialog
 	role := func(label string, role shipyard.Role) *widgets.Button {
 		return widgets.NewButton(label, func() {
 			dialog.Close()
-			s.order.Role = role
-			s.generate()
+			c.order.Role = role
+			c.generate()
 		}).WithIcon(widgets.ShipIcon)
 	}
 	var roles []fyne.CanvasObject
@@ -48,7 +49,7 @@ func (s *Screen) showGenerator() {
 	if len(choices) > len(ship.RuleSets()) {
 		rules = widgets.Dropdown(slicesx.Map(choices, rulesLabel), chosen, onRules).Named("Rules to generate under")
 	}
-	dialog = widgets.ShowDialog(s.canvas(), "Generate a ship", 480, widgets.Column(widgets.Wide,
+	dialog = widgets.ShowDialog(s.Canvas(), "Generate a ship", 480, widgets.Column(widgets.Wide,
 		widgets.Section("Rules", rules), widgets.Section("Level", levels),
 		widgets.Section("Tap a role to build it", widgets.Even(widgets.Tight, widgets.Scaled(130), roles...), role("Any role", "").As(widgets.Primary))))
 }
@@ -56,41 +57,25 @@ func (s *Screen) showGenerator() {
 // mostLevelButtons fit on one line of a phone.
 const mostLevelButtons = 6
 
-func (s *Screen) levelChoice(set *ship.RuleSet) fyne.CanvasObject {
-	s.order.Level = min(max(s.order.Level, set.MinLevel), set.MaxLevel)
+func (c *shipCreator) levelChoice(set *ship.RuleSet) fyne.CanvasObject {
+	c.order.Level = min(max(c.order.Level, set.MinLevel), set.MaxLevel)
 	if set.MaxLevel-set.MinLevel >= mostLevelButtons {
-		return widgets.Stepper{Name: "level", Value: s.order.Level, Low: set.MinLevel, High: set.MaxLevel, OnChange: func(n int) { s.order.Level = n }}.Build()
+		return widgets.Stepper{Name: "level", Value: c.order.Level, Low: set.MinLevel, High: set.MaxLevel, OnChange: func(n int) { c.order.Level = n }}.Build()
 	}
 	var levels []string
 	for level := set.MinLevel; level <= set.MaxLevel; level++ {
 		levels = append(levels, strconv.Itoa(level))
 	}
-	return widgets.Segments(levels, s.order.Level-set.MinLevel, func(i int) { s.order.Level = set.MinLevel + i })
+	return widgets.Segments(levels, c.order.Level-set.MinLevel, func(i int) { c.order.Level = set.MinLevel + i })
 }
 
-func (s *Screen) generate() {
-	made, err := shipyard.Generate(s.order, s.env.Random)
-	if s.failed(err) {
+func (c *shipCreator) generate() {
+	s := c.screen
+	made, err := shipyard.Generate(c.order, s.Env.Random)
+	if s.Failed(err) {
 		return
 	}
-	if made.Name = s.freeName("{name}", made.Name); s.add(made) {
-		s.env.Notices.Offer(phrase.Fill("Generated {ship}.", phrase.With{"ship": made.Name}), "One more", s.generate)
+	if made.Name = c.freeName("{name}", made.Name); c.add(made) {
+		s.Env.Notices.Offer(phrase.Fill("Generated {ship}.", phrase.With{"ship": made.Name}), "One more", c.generate)
 	}
-}
-
-func (s *Screen) spendTheRest() {
-	draft := s.open.Value.Clone()
-	spent, err := shipyard.Spend(draft, s.env.Random)
-	if s.failed(err) || !s.save(spent, "") {
-		return
-	}
-	var bought []string
-	before := builder.InPlay(&draft)
-	for i, value := range builder.InPlay(&spent) { // spending only raises and appends
-		if i >= len(before) || value.Bought > before[i].Bought {
-			bought = append(bought, value.Label+" "+fate.Signed(value.Bought))
-		}
-	}
-	bought = append(bought, slicesx.Map(spent.Stunts[len(draft.Stunts):], spent.RuleSet().StuntTitle)...)
-	s.offerUndo(phrase.Fill("Bought: {purchases}.", phrase.With{"purchases": phrase.List(bought)}))
 }

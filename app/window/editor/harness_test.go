@@ -78,7 +78,7 @@ func example(tb testing.TB, name string) ship.Ship {
 
 // stored is the open ship as the library has it.
 func (r rig) stored() ship.Ship {
-	record, err := r.library.Ships.Get(r.screen.open.Value.ID)
+	record, err := r.library.Ships.Get(r.screen.Open.ID)
 	require.NoError(r.TB, err)
 	return record.Value
 }
@@ -123,4 +123,10 @@ func (r rig) listed() []string {
 func (r rig) doesNotSee(text string) {
 	r.TB.Helper()
 	require.NotContains(r.TB, r.Text(), text)
+}
+
+// reload reads the whole library again, as after a write by another program.
+func (r rig) reload() {
+	r.screen.Load(r.screen.Open.ID)
+	r.screen.Redraw()
 }

@@ -4,80 +4,54 @@ import (
 	"errors"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/library"
-	"drydock/app/window/editor/houses"
 	"drydock/app/window/widgets"
+	"drydock/builder/edit"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
 // findHouse looks up the library's version of the open ship's house rules. Its id is "" where there is none.
-func (s *Screen) findHouse() {
-	s.house = library.Record[*ship.RuleSet]{}
-	if s.open.Value.House == nil {
+func (p *rulesPanel) findHouse() {
+	s := p.screen
+	p.house = library.Record[*ship.RuleSet]{}
+	if s.Open.Value.House == nil {
 		return
 	}
-	house, err := s.env.Library.Houses.Find(s.open.Value.RuleSet())
-	if s.house = house; !errors.Is(err, library.ErrNotFound) {
-		s.env.Notices.Fail(err)
+	house, err := s.Env.Library.Houses.Find(s.Open.Value.RuleSet())
+	if p.house = house; !errors.Is(err, library.ErrNotFound) {
+		s.Env.Notices.Fail(err)
 	}
 }
 
 // houseOffer is there for a ship whose house rules the library lacks, or has in another version.
-func (f *form) houseOffer() fyne.CanvasObject {
-	s := f.screen
+func (p *rulesPanel) houseOffer(f *shipForm) fyne.CanvasObject {
 	offer := func(colour widgets.Colour, text fyne.CanvasObject, button *widgets.Button) fyne.CanvasObject {
 		return widgets.Box{Wash: colour}.Around(widgets.Gap+2, widgets.Gap-2, widgets.Column(widgets.Tight, text, widgets.Flow(0, button.As(widgets.Outlined))))
 	}
-	lacking := f.when(func() bool { return f.ship().House != nil && s.house.ID == "" }, func(f *form) fyne.CanvasObject {
-		news := phrase.Fill("This ship carries the house rules {name}, which are not in your library.", phrase.With{"name": f.rules().Title})
-		return offer(widgets.Accent, widgets.Body(news).Sized(13), widgets.NewButton("Add its rules to the library", s.addHouse))
+	lacking := f.When(func() bool { return f.Value().House != nil && p.house.ID == "" }, func(f *shipForm) fyne.CanvasObject {
+		news := phrase.Fill("This ship carries the house rules {name}, which are not in your library.", phrase.With{"name": f.Value().RuleSet().Title})
+		return offer(widgets.Accent, widgets.Body(news).Sized(13), widgets.NewButton("Add its rules to the library", p.addHouse))
 	})
-	behind := f.when(func() bool { return library.Playable(s.house.Value) && !s.house.Value.Same(f.rules()) }, func(f *form) fyne.CanvasObject {
-		news := f.label(widgets.Body("").Sized(13), func() string {
+	behind := f.When(func() bool { return library.Playable(p.house.Value) && !p.house.Value.Same(f.Value().RuleSet()) }, func(f *shipForm) fyne.CanvasObject {
+		news := f.Label(widgets.Body("").Sized(13), func() string {
 			return phrase.Fill("{name} has changed, and this ship has an earlier version. {outcome}",
-				phrase.With{"name": s.house.Name, "outcome": houses.UpdateOf(s.open, s.house.Value).Outcome()})
+				phrase.With{"name": p.house.Name, "outcome": edit.UpdateOf(p.screen.Open.Value, p.house.Value).Outcome()})
 		})
-		return offer(widgets.Warn, news, widgets.NewButton("Bring it up to date", func() { s.changeRules(houseChoice(s.house)) }))
+		return offer(widgets.Warn, news, widgets.NewButton("Bring it up to date", func() { p.change(houseChoice(p.house)) }))
 	})
 	column := widgets.Column(0, lacking, behind)
-	f.follow(func() { column.Hidden = lacking.Hidden && behind.Hidden })
+	f.Follow(func() { column.Hidden = lacking.Hidden && behind.Hidden })
 	return column
 }
 
-func (s *Screen) addHouse() {
-	added, err := s.env.Library.Houses.AddIfNew(s.open.Value.RuleSet())
-	if s.failed(err) {
+func (p *rulesPanel) addHouse() {
+	s := p.screen
+	added, err := s.Env.Library.Houses.AddIfNew(s.Open.Value.RuleSet())
+	if s.Failed(err) {
 		return
 	}
-	s.Reload()
-	s.env.Notices.Offer(phrase.Fill("Added the house rules {name}.", phrase.With{"name": added.Name}), "Show", func() { s.env.Go.ShowHouse(added.ID) })
-}
-
-// grant is a small button until the GM has granted something.
-func (f *form) grant() fyne.CanvasObject {
-	return f.when(f.hasLevel, func(f *form) fyne.CanvasObject {
-		return part(f, func() bool { return f.ship().Grant != 0 }, func(f *form, granted bool) fyne.CanvasObject {
-			if !granted {
-				return widgets.NewButton("Grant", f.edits(func(s *ship.Ship) { s.Grant = 1 })).
-					Named("Grant points").WithIcon(theme.ContentAddIcon()).As(widgets.Quiet).In(widgets.Muted)
-			}
-			return tally("GM's grant", f.stepper(widgets.Stepper{Name: "grant", High: ship.MaxNumber, Show: widgets.SignedFigure},
-				func() int { return f.ship().Grant }, func(s *ship.Ship, points int) { s.Grant = points }), nil)
-		})
-	})
-}
-
-// grantOffer lets the GM cover what is overspent with one tap.
-func (f *form) grantOffer() fyne.CanvasObject {
-	over := func() int { return f.screen.report.Spent - f.screen.report.Budget }
-	return f.when(func() bool { return over() > 0 && f.ship().Grant+over() <= ship.MaxNumber }, func(f *form) fyne.CanvasObject {
-		button := widgets.NewButton("", f.edits(func(s *ship.Ship) { s.Grant += over() })).Named("Grant what is missing")
-		f.follow(func() {
-			button.Set(phrase.Counted(over(), "The GM grants {n} point", "The GM grants {n} points"), widgets.Outlined)
-		})
-		return button
-	})
+	s.CatchUp()
+	s.Env.Notices.Offer(phrase.Fill("Added the house rules {name}.", phrase.With{"name": added.Name}), "Show", func() { s.Env.Go.ShowHouse(added.ID) })
 }

@@ -47,12 +47,12 @@ func TestAShipThatCameAloneOffersItsRulesAndThenTheirChanges(t *testing.T) {
 	r.Tap("Add its rules to the library")
 	r.doesNotSee("not in your library")
 
-	house := r.screen.house
+	house := r.screen.rules.house
 	rules := house.Value.HouseRules()
 	rules.Budget.Base, rules.Ratings[2].Label = 3, "Cloak"
 	_, err := r.library.Houses.Save(house.ID, rules.Set(), house.Revision, "")
 	require.NoError(t, err)
-	r.screen.Reload()
+	r.screen.CatchUp()
 	r.Sees("It would become illegal. Over budget by 2", "Legal")
 	r.Tap("Bring it up to date")
 	r.Sees("Illegal", "Cloak +3")

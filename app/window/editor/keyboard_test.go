@@ -66,6 +66,6 @@ func TestTheFocusStaysCloseWhenItsControlGoes(t *testing.T) {
 		r.requireFocusOn(step[1])
 	}
 	r.focus("Rule set")
-	r.screen.changeRules(rulesChoice{key: "opera", set: ship.Opera.Set()})
+	r.screen.rules.change(rulesChoice{key: "opera", set: ship.Opera.Set()})
 	r.requireFocusOn("Rule set")
 }

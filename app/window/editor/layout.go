@@ -5,8 +5,17 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
 )
+
+// shipLayout arranges the Ships screen.
+type shipLayout struct {
+	screen *Screen
+	shape  shape
+	// pane is the one in front, where they do not all fit.
+	pane pane
+}
 
 // pane is one of the screen's three parts. Those that do not fit beside the others are tabs.
 type pane int
@@ -19,6 +28,7 @@ const (
 
 // shape is all that the arrangement of the screen depends on.
 type shape struct {
+	// abreast is how many panes fit side by side.
 	abreast                 int
 	library, cost           float32
 	targetSize, scaledWidth float32
@@ -40,93 +50,82 @@ func shapeOf(size fyne.Size) shape {
 }
 
 // shows reports whether a pane is in view.
-func (s *Screen) shows(p pane) bool {
-	switch s.shape.abreast {
+func (l *shipLayout) shows(p pane) bool {
+	switch l.shape.abreast {
 	case 3:
 		return true
 	case 2:
-		return (p == libraryPane) == (s.pane == libraryPane)
+		return (p == libraryPane) == (l.pane == libraryPane)
 	}
-	return p == s.pane
+	return p == l.pane
 }
 
-func (s *Screen) turnTo(p pane) {
-	before := s.shows(libraryPane)
-	s.pane = p
-	if before != s.shows(libraryPane) {
-		s.canvas().Unfocus()
+func (l *shipLayout) turnTo(p pane) {
+	s := l.screen
+	before := l.shows(libraryPane)
+	l.pane = p
+	if before != l.shows(libraryPane) {
+		s.Canvas().Unfocus()
 	}
-	s.redraw()
-	canvas.Refresh(s.root)
+	s.Redraw()
+	canvas.Refresh(s.Content())
 }
 
-func (s *Screen) build(shape shape) fyne.CanvasObject {
-	s.shape = shape
-	return widgets.Pad(widgets.Gap, widgets.Gap, part(s.newForm(s), s.listing.empty, func(f *form, empty bool) fyne.CanvasObject {
+func (l *shipLayout) build(f *shipForm, shape shape) fyne.CanvasObject {
+	s := l.screen
+	l.shape = shape
+	return editing.Part(f, s.listing.empty, func(f *shipForm, empty bool) fyne.CanvasObject {
 		if empty {
-			return f.welcome()
+			return l.welcome(f)
 		}
-		library, workbench := widgets.Width(shape.library, f.library()), widgets.Grow(f.workbench())
+		library, open := widgets.Width(shape.library, s.library.build(f)), widgets.Grow(l.openShip(f))
 		if shape.abreast < 3 {
 			library = widgets.Grow(library.Objects[0])
 		}
-		f.follow(func() {
-			library.Hidden, workbench.Hidden = !s.shows(libraryPane), !s.shows(designPane) && !s.shows(costPane)
+		f.Follow(func() {
+			library.Hidden, open.Hidden = !l.shows(libraryPane), !l.shows(designPane) && !l.shows(costPane)
 		})
-		return widgets.Panes(widgets.Gap, library, workbench)
-	}))
+		return widgets.Panes(widgets.Gap, library, open)
+	})
 }
 
-// workbench is the open ship: its tools, its editor and what it comes to.
-func (f *form) workbench() fyne.CanvasObject {
-	s := f.screen
-	return widgets.Column(widgets.Gap, f.toolbar(), widgets.Grow(part(f, s.hasShip, func(f *form, open bool) fyne.CanvasObject {
+// openShip is the open ship: its tools, its editor and what it comes to.
+func (l *shipLayout) openShip(f *shipForm) fyne.CanvasObject {
+	s := l.screen
+	return widgets.Column(widgets.Gap, l.toolbar(f), widgets.Grow(editing.Part(f, s.HasOpen, func(f *shipForm, open bool) fyne.CanvasObject {
 		if !open {
 			return widgets.Empty("No ship is open", "Choose one from the library, or start a new one.")
 		}
-		s.editor = widgets.NewScroll(f.editor())
-		design := widgets.Grow(s.editor)
-		if s.shape.abreast > 1 {
-			return widgets.Panes(widgets.Gap, design, widgets.Width(s.shape.cost, f.summary(f.meter())))
+		s.Editor = widgets.NewScroll(s.design.build(f))
+		design := widgets.Grow(s.Editor)
+		if l.shape.abreast > 1 {
+			return widgets.Panes(widgets.Gap, design, widgets.Width(l.shape.cost, s.summary.build(f, s.summary.meter(f))))
 		}
-		cost := widgets.Grow(f.summary(nil))
-		f.follow(func() { design.Hidden, cost.Hidden = !s.shows(designPane), !s.shows(costPane) })
-		return widgets.Column(widgets.Gap, widgets.Pad(widgets.Tight, 0, f.meter()), design, cost)
+		cost := widgets.Grow(s.summary.build(f, nil))
+		f.Follow(func() { design.Hidden, cost.Hidden = !l.shows(designPane), !l.shows(costPane) })
+		return widgets.Column(widgets.Gap, widgets.Pad(widgets.Tight, 0, s.summary.meter(f)), design, cost)
 	})))
 }
 
-func (f *form) toolbar() fyne.CanvasObject {
-	s := f.screen
-	tool := func(label string, icon fyne.Resource, onTap func(), enabled func() bool) *widgets.Button {
-		button := widgets.NewButton(label, onTap).Lines(1)
-		if s.shape.abreast > 1 {
-			button.WithIcon(icon)
-		}
-		return f.enabled(button, enabled)
-	}
-	history := widgets.Row(widgets.Tight,
-		f.enabled(widgets.IconButton("Undo", theme.ContentUndoIcon(), s.Undo).As(widgets.Plain).Repeating(), s.canUndo),
-		f.enabled(widgets.IconButton("Redo", theme.ContentRedoIcon(), s.Redo).As(widgets.Plain).Repeating(), func() bool { return s.open.CanRedo }))
-	tools := widgets.Row(widgets.Tight,
-		tool("Print", theme.DocumentPrintIcon(), s.Print, s.hasShip),
-		tool("Share", theme.MailSendIcon(), s.Share, s.hasShip),
-		tool("Duplicate", theme.ContentCopyIcon(), s.duplicate, s.hasShip),
-		tool("Delete", theme.DeleteIcon(), func() { s.delete(s.open.Value.ID) }, s.hasShip))
-	back := widgets.NewButton("Library", func() { s.turnTo(libraryPane) }).WithIcon(theme.NavigateBackIcon()).As(widgets.Outlined)
-	title := widgets.Grow(widgets.Pad(widgets.Tight, 0, f.label(widgets.Title("").Sized(21).Lines(1), func() string { return s.open.Value.Name })))
-	switch s.shape.abreast {
+func (l *shipLayout) toolbar(f *shipForm) fyne.CanvasObject {
+	s := l.screen
+	history := f.UndoRedo()
+	tools := entryTools(f, l.shape.abreast > 1, s.Print, s.Share, s.creator.duplicate, func() { s.delete(s.Open.ID) })
+	back := widgets.NewButton("Library", func() { l.turnTo(libraryPane) }).WithIcon(theme.NavigateBackIcon()).As(widgets.Outlined)
+	title := f.Title()
+	switch l.shape.abreast {
 	case 3:
 		return widgets.Row(widgets.Wide, title, tools, history)
 	case 2:
 		return widgets.Row(widgets.Gap, back, title, tools, history)
 	}
-	return widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, back, f.tab("Design", designPane), f.tab("Cost", costPane), widgets.Spring(), history),
+	return widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, back, l.tab(f, "Design", designPane), l.tab(f, "Cost", costPane), widgets.Spring(), history),
 		widgets.Row(widgets.Gap, title, tools))
 }
 
-func (f *form) tab(label string, p pane) *widgets.Button {
-	button := widgets.NewButton(label, func() { f.screen.turnTo(p) })
-	f.follow(func() { button.Set(label, chosenIf(f.screen.pane == p)) })
+func (l *shipLayout) tab(f *shipForm, label string, p pane) *widgets.Button {
+	button := widgets.NewButton(label, func() { l.turnTo(p) })
+	f.Follow(func() { button.Set(label, chosenIf(l.pane == p)) })
 	return button
 }
 
@@ -138,19 +137,19 @@ func chosenIf(chosen bool) widgets.Look {
 }
 
 // welcome stands in for the whole screen while the library is empty.
-func (f *form) welcome() fyne.CanvasObject {
-	s := f.screen
+func (l *shipLayout) welcome(f *shipForm) fyne.CanvasObject {
+	s := l.screen
 	more := widgets.NewButton("More", nil).WithIcon(theme.MoreHorizontalIcon())
-	more.OnTap = func() { s.showLibraryMenu(more) }
-	return part(f, func() bool { return s.fleetOffered }, func(_ *form, offered bool) fyne.CanvasObject {
+	more.OnTap = func() { s.library.showMenu(more) }
+	return editing.Part(f, func() bool { return s.creator.fleetOffered }, func(_ *shipForm, offered bool) fyne.CanvasObject {
 		if offered {
 			return widgets.Empty("The dock is empty", "Build a ship, have one generated, or import one that you were sent.",
-				append(s.adders(widgets.Primary), more)...)
+				append(s.creator.buttons(widgets.Primary), more)...)
 		}
 		welcome := widgets.Empty("Welcome to Drydock",
 			"Begin with the starter fleet: ships that are ready to fly, print or take apart. Or make one of your own.",
-			widgets.NewButton("Add the starter fleet", s.addFleet).WithIcon(widgets.ShipIcon).As(widgets.Primary))
-		welcome.Objects[0] = widgets.Column(widgets.Gap, welcome.Objects[0], widgets.Even(widgets.Gap, widgets.Scaled(105), append(s.adders(widgets.Plain), more)...))
+			widgets.NewButton("Add the starter fleet", s.creator.addFleet).WithIcon(widgets.ShipIcon).As(widgets.Primary))
+		welcome.Objects[0] = widgets.Column(widgets.Gap, welcome.Objects[0], widgets.Even(widgets.Gap, widgets.Scaled(105), append(s.creator.buttons(widgets.Plain), more)...))
 		return welcome
 	})
 }

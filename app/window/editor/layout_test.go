@@ -37,7 +37,7 @@ func TestEveryPaneFitsEveryScreen(t *testing.T) {
 				r.Tap("Recover Moderate consequence", "Roll")
 				r.Fits(size)
 				r.Tap("Close")
-				if !r.screen.shows(costPane) {
+				if !r.screen.layout.shows(costPane) {
 					r.Tap("Cost")
 					r.Fits(size)
 				}

@@ -9,112 +9,126 @@ import (
 	"drydock/app/library"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/printdialog"
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/phrase"
 )
 
-// library is the pane that lists the ships.
-func (f *form) library() fyne.CanvasObject {
-	s := f.screen
-	s.search = widgets.NewField("Search ships", s.listing.query, func(query string) { s.narrow(query, s.listing.filter) })
-	s.search.OnSubmitted = func(string) {
+// libraryPanel is the list of ships, with its search and its buttons.
+type libraryPanel struct {
+	screen *Screen
+}
+
+// build is the pane that lists the ships.
+func (p *libraryPanel) build(f *shipForm) fyne.CanvasObject {
+	s := p.screen
+	search := f.SearchField("Search ships", func() string { return s.listing.query }, func(query string) { p.narrow(query, s.listing.filter) }, func() {
 		if len(s.listing.shown) > 0 {
-			s.rowTapped(s.listing.shown[0].ID)
-			s.goToName()
+			p.rowTapped(s.listing.shown[0].ID)
+			p.goToName()
 		}
-	}
-	f.follow(func() { s.search.Put(s.listing.query) })
-	more := widgets.IconButton("More", theme.MoreVerticalIcon(), nil)
-	more.OnTap = func() { s.showLibraryMenu(more) }
-	controls := widgets.Even(widgets.Tight, widgets.Scaled(300),
-		widgets.Row(widgets.Tight, widgets.Grow(s.search), more),
-		widgets.Row(widgets.Tight, widgets.Grow(f.filterMenu()), f.sortMenu()))
-	noMatch := f.when(func() bool { return len(s.listing.shown) == 0 }, func(*form) fyne.CanvasObject {
-		return widgets.Column(widgets.Gap, widgets.Pad(widgets.Gap, widgets.Gap, widgets.Body("No ship matches.").In(widgets.Muted)),
-			widgets.NewButton("Show all ships", func() { s.narrow("", filter{}) }))
 	})
-	footer := part(f, func() bool { return s.listing.ticked != nil }, func(f *form, ticking bool) fyne.CanvasObject {
-		if ticking {
-			return f.tickingBar()
+	f.Follow(func() {
+		if s.listChanged {
+			s.listChanged = false
+			s.list.refresh()
 		}
-		return f.addingBar()
+	})
+	more := widgets.IconButton("More", theme.MoreVerticalIcon(), nil)
+	more.OnTap = func() { p.showMenu(more) }
+	controls := widgets.Even(widgets.Tight, widgets.Scaled(300),
+		widgets.Row(widgets.Tight, widgets.Grow(search), more),
+		widgets.Row(widgets.Tight, widgets.Grow(p.filterMenu(f)), p.sortMenu(f)))
+	noMatch := f.When(func() bool { return len(s.listing.shown) == 0 }, func(*shipForm) fyne.CanvasObject {
+		return widgets.Column(widgets.Gap, widgets.Pad(widgets.Gap, widgets.Gap, widgets.Body("No ship matches.").In(widgets.Muted)),
+			widgets.NewButton("Show all ships", func() { p.narrow("", filter{}) }))
+	})
+	footer := editing.Part(f, func() bool { return s.listing.ticked != nil }, func(f *shipForm, ticking bool) fyne.CanvasObject {
+		if ticking {
+			return p.tickingBar(f)
+		}
+		return p.addingBar(f)
 	})
 	return widgets.Box{Fill: widgets.Surface}.Around(widgets.Gap, widgets.Gap, widgets.Column(widgets.Gap, controls, noMatch, widgets.Grow(s.list), footer))
 }
 
-func (s *Screen) narrow(query string, by filter) {
+func (p *libraryPanel) narrow(query string, by filter) {
+	s := p.screen
 	s.listing.narrow(query, by)
 	s.list.restart()
-	s.redraw()
+	s.Redraw()
 }
 
-func (f *form) filterMenu() fyne.CanvasObject {
-	s := f.screen
-	button := withMenu(widgets.Dropdown(nil, 0, nil), s.listing.filters, filter.label, func(by filter) { s.narrow(s.listing.query, by) })
-	f.follow(func() { button.Set(s.listing.filter.label(), chosenIf(s.listing.filter != filter{})) })
+func (p *libraryPanel) filterMenu(f *shipForm) fyne.CanvasObject {
+	s := p.screen
+	button := editing.WithMenu(widgets.Dropdown(nil, 0, nil), s.listing.filters, filter.label, func(by filter) { p.narrow(s.listing.query, by) })
+	f.Follow(func() { button.Set(s.listing.filter.label(), chosenIf(s.listing.filter != filter{})) })
 	return button.Named("Show")
 }
 
-func (f *form) sortMenu() fyne.CanvasObject {
-	s := f.screen
+func (p *libraryPanel) sortMenu(f *shipForm) fyne.CanvasObject {
+	s := p.screen
 	labels := slicesx.Map(sortings, func(by sorting) string { return by.label })
 	return widgets.Dropdown(labels, s.listing.sorting, func(index int) {
 		s.listing.sortBy(index)
-		s.env.UpdateSettings(func(settings *library.Settings) { settings.ShipSort = sortings[index].key })
+		s.Env.UpdateSettings(func(settings *library.Settings) { settings.ShipSort = sortings[index].key })
 		s.list.restart()
-		s.redraw()
+		s.Redraw()
 	}).Named("Sort")
 }
 
-// adders are the ways to get a ship.
-func (s *Screen) adders(newLook widgets.Look) []fyne.CanvasObject {
+// buttons are the ways to get a ship.
+func (c *shipCreator) buttons(newLook widgets.Look) []fyne.CanvasObject {
+	s := c.screen
 	return []fyne.CanvasObject{
 		widgets.NewButton("New", s.NewShip).As(newLook),
-		widgets.NewButton("Generate", s.showGenerator),
-		widgets.NewButton("Import", func() { importdialog.Show(s.env) }),
+		widgets.NewButton("Generate", c.showGenerator),
+		widgets.NewButton("Import", func() { importdialog.Show(s.Env) }),
 	}
 }
 
-func (f *form) addingBar() fyne.CanvasObject {
-	s := f.screen
-	count := f.label(widgets.Small("").Lines(1), func() string {
+func (p *libraryPanel) addingBar(f *shipForm) fyne.CanvasObject {
+	s := p.screen
+	count := f.Label(widgets.Small("").Lines(1), func() string {
 		if shown, all := len(s.listing.shown), len(s.listing.all); shown < all {
 			return phrase.Fill(phrase.Counted(all, "{shown} of {n} ship", "{shown} of {n} ships"), phrase.With{"shown": strconv.Itoa(shown)})
 		}
 		return phrase.Counted(len(s.listing.all), "{n} ship", "{n} ships")
 	})
-	several := widgets.NewButton("Select several", func() { s.tick(map[string]bool{}) }).As(widgets.Quiet).In(widgets.Muted).WithIcon(theme.ListIcon())
+	several := widgets.NewButton("Select several", func() { p.tick(map[string]bool{}) }).As(widgets.Quiet).In(widgets.Muted).WithIcon(theme.ListIcon())
 	return widgets.Even(widgets.Tight, widgets.Scaled(300),
 		widgets.Row(widgets.Tight, widgets.Grow(widgets.Pad(widgets.Gap, 0, count)), several),
-		widgets.Even(widgets.Tight, widgets.Scaled(80), s.adders(widgets.Primary)...))
+		widgets.Even(widgets.Tight, widgets.Scaled(80), s.creator.buttons(widgets.Primary)...))
 }
 
-func (f *form) tickingBar() fyne.CanvasObject {
-	s := f.screen
+func (p *libraryPanel) tickingBar(f *shipForm) fyne.CanvasObject {
+	s := p.screen
 	some := func() bool { return len(s.listing.tickedIDs()) > 0 }
-	count := f.label(widgets.Strong("").Lines(1), func() string { return numbered("{n} selected", len(s.listing.tickedIDs())) })
+	count := f.Label(widgets.Strong("").Lines(1), func() string { return phrase.Numbered("{n} selected", len(s.listing.tickedIDs())) })
 	all := widgets.NewButton("Select all", func() {
 		for _, entry := range s.listing.shown {
 			s.listing.ticked[entry.ID] = true
 		}
-		s.tick(s.listing.ticked)
+		p.tick(s.listing.ticked)
 	}).As(widgets.Quiet)
 	return widgets.Even(widgets.Tight, widgets.Scaled(300),
 		widgets.Row(widgets.Tight, widgets.Grow(widgets.Pad(widgets.Gap, 0, count)), all),
 		widgets.Even(widgets.Tight, widgets.Scaled(80),
-			f.enabled(widgets.NewButton("Print", s.Print).Named("Print selected").As(widgets.Primary), some),
-			f.enabled(widgets.NewButton("Delete", func() { s.delete(s.listing.tickedIDs()...) }).Named("Delete selected"), some),
-			widgets.NewButton("Done", func() { s.tick(nil) })))
+			f.Enabled(widgets.NewButton("Print", s.Print).Named("Print selected").As(widgets.Primary), some),
+			f.Enabled(widgets.NewButton("Delete", func() { s.delete(s.listing.tickedIDs()...) }).Named("Delete selected"), some),
+			widgets.NewButton("Done", func() { p.tick(nil) })))
 }
 
-func (s *Screen) tick(ticked map[string]bool) {
+func (p *libraryPanel) tick(ticked map[string]bool) {
+	s := p.screen
 	s.listing.ticked = ticked
 	s.list.rebind()
-	s.redraw()
+	s.Redraw()
 }
 
-func (s *Screen) rowTapped(id string) {
+func (p *libraryPanel) rowTapped(id string) {
+	s := p.screen
 	switch ticked := s.listing.ticked; {
 	case ticked == nil:
 		s.show(id)
@@ -124,20 +138,59 @@ func (s *Screen) rowTapped(id string) {
 	default:
 		ticked[id] = true
 	}
-	s.tick(s.listing.ticked)
+	p.tick(s.listing.ticked)
 }
 
 // goToName follows Return in the library, unless that only ticked a ship.
-func (s *Screen) goToName() {
+func (p *libraryPanel) goToName() {
+	s := p.screen
 	if s.listing.ticked == nil {
-		s.focusField(nameField)
+		s.FocusField(editing.NameField)
 	}
 }
 
-func (s *Screen) showLibraryMenu(anchor fyne.CanvasObject) {
+func (p *libraryPanel) showMenu(anchor fyne.CanvasObject) {
+	s := p.screen
 	widgets.ShowMenu(anchor,
-		fyne.NewMenuItem("Deleted ships", s.showDeleted),
-		fyne.NewMenuItem(houseRulesLabel, func() { s.env.Go.ShowHouse("") }),
-		fyne.NewMenuItem("Add the starter fleet", s.addFleet),
-		fyne.NewMenuItem("Print blank sheets", func() { printdialog.Ships(s.env, nil) }))
+		fyne.NewMenuItem("Deleted ships", p.showDeleted),
+		fyne.NewMenuItem(houseRulesLabel, func() { s.Env.Go.ShowHouse("") }),
+		fyne.NewMenuItem("Add the starter fleet", s.creator.addFleet),
+		fyne.NewMenuItem("Print blank sheets", func() { printdialog.Ships(s.Env, nil) }))
+}
+
+// mostDeletedShown keeps the dialog quick. Its search reaches the rest.
+const mostDeletedShown = 30
+
+func (p *libraryPanel) showDeleted() {
+	s := p.screen
+	deleted, err := s.Env.Library.Ships.Deleted()
+	if s.Failed(err) {
+		return
+	}
+	if len(deleted) == 0 {
+		s.Env.Notices.Tell("No ship has been deleted.")
+		return
+	}
+	var dialog *widgets.Dialog
+	bin, found := &listing{}, widgets.Column(widgets.Tight)
+	for i := range deleted {
+		bin.all = append(bin.all, &deleted[i])
+	}
+	list := func(query string) {
+		bin.narrow(query, filter{})
+		var rows []fyne.CanvasObject
+		for _, entry := range bin.shown[:min(len(bin.shown), mostDeletedShown)] {
+			rows = append(rows, widgets.NewButton(entry.Name, func() { dialog.Close(); s.Restore(entry.ID) }).
+				WithDetail(describe(entry, "")).WithTrail("Restore").Lines(1))
+		}
+		if rest := len(bin.shown) - len(rows); rest > 0 {
+			rows = append(rows, widgets.Small(phrase.Counted(rest, "And {n} more. Search to find it.", "And {n} more. Search to find them.")))
+		} else if len(rows) == 0 {
+			rows = append(rows, widgets.Small("No deleted ship matches."))
+		}
+		widgets.Fill(found, rows...)
+		dialog.Settle()
+	}
+	dialog = widgets.ShowDialog(s.Canvas(), "Deleted ships", 480, widgets.Column(widgets.Gap, widgets.NewField("Search deleted ships", "", list), found))
+	list("")
 }

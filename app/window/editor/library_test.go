@@ -150,3 +150,26 @@ func TestTheOpenShipStaysInViewAsTheListGetsShorter(t *testing.T) {
 	shorten()
 	require.Contains(t, r.listed(), "Hulk 1", "a list that was scrolled away stays where it is")
 }
+
+func TestCatchingUpFollowsOthersChangesAndSkipsTheScreensOwn(t *testing.T) {
+	r := start(t, threeShips()...)
+	r.Tap("Étoile")
+	r.Type("Search ships", "etoile")
+	r.Type("Ship's name", "Zephyr")
+	r.screen.CatchUp()
+	require.Equal(t, []string{"Zephyr"}, r.listed(), "reading the list again would search it again")
+
+	r.Type("Search ships", "")
+	other, err := r.library.Ships.Get(r.screen.listing.all[0].ID)
+	require.NoError(t, err)
+	other.Value.Name = "Auk"
+	_, err = r.library.Ships.Save(other.ID, other.Value, other.Revision, "")
+	require.NoError(t, err)
+	r.screen.CatchUp()
+	require.Equal(t, []string{"Auk", "Łódź", "Zephyr"}, r.listed())
+
+	require.NoError(t, r.library.Ships.Delete(r.screen.Open.ID))
+	r.screen.CatchUp()
+	require.Equal(t, []string{"Auk", "Łódź"}, r.listed())
+	require.Equal(t, "Auk", r.field("Ship's name").Text)
+}

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
 )
@@ -60,7 +61,7 @@ func TestAShipAtEveryLimitShowsLittleAndLosesNothing(t *testing.T) {
 
 func TestALongListIsShownAPageAtATime(t *testing.T) {
 	armed := ship.New("Hedgehog", ship.Phased)
-	for i := range 2 * pageLength {
+	for i := range 2 * editing.PageLength {
 		armed.Weapons = append(armed.Weapons, ship.Weapon{Name: strconv.Itoa(i + 1)})
 	}
 	r := start(t, armed)
@@ -99,7 +100,7 @@ func BenchmarkLongTexts(b *testing.B) {
 			require.NoError(b, err)
 			r.screen.Select(kestrel)
 			b.StartTimer()
-			r.screen.rowTapped(records[0].Value.ID)
+			r.screen.library.rowTapped(records[0].Value.ID)
 		}
 	})
 }

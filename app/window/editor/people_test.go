@@ -31,7 +31,7 @@ func showPeople(t *testing.T, r *screentest.Rig, people ...ship.Person) peopleRi
 }
 
 func (r peopleRig) stored() ship.Person {
-	record, err := r.Library.People.Get(r.screen.open.Value.ID)
+	record, err := r.Library.People.Get(r.screen.Open.ID)
 	require.NoError(r.User.TB, err)
 	return record.Value
 }
@@ -54,11 +54,11 @@ func TestAPersonIsMadeAndEachStepUndone(t *testing.T) {
 		Stunts: []ship.Stunt{{Kind: ship.CustomStunt, Name: "Lucky"}},
 	}
 	assert.Equal(t, want, r.stored())
-	for r.screen.open.CanUndo {
+	for r.screen.Open.CanUndo {
 		r.User.Tap("Undo")
 	}
 	assert.Equal(t, "New person", r.stored().Name)
-	for r.screen.open.CanRedo {
+	for r.screen.Open.CanRedo {
 		r.User.Tap("Redo")
 	}
 	assert.Equal(t, want, r.stored())

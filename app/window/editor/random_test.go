@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/require"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
 )
 
@@ -25,12 +26,12 @@ func TestAfterAnyEditsTheScreenIsAsIfNewlyBuilt(t *testing.T) {
 func editAtRandom(t *testing.T, random *rand.Rand) {
 	r := start(t, example(t, "kestrel"), example(t, "wren"), example(t, "bastion"))
 	for step := range 120 {
-		controls := slices.DeleteFunc(controlsIn(r.screen.editor), control.Disabled)
+		controls := slices.DeleteFunc(editing.ControlsIn(r.screen.Editor), editing.Control.Disabled)
 		switch random.IntN(20) {
 		case 0:
-			r.screen.rowTapped(r.screen.listing.all[random.IntN(3)].ID)
+			r.screen.library.rowTapped(r.screen.listing.all[random.IntN(3)].ID)
 		case 1:
-			r.screen.changeRules(r.screen.rulesChoices()[random.IntN(2)])
+			r.screen.rules.change(r.screen.rules.choices()[random.IntN(2)])
 		case 2, 3, 4:
 			r.screen.Undo()
 		case 5:
@@ -46,8 +47,8 @@ func editAtRandom(t *testing.T, random *rand.Rand) {
 		}
 		if step%15 == 14 {
 			r.Window.Canvas().Unfocus()
-			r.screen.env.Notices.Clear()
-			r.screen.Reload()
+			r.screen.Env.Notices.Clear()
+			r.screen.CatchUp()
 			fresh := show(t, r.library, laptop)
 			require.Equal(t, fresh.Text(), r.Text(), "after step %d", step)
 		}

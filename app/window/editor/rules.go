@@ -7,11 +7,19 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/view"
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
-	"drydock/builder"
+	"drydock/builder/edit"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
+
+// rulesPanel chooses the rules that the open ship is built under.
+type rulesPanel struct {
+	screen *Screen
+	// house is the library's version of the open ship's house rules.
+	house library.Record[*ship.RuleSet]
+}
 
 const houseRulesLabel = "House rules…"
 
@@ -32,13 +40,14 @@ func (c rulesChoice) detail() string {
 	return view.ProcedureLabel(c.set)
 }
 
-// rulesChoices are the rule sets, and then those of the library's house rules that can be played.
-func (s *Screen) rulesChoices() (choices []rulesChoice) {
+// choices are the rule sets, and then those of the library's house rules that can be played.
+func (p *rulesPanel) choices() (choices []rulesChoice) {
+	s := p.screen
 	for _, set := range ship.RuleSets() {
 		choices = append(choices, rulesChoice{string(set.Key), set.Title, set})
 	}
-	houses, err := s.env.Library.Houses.List()
-	s.env.Notices.Fail(err)
+	houses, err := s.Env.Library.Houses.List()
+	s.Env.Notices.Fail(err)
 	for _, house := range houses {
 		if library.Playable(house.Value) {
 			choices = append(choices, houseChoice(house))
@@ -49,77 +58,40 @@ func (s *Screen) rulesChoices() (choices []rulesChoice) {
 
 func rulesLabel(choice rulesChoice) string { return widgets.Shorten(choice.label, 40) }
 
-func (f *form) rulesMenu() fyne.CanvasObject {
-	s, manage := f.screen, rulesChoice{label: houseRulesLabel}
+func (p *rulesPanel) menu(f *shipForm) fyne.CanvasObject {
+	s := p.screen
+	manage := rulesChoice{label: houseRulesLabel}
 	current := func() rulesChoice {
-		if f.rules().Same(s.house.Value) {
-			return houseChoice(s.house)
+		if f.Value().RuleSet().Same(p.house.Value) {
+			return houseChoice(p.house)
 		}
-		return rulesChoice{label: f.rules().Title}
+		return rulesChoice{label: f.Value().RuleSet().Title}
 	}
-	return menuButton(f, current, func() []rulesChoice { return append(s.rulesChoices(), manage) }, rulesLabel, func(choice rulesChoice) {
+	return editing.MenuButton(f, current, func() []rulesChoice { return append(p.choices(), manage) }, rulesLabel, func(choice rulesChoice) {
 		if choice == manage {
-			s.env.Go.ShowHouse(s.house.ID)
+			s.Env.Go.ShowHouse(p.house.ID)
 			return
 		}
-		if s.report.Spent == 0 && len(s.open.Value.WrittenAspects()) == 0 { // on an empty ship, this is a new answer
-			s.rememberRules(choice)
+		if s.report.Spent == 0 && len(s.Open.Value.WrittenAspects()) == 0 { // changing an empty ship changes the rules for new ships too
+			p.remember(choice)
 		}
-		s.changeRules(choice)
+		p.change(choice)
 	}).Named("Rule set")
 }
 
-func (s *Screen) changeRules(choice rulesChoice) {
+func (p *rulesPanel) change(choice rulesChoice) {
+	s := p.screen
 	set := choice.set
-	if !s.hasShip() || s.open.Value.RuleSet().Same(set) {
+	if !s.HasOpen() || s.Open.Value.RuleSet().Same(set) {
 		return
 	}
 	var news []string
-	tell := func(message string, names []string) {
-		for i, name := range names {
-			names[i] = widgets.Shorten(name, 30)
-		}
-		if len(names) > 0 {
-			news = append(news, phrase.Fill(message, phrase.With{"rules": set.Title, "names": phrase.List(names)}))
-		}
-	}
-	if s.edit(func(design *ship.Ship) {
-		updating := choice.key == s.house.ID
-		conversion := design.Convert(set)
-		tell("Taken off, with no counterpart in {rules}: {names}.", conversion.Dropped)
-		tell("Now custom, and applied by hand: {names}.", conversion.Rewritten)
-		tell("Posts that are gone: {names}.", conversion.Posts)
-		if !updating {
-			news = append(news, fitLevel(design)...)
+	if s.Edit(func(design *ship.Ship) {
+		news = edit.ChangeRules(design, set)
+		if updating := choice.key == p.house.ID; !updating {
+			news = append(news, edit.FitLevel(design)...)
 		}
 	}) && len(news) > 0 {
-		s.offerUndo(strings.Join(news, " "))
+		s.OfferUndo(strings.Join(news, " "))
 	}
-}
-
-// fitLevel keeps a change of rules from putting a ship over a budget that nobody chose, and says what it did.
-func fitLevel(design *ship.Ship) []string {
-	overspent := func() bool {
-		report := builder.Assess(*design)
-		return report.Spent > report.Budget
-	}
-	set := design.RuleSet()
-	// House rules with a budget of their own mean a ship to have a level.
-	switch optional := ship.NewUnder("", set).Level == nil; {
-	case optional && design.Level != nil && overspent():
-		level := *design.Level
-		design.Level = nil
-		return []string{numbered("Level {n} would not pay for it, so it is entered freely.", level)}
-	case !optional && design.Level == nil:
-		for design.Level = new(set.FirstLevel()); *design.Level < set.MaxLevel && overspent(); {
-			*design.Level++
-		}
-		if *design.Level > set.FirstLevel() {
-			return []string{numbered("Its cost makes it level {n}.", *design.Level)}
-		}
-	case design.Level != nil && (*design.Level < set.MinLevel || *design.Level > set.MaxLevel):
-		*design.Level = min(max(*design.Level, set.MinLevel), set.MaxLevel)
-		return []string{numbered("The nearest level under these rules is {n}.", *design.Level)}
-	}
-	return nil
 }

@@ -4,6 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"drydock/app/window/screens/screentest"
+	"drydock/app/window/widgets"
+	"drydock/data/ship"
 )
 
 func TestAHiddenAspectStaysHiddenHoweverItIsReworded(t *testing.T) {
@@ -22,4 +26,13 @@ func TestAHiddenAspectStaysHiddenHoweverItIsReworded(t *testing.T) {
 	assert.Empty(t, r.stored().HiddenAspects)
 	r.screen.Undo()
 	assert.Equal(t, []string{"Borrowed"}, r.stored().HiddenAspects)
+}
+
+func TestAConsequenceIsHiddenWithTheSameEye(t *testing.T) {
+	r := showPeople(t, screentest.New(t), ship.Person{Name: "Ida", Damage: ship.Damage{Mild: "Winded"}})
+	r.User.Tap("Hide Mild consequence from the players")
+	r.User.Find("Mild consequence").(*widgets.Field).SetText("Dazed")
+	assert.Equal(t, []string{"Dazed"}, r.stored().HiddenAspects)
+	r.User.Tap("Show Mild consequence to the players")
+	assert.Empty(t, r.stored().HiddenAspects)
 }

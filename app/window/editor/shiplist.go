@@ -20,28 +20,28 @@ type shipList struct {
 	screen *Screen
 	// bound is the row that last showed each position. Any that is in view is among them.
 	bound map[widget.ListItemID]*shipRow
-	// verdicts spare reading a ship again to know whether it is legal, and what it looks like.
-	verdicts map[string]verdict
+	// details spare reading a ship again to know whether it is legal, and what it looks like.
+	details map[string]rowDetails
 	// seeking spares binding the rows at the top, on the way to the open ship.
 	seeking bool
 }
 
-type verdict struct {
+type rowDetails struct {
 	revision       int64
 	illegal, draft bool
 	house          string
 	likeness       view.Likeness
 }
 
-func verdictOn(record *library.Record[ship.Ship], report builder.Report) verdict {
-	return verdict{record.Revision, !report.Legal(), report.Draft, record.Value.House.Rules().Name, view.ShipLikeness(&record.Value)}
+func detailsOf(record *library.Record[ship.Ship], report builder.Report) rowDetails {
+	return rowDetails{record.Revision, !report.Legal(), report.Draft, record.Value.House.Rules().Name, view.ShipLikeness(&record.Value)}
 }
 
-// mostVerdicts bounds the pictures that a long scroll keeps in memory.
-const mostVerdicts = 200
+// mostDetails bounds the pictures that a long scroll keeps in memory.
+const mostDetails = 200
 
 func newShipList(s *Screen) *shipList {
-	l := &shipList{screen: s, bound: map[widget.ListItemID]*shipRow{}, verdicts: map[string]verdict{}}
+	l := &shipList{screen: s, bound: map[widget.ListItemID]*shipRow{}, details: map[string]rowDetails{}}
 	l.ExtendBaseWidget(l)
 	l.Length, l.CreateItem = func() int { return len(s.listing.shown) }, l.newRow
 	l.UpdateItem = func(at widget.ListItemID, object fyne.CanvasObject) {
@@ -59,7 +59,7 @@ func newShipList(s *Screen) *shipList {
 	// The rows mark the open ship themselves: the list would not report a second tap on it.
 	l.OnSelected = func(at widget.ListItemID) {
 		l.Unselect(at)
-		s.rowTapped(s.listing.shown[at].ID)
+		s.library.rowTapped(s.listing.shown[at].ID)
 	}
 	return l
 }
@@ -69,14 +69,14 @@ func (l *shipList) Resize(size fyne.Size) {
 	l.seeking = size.Width != l.Size().Width || (size.Height < l.Size().Height && l.showsOpenShip())
 	l.List.Resize(size)
 	if l.seeking {
-		l.scrollTo(l.screen.open.Value.ID)
+		l.scrollTo(l.screen.Open.ID)
 		l.seeking = false
 		l.rebind()
 	}
 }
 
 func (l *shipList) showsOpenShip() bool {
-	row := l.bound[l.screen.listing.position(l.screen.open.Value.ID)]
+	row := l.bound[l.screen.listing.position(l.screen.Open.ID)]
 	if row == nil {
 		return false
 	}
@@ -90,7 +90,7 @@ func (l *shipList) TypedKey(event *fyne.KeyEvent) {
 	case widgets.WindowKey(l, event):
 	case event.Name == fyne.KeyReturn, event.Name == fyne.KeyEnter:
 		l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
-		l.screen.goToName()
+		l.screen.library.goToName()
 	default:
 		l.List.TypedKey(event)
 	}
@@ -102,31 +102,31 @@ func (l *shipList) bind(row *shipRow) {
 		return
 	}
 	entry := s.listing.shown[row.at]
-	known := l.judge(entry)
+	known := l.detailsFor(entry)
 	row.portrait.Set(known.likeness)
 	look := rowLook{ticking: s.listing.ticked != nil, marked: s.listing.ticked[entry.ID], illegal: known.illegal, draft: known.draft, house: known.house, damaged: entry.Damaged}
 	if !look.ticking {
-		look.marked = entry.ID == s.open.Value.ID
+		look.marked = entry.ID == s.Open.ID
 	}
 	row.show(entry, look)
 }
 
-// judge reads only the ships that are looked at, so that a large library opens at once.
-func (l *shipList) judge(entry *library.ShipSummary) verdict {
+// detailsFor reads only the ships that are looked at, so that a large library opens at once.
+func (l *shipList) detailsFor(entry *library.ShipSummary) rowDetails {
 	s := l.screen
-	if entry.ID == s.open.Value.ID {
-		return verdictOn(&s.open, s.report)
+	if entry.ID == s.Open.ID {
+		return detailsOf(&s.Open, s.report)
 	}
-	known, judged := l.verdicts[entry.ID]
-	if !judged || known.revision != entry.Revision {
-		record, err := s.env.Library.Ships.Get(entry.ID) // why it cannot be read is told when it is opened
-		if known = (verdict{revision: entry.Revision}); err == nil {
-			known = verdictOn(&record, builder.Assess(record.Value))
+	known, cached := l.details[entry.ID]
+	if !cached || known.revision != entry.Revision {
+		record, err := s.Env.Library.Ships.Get(entry.ID) // why it cannot be read is told when it is opened
+		if known = (rowDetails{revision: entry.Revision}); err == nil {
+			known = detailsOf(&record, builder.Assess(record.Value))
 		}
-		if len(l.verdicts) >= mostVerdicts {
-			clear(l.verdicts)
+		if len(l.details) >= mostDetails {
+			clear(l.details)
 		}
-		l.verdicts[entry.ID] = known
+		l.details[entry.ID] = known
 	}
 	return known
 }

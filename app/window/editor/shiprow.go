@@ -11,6 +11,7 @@ import (
 	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -37,8 +38,8 @@ func (l *shipList) newRow() fyne.CanvasObject {
 	row.portrait = portrait.New(view.Likeness{}, row.MinSize().Height-widgets.Tight).Lazy()
 	row.content = widgets.Slot(row.build())
 	row.root = widgets.ListRow(&l.List, widgets.Box{OnTap: func() {
-		l.screen.canvas().Unfocus()
-		l.screen.rowTapped(row.entry.ID)
+		l.screen.Canvas().Unfocus()
+		l.screen.library.rowTapped(row.entry.ID)
 	}}.Around(0, 0, row.content))
 	row.ExtendBaseWidget(row)
 	return row
@@ -89,7 +90,7 @@ func (r *shipRow) build() fyne.CanvasObject {
 func describe(entry *library.ShipSummary, house string) string {
 	var facts []string
 	if entry.Level != 0 {
-		facts = append(facts, numbered("Level {n}", entry.Level))
+		facts = append(facts, phrase.Numbered("Level {n}", entry.Level))
 	}
 	if house != "" {
 		facts = append(facts, house)

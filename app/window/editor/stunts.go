@@ -2,72 +2,85 @@ package editor
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/editor/stuntedit"
 	"drydock/app/window/widgets"
+	"drydock/builder/edit"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-func (f *form) stunts() fyne.CanvasObject {
-	count := func() int { return len(f.ship().Stunts) }
+func shipStunts(f *shipForm) fyne.CanvasObject {
+	count := func() int { return len(f.Value().Stunts) }
 	adders := widgets.Flow(widgets.Tight)
-	for _, offer := range f.rules().UsefulStunts() {
-		var next func() fieldKey
+	for _, offer := range f.Value().RuleSet().UsefulStunts() {
+		var next func() editing.FieldKey
 		if offer.Kind == ship.CustomStunt {
-			next = func() fieldKey { return fieldKey{stuntName, count() - 1} }
+			next = func() editing.FieldKey { return stuntName.At(count() - 1) }
 		}
-		button := f.adder(f.rules().StuntTitle(offer), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
+		button := f.Adder(f.Value().RuleSet().StuntTitle(offer), func(s *ship.Ship) { s.Stunts = append(s.Stunts, offer) }, next)
 		adders.Objects = append(adders.Objects, button)
 	}
-	adders.Objects = append(adders.Objects, f.readyMade())
-	price := part(f, f.hasLevel, func(_ *form, priced bool) fyne.CanvasObject {
+	adders.Objects = append(adders.Objects, readyMadeButton(f))
+	price := editing.Part(f, hasLevel(f), func(_ *shipForm, priced bool) fyne.CanvasObject {
 		if priced {
-			return heading("Stunts", view.StuntPrice(f.rules()))
+			return editing.Heading("Stunts", view.StuntPrice(f.Value().RuleSet()))
 		}
 		return widgets.Heading("Stunts")
 	})
-	return widgets.Panel(price, f.paged("stunts", widgets.Gap, count, (*form).stunt), adders)
+	return widgets.Panel(price, f.Paged("stunts", widgets.Gap, count, shipStunt), adders)
 }
 
-func (f *form) stunt(i int) fyne.CanvasObject {
-	name := f.line(fieldKey{stuntName, i}, numbered("Name of stunt {n}", i+1),
-		func(s *ship.Ship) string { return s.Stunts[i].Name }, func(s *ship.Ship, text string) { s.Stunts[i].Name = text })
-	remove := f.remover(numbered("stunt {n}", i+1), func(s *ship.Ship) { s.Stunts = slices.Delete(s.Stunts, i, i+1) })
-	effect := f.label(widgets.Body("").Sized(13), func() string {
-		return cmp.Or(f.ship().Stunts[i].DescribeAboard(f.ship()), "Narration")
+func shipStunt(f *shipForm, i int) fyne.CanvasObject {
+	effect := f.Label(widgets.Body("").Sized(13), func() string {
+		return cmp.Or(f.Value().Stunts[i].DescribeAboard(f.Value()), "Narration")
 	})
-	area := widgets.NewArea(numbered("What stunt {n} does", i+1), "", 2, nil)
-	text := f.text(fieldKey{stuntText, i}, area,
-		func(s *ship.Ship) string { return s.Stunts[i].Text }, func(s *ship.Ship, text string) { s.Stunts[i].Text = text })
-	f.follow(func() {
-		text.Hidden = f.ship().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.bench.canvas().Focused() != area
+	text, area := stuntTextField(f, i)
+	f.Follow(func() {
+		text.Hidden = f.Value().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.Frame.Canvas().Focused() != area
 	})
-	header := widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Gap, widgets.Scaled(170), name, widgets.Row(0, widgets.Grow(effect)))), remove)
-	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight+2, header, f.effect(i), text))
+	header := widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Gap, widgets.Scaled(170), stuntNameField(f, i), widgets.Row(0, widgets.Grow(effect)))), stuntRemover(f, i))
+	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight+2, header, stuntSentence(f, i), text))
 }
 
-// effect is the sentence of a custom stunt.
-func (f *form) effect(i int) fyne.CanvasObject {
-	return f.when(func() bool { return f.ship().Stunts[i].Kind == ship.CustomStunt }, func(f *form) fyne.CanvasObject {
-		editor := func(f *form) stuntedit.Editor {
-			return stuntedit.Editor{
-				Surface: f.bench.canvas(), Owner: f.bench.keeper.stuntOwner(), Stunt: f.ship().Stunts[i], Name: numbered("stunt {n}", i+1),
-				OnChange: func(effect *ship.Effect) { f.edit(func(s *ship.Ship) { stuntedit.Set(&s.Stunts[i], effect) }) },
-			}
+func stuntNameField[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject {
+	field := widgets.NewField(phrase.Numbered("Name of stunt {n}", i+1), shared(f).Stunt(i).Name, nil)
+	return sharedText(f, stuntName.At(i), field, func(s edit.Shared) *string { return &s.Stunt(i).Name })
+}
+
+func stuntTextField[T edit.Subject](f *editing.Form[T], i int) (box *fyne.Container, area *widgets.Field) {
+	area = widgets.NewArea(phrase.Numbered("What stunt {n} does", i+1), "", 2, nil)
+	return sharedText(f, stuntText.At(i), area, func(s edit.Shared) *string { return &s.Stunt(i).Text }), area
+}
+
+func stuntRemover[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject {
+	return f.Remover(phrase.Numbered("stunt {n}", i+1), onShared[T](func(s edit.Shared) { s.RemoveStunt(i) }))
+}
+
+// stuntSentence is the effect of a custom stunt, as words to tap.
+func stuntSentence[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject {
+	editor := func(f *editing.Form[T]) stuntedit.Editor {
+		return stuntedit.Editor{
+			Surface: f.Frame.Canvas(), Owner: shared(f).Owner, Stunt: *shared(f).Stunt(i), Name: phrase.Numbered("stunt {n}", i+1),
+			OnChange: func(effect *ship.Effect) {
+				f.Edit(onShared[T](func(s edit.Shared) { edit.SetEffect(s.Stunt(i), effect) }))
+			},
 		}
-		return part(f, func() string { return editor(f).Key() }, func(f *form, _ string) fyne.CanvasObject { return editor(f).Build() })
+	}
+	return f.When(func() bool { return shared(f).Stunt(i).Kind == ship.CustomStunt }, func(f *editing.Form[T]) fyne.CanvasObject {
+		return editing.Part(f, func() string { return editor(f).Key() }, func(f *editing.Form[T], _ string) fyne.CanvasObject { return editor(f).Build() })
 	})
 }
 
-func (f *form) readyMade() fyne.CanvasObject {
+func readyMadeButton[T edit.Subject](f *editing.Form[T]) fyne.CanvasObject {
 	return widgets.NewButton("Ready-made…", func() {
-		stuntedit.ShowReadyMade(f.bench.canvas(), f.bench.keeper.stuntOwner(), func(stunt ship.Stunt) {
-			f.edit(func(s *ship.Ship) { s.Stunts = append(s.Stunts, stunt) })
+		stuntedit.ShowReadyMade(f.Frame.Canvas(), shared(f).Owner, func(stunt ship.Stunt) {
+			f.Edit(onShared[T](func(s edit.Shared) { s.AddStunt(stunt) }))
 		})
 	}).Named("Add a ready-made stunt").WithIcon(theme.ContentAddIcon()).As(widgets.Outlined).Lines(1)
 }

@@ -5,29 +5,39 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/builder"
+	"drydock/builder/edit"
+	"drydock/builder/shipyard"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 )
 
-// summary is the pane that says what the design comes to. The meter, if it is given, stays in view above the rest.
-func (f *form) summary(meter fyne.CanvasObject) fyne.CanvasObject {
-	trial := widgets.NewButton("Sea trial", f.screen.showTrial).WithIcon(widgets.ChartIcon)
-	return widgets.Panel(meter, widgets.Grow(widgets.NewScroll(widgets.Column(widgets.Wide,
-		f.remarks(), f.inPlay(), f.callouts(widgets.Muted, func() []string { return f.screen.report.Advice }), f.tracks(), f.bill()))), trial)
+// summaryPanel says what the open ship costs, and what it comes to in play.
+type summaryPanel struct {
+	screen *Screen
 }
 
-func (f *form) meter() fyne.CanvasObject {
+// build is the pane that says what the design comes to. The meter, if it is given, stays in view above the rest.
+func (p *summaryPanel) build(f *shipForm, meter fyne.CanvasObject) fyne.CanvasObject {
+	trial := widgets.NewButton("Sea trial", p.showTrial).WithIcon(widgets.ChartIcon)
+	inPlay := widgets.Section("In play", editing.Each(f, 2, func() []edit.Figure { return edit.InPlay(f.Value()) }, figureRow))
+	return widgets.Panel(meter, widgets.Grow(widgets.NewScroll(widgets.Column(widgets.Wide,
+		p.remarks(f), inPlay, callouts(f, widgets.Muted, func() []string { return p.screen.report.Advice }), p.tracks(f), p.bill(f)))), trial)
+}
+
+func (p *summaryPanel) meter(f *shipForm) fyne.CanvasObject {
 	type reading struct {
 		spent, budget, grant            int
 		priced, houseRule, legal, draft bool
 	}
-	return part(f, func() reading {
-		report := &f.screen.report
+	return editing.Part(f, func() reading {
+		report := &p.screen.report
 		return reading{report.Spent, report.Budget, report.Grant, report.Priced, report.HouseRule, report.Legal(), report.Draft}
-	}, func(_ *form, r reading) fyne.CanvasObject {
+	}, func(_ *shipForm, r reading) fyne.CanvasObject {
 		verdict := widgets.Badge(widgets.Good, "Legal")
 		if r.draft {
 			verdict = widgets.Badge(widgets.Muted, "Draft")
@@ -46,87 +56,46 @@ func (f *form) meter() fyne.CanvasObject {
 		} else if r.houseRule {
 			note = widgets.Small("Point-buy is a house rule here")
 		}
-		points := widgets.Title(phrase.Fill(numbered("{spent} of {n} points", r.budget), phrase.With{"spent": strconv.Itoa(r.spent)})).Lines(1)
+		points := widgets.Title(phrase.Fill(phrase.Numbered("{spent} of {n} points", r.budget), phrase.With{"spent": strconv.Itoa(r.spent)})).Lines(1)
 		return widgets.Column(widgets.Tight+2, widgets.Row(widgets.Gap, widgets.Grow(points), verdict), bar, note)
 	})
 }
 
-func (f *form) remarks() fyne.CanvasObject {
-	s := f.screen
-	next := f.when(func() bool { return s.report.Draft }, func(f *form) fyne.CanvasObject {
-		return f.callout(widgets.Accent, func() string { return builder.NextStep(s.open.Value) })
+func (p *summaryPanel) remarks(f *shipForm) fyne.CanvasObject {
+	s := p.screen
+	next := f.When(func() bool { return s.report.Draft }, func(f *shipForm) fyne.CanvasObject {
+		return f.Callout(widgets.Accent, func() string { return builder.NextStep(s.Open.Value) })
 	})
-	problems := f.callouts(widgets.Bad, func() []string {
+	problems := callouts(f, widgets.Bad, func() []string {
 		if s.report.Draft {
 			return nil
 		}
 		return slicesx.Map(s.report.Problems, func(problem string) string { return phrase.Fill("Problem: {problem}", phrase.With{"problem": problem}) })
 	})
-	spend := f.when(func() bool { return s.report.Spent < s.report.Budget }, func(*form) fyne.CanvasObject {
-		return widgets.NewButton("Spend the remaining points", s.spendTheRest).As(widgets.Chosen)
+	spend := f.When(func() bool { return s.report.Spent < s.report.Budget }, func(*shipForm) fyne.CanvasObject {
+		return widgets.NewButton("Spend the remaining points", p.spendTheRest).As(widgets.Chosen)
 	})
-	return widgets.Column(widgets.Tight, next, problems, f.grantOffer(), spend)
+	return widgets.Column(widgets.Tight, next, problems, p.grantOffer(f), spend)
 }
 
-// figure is a line of the summary: a name over its working, and what it comes to.
-type figure struct {
-	name, working, result string
-	colour                widgets.Colour
-}
-
-func (f *form) figure(line func() figure) fyne.CanvasObject {
+func figureRow(f *shipForm, line func() edit.Figure) fyne.CanvasObject {
 	result := widgets.Strong("").Lines(1)
-	f.follow(func() { result.Set(line().result, line().colour) })
-	return widgets.Column(0, widgets.Row(widgets.Gap, widgets.Grow(f.label(widgets.Body("").Lines(2), func() string { return line().name })), result),
-		f.label(widgets.Small("").Lines(3), func() string { return line().working }))
+	f.Follow(func() {
+		colour := widgets.Ink
+		if line().Unusable {
+			colour = widgets.Muted
+		}
+		result.Set(line().Result, colour)
+	})
+	return widgets.Column(0, widgets.Row(widgets.Gap, widgets.Grow(f.Label(widgets.Body("").Lines(2), func() string { return line().Name })), result),
+		f.Label(widgets.Small("").Lines(3), func() string { return line().Working }))
 }
 
-func (f *form) callouts(colour widgets.Colour, list func() []string) fyne.CanvasObject {
-	return each(f, widgets.Tight, list, func(f *form, says func() string) fyne.CanvasObject { return f.callout(colour, says) })
+func callouts(f *shipForm, colour widgets.Colour, list func() []string) fyne.CanvasObject {
+	return editing.Each(f, widgets.Tight, list, func(f *shipForm, says func() string) fyne.CanvasObject { return f.Callout(colour, says) })
 }
 
-func (f *form) inPlay() fyne.CanvasObject {
-	return widgets.Section("In play", each(f, 2, func() (lines []figure) {
-		s := f.ship()
-		for _, value := range builder.InPlay(s) {
-			if !value.Usable() {
-				lines = append(lines, figure{value.Label, "", phrase.Fill("Unusable: {reason}", phrase.With{"reason": value.Unusable}), widgets.Muted})
-				continue
-			}
-			line := figure{value.Label, "", fate.Rung(value.Bonus.Total()), widgets.Ink}
-			if len(value.Bonus) > 1 || value.Bonus.Total() != value.Bought {
-				line.working = value.Bonus.String()
-			}
-			lines = append(lines, line)
-			for _, special := range value.Specials {
-				name := phrase.Fill("{rating} to {action}", phrase.With{"rating": value.Label, "action": special.To.Label()})
-				lines = append(lines, figure{name, special.Bonus.String(), fate.Rung(special.Bonus.Total()), widgets.Ink})
-			}
-			if value.Harder != 0 {
-				name := phrase.Fill("Size of a hit from {weapon}", phrase.With{"weapon": value.Label})
-				lines = append(lines, figure{name, "", fate.Signed(value.Harder), widgets.Ink})
-			}
-			if value.Stunt != 0 {
-				name := phrase.Fill("{rating} on defence", phrase.With{"rating": value.Label})
-				lines = append(lines, figure{name, "", fate.Rung(value.OnDefence().Total()), widgets.Ink})
-			}
-		}
-		for _, track := range f.rules().TrackKeys() {
-			if armour := builder.ArmourInPlay(s, track); armour != 0 {
-				name := phrase.Fill("Armour on {track}", phrase.With{"track": f.rules().TrackLabel(track)})
-				lines = append(lines, figure{name, "", strconv.Itoa(armour), widgets.Ink})
-			}
-		}
-		for i := 0; i < len(s.Crew) && f.rules().CrewRollSkills; i++ {
-			if rolls := rollsAboard(s, i+1); rolls != "" {
-				lines = append(lines, figure{phrase.Fill("{member} rolls", phrase.With{"member": s.Crew[i].Label()}), rolls, "", widgets.Ink})
-			}
-		}
-		return lines
-	}, (*form).figure))
-}
-
-func (f *form) tracks() fyne.CanvasObject {
+func (p *summaryPanel) tracks(f *shipForm) fyne.CanvasObject {
 	type length struct {
 		key   fate.TrackKey
 		name  string
@@ -135,13 +104,13 @@ func (f *form) tracks() fyne.CanvasObject {
 		mode  fate.StressMode
 		boxes int
 	}
-	tracks := each(f, 2, func() (all []length) {
-		for _, track := range f.ship().Tracks(f.screen.options) {
-			all = append(all, length{track.Key, track.Name, track.Added, f.ship().House != nil, track.Mode, len(track.Marked)})
+	tracks := editing.Each(f, 2, func() (all []length) {
+		for _, track := range f.Value().Tracks(p.screen.Options) {
+			all = append(all, length{track.Key, track.Name, track.Added, f.Value().House != nil, track.Mode, len(track.Marked)})
 		}
 		return all
-	}, func(f *form, track func() length) fyne.CanvasObject {
-		return part(f, track, func(_ *form, l length) fyne.CanvasObject {
+	}, func(f *shipForm, track func() length) fyne.CanvasObject {
+		return editing.Part(f, track, func(_ *shipForm, l length) fyne.CanvasObject {
 			shown, width := fate.Track{Key: l.key, Name: l.name, Added: l.added, Mode: l.mode, Marked: make([]bool, l.boxes)}, float32(44)
 			if l.house {
 				width = 112
@@ -149,45 +118,37 @@ func (f *form) tracks() fyne.CanvasObject {
 			return widgets.Row(widgets.Gap, widgets.Width(widgets.Scaled(width), widgets.Body(shown.Label()).Lines(3)), widgets.Grow(widgets.StressBoxes("Track", shown, 22, nil)))
 		})
 	})
-	return widgets.Section("Stress", tracks, f.label(widgets.Small(""), f.slotList), f.callouts(widgets.Warn, f.carried))
+	return widgets.Section("Stress", tracks, f.Label(widgets.Small(""), func() string { return edit.SlotSummary(f.Value()) }), callouts(f, widgets.Warn, func() []string { return edit.CarriedDamage(f.Value()) }))
 }
 
-// slotList says what the ship can take besides stress.
-func (f *form) slotList() string {
-	if slots := f.ship().ConsequenceSlots(); len(slots) > 0 {
-		return phrase.Fill("Consequences absorb {sizes}.", phrase.With{
-			"sizes": phrase.List(slicesx.Map(slots, func(slot fate.Severity) string { return strconv.Itoa(f.rules().Absorbs(slot)) })),
-		})
-	}
-	return "It takes no consequences."
-}
-
-// carried is the damage that a recurring ship brings to its next encounter.
-func (f *form) carried() (lines []string) {
-	s := f.ship()
-	if !s.Recurring {
-		return nil
-	}
-	for _, slot := range fate.Slots() {
-		values := phrase.With{"slot": slot.Label(), "name": widgets.Shorten(s.Damage.Consequence(slot), 80)}
-		if s.Damage.IsRecovering(slot) {
-			lines = append(lines, phrase.Fill("{slot}, recovering: {name}", values))
-		} else if s.Damage.Consequence(slot) != "" {
-			lines = append(lines, phrase.Fill("{slot}: {name}", values))
-		}
-	}
-	if s.Damage.Wrecked {
-		lines = append(lines, f.rules().Fill(outThroughHull))
-	}
-	return lines
-}
-
-func (f *form) bill() fyne.CanvasObject {
-	report := &f.screen.report
-	return f.when(func() bool { return len(report.Bill) > 0 }, func(f *form) fyne.CanvasObject {
-		return widgets.Section("Cost", each(f, 1, func() []builder.Purchase { return report.Bill }, func(f *form, line func() builder.Purchase) fyne.CanvasObject {
-			return widgets.Row(widgets.Gap, widgets.Grow(f.label(widgets.Body("").Sized(13).Lines(1), func() string { return line().Label })),
-				f.label(widgets.Strong("").Sized(13), func() string { return strconv.Itoa(line().Points) }))
+func (p *summaryPanel) bill(f *shipForm) fyne.CanvasObject {
+	report := &p.screen.report
+	return f.When(func() bool { return len(report.Bill) > 0 }, func(f *shipForm) fyne.CanvasObject {
+		return widgets.Section("Cost", editing.Each(f, 1, func() []builder.Purchase { return report.Bill }, func(f *shipForm, line func() builder.Purchase) fyne.CanvasObject {
+			return widgets.Row(widgets.Gap, widgets.Grow(f.Label(widgets.Body("").Sized(13).Lines(1), func() string { return line().Label })),
+				f.Label(widgets.Strong("").Sized(13), func() string { return strconv.Itoa(line().Points) }))
 		}))
 	})
+}
+
+// grantOffer lets the GM cover what is overspent with one tap.
+func (p *summaryPanel) grantOffer(f *shipForm) fyne.CanvasObject {
+	s := p.screen
+	over := func() int { return s.report.Spent - s.report.Budget }
+	return f.When(func() bool { return over() > 0 && f.Value().Grant+over() <= ship.MaxNumber }, func(f *shipForm) fyne.CanvasObject {
+		button := widgets.NewButton("", f.Edits(func(s *ship.Ship) { s.Grant += over() })).Named("Grant what is missing")
+		f.Follow(func() {
+			button.Set(phrase.Counted(over(), "The GM grants {n} point", "The GM grants {n} points"), widgets.Outlined)
+		})
+		return button
+	})
+}
+
+func (p *summaryPanel) spendTheRest() {
+	s := p.screen
+	draft := s.Open.Value.Clone()
+	spent, err := shipyard.Spend(draft, s.Env.Random)
+	if !s.Failed(err) && s.Edit(func(design *ship.Ship) { *design = spent }) {
+		s.OfferUndo(phrase.Fill("Bought: {purchases}.", phrase.With{"purchases": phrase.List(edit.Purchases(&draft, &spent))}))
+	}
 }

@@ -23,13 +23,14 @@ type seaTrial struct {
 	dialog *widgets.Dialog
 }
 
-func (s *Screen) showTrial() {
-	t, options := &seaTrial{screen: s, tried: s.open}, s.options
+func (p *summaryPanel) showTrial() {
+	s := p.screen
+	t, options := &seaTrial{screen: s, tried: s.Open}, s.Options
 	progress := widgets.Slot(widgets.Bar(10))
-	t.dialog = widgets.ShowDialog(s.canvas(), phrase.Fill("Sea trial: {ship}", phrase.With{"ship": s.open.Value.Name}), 520,
+	t.dialog = widgets.ShowDialog(s.Canvas(), phrase.Fill("Sea trial: {ship}", phrase.With{"ship": s.Open.Value.Name}), 520,
 		widgets.Column(widgets.Gap, widgets.Body("Fighting duels, and trying out changes…"), progress),
 		widgets.NewButton("Cancel", func() { t.dialog.Close() }))
-	t.dialog.OnClosed = s.env.Background(func(ctx context.Context, onUI func(func())) {
+	t.dialog.OnClosed = s.Env.Background(func(ctx context.Context, onUI func(func())) {
 		trial, err := forecast.SeaTrial(ctx, t.tried.Value, options, forecast.Settings{Seed: trialSeed, Progress: func(done, total int) {
 			onUI(func() {
 				widgets.Fill(progress, widgets.Bar(10, widgets.Share{Part: float64(done) / float64(total), Colour: widgets.Accent}))
@@ -67,7 +68,7 @@ func (t *seaTrial) show(trial forecast.Trial, err error) {
 // apply names the revision that was tried, so that an edit made since is refused and not written over.
 func (t *seaTrial) apply(change *forecast.Change) {
 	t.dialog.Close()
-	if s := t.screen; s.stored(s.env.Library.Ships.Save(change.Ship.ID, change.Ship, t.tried.Revision, "")) {
-		s.offerUndo(phrase.Fill("Changed: {change}.", phrase.With{"change": change.Label}))
+	if s := t.screen; s.Stored(s.Env.Library.Ships.Save(change.Ship.ID, change.Ship, t.tried.Revision, "")) {
+		s.OfferUndo(phrase.Fill("Changed: {change}.", phrase.With{"change": change.Label}))
 	}
 }

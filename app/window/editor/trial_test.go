@@ -37,9 +37,9 @@ func TestAnOldSeaTrialNeverUndoesALaterEdit(t *testing.T) {
 	r.Tap("Sea trial")
 	later := r.stored()
 	later.Notes = "Written elsewhere"
-	_, err := r.library.Ships.Save(later.ID, later, r.screen.open.Revision, "")
+	_, err := r.library.Ships.Save(later.ID, later, r.screen.Open.Revision, "")
 	require.NoError(t, err)
-	r.screen.Reload()
+	r.screen.CatchUp()
 	r.Tap("Make this change")
 	r.Sees("changed elsewhere")
 	require.Equal(t, later, r.stored())

@@ -22,7 +22,7 @@ func TestTypingKeepsTheCursorAndIsOneUndoStep(t *testing.T) {
 	r.press(fyne.KeyHome)
 	for _, letter := range "Twin " {
 		r.Window.Canvas().Focused().TypedRune(letter)
-		r.screen.Reload()
+		r.reload()
 	}
 	require.Same(t, weapon, r.Window.Canvas().Focused())
 	require.Equal(t, "Twin X-Ray Laser", r.stored().Weapons[0].Name)
@@ -90,7 +90,7 @@ func TestTextOverALimitStaysUntilItIsShortened(t *testing.T) {
 	r.Tap("More Cargo", "Mule")
 	r.doesNotSee("Not saved")
 	r.Tap("Kestrel")
-	r.screen.Reload()
+	r.reload()
 	r.Sees("Not saved yet: the name has 201 characters; the limit is 200.")
 	require.Equal(t, long, r.field("Ship's name").Text)
 	require.Equal(t, "Kestrel", r.stored().Name)
@@ -153,7 +153,7 @@ func TestAChangeMadeElsewhereIsNeverOverwritten(t *testing.T) {
 	other := openLibrary(t, r.library.Dir())
 	theirs := r.stored()
 	theirs.Name = "Kestrel II"
-	_, err := other.Ships.Save(theirs.ID, theirs, r.screen.open.Revision, "")
+	_, err := other.Ships.Save(theirs.ID, theirs, r.screen.Open.Revision, "")
 	require.NoError(t, err)
 
 	r.Tap("More Cargo")
@@ -170,12 +170,12 @@ func TestAChangeMadeElsewhereIsNeverOverwritten(t *testing.T) {
 	requireSameShip(t, example(t, "mule"), r.stored())
 }
 
-func TestReloadAppliesTheTableOptions(t *testing.T) {
+func TestCatchingUpAppliesTheTableOptions(t *testing.T) {
 	r := start(t, example(t, "wren"))
 	r.doesNotSee("Track Hull 3")
 	_, err := r.library.Settings.Update(func(settings *library.Settings) { settings.Options.Bulk = true })
 	require.NoError(t, err)
-	r.screen.Reload()
+	r.screen.CatchUp()
 	r.Sees("Track Hull 3")
 }
 

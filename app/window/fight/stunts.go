@@ -9,12 +9,13 @@ import (
 	"drydock/app/view"
 	"drydock/app/window/editor/stuntedit"
 	"drydock/app/window/widgets"
+	"drydock/builder/edit"
 	"drydock/data/encounter"
 	"drydock/data/ship"
 )
 
-func stuntOwner(t *Tracker, who encounter.ID) stuntedit.Owner {
-	return stuntedit.Owner{Person: t.e.Combatant(who).Person, OnFoot: true}
+func stuntOwner(t *Tracker, who encounter.ID) edit.Owner {
+	return edit.Owner{Person: t.e.Combatant(who).Person, OnFoot: true}
 }
 
 func showReadyMade(t *Tracker, who encounter.ID) {
@@ -40,7 +41,7 @@ func showStuntEditor(t *Tracker, who encounter.ID, number int) {
 			return nil, nil
 		}
 		editor := stuntedit.Editor{Surface: t.env.Window.Canvas(), Owner: stuntOwner(t, who), Stunt: draft, Name: "the stunt", OnChange: func(effect *ship.Effect) {
-			stuntedit.Set(&draft, effect)
+			edit.SetEffect(&draft, effect)
 			t.dialogs.Redraw()
 		}}
 		return widgets.Column(widgets.Gap, name, editor.Build(), text), []object{

@@ -1,11 +1,11 @@
 package widgets
 
 import (
-	"strings"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"drydock/data/phrase"
 )
 
 // Segments is a line of buttons of which one is chosen. It keeps that mark itself.
@@ -92,18 +92,6 @@ func ShowMenu(anchor fyne.CanvasObject, items ...*fyne.MenuItem) {
 	widget.ShowPopUpMenuAtRelativePosition(menu, canvasOf(anchor), fyne.NewPos(0, anchor.Size().Height), anchor)
 }
 
-// Shorten cuts users' text for the few places that cannot wrap it: menus and window titles.
-func Shorten(text string, most int) string {
-	if most <= 0 {
-		return ""
-	}
-	if _, rest := splitAt(text, most); rest != "" {
-		text, _ = splitAt(text, most-1)
-		text += "…"
-	}
-	return strings.Map(spaceForControl, text)
-}
-
 // orNothing stands in for a callback that was left out.
 func orNothing[T any](callback func(T)) func(T) {
 	if callback == nil {
@@ -111,3 +99,6 @@ func orNothing[T any](callback func(T)) func(T) {
 	}
 	return callback
 }
+
+// Shorten is phrase.Shorten.
+func Shorten(text string, most int) string { return phrase.Shorten(text, most) }

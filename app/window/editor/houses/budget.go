@@ -5,31 +5,37 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
 	"drydock/builder"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-func (c *controls) budget() fyne.CanvasObject {
-	set := c.set()
-	base := c.stepper(widgets.Stepper{Name: "base points", Value: set.BasePoints, Low: -ship.MaxNumber}, func(r *ship.HouseRules, n int) { r.Budget.Base = n })
-	perLevel := c.stepper(widgets.Stepper{Name: "points per level", Value: set.PointsPerLevel}, func(r *ship.HouseRules, n int) { r.Budget.PerLevel = &n })
-	cost := c.stepper(widgets.Stepper{Name: "stunt cost", Value: set.StuntCost}, func(r *ship.HouseRules, n int) { r.StuntCost = &n })
-	free := c.stepper(widgets.Stepper{Name: "free stunts", Value: set.FreeStunts}, func(r *ship.HouseRules, n int) { r.FreeStunts = n })
+func (c controls) budget() fyne.CanvasObject {
+	base := c.number(widgets.Stepper{Name: "base points", Low: -ship.MaxNumber}, func() int { return c.set().BasePoints },
+		func(r *ship.HouseRules, n int) { r.Budget.Base = n })
+	perLevel := c.number(widgets.Stepper{Name: "points per level"}, func() int { return c.set().PointsPerLevel },
+		func(r *ship.HouseRules, n int) { r.Budget.PerLevel = &n })
+	cost := c.number(widgets.Stepper{Name: "stunt cost"}, func() int { return c.set().StuntCost },
+		func(r *ship.HouseRules, n int) { r.StuntCost = &n })
+	free := c.number(widgets.Stepper{Name: "free stunts"}, func() int { return c.set().FreeStunts },
+		func(r *ship.HouseRules, n int) { r.FreeStunts = n })
 	remark := "Steps above the level cost 2"
-	if set.LevelOptional {
+	if c.set().LevelOptional {
 		remark = "For ships that use point-buy. Steps above the level cost 2"
 	}
-	return widgets.Panel(heading("Budget", remark), following(&c.redraws, c.budgets),
+	return widgets.Panel(editing.Heading("Budget", remark), c.Rebuilt(c.budgets),
 		widgets.Even(widgets.Gap, widgets.Scaled(290), setting("Points to begin", base), setting("For each level", perLevel)),
 		widgets.Even(widgets.Gap, widgets.Scaled(290), setting("A stunt costs", cost), setting("Free stunts", free)), widgets.Rule(),
-		c.span("Levels", "level", ship.Range{set.MinLevel, set.MaxLevel}, 0, nil, func(r *ship.HouseRules) **ship.Range { return &r.Limits.Level }),
-		c.span("Aspects", "aspects", ship.Range{set.MinAspects, set.MaxAspects}, 0, nil, func(r *ship.HouseRules) **ship.Range { return &r.Limits.Aspects }))
+		c.span("Levels", "level", func() ship.Range { return ship.Range{c.set().MinLevel, c.set().MaxLevel} }, 0, nil,
+			func(r *ship.HouseRules) **ship.Range { return &r.Limits.Level }),
+		c.span("Aspects", "aspects", func() ship.Range { return ship.Range{c.set().MinAspects, c.set().MaxAspects} }, 0, nil,
+			func(r *ship.HouseRules) **ship.Range { return &r.Limits.Aspects }))
 }
 
 // budgets charts the points of the first few levels.
-func (c *controls) budgets() fyne.CanvasObject {
+func (c controls) budgets() fyne.CanvasObject {
 	const mostLevels, least = 8, 30
 	set := c.set()
 	var points []int

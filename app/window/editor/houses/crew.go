@@ -1,11 +1,13 @@
 package houses
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"drydock/app/window/widgets"
+	"drydock/builder/edit"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
@@ -20,7 +22,7 @@ type names[K ship.Skill | ship.Post] struct {
 	list                func(*ship.HouseRules) *[]ship.Named[K]
 }
 
-func (c *controls) crew() fyne.CanvasObject {
+func (c controls) crew() fyne.CanvasObject {
 	posts := names[ship.Post]{
 		ship.PostsPart, "{name} (post)", "Another post, such as Captain", "Add the post",
 		func(s *ship.RuleSet) []ship.Post { return s.Posts }, (*ship.RuleSet).PostLabel,
@@ -31,26 +33,29 @@ func (c *controls) crew() fyne.CanvasObject {
 		func(s *ship.RuleSet) []ship.Skill { return s.Skills }, (*ship.RuleSet).SkillLabel,
 		func(r *ship.HouseRules) *[]ship.Named[ship.Skill] { return &r.Skills },
 	}
-	return widgets.Panel(widgets.Even(widgets.Wide, widgets.Scaled(300), widgets.Section("Posts", posts.fields(c)...), widgets.Section("Skills", skills.fields(c)...)))
+	return widgets.Panel(widgets.Even(widgets.Wide, widgets.Scaled(300), widgets.Section("Posts", posts.fields(c), posts.addField(c)), widgets.Section("Skills", skills.fields(c), skills.addField(c))))
 }
 
-func (n names[K]) fields(c *controls) []fyne.CanvasObject {
-	set, base := c.set(), c.set().Key.Set()
-	rename := func(r *ship.HouseRules, key K, label string) {
-		entryOf(n.list(r), ship.Named[K]{Key: key}, func(e ship.Named[K]) bool { return e.Key == key }).Label = label
-	}
-	rows := each(n.keys(set), func(key K) fyne.CanvasObject {
-		usual := phrase.Fill(n.usual, phrase.With{"name": n.label(base, key)})
-		var remove fyne.CanvasObject
-		if !slices.Contains(n.keys(base), key) {
-			remove = c.remover(usual, func(r *ship.HouseRules) {
-				*n.list(r) = slices.DeleteFunc(*n.list(r), func(e ship.Named[K]) bool { return e.Key == key })
-			})
-		}
-		name := c.field(usual, n.label(set, key), func(r *ship.HouseRules, text string) { rename(r, key, text) })
-		return widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, widgets.Grow(name), remove), c.faults(n.part, string(key)))
+func (n names[K]) fields(c controls) fyne.CanvasObject {
+	return c.part(func() string { return fmt.Sprint(n.keys(c.set())) }, func(c controls) fyne.CanvasObject {
+		return widgets.Column(widgets.Tight+2, each(n.keys(c.set()), func(key K) fyne.CanvasObject { return n.field(c, key) })...)
 	})
-	return append(rows, c.newcomer(n.part, n.another, n.add, func(r *ship.HouseRules, label string) {
-		rename(r, freeKey(label, func(key K) bool { return slices.Contains(n.keys(c.set()), key) }), label)
-	}))
+}
+
+func (n names[K]) field(c controls, key K) fyne.CanvasObject {
+	base := c.set().Key.Set()
+	usual := phrase.Fill(n.usual, phrase.With{"name": n.label(base, key)})
+	var remove fyne.CanvasObject
+	if !slices.Contains(n.keys(base), key) {
+		remove = c.remover(usual, func(r *ship.HouseRules) {
+			*n.list(r) = slices.DeleteFunc(*n.list(r), func(e ship.Named[K]) bool { return e.Key == key })
+		})
+	}
+	name := c.labelField(n.part, usual, func(set *ship.RuleSet) string { return n.label(set, key) },
+		func(r *ship.HouseRules, text string) { edit.Rename(n.list(r), key, text) })
+	return widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, widgets.Grow(name), remove), c.contradiction(n.part, string(key)))
+}
+
+func (n names[K]) addField(c controls) fyne.CanvasObject {
+	return c.addField(n.part, n.another, n.add, func(r *ship.HouseRules, label string) { edit.AddNamed(n.list(r), n.keys(c.set()), label) })
 }

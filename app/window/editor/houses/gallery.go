@@ -32,9 +32,9 @@ func (s *Screen) gallery() fyne.CanvasObject {
 			ready = append(ready, card(phrase.Fill("Start from {rules}", phrase.With{"rules": set.Title}), set.Title, set, func() { s.add(set) }))
 		}
 	}
-	tools := widgets.Flow(widgets.Tight, widgets.NewButton("Import", func() { importdialog.Show(s.env) }).WithIcon(theme.FolderOpenIcon()))
-	deleted, err := s.env.Library.Houses.Deleted()
-	if s.env.Notices.Fail(err); len(deleted) > 0 {
+	tools := widgets.Flow(widgets.Tight, widgets.NewButton("Import", func() { importdialog.Show(s.Env) }).WithIcon(theme.FolderOpenIcon()))
+	deleted, err := s.Env.Library.Houses.Deleted()
+	if s.Env.Notices.Fail(err); len(deleted) > 0 {
 		tools.Add(widgets.NewButton("Deleted", func() { s.showDeleted(deleted) }).WithIcon(theme.DeleteIcon()))
 	}
 	heading := widgets.Column(0, widgets.Title("House rules").Sized(21),

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
 )
 
@@ -23,104 +24,45 @@ func shapeOf(size fyne.Size) shape {
 	return s
 }
 
-// draw builds the whole page anew.
-func (s *Screen) draw() {
-	s.dropControls()
-	s.redraws = nil
-	if s.open.ID == "" {
-		widgets.Swap(s.page, s.gallery())
-	} else {
-		widgets.Swap(s.page, s.workbench())
-	}
-	s.redraw()
-}
-
-// rebuild makes the editor's controls anew, and leaves it scrolled where it was.
-func (s *Screen) rebuild() {
-	begun := s.controls.newcomers
-	s.dropControls()
-	s.controls = &controls{Screen: s}
-	widgets.Swap(s.body, s.controls.panels())
-	for part, field := range begun {
-		s.controls.newcomers[part].SetText(field.Value())
-	}
-	s.redraw()
-}
-
-func (s *Screen) dropControls() {
-	if s.controls == nil {
-		return
-	}
-	// Undo and Redo keep the focus, to be pressed again.
-	if _, typing := s.canvas().Focused().(*widgets.Field); typing || s.controls.busy {
-		s.canvas().Unfocus()
-	}
-	s.controls.dropped, s.controls = true, nil
-}
-
-// redraw brings all that is only read into line with the open set. It never issues an edit.
-func (s *Screen) redraw() {
-	for _, redraw := range s.redraws {
-		redraw()
-	}
-	if s.controls != nil {
-		for _, redraw := range s.controls.redraws {
-			redraw()
+func (s *Screen) build(f *form, shape shape) fyne.CanvasObject {
+	return editing.Part(f, func() string { return s.Open.ID }, func(f *form, id string) fyne.CanvasObject {
+		if id == "" {
+			return f.Rebuilt(s.gallery)
 		}
-	}
-	widgets.Settle(s.page)
-}
-
-// following is a slot that each redraw fills anew. Empty, it leaves no gap.
-func following(redraws *[]func(), build func() fyne.CanvasObject) *fyne.Container {
-	slot := widgets.Slot()
-	*redraws = append(*redraws, func() {
-		widgets.Swap(slot, build())
-		slot.Hidden = len(slot.Objects) == 0
+		return s.openRules(f, shape)
 	})
-	return slot
 }
 
-func (s *Screen) workbench() fyne.CanvasObject {
-	s.controls = &controls{Screen: s}
-	s.body = widgets.Slot(s.controls.panels())
-	standing, sheet := following(&s.redraws, s.standing), following(&s.redraws, s.sheet)
-	if s.shape.sheet == 0 {
-		s.scroll = widgets.NewScroll(widgets.Column(widgets.Gap, s.body, sheet))
-		return widgets.Column(widgets.Gap, s.toolbar(), widgets.Grow(s.scroll), standing)
+func (s *Screen) openRules(f *form, shape shape) fyne.CanvasObject {
+	panels, status, sheet := controls{f, s}.panels(), f.Rebuilt(s.status), f.Rebuilt(s.sheet)
+	if shape.sheet == 0 {
+		s.Editor = widgets.NewScroll(widgets.Column(widgets.Gap, panels, sheet))
+		return widgets.Column(widgets.Gap, s.toolbar(f, true), widgets.Grow(s.Editor), status)
 	}
-	s.scroll = widgets.NewScroll(s.body)
-	return widgets.Column(widgets.Gap, s.toolbar(), widgets.Grow(widgets.Panes(widgets.Gap,
-		widgets.Grow(s.scroll), widgets.Width(s.shape.sheet, widgets.Column(widgets.Gap, standing, widgets.Grow(widgets.NewScroll(sheet)))))))
+	s.Editor = widgets.NewScroll(panels)
+	return widgets.Column(widgets.Gap, s.toolbar(f, false), widgets.Grow(widgets.Panes(widgets.Gap,
+		widgets.Grow(s.Editor), widgets.Width(shape.sheet, widgets.Column(widgets.Gap, status, widgets.Grow(widgets.NewScroll(sheet)))))))
 }
 
-func (s *Screen) toolbar() fyne.CanvasObject {
+func (s *Screen) toolbar(f *form, narrow bool) fyne.CanvasObject {
 	tool := func(label string, icon fyne.Resource, onTap func()) *widgets.Button {
-		if s.shape.sheet == 0 {
+		if narrow {
 			return widgets.IconButton(label, icon, onTap).As(widgets.Plain)
 		}
 		return widgets.NewButton(label, onTap).WithIcon(icon).Lines(1)
 	}
-	title := widgets.Title("").Sized(21).Lines(1)
-	build := widgets.NewButton("Build a ship", func() { s.build(s.open.ID) }).WithIcon(widgets.ShipIcon).As(widgets.Primary).Lines(1)
+	build := widgets.NewButton("Build a ship", func() { s.buildShip(s.Open.ID) }).WithIcon(widgets.ShipIcon).As(widgets.Primary).Lines(1)
 	share, printSample := tool("Share", theme.MailSendIcon(), s.Share), tool("Print", theme.DocumentPrintIcon(), s.Print)
-	undo := widgets.IconButton("Undo", theme.ContentUndoIcon(), s.Undo).As(widgets.Plain).Repeating()
-	redo := widgets.IconButton("Redo", theme.ContentRedoIcon(), s.Redo).As(widgets.Plain).Repeating()
 	more := widgets.IconButton("More", theme.MoreVerticalIcon(), nil).As(widgets.Plain)
 	more.OnTap = func() {
 		widgets.ShowMenu(more, fyne.NewMenuItem("Start other rules from these", s.duplicate), fyne.NewMenuItem("Delete", s.delete))
 	}
-	s.redraws = append(s.redraws, func() {
-		title.SetText(s.open.Name)
-		for _, button := range []*widgets.Button{build, share, printSample} {
-			button.EnabledIf(len(s.found) == 0)
-		}
-		undo.EnabledIf(s.open.CanUndo || s.takeBack != nil)
-		redo.EnabledIf(s.open.CanRedo)
-	})
+	for _, button := range []*widgets.Button{build, share, printSample} {
+		f.Enabled(button, func() bool { return len(s.contradictions) == 0 })
+	}
 	back := widgets.NewButton("All rules", func() { s.Select("") }).WithIcon(theme.NavigateBackIcon()).As(widgets.Outlined).Lines(1)
-	name, history := widgets.Grow(widgets.Pad(widgets.Tight, 0, title)), widgets.Row(widgets.Tight, undo, redo)
-	if s.shape.sheet == 0 {
+	name, history := f.Title(), f.UndoRedo()
+	if narrow {
 		return widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, back, name, history), widgets.Row(widgets.Tight, widgets.Grow(build), share, printSample, more))
 	}
 	return widgets.Row(widgets.Gap, back, name, widgets.Row(widgets.Tight, build, share, printSample, more), history)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"fyne.io/fyne/v2"
-
 	"drydock/app/library"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/dialogs/sharedialog"
@@ -16,24 +14,24 @@ import (
 
 // Share offers the open set's code and file.
 func (s *Screen) Share() {
-	if library.Playable(s.open.Value) {
-		sharedialog.House(s.env.Files, s.open.Value)
+	if library.Playable(s.Open.Value) {
+		sharedialog.House(s.Env.Files, s.Open.Value)
 	}
 }
 
 // Print offers the sample ship's sheet, and the blank ones.
 func (s *Screen) Print() {
 	var ships []ship.Ship
-	if library.Playable(s.open.Value) {
+	if library.Playable(s.Open.Value) {
 		ships = append(ships, s.sample.ship)
 	}
-	printdialog.Ships(s.env, ships)
+	printdialog.Ships(s.Env, ships)
 }
 
 // add stores a set and opens it, or opens the same one where the library has it.
 func (s *Screen) add(set *ship.RuleSet) bool {
-	added, err := s.env.Library.Houses.AddIfNew(set)
-	if s.failed(err) {
+	added, err := s.Env.Library.Houses.AddIfNew(set)
+	if s.Failed(err) {
 		return false
 	}
 	s.Select(added.ID)
@@ -51,32 +49,25 @@ func (s *Screen) startFrom(set *ship.RuleSet, name string) {
 		rules.Name = name + " " + strconv.Itoa(n)
 	}
 	if s.add(rules.Set()) {
-		field := s.controls.name
-		if widgets.Focus(s.canvas(), field); s.canvas().Focused() == fyne.Focusable(field) {
-			field.Suggesting()
-		}
+		s.AskForName()
 	}
 }
 
 func (s *Screen) duplicate() {
 	const room = ship.MaxNameLength - 10
-	s.load(s.open.ID) // for the names, which edits have changed
-	s.startFrom(s.open.Value, phrase.Fill("{name} copy", phrase.With{"name": widgets.Shorten(s.open.Value.Title, room)}))
+	s.Load(s.Open.ID) // for the names, which edits have changed
+	s.startFrom(s.Open.Value, phrase.Fill("{name} copy", phrase.With{"name": widgets.Shorten(s.Open.Value.Title, room)}))
 }
 
 func (s *Screen) delete() {
-	gone := s.open
-	if !s.failed(s.env.Library.Houses.Delete(gone.ID)) {
-		s.done(phrase.Fill("Deleted {name}. Ships keep their own copies.", phrase.With{"name": gone.Name}), "",
-			func() (string, error) { return gone.ID, s.env.Library.Houses.Restore(gone.ID) })
-	}
+	s.Delete([]string{s.Open.ID}, "", phrase.Fill("Deleted {name}. Ships keep their own copies.", phrase.With{"name": s.Open.Name}))
 }
 
 // supersede is for a set that came as a new version of a namesake.
 func (s *Screen) supersede(old library.Record[*ship.RuleSet]) {
-	if !s.failed(s.env.Library.Houses.Supersede(old.ID, s.open.ID)) {
-		s.done("These rules have taken the place of the others.", s.open.ID,
-			func() (string, error) { return old.ID, s.env.Library.Houses.Restore(old.ID) })
+	if !s.Failed(s.Env.Library.Houses.Supersede(old.ID, s.Open.ID)) {
+		s.announce("These rules have taken the place of the others.",
+			func() (string, error) { return old.ID, s.Env.Library.Houses.Restore(old.ID) })
 	}
 }
 
@@ -86,10 +77,8 @@ func (s *Screen) showDeleted(deleted []library.Record[*ship.RuleSet]) {
 	for _, house := range deleted {
 		rows.Add(widgets.NewButton(house.Name, func() {
 			dialog.Close()
-			if !s.failed(s.env.Library.Houses.Restore(house.ID)) {
-				s.Select(house.ID)
-			}
+			s.Restore(house.ID)
 		}).WithDetail(house.Value.Key.Set().Title).WithTrail("Restore").Lines(1))
 	}
-	dialog = widgets.ShowDialog(s.canvas(), "Deleted house rules", 480, rows)
+	dialog = widgets.ShowDialog(s.Canvas(), "Deleted house rules", 480, rows)
 }

@@ -1,31 +1,38 @@
 package houses
 
 import (
+	"fmt"
 	"slices"
 
 	"fyne.io/fyne/v2"
 
+	"drydock/app/window/editor/editing"
 	"drydock/app/window/widgets"
+	"drydock/builder/edit"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-func (c *controls) ratings() fyne.CanvasObject {
-	set, base := c.set(), c.set().Key.Set()
+func (c controls) ratings() fyne.CanvasObject {
 	// The rule set's own keep their places when they are switched off.
-	keys := base.KnownRatings()
-	for _, entry := range set.HouseRules().Ratings {
-		if !slices.Contains(keys, entry.Key) {
-			keys = append(keys, entry.Key)
+	keys := func() []ship.Rating {
+		keys := c.set().Key.Set().KnownRatings()
+		for _, entry := range c.set().HouseRules().Ratings {
+			if !slices.Contains(keys, entry.Key) {
+				keys = append(keys, entry.Key)
+			}
 		}
+		return keys
 	}
-	add := c.newcomer(ship.RatingsPart, "Another rating, such as Stealth", "Add the rating", func(r *ship.HouseRules, label string) {
-		ratingIn(r, freeKey(label, func(key ship.Rating) bool { return c.set().Spec(key) != nil })).Label = label
+	cards := c.part(func() string { return fmt.Sprint(keys()) }, func(c controls) fyne.CanvasObject {
+		return widgets.Grid(widgets.Gap, widgets.Scaled(280), each(keys(), func(key ship.Rating) fyne.CanvasObject {
+			return c.part(func() string { return fmt.Sprint(c.set().IsOff(key)) }, func(c controls) fyne.CanvasObject { return c.rating(key) })
+		})...)
 	})
-	limits := c.span("Each runs from", "rating", ship.Range{set.MinRating, set.MaxRating}, -ship.MaxNumber, widgets.SignedFigure,
+	add := c.addField(ship.RatingsPart, "Another rating, such as Stealth", "Add the rating", func(r *ship.HouseRules, label string) { edit.AddHouseRating(r, c.set(), label) })
+	limits := c.span("Each runs from", "rating", func() ship.Range { return ship.Range{c.set().MinRating, c.set().MaxRating} }, -ship.MaxNumber, widgets.SignedFigure,
 		func(r *ship.HouseRules) **ship.Range { return &r.Limits.Rating })
-	return widgets.Panel(heading("Ratings", "A renamed rating keeps its job and its values"),
-		widgets.Grid(widgets.Gap, widgets.Scaled(280), each(keys, c.rating)...), add, limits)
+	return widgets.Panel(editing.Heading("Ratings", "A renamed rating keeps its job and its values"), cards, add, limits)
 }
 
 func each[T any](items []T, build func(T) fyne.CanvasObject) []fyne.CanvasObject {
@@ -36,17 +43,18 @@ func each[T any](items []T, build func(T) fyne.CanvasObject) []fyne.CanvasObject
 	return objects
 }
 
-func (c *controls) rating(key ship.Rating) fyne.CanvasObject {
+func (c controls) rating(key ship.Rating) fyne.CanvasObject {
 	set := c.set()
 	spec, usual := set.Spec(key), string(key)
 	if !spec.Added {
 		usual = set.Key.Set().Label(key)
 	}
-	name := c.field(usual, spec.Label, func(r *ship.HouseRules, text string) { ratingIn(r, key).Label = text })
+	name := c.labelField(ship.RatingsPart, usual, func(set *ship.RuleSet) string { return set.Spec(key).Label },
+		func(r *ship.HouseRules, text string) { edit.HouseRating(r, key).Label = text })
 	var inPlay, remove fyne.CanvasObject
 	if !spec.Added || set.IsOff(key) {
-		inPlay = widgets.Toggle("In play", !set.IsOff(key), func(on bool) { c.reshape(func(r *ship.HouseRules) { ratingIn(r, key).Off = !on }) }).
-			Named(phrase.Fill("{rating} in play", phrase.With{"rating": usual}))
+		inPlay = c.Toggle("In play", phrase.Fill("{rating} in play", phrase.With{"rating": usual}), func() bool { return !c.set().IsOff(key) },
+			setter(func(r *ship.HouseRules, on bool) { edit.HouseRating(r, key).Off = !on }))
 	}
 	if spec.Added {
 		remove = c.remover(usual, func(r *ship.HouseRules) {
@@ -57,7 +65,7 @@ func (c *controls) rating(key ship.Rating) fyne.CanvasObject {
 	if set.IsOff(key) {
 		stripe, use = widgets.Muted, "Switched off: it counts as 0"
 	}
-	return entryCard(stripe, widgets.Row(widgets.Tight, widgets.Grow(name), inPlay, remove), widgets.Small(use).Lines(1), c.faults(ship.RatingsPart, string(key)))
+	return entryCard(stripe, widgets.Row(widgets.Tight, widgets.Grow(name), inPlay, remove), widgets.Small(use).Lines(1), c.contradiction(ship.RatingsPart, string(key)))
 }
 
 func entryCard(stripe widgets.Colour, content ...fyne.CanvasObject) fyne.CanvasObject {

@@ -34,7 +34,7 @@ func show(r *screentest.Rig) rig {
 }
 
 func (r rig) stored() *ship.RuleSet {
-	record, err := r.Library.Houses.Get(r.screen.open.ID)
+	record, err := r.Library.Houses.Get(r.screen.Open.ID)
 	require.NoError(r.TB, err)
 	return record.Value
 }
@@ -60,7 +60,7 @@ func TestTheExampleHouseIsMadeByHandAndUndoneStepByStep(t *testing.T) {
 	r.Sees("Level 3 · 23 of 23 points", "SHIELDS, BEFORE FRAME", "Thrust is called Delta-v.")
 	require.True(t, new(screentest.Example(t, "petrel")).RuleSet().Same(r.stored()), r.stored().Changes())
 
-	for r.screen.open.CanUndo {
+	for r.screen.Open.CanUndo {
 		r.screen.Undo()
 	}
 	require.True(t, first.Same(r.stored()))
@@ -88,7 +88,7 @@ func TestAContradictionIsNamedWhereItStands(t *testing.T) {
 		c.make()
 		require.InDelta(t, 45, r.Place(c.reason).Y-r.Place(c.above).Y, 40, c.reason)
 		require.True(t, r.Find("Share").(*widgets.Button).Disabled())
-		for r.screen.open.CanUndo {
+		for r.screen.Open.CanUndo {
 			r.screen.Undo()
 		}
 		require.NotContains(t, r.Text(), c.reason)

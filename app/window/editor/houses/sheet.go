@@ -54,7 +54,7 @@ func (s *sample) follow(house library.Record[*ship.RuleSet]) {
 
 // sheet is the sample ship, with what its printed sheet has.
 func (s *Screen) sheet() fyne.CanvasObject {
-	design, set := &s.sample.ship, s.open.Value
+	design, set := &s.sample.ship, s.Open.Value
 	if s.sample.portrait == nil {
 		s.sample.portrait = portrait.New(view.Likeness{}, widgets.Scaled(72))
 	}
@@ -66,8 +66,8 @@ func (s *Screen) sheet() fyne.CanvasObject {
 	}
 	another := widgets.NewButton("Another", func() {
 		s.sample.seed++
-		s.sample.follow(s.open)
-		s.redraw()
+		s.sample.follow(s.Open)
+		s.Redraw()
 	}).Named("Another sample").As(widgets.Quiet).In(widgets.Muted).Repeating()
 	head := widgets.Row(widgets.Gap, s.sample.portrait, widgets.Grow(widgets.Column(0,
 		widgets.Heading("A sample ship's sheet").Lines(1), widgets.Title(design.Name).Lines(1), widgets.Small(facts).Lines(1))), another)
@@ -85,12 +85,12 @@ func (s *Screen) sheet() fyne.CanvasObject {
 		changes = widgets.Column(widgets.Tight, widgets.Rule(), widgets.Heading("House rules"), widgets.Small(strings.Join(said, " ")).Lines(12))
 	}
 	return widgets.Box{Fill: widgets.Surface, Edge: widgets.Line}.Around(widgets.Wide, widgets.Gap+2, widgets.Column(widgets.Gap, head, widgets.Rule(),
-		widgets.Column(2, ratings...), widgets.Rule(), harm(design, s.env.Settings().Options), widgets.Rule(),
+		widgets.Column(2, ratings...), widgets.Rule(), stressAndConsequences(design, s.Env.Settings().Options), widgets.Rule(),
 		lines("Aspects", design.Aspects), lines("Stunts", slicesx.Map(design.Stunts, set.StuntTitle)),
 		lines("Posts", slicesx.Map(set.Posts, set.PostLabel)), lines("Skills", slicesx.Map(set.Skills, set.SkillLabel)), changes))
 }
 
-func harm(design *ship.Ship, options ship.Options) fyne.CanvasObject {
+func stressAndConsequences(design *ship.Ship, options ship.Options) fyne.CanvasObject {
 	const side = 26
 	set, groups := design.RuleSet(), widgets.Flow(widgets.Gap+2)
 	group := func(label string, colour widgets.Colour, boxes fyne.CanvasObject) {

@@ -1,4 +1,4 @@
-package houses
+package edit
 
 import (
 	"slices"
@@ -17,11 +17,13 @@ func entryOf[E any](list *[]E, blank E, matches func(E) bool) *E {
 	return &(*list)[at]
 }
 
-func ratingIn(r *ship.HouseRules, key ship.Rating) *ship.HouseRating {
+// HouseRating is the entry for a rating, which is added if there is none.
+func HouseRating(r *ship.HouseRules, key ship.Rating) *ship.HouseRating {
 	return entryOf(&r.Ratings, ship.HouseRating{Key: key}, func(e ship.HouseRating) bool { return e.Key == key })
 }
 
-func trackIn(r *ship.HouseRules, key fate.TrackKey) *ship.HouseTrack {
+// HouseTrack is the entry for a track, which is added if there is none.
+func HouseTrack(r *ship.HouseRules, key fate.TrackKey) *ship.HouseTrack {
 	return entryOf(&r.Tracks, ship.HouseTrack{Key: key}, func(e ship.HouseTrack) bool { return e.Key == key })
 }
 
@@ -56,4 +58,33 @@ func prunedNames[K ship.Skill | ship.Post](list []ship.Named[K], usual []K, labe
 	return slices.DeleteFunc(list, func(e ship.Named[K]) bool {
 		return slices.Contains(usual, e.Key) && (e.Label == "" || e.Label == label(e.Key))
 	})
+}
+
+// ChangeHouse returns the rule set that a change to its house rules comes to.
+func ChangeHouse(set *ship.RuleSet, change func(*ship.HouseRules)) *ship.RuleSet {
+	rules := set.HouseRules()
+	change(&rules)
+	return pruned(rules).Set()
+}
+
+// AddHouseRating adds a rating under a key that the set, as it is before the change, does not have.
+func AddHouseRating(r *ship.HouseRules, set *ship.RuleSet, label string) {
+	HouseRating(r, freeKey(label, func(key ship.Rating) bool { return set.Spec(key) != nil })).Label = label
+}
+
+// AddHouseTrack is AddHouseRating for a stress track.
+func AddHouseTrack(r *ship.HouseRules, set *ship.RuleSet, label string) *ship.HouseTrack {
+	track := HouseTrack(r, freeKey(label, func(key fate.TrackKey) bool { return set.Track(key) != nil || key == fate.Physical }))
+	track.Label = label
+	return track
+}
+
+// Rename gives a skill or a post a label.
+func Rename[K ship.Skill | ship.Post](list *[]ship.Named[K], key K, label string) {
+	entryOf(list, ship.Named[K]{Key: key}, func(e ship.Named[K]) bool { return e.Key == key }).Label = label
+}
+
+// AddNamed adds a skill or a post, under a key that is not taken.
+func AddNamed[K ship.Skill | ship.Post](list *[]ship.Named[K], taken []K, label string) {
+	Rename(list, freeKey(label, func(key K) bool { return slices.Contains(taken, key) }), label)
 }

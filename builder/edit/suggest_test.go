@@ -1,4 +1,4 @@
-package stuntedit
+package edit
 
 import (
 	"testing"
@@ -20,7 +20,7 @@ func TestAStuntsTextSuggestsItsBonus(t *testing.T) {
 		"+2 to Rapport with pilots":                                                           "",
 	} {
 		got := ""
-		if effect := Suggested(text, []ship.Skill{ship.PilotSkill, ship.Shoot}); effect != nil {
+		if effect := SuggestedEffect(text, []ship.Skill{ship.PilotSkill, ship.Shoot}); effect != nil {
 			got = effect.Sentence(nil)
 		}
 		assert.Equal(t, want, got, text)

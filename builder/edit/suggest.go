@@ -1,4 +1,4 @@
-package stuntedit
+package edit
 
 import (
 	"cmp"
@@ -20,9 +20,9 @@ var (
 	limitsBy    = map[string]ship.Limit{"round": ship.OnceARound, "exchange": ship.OnceARound, "session": ship.OnceANight, "game night": ship.OnceANight}
 )
 
-// Suggested is the bonus that a text in Fate's usual English wording gives, for the user to accept.
+// SuggestedEffect is the bonus that a text in Fate's usual English wording gives, for the user to accept.
 // It is nil unless the text has one bonus and names one of those skills.
-func Suggested(text string, skills []ship.Skill) *ship.Effect {
+func SuggestedEffect(text string, skills []ship.Skill) *ship.Effect {
 	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 'a' || r > 'z' })
 	named := slices.DeleteFunc(slices.Clone(skills), func(skill ship.Skill) bool { return !slices.Contains(words, string(skill)) })
 	bonuses := bonusWords.FindAllStringSubmatch(text, 2)

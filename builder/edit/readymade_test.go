@@ -1,4 +1,4 @@
-package stuntedit
+package edit
 
 import (
 	"testing"
@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryReadyMadeStuntCoversARoll(t *testing.T) {
-	owners := []Owner{Person(ship.Person{Name: "Ida", Skills: map[ship.Skill]int{ship.Notice: 3}})}
+	owners := []Owner{{Person: &ship.Person{Name: "Ida", Skills: map[ship.Skill]int{ship.Notice: 3}}}}
 	owners = append(owners, Owner{Person: owners[0].Person, OnFoot: true})
 	for _, set := range ship.RuleSets() {
 		s := ship.New("Magpie", set.Key)
@@ -23,11 +23,11 @@ func TestEveryReadyMadeStuntCoversARoll(t *testing.T) {
 	}
 	for _, owner := range owners {
 		kinds := map[ship.Does]bool{}
-		assert.Len(t, readyMade(owner), 12)
-		for _, stunt := range readyMade(owner) {
+		assert.Len(t, ReadyMade(owner), 12)
+		for _, stunt := range ReadyMade(owner) {
 			kinds[stunt.Effect.Does] = true
 			assert.NoError(t, stunt.Effect.Validate())
-			assert.Empty(t, Editor{Owner: owner, Stunt: stunt}.advice())
+			assert.Empty(t, Sentence{Owner: owner, Stunt: stunt}.Advice())
 		}
 		assert.GreaterOrEqual(t, len(kinds), 4)
 	}

@@ -1,0 +1,91 @@
+package edit
+
+import (
+	"fmt"
+
+	"drydock/builder"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+// FreeName fills the {name} of a pattern, such as "{name} copy". It numbers a result that is taken, and keeps it within the limit.
+func FreeName(taken map[string]bool, pattern, name string) string {
+	for n, ending := 2, ""; ; n++ {
+		room := ship.MaxNameLength - len(phrase.Fill(pattern, phrase.With{"name": ending}))
+		if free := phrase.Fill(pattern, phrase.With{"name": phrase.Shorten(name, room)}) + ending; !taken[free] {
+			return free
+		}
+		ending = fmt.Sprint(" ", n)
+	}
+}
+
+// SetPointBuy gives a ship the first level and its budget, or takes its level away.
+func SetPointBuy(s *ship.Ship, on bool) {
+	if s.Level = nil; on {
+		s.Level = new(s.RuleSet().FirstLevel())
+	}
+}
+
+// AddWeapon adds a weapon at the lowest rating that can be used.
+func AddWeapon(s *ship.Ship) {
+	s.Weapons = append(s.Weapons, ship.Weapon{Rating: max(s.RuleSet().MinRating, 1)})
+}
+
+// ChangeRules puts a ship under other rules, and returns sentences that say what it lost.
+func ChangeRules(s *ship.Ship, set *ship.RuleSet) (news []string) {
+	tell := func(message string, names []string) {
+		for i, name := range names {
+			names[i] = phrase.Shorten(name, 30)
+		}
+		if len(names) > 0 {
+			news = append(news, phrase.Fill(message, phrase.With{"rules": set.Title, "names": phrase.List(names)}))
+		}
+	}
+	conversion := s.Convert(set)
+	tell("Taken off, with no counterpart in {rules}: {names}.", conversion.Dropped)
+	tell("Now custom, and applied by hand: {names}.", conversion.Rewritten)
+	tell("Posts that are gone: {names}.", conversion.Posts)
+	return news
+}
+
+// FitLevel keeps a change of rules from putting a ship over a budget that nobody chose, and says what it did.
+func FitLevel(design *ship.Ship) []string {
+	overspent := func() bool {
+		report := builder.Assess(*design)
+		return report.Spent > report.Budget
+	}
+	set := design.RuleSet()
+	// House rules with a budget of their own mean a ship to have a level.
+	switch optional := ship.NewUnder("", set).Level == nil; {
+	case optional && design.Level != nil && overspent():
+		level := *design.Level
+		design.Level = nil
+		return []string{phrase.Numbered("Level {n} would not pay for it, so it is entered freely.", level)}
+	case !optional && design.Level == nil:
+		for design.Level = new(set.FirstLevel()); *design.Level < set.MaxLevel && overspent(); {
+			*design.Level++
+		}
+		if *design.Level > set.FirstLevel() {
+			return []string{phrase.Numbered("Its cost makes it level {n}.", *design.Level)}
+		}
+	case design.Level != nil && (*design.Level < set.MinLevel || *design.Level > set.MaxLevel):
+		*design.Level = min(max(*design.Level, set.MinLevel), set.MaxLevel)
+		return []string{phrase.Numbered("The nearest level under these rules is {n}.", *design.Level)}
+	}
+	return nil
+}
+
+// Purchases lists what a ship has gained by spending points, which only raises ratings and adds to lists.
+func Purchases(before, after *ship.Ship) (bought []string) {
+	had := builder.InPlay(before)
+	for i, value := range builder.InPlay(after) {
+		if i >= len(had) || value.Bought > had[i].Bought {
+			bought = append(bought, value.Label+" "+fate.Signed(value.Bought))
+		}
+	}
+	for _, stunt := range after.Stunts[len(before.Stunts):] {
+		bought = append(bought, after.RuleSet().StuntTitle(stunt))
+	}
+	return bought
+}
