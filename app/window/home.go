@@ -38,7 +38,7 @@ type home struct {
 	root, stage *fyne.Container
 	tabButtons  map[tab]*widgets.Button
 	// Each screen is made when it is first shown.
-	ships      *editor.Screen
+	ships      *editor.Ships
 	encounters *encounters.List
 	people     *editor.People
 	houses     *houses.Screen
@@ -118,7 +118,7 @@ func (h *home) front() tabScreen {
 	case shipsTab:
 	}
 	if h.ships == nil {
-		h.ships, h.listedShips = editor.New(h.env, h.listedShips), nil
+		h.ships, h.listedShips = editor.NewShips(h.env, h.listedShips), nil
 	}
 	return h.ships
 }
@@ -142,7 +142,7 @@ func (h *home) unsaved() (unsaved []widgets.Unsaved) {
 }
 
 // shipScreen, peopleScreen and encounterScreen bring their screen to the front.
-func (h *home) shipScreen() *editor.Screen {
+func (h *home) shipScreen() *editor.Ships {
 	h.showTab(shipsTab)
 	return h.ships
 }

@@ -58,7 +58,7 @@ func BenchmarkTenThousandShips(b *testing.B) {
 	})
 	b.Run("build the screen", func(b *testing.B) {
 		for b.Loop() {
-			New(r.screen.Env, nil).Content().Resize(laptop)
+			NewShips(r.screen.Env, nil).Content().Resize(laptop)
 		}
 	})
 	b.Run("search keystroke", keystrokes("Search ships"))

@@ -16,7 +16,7 @@ import (
 
 // crewPanel is the open ship's crew.
 type crewPanel struct {
-	screen *Screen
+	screen *Ships
 	// people are those who can be taken aboard.
 	people []library.PersonSummary
 }
@@ -50,7 +50,7 @@ func hireLabel(s *ship.Ship, station ship.Station) string {
 // crewCard is the controls of one entry of the crew.
 type crewCard struct {
 	*shipForm
-	screen *Screen
+	screen *Ships
 	index  int
 }
 

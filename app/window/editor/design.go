@@ -16,7 +16,7 @@ import (
 
 // designPanel is the controls of the open ship.
 type designPanel struct {
-	screen *Screen
+	screen *Ships
 }
 
 // build is every control of the open ship, in two columns where there is room.
@@ -82,7 +82,7 @@ func shipAspects(f *shipForm) fyne.CanvasObject {
 
 func tagsAndNotes(f *shipForm) fyne.CanvasObject {
 	tags := f.Line(tagList, "Tags, with commas between", func(s *ship.Ship) string { return strings.Join(s.Tags, ", ") },
-		func(s *ship.Ship, text string) { s.Tags = parseTags(text) })
+		func(s *ship.Ship, text string) { s.Tags = edit.ParseTags(text) })
 	return widgets.Panel(widgets.Heading("Tags and notes"), tags, notesFields(f))
 }
 

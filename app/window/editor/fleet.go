@@ -26,7 +26,7 @@ func (c *shipCreator) freeName(pattern, name string) string {
 	return edit.FreeName(taken, pattern, name)
 }
 
-// add stores ships and opens the first. Whatever is added first answers the offer of the starter fleet.
+// add stores ships and opens the first. Once any ship is added, the starter fleet is no longer offered.
 func (c *shipCreator) add(ships ...ship.Ship) bool {
 	s := c.screen
 	records, err := s.Env.Library.Ships.AddAll(ships...)

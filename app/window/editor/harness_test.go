@@ -26,7 +26,7 @@ var laptop = fyne.NewSize(1280, 800)
 // rig is the screen in a window, on a library in a real file.
 type rig struct {
 	uitest.User
-	screen  *Screen
+	screen  *Ships
 	library *library.Library
 }
 
@@ -55,7 +55,7 @@ func show(tb testing.TB, lib *library.Library, size fyne.Size) rig {
 	window := test.NewTempWindow(tb, nil)
 	env := screens.NewEnv(frame.New(window), lib, &screentest.Visits{})
 	env.Inline, env.Random = true, rand.New(rand.NewPCG(1, 2))
-	screen := New(env, nil)
+	screen := NewShips(env, nil)
 	env.Show(screen.Content())
 	window.Resize(size)
 	return rig{uitest.User{TB: tb, Window: window}, screen, lib}

@@ -11,7 +11,7 @@ import (
 
 // shipLayout arranges the Ships screen.
 type shipLayout struct {
-	screen *Screen
+	screen *Ships
 	shape  shape
 	// pane is the one in front, where they do not all fit.
 	pane pane

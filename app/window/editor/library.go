@@ -17,7 +17,7 @@ import (
 
 // libraryPanel is the list of ships, with its search and its buttons.
 type libraryPanel struct {
-	screen *Screen
+	screen *Ships
 }
 
 // build is the pane that lists the ships.

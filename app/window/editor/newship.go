@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"drydock/app/library"
 	"drydock/app/window/widgets"
 	"drydock/builder/shipyard"
 	"drydock/data/ship"
@@ -9,7 +8,7 @@ import (
 
 // shipCreator adds ships: empty, generated, copied, or from the starter fleet.
 type shipCreator struct {
-	screen       *Screen
+	screen       *Ships
 	fleetOffered bool
 	// order and orderRules are what the generator was last asked for.
 	order      shipyard.Order
@@ -17,7 +16,7 @@ type shipCreator struct {
 }
 
 // NewShip adds an empty ship, and opens it with its name ready to type. The first time, it asks under which rules.
-func (s *Screen) NewShip() {
+func (s *Ships) NewShip() {
 	if choice, answered := s.rules.remembered(); answered {
 		s.creator.newShipUnder(choice)
 		return
@@ -38,8 +37,8 @@ func (s *Screen) NewShip() {
 	s.Env.Focus(first)
 }
 
-// NewShipUnder is NewShip under one of the library's sets of house rules, which is then the remembered answer.
-func (s *Screen) NewShipUnder(houseID string) {
+// NewShipUnder is NewShip under one of the library's sets of house rules, which later ships then get too.
+func (s *Ships) NewShipUnder(houseID string) {
 	if house, err := s.Env.Library.Houses.Get(houseID); !s.Failed(err) {
 		s.creator.newShipUnder(houseChoice(house))
 	}
@@ -51,19 +50,4 @@ func (c *shipCreator) newShipUnder(choice rulesChoice) {
 		s.rules.remember(choice)
 		s.AskForName()
 	}
-}
-
-func (p *rulesPanel) remember(choice rulesChoice) {
-	p.screen.Env.UpdateSettings(func(settings *library.Settings) { settings.NewShipRules = choice.key })
-}
-
-// remembered has no answer once those rules are gone from the library.
-func (p *rulesPanel) remembered() (choice rulesChoice, answered bool) {
-	key := p.screen.Env.Settings().NewShipRules
-	for _, choice := range p.choices() {
-		if choice.key == key {
-			return choice, true
-		}
-	}
-	return choice, false
 }

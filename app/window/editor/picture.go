@@ -57,7 +57,7 @@ func offerPicture[T edit.Subject](fr *editing.Frame[T], reopen func(id string), 
 }
 
 // OfferPicture lets the user crop the picture at a path for the open ship, and reports whether one is open.
-func (s *Screen) OfferPicture(path string) bool { return offerPicture(s.Frame, s.show, path) }
+func (s *Ships) OfferPicture(path string) bool { return offerPicture(s.Frame, s.show, path) }
 
 // OfferPicture lets the user crop the picture at a path for the open person, and reports whether one is open.
 func (p *People) OfferPicture(path string) bool { return offerPicture(p.Frame, p.Select, path) }

@@ -16,7 +16,7 @@ import (
 
 // rulesPanel chooses the rules that the open ship is built under.
 type rulesPanel struct {
-	screen *Screen
+	screen *Ships
 	// house is the library's version of the open ship's house rules.
 	house library.Record[*ship.RuleSet]
 }
@@ -94,4 +94,19 @@ func (p *rulesPanel) change(choice rulesChoice) {
 	}) && len(news) > 0 {
 		s.OfferUndo(strings.Join(news, " "))
 	}
+}
+
+func (p *rulesPanel) remember(choice rulesChoice) {
+	p.screen.Env.UpdateSettings(func(settings *library.Settings) { settings.NewShipRules = choice.key })
+}
+
+// remembered are the rules for new ships. There are none until the user has chosen, or once those rules are deleted.
+func (p *rulesPanel) remembered() (choice rulesChoice, answered bool) {
+	key := p.screen.Env.Settings().NewShipRules
+	for _, choice := range p.choices() {
+		if choice.key == key {
+			return choice, true
+		}
+	}
+	return choice, false
 }

@@ -17,12 +17,12 @@ import (
 // shipList draws the rows of the listing that are in view.
 type shipList struct {
 	widget.List
-	screen *Screen
+	screen *Ships
 	// bound is the row that last showed each position. Any that is in view is among them.
 	bound map[widget.ListItemID]*shipRow
-	// details spare reading a ship again to know whether it is legal, and what it looks like.
+	// details caches what a row shows that takes reading the whole ship.
 	details map[string]rowDetails
-	// seeking spares binding the rows at the top, on the way to the open ship.
+	// seeking is set while the list scrolls to the open ship, so that the rows on the way are not filled in.
 	seeking bool
 }
 
@@ -40,7 +40,7 @@ func detailsOf(record *library.Record[ship.Ship], report builder.Report) rowDeta
 // mostDetails bounds the pictures that a long scroll keeps in memory.
 const mostDetails = 200
 
-func newShipList(s *Screen) *shipList {
+func newShipList(s *Ships) *shipList {
 	l := &shipList{screen: s, bound: map[widget.ListItemID]*shipRow{}, details: map[string]rowDetails{}}
 	l.ExtendBaseWidget(l)
 	l.Length, l.CreateItem = func() int { return len(s.listing.shown) }, l.newRow

@@ -14,8 +14,8 @@ import (
 	"drydock/data/ship"
 )
 
-// Screen is the Ships screen.
-type Screen struct {
+// Ships is the Ships screen.
+type Ships struct {
 	*editing.Frame[ship.Ship]
 	listing *listing
 	list    *shipList
@@ -23,7 +23,7 @@ type Screen struct {
 	listChanged bool
 	// listedAhead saves the first load from reading the list.
 	listedAhead []library.ShipSummary
-	// report is the builder's on the open ship.
+	// report is what the open ship costs, and what is wrong with it.
 	report builder.Report
 
 	layout  shipLayout
@@ -37,11 +37,11 @@ type Screen struct {
 
 type shipForm = editing.Form[ship.Ship]
 
-// New builds the screen, with the ship that was open last time.
+// NewShips builds the screen, with the ship that was open last time.
 // Listed are the ships if the caller has read them already, and otherwise nil.
-func New(env *screens.Env, listed []library.ShipSummary) *Screen {
+func NewShips(env *screens.Env, listed []library.ShipSummary) *Ships {
 	settings := env.Settings()
-	s := &Screen{listedAhead: listed, listing: newListing(settings.ShipSort)}
+	s := &Ships{listedAhead: listed, listing: newListing(settings.ShipSort)}
 	s.layout.screen, s.library.screen, s.creator.screen, s.design.screen, s.rules.screen, s.crew.screen, s.summary.screen = s, s, s, s, s, s, s
 	s.Frame = editing.New(env, editing.Kind[ship.Ship]{
 		Entries: env.Library.Ships.Collection, Clone: ship.Ship.Clone, Validate: func(s ship.Ship) error { return s.Validate() },
@@ -59,13 +59,13 @@ func New(env *screens.Env, listed []library.ShipSummary) *Screen {
 }
 
 // Select opens a ship, which may have been added or changed elsewhere.
-func (s *Screen) Select(shipID string) {
+func (s *Ships) Select(shipID string) {
 	s.Load(s.Open.ID)
 	s.reveal(shipID)
 }
 
 // Print offers to print the ships that are ticked, or else the open one, or else blank sheets.
-func (s *Screen) Print() {
+func (s *Ships) Print() {
 	var ships []ship.Ship
 	for _, id := range s.chosen() {
 		record, err := s.Env.Library.Ships.Get(id)
@@ -78,21 +78,21 @@ func (s *Screen) Print() {
 }
 
 // Share offers the open ship's share code and files.
-func (s *Screen) Share() {
+func (s *Ships) Share() {
 	if s.HasOpen() {
 		sharedialog.Show(s.Env.Files, s.Open.Value.Clone())
 	}
 }
 
 // chosen is what Print and Delete act on.
-func (s *Screen) chosen() []string {
+func (s *Ships) chosen() []string {
 	if ticked := s.listing.tickedIDs(); len(ticked) > 0 || !s.HasOpen() {
 		return ticked
 	}
 	return []string{s.Open.ID}
 }
 
-func (s *Screen) readList(changes library.Changes, wanted string) (string, error) {
+func (s *Ships) readList(changes library.Changes, wanted string) (string, error) {
 	if !s.updateRows(changes) {
 		ships, err := s.listShips()
 		if err != nil {
@@ -113,7 +113,7 @@ func (s *Screen) readList(changes library.Changes, wanted string) (string, error
 const mostRowsUpdated = 20
 
 // updateRows follows edits to a few listed ships, as when somebody who crews them is edited. It reports whether that was enough.
-func (s *Screen) updateRows(changes library.Changes) bool {
+func (s *Ships) updateRows(changes library.Changes) bool {
 	if changes.Everything || len(changes.Entries) > mostRowsUpdated {
 		return false
 	}
@@ -130,12 +130,12 @@ func (s *Screen) updateRows(changes library.Changes) bool {
 	return true
 }
 
-func (s *Screen) opened() {
+func (s *Ships) opened() {
 	s.report = builder.Assess(s.Open.Value)
 	s.rules.findHouse()
 }
 
-func (s *Screen) edited() {
+func (s *Ships) edited() {
 	row := s.listing.position(s.Open.ID)
 	s.listing.update(library.ShipSummaryOf(s.Open))
 	if row != s.listing.position(s.Open.ID) {
@@ -145,7 +145,7 @@ func (s *Screen) edited() {
 }
 
 // show opens a ship of the list in the editor.
-func (s *Screen) show(id string) {
+func (s *Ships) show(id string) {
 	if s.ChooseListed(id) {
 		s.listing.update(library.ShipSummaryOf(s.Open))
 		s.list.rebind()
@@ -154,7 +154,7 @@ func (s *Screen) show(id string) {
 }
 
 // reveal is show for a ship that the list may be hiding.
-func (s *Screen) reveal(id string) {
+func (s *Ships) reveal(id string) {
 	s.listing.ticked = nil
 	if s.listing.position(id) < 0 {
 		s.listing.narrow("", filter{})
@@ -165,7 +165,7 @@ func (s *Screen) reveal(id string) {
 	s.list.scrollTo(id)
 }
 
-func (s *Screen) listShips() ([]library.ShipSummary, error) {
+func (s *Ships) listShips() ([]library.ShipSummary, error) {
 	if ships := s.listedAhead; ships != nil {
 		s.listedAhead = nil
 		return ships, nil
@@ -173,7 +173,7 @@ func (s *Screen) listShips() ([]library.ShipSummary, error) {
 	return s.Env.Library.Ships.List()
 }
 
-func (s *Screen) delete(ids ...string) {
+func (s *Ships) delete(ids ...string) {
 	news := phrase.Counted(len(ids), "Deleted {n} ship.", "Deleted {n} ships.")
 	if entry := s.listing.find(ids[0]); entry != nil && len(ids) == 1 {
 		news = phrase.Fill("Deleted {ship}.", phrase.With{"ship": entry.Name})
@@ -182,6 +182,6 @@ func (s *Screen) delete(ids ...string) {
 	if slices.Contains(ids, next) {
 		next = s.listing.successor(next, ids)
 	}
-	s.listing.ticked = nil
+	s.listing.ticked, s.listChanged = nil, true
 	s.Delete(ids, next, news)
 }

@@ -18,7 +18,7 @@ import (
 
 // summaryPanel says what the open ship costs, and what it comes to in play.
 type summaryPanel struct {
-	screen *Screen
+	screen *Ships
 }
 
 // build is the pane that says what the design comes to. The meter, if it is given, stays in view above the rest.

@@ -18,7 +18,7 @@ const trialSeed = 1
 
 // seaTrial is the dialog in which a design duels the reference ships of its level.
 type seaTrial struct {
-	screen *Screen
+	screen *Ships
 	tried  library.Record[ship.Ship]
 	dialog *widgets.Dialog
 }

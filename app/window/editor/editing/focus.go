@@ -87,7 +87,7 @@ func nextFocus(before []Control, gone int, after []Control) Control {
 	return nil
 }
 
-// FocusField puts the cursor in a field of the editor, and scrolls to it even where touch mode spares the cursor.
+// FocusField puts the cursor in a field of the editor, and scrolls to it even in touch mode, where it gets no cursor.
 func (fr *Frame[T]) FocusField(key FieldKey) {
 	t := fr.fields[key]
 	if t == nil || !t.form.live() {

@@ -10,7 +10,7 @@ import (
 	"drydock/data/phrase"
 )
 
-// PageLength is more than nearly any ship has of anything, and keeps one with a hundred of each quick to open.
+// PageLength is how many rows of a list are built at once. Few ships have more, and those that do stay quick to open.
 const PageLength = 12
 
 // Paged is a column of rows, a page at a time where there are many. It turns to an entry that is added.
@@ -42,7 +42,7 @@ func (f *Form[T]) Paged(name string, gap float32, count func() int, build func(f
 	}))
 }
 
-// MostListed is more lines than the summary of a legal ship has in any part.
+// MostListed is how many lines of a list that is only read are shown. A legal ship never has more.
 const MostListed = 30
 
 // Each is a column with a row for every entry of a list that is only read. A row follows the entry in its place.

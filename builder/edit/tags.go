@@ -1,9 +1,9 @@
-package editor
+package edit
 
 import "strings"
 
-// parseTags reads tags that were typed with commas between, each once.
-func parseTags(typed string) (tags []string) {
+// ParseTags reads tags that were typed with commas between, each once.
+func ParseTags(typed string) (tags []string) {
 	seen := map[string]bool{}
 	for tag := range strings.SplitSeq(typed, ",") {
 		if tag = strings.TrimSpace(tag); tag != "" && !seen[tag] {
