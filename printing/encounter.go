@@ -14,7 +14,8 @@ import (
 	"drydock/printing/internal/sheet"
 )
 
-// Encounter prints a fight as it stands, under its own options, and without the GM's notes or anybody's own hidden aspects.
+// Encounter prints a fight as it stands, under its own options. It has the GM's notes on the encounter,
+// but not those on a ship or a person, nor anybody's own hidden aspects.
 // The scene comes first. Under Cards everybody then gets a card; under Full only those on foot do,
 // and each ship gets a sheet. The PDF carries each distinct ship once.
 func Encounter(ctx context.Context, w io.Writer, e *encounter.Encounter, settings Settings) (Report, error) {

@@ -40,7 +40,7 @@ func TestEncounterAsItStands(t *testing.T) {
 				"Holed tank 1 free invoke for raiders", "On their tail 2 free invokes for players, until round 3 ends",
 				"Talon 1", "Out through Heat", "Heat OUT", "Escaped", "hidden from the players", "2 to Iko (Kestrel)", "1 to the GM's next pool")
 			assert.Regexp(t, `Ada Pilot (7 Pilot|Pilot \+3 7)`, file.text())
-			assert.NotContains(t, file.text(), "spy")
+			file.assertSays("The envoy is a spy")
 			assert.NotContains(t, file.text(), "Table option", "an encounter has its own options")
 			assert.Equal(t, []string{"Kestrel", "Talon", "Bastion"}, names(file.ships()))
 		})

@@ -96,7 +96,7 @@ func TestAVerdictDoesNotCountHiddenAspects(t *testing.T) {
 }
 
 func TestAnEncountersPDFKeepsTheSecretsOfShipsAndPeople(t *testing.T) {
-	e := &encounter.Encounter{Name: "Mail run", Rules: ship.Phased, Round: 1, Notes: "SECRET plan"}
+	e := &encounter.Encounter{Name: "Mail run", Rules: ship.Phased, Round: 1}
 	s := pipit()
 	s.Aspects, s.Crew[1].Aspects = append(s.Aspects, "SECRET as first worded"), []string{"SECRET since this fight"}
 	who := join(e, "Pipit", "players", s).ID

@@ -57,7 +57,7 @@ func TestAPlayerUsesAStuntAndTheOddsFollow(t *testing.T) {
 	chip := g.Snapshot(oz).Roll.Parties[encounter.Acting].Chips[0]
 	assert.Equal(t, "hit +3, once an encounter", chip.Detail)
 	g.make(oz, chip.Tap)
-	assert.Equal(t, "harms 86%", g.Snapshot(oz).Roll.Harm, "a tie now hits")
+	assert.Equal(t, "harms 86%", g.Snapshot(oz).Roll.Chance, "a tie now hits")
 
 	g.byHand(tracker.SetDice{Role: encounter.Acting, Dice: fate.Dice{-1, -1}}, tracker.SetDice{Role: encounter.Opposing}, tracker.Accept{})
 	assert.Equal(t, "Shaped charge (spent)", g.Snapshot(view.Screen).Cards[0].Stunts[0].Label())

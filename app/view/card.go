@@ -16,7 +16,7 @@ import (
 // Card is a combatant.
 type Card struct {
 	ID encounter.ID
-	// Detail is its side and zone, and Numbers what it rolls.
+	// Detail is its zone and side, and Numbers what it rolls.
 	Name, Detail, Numbers string
 	Side                  Side
 	Likeness              Likeness
@@ -118,7 +118,7 @@ func (b cardBuilder) card(c *encounter.Combatant) Card {
 		card.Stunts = card.People[0].Stunts
 	}
 	if zone := b.e.Zone(c.Zone); zone != nil {
-		card.Detail = strings.TrimPrefix(card.Detail+Separator+zone.Name, Separator)
+		card.Detail = strings.TrimSuffix(zone.Name+Separator+card.Detail, Separator)
 	}
 	for _, player := range c.Players() {
 		card.Purses = append(card.Purses, Purse{b.e.PersonLabel(player), tracker.FatePoints(b.e, player)})

@@ -44,7 +44,7 @@ func (b turnBuilder) choices(actor encounter.Actor) *Choices {
 	if choices.OutOfTurn {
 		choices.Title = phrase.Fill("{who}, out of turn", phrase.With{"who": b.e.ActorName(actor)})
 	}
-	offers := tracker.Offers(b.e, actor)
+	offers := slices.DeleteFunc(tracker.Offers(b.e, actor), b.idle)
 	choices.Offers, choices.due = b.offers(offers), dueFrom(actor, offers)
 	if !slices.ContainsFunc(choices.due, b.onWaiting().plays) {
 		choices.Waiting = b.onWaiting().waitingFor(choices.due...)
@@ -80,7 +80,7 @@ func (b turnBuilder) handOver() *HandOver {
 	}
 	really := tracker.TurnOf(b.whole).Successors
 	for _, actor := range b.turn.Successors {
-		name := b.e.ActorName(actor)
+		name := b.nameInOrder(actor)
 		// The players name a ship whose crew they do not know, and cannot know that an unseen one is still to go.
 		to := really[max(slices.Index(really, actor), slices.IndexFunc(really, func(other encounter.Actor) bool { return other.Who == actor.Who }), 0)]
 		choice.To = append(choice.To, Turn{

@@ -5,6 +5,7 @@ import (
 
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 )
 
 // Section is rows under a heading, which may be "".
@@ -125,7 +126,9 @@ type Stepper struct {
 	Name             string
 	Value, Low, High int
 	Signed           bool
-	To               func(int) Move
+	// RatingOf is set for a rating of those rules, which can be shown as pips.
+	RatingOf *ship.RuleSet
+	To       func(int) Move
 }
 
 // Less is nil at the lowest.

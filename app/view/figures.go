@@ -58,28 +58,22 @@ func Itemised(bonus fate.Bonus) string {
 // Chance is how likely one outcome is.
 type Chance struct {
 	Outcome fate.Outcome
-	Label   string
 	Share   float64
 }
 
 func chancesOf(odds fate.Odds) []Chance {
-	chance := func(outcome fate.Outcome, message string, ways int) Chance {
-		share := float64(ways) / float64(odds.Of)
-		return Chance{outcome, phrase.Fill(message, phrase.With{"share": phrase.Percent(share)}), share}
-	}
-	return []Chance{
-		chance(fate.Fail, "fail {share}", odds.Fail), chance(fate.Tie, "tie {share}", odds.Tie),
-		chance(fate.Success, "succeed {share}", odds.Success), chance(fate.Style, "style {share}", odds.Style),
-	}
+	share := func(ways int) float64 { return float64(ways) / float64(odds.Of) }
+	return []Chance{{fate.Fail, share(odds.Fail)}, {fate.Tie, share(odds.Tie)}, {fate.Success, share(odds.Success)}, {fate.Style, share(odds.Style)}}
 }
 
-// harmLabel is "" unless weapon or armour make the chance of harm differ from that of success.
-func harmLabel(e *encounter.Encounter, roll *encounter.Roll) string {
+// chanceLabel is the one figure that a roll is judged by: "succeeds 62%", or "harms 38%" where weapon or armour make a difference.
+func chanceLabel(e *encounter.Encounter, roll *encounter.Roll) string {
 	odds, chance := roll.Odds(), tracker.Chance(e, roll)
+	message := "harms {share}"
 	if chance == float64(odds.Success+odds.Style)/float64(odds.Of) {
-		return ""
+		message = "succeeds {share}"
 	}
-	return phrase.Fill("harms {share}", phrase.With{"share": phrase.Percent(chance)})
+	return phrase.Fill(message, phrase.With{"share": phrase.Percent(chance)})
 }
 
 var outcomeLabels = map[fate.Outcome]string{

@@ -27,6 +27,7 @@ const (
 	NewEncounterForm FormKind = "new-encounter"
 	OrdersForm       FormKind = "orders"
 	PeopleForm       FormKind = "people"
+	QuickAspectForm  FormKind = "quick-aspect"
 	RollNameForm     FormKind = "roll-name"
 	SettingsForm     FormKind = "settings"
 	StoryForm        FormKind = "log"
@@ -57,6 +58,7 @@ var forms = map[FormKind]func(formRequest) *Form{
 	NewEncounterForm: func(r formRequest) *Form { return DescribeNewEncounter(r.draft) },
 	OrdersForm:       ordersForm,
 	PeopleForm:       peopleForm,
+	QuickAspectForm:  quickAspectForm,
 	RollNameForm:     rollNameForm,
 	SettingsForm:     settingsForm,
 	StoryForm:        storyForm,

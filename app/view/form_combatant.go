@@ -18,19 +18,25 @@ func combatantForm(r formRequest) *Form {
 		return nil
 	}
 	aspects := section("Aspects and consequences", aspectsRow(r.view.AspectsOn(c.ID), adding("Aspect or boost", NewAspectForm.OfPerson(aspectOwner(c)))))
-	form := &Form{Title: c.Name, Width: 660, Tall: true, Combatant: c.ID, Actions: leaving(r.e, c), Pages: []Page{
-		{Title: "Condition", Sections: append(r.view.condition(c), aspects)},
-		{Title: "Crew", Sections: r.view.crew(c)},
-		{Title: "Ship", Sections: design(c)},
-		{Title: "Deployment", Sections: r.view.deployment(c)},
-		{Title: "Name, side and secrecy", Sections: identity(r.e, c)},
-	}}
+	form := &Form{Title: c.Name, Width: 660, Tall: true, Combatant: c.ID, Actions: leaving(r.e, c)}
+	addPage := func(title string, sections ...[]Section) {
+		form.Pages = append(form.Pages, Page{Title: title, Sections: slices.Concat(sections...)})
+	}
+	addPage("Condition", r.view.condition(c), []Section{aspects}, squadron(r.e, c))
+	switch {
+	case c.IsPerson():
+		addPage("Character", r.view.crew(c))
+	case len(r.view.Card(c.ID).People) == 0: // its posts alone would not fill a page
+		addPage("Ship", design(c), r.view.crew(c))
+	default:
+		addPage("Crew", r.view.crew(c))
+		addPage("Ship", design(c))
+	}
+	addPage("Name, side and secrecy", identity(r.e, c), r.view.deployment(c))
 	if tracker.Able(r.e, c) {
 		form.Actions = slices.Insert(form.Actions, 0, opening("Concede on terms…", TermsForm.Of(c.ID)))
 	}
 	if c.IsPerson() {
-		form.Pages[1].Title = "Character"
-		form.Pages = slices.Delete(form.Pages, 2, 3)
 		keep := section("", r.keepInLibrary(c))
 		for i := range form.Pages {
 			form.Pages[i].Sections = append(form.Pages[i].Sections, keep)
@@ -166,12 +172,9 @@ func identity(e *encounter.Encounter, c *encounter.Combatant) []Section {
 	}
 }
 
-// deployment is how many it is, when it comes, and how it fights.
+// deployment is when it comes, and how it fights.
 func (v *View) deployment(c *encounter.Combatant) (sections []Section) {
 	e := v.Whole
-	if tracker.CanBeSquadron(e, c.ID) {
-		sections = append(sections, squadron(e, c))
-	}
 	reserve := buttons(switching("In reserve", c.Reserve, tracker.SetReserve{Who: c.ID, Reserve: !c.Reserve}))
 	if c.Reserve {
 		reserve.Controls = append(reserve.Controls, choosing("Arrival", Arrivals(e, c.Arrives), c.Arrives, func(round int) (string, tracker.Command) {
@@ -191,7 +194,10 @@ func (o Orders) rows() []Row {
 	return []Row{row("", Control{Choice: &Choice{Setting: o.Stance}}), row(o.Target.Label, Control{Choice: &Choice{Setting: o.Target, Long: true}})}
 }
 
-func squadron(e *encounter.Encounter, c *encounter.Combatant) Section {
+func squadron(e *encounter.Encounter, c *encounter.Combatant) []Section {
+	if !tracker.CanBeSquadron(e, c.ID) {
+		return nil
+	}
 	var regroup []Button
 	for _, ships := range slices.Compact([]int{1, c.Ships() / 2}) {
 		if ships >= 1 && ships < c.Ships() {
@@ -203,7 +209,7 @@ func squadron(e *encounter.Encounter, c *encounter.Combatant) Section {
 	}
 	count := Stepper{Name: "ships", Value: c.Ships(), Low: 1, High: encounter.MaxSquadron}.
 		setting(func(count int) tracker.Command { return tracker.SetCount{Who: c.ID, Count: count} })
-	return section("Squadron", row("Ships that act as one. They take no consequences.", count), buttons(regroup...))
+	return []Section{section("Squadron", row("Ships that act as one. They take no consequences.", count), buttons(regroup...))}
 }
 
 // Arrivals are 0, for waiting to be called, the next few rounds, and the one that is chosen.

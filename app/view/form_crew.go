@@ -21,9 +21,6 @@ func (v *View) crew(c *encounter.Combatant) (sections []Section) {
 	for _, person := range v.Card(c.ID).People {
 		sections = append(sections, v.member(c, person))
 	}
-	if len(sections) == 0 {
-		sections = []Section{{Note: "Nobody aboard has a name. Unnamed crew change no rating."}}
-	}
 	var vacancies []Button
 	for _, station := range c.Ship.Stations() {
 		if station.Post != ship.Engineer && !c.RuleSet().CrewRollSkills {
@@ -83,9 +80,6 @@ func shipStuntRows(c *encounter.Combatant) (rows []Row) {
 
 // design shows the ship, and lets the GM change its ratings for this encounter.
 func design(c *encounter.Combatant) []Section {
-	if c.IsPerson() {
-		return nil
-	}
 	ratings := section("Ratings, for this encounter only")
 	for _, value := range builder.InPlay(&c.Ship) {
 		inPlay := "rolls {roll}"
@@ -95,6 +89,7 @@ func design(c *encounter.Combatant) []Section {
 			inPlay = "rolls {roll}; defends at {defence}"
 		}
 		line := row(value.Label, traitStepper(encounter.Actor{Who: c.ID}, encounter.Trait{Rating: value.Rating, Weapon: value.Weapon}, value.Label, value.Bought))
+		line.Controls[0].Stepper.RatingOf = c.RuleSet()
 		line.Detail = phrase.Fill(inPlay, phrase.With{"roll": Itemised(value.Bonus), "reason": value.Unusable, "defence": Itemised(value.OnDefence())})
 		ratings.Rows = append(ratings.Rows, line)
 	}

@@ -3,7 +3,6 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -13,7 +12,7 @@ import (
 
 // Offer is an action, or a group of Choices that are one more tap away.
 type Offer struct {
-	// Detail is the arithmetic, Odds the chance of each outcome, and Figure the one number that matters most.
+	// Detail is the arithmetic, and Figure the one number that matters most. Odds is the chance, where the Figure is not.
 	Label, Detail, Odds, Figure string
 	// Main is set for what the phase or the turn is for, and Aimed for a group whose Choices are targets.
 	Main, Aimed bool
@@ -43,6 +42,16 @@ type Target struct {
 type Override struct {
 	Move
 	Detail string
+}
+
+// idle holds for an action that has nothing to act on, and so is not worth its row.
+func (b turnBuilder) idle(offer tracker.Offer) bool {
+	if action := offer.Action; action.Kind == encounter.Repair {
+		return !slices.ContainsFunc(b.e.Combatant(action.Actor.Who).Tracks, func(track fate.Track) bool {
+			return track.Stress() > 0 && (action.Track == "" || action.Track == track.Key)
+		})
+	}
+	return offer.Impossible
 }
 
 func (b turnBuilder) offers(all []tracker.Offer) []Offer {
@@ -117,16 +126,10 @@ func (b turnBuilder) addFigures(offer *Offer, roll *encounter.Roll) {
 	}
 	values := phrase.With{"own": offer.Detail, "other": Itemised(roll.Parties[encounter.Opposing].Bonus)}
 	offer.Detail = phrase.Fill("{own} against {other}", values)
-	var chances []string
-	for _, chance := range chancesOf(roll.Odds()) {
-		chances = append(chances, chance.Label)
-	}
-	if harm := harmLabel(b.e, roll); harm != "" {
-		chances = append(chances, harm)
-	}
-	offer.Odds = strings.Join(chances, Separator)
 	if offer.Target != nil || roll.Action.Place != 0 {
 		offer.Figure = phrase.Percent(tracker.Chance(b.e, roll))
+	} else {
+		offer.Odds = chanceLabel(b.e, roll)
 	}
 }
 

@@ -28,8 +28,8 @@ type Roll struct {
 	Extras   []Move
 	// Odds and Throw are set while dice are still to fall, and Outcome once they all have.
 	Odds []Chance
-	// Harm is "harms 38%", where weapon or armour make that differ from the chance to succeed.
-	Harm    string
+	// Chance is the odds in one figure, such as "succeeds 62%".
+	Chance  string
 	Throw   *Move
 	Outcome *Outcome
 }
@@ -127,7 +127,7 @@ func (b rollBuilder) roll() *Roll {
 		return roll
 	}
 	if !waiting.Parties[encounter.Acting].Veiled && !waiting.Parties[encounter.Opposing].Veiled {
-		roll.Odds, roll.Harm = chancesOf(waiting.Odds()), harmLabel(b.whole, b.whole.Roll)
+		roll.Odds, roll.Chance = chancesOf(waiting.Odds()), chanceLabel(b.whole, b.whole.Roll)
 	}
 	throw := Move{Label: "Roll", Throw: b.thrownBySeat(waiting), Opposition: b.continuation()}
 	if own, others := b.onWaiting().awaited(); b.seat.GM && len(own) == 0 {

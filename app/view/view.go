@@ -60,7 +60,7 @@ type Turn struct {
 	Name             string
 	Side             Side
 	Up, Done, Hidden bool
-	// HandOver is set where a tap gives them the turn.
+	// HandOver gives them the turn. It is set only among those of a HandOver.
 	HandOver *Move
 }
 
@@ -203,12 +203,21 @@ func (b turnBuilder) order() []Turn {
 	for i, seat := range b.turn.Order {
 		actor := seat.Actor
 		order[i] = Turn{
-			Actor: b.actor(actor), Name: b.e.ActorName(actor), Side: b.sideOf(actor.Who),
+			Actor: b.actor(actor), Name: b.nameInOrder(actor), Side: b.sideOf(actor.Who),
 			Up: actor == b.turn.Up, Done: seat.Done, Hidden: b.hidden(actor.Who),
-		}
-		if slices.Contains(b.turn.Successors, actor) && actor != b.turn.Up && !b.turn.Opens {
-			order[i].HandOver = b.gmCommand(order[i].Name, tracker.HandOver{To: actor})
 		}
 	}
 	return order
+}
+
+// nameInOrder leaves out the ship of one of a crew, where their own name tells them from everybody else.
+func (b turnBuilder) nameInOrder(actor encounter.Actor) string {
+	member := b.e.Crew(actor)
+	if member == nil || member.Name == "" || slices.ContainsFunc(b.turn.Order, func(other tracker.Seat) bool {
+		namesake := b.e.Crew(other.Actor)
+		return other.Actor != actor && (b.e.PlaceName(other.Actor.Who) == member.Name || (namesake != nil && namesake.Name == member.Name))
+	}) {
+		return b.e.ActorName(actor)
+	}
+	return member.Name
 }

@@ -30,6 +30,9 @@ type Settings struct {
 	Folder string `json:"folder,omitempty"`
 	// Scale multiplies the size of everything on this machine's screen. 0 means 1.
 	Scale float32 `json:"scale,omitempty"`
+	// CardsOnly hides the tracker's rules pane and phases, and NotesInView keeps the GM's notes under the cards.
+	CardsOnly   bool `json:"cards_only,omitempty"`
+	NotesInView bool `json:"notes_in_view,omitempty"`
 }
 
 // restoredFrom takes from a backup the settings that belong to the table and its library.

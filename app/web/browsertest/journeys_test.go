@@ -79,11 +79,11 @@ func TestAnExchangeOfSpaceOperaWithThreePlayers(t *testing.T) {
 	gm, tv := b.Open(g.Table.Status().GM, Tablet), b.Open(g.Table.Status().Players, TV).Tap("Just watch")
 	ada, bo, cy := seated(b, g, "Ada"), seated(b, g, "Bo"), seated(b, g, "Cy")
 
-	gm.Check("opera-gm").Tap("Move Hulk").Check("opera-gm-token").Tap("Close", "Ada (Wren)")
+	gm.Check("opera-gm").Tap("Move Hulk").Check("opera-gm-token").Tap("Close", "Ada")
 	cy.Shows("Ada (Wren) is up", "You are still to go").Check("opera-waiting")
 	ada.Shows("Your turn, Ada").Check("opera-turn").Reach("Free step", "Orbit")
 	ada.Reach("Create an advantage", "Movement").Shows("Your roll").Reach("Name the aspect").Type("Or type a name", "In its blind spot").Check("opera-advantage")
-	ada.Tap("Dice +4", "Accept").Check("opera-hand-over").Tap("Bo (Wren)")
+	ada.Tap("Dice +4", "Accept").Check("opera-hand-over").Tap("Bo")
 	assert.Equal(t, "Orbit", g.Seen().Whole.PlaceName(g.Seen().Whole.Combatant(g.ID("Wren")).Zone))
 
 	bo.Shows("Your turn, Bo").Tap("My character").Reach("I roll real dice").Tap("Back to the fight", "Hulk", "Dice +1", "+2 In its blind spot").Check("opera-shot")

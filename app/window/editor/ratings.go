@@ -33,8 +33,7 @@ func ratingSteps(f *shipForm, name string, get func() int, set func(*ship.Ship, 
 	word := f.Label(widgets.Body("").Sized(13).Lines(1), func() string { return edit.RatingWord(f.Value().RuleSet(), get()) })
 	price := f.Label(widgets.Small("").Lines(1), func() string { return edit.NextStepPrice(f.Value(), get()) })
 	rules := f.Value().RuleSet()
-	pips := func(rating int) fyne.CanvasObject { return widgets.RatingPips(rules, rating) }
-	stepper := f.Stepper(widgets.Stepper{Name: name, Low: rules.MinRating, High: rules.MaxRating, Show: pips}, get, set)
+	stepper := f.Stepper(widgets.Stepper{Name: name, Low: rules.MinRating, High: rules.MaxRating, RatingOf: rules}, get, set)
 	return widgets.Row(widgets.Gap, stepper, widgets.Width(widgets.Scaled(72), widgets.Column(0, word, price)))
 }
 

@@ -17,6 +17,7 @@ type actionPane struct {
 	t                  *Tracker
 	root, body, footer *fyne.Container
 	scroll             *widgets.Scroll
+	order              *memo[orderModel]
 	holdsLog           bool
 	// subject is what the body is about. It scrolls back to its top when that changes.
 	subject subject
@@ -34,7 +35,7 @@ type subject struct {
 
 // newActionPane puts the log, unless that is nil, under the body.
 func newActionPane(t *Tracker, log object) *actionPane {
-	p := &actionPane{t: t, body: widgets.Slot(), footer: widgets.Slot(), holdsLog: log != nil}
+	p := &actionPane{t: t, body: widgets.Slot(), footer: widgets.Slot(), order: newMemo[orderModel](), holdsLog: log != nil}
 	p.scroll = widgets.NewScroll(widgets.Column(widgets.Wide, p.body, log))
 	content := widgets.Column(widgets.Gap-2, widgets.Grow(p.scroll), p.footer)
 	p.root = widgets.Box{Fill: widgets.Surface}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(0, widgets.Grow(widgets.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
@@ -82,13 +83,15 @@ func (p *actionPane) scrollIfMovedOn() {
 // turn leads with the hand-over once whoever is up has acted.
 func (p *actionPane) turn() object {
 	choices := p.t.choices()
+	order := p.order.slot
+	p.order.show(p.t.screen.board.orderMovedToPane(), p.t.screen.board.orderStrip)
 	switch {
 	case choices == nil:
-		return widgets.Column(widgets.Wide, p.idleHint(), p.handOver())
+		return widgets.Column(widgets.Wide, p.idleHint(), p.handOver(), order)
 	case choices.Acted && p.t.pointing.choices == nil:
-		return widgets.Column(widgets.Wide, p.handOver(), p.offers(choices))
+		return widgets.Column(widgets.Wide, p.handOver(), p.offers(choices), order)
 	}
-	return widgets.Column(widgets.Wide, p.offers(choices), p.handOver())
+	return widgets.Column(widgets.Wide, p.offers(choices), p.handOver(), order)
 }
 
 func (p *actionPane) idleHint() object {

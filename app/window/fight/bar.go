@@ -2,6 +2,7 @@ package fight
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -17,7 +18,7 @@ type bar struct {
 	t                            *Tracker
 	root                         *fyne.Container
 	name, pool, undo, redo, next *widgets.Button
-	invite                       *widgets.Button
+	invite, cardsOnly            *widgets.Button
 	phases                       *memo[phaseModel]
 }
 
@@ -45,19 +46,22 @@ func newBar(t *Tracker) *bar {
 		phases: newMemo[phaseModel](),
 	}
 	b.invite = tool("Invite", theme.AccountIcon(), t.Invite)
-	var back, beside, below object = nil, nil, b.phases.slot
+	b.cardsOnly = widgets.NewButton("Cards only", t.toggleCardsOnly).Sized(12, true).As(widgets.Outlined)
+	var back, beside, below object = nil, nil, widgets.Row(widgets.Gap, widgets.Grow(b.phases.slot), b.cardsOnly)
+	var forecastOrCards object = tool("Forecast", widgets.ChartIcon, func() { showForecast(t) })
 	if t.host.Back != nil {
 		back = widgets.IconButton("Back", theme.NavigateBackIcon(), t.host.Back)
 	}
 	if b.oneLine() {
 		beside, below = b.phases.slot, nil
+		forecastOrCards = widgets.Width(widgets.Scaled(56), b.cardsOnly) // the forecast is in the menu too
 	}
 	more := widgets.IconButton("More", theme.MenuIcon(), nil)
 	more.OnTap = func() { widgets.ShowMenu(more, b.menu()...) }
 	tools := widgets.Row(widgets.Tight, back, widgets.Grow(widgets.Row(0, b.name)), beside, b.pool,
 		tool("Add", theme.ContentAddIcon(), t.AddShips),
 		tool("Dice", widgets.DiceIcon, t.Roll),
-		tool("Forecast", widgets.ChartIcon, func() { showForecast(t) }),
+		forecastOrCards,
 		tool("Player view", theme.ComputerIcon(), t.ShowPlayerView),
 		when(t.host.Table != nil, func() object { return b.invite }),
 		more, b.undo, b.redo, widgets.Width(widgets.Scaled(84), b.next))
@@ -82,7 +86,15 @@ func (b *bar) draw() {
 	b.undo.EnabledIf(seen.CanUndo)
 	b.redo.EnabledIf(seen.CanRedo)
 	b.next.EnabledIf(len(seen.Order) > 0 && seen.Roll == nil) // in a roll the pane's own button accepts, and says what that does
-	b.phases.show(phaseModel{seen.Round, seen.Guidance, seen.Phases, seen.Ending != nil}, b.phaseLine)
+	if look = widgets.Outlined; b.t.settings.CardsOnly {
+		look = widgets.Chosen
+	}
+	b.cardsOnly.Set("Cards only", look)
+	line := phaseModel{seen.Round, seen.Guidance, seen.Phases, seen.Ending != nil}
+	if b.t.cardsOnly() {
+		line = phaseModel{round: seen.Round, guidance: about("Next ends {name}.", strings.ToLower(seen.Round))}
+	}
+	b.phases.show(line, b.phaseLine)
 }
 
 func (b *bar) phaseLine(model phaseModel) object {
@@ -118,10 +130,14 @@ func (b *bar) goTo(phase view.Phase) {
 
 func (b *bar) menu() []*fyne.MenuItem {
 	t := b.t
+	notes := fyne.NewMenuItem("Keep the notes in view", t.toggleNotes)
+	notes.Checked = t.settings.NotesInView && t.e.Notes != ""
 	items := []*fyne.MenuItem{
 		fyne.NewMenuItem("Name, notes and options", t.showing(view.SettingsForm)),
+		notes,
 		fyne.NewMenuItem("Fate points", t.showing(view.FatePointsForm)),
 		fyne.NewMenuItem("Orders for the opposition", t.showing(view.OrdersForm)),
+		fyne.NewMenuItem("Forecast", func() { showForecast(t) }),
 		fyne.NewMenuItem("Build me a fight", t.showing(view.FightBuilder)),
 		fyne.NewMenuItem("The log, and a line of story", t.showing(view.StoryForm)),
 		fyne.NewMenuItem("Rules", t.ShowRules),

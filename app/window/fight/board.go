@@ -14,59 +14,52 @@ import (
 
 // board is the left of the tracker: the order, the scene, the map and a card for each combatant.
 type board struct {
-	t                  *Tracker
-	root, pinned, page *fyne.Container
-	grid, outside      *fyne.Container
-	watch              *memo[[]view.Card]
-	order              *memo[orderModel]
-	scene              *memo[sceneModel]
-	zones              *memo[mapModel]
-	empty              *memo[int]
-	refits             *memo[*live.Refitting]
-	requests           *memo[requests]
+	t             *Tracker
+	root, page    *fyne.Container
+	scroll        *widgets.Scroll
+	grid, outside *fyne.Container
+	notes         *memo[notesModel]
+	outOfView     *memo[outOfViewModel]
+	order         *memo[orderModel]
+	scene         *memo[sceneModel]
+	zones         *memo[mapModel]
+	empty         *memo[int]
+	refits        *memo[*live.Refitting]
+	requests      *memo[requests]
 	// compel is the first that waits, which stays in view however far the board is scrolled, and compels the rest.
 	compel, compels *memo[[]view.Compel]
 	cards           map[encounter.ID]*memo[cardModel]
-	room            fyne.Size
-	crowding        crowding
-	crowdedBy       crowd
-	// apart is set where the map would push the cards out of sight, and so waits until it is asked for.
-	apart, mapInFront, wholeOrder bool
+	// dealt are the cards in the grid, and dealtTo its columns.
+	dealt   []object
+	dealtTo int
+	// arrived is a reserve that has just come in, and is still to be scrolled to.
+	arrived encounter.ID
+	room    fyne.Size
+	fit     fit
+	// wholeMap and wholeOrder are set where the GM has asked for them, although they take the cards' room.
+	wholeMap, wholeOrder bool
 }
 
-// crowding is how much the board has given up for want of room. Each step includes those before it.
-type crowding int
-
-const (
-	spacious crowding = iota
-	// briefOpponents and briefPlayers drop those cards' ratings and own aspects.
-	briefOpponents
-	briefPlayers
-	// cramped drops the stunts too.
-	cramped
-	// scrolling pins the players' ships and whoever is up above the rest.
-	scrolling
-)
-
-// crowd is what takes up the room. Until that changes the board only gives way, so that it does not flip to and fro.
-type crowd struct {
-	round                string
-	cards, absent, zones int
-}
+// cardGap is the space between the cards.
+const cardGap = widgets.Tight + 1
 
 func newBoard(t *Tracker) *board {
 	b := &board{
-		t: t, watch: newMemo[[]view.Card](), order: newMemo[orderModel](), scene: newMemo[sceneModel](), zones: newMemo[mapModel](),
-		empty: newMemo[int](), refits: newMemo[*live.Refitting](), requests: newMemo[requests](),
+		t: t, notes: newMemo[notesModel](), outOfView: newMemo[outOfViewModel](), order: newMemo[orderModel](), scene: newMemo[sceneModel](),
+		zones: newMemo[mapModel](), empty: newMemo[int](), refits: newMemo[*live.Refitting](), requests: newMemo[requests](),
 		compel: newMemo[[]view.Compel](), compels: newMemo[[]view.Compel](),
-		grid: widgets.Even(widgets.Tight+2, max(widgets.Scaled(272), 6*widgets.Target())), outside: widgets.Even(widgets.Tight+2, widgets.Scaled(400)),
+		grid: widgets.Slot(), outside: widgets.Even(cardGap, widgets.Scaled(400)),
 	}
-	b.pinned = widgets.Column(widgets.Tight+1, b.watch.slot, b.compel.slot)
-	b.page = widgets.Column(widgets.Tight+1, b.refits.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, widgets.Grow(b.empty.slot))
-	content := widgets.Column(widgets.Tight+1, b.pinned, widgets.Grow(widgets.NewScroll(b.page)))
+	b.page = widgets.Column(cardGap, b.refits.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, widgets.Grow(b.empty.slot))
+	b.scroll = widgets.NewScroll(b.page)
+	b.scroll.OnScrolled = b.listOutOfView
+	content := widgets.Column(cardGap, b.compel.slot, widgets.Grow(b.scroll), b.outOfView.slot, b.notes.slot)
 	b.root = widgets.Responsive(func(size fyne.Size) fyne.Size { return size }, func(room fyne.Size) object {
-		b.room, b.crowding, b.apart = room, spacious, false
+		b.room, b.fit = room, fit{}
 		b.draw()
+		content.Resize(room)
+		widgets.Settle(content)
+		b.settled()
 		return content
 	})
 	return b
@@ -77,44 +70,42 @@ func (b *board) draw() {
 		return
 	}
 	seen := b.t.seen
-	now := crowd{round: seen.Round, cards: len(seen.Cards), zones: len(seen.Map.Zones)}
-	for _, card := range seen.Cards {
-		if card.Outside {
-			now.absent++
-		}
-	}
-	if now != b.crowdedBy {
-		b.crowdedBy, b.crowding, b.apart, b.wholeOrder = now, spacious, false, false
-	}
+	b.notes.show(b.notesModel(), b.notesBox)
 	b.refits.show(seen.Refitting(), b.refitBanner)
 	b.requests.show(b.t.requests(), b.requestBanners)
 	first := min(len(seen.Compels), 1)
 	b.compel.show(seen.Compels[:first], b.compelBanner)
 	b.compels.show(seen.Compels[first:], b.compelBanner)
 	b.empty.show(len(b.t.seen.MannedSides()), b.invitation)
-	for b.fill(); b.crowding < scrolling && len(seen.Cards) > 0 && b.overflows(); b.fill() {
-		if b.crowding++; b.crowding == scrolling && len(seen.Map.Zones) > 0 && !b.apart {
-			b.crowding, b.apart = spacious, true
-		}
+	b.fitCards()
+	if height := b.outOfViewHeight(); b.outOfView.shown == nil || b.outOfView.shown.height != height {
+		b.outOfView.show(outOfViewModel{height: height}, b.outOfViewRow)
 	}
 }
 
-func (b *board) overflows() bool {
-	return widgets.HeightAt(b.pinned, b.room.Width)+widgets.Gap+widgets.HeightAt(b.page, b.room.Width) > b.room.Height
+// settled does what must wait until everything is in its place.
+func (b *board) settled() {
+	if card := b.cards[b.arrived]; card != nil {
+		b.scroll.Reveal(card.slot)
+	}
+	b.arrived = 0
+	b.listOutOfView()
 }
 
+// fill draws all that depends on the fit.
 func (b *board) fill() {
 	seen := b.t.seen
 	b.order.show(b.orderModel(), b.orderStrip)
-	b.watch.show(b.watched(), b.watchRow)
-	b.scene.show(sceneModel{seen.Scene, seen.Counters, b.apart, b.mapInFront}, b.sceneStrip)
+	b.scene.show(b.sceneModel(), b.sceneStrip)
 	b.zones.show(b.mapModel(), b.zoneMap)
 	kept := make(map[encounter.ID]*memo[cardModel], len(seen.Cards))
-	var inside, outside []object
+	inside, outside := make([]object, 0, len(seen.Cards)), []object(nil)
 	for _, card := range seen.Cards {
 		slot := b.cards[card.ID]
 		if slot == nil {
 			slot = newMemo[cardModel]()
+		} else if slot.shown.Arrive != nil && !card.Outside {
+			b.arrived = card.ID
 		}
 		slot.show(b.cardModel(card), b.card)
 		if kept[card.ID] = slot; card.Outside {
@@ -124,11 +115,28 @@ func (b *board) fill() {
 		}
 	}
 	b.cards = kept
-	for grid, slots := range map[*fyne.Container][]object{b.grid: inside, b.outside: outside} {
-		if !slices.Equal(slots, grid.Objects) {
-			widgets.Swap(grid, slots...)
+	if b.dealtTo != b.fit.columns || !slices.Equal(inside, b.dealt) {
+		b.dealt, b.dealtTo = inside, b.fit.columns
+		widgets.Swap(b.grid, b.deal())
+	}
+	if !slices.Equal(outside, b.outside.Objects) {
+		widgets.Swap(b.outside, outside...)
+	}
+}
+
+// deal puts each card in the column that is likely to be shortest. It goes by their people and not by their heights,
+// so that a card keeps its column as aspects come and go.
+func (b *board) deal() object {
+	const linesOfACard = 3
+	columns, lines := make([][]object, b.fit.columns), make([]int, b.fit.columns)
+	for _, card := range b.t.seen.Cards {
+		if !card.Outside {
+			shortest := slices.Index(lines, slices.Min(lines))
+			columns[shortest] = append(columns[shortest], b.cards[card.ID].slot)
+			lines[shortest] += linesOfACard + max(len(cast(card))-1, 0)
 		}
 	}
+	return widgets.Even(cardGap, 1, each(columns, func(cards []object) object { return widgets.Column(cardGap, cards...) })...)
 }
 
 // invitation says what to add, until there are two sides.

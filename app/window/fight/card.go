@@ -15,18 +15,28 @@ import (
 	"drydock/data/fate"
 )
 
-// cardModel is all that a card shows. Tight has smaller boxes, brief fewer details, and cramped no line to spare.
+// cardModel is all that a card shows.
 type cardModel struct {
 	view.Card
-	tight, brief, cramped bool
+	// tight has smaller boxes. The next three are steps of crowding.
+	tight, brief, cramped, dense bool
+	// wide has room for its people beside its name, and quick for the buttons of cards only.
+	wide, quick bool
 }
 
 func (b *board) cardModel(card view.Card) cardModel {
+	crowding, quick := b.fit.crowding, b.t.cardsOnly()
 	if picked := b.t.pointing.choices; picked != nil {
 		card.Up = picked.Actor.Who == card.ID
+	} else if quick {
+		card.Up = false // nobody keeps the turns
 	}
-	brief := b.crowding >= briefPlayers || (b.crowding == briefOpponents && !card.Players)
-	return cardModel{Card: card, tight: b.crowding > spacious || len(b.t.seen.Cards) > 4, brief: brief, cramped: b.crowding >= cramped}
+	return cardModel{
+		Card: card, quick: quick, tight: crowding > spacious || len(b.t.seen.Cards) > 4,
+		brief:   crowding >= briefPlayers || (crowding == briefOpponents && !card.Players),
+		cramped: crowding >= cramped, dense: crowding >= dense && !quick,
+		wide: len(card.People) > 0 && b.room.Width/float32(b.fit.columns) >= widgets.Scaled(480),
+	}
 }
 
 func marker(card view.Card) object {
@@ -39,66 +49,124 @@ func marker(card view.Card) object {
 	return nil
 }
 
+// card has its name and ratings over its boxes. Its aspects, people and stunts follow those, and on a cramped card share their line.
 func (b *board) card(m cardModel) object {
 	t := b.t
-	name := widgets.NewButton(view.WithCount(m.Name, m.Count), func() { b.tapCard(m.ID) }).Named(m.Name).As(widgets.Quiet).Sized(15, true).Leading().In(fightparts.ColourOf(m.Side)).Lines(1)
-	name.WithArt(portrait.New(m.Likeness, widgets.Target()-widgets.Tight))
 	details := widgets.IconButton(about("Details of {name}", m.Name), theme.MoreVerticalIcon(), func() { t.show(view.CombatantForm.Of(m.ID)) })
-	reveal := when(m.Reveal != nil, func() object {
-		return fightparts.MarkedIfHidden(widgets.NewButton(m.Reveal.Label, t.making(m.Reveal)), true).Named(about("Reveal {name}", m.Name)).Sized(12, true).As(widgets.Outlined).Lines(1)
-	})
-	box := cardBox(m.Card)
 	if m.Outside {
-		name.OnTap = details.OnTap
-		arrive := when(m.Arrive != nil, func() object {
-			return widgets.NewButton(m.Arrive.Label, t.making(m.Arrive)).Named(about("Call in {name}", m.Name)).As(widgets.Chosen).Lines(1)
-		})
-		state := widgets.Small(joined(slicesx.Map(m.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
-		return box.Around(widgets.Tight, 0, widgets.Row(widgets.Tight, name.In(widgets.Muted), widgets.Grow(widgets.Pad(0, widgets.Tight, state)), arrive, details))
+		return b.absentCard(m.Card, details)
 	}
-	header := widgets.Row(widgets.Tight, name, widgets.Grow(widgets.Small(m.Detail).Lines(1)), marker(m.Card), details)
-	aspects, numbers, people := m.Aspects, m.Numbers, cast(m.Card)
-	if !m.brief && len(m.Purses) == 0 && t.e.Combatant(m.ID).IsPerson() {
-		people = nil // all that they have is on the card
-	}
-	own := each(people, func(person view.Person) object {
-		return personButton(person, 12, func() { t.show(view.PeopleForm.OfPerson(person.Actor)) })
-	})
-	boxes := harmBoxes(m.Card, boxSide(m), 10, b.harmTaps(m.ID))
-	lined := m.brief && widgets.Target() < widgets.TouchTarget && wordy(m.Harm.Tracks) // a finger's boxes are too tall for a line each
-	if lined {
-		boxes = harmLines(m.Card, widgets.Scaled(25), b.harmTaps(m.ID))
-	}
+	aspects := m.Aspects
 	if m.brief {
-		aspects, numbers, own = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle), "", nil
+		aspects = slices.DeleteFunc(slices.Clone(aspects), view.Aspect.Idle)
 	}
-	if m.brief && len(people) > 0 {
-		all := widgets.NewButton(strings.Join(slicesx.Map(people, personFigure), view.Separator), func() { t.show(view.PeopleForm.Of(m.ID)) })
-		all.Named(about("People aboard {name}", m.Name)).Sized(12, true).As(widgets.Quiet).In(widgets.Accent)
-		switch {
-		case widgets.Target() < widgets.TouchTarget && !lined:
-			boxes.Add(all)
-		case m.cramped: // these cards have no height to spare
-			header = widgets.Row(widgets.Tight, name, widgets.Grow(all.Leading()), marker(m.Card), details)
-		default:
-			own = append(own, all)
-		}
+	var besideName, aspectLine object
+	people := b.people(m)
+	if m.wide && m.brief && len(people) > 0 {
+		besideName, people = widgets.Width(widgets.Scaled(136), people[0]), nil
 	}
+	if m.dense {
+		aspectLine, aspects = aspectsInWords(aspects), nil
+	}
+	var ownLine, sharedLine object = b.boxes(m), nil
+	if m.cramped {
+		ownLine, sharedLine = nil, ownLine
+	}
+	parts := []object{sharedLine, when(m.Reveal != nil, func() object {
+		return fightparts.MarkedIfHidden(widgets.NewButton(m.Reveal.Label, t.making(m.Reveal)), true).Named(about("Reveal {name}", m.Name)).Sized(12, true).As(widgets.Outlined).Lines(1)
+	})}
+	badges := each(m.Badges, func(badge view.Badge) object { return widgets.Badge(toneColours[badge.Tone], badge.Text) })
+	parts = slices.Concat(parts, badges, t.aspectButtons(aspects), people)
 	if len(m.Stunts) > 0 && !m.cramped {
-		own = append(own, fightparts.StuntsButton(m.Stunts, 12, func() { t.show(view.StuntsForm.Of(m.ID)) }).Named(about("Stunts of {name}", m.Name)))
+		parts = append(parts, fightparts.StuntsButton(m.Stunts, 12, func() { t.show(view.StuntsForm.Of(m.ID)) }).Named(about("Stunts of {name}", m.Name)))
 	}
-	extras := each(m.Badges, func(badge view.Badge) object { return widgets.Badge(toneColours[badge.Tone], badge.Text) })
-	extras = slices.Concat([]object{reveal}, extras, t.aspectButtons(aspects))
-	box.OnTap = name.OnTap
-	body := widgets.Column(widgets.Tight, widgets.Pad(3, 0, widgets.Small(numbers).Lines(9)), boxes, widgets.Flow(widgets.Tight, extras...), widgets.Flow(0, own...))
-	return box.Around(widgets.Tight, widgets.Tight-2, widgets.Column(0, header, widgets.Pad(widgets.Gap-1, 3, body)))
+	box := cardBox(m.Card)
+	box.OnTap = func() { b.tapCard(m.ID) }
+	name := widgets.Tile(widgets.NewButton("", box.OnTap).Named(m.Name).As(widgets.Quiet), cardHeading(m, aspectLine))
+	header := widgets.Row(0, widgets.Grow(name), besideName, when(m.quick, func() object { return b.quickButtons(m.Card) }), details)
+	padY := widgets.Tight - 1
+	if m.cramped {
+		padY = 0
+	}
+	body := widgets.Column(widgets.Tight, ownLine, widgets.Flow(widgets.Tight, parts...))
+	return box.Around(0, padY, widgets.Column(0, header, widgets.Pad(widgets.Gap-1, padY/2+1, body)))
 }
 
-func boxSide(m cardModel) float32 {
-	if widgets.Target() < widgets.TouchTarget && m.tight {
-		return widgets.Scaled(28) // a mouse needs less, and then three tracks fit on one line
+// longRatings is a length that only house rules reach, at which the ratings would push the boxes out of view.
+const longRatings = 160
+
+func cardHeading(m cardModel, aspectLine object) object {
+	name := widgets.Strong(view.WithCount(m.Name, m.Count)).Sized(15).In(fightparts.ColourOf(m.Side)).Lines(1)
+	numbers := widgets.Body(breakingAfterDots(m.Numbers)).Sized(12)
+	if m.cramped {
+		name, numbers = name.Sized(14), numbers.Sized(11)
 	}
-	return widgets.Target()
+	if m.dense && len(m.Numbers) > longRatings {
+		numbers.Lines(1)
+	}
+	title := widgets.Row(widgets.Gap-2, name, widgets.Grow(widgets.Small(m.Detail).Sized(11).Lines(1)), marker(m.Card))
+	return widgets.Row(widgets.Gap-2, portrait.New(m.Likeness, widgets.Scaled(32)), widgets.Grow(widgets.Column(0, title, numbers, aspectLine)))
+}
+
+// breakingAfterDots keeps a line from starting with the dot between two facts.
+func breakingAfterDots(facts string) string {
+	return strings.ReplaceAll(facts, view.Separator, "\u00a0· ")
+}
+
+// aspectsInWords stands in for a card's aspect buttons. It has the consequences first.
+func aspectsInWords(aspects []view.Aspect) object {
+	var consequences, others []string
+	for _, aspect := range aspects {
+		if aspect.Consequence {
+			consequences = append(consequences, aspect.Label)
+		} else {
+			others = append(others, aspect.Label+strings.Repeat("\u00a0•", min(len(aspect.Free), 3)))
+		}
+	}
+	words := func(labels []string, colour widgets.Colour) object {
+		return when(len(labels) > 0, func() object { return widgets.Body(strings.Join(labels, "; ")).Sized(11).In(colour).Lines(1) })
+	}
+	return widgets.Row(widgets.Gap, words(consequences, widgets.Bad), widgets.Grow(words(others, widgets.Accent)))
+}
+
+// absentCard is one line, for whoever is out of the fight or not in it yet.
+func (b *board) absentCard(card view.Card, details *widgets.Button) object {
+	name := widgets.NewButton(view.WithCount(card.Name, card.Count), details.OnTap).Named(card.Name).As(widgets.Quiet).Sized(15, true).In(widgets.Muted).Lines(1)
+	name.WithArt(portrait.New(card.Likeness, widgets.Target()-widgets.Tight))
+	arrive := when(card.Arrive != nil, func() object {
+		return widgets.NewButton(card.Arrive.Label, b.t.making(card.Arrive)).Named(about("Call in {name}", card.Name)).As(widgets.Chosen).Lines(1)
+	})
+	state := widgets.Small(joined(slicesx.Map(card.Badges, func(badge view.Badge) string { return badge.Text }))).Lines(2)
+	return cardBox(card).Around(widgets.Tight, 0, widgets.Row(widgets.Tight, name, widgets.Grow(widgets.Pad(0, widgets.Tight, state)), arrive, details))
+}
+
+// people has a button for each person who stands on a card, or on a brief card one for them all.
+func (b *board) people(m cardModel) []object {
+	t, people := b.t, cast(m.Card)
+	switch {
+	case len(people) == 0, len(m.Purses) == 0 && !m.brief && t.e.Combatant(m.ID).IsPerson(): // all that they have is on the card
+		return nil
+	case m.brief:
+		all := widgets.NewButton(breakingAfterDots(strings.Join(slicesx.Map(people, personFigure), view.Separator)), func() { t.show(view.PeopleForm.Of(m.ID)) })
+		return []object{all.Named(about("People aboard {name}", m.Name)).Sized(12, true).As(widgets.Quiet).In(widgets.Accent)}
+	}
+	return []object{widgets.Flow(0, each(people, func(person view.Person) object {
+		return personButton(person, 12, func() { t.show(view.PeopleForm.OfPerson(person.Actor)) })
+	})...)}
+}
+
+// boxes are a card's stress and consequences.
+func (b *board) boxes(m cardModel) object {
+	taps, touch := b.harmTaps(m.ID), widgets.Target() >= widgets.TouchTarget
+	switch {
+	case touch && m.tight:
+		return harmBoxesUnderLabels(m.Card, widgets.Target(), taps)
+	case !touch && m.brief && wordy(m.Harm.Tracks):
+		return harmLines(m.Card, widgets.Scaled(25), taps)
+	case m.tight:
+		return harmBoxes(m.Card, widgets.Scaled(28), 10, taps) // a mouse needs less, and then three tracks fit on one line
+	}
+	return harmBoxes(m.Card, widgets.Target(), 10, taps)
 }
 
 func (b *board) harmTaps(who encounter.ID) harmTaps {
@@ -117,8 +185,14 @@ func (b *board) harmTaps(who encounter.ID) harmTaps {
 }
 
 // tapCard picks the combatant as the target where the GM has opened a choice of them, and otherwise lets it act.
+// Under a small map it stands for its token.
 func (b *board) tapCard(who encounter.ID) {
-	if !b.aimAt(who) {
+	switch {
+	case b.fit.smallMap:
+		b.tapToken(who)
+	case b.t.cardsOnly():
+		b.t.show(view.CombatantForm.Of(who))
+	case !b.aimAt(who):
 		b.t.point(pointing{choices: b.t.seen.ChoicesOf(b.t.seen.ActorFor(who))})
 	}
 }

@@ -56,11 +56,11 @@ func TestDocksideByTapsEndsAsItsFileDoes(t *testing.T) {
 		g.dice(sums...)
 		g.Tap("Accept")
 	}
-	g.Tap("Hand over to Bo (Wren)")
+	g.Tap("Hand over to Bo")
 	shoot("Hulk", "+3", "0")
 	g.Tap("Hand over to Hulk")
 	shoot("Wren", "+3", "-2")
-	g.Tap("Turn of Ada (Wren)", "Token Wren", "Zone Dock")
+	g.Tap("Hand over to Ada", "Token Wren", "Zone Dock")
 	g.dice("-1")
 	g.Tap("Accept", "Hand over to Cy")
 	shoot("Hulk", "+4", "-2")
@@ -97,7 +97,7 @@ func TestARefusalGivesItsReasonAndCanBeOverridden(t *testing.T) {
 func TestInvokesMoveTheOutcome(t *testing.T) {
 	g := playing(t, prepared(t, "toll-gate", 7))
 	g.Tap("Fire X-Ray Laser", "Choose Talon")
-	g.Sees("fail 26%")
+	g.Sees("succeeds 58%")
 	g.dice("-2", "0")
 	g.Sees("No harm")
 	g.Tap("Actor invokes", "+2 with Retired customs cutter")
@@ -131,7 +131,7 @@ func TestABoardingSceneIsSetUpAndScaleIsKept(t *testing.T) {
 	g.Tap("Hand over to Trooper", "Attack", "Choose Wren")
 	g.Sees("character scale cannot affect ship scale")
 
-	g.Tap("Back to the actions", "Hand over to Ada (Wren)", "Token Wren", "Zone Alongside", "Token Wren", "Zone Alongside")
+	g.Tap("Back to the actions", "Hand over to Ada", "Token Wren", "Zone Alongside", "Token Wren", "Zone Alongside")
 	g.Sees("Ada (Wren) docks at Alongside")
 	g.dice("0")
 	g.Tap("Accept", "Mark Wren as unable to dodge")

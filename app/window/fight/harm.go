@@ -19,14 +19,22 @@ type harmTaps struct {
 
 // harmBoxes draws the tracks and the consequence slots side by side.
 func harmBoxes(card view.Card, side, textSize float32, taps harmTaps) *fyne.Container {
-	return widgets.Flow(widgets.Gap-2, harmGroups(card, side, textSize, taps, func(label string, colour widgets.Colour, boxes object) object {
+	return widgets.Flow(widgets.Tight, harmGroups(card, side, textSize, taps, func(label string, colour widgets.Colour, boxes *fyne.Container) object {
 		return widgets.Column(0, widgets.Pad(side*0.09, 0, widgets.Heading(label).Sized(textSize).In(colour).Lines(1)), boxes)
+	})...)
+}
+
+// harmBoxesUnderLabels is for a finger's boxes, which are tall enough to share their height with the labels.
+func harmBoxesUnderLabels(card view.Card, side float32, taps harmTaps) *fyne.Container {
+	const textSize = 9.5
+	return widgets.Flow(2, harmGroups(card, side, textSize, taps, func(label string, colour widgets.Colour, boxes *fyne.Container) object {
+		return widgets.LabelWithin(widgets.Heading(label).Sized(textSize).In(colour).Lines(1), boxes)
 	})...)
 }
 
 // harmLines gives each a line, with its label beside the boxes.
 func harmLines(card view.Card, side float32, taps harmTaps) *fyne.Container {
-	return widgets.Column(0, harmGroups(card, side, 0, taps, func(label string, colour widgets.Colour, boxes object) object {
+	return widgets.Column(0, harmGroups(card, side, 0, taps, func(label string, colour widgets.Colour, boxes *fyne.Container) object {
 		return widgets.Row(widgets.Tight, widgets.Grow(widgets.Body(label).Sized(10).In(colour).Lines(2)), boxes)
 	})...)
 }
@@ -46,7 +54,7 @@ func wordy(tracks []fate.Track) bool {
 	return long > fewTracks
 }
 
-func harmGroups(card view.Card, side, textSize float32, taps harmTaps, group func(string, widgets.Colour, object) object) (groups []object) {
+func harmGroups(card view.Card, side, textSize float32, taps harmTaps, group func(string, widgets.Colour, *fyne.Container) object) (groups []object) {
 	for _, track := range card.Harm.Tracks {
 		var tap func(int)
 		if taps.mark != nil {

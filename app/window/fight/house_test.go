@@ -61,7 +61,7 @@ func TestACrowdedFightKeepsWhatMattersInView(t *testing.T) {
 	small := fyne.NewSize(1024, 600)
 	g := playingOn(t, widgets.Theme{Touch: true}, small, crowdedFight(t))
 	g.Tap("Fir Reaction mass reserves 5")
-	g.Unscrolled("Show Alder", "Show Birch", "Show Fir", "Accept the compel")
+	g.Unscrolled("Show Alder", "Show Birch", "Fir severe", "Accept the compel")
 
 	tv := g.television()
 	tv.Window.Resize(small)

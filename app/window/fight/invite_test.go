@@ -105,7 +105,7 @@ func TestTheWindowAndThreePhonesPlayOneFight(t *testing.T) {
 			phones = append(phones, browser.Open(g.scanned(), browsertest.Phone).Tap(character))
 		}
 		if g.later().Tap("Close"); name == "dockside" {
-			g.Tap("Hand over to Bo (Wren)")
+			g.Tap("Hand over to Bo")
 		} else {
 			game.BringUp("Kestrel", encounter.Weapons)
 		}

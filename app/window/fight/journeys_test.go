@@ -79,7 +79,7 @@ func TestARoundAgainstEightRaidersTakesFewTaps(t *testing.T) {
 		g := playingOn(t, touch, tablet, withAppDice(t, e))
 		for seed := range 3 {
 			f := thumb{gm: g}
-			f.playRound("Show Kestrel", "Show Magpie")
+			f.playRound("Kestrel Hull 1", "Magpie Hull 1")
 			assert.LessOrEqual(t, f.taps, most)
 			t.Logf("%d combatants, try %d: %d taps", len(e.Combatants), seed, f.taps)
 			for g.tracker.seen.CanUndo {
@@ -145,13 +145,12 @@ func TestASixCombatantOperaFightIsSetUpInTwelveTaps(t *testing.T) {
 	e := f.stored()
 	require.Len(t, e.Combatants, 6)
 	assert.NotEqual(t, e.Combatants[0].Zone, e.Combatants[2].Zone, "the sides start apart")
-	f.Unscrolled("Show Wren", "Show Wren 2", "Wren Hull 1")
-	f.playRound("Show Wren", "Show Wren 2")
+	f.playRound("Wren Hull 1", "Wren 2 Hull 1")
 }
 
 func TestAllThatARollNeedsIsAboveTheFold(t *testing.T) {
 	f := thumb{gm: playingOn(t, touch, tablet, prepared(t, "dockside", 0))}
-	f.tap("Hand over to Bo (Wren)", "Choose Hulk")
+	f.tap("Hand over to Bo", "Choose Hulk")
 	f.Unscrolled("Hulk concedes", "Actor dice -4", "Roll")
 	roll := f.Place("Roll")
 	f.tap("Cancel the roll", "Create an advantage", "Choose Sensors")
@@ -175,7 +174,7 @@ func TestADoubleTapNeverDoesTwoThings(t *testing.T) {
 func TestANoticeMovesNothing(t *testing.T) {
 	g := playingOn(t, touch, tablet, prepared(t, "toll-gate", 0))
 	places := func() []fyne.Position {
-		return []fyne.Position{g.Place("Kestrel Hull 1"), g.Place("Evasive action"), g.Place("Show Kestrel")}
+		return []fyne.Position{g.Place("Kestrel Hull 1"), g.Place("Evasive action"), g.Place("Bastion Hull 1")}
 	}
 	before := places()
 	g.tracker.env.Notices.Tell("Something has happened.")
@@ -211,7 +210,7 @@ func TestSquadronsAndReservesAreSetUpAndChanged(t *testing.T) {
 	g.Tap("Add ships", "Add Kestrel", "Side Opponents", "More copies", "More copies", "More copies", "As a squadron", "Add Bastion")
 	g.Tap("In reserve", "Arrival", "Comes in round 3", "Add Bastion", "Done")
 	g.Sees("in reserve until round 3")
-	g.Tap("Details of Bastion", "Deployment", "Split off 2", "More ships", "Close")
+	g.Tap("Details of Bastion", "Split off 2", "More ships", "Close")
 	counts := func() (ships []int) {
 		for _, c := range g.stored().Combatants {
 			ships = append(ships, c.Ships())
@@ -219,7 +218,7 @@ func TestSquadronsAndReservesAreSetUpAndChanged(t *testing.T) {
 		return ships
 	}
 	assert.ElementsMatch(t, []int{1, 3, 2, 1}, counts())
-	g.Tap("Details of Bastion", "Deployment", "Take in Bastion 3", "Close", "Call in Bastion 2")
+	g.Tap("Details of Bastion", "Take in Bastion 3", "Close", "Call in Bastion 2")
 	assert.ElementsMatch(t, []int{1, 5, 1}, counts())
 	assert.Empty(t, tracker.Reserves(g.stored()))
 }

@@ -54,11 +54,11 @@ func TestTwelveShipsFitEveryScreen(t *testing.T) {
 func TestTheMapFitsEveryScreen(t *testing.T) {
 	onEveryScreen(t, func(t *testing.T, look widgets.Theme, size fyne.Size) {
 		g := playingOn(t, look, size, prepared(t, "dockside", 1))
-		if g.tracker.screen.board.apart {
-			tour(g, size, nil, []string{"Map"})
+		if g.tracker.screen.board.fit.smallMap {
+			tour(g, size, nil, []string{"Zone Orbit"}, []string{"Whole map"})
 		}
 		tour(g, size, nil, []string{"Edit map"}, []string{"Edit map", "Layout Boarding"}, []string{"Zone Airlock"},
-			[]string{"Add", "Somebody on foot"}, []string{"Hand over to Ada (Wren)"}, []string{"Token Wren", "Zone Bridge"})
+			[]string{"Add", "Somebody on foot"}, []string{"Hand over to Ada"}, []string{"Token Wren", "Zone Bridge"})
 		g.InView("Roll")
 	})
 }

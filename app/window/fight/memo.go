@@ -16,9 +16,12 @@ type memo[Model any] struct {
 
 func newMemo[Model any]() *memo[Model] { return &memo[Model]{slot: widgets.Slot()} }
 
-func (m *memo[Model]) show(model Model, build func(Model) object) {
-	if m.shown == nil || !reflect.DeepEqual(*m.shown, model) {
-		m.shown = &model
-		widgets.Swap(m.slot, build(model))
+// show reports whether it was built anew.
+func (m *memo[Model]) show(model Model, build func(Model) object) bool {
+	if m.shown != nil && reflect.DeepEqual(*m.shown, model) {
+		return false
 	}
+	m.shown = new(model)
+	widgets.Swap(m.slot, build(model))
+	return true
 }

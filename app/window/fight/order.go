@@ -14,11 +14,22 @@ type orderModel struct {
 	shortened bool
 }
 
-// orderModel keeps the order to about one line on a board that scrolls: those who are next.
+// orderModel is the order above the cards. Rules that hand over have none, since the rules pane lists who is still to go.
 func (b *board) orderModel() orderModel {
+	if len(b.t.seen.Phases) == 0 || b.t.cardsOnly() || b.fit.crowding >= dense {
+		return orderModel{}
+	}
+	return orderModel{turns: b.t.seen.Order}
+}
+
+// orderMovedToPane is the order where the cards need its room. It keeps to about one line: those who are next.
+func (b *board) orderMovedToPane() orderModel {
 	order := b.t.seen.Order
+	if len(b.t.seen.Phases) == 0 || b.fit.crowding < dense {
+		return orderModel{}
+	}
 	fitting := func(turns []view.Turn) int {
-		room := b.room.Width - widgets.Scaled(80) - widgets.Target()
+		room := b.t.screen.actions.room.Width - widgets.Scaled(80) - widgets.Target()
 		for i, turn := range turns {
 			if room -= widgets.Scaled(26 + 7*float32(min(len([]rune(turn.Name)), longestInOrder))); room < 0 {
 				return max(i, 1)
@@ -26,7 +37,7 @@ func (b *board) orderModel() orderModel {
 		}
 		return len(turns)
 	}
-	if b.crowding < scrolling || b.wholeOrder || fitting(order) == len(order) {
+	if b.wholeOrder || fitting(order) == len(order) {
 		return orderModel{turns: order}
 	}
 	next := slices.DeleteFunc(slices.Clone(order), func(turn view.Turn) bool { return turn.Done && !turn.Up })
@@ -44,11 +55,5 @@ func (b *board) orderStrip(order orderModel) object {
 	return when(len(turns) > 0, func() object { return fightparts.Strip("Order", turns...) })
 }
 
-// tapTurn hands over where the rules allow that, and otherwise lets the actor act out of order.
-func (b *board) tapTurn(turn view.Turn) {
-	if turn.HandOver != nil {
-		b.t.make(*turn.HandOver)
-		return
-	}
-	b.t.point(pointing{choices: b.t.seen.ChoicesOf(turn.Actor)})
-}
+// tapTurn lets an actor act out of order.
+func (b *board) tapTurn(turn view.Turn) { b.t.point(pointing{choices: b.t.seen.ChoicesOf(turn.Actor)}) }

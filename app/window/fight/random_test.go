@@ -39,6 +39,9 @@ func TestAnyTapsLeaveTheScreenAsTheLibraryHasIt(t *testing.T) {
 			}
 			controls[random.IntN(len(controls))].Tapped(nil)
 			widgets.Dismiss(tv.Window.Canvas()) // the test driver opens menus in the newest window
+			if g.tracker.seen.Ending != nil {   // or no later tap would change anything
+				g.tracker.Undo()
+			}
 		}
 		g.tracker.dialogs.Close()
 		widgets.Dismiss(g.Window.Canvas())

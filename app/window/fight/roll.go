@@ -83,13 +83,12 @@ func (p *actionPane) setUp(roll *view.Roll) object {
 // dice has the odds over one set of keys, for whichever party is next to throw, with Roll as the last of them.
 func (p *actionPane) dice(roll *view.Roll) object {
 	var shares []widgets.Share
-	var legend []object
 	for _, chance := range roll.Odds {
-		colour := widgets.OutcomeColour(chance.Outcome)
-		shares = append(shares, widgets.Share{Part: chance.Share, Colour: colour})
-		legend = append(legend, widgets.Strong(chance.Label).Sized(11.5).In(colour).Lines(1))
+		shares = append(shares, widgets.Share{Part: chance.Share, Colour: widgets.OutcomeColour(chance.Outcome)})
 	}
-	legend = append(legend, when(roll.Harm != "", func() object { return widgets.Strong(roll.Harm).Sized(11.5).Lines(1) }))
+	odds := when(len(shares) > 0, func() object {
+		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Bar(6, shares...)), widgets.Strong(roll.Chance).Sized(13).Lines(1))
+	})
 	next := roll.Parties[slices.IndexFunc(roll.Parties, func(party view.Party) bool { return len(party.Keys) > 0 })]
 	keys := each(next.Keys, func(key view.Move) object {
 		name := phrase.Fill("{party} dice {sum}", phrase.With{"party": roleNames[next.Role], "sum": key.Label})
@@ -101,7 +100,7 @@ func (p *actionPane) dice(roll *view.Roll) object {
 	}
 	keys = append(keys, widgets.NewButton(roll.Throw.Label, p.t.making(roll.Throw)).As(widgets.Primary).Sized(throwSize, true))
 	half := len(keys) / 2
-	return widgets.Column(widgets.Tight, widgets.Bar(6, shares...), widgets.Flow(widgets.Gap, legend...), waitingFor(roll.Waiting),
+	return widgets.Column(widgets.Tight, odds, waitingFor(roll.Waiting),
 		widgets.Small(about("Tap what the real dice of {name} show, or Roll.", next.Name)).Lines(1),
 		widgets.Even(widgets.Tight, 1, keys[:half]...), widgets.Even(widgets.Tight, 1, keys[half:]...))
 }

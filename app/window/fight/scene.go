@@ -11,8 +11,15 @@ import (
 type sceneModel struct {
 	aspects  []view.Aspect
 	counters []view.Counter
-	// apart offers the switch between the cards and the map.
-	apart, mapInFront bool
+	// mapSwitch offers the whole map in place of the small one.
+	mapSwitch, wholeMap bool
+	// hasNotes offers to keep the GM's notes in view.
+	hasNotes, notesInView bool
+}
+
+func (b *board) sceneModel() sceneModel {
+	t := b.t
+	return sceneModel{t.seen.Scene, t.seen.Counters, b.fit.smallMap, b.wholeMap, t.e.Notes != "", t.settings.NotesInView}
 }
 
 func (b *board) sceneStrip(scene sceneModel) object {
@@ -25,16 +32,17 @@ func (b *board) sceneStrip(scene sceneModel) object {
 		return widgets.Row(0, fightparts.MarkedIfHidden(name, counter.Hidden), counterBoxes(counter, widgets.Target(), t.making))
 	})...)
 	items = append(items, add("Aspect", "New aspect", t.showing(view.NewAspectForm)), add("Counter", "New counter", t.showing(view.NewCounterForm)))
-	return widgets.Row(widgets.Gap, widgets.Grow(fightparts.Strip("Scene", items...)), when(scene.apart, func() object {
-		front := 0
-		if scene.mapInFront {
-			front = 1
-		}
-		return widgets.Pad(2, 0, widgets.Segments([]string{"Cards", "Map"}, front, func(i int) {
-			b.mapInFront, b.crowding = i == 1, spacious
+	switchOf := func(label string, on bool, tap func()) object {
+		return widgets.NewButton(label, tap).Sized(12, true).As(widgets.Outlined).ChosenIf(on).Lines(1)
+	}
+	notes := when(scene.hasNotes, func() object { return switchOf("Notes", scene.notesInView, t.toggleNotes) })
+	wholeMap := when(scene.mapSwitch, func() object {
+		return switchOf("Whole map", scene.wholeMap, func() {
+			b.wholeMap = !b.wholeMap
 			t.redraw()
-		}))
-	}))
+		})
+	})
+	return widgets.Row(widgets.Tight, widgets.Grow(fightparts.Strip("Scene", items...)), notes, wholeMap)
 }
 
 func (t *Tracker) aspectButtons(aspects []view.Aspect) []object {

@@ -36,15 +36,17 @@ func currentLook() look {
 	return look{fyne.CurrentApp().Settings().Theme(), widgets.Target(), widgets.Scaled(1)}
 }
 
-// screen is the tracker's panes. They are nil until the window has a size.
+// screen is the tracker's panes. They are nil until the window has a size, and with cards only there are no actions.
 type screen struct {
-	root    *fyne.Container
-	look    look
-	shape   shape
-	bar     *bar
-	board   *board
-	actions *actionPane
-	log     *logPane
+	root  *fyne.Container
+	look  look
+	shape shape
+	// cardsOnly is whether the panes were arranged without the rules pane.
+	cardsOnly bool
+	bar       *bar
+	board     *board
+	actions   *actionPane
+	log       *logPane
 }
 
 func (t *Tracker) buildScreen() {
@@ -52,10 +54,10 @@ func (t *Tracker) buildScreen() {
 	t.restyle()
 }
 
-// restyle builds everything anew once the theme has changed.
+// restyle builds everything anew once the theme has changed, or the rules pane has come or gone.
 func (t *Tracker) restyle() {
-	if now := currentLook(); now != t.screen.look {
-		t.screen.look, t.screen.actions = now, nil
+	if now := currentLook(); now != t.screen.look || t.cardsOnly() != t.screen.cardsOnly {
+		t.screen.look, t.screen.cardsOnly, t.screen.board = now, t.cardsOnly(), nil
 		widgets.Fill(t.screen.root, widgets.Responsive(shapeOf, t.arrange))
 	}
 }
@@ -69,6 +71,8 @@ func (t *Tracker) arrange(to shape) object {
 	logPanel := func() object { return widgets.Panel(widgets.Grow(widgets.NewScroll(s.log.slot))) }
 	var body object
 	switch {
+	case s.cardsOnly:
+		s.actions, body = nil, s.board.root
 	case to.portrait && to.tall:
 		s.actions = newActionPane(t, s.log.slot)
 		body = widgets.Column(widgets.Gap, widgets.Grow(s.board.root), widgets.Height(height-widgets.Target(), s.actions.root))
@@ -97,14 +101,21 @@ func (t *Tracker) fill() {
 	s := &t.screen
 	s.bar.draw()
 	s.board.draw()
-	s.actions.draw()
-	s.log.draw()
+	if s.actions != nil {
+		s.actions.draw()
+		s.log.draw()
+	}
 }
 
 func (t *Tracker) redraw() {
-	if s := &t.screen; s.actions != nil {
+	switch s := &t.screen; {
+	case t.cardsOnly() != s.cardsOnly:
+		t.restyle()
+	case s.board != nil:
 		t.fill()
 		widgets.Settle(s.root)
-		s.actions.scrollIfMovedOn()
+		if s.board.settled(); s.actions != nil {
+			s.actions.scrollIfMovedOn()
+		}
 	}
 }

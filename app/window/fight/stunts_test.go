@@ -57,14 +57,14 @@ func gifted(e *encounter.Encounter) *encounter.Encounter {
 
 func TestStuntsGiveWayToWhatARollNeeds(t *testing.T) {
 	f := thumb{gm: playingOn(t, touch, tablet, gifted(prepared(t, "dockside", 0)))}
-	f.tap("Hand over to Bo (Wren)", "Create an advantage", "Choose Sensors")
+	f.tap("Hand over to Bo", "Create an advantage", "Choose Sensors")
 	f.Unscrolled("Less difficulty", "Against", "Name the aspect", "Actor dice -4")
 	f.Sees("False keel")
 	f.tap("Actor stunts", "Actor uses Trick 3", "Actor dice -4", "Actor uses Second wind", "Actor dice +1")
 	f.Unscrolled("Actor invokes", "Accept")
 	party := f.stored().Roll.Parties[encounter.Acting]
 	assert.Equal(t, party.Bonus.Total()+2+1, party.Total())
-	f.tap("Accept", "Hand over to Ada (Wren)", "Overcome", "Choose Sensors", "Actor dice -4")
+	f.tap("Accept", "Hand over to Ada", "Overcome", "Choose Sensors", "Actor dice -4")
 	f.Sees("spent")
 }
 

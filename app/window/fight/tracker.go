@@ -4,6 +4,7 @@ package fight
 import (
 	"fyne.io/fyne/v2"
 
+	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/web"
@@ -39,6 +40,8 @@ type Tracker struct {
 	// guests is the table, while it is open at this encounter.
 	guests web.Status
 
+	// settings say what the screen shows.
+	settings library.Settings
 	pointing pointing
 	screen   screen
 	dialogs  *forms.Dialogs
@@ -51,7 +54,7 @@ func NewTracker(env *screens.Env, encounterID string, host Host) (*Tracker, erro
 	if err != nil {
 		return nil, err
 	}
-	t := &Tracker{env: env, host: host, live: open}
+	t := &Tracker{env: env, host: host, live: open, settings: env.Settings()}
 	t.dialogs = forms.New(forms.Host{
 		Canvas: env.Window.Canvas(), Library: env.Library, Do: t.send, Fail: t.fail, Open: t.show,
 		Describe: func(at view.Address, draft view.Draft, catalogue *view.Catalogue) *view.Form {
@@ -165,15 +168,19 @@ func (t *Tracker) Roll() {
 	case t.pointing.group != 0:
 		t.env.Notices.Tell("Pick one of the choices first. Then roll.")
 	case roll == nil:
-		t.make(view.Move{Toss: true})
+		if t.make(view.Move{Toss: true}) && t.cardsOnly() { // the pane that shows them is hidden
+			t.env.Notices.Tell(t.seen.Log[len(t.seen.Log)-1].Text)
+		}
 	case roll.Throw != nil:
 		t.make(*roll.Throw)
 	}
 }
 
-// Next accepts a roll whose dice have fallen, or else moves on to whoever is next.
+// Next accepts a roll whose dice have fallen, or else moves on to whoever is next. With cards only, it begins the next round.
 func (t *Tracker) Next() {
 	switch roll := t.seen.Roll; {
+	case t.cardsOnly():
+		t.make(t.seen.NextRound())
 	case roll == nil:
 		t.make(view.Next())
 	case roll.Outcome != nil && roll.Outcome.Stand != nil:

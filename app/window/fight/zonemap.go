@@ -2,10 +2,12 @@ package fight
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/app/view"
+	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
@@ -13,17 +15,15 @@ import (
 
 type mapModel struct {
 	view.Map
-	started bool
+	// small has each zone on one button.
+	started, small bool
 	// picked is the token that waits for a zone, and routes its way to each.
 	picked encounter.ID
 	routes []view.Route
 }
 
 func (b *board) mapModel() mapModel {
-	if b.apart && !b.mapInFront {
-		return mapModel{}
-	}
-	return mapModel{b.t.seen.Map, b.t.e.Started, b.t.pointing.token, b.t.pointing.routes}
+	return mapModel{b.t.seen.Map, b.t.e.Started, b.fit.smallMap && !b.wholeMap, b.t.pointing.token, b.t.pointing.routes}
 }
 
 func (b *board) zoneMap(model mapModel) object {
@@ -47,22 +47,50 @@ func (b *board) zoneMap(model mapModel) object {
 		if model.picked != 0 {
 			route = model.routes[i]
 		}
-		zones[i] = b.zone(zone, route, model.picked)
+		if b.t.cardsOnly() {
+			route = view.Route{} // no rule is asked
+		}
+		if model.small {
+			zones[i] = b.smallZone(zone, route, model.picked)
+		} else {
+			zones[i] = b.zone(zone, route, model.picked)
+		}
+	}
+	if model.small {
+		return widgets.Network(widgets.Scaled(112), zones, model.Links)
 	}
 	return widgets.Column(widgets.Tight, widgets.Network(widgets.Scaled(150), zones, model.Links),
 		widgets.Row(widgets.Gap, widgets.Grow(widgets.Pad(widgets.Tight, 0, widgets.Small(hint).Lines(2))), edit))
 }
 
-func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) object {
-	tap := func() {
+func (b *board) zoneTap(zone view.Zone, route view.Route, picked encounter.ID) func() {
+	return func() {
 		switch {
 		case b.t.takeOpen(func(choice view.Offer) bool { return choice.Place == zone.ID }):
+		case picked != 0 && b.t.cardsOnly():
+			b.t.make(view.Put(picked, zone.ID))
 		case picked != 0:
 			b.t.take(route.Offer)
 		default:
 			b.t.show(view.ZoneForm.Of(zone.ID))
 		}
 	}
+}
+
+// smallZone has no tokens. Each card names its zone, and a tap on a card picks its token.
+func (b *board) smallZone(zone view.Zone, route view.Route, picked encounter.ID) object {
+	contents := slices.Concat(slicesx.Map(zone.Tokens, func(token view.Token) string { return token.Name }),
+		slicesx.Map(zone.Aspects, func(aspect view.Aspect) string { return aspect.Label }))
+	button := widgets.NewButton(zone.Name, b.zoneTap(zone, route, picked)).Named(about("Zone {name}", zone.Name)).Lines(1)
+	button.WithDetail(cmp.Or(route.Label, joined(contents), "empty")).DetailLines(1).As(widgets.Outlined)
+	if route.Free {
+		button.As(widgets.Chosen).In(widgets.Good)
+	}
+	return widgets.Box{Fill: widgets.Surface}.Around(0, 0, button) // which hides the ends of the links
+}
+
+func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) object {
+	tap := b.zoneTap(zone, route, picked)
 	// There is always a second line, so that the map holds still when a token is picked.
 	detail := cmp.Or(route.Label, phrase.Numbered("{n} here", len(zone.Tokens)))
 	name := widgets.NewButton(zone.Name, tap).Named(about("Zone {name}", zone.Name)).Sized(15, true).As(widgets.Quiet).WithDetail(detail)

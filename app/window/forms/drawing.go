@@ -33,6 +33,7 @@ func small(text string) object {
 
 func (d drawing) form(form *view.Form) (body object, actions []object) {
 	var parts []object
+	d.open.page = min(d.open.page, len(form.Pages)-1) // a page can go while the form is open
 	if len(form.Pages) > 1 {
 		var titles []string
 		for _, page := range form.Pages {
@@ -214,7 +215,7 @@ func (d drawing) button(from view.Button) *widgets.Button {
 
 // Stepper draws a number whose every change is a move.
 func Stepper(from *view.Stepper, makeMove func(view.Move)) *fyne.Container {
-	return stepper(widgets.Stepper{Name: from.Name, Value: from.Value, Low: from.Low, High: from.High, OnChange: func(value int) { makeMove(from.To(value)) }}, from.Signed)
+	return stepper(widgets.Stepper{Name: from.Name, Value: from.Value, Low: from.Low, High: from.High, RatingOf: from.RatingOf, OnChange: func(value int) { makeMove(from.To(value)) }}, from.Signed)
 }
 
 func stepper(stepper widgets.Stepper, signed bool) *fyne.Container {

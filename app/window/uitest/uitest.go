@@ -41,9 +41,12 @@ func (u User) Walk(visit func(fyne.CanvasObject)) {
 	u.walk(func(object fyne.CanvasObject, _ fyne.Position) { visit(object) })
 }
 
+// nowhere is the position of what is not in the window.
+var nowhere = fyne.NewPos(-1e6, -1e6)
+
 // position is found here because Fyne's test driver looks only in the newest window.
 func (u User) position(wanted fyne.CanvasObject) (found fyne.Position) {
-	found = fyne.NewPos(-1e6, -1e6)
+	found = nowhere
 	u.walk(func(object fyne.CanvasObject, at fyne.Position) {
 		if object == wanted {
 			found = at
@@ -202,7 +205,9 @@ func (u User) Fits(size fyne.Size) {
 		smallest = smallestForMouse
 	}
 	for _, control := range controls {
-		widgets.RevealIn(u.Window.Canvas(), control)
+		if widgets.RevealIn(u.Window.Canvas(), control); u.position(control) == nowhere {
+			continue // it stood for something that has been scrolled into view
+		}
 		u.requireOnScreen(control)
 		name := fmt.Sprintf("%q is %v", caption(control), control.Size())
 		require.GreaterOrEqual(u.TB, control.Size().Height+0.5, smallest, name)

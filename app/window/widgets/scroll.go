@@ -10,8 +10,10 @@ import (
 // Scroll scrolls its content vertically, and leaves room for the bar beside it.
 type Scroll struct {
 	widget.BaseWidget
-	inner *container.Scroll
-	page  *fyne.Container
+	// OnScrolled, unless nil, is called once the content has been scrolled.
+	OnScrolled func()
+	inner      *container.Scroll
+	page       *fyne.Container
 }
 
 // NewScroll wraps content.
@@ -19,6 +21,7 @@ func NewScroll(content fyne.CanvasObject) *Scroll {
 	s := &Scroll{}
 	s.page = newContainer(page{s}, newDragArea(s.scrollBy), orEmpty(content))
 	s.inner = container.NewVScroll(s.page)
+	s.inner.OnScrolled = func(fyne.Position) { s.scrolled() }
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -41,6 +44,20 @@ func (s *Scroll) Reveal(object fyne.CanvasObject) {
 	}
 	offset := min(max(s.inner.Offset.Y, top+object.Size().Height-s.Size().Height), top)
 	s.inner.ScrollToOffset(fyne.NewPos(0, offset))
+	s.scrolled()
+}
+
+func (s *Scroll) scrolled() {
+	if s.OnScrolled != nil {
+		s.OnScrolled()
+	}
+}
+
+// Shows reports whether the middle of an object of the content is in view.
+func (s *Scroll) Shows(object fyne.CanvasObject) bool {
+	top, found := topWithin(s.page, object)
+	middle := top + object.Size().Height/2 - s.inner.Offset.Y
+	return found && middle >= 0 && middle <= s.Size().Height
 }
 
 func topWithin(root, object fyne.CanvasObject) (float32, bool) {

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"drydock/data/phrase"
+	"drydock/data/ship"
 )
 
 // Stepper is a number between a minus and a plus, which are named "Less NAME" and "More NAME".
@@ -16,7 +17,9 @@ type Stepper struct {
 	Value     int
 	Low, High int
 	// Show draws a value. It is the plain number where Show is nil.
-	Show     func(value int) fyne.CanvasObject
+	Show func(value int) fyne.CanvasObject
+	// RatingOf, if set, shows the value as a rating of those rules instead, in pips that can be tapped.
+	RatingOf *ship.RuleSet
 	OnChange func(value int)
 }
 
@@ -24,13 +27,18 @@ var stepKeys = map[fyne.KeyName]int{fyne.KeyUp: 1, fyne.KeyRight: 1, fyne.KeyDow
 
 // Build makes the stepper's widgets, which keep the value themselves.
 func (s Stepper) Build() *fyne.Container {
-	if s.Show == nil {
+	var set func(value int)
+	if s.RatingOf != nil {
+		s.Show = func(value int) fyne.CanvasObject {
+			return RatingPips(s.RatingOf, s.Name, value, func(picked int) { set(picked) })
+		}
+	} else if s.Show == nil {
 		s.Show = func(value int) fyne.CanvasObject { return Figure(strconv.Itoa(value)) }
 	}
 	shown, name := Slot(s.Show(s.Value)), phrase.With{"name": s.Name}
 	less := IconButton(phrase.Fill("Less {name}", name), theme.ContentRemoveIcon(), nil).As(Plain).EnabledIf(s.Value > s.Low)
 	more := IconButton(phrase.Fill("More {name}", name), theme.ContentAddIcon(), nil).As(Plain).EnabledIf(s.Value < s.High)
-	set := func(value int) {
+	set = func(value int) {
 		s.Value = value
 		Fill(shown, s.Show(s.Value))
 		less.EnabledIf(s.Value > s.Low)

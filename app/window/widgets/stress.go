@@ -17,6 +17,8 @@ type StressBox struct {
 	colour Colour
 	marked bool
 	side   float32
+	// headroom is the part at its top that takes taps, but is left blank for a label.
+	headroom float32
 }
 
 // NewStressBox makes a box of that side, showing number unless it is 0. With a nil onTap it is only shown.
@@ -61,20 +63,48 @@ func (b *StressBox) CreateRenderer() fyne.WidgetRenderer { return drawn(b, b.Min
 
 func (b *StressBox) draw(size fyne.Size) []fyne.CanvasObject {
 	inset := b.side * 0.09
-	side := b.side - 2*inset
-	box := rectangle(inset, inset, side, side, side*0.2, "", b.colour)
+	top := max(inset, b.headroom)
+	width, height := b.side-2*inset, b.side-inset-top
+	box := rectangle(inset, top, width, height, width*0.2, "", b.colour)
 	objects := append(b.newGlow(size), box)
+	middle := fyne.NewPos(b.side/2, top+height/2)
 	if !b.marked {
-		y := (b.side - b.number.heightAt(b.side)) / 2
-		return append(objects, b.number.draw(0, y, b.side, b.colour, fyne.TextAlignCenter)...)
+		return append(objects, b.number.draw(0, middle.Y-b.number.heightAt(b.side)/2, b.side, b.colour, fyne.TextAlignCenter)...)
 	}
 	box.FillColor = paint(b.colour)
-	near, far := b.side*0.33, b.side*0.67
-	for _, ends := range [][2]float32{{near, far}, {far, near}} {
+	arm := height * 0.21
+	for _, down := range [2]float32{arm, -arm} {
 		objects = append(objects, &canvas.Line{
-			Position1: fyne.NewPos(ends[0], near), Position2: fyne.NewPos(ends[1], far),
-			StrokeColor: paint(onFill), StrokeWidth: b.side * 0.08,
+			Position1: middle.AddXY(-arm, -down), Position2: middle.AddXY(arm, down),
+			StrokeColor: paint(onFill), StrokeWidth: height * 0.1,
 		})
 	}
 	return objects
+}
+
+// LabelWithin puts a label over the top edge of some stress boxes, so that it takes no height of its own.
+// The boxes are drawn lower, and are as large to tap as ever.
+func LabelWithin(label *Text, boxes *fyne.Container) *fyne.Container {
+	headroom := label.heightAt(label.naturalWidth())
+	for _, object := range boxes.Objects {
+		if box, is := object.(*StressBox); is {
+			box.headroom = headroom
+		}
+	}
+	return newContainer(labelWithin{}, boxes, label)
+}
+
+type labelWithin struct{}
+
+func (labelWithin) width(objects []fyne.CanvasObject, natural bool) float32 {
+	return max(widthOf(objects[0], natural), widthOf(objects[1], natural)+Tight+1)
+}
+
+func (labelWithin) arrange(objects []fyne.CanvasObject, size fyne.Size, move bool) float32 {
+	boxes, label := objects[0], objects[1]
+	if move {
+		setBounds(boxes, 0, 0, size.Width, size.Height)
+		setBounds(label, Tight, 0, size.Width-Tight, heightAt(label, size.Width))
+	}
+	return heightAt(boxes, size.Width)
 }

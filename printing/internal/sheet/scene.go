@@ -39,7 +39,8 @@ func (p *Printer) Scene(e *encounter.Encounter, records []Record, step func() er
 		roster,
 		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
 		cards)
-	p.print(withLines(p, body, width, p.doc.Height, "Notes", "", block{}, p.line(width)), "Encounter", e.Name)
+	notes := p.doc.Prose(width, bodyType.Of(e.Notes))
+	p.print(withLines(p, body, width, p.doc.Height, "Notes", when(e.Notes != "", "for the GM alone"), notes, p.line(width)), "Encounter", e.Name)
 	return nil
 }
 

@@ -72,7 +72,7 @@ func (s *Screen) sheet() fyne.CanvasObject {
 	head := widgets.Row(widgets.Gap, s.sample.portrait, widgets.Grow(widgets.Column(0,
 		widgets.Heading("A sample ship's sheet").Lines(1), widgets.Title(design.Name).Lines(1), widgets.Small(facts).Lines(1))), another)
 	ratings := each(builder.InPlay(design), func(value builder.Value) fyne.CanvasObject {
-		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(value.Label).Lines(2)), widgets.RatingPips(set, value.Bought))
+		return widgets.Row(widgets.Gap, widgets.Grow(widgets.Body(value.Label).Lines(2)), widgets.RatingPips(set, value.Label, value.Bought, nil))
 	})
 	lines := func(title string, texts []string) fyne.CanvasObject {
 		if len(texts) == 0 {
