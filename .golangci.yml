@@ -34,6 +34,10 @@ linters:
             - {pkg: drydock/app/window, desc: it would bring Fyne along}
             - {pkg: drydock/app/web, desc: imports run from the front ends down}
             - {pkg: drydock/app/cli, desc: imports run from the front ends down}
+        screens-send-moves-not-commands:
+          files: ["${base-path}/app/window/**", "${base-path}/app/web/**", "!$test", "!${base-path}/app/web/webtest/**"]
+          deny:
+            - {pkg: drydock/tracker$, desc: take a move from view and send it to live}
         store-only-in-library:
           files: ["$all", "!${base-path}/app/library/**", "!${base-path}/data/store/**"]
           deny:
