@@ -1,6 +1,10 @@
 package widgets
 
-import "fyne.io/fyne/v2"
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
 
 // Row sets objects side by side at their natural widths, centred vertically. Those wrapped in Grow share
 // the width that is left. In a row that is too narrow, text is narrowed.
@@ -22,8 +26,9 @@ func (r row) width(objects []fyne.CanvasObject, natural bool) float32 {
 	return sideBySide(objects, r.gap, natural)
 }
 
-func (r row) widths(objects []fyne.CanvasObject, total float32) []float32 {
-	widths := make([]float32, len(objects))
+// widths works out each object's width, in buffer if that is long enough.
+func (r row) widths(objects []fyne.CanvasObject, total float32, buffer []float32) []float32 {
+	widths := slices.Grow(buffer[:0], len(objects))[:len(objects)]
 	spare, growers := total+r.gap, float32(0)
 	for i, object := range objects {
 		if !object.Visible() {
@@ -66,7 +71,8 @@ func shrink(objects []fyne.CanvasObject, widths []float32, excess float32) {
 
 func (r row) arrange(objects []fyne.CanvasObject, size fyne.Size, place bool) float32 {
 	var need, x float32
-	for i, width := range r.widths(objects, size.Width) {
+	var buffer [8]float32 // rows are measured hundreds of times for each tap
+	for i, width := range r.widths(objects, size.Width, buffer[:]) {
 		object := objects[i]
 		if !object.Visible() {
 			continue
