@@ -118,3 +118,12 @@ func TestTheCrewsAspectsAndStuntsStandUnderTheirOwners(t *testing.T) {
 		})
 	}
 }
+
+func TestLongNotesOnAnEncounterArePrintedWhole(t *testing.T) {
+	e := &encounter.Encounter{Name: "Mail run", Rules: ship.Phased, Round: 1, Notes: strings.Repeat("A line of the plan.\n", 120) + "The last word"}
+	join(e, "Pipit", "players", pipit())
+	file := printedEncounter(t, e, printing.Settings{Layout: printing.Cards})
+	file.assertTidy()
+	file.assertSays("for the GM alone", "The last word")
+	assert.Equal(t, 120, strings.Count(file.text(), "A line of the plan."))
+}
