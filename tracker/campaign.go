@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"errors"
 	"slices"
 
 	"drydock/data/encounter"
@@ -8,7 +9,7 @@ import (
 	"drydock/data/ship"
 )
 
-// MakeRecurring says that a copy is the library's recurring ship of that id, so that the end carries it over.
+// MakeRecurring says that a copy is the library's recurring ship of that id, which has its condition.
 type MakeRecurring struct {
 	Who    encounter.ID
 	ShipID string
@@ -16,6 +17,9 @@ type MakeRecurring struct {
 
 func (c MakeRecurring) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
+		if t.Practice {
+			return errors.New("a practice fight changes nothing in the library")
+		}
 		if who.Ships() > 1 {
 			return refusal("{who} is a squadron, and cannot be one particular vessel", phrase.With{"who": who.Name})
 		}
@@ -52,7 +56,7 @@ func Companions(e *encounter.Encounter) []Command {
 			character := *characterOf(e, c)
 			character.Damage, character.HiddenAspects = ship.Damage{}, e.HiddenNow(c, 1)
 			commands = append(commands, AddCharacter{
-				Character: character, Side: c.Side, Damage: damageOf(e, c, false),
+				Character: character, Side: c.Side, Damage: e.DamageOf(c, false),
 				Hidden: c.Hidden, Veiled: c.Veiled, Reserve: c.Reserve, Alias: aliasInUse(c),
 			})
 		}

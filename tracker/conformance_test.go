@@ -132,7 +132,7 @@ func (m monkey) checkRun() {
 	}
 	for _, c := range before.Combatants {
 		if after := m.e.Combatant(c.ID); !tracker.PlaysItself(before, c.ID) {
-			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, encounter.CarryOf(c.Ship)}), stored(m, []any{after.Tracks, after.Ships(), after.Left, encounter.CarryOf(after.Ship)}), c.Name)
+			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, c.Ship}), stored(m, []any{after.Tracks, after.Ships(), after.Left, after.Ship}), c.Name)
 		}
 	}
 	for taps := 0; m.e.Roll != nil; taps++ {

@@ -10,7 +10,7 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// End closes the encounter: it pays what is owed, clears what does not last, and works out what carries over.
+// End closes the encounter: it pays what is owed, and clears what does not last.
 type End struct{}
 
 func (End) apply(t edit) error {
@@ -26,13 +26,9 @@ func (End) apply(t edit) error {
 	ending := &encounter.Ending{NextPool: nextPool}
 	clearScene(t)
 	for i := range t.Combatants {
-		ending.People = append(ending.People, t.carryPeople(&t.Combatants[i])...)
-		if c := &t.Combatants[i]; c.Ship.Recurring && c.Ship.ID != "" {
-			after := carryOf(t.Encounter, c)
-			ending.Carries = append(ending.Carries, after)
-			after.From = nil
-			c.Joined = &after // a duplicate that is played on carries only what happens from here
-			line := rules.Say(either(after.Damage.Any(), "{who} carries its damage and its crew's fate points into the next encounter.",
+		c := &t.Combatants[i]
+		if _, kept := t.SubjectAt(c, 0); kept && !t.Practice && !t.IsAway(encounter.Actor{Who: c.ID}) {
+			line := rules.Say(either(t.DamageOf(c, false).Any(), "{who} carries its damage and its crew's fate points into the next encounter.",
 				"{who} carries its crew's fate points into the next encounter."), with{"who": t.who(c.ID)})
 			line.Secret = len(c.Players()) == 0 || line.Secret // that an NPC will be back is the GM's business
 			lines = append(lines, line)
@@ -94,6 +90,11 @@ func payOwed(t edit) (lines []rules.Text, nextPool int) {
 			lines = append(lines, rules.Secret(phrase.Counted(points, "The GM's next pool gains {n} fate point.", "The GM's next pool gains {n} fate points.")))
 			continue
 		}
+		if t.IsAway(creditor) {
+			message := phrase.Counted(points, "{who} is away, and is not paid {n} owed fate point.", "{who} is away, and is not paid {n} owed fate points.")
+			lines = append(lines, rules.Say(message, with{"who": t.actor(creditor)}))
+			continue
+		}
 		t.earn(creditor, points)
 		lines = append(lines, rules.Say(phrase.Counted(points, "{who} is paid {n} owed fate point.", "{who} is paid {n} owed fate points."), with{"who": t.actor(creditor)}))
 	}
@@ -118,21 +119,4 @@ func clearScene(t edit) {
 			track.Out = track.Out && track.Key != fate.Heat && track.Key != fate.Data
 		}
 	}
-}
-
-func carryOf(e *encounter.Encounter, c *encounter.Combatant) encounter.Carry {
-	carry := encounter.CarryOf(e.ShipInPlay(c))
-	carry.Damage, carry.From = damageOf(e, c, false), c.Joined
-	return carry
-}
-
-// damageOf is a ship's lasting harm: all of it, or only what it came with.
-func damageOf(e *encounter.Encounter, c *encounter.Combatant, carriedOnly bool) ship.Damage {
-	damage := ship.Damage{Wrecked: c.Out(fate.Hull) && (!carriedOnly || c.Ship.Damage.Wrecked)}
-	for _, slot := range fate.Slots() {
-		if taken := e.Consequence(c.ID, slot); taken != nil && (taken.Carried || !carriedOnly) {
-			damage.Set(slot, taken.Name, taken.Recovering)
-		}
-	}
-	return damage
 }

@@ -58,11 +58,7 @@ func TestOnlyRecurringShipsCarryAnythingOver(t *testing.T) {
 	g.harm("Kestrel", "mild, severe, out hull")
 	assert.Len(t, g.e.Aspects, 3, "its own aspect and two consequences")
 	assert.Equal(t, "Victory for raiders, in round 1.", g.e.Ending.Summary[0].Text)
-	assert.Equal(t, []encounter.Carry{{
-		ShipID: "k", FatePoints: map[string]int{"Ada": 1}, Holders: map[string]ship.CrewID{"Ada": 1},
-		Damage: ship.Damage{Mild: "Old dent", Severe: "Broken spine", Wrecked: true, Recovering: []fate.Severity{fate.Mild}},
-		From: &encounter.Carry{
-			ShipID: "k", FatePoints: map[string]int{"Ada": 3}, Holders: map[string]ship.CrewID{"Ada": 1}, Damage: ship.Damage{Mild: "Old dent", Recovering: []fate.Severity{fate.Mild}},
-		},
-	}}, g.e.Ending.Carries)
+	assert.Equal(t, ship.Damage{Mild: "Old dent", Severe: "Broken spine", Wrecked: true, Recovering: []fate.Severity{fate.Mild}},
+		g.e.ConditionAt(encounter.Actor{Who: kestrel}).Damage)
+	assert.Equal(t, "Kestrel carries its damage and its crew's fate points into the next encounter.", g.e.Ending.Summary[len(g.e.Ending.Summary)-1].Text)
 }

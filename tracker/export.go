@@ -75,7 +75,7 @@ func fightCombatantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.
 	if c.CannotDodge {
 		listed.CanDodge = new(false)
 	}
-	sheet := hiddenThroughout(e, c).Clone()
+	sheet := e.ShipInPlay(c).Clone()
 	sheet.Aspects = nil
 	for _, aspect := range e.Aspects {
 		if aspect.On != c.ID {
@@ -90,7 +90,7 @@ func fightCombatantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.
 		}
 	}
 	if sheet.Recurring {
-		sheet.Damage = damageOf(e, c, true)
+		sheet.Damage = e.DamageOf(c, true)
 	}
 	if c.IsPerson() {
 		listed.Character = characterOf(e, c)
@@ -113,39 +113,12 @@ func fightCombatantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.
 }
 
 // characterOf is a person on foot as a fight file has them. Only the library's people list
-// the consequences that they came with, so that the end carries only what is new.
+// the consequences that they came with; the others' are among the combatant's aspects alone.
 func characterOf(e *encounter.Encounter, c *encounter.Combatant) *encounter.Character {
-	person := personHiddenThroughout(e, c).Clone()
+	person := e.PersonInPlay(c).Clone()
 	if person.Damage = (ship.Damage{}); person.ID != "" {
-		person.Damage = damageOf(e, c, true)
+		person.Damage = e.DamageOf(c, true)
 	}
 	person.Slots, person.HiddenAspects = new(person.SlotList()), person.Normalised().HiddenAspects
 	return &encounter.Character{Person: person, ShipScale: c.ShipScaleWeapon}
-}
-
-// personHiddenThroughout is hiddenThroughout for a person on foot.
-func personHiddenThroughout(e *encounter.Encounter, c *encounter.Combatant) ship.Person {
-	now := e.PersonInPlay(c)
-	now.HiddenAspects = inBoth(now.HiddenAspects, personAsTheyCame(c).HiddenAspects)
-	return now
-}
-
-func inBoth(a, b []string) (kept []string) {
-	for _, name := range a {
-		if slices.Contains(b, name) {
-			kept = append(kept, name)
-		}
-	}
-	return kept
-}
-
-// hiddenThroughout is a combatant's ship, listing as hidden only what it also came with as hidden. What was hidden
-// here is marked among the combatant's aspects, so that the end still takes it for a change and carries it over.
-func hiddenThroughout(e *encounter.Encounter, c *encounter.Combatant) ship.Ship {
-	now, then := e.ShipInPlay(c), asItCame(c)
-	now.HiddenAspects = inBoth(now.HiddenAspects, then.HiddenAspects)
-	for i := range now.Crew {
-		now.Crew[i].HiddenAspects = inBoth(now.Crew[i].HiddenAspects, then.Crew[i].HiddenAspects)
-	}
-	return now
 }

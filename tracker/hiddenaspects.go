@@ -20,9 +20,3 @@ func (t edit) hideAsListed(c *encounter.Combatant) {
 		}
 	}
 }
-
-// Revealed lists the aspects that a ship came with as hidden, and that the players have been shown since.
-func Revealed(e *encounter.Encounter, c *encounter.Combatant) []string {
-	hidden := e.HiddenNow(c, 0)
-	return slices.DeleteFunc(slices.Clone(c.Ship.HiddenAspects), func(name string) bool { return slices.Contains(hidden, name) })
-}

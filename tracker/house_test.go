@@ -78,15 +78,16 @@ func TestAVeiledShipKeepsItsHouseRulesToItself(t *testing.T) {
 	assert.NotContains(t, strings.ToLower(string(known)), "secret")
 }
 
-func TestARefitBringsTheTracksOfNewHouseRules(t *testing.T) {
+func TestNewHouseRulesInTheLibraryBringTheirTracks(t *testing.T) {
 	design := ship.New("Petrel", ship.Phased)
 	design.ID, design.Recurring = "petrel", true
 	e, _, err := tracker.Apply(tracker.New("Refit", ship.Phased, ship.Options{}), tracker.AddShips{Ship: design, Side: "players"})
 	require.NoError(t, err)
 	who := e.Combatants[0].ID
 	design.Convert(ship.HouseRules{Name: "Shielded", Tracks: []ship.HouseTrack{{Key: "shields", Before: fate.Hull}}}.Set())
-	e, _, err = tracker.Apply(e, tracker.MarkBox{Who: who, Track: fate.Hull, Marked: true}, tracker.Refit{Who: who, Ship: design})
+	e, _, err = tracker.Apply(e, tracker.MarkBox{Who: who, Track: fate.Hull, Marked: true})
 	require.NoError(t, err)
+	e = withShip(e, design)
 	assert.Len(t, e.Combatant(who).Shield(fate.Hull).Marked, 2)
 	assert.Equal(t, 1, e.Combatant(who).Track(fate.Hull).Stress())
 }

@@ -53,6 +53,7 @@ func (c AddShips) apply(t edit) error {
 			return err
 		}
 	}
+	joinInOnePlace(t)
 	admit(t, first)
 	return nil
 }
@@ -83,6 +84,7 @@ func (c AddCharacter) apply(t edit) error {
 	if _, err := join(t, newcomer, false); err != nil {
 		return err
 	}
+	joinInOnePlace(t)
 	admit(t, len(t.Combatants)-1)
 	return nil
 }
@@ -157,33 +159,26 @@ func join(t edit, c encounter.Combatant, numbered bool) (*encounter.Combatant, e
 	t.bringOwnAspects(&c)
 	t.hideAsListed(&c)
 	if c.Ship.Recurring {
-		bringDamage(t, &c)
+		c.Track(fate.Hull).Out = c.Ship.Damage.Wrecked
+		bringConsequences(t, encounter.Actor{Who: c.ID}, c.Ship.Condition())
 	} else if c.IsPerson() {
-		t.bringConsequences(c.ID, c.Person.Damage, c.Person.HiddenAspects)
+		bringConsequences(t, encounter.Actor{Who: c.ID}, c.Person.Condition())
+	}
+	for i := range c.Ship.Crew {
+		if member := &c.Ship.Crew[i]; !member.Vacant {
+			bringConsequences(t, encounter.Actor{Who: c.ID, Crew: i + 1}, member.Condition())
+		}
 	}
 	if !t.Started {
 		t.earn(encounter.Actor{}, len(c.Players()))
 	}
 	t.Combatants = append(t.Combatants, c)
-	joined := &t.Combatants[len(t.Combatants)-1]
-	joined.PeopleOnJoining = libraryPeople(t.Encounter, joined)
-	return joined, nil
+	return &t.Combatants[len(t.Combatants)-1], nil
 }
 
-func bringDamage(t edit, c *encounter.Combatant) {
-	c.Track(fate.Hull).Out, c.Joined = c.Ship.Damage.Wrecked, new(encounter.CarryOf(c.Ship))
-	c.Design = designDigest(c.Ship)
-	t.bringConsequences(c.ID, c.Ship.Damage, c.Ship.HiddenAspects)
-}
-
-func (t edit) bringConsequences(who encounter.ID, damage ship.Damage, hidden []string) {
+func bringConsequences(t edit, owner encounter.Actor, condition ship.Condition) {
 	for _, slot := range fate.Slots() {
-		if name := damage.Consequence(slot); strings.TrimSpace(name) != "" {
-			t.AddAspect(encounter.Aspect{
-				Name: name, Kind: encounter.Consequence, On: who, Slot: slot, Carried: true, Recovering: damage.IsRecovering(slot),
-				Hidden: slices.Contains(hidden, name),
-			})
-		}
+		setConsequence(t, owner, slot, condition)
 	}
 }
 

@@ -42,8 +42,8 @@ func TestSomebodyOnFootInRelease2IsAPersonAtEveryStep(t *testing.T) {
 		assert.Equal(t, []fate.Severity{fate.Moderate}, e.FreeSlots(cy))
 		assert.Empty(t, guard.Slots())
 		assert.False(t, wren.IsPerson())
-		assert.False(t, tracker.UpdatePerson{Who: cy.ID, Person: *want}.Due(e), "the library's Cy has not changed")
-		assert.False(t, tracker.Refit{Who: wren.ID, Ship: wren.Ship}.Due(e), "the stored digest still fits the design")
+		joined, _ := e.ConditionOnJoining(encounter.Actor{Who: cy.ID, Crew: 1})
+		assert.Empty(t, want.Condition().Differences(joined))
 	}
 }
 

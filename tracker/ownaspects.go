@@ -32,13 +32,15 @@ func (t edit) bringOwnAspects(c *encounter.Combatant) {
 	}
 }
 
-// rewriteOwn gives a person's aspect another name among those that they keep, or with "" strikes it out.
+// rewriteOwn gives a person's aspect, or their consequence aboard, another name among those that they keep, or with "" strikes it out.
 func rewriteOwn(t edit, aspect *encounter.Aspect, name string) {
 	member := t.Person(aspect.Owner())
 	if member == nil {
 		return
 	}
-	if at := slices.Index(member.Aspects, aspect.Name); at >= 0 && name != "" {
+	if aspect.Kind == encounter.Consequence {
+		member.Damage.Set(aspect.Slot, name, aspect.Recovering)
+	} else if at := slices.Index(member.Aspects, aspect.Name); at >= 0 && name != "" {
 		member.Aspects[at] = name
 	} else if at >= 0 {
 		member.Aspects = slices.Delete(member.Aspects, at, at+1)

@@ -1,7 +1,6 @@
 package tracker
 
 import (
-	"reflect"
 	"slices"
 
 	"drydock/data/encounter"
@@ -24,7 +23,6 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 		if c := &e.Combatants[i]; c.ActedHidden || c.SeenAs != "" {
 			progress.Secrets = append(progress.Secrets, encounter.FightSecret{Who: w.number(c.ID), Acted: c.ActedHidden, SeenAs: c.SeenAs})
 		}
-		progress.Came = append(progress.Came, w.came(&e.Combatants[i])...)
 	}
 	for _, creditor := range e.Owed {
 		progress.Owed = append(progress.Owed, w.actor(creditor))
@@ -81,59 +79,6 @@ func (w progressWriter) actor(actor encounter.Actor) encounter.Actor {
 		return encounter.Actor{}
 	}
 	return encounter.Actor{Who: w.number(actor.Who), Crew: actor.Crew}
-}
-
-// asItCame is a combatant's ship with what outlasts the encounter as the library had it.
-func asItCame(c *encounter.Combatant) ship.Ship {
-	then := c.Ship.Clone()
-	if c.Joined != nil {
-		back := *c.Joined
-		back.From = new(encounter.CarryOf(c.Ship))
-		back.Apply(&then)
-	}
-	for i := range then.Crew {
-		if person, known := joinedAs(c, then.Crew[i].ID); known {
-			then.Crew[i].Person = person.Clone()
-		}
-	}
-	return then
-}
-
-// personAsTheyCame is asItCame for a person on foot.
-func personAsTheyCame(c *encounter.Combatant) ship.Person {
-	if person, known := joinedAs(c, c.Person.ID); known {
-		return person.Clone()
-	}
-	return c.Person.Clone()
-}
-
-// came lists those of a combatant who are no longer as the library had them.
-func (w progressWriter) came(c *encounter.Combatant) (list []encounter.Came) {
-	if c.IsPerson() {
-		return w.personCame(encounter.Actor{Who: c.ID, Crew: 1}, personAsTheyCame(c), personHiddenThroughout(w.e, c))
-	}
-	then, written := asItCame(c), hiddenThroughout(w.e, c)
-	if !reflect.DeepEqual(then.Stunts, written.Stunts) || (c.Joined != nil && len(then.HiddenAspects) != len(written.HiddenAspects)) {
-		list = append(list, encounter.Came{Actor: w.actor(encounter.Actor{Who: c.ID}), Stunts: then.Stunts, HiddenAspects: then.HiddenAspects})
-	}
-	for i, was := range then.Crew {
-		if now := &written.Crew[i]; !now.Vacant {
-			list = append(list, w.personCame(encounter.Actor{Who: c.ID, Crew: i + 1}, was.Person, now.Person)...)
-		}
-	}
-	return list
-}
-
-// personCame has one entry where a person is no longer as they were, and otherwise none.
-func (w progressWriter) personCame(who encounter.Actor, was, now ship.Person) []encounter.Came {
-	if lasting(was).Same(lasting(now)) {
-		return nil
-	}
-	return []encounter.Came{{Actor: w.actor(who), FatePoints: was.FatePoints, Aspects: was.Aspects, Stunts: was.Stunts, HiddenAspects: was.HiddenAspects}}
-}
-
-func lasting(member ship.Person) ship.Person {
-	return ship.Person{FatePoints: member.FatePoints, Aspects: member.Aspects, Stunts: member.Stunts, HiddenAspects: member.HiddenAspects}
 }
 
 func (w progressWriter) place(id encounter.ID) encounter.FightPlace {

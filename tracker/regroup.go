@@ -54,16 +54,20 @@ func Mergeable(e *encounter.Encounter, who encounter.ID) []encounter.ID {
 	if c == nil || !whole(c) {
 		return nil
 	}
-	design := func(s ship.Ship) string {
-		s.Slots = nil
-		return designDigest(s)
+	design := func(s ship.Ship) ship.Ship { // all that counts in play
+		s = s.Normalised().WithoutCrewIDs().WithoutPictures()
+		s.Name, s.Tags, s.Notes, s.GMNotes, s.Drawing, s.Slots, s.Damage = "", nil, "", "", "", nil, ship.Damage{}
+		for _, stunt := range s.AllStunts() {
+			stunt.Spent = false
+		}
+		return s
 	}
 	var found []encounter.ID
 	own := design(c.Ship)
 	for i := range e.Combatants {
 		other := &e.Combatants[i]
 		together := other.Side == c.Side && other.Zone == c.Zone && other.Reserve == c.Reserve && other.Hidden == c.Hidden && rules.Unseen(other) == rules.Unseen(c)
-		if other != c && together && c.Ships()+other.Ships() <= encounter.MaxSquadron && whole(other) && design(other.Ship) == own {
+		if other != c && together && c.Ships()+other.Ships() <= encounter.MaxSquadron && whole(other) && design(other.Ship).Same(own) {
 			found = append(found, other.ID)
 		}
 	}

@@ -31,7 +31,6 @@ func resume(t edit, progress *encounter.Progress) error {
 		}
 	}
 	r.recallSecrets(progress)
-	r.recallJoining(progress)
 	for _, creditor := range progress.Owed {
 		t.Owed = append(t.Owed, r.actor(creditor))
 	}
@@ -82,32 +81,6 @@ func credit(t edit, work unseenWork) error {
 		}
 	}
 	return nil
-}
-
-// recallJoining makes the end carry to the library all that has changed, and not only what changes from here on.
-func (r *resumer) recallJoining(progress *encounter.Progress) {
-	for _, came := range progress.Came {
-		c := r.Combatant(r.actor(came.Actor).Who)
-		if c == nil {
-			continue
-		}
-		asCame := *c
-		if c.IsPerson() {
-			asCame.Person = new(progress.PersonAsTheyCame(encounter.Actor{Who: came.Actor.Who, Crew: 1}, *c.Person))
-		} else {
-			asCame.Ship = progress.AsItCame(came.Actor.Who, c.Ship)
-		}
-		then := asCame
-		then.Normalise()
-		people := libraryPeople(r.Encounter, &then)
-		for i := range people {
-			people[i].Damage = c.PeopleOnJoining[i].Damage // as they joined, before the file's consequences
-			people[i].HiddenAspects = asCame.PersonAt(asCame.NumberOf(people[i].ID)).HiddenAspects
-		}
-		if c.PeopleOnJoining = people; c.Joined != nil {
-			c.Joined, c.Design = new(encounter.CarryOf(then.Ship)), designDigest(then.Ship)
-		}
-	}
 }
 
 func (r *resumer) actor(written encounter.Actor) encounter.Actor {

@@ -85,6 +85,12 @@ func setUp(fight encounter.Fight) (edit, error) {
 			return t, fmt.Errorf("progress: %w", err)
 		}
 	}
+	// This comes last, since the file's aspects and progress may speak of somebody at each of their places.
+	if fight.GMPool == nil {
+		joinInOnePlace(t)
+	} else {
+		keepOnePlaceEach(t, nil)
+	}
 	return t, nil
 }
 

@@ -137,11 +137,8 @@ func TestAGatedStuntIsAChoiceThatRunsOut(t *testing.T) {
 		g.do(tracker.EndPhase{}, tracker.EndPhase{})
 		assert.Equal(t, readyAfter[0], !g.combatant("A").Ship.Stunts[0].Spent, limit)
 		g.do(tracker.End{})
-		before, carry := encounter.CarryOf(library), g.e.Ending.Carries[0]
-		carry.Apply(&library)
+		library.SetCondition(g.e.ConditionAt(encounter.Actor{Who: g.id("A")}))
 		assert.Equal(t, readyAfter[1], !library.Stunts[0].Spent, limit)
-		carry.Revert(&library, before)
-		assert.False(t, library.Stunts[0].Spent)
 	}
 }
 
@@ -198,7 +195,9 @@ func TestAPersonsAspectsAreTheirsAndOutlastTheEncounter(t *testing.T) {
 
 	g.do(tracker.RenameAspect{Aspect: own.ID, Name: "Lost count"}, tracker.AddAspect{On: g.actor("A", 1).Who, Crew: 1, Name: "Owes Oz"},
 		tracker.AddAspect{On: g.actor("Cy", 1).Who, Crew: 1, Name: "Last one standing"}, tracker.End{})
-	g.e.Ending.Carries[0].Apply(&library)
+	for i := range library.Crew {
+		library.Crew[i].SetCondition(g.e.ConditionAt(g.actor("A", i+1)))
+	}
 	assert.Equal(t, [][]string{{"Never flies straight", "Owes Oz"}, {"Lost count"}}, [][]string{library.Crew[0].Aspects, library.Crew[1].Aspects})
 	sequel, _, err := tracker.Apply(tracker.New("Next", ship.Opera, ship.Options{}), tracker.Companions(g.e)...)
 	require.NoError(t, err)

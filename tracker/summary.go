@@ -81,10 +81,18 @@ func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 	return standing
 }
 
-// pointsByName has the fate points of a combatant's player characters.
+// pointsByName has the fate points of a combatant's player characters. A namesake gets a "+".
 func pointsByName(c *encounter.Combatant) map[string]int {
-	if c.IsPerson() && c.Person.Player {
-		return map[string]int{c.Person.Name: c.Person.FatePoints}
+	points := map[string]int{}
+	for _, player := range c.Players() {
+		name := c.PersonAt(player.Crew).Name
+		if member := c.CrewAt(player.Crew); member != nil {
+			name = member.Label()
+		}
+		for _, taken := points[name]; taken; _, taken = points[name] {
+			name += "+"
+		}
+		points[name] = c.PersonAt(player.Crew).FatePoints
 	}
-	return encounter.CarryOf(c.Ship).FatePoints
+	return points
 }

@@ -35,14 +35,13 @@ func atTheTable(t *testing.T, dir string, play func(e *encounter.Encounter) []tr
 	open, err := live.Open(lib, listed[0].ID, 1)
 	require.NoError(t, err)
 	seen := open.Snapshot(view.GM)
-	assert.Empty(t, seen.Refits)
+	assert.Empty(t, seen.Away)
 	require.NoError(t, open.Do(live.Sender{Seat: view.GM, Revision: seen.Revision}, view.ByHand(play(seen.Whole)...)))
 }
 
 func TestANightBegunInOneLibraryEndsAlikeInAnother(t *testing.T) {
-	laptop, blank, twin := t.TempDir(), t.TempDir(), t.TempDir()
+	laptop, blank := t.TempDir(), t.TempDir()
 	done(t, "import", fileWith(t, longNight), "--data", laptop)
-	done(t, "import", fileWith(t, done(t, "export", "Wren", "--data", laptop)), fileWith(t, done(t, "export", "Cy", "--data", laptop)), "--data", twin)
 	atTheTable(t, laptop, func(e *encounter.Encounter) []tracker.Command {
 		wren, cy, hulk := e.Combatants[0].ID, e.Combatants[1].ID, e.Combatants[2].ID
 		ida, oz := encounter.Actor{Who: wren, Crew: 1}, encounter.Actor{Who: wren, Crew: 2}
@@ -57,7 +56,7 @@ func TestANightBegunInOneLibraryEndsAlikeInAnother(t *testing.T) {
 	})
 	file := fileWith(t, done(t, "export", "night", "--data", laptop))
 	assert.Contains(t, done(t, "play", file), "Ida (Wren) invokes “Reckless”")
-	for _, dir := range []string{laptop, blank, twin} {
+	for _, dir := range []string{laptop, blank} {
 		if dir != laptop {
 			done(t, "import", file, "--data", dir)
 		}
@@ -69,11 +68,11 @@ func TestANightBegunInOneLibraryEndsAlikeInAnother(t *testing.T) {
 		}
 	}
 	var wren ship.Ship
-	require.NoError(t, json.Unmarshal([]byte(done(t, "export", "Wren", "--data", twin)), &wren))
+	require.NoError(t, json.Unmarshal([]byte(done(t, "export", "Wren", "--data", blank)), &wren))
 	assert.Equal(t, []int{2, 2}, []int{wren.Crew[0].FatePoints, wren.Crew[1].FatePoints}, "each paid one, and Oz was owed one")
 	assert.True(t, wren.Stunts[0].Spent && wren.Crew[0].Stunts[0].Spent)
 	assert.Equal(t, []string{"Careful", "In debt"}, wren.Crew[1].Aspects)
-	assert.Regexp(t, `(?s)Scarred.*Bruised`, done(t, "export", "Cy", "--data", twin))
+	assert.Regexp(t, `(?s)Scarred.*Bruised`, done(t, "export", "Cy", "--data", blank))
 }
 
 func TestABareFightHasNoProgress(t *testing.T) {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"io"
 
 	"drydock/data/store"
@@ -18,7 +19,10 @@ func (b Backups) Write(w io.Writer) error { return b.library.store.Backup(w) }
 // Restore checks a backup, backs up the library, and replaces its contents in one transaction.
 // This machine's settings stay. Every record read before a restore is stale after it, in every process.
 func (b Backups) Restore(backup io.Reader) error {
-	return b.library.publishEverything(b.library.store.Restore(backup))
+	if err := b.library.store.Restore(backup); err != nil {
+		return err
+	}
+	return errors.Join(b.library.convertOldEncounters(), b.library.publishEverything(nil))
 }
 
 // EmptySafety removes the backups made before a restore or an upgrade. The automatic ones stay.

@@ -7,7 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
+	"drydock/tracker"
 )
 
 func veteran(s *Library) Record[ship.Ship] {
@@ -16,16 +18,28 @@ func veteran(s *Library) Record[ship.Ship] {
 	return add(s, kestrel)
 }
 
-// endFight plays an encounter that holes the ships, leaves Ada one fate point, and banks two.
-func endFight(s *Library, ids ...string) EncounterRecord {
-	record := must(s.Encounters.Add(battle(seeded(), 1, 0), nil))
-	over := record.State.Clone()
-	over.Ending = &encounter.Ending{NextPool: 2}
-	for _, id := range ids {
-		over.Ending.Carries = append(over.Ending.Carries,
-			encounter.Carry{ShipID: id, Damage: ship.Damage{Mild: "Holed tank"}, FatePoints: map[string]int{"Ada": 1}})
+// do commits commands as one step.
+func do(s *Library, record EncounterRecord, commands ...tracker.Command) EncounterRecord {
+	next, log, err := tracker.Apply(record.State, commands...)
+	if err != nil {
+		panic(err)
 	}
-	return must(s.Encounters.Commit(record, over, nil))
+	return must(s.Encounters.Commit(record, next, log))
+}
+
+// endFight plays an encounter whose last step holes the ships, leaves Ada one fate point, and banks two.
+func endFight(s *Library, ids ...string) EncounterRecord {
+	record := must(s.Encounters.Add(tracker.New("Ambush", ship.Phased, ship.Options{}), nil))
+	record = do(s, record, tracker.AddShips{Ship: cutter("Raider"), Side: "raiders"})
+	var harm []tracker.Command
+	for i, id := range ids {
+		record = do(s, record, tracker.AddShips{Ship: must(s.Ships.Get(id)).Value, Side: "players"})
+		who := record.State.Combatants[i+1].ID
+		harm = append(harm, tracker.TakeConsequence{Who: who, Slot: fate.Mild, Name: "Holed tank"},
+			tracker.SetFatePoints{Actor: encounter.Actor{Who: who, Crew: 1}, Points: 1})
+	}
+	record.State.Owed = make([]encounter.Actor, 2)
+	return do(s, record, append(harm, tracker.End{})...)
 }
 
 func nextPool(s *Library) int {
@@ -41,9 +55,9 @@ func assertHoled(t *testing.T, s ship.Ship) {
 func TestAnEndingIsAppliedAndRevertedOnce(t *testing.T) {
 	s := newLibrary(t)
 	kestrel := veteran(s).Value
-	record := play(s, seeded(), endFight(s, kestrel.ID), 1)
+	record := do(s, endFight(s, kestrel.ID), tracker.RenameEncounter{Name: "Over"})
 	assert.True(t, must(s.Ships.List())[0].Damaged)
-	assert.True(t, must(s.Encounters.List())[0].Ended)
+	assert.True(t, must(s.Encounters.List())[0].Stage == encounter.Ended)
 	record = must(s.Encounters.Undo(record))
 
 	for range 2 {
@@ -75,16 +89,11 @@ func TestBankedPointsAreDrawnOnce(t *testing.T) {
 	assert.Zero(t, nextPool(s))
 }
 
-func TestAnEndingPassesOverOtherShips(t *testing.T) {
+func TestAFightChangesNoDesign(t *testing.T) {
 	s := newLibrary(t)
-	design, deleted := add(s, cutter("Talon")), veteran(s)
-	require.NoError(t, s.Ships.Delete(deleted.Value.ID))
-	record := endFight(s, design.Value.ID, deleted.Value.ID, "unknown")
-	require.NoError(t, s.Ships.Restore(deleted.Value.ID))
-	must(s.Encounters.Undo(record))
-
-	assert.Equal(t, design, must(s.Ships.Get(design.Value.ID)))
-	assert.Equal(t, deleted, must(s.Ships.Get(deleted.Value.ID)))
+	design := add(s, cutter("Talon"))
+	endFight(s, design.ID)
+	assert.Equal(t, design, must(s.Ships.Get(design.ID)))
 }
 
 func TestACopyOfAnEndedEncounterCarriesNothing(t *testing.T) {
@@ -93,7 +102,7 @@ func TestACopyOfAnEndedEncounterCarriesNothing(t *testing.T) {
 	record := endFight(s, kestrel.ID)
 	must(s.Encounters.Undo(record))
 
-	duplicate := play(s, seeded(), must(s.Encounters.Add(record.State, nil)), 1)
+	duplicate := do(s, must(s.Encounters.Add(record.State, nil)), tracker.RenameEncounter{Name: "Again"})
 	must(s.Encounters.Redo(must(s.Encounters.Undo(duplicate))))
 	assert.Equal(t, kestrel, must(s.Ships.Get(kestrel.ID)).Value)
 	assert.Zero(t, nextPool(s))

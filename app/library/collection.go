@@ -37,7 +37,7 @@ func (c Collection[T]) Save(id string, edited T, revision int64, mergeKey string
 	return c.change(id, revision, func(e entries[T], record Record[T]) (Record[T], error) { return e.save(record, edited, mergeKey) })
 }
 
-// Undo takes back the last edit, but not what an encounter's end or a game night has written since.
+// Undo takes back the last edit, but not what an encounter or a game night has written since.
 func (c Collection[T]) Undo(id string, revision int64) (Record[T], error) {
 	return c.change(id, revision, entries[T].undo)
 }
@@ -50,7 +50,14 @@ func (c Collection[T]) Redo(id string, revision int64) (Record[T], error) {
 // Delete takes all of the entries off the list, or none. They are kept for RetentionDays, with their histories.
 // Ships keep their copies of deleted people and house rules.
 func (c Collection[T]) Delete(ids ...string) error {
-	return c.library.change(func(tx *store.Tx) error { return c.in(tx).table.Delete(ids...) })
+	return c.library.change(func(tx *store.Tx) error {
+		e := c.in(tx)
+		err := e.table.Delete(ids...)
+		for i := 0; err == nil && i < len(ids); i++ {
+			err = e.deleted(ids[i])
+		}
+		return err
+	})
 }
 
 // Restore brings back all of the deleted entries, or none.
@@ -113,7 +120,8 @@ type kindRules[T any] interface {
 	replay(current, from, to T) (T, error)
 	// put writes a record outside its history, and keeps whatever depends on it in step.
 	put(Record[T]) (Record[T], error)
-	// restored follows an entry's return from among the deleted.
+	// deleted follows an entry's deletion, and restored its return.
+	deleted(id string) error
 	restored(id string) error
 	// asListed gives a record the Name that the list shows.
 	asListed(Record[T]) (Record[T], error)

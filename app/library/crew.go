@@ -59,7 +59,7 @@ func updateCopiesOf(tx *store.Tx, personID string) error {
 	}
 	for _, record := range records {
 		updated, err := withCurrentPeople(tx, record.Value)
-		if err == nil && !sameShip(updated, record.Value) {
+		if err == nil && !updated.Same(record.Value) {
 			record.Value = updated
 			_, err = tx.Ships().Put(record)
 		}
@@ -83,7 +83,7 @@ func editPeopleAboard(tx *store.Tx, from, to ship.Ship, mergeKey string) error {
 		}
 		record, err := peopleIn(tx).get(member.ID)
 		if err == nil {
-			_, err = peopleIn(tx).addStep(record, record.Value.Changed(before, after), mergeKey)
+			_, err = peopleIn(tx).addStep(record, record.Value.WithEdit(before, after), mergeKey)
 		}
 		if err != nil && !errors.Is(err, ErrNotFound) {
 			return err

@@ -10,6 +10,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/store"
+	"drydock/tracker"
 )
 
 // Encounters are the library's encounters. Front ends play one through package live.
@@ -40,15 +41,30 @@ func (e Encounters) Deleted() ([]EncounterSummary, error) {
 	return read(e.library, func(tx *store.Tx) ([]EncounterSummary, error) { return tx.Encounters().Deleted() })
 }
 
-// Get reads an encounter as it stands.
+// Get reads an encounter as it stands. Unless it has ended or is for practice, its people and recurring ships are as the library has them now.
 func (e Encounters) Get(id string) (EncounterRecord, error) {
 	return read(e.library, func(tx *store.Tx) (EncounterRecord, error) {
-		record, err := tx.Encounters().Cursor(id)
+		record, err := storedEncounter(tx, id)
 		if err == nil {
-			record.State, err = tx.Encounters().State(id, record.Step)
+			record.State, err = present(tx, id, record.State)
 		}
 		return record, err
 	})
+}
+
+// Revision is the one that Get would return. It also moves with each change to a person or ship that the encounter shows.
+func (e Encounters) Revision(id string) (int64, error) {
+	record, err := read(e.library, func(tx *store.Tx) (EncounterRecord, error) { return tx.Encounters().Cursor(id) })
+	return record.Revision, err
+}
+
+// storedEncounter has the state as its step stored it.
+func storedEncounter(tx *store.Tx, id string) (EncounterRecord, error) {
+	record, err := tx.Encounters().Cursor(id)
+	if err == nil {
+		record.State, err = tx.Encounters().State(id, record.Step)
+	}
+	return record, err
 }
 
 // Log reads the lines of the steps after afterStep, up to the current one. With -1 that is all of them.
@@ -62,7 +78,7 @@ func (e Encounters) Log(id string, afterStep int) ([]LogLine, error) {
 	})
 }
 
-// Add stores a state as the first step of a new encounter. An Ending that it has is not applied.
+// Add stores a state as the first step of a new encounter. It changes nobody in the library.
 func (e Encounters) Add(state *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
 	return write(e.library, func(tx *store.Tx) (EncounterRecord, error) { return addEncounter(tx, Step{state, log}) })
 }
@@ -84,92 +100,134 @@ func (e Encounters) Start(state *encounter.Encounter, log []encounter.Entry) (En
 	})
 }
 
-// Delete takes an encounter off the list. It is kept for RetentionDays, and what its end wrote stays.
-func (e Encounters) Delete(id string) error {
-	return e.library.change(func(tx *store.Tx) error { return tx.Encounters().Delete(id) })
+// Duplicate adds a copy of where an encounter stands, with its log. The copy of one that has begun is a practice fight,
+// and that of an ended one can be played on.
+func (e Encounters) Duplicate(id, name string) (EncounterRecord, error) {
+	return write(e.library, func(tx *store.Tx) (EncounterRecord, error) {
+		original, err := storedEncounter(tx, id)
+		if err == nil {
+			original.State, err = present(tx, id, original.State)
+		}
+		if err != nil {
+			return original, err
+		}
+		lines, err := tx.Encounters().Log(id, -1, original.Step)
+		if err != nil {
+			return original, err
+		}
+		first := Step{State: original.State}
+		for _, line := range lines {
+			first.Log = append(first.Log, line.Entry)
+		}
+		if state := first.State; state.Stage() != encounter.Prepared && !state.Practice {
+			state.Practice, state.Begun = true, true
+			first.Log = append(first.Log, encounter.Entry{Text: "This is a practice fight: it changes nobody in the library.", Audience: encounter.Everyone})
+		}
+		first.State.Name, first.State.Ending = name, nil
+		return addEncounter(tx, first)
+	})
 }
 
-// Restore brings a deleted encounter back.
-func (e Encounters) Restore(id string) error {
-	return e.library.change(func(tx *store.Tx) error { return tx.Encounters().Restore(id) })
-}
-
-// Commit makes next the step after the record's, in place of whatever there was to redo.
-// Where next is the encounter's end, the same transaction writes what carries over to the library.
-func (e Encounters) Commit(record EncounterRecord, next *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
-	return e.move(record, Step{next, log}.commit)
-}
-
-// Undo moves back one step. Going back over the encounter's end takes back what that carried over.
-func (e Encounters) Undo(record EncounterRecord) (EncounterRecord, error) {
-	return e.move(record, stepBack)
-}
-
-// Redo moves forward to the step that was last undone.
-func (e Encounters) Redo(record EncounterRecord) (EncounterRecord, error) {
-	return e.move(record, stepForward)
-}
-
-func (e Encounters) move(record EncounterRecord, move cursorMove) (EncounterRecord, error) {
-	return write(e.library, func(tx *store.Tx) (EncounterRecord, error) { return moveCursor(tx, record, move) })
-}
-
+// addEncounter is the one way in which an encounter is made. One that is running already holds those of its records
+// that are free and as it has them. The others are away, and the log tells how it had them.
 func addEncounter(tx *store.Tx, first Step) (EncounterRecord, error) {
 	if err := checkState(first.State); err != nil {
 		return EncounterRecord{}, err
 	}
-	record, err := tx.Encounters().PutCursor(EncounterRecord{ID: uuid.NewString(), State: first.State})
+	state := *first.State
+	state.Away = nil
+	record, err := tx.Encounters().PutCursor(EncounterRecord{ID: uuid.NewString(), State: &state})
+	if err == nil && state.FollowsLibrary() && state.Stage() == encounter.Running {
+		var differences []encounter.Change
+		differences, err = holdUnchanged(tx, record.ID, &state)
+		first.Log = append(slices.Clip(first.Log), tellUnkept(&state, differences)...)
+	}
+	if err == nil {
+		record.State, err = recast(tx, record.ID, &state, false)
+	}
+	if err == nil {
+		err = tx.Encounters().PutStep(record.ID, 0, record.State, first.Log)
+	}
 	if err != nil {
 		return record, err
 	}
-	return record, tx.Encounters().PutStep(record.ID, 0, first.State, first.Log)
+	return tx.Encounters().PutCursor(record)
 }
 
-// cursorMove sets a record's Step and State.
-type cursorMove func(table store.EncounterTable, at *EncounterRecord) error
-
-// moveCursor is the one way in which a stored encounter changes.
-func moveCursor(tx *store.Tx, record EncounterRecord, move cursorMove) (EncounterRecord, error) {
-	at, err := tx.Encounters().Cursor(record.ID)
-	if err != nil {
-		return at, err
+func tellUnkept(e *encounter.Encounter, differences []encounter.Change) (lines []encounter.Entry) {
+	for subject, actor := range e.Subjects() {
+		own := slices.DeleteFunc(slices.Clone(differences), func(change encounter.Change) bool { return change.Subject != subject })
+		if len(own) > 0 {
+			lines = append(lines, forGM(phrase.Fill("{who} stays as the library has them. This encounter had: {changes}.",
+				phrase.With{"who": e.ActorName(actor), "changes": tracker.DescribeChanges(own)})))
+		}
 	}
-	if at.Revision != record.Revision {
-		return at, fmt.Errorf("the encounter: %w", ErrConflict)
-	}
-	if err := move(tx.Encounters(), &at); err != nil {
-		return at, err
-	}
-	if err := followEnding(tx, at); err != nil {
-		return at, err
-	}
-	return tx.Encounters().PutCursor(at)
+	return lines
 }
 
-func (next Step) commit(table store.EncounterTable, at *EncounterRecord) error {
-	if err := checkState(next.State); err != nil {
+// Delete takes an encounter off the list, and frees those whom it holds. It is kept for RetentionDays, and what it did to them stays.
+func (e Encounters) Delete(id string) error {
+	return e.library.change(func(tx *store.Tx) error { return deleteEncounter(tx, id) })
+}
+
+// DeleteAndTakeBack is Delete for an unfinished encounter that should never have happened: what it did is taken back, as by Undo.
+func (e Encounters) DeleteAndTakeBack(id string) error {
+	return e.library.change(func(tx *store.Tx) error {
+		at, err := storedEncounter(tx, id)
+		if err != nil {
+			return err
+		}
+		if at.State.Ending != nil {
+			return errors.New("the encounter has ended: undo the ending to take back what it did")
+		}
+		if _, err := tx.Encounters().SetTakenBack(id, true); err != nil {
+			return err
+		}
+		if err := takeBack(tx, id, 0, at.Step); err != nil {
+			return err
+		}
+		return deleteEncounter(tx, id)
+	})
+}
+
+// HasChangedAnybody reports whether DeleteAndTakeBack would have anything to take back.
+func (e Encounters) HasChangedAnybody(id string) (bool, error) {
+	return read(e.library, func(tx *store.Tx) (bool, error) {
+		at, err := storedEncounter(tx, id)
+		if err != nil || at.State.Ending != nil {
+			return false, err
+		}
+		changes, err := tx.StepChanges().Between(id, 0, at.Step)
+		return len(changes) > 0, err
+	})
+}
+
+func deleteEncounter(tx *store.Tx, id string) error {
+	if err := setCast(tx, id, nil, nil); err != nil {
 		return err
 	}
-	at.Step, at.State = at.Step+1, next.State
-	return table.PutStep(at.ID, at.Step, next.State, next.Log)
+	return tx.Encounters().Delete(id)
 }
 
-func stepBack(table store.EncounterTable, at *EncounterRecord) (err error) {
-	if !at.CanUndo {
-		return errNothingToUndo
-	}
-	at.Step--
-	at.State, err = table.State(at.ID, at.Step)
-	return err
-}
-
-func stepForward(table store.EncounterTable, at *EncounterRecord) (err error) {
-	if !at.CanRedo {
-		return errNothingToRedo
-	}
-	at.Step++
-	at.State, err = table.State(at.ID, at.Step)
-	return err
+// Restore brings a deleted encounter back, with what was taken back of it. It holds those who are free, as the library has them.
+func (e Encounters) Restore(id string) error {
+	return e.library.change(func(tx *store.Tx) error {
+		if err := tx.Encounters().Restore(id); err != nil {
+			return err
+		}
+		at, err := storedEncounter(tx, id)
+		if err != nil || !at.State.FollowsLibrary() {
+			return err
+		}
+		takenBack, err := tx.Encounters().SetTakenBack(id, false)
+		if err == nil && takenBack {
+			err = writeAgain(tx, id, 0, at.Step)
+		}
+		if err != nil {
+			return err
+		}
+		return resume(tx, at)
+	})
 }
 
 // checkState refuses an encounter that could not be played on. It leaves the finer rules to the tracker.

@@ -1,6 +1,8 @@
 package library
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -29,21 +31,29 @@ func (g GameNights) Preview(kind ship.Beginning) (GameNight, error) {
 }
 
 // Start refreshes fate points, resets stunts and clears the healed consequences, as one step for Undo.
+// It reaches those who are in an unfinished encounter too, whose own Undo never reverses it.
 func (g GameNights) Start(kind ship.Beginning, healed []Healing) error {
 	return g.library.change(func(tx *store.Tx) error {
 		night, err := planGameNight(tx, kind, healed)
+		if err == nil {
+			err = tx.StepChanges().DropSuspended()
+		}
 		if err != nil {
 			return err
 		}
-		if night.People, err = carryOntoPeople(tx, night.People); err != nil {
+		news := map[ship.Beginning]string{ship.GameNight: "A new game night begins.", ship.Scenario: "A new scenario begins."}[kind]
+		if err := writeNight(tx, night, news, "Refreshed for {who}: {changes}."); err != nil {
 			return err
 		}
-		night.Ships = slices.DeleteFunc(night.Ships, func(change store.ShipChange) bool { return sameShip(change.From, change.To) })
-		for _, change := range night.Ships {
-			if err := changeCondition(tx, change.From, change.To); err != nil {
-				return err
+		for _, refresh := range refreshesOf(night) {
+			for _, part := range slices.Concat(refresh.parts, refresh.from.Differences(refresh.to)) {
+				if err := tx.StepChanges().Suspend(refresh.subject, part); err != nil {
+					return err
+				}
 			}
 		}
+		night.People = slices.DeleteFunc(night.People, func(change store.PersonChange) bool { return change.From.Same(change.To) })
+		night.Ships = slices.DeleteFunc(night.Ships, func(change store.ShipChange) bool { return change.From.Same(change.To) })
 		return tx.GameNights().Put(night)
 	})
 }
@@ -53,24 +63,84 @@ func (g GameNights) Last() (GameNight, error) {
 	return read(g.library, func(tx *store.Tx) (GameNight, error) { return tx.GameNights().Last() })
 }
 
-// Undo takes back the last Start. What has happened since is kept.
+// Undo takes back the last Start, wherever a value is still the one that it set.
 func (g GameNights) Undo() error {
 	return g.library.change(func(tx *store.Tx) error {
 		night, err := tx.GameNights().Last()
 		if err == nil && night.Kind == "" {
 			err = errNothingToUndo
 		}
-		if err == nil {
-			err = revertPeople(tx, night.People)
+		if err != nil {
+			return err
 		}
-		for i := 0; err == nil && i < len(night.Ships); i++ {
-			err = changeCondition(tx, night.Ships[i].To, night.Ships[i].From)
+		for i, change := range night.People {
+			night.People[i] = store.PersonChange{From: change.To, To: change.From}
+		}
+		for i, change := range night.Ships {
+			night.Ships[i] = store.ShipChange{From: change.To, To: change.From}
+		}
+		if err := writeNight(tx, night, "The new game night is taken back.", "Put back for {who}: {changes}."); err != nil {
+			return err
+		}
+		return errors.Join(tx.StepChanges().Resume(), tx.GameNights().Clear())
+	})
+}
+
+// refresh is what a game night does to one subject. It sets its parts even where they stay as they were.
+type refresh struct {
+	subject  encounter.Subject
+	name     string
+	from, to ship.Condition
+	parts    []ship.Part
+}
+
+func refreshesOf(night GameNight) (all []refresh) {
+	for _, p := range night.People {
+		all = append(all, refresh{encounter.Subject{RecordID: personRecord(p.To.ID)}, p.To.Name, p.From.Condition(), p.To.Condition(), p.To.RefreshedParts()})
+	}
+	for _, s := range night.Ships {
+		subject := encounter.Subject{RecordID: shipRecord(s.To.ID)}
+		all = append(all, refresh{subject, s.To.Name, s.From.Condition(), s.To.Condition(), ship.NightlyParts(s.To.Stunts)})
+		for i, id := range s.To.CrewIDs() {
+			member := &s.To.Crew[i]
+			subject.Member = id
+			all = append(all, refresh{subject, s.To.RuleSet().CrewLabel(member), s.From.Crew[i].Condition(), member.Condition(), member.RefreshedParts()})
+		}
+	}
+	return all
+}
+
+// writeNight sets each part that still has the value which the night found, and tells the encounters that hold the subjects.
+func writeNight(tx *store.Tx, night GameNight, news, message string) error {
+	told := map[string]bool{"": true}
+	for _, refresh := range refreshesOf(night) {
+		holder, err := tx.Casts().HolderOf(refresh.subject.RecordID)
+		if err == nil && !told[holder.ID] {
+			told[holder.ID] = true
+			line := encounter.Entry{Text: news, Audience: encounter.Everyone}
+			err = errors.Join(tx.Encounters().AddNews(holder.ID, "", line), tx.Casts().Outdate(refresh.subject.RecordID))
 		}
 		if err != nil {
 			return err
 		}
-		return tx.GameNights().Clear()
-	})
+		wanted := encounter.ChangesBetween(refresh.subject, refresh.from, refresh.to)
+		if len(wanted) == 0 {
+			continue
+		}
+		var made []encounter.Change
+		err = changeCondition(tx, refresh.subject, func(now ship.Condition) ship.Condition {
+			for _, change := range wanted {
+				if now.SameIn(change.From, change.Part) {
+					now, made = now.With(change.To, change.Part), append(made, change)
+				}
+			}
+			return now
+		})
+		if err = cmp.Or(err, tellChanges(tx, message, refresh.name, made)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func planGameNight(tx *store.Tx, kind ship.Beginning, healed []Healing) (GameNight, error) {
@@ -95,7 +165,7 @@ func planGameNight(tx *store.Tx, kind ship.Beginning, healed []Healing) (GameNig
 		after := record.Value.Clone()
 		after.Begin(kind)
 		heal(record.ID, &after.Damage)
-		night.People = append(night.People, encounter.PersonCarry{From: record.Value, To: after})
+		night.People = append(night.People, store.PersonChange{From: record.Value, To: after})
 	}
 	ships, err := tx.Ships().Recurring()
 	if err != nil {
@@ -113,22 +183,4 @@ func planGameNight(tx *store.Tx, kind ship.Beginning, healed []Healing) (GameNig
 		night.Ships = append(night.Ships, store.ShipChange{From: record.Value, To: after})
 	}
 	return night, nil
-}
-
-// changeCondition lays a change of damage, fate points and spent stunts over the ship as it now is.
-func changeCondition(tx *store.Tx, from, to ship.Ship) error {
-	return carryOntoShip(tx, to.ID, func(s *ship.Ship) {
-		own := func(s *ship.Ship) ship.Person { return ship.Person{Stunts: s.Stunts, Damage: s.Damage} }
-		changed := own(s).Changed(own(&from), own(&to))
-		s.Damage = changed.Damage
-		for i := range s.Stunts {
-			s.Stunts[i].Spent = changed.Stunts[i].Spent
-		}
-		ids := from.CrewIDs()
-		for place, id := range s.CrewIDs() {
-			if was := slices.Index(ids, id); was >= 0 && !s.Crew[place].Vacant {
-				s.Crew[place].Person = s.Crew[place].Changed(from.Crew[was].Person, to.Crew[was].Person)
-			}
-		}
-	})
 }

@@ -161,6 +161,8 @@ func (r houseRules) put(record Record[*ship.RuleSet]) (Record[*ship.RuleSet], er
 	return record, r.tx.Houses().SetOwner(record.Value, record.ID)
 }
 
+func (houseRules) deleted(string) error { return nil }
+
 func (r houseRules) restored(id string) error {
 	record, err := r.tx.Houses().Get(id)
 	if err != nil {

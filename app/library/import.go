@@ -7,7 +7,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -36,7 +35,7 @@ type importer struct {
 	ships  []ship.Ship
 	people []ship.Person
 	houses []*ship.RuleSet
-	fights []encounter.Fight
+	fights []Step
 	// inFights finds, by its index in ships, a fight's own copy of a recurring ship.
 	inFights map[int]*ship.Ship
 	result   ImportResult

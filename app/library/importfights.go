@@ -9,59 +9,54 @@ import (
 	"drydock/tracker"
 )
 
-// addFight also brings along those of the fight's recurring ships and people that the library lacks,
-// as they were when they joined it, so that its ending has somewhere to write.
+// addFight plays a fight file. It brings along the recurring ships and people that the library has never had,
+// as they stand at the file's end, and changes none that it has.
 func (run *importer) addFight(fight encounter.Fight) error {
-	fight.Combatants = slices.Clone(fight.Combatants)
-	for i, onJoining := range fight.AsTheyCame() {
-		if entrant := &fight.Combatants[i]; entrant.Ship != nil && entrant.Ship.Recurring {
-			entrant.Ship = new(*entrant.Ship) // it may be given an id
-			if err := run.addShipIfMissing(entrant.Ship, *onJoining.Ship); err != nil {
+	state, log, err := tracker.Play(fight)
+	if err != nil {
+		return err
+	}
+	for i := range state.Combatants {
+		c := &state.Combatants[i]
+		if c.Ship.Recurring {
+			if err := run.addShipIfMissing(&c.Ship, tracker.ShipIn(state, c)); err != nil {
 				return err
 			}
 		}
-		if err := run.addMissingPeople(onJoining); err != nil {
-			return err
+		for number := range c.People() {
+			if err := run.addPersonIfMissing(tracker.PersonIn(state, encounter.Actor{Who: c.ID, Crew: number})); err != nil {
+				return err
+			}
 		}
 	}
-	run.fights = append(run.fights, fight)
+	run.fights = append(run.fights, Step{state, log})
 	return nil
 }
 
-func (run *importer) addShipIfMissing(inFight *ship.Ship, onJoining ship.Ship) error {
+func (run *importer) addShipIfMissing(inFight *ship.Ship, played ship.Ship) error {
 	if inFight.ID != "" {
 		if slices.ContainsFunc(run.ships, func(other ship.Ship) bool { return other.ID == inFight.ID }) {
 			return nil
 		}
-		if _, err := shipsIn(run.tx).get(inFight.ID); !errors.Is(err, ErrNotFound) {
+		if _, err := run.tx.Ships().Get(inFight.ID); !errors.Is(err, ErrNotFound) {
 			return err
 		}
 	}
 	run.inFights[len(run.ships)] = inFight
-	run.ships = append(run.ships, onJoining)
+	run.ships = append(run.ships, played)
 	return nil
 }
 
-// addMissingPeople takes only those with an id, who were in the library that the fight came from.
-func (run *importer) addMissingPeople(entrant encounter.FightCombatant) error {
-	var people []ship.Person
-	if entrant.Character != nil {
-		people = append(people, entrant.Character.Person)
+// addPersonIfMissing takes only somebody with an id, who was in the library that the fight came from.
+func (run *importer) addPersonIfMissing(p ship.Person) error {
+	if p.ID == "" || p.Validate() != nil || slices.ContainsFunc(run.people, func(other ship.Person) bool { return other.ID == p.ID }) {
+		return nil
 	}
-	for i := 0; entrant.Ship != nil && i < len(entrant.Ship.Crew); i++ {
-		people = append(people, entrant.Ship.PersonAt(i))
+	_, err := run.tx.People().Get(p.ID)
+	if errors.Is(err, ErrNotFound) {
+		run.people, err = append(run.people, p), nil
 	}
-	for _, p := range people {
-		if p.ID == "" || p.Validate() != nil || slices.ContainsFunc(run.people, func(other ship.Person) bool { return other.ID == p.ID }) {
-			continue
-		}
-		if _, err := peopleIn(run.tx).get(p.ID); errors.Is(err, ErrNotFound) {
-			run.people = append(run.people, p)
-		} else if err != nil {
-			return err
-		}
-	}
-	return nil
+	return err
 }
 
 // importFights comes after the ships, whose ids it needs.
@@ -70,11 +65,13 @@ func (run *importer) importFights() error {
 		inFight.ID = run.result.Ships[i].ID
 	}
 	for _, fight := range run.fights {
-		state, log, err := tracker.Play(fight)
-		if err != nil {
-			return err
+		for i := range fight.State.Combatants {
+			c := &fight.State.Combatants[i]
+			if known, err := run.tx.Ships().Get(c.Ship.ID); err == nil && c.Ship.Recurring {
+				c.Ship = c.Ship.WithCrewIDsOf(known.Value) // a file leaves them out
+			}
 		}
-		record, err := addEncounter(run.tx, Step{state, log})
+		record, err := addEncounter(run.tx, fight)
 		if err != nil {
 			return err
 		}

@@ -78,6 +78,9 @@ func Open(dir string) (*Library, error) {
 	l.People = People{Collection[ship.Person]{l, peopleIn}}
 	l.Houses = Houses{Collection[*ship.RuleSet]{l, housesIn}}
 	l.Encounters, l.GameNights, l.Settings, l.Backups = Encounters{l}, GameNights{l}, StoredSettings{l}, Backups{l}
+	if err := l.convertOldEncounters(); err != nil {
+		return nil, errors.Join(err, l.Close())
+	}
 	return l, nil
 }
 

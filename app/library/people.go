@@ -1,9 +1,10 @@
 package library
 
 import (
+	"errors"
+
 	"github.com/google/uuid"
 
-	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -61,21 +62,34 @@ func (personRules) same(a, b ship.Person) bool { return a.Same(b) }
 func (personRules) edit(_, to ship.Person, _ string) (ship.Person, error) { return to, nil }
 
 func (personRules) replay(current, from, to ship.Person) (ship.Person, error) {
-	return encounter.PersonCarry{From: from, To: to}.Onto(current), nil
+	return current.WithEdit(from, to), nil
 }
 
-// put checks the person again, since merging two changes can take them past a limit.
-func (r personRules) put(record Record[ship.Person]) (_ Record[ship.Person], err error) {
+func (r personRules) put(record Record[ship.Person]) (Record[ship.Person], error) {
+	return putAndTell(r.tx, personRecord(record.ID), r.tx.People().Get, r.store, personEdited, record)
+}
+
+// store is put for play, which is no news to an encounter. It checks the person again, since play can take them past a limit.
+func (r personRules) store(record Record[ship.Person]) (_ Record[ship.Person], err error) {
 	if record.Value, err = r.clean(record.ID, record.Value); err == nil {
 		record, err = r.tx.People().Put(record)
 	}
 	if err != nil {
 		return record, err
 	}
-	return record, updateCopiesOf(r.tx, record.ID)
+	return record, errors.Join(updateCopiesOf(r.tx, record.ID), r.tx.Casts().Outdate(personRecord(record.ID)))
 }
 
-func (r personRules) restored(id string) error { return updateCopiesOf(r.tx, id) }
+func (r personRules) deleted(id string) error {
+	return listingChanged(r.tx, personRecord(id), r.tx.People().Get, deletedInLibrary)
+}
+
+func (r personRules) restored(id string) error {
+	if err := updateCopiesOf(r.tx, id); err != nil {
+		return err
+	}
+	return listingChanged(r.tx, personRecord(id), r.tx.People().Get, restoredInLibrary)
+}
 
 func (personRules) asListed(record Record[ship.Person]) (Record[ship.Person], error) {
 	return record, nil

@@ -21,7 +21,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
 )
 
@@ -81,15 +81,13 @@ func TestProcessesThatStartTogetherLoseNoEdit(t *testing.T) {
 	assert.Len(t, must(openAt(t, dir).Ships.Get("counter")).Value.Notes, len(children)*increments)
 }
 
-// toil plays, ends and reopens a fight and imports convoys for ever, and reports each when it is stored.
+// toil wrecks and mends a recurring ship in a fight and imports convoys for ever, and reports each when it is stored.
 func toil(dir string) {
 	s, random := must(Open(dir)), seeded()
 	record := must(s.Encounters.Get(must(s.Encounters.List())[0].ID))
 	for ships := len(names(s)); ; {
 		next, log := shot(random, record.State)
-		if next.Ending = nil; record.State.Ending == nil {
-			next.Ending = &encounter.Ending{Carries: []encounter.Carry{{ShipID: "veteran", Damage: ship.Damage{Wrecked: true}}}}
-		}
+		next.Combatants[0].Track(fate.Hull).Out = record.Step%2 == 0
 		record = must(s.Encounters.Commit(record, next, log))
 		fmt.Println(record.Step, ships)
 
@@ -108,7 +106,9 @@ func TestAKilledProcessLosesNothingThatItAcknowledged(t *testing.T) {
 	recurring := version("veteran", "")
 	recurring.Recurring = true
 	must(importShips(s, nil, recurring))
-	id := must(s.Encounters.Add(battle(random, 6, 0), nil)).ID
+	fight := battle(random, 6, 0)
+	fight.Combatants[0].Ship = recurring
+	id := must(s.Encounters.Add(fight, nil)).ID
 
 	for range *kills {
 		require.NoError(t, s.Close())
@@ -128,7 +128,7 @@ func TestAKilledProcessLosesNothingThatItAcknowledged(t *testing.T) {
 		require.Contains(t, []int{ships, ships + convoySize}, len(names(s)))
 		require.Equal(t, record.Step+1, record.State.Round)
 		require.Len(t, must(s.Encounters.Log(id, -1)), record.Step)
-		require.Equal(t, record.State.Ending != nil, must(s.Ships.Get("veteran")).Value.Damage.Wrecked)
+		require.Equal(t, record.Step%2 == 1, must(s.Ships.Get("veteran")).Value.Damage.Wrecked)
 	}
 	assert.NoError(t, s.Backups.Write(io.Discard), "a backup checks every page and document")
 }

@@ -1,49 +1,45 @@
 package library
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/ship"
+	"drydock/tracker"
 )
 
-func TestAShipIsMadeRecurringWhollyOrNotAtAll(t *testing.T) {
-	for name, known := range map[string]bool{"in the library": true, "not in it": false} {
+func TestMakeRecurringOverwritesNothing(t *testing.T) {
+	for name, want := range map[string]int{"a design": 1, "deleted": 1, "recurring since": 2} {
 		t.Run(name, func(t *testing.T) {
-			s, original := newLibrary(t), Record[ship.Ship]{Value: cutter("Kestrel")}
-			if known {
-				original = add(s, original.Value)
+			s := newLibrary(t)
+			design := add(s, cutter("Kestrel"))
+			record := endFight(s, design.ID)
+			switch name {
+			case "deleted":
+				require.NoError(t, s.Ships.Delete(design.ID))
+			case "recurring since":
+				design = edited(s, design, "", func(k *ship.Ship) { k.Recurring, k.Damage.Severe = true, "Broken spine" })
+				defer func() { assert.Equal(t, design, must(s.Ships.Get(design.ID))) }()
 			}
-			record := must(s.Encounters.Add(battle(seeded(), 2, 0), nil))
-			over := record.State.Clone()
-			over.Ending = &encounter.Ending{}
-			record = must(s.Encounters.Commit(record, over, nil))
-			endCarrying := func(before *encounter.Encounter, shipID string) ([]Step, error) {
-				require.Nil(t, before.Ending)
-				scarred, again := cutter("Kestrel"), before.Clone()
-				scarred.ID, scarred.Damage.Mild = shipID, "Holed"
-				again.Ending = &encounter.Ending{Carries: []encounter.Carry{encounter.CarryOf(scarred)}}
-				return []Step{{State: before}, {State: again}}, nil
-			}
-
-			ships, refusal := must(s.Ships.List()), errors.New("the rules say no")
-			_, err := s.Encounters.MakeRecurring(record, original, func(*encounter.Encounter, string) ([]Step, error) { return nil, refusal })
-			assert.ErrorIs(t, err, refusal)
-			stale := record
+			who, ships, stale := record.State.Combatants[1].ID, must(s.Ships.List()), record
 			stale.Revision--
-			_, err = s.Encounters.MakeRecurring(stale, original, endCarrying)
+			_, err := s.Encounters.MakeRecurring(stale, who, design.ID)
 			assert.ErrorIs(t, err, ErrConflict)
 			assert.Equal(t, ships, must(s.Ships.List()))
-			assert.Equal(t, record, must(s.Encounters.Get(record.ID)))
 
-			assert.Equal(t, 2, must(s.Encounters.MakeRecurring(record, original, endCarrying)).Step)
-			ships = must(s.Ships.List())
-			require.Len(t, ships, 1)
-			assert.True(t, ships[0].Recurring && ships[0].Damaged)
+			// The harm and the end were one step, so it is taken again before the end.
+			record = do(s, must(s.Encounters.Undo(record)), tracker.TakeConsequence{Who: who, Slot: fate.Mild, Name: "Holed tank"},
+				tracker.SetFatePoints{Actor: encounter.Actor{Who: who, Crew: 1}, Points: 1})
+			record = must(s.Encounters.MakeRecurring(do(s, record, tracker.End{}), who, design.ID))
+			assert.Len(t, must(s.Ships.List()), want)
+			made := must(s.Ships.Get(record.State.Combatant(who).Ship.ID)).Value
+			assert.True(t, made.Recurring)
+			assertHoled(t, made)
+			assert.Equal(t, encounter.Ended, record.State.Stage())
 		})
 	}
 }

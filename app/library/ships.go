@@ -1,14 +1,11 @@
 package library
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
 
-	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
@@ -106,15 +103,7 @@ func (shipRules) clean(id string, s ship.Ship) (ship.Ship, error) {
 	return s, s.Validate()
 }
 
-func (shipRules) same(a, b ship.Ship) bool { return sameShip(a, b) }
-
-// sameShip compares all but the ids.
-func sameShip(a, b ship.Ship) bool {
-	a.ID, b.ID = "", ""
-	first, _ := json.Marshal(a) // a ship holds nothing that JSON cannot
-	second, _ := json.Marshal(b)
-	return bytes.Equal(first, second)
-}
+func (shipRules) same(a, b ship.Ship) bool { return a.Same(b) }
 
 func (r shipRules) edit(from, to ship.Ship, mergeKey string) (ship.Ship, error) {
 	if err := editPeopleAboard(r.tx, from, to, mergeKey); err != nil {
@@ -127,22 +116,33 @@ func (r shipRules) replay(current, from, to ship.Ship) (ship.Ship, error) {
 	if err := editPeopleAboard(r.tx, from, to, ""); err != nil {
 		return current, err
 	}
-	result := to
-	if !sameShip(current, from) { // keep the damage and fate points that encounters have written since
-		result = to.Clone()
-		encounter.CarryOf(current).Apply(&result)
-		encounter.CarryOf(from).Revert(&result, encounter.CarryOf(to))
+	if !current.Same(from) { // keep what encounters and game nights have written since
+		to = current.WithEdit(from, to)
 	}
-	return withCurrentPeople(r.tx, result)
+	return withCurrentPeople(r.tx, to)
 }
 
-func (r shipRules) put(record Record[ship.Ship]) (_ Record[ship.Ship], err error) {
+func (r shipRules) put(record Record[ship.Ship]) (Record[ship.Ship], error) {
+	return putAndTell(r.tx, shipRecord(record.ID), r.tx.Ships().Get, r.store, shipEdited, record)
+}
+
+// store is put for play, which is no news to an encounter.
+func (r shipRules) store(record Record[ship.Ship]) (_ Record[ship.Ship], err error) {
 	if record.Value, err = withCurrentPeople(r.tx, record.Value); err != nil {
 		return record, err
 	}
-	return r.tx.Ships().Put(record)
+	if record, err = r.tx.Ships().Put(record); err != nil {
+		return record, err
+	}
+	return record, r.tx.Casts().Outdate(shipRecord(record.ID))
 }
 
-func (shipRules) restored(string) error { return nil }
+func (r shipRules) deleted(id string) error {
+	return listingChanged(r.tx, shipRecord(id), r.tx.Ships().Get, deletedInLibrary)
+}
+
+func (r shipRules) restored(id string) error {
+	return listingChanged(r.tx, shipRecord(id), r.tx.Ships().Get, restoredInLibrary)
+}
 
 func (shipRules) asListed(record Record[ship.Ship]) (Record[ship.Ship], error) { return record, nil }

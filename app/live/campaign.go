@@ -68,7 +68,7 @@ func (l *Encounter) StartSequel(from Sender) (id string, err error) {
 
 // CouldRecur lists for the GM the players' ships whose damage and fate points end with this encounter.
 func (s *Snapshot) CouldRecur() []*encounter.Combatant {
-	if s.Whole == nil || s.Ending == nil || !s.CanUndo {
+	if s.Whole == nil || s.Ending == nil || !s.CanUndo || s.Whole.Practice {
 		return nil
 	}
 	var ships []*encounter.Combatant
@@ -87,34 +87,15 @@ func (s *Snapshot) CouldRecur() []*encounter.Combatant {
 // It marks the library's ship, adding it if need be, and ends the encounter again.
 func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
 	return l.gmRequest(from, func() (library.EncounterRecord, error) {
-		e := l.record.State
-		c := e.Combatant(who)
+		c := l.record.State.Combatant(who)
 		if c == nil {
 			return l.record, errors.New("that is no longer in the encounter")
 		}
-		original, err := l.originalOf(c.Ship)
-		if errors.Is(err, library.ErrNotFound) {
-			original, err = library.Record[ship.Ship]{Value: c.Ship}, nil
-		}
+		designID, err := l.designOf(c.Ship)
 		if err != nil {
 			return l.record, err
 		}
-		original.Value = original.Value.Clone()
-		for _, aspect := range tracker.Revealed(e, c) { // the end can only hide, since it has no record of how this ship joined
-			original.Value.HiddenAspects = ship.MarkHidden(original.Value.HiddenAspects, aspect, false)
-		}
-		record, err := l.library.Encounters.MakeRecurring(l.record, original, func(before *encounter.Encounter, shipID string) ([]library.Step, error) {
-			// The name and the notes can change after the end.
-			marked, markedLog, err := tracker.Apply(before,
-				tracker.RenameEncounter{Name: e.Name}, tracker.ShowName{On: e.ShowName}, tracker.SetNotes{Notes: e.Notes}, tracker.SetTags{Tags: e.Tags},
-				tracker.MakeRecurring{Who: who, ShipID: shipID})
-			if err != nil {
-				return nil, err
-			}
-			// The end is a step of its own, so that undoing it leaves the ship recurring, as it is in the library.
-			over, overLog, err := tracker.Apply(marked, tracker.End{})
-			return []library.Step{{State: marked, Log: markedLog}, {State: over, Log: overLog}}, err
-		})
+		record, err := l.library.Encounters.MakeRecurring(l.record, who, designID)
 		if err == nil {
 			l.log = history{} // steps were replaced
 		}
@@ -122,27 +103,29 @@ func (l *Encounter) MakeRecurring(from Sender, who encounter.ID) error {
 	})
 }
 
-// originalOf finds a copy's ship in the library. One from a fight file may have no id, and is then known by its design.
-func (l *Encounter) originalOf(design ship.Ship) (library.Record[ship.Ship], error) {
-	if design.ID != "" {
-		return l.library.Ships.Get(design.ID)
+// designOf finds the id of a copy's ship in the library, or "". One from a fight file may have no id, and is then known by its design.
+func (l *Encounter) designOf(played ship.Ship) (string, error) {
+	if played.ID != "" {
+		return played.ID, nil
 	}
 	listed, err := l.library.Ships.List()
 	for _, entry := range listed {
-		if entry.Name != design.Name {
+		if entry.Name != played.Name {
 			continue
 		}
 		record, err := l.library.Ships.Get(entry.ID)
 		if err != nil {
-			return record, err
+			return "", err
 		}
-		alike := design.Clone()
-		encounter.CarryOf(record.Value).Apply(&alike)
-		alike.ID, alike.Recurring = record.Value.ID, record.Value.Recurring
-		alike.Picture, alike.Drawing = record.Value.Picture, record.Value.Drawing
-		if len(exchange.Differences(record.Value, alike)) == 0 {
-			return record, nil
+		design, alike := record.Value, played.Clone()
+		alike.SetCondition(design.Condition())
+		for i := range min(len(alike.Crew), len(design.Crew)) {
+			alike.Crew[i].SetCondition(design.Crew[i].Condition())
+		}
+		alike.ID, alike.Recurring, alike.Picture, alike.Drawing = design.ID, design.Recurring, design.Picture, design.Drawing
+		if len(exchange.Differences(design, alike)) == 0 {
+			return design.ID, nil
 		}
 	}
-	return library.Record[ship.Ship]{}, cmp.Or(err, library.ErrNotFound)
+	return "", err
 }

@@ -31,10 +31,9 @@ func Stored(lib *library.Library, id string) (*encounter.Encounter, []encounter.
 // follow reads only what steps have added, or drops what an undo has taken back.
 func (h *history) follow(lib *library.Library, record library.EncounterRecord) error {
 	h.public = nil
-	if h.next > record.Step {
-		kept, _ := slices.BinarySearch(h.steps, record.Step+1)
-		h.entries, h.steps, h.next = slices.Clip(h.entries[:kept]), h.steps[:kept], record.Step+1
-		return nil
+	if h.next > record.Step { // the current step is read again, since news from the library may now follow it
+		kept, _ := slices.BinarySearch(h.steps, record.Step)
+		h.entries, h.steps, h.next = slices.Clip(h.entries[:kept]), h.steps[:kept], record.Step
 	}
 	lines, err := lib.Encounters.Log(record.ID, h.next-1)
 	if err != nil {

@@ -23,7 +23,6 @@ type Encounter struct {
 	random *rand.Rand
 	record library.EncounterRecord
 	log    history
-	refits []Update
 	// sequel is the id of the encounter that was started from this one's end.
 	sequel string
 	table  view.Attendance
@@ -41,9 +40,8 @@ type Snapshot struct {
 	Serial int `json:"-"`
 	*view.View
 	Log []encounter.Entry
-	// The rest is the GM's. Refits are the recurring ships and the people that have changed in the library since they joined.
+	// The rest is the GM's.
 	CanUndo, CanRedo bool
-	Refits           []Update
 }
 
 type seatState struct {
@@ -81,7 +79,7 @@ func (l *Encounter) snapshot(seat view.Seat) *Snapshot {
 	}
 	now := &Snapshot{Revision: l.record.Revision, Serial: l.changes, View: l.table.View(l.record.State, seat)}
 	if seat.GM {
-		now.Log, now.CanUndo, now.CanRedo, now.Refits = l.log.entries, l.record.CanUndo, l.record.CanRedo, l.refits
+		now.Log, now.CanUndo, now.CanRedo = l.log.entries, l.record.CanUndo, l.record.CanRedo
 	} else if now.Log = l.log.recap(); state.snapshot != nil && sameSight(state.snapshot, now) {
 		now = state.snapshot // a new revision would tell that something unseen has happened
 	}
@@ -140,7 +138,8 @@ func (l *Encounter) announce() {
 	}
 }
 
-// Reload takes up what another copy of the program has stored.
+// Reload takes up what has been stored elsewhere: by another copy of the program, or to one of its people or ships.
+// It is cheap where nothing has.
 func (l *Encounter) Reload() error {
 	l.lock.Lock()
 	defer l.lock.Unlock()
@@ -148,13 +147,12 @@ func (l *Encounter) Reload() error {
 }
 
 func (l *Encounter) reload() error {
+	if revision, err := l.library.Encounters.Revision(l.id); err != nil || revision == l.record.Revision {
+		return err
+	}
 	record, err := l.library.Encounters.Get(l.id)
 	if err != nil {
 		return err
-	}
-	if record.Revision == l.record.Revision {
-		l.followShips()
-		return nil
 	}
 	l.log = history{}
 	return l.adopt(record)
@@ -163,7 +161,6 @@ func (l *Encounter) reload() error {
 // adopt takes up a record that has been stored, and tells the subscribers.
 func (l *Encounter) adopt(record library.EncounterRecord) error {
 	l.record = record
-	l.refits = l.dueRefits()
 	defer l.announce()
 	if err := l.log.follow(l.library, record); err != nil {
 		return fmt.Errorf("the log could not be read: %w", err)

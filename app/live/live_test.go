@@ -110,19 +110,18 @@ func TestWhatAnotherProgramStoredIsNotOverwritten(t *testing.T) {
 	assert.Equal(t, "theirs", g.whole().Notes)
 }
 
-func TestAnEditOfARecurringShipIsOfferedAtOnce(t *testing.T) {
+func TestAnEditOfARecurringShipShowsAtOnce(t *testing.T) {
 	g := open(t, example(t, "toll-gate"), 1)
 	design := ship.New("Petrel", ship.Phased)
 	design.Recurring = true
 	added, err := g.library.Ships.AddAll(design)
 	require.NoError(t, err)
 	g.byHand(tracker.AddShips{Ship: added[0].Value, Side: "players"})
-	require.Empty(t, g.Snapshot(view.GM).Refits)
 	added[0].Value.Ratings[ship.Thrust] = 3
 	_, err = g.library.Ships.Save(added[0].Value.ID, added[0].Value, added[0].Revision, "")
 	require.NoError(t, err)
-	g.FollowShips()
-	assert.Len(t, g.Snapshot(view.GM).Refits, 1)
+	require.NoError(t, g.Reload())
+	assert.Equal(t, 3, g.whole().Combatant(g.idOf("Petrel")).Ship.Ratings[ship.Thrust])
 }
 
 func TestAPlayerChoosesHowTheirShipTakesAHit(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 var (
 	ErrStale        = errors.New("the encounter has moved on, so that was not done: look again")
 	ErrUnauthorised = errors.New("that is not yours to do")
-	ErrConflict     = errors.New("this encounter was changed in another window, and is now shown as it is stored: nothing was overwritten")
+	ErrConflict     = errors.New("this encounter or somebody in it was changed in another window, and is now shown as it is stored: nothing was overwritten")
 	// errNotNow stands for the rules' reason, which could tell a player what is hidden.
 	errNotNow = errors.New("that cannot be done now")
 )
@@ -33,6 +33,9 @@ func (l *Encounter) Do(from Sender, move view.Move) error {
 		if !seen.Allows(move) {
 			return l.record, ErrUnauthorised
 		}
+		if move.BringsOver {
+			return stored(l.library.Encounters.BringOver(l.record))
+		}
 		next, log, err := l.play(move)
 		switch {
 		case err != nil && from.Seat.GM:
@@ -40,7 +43,13 @@ func (l *Encounter) Do(from Sender, move view.Move) error {
 		case err != nil:
 			return l.record, errNotNow
 		}
-		return stored(l.library.Encounters.Commit(l.record, next, log))
+		record, err := l.library.Encounters.Commit(l.record, next, log)
+		if _, away := errors.AsType[*tracker.AwayError](err); away && from.Seat.GM {
+			return record, err
+		} else if away {
+			return record, errNotNow
+		}
+		return stored(record, err)
 	})
 }
 

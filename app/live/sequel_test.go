@@ -30,7 +30,7 @@ type series struct {
 
 func newSeries(t *testing.T) *series {
 	s := &series{campaign: newCampaign(t)}
-	s.editIda(func(p *ship.Person) { p.Aspects = []string{"Brave", marker + " debt"} })
+	s.campaign.editIda(func(p *ship.Person) { p.Aspects = []string{"Brave", marker + " debt"} })
 	design := ship.New("Wren", ship.Opera)
 	design.Recurring, design.Aspects, design.HiddenAspects = true, []string{"Fast", marker + " cargo", "Stolen"}, []string{"Stolen"}
 	design.Crew = []ship.Crew{{Person: s.ida()}, {Person: ship.Person{Name: "Bo", Aspects: []string{marker + " spy"}}}}
@@ -59,6 +59,12 @@ func (s *series) editShip(change func(*ship.Ship)) {
 	change(&record.Value)
 	_, err := s.library.Ships.Save(record.ID, record.Value, record.Revision, "")
 	require.NoError(s.t, err)
+	require.NoError(s.t, s.open.Reload())
+}
+
+func (s *series) editIda(change func(*ship.Person)) {
+	s.campaign.editIda(change)
+	require.NoError(s.t, s.open.Reload())
 }
 
 func (s *series) goTo(id string) {
@@ -122,16 +128,15 @@ func TestSecretsGoOnToTheLibraryAndLaterEncounters(t *testing.T) {
 	s.hide(true, append(seriesSecrets, marker+" leak", marker+" past", marker+" bite")...)
 	s.hide(false, "Stolen")
 
-	s.play(tracker.End{})
 	require.NoError(t, s.open.Undo(s.gm()))
-	assert.Equal(t, []string{"Stolen"}, s.ship().HiddenAspects, "Undo takes it back")
-	assert.Empty(t, s.ida().HiddenAspects)
+	assert.Contains(t, s.ship().HiddenAspects, "Stolen", "Undo takes it back")
+	require.NoError(t, s.open.Redo(s.gm()))
 	for range 2 {
 		s.next()
 		assert.Equal(t, []string{marker + " cargo", marker + " leak"}, s.ship().HiddenAspects)
 		assert.Equal(t, []string{marker + " debt"}, s.ida().HiddenAspects)
 		assert.Len(t, s.state().Combatants, len(all))
-		assert.Empty(t, s.open.Snapshot(view.GM).Refits)
+		assert.Empty(t, s.open.Snapshot(view.GM).Away)
 		assert.Contains(t, s.seen(view.GM), marker+" bite")
 		assert.Contains(t, s.players(), "Stolen")
 		assert.NotContains(t, s.players(), marker)
@@ -169,46 +174,28 @@ func TestAFightFileCarriesWhatWasHiddenAndRevealed(t *testing.T) {
 	s.play(tracker.EndPhase{})
 	e, log, err := tracker.Play(tracker.FightInProgress(s.state(), nil))
 	require.NoError(t, err)
+	require.NoError(t, s.library.Encounters.Delete(s.open.ID()))
 	record, err := s.library.Encounters.Add(e, log)
 	require.NoError(t, err)
 	s.goTo(record.ID)
-	assert.Empty(t, s.open.Snapshot(view.GM).Refits)
+	assert.Empty(t, s.open.Snapshot(view.GM).Away)
 	s.next()
 	assert.NotContains(t, s.players(), marker)
 	assert.Contains(t, s.players(), "Stolen")
 }
 
-func TestAHiddenAspectStaysHiddenInOtherWords(t *testing.T) {
-	for _, updated := range []bool{true, false} {
-		s := newSeries(t)
-		s.hide(true, seriesSecrets...)
-		s.play(tracker.EndPhase{})
-		s.editIda(func(p *ship.Person) { p.Aspects[1] = marker + " loan" })
-		s.editShip(func(design *ship.Ship) {
-			design.Aspects[1], design.Crew[1].Aspects[0] = marker+" freight", marker+" mole"
-			design.Aspects[2], design.HiddenAspects = marker+" prize", []string{marker + " prize"}
-		})
-		if updated {
-			s.open.FollowShips()
-			s.play(s.open.Snapshot(view.GM).Refitting().Move.Commands...)
-			assert.Contains(t, s.seen(view.GM), marker+" loan")
-			assert.NotContains(t, s.players(), marker)
-		}
-		s.next()
-		assert.Contains(t, s.seen(view.GM), marker+" freight")
-		assert.NotContains(t, s.players(), marker)
-		assert.Contains(t, s.players(), "Brave")
-	}
-}
-
-func TestAPersonsHiddenAspectStaysHiddenInOtherWords(t *testing.T) {
+func TestAHiddenAspectStaysHiddenWhenAnEditOfItsWordsIsUndone(t *testing.T) {
 	s := newSeries(t)
-	s.play(tracker.Remove{Who: s.state().Combatants[0].ID}, tracker.AddCharacter{Character: encounter.Character{Person: s.ida()}, Side: tracker.Players})
-	s.hide(true, marker+" debt")
 	s.editIda(func(p *ship.Person) { p.Aspects[1] = marker + " loan" })
-	s.play(tracker.UpdatePerson{Who: s.state().Combatants[0].ID, Person: s.ida()})
-	assert.Contains(t, s.seen(view.GM), marker+" loan")
+	s.hide(true, marker+" loan", marker+" cargo", marker+" spy")
+	record, err := s.library.People.Get(s.id)
+	require.NoError(t, err)
+	_, err = s.library.People.Undo(s.id, record.Revision)
+	require.NoError(t, err)
+	require.NoError(t, s.open.Reload())
+	assert.Equal(t, []string{marker + " debt"}, s.ida().HiddenAspects)
 	assert.NotContains(t, s.players(), marker)
+	assert.Contains(t, s.players(), "Brave")
 }
 
 func TestAShipMadeRecurringKeepsItsSecrets(t *testing.T) {

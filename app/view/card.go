@@ -113,6 +113,7 @@ func (b cardBuilder) card(c *encounter.Combatant) Card {
 	if c.Veiled && !b.seat.GM {
 		card.Numbers = ""
 	}
+	card.Badges = append(card.Badges, b.awayBadges(&card, c)...)
 	card.People, card.Stunts = b.people(c), b.stuntsOf(encounter.Actor{Who: c.ID})
 	if c.IsPerson() && len(card.People) > 0 {
 		card.Stunts = card.People[0].Stunts

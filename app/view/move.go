@@ -19,13 +19,15 @@ type Move struct {
 	Opposition Run              `json:"-"`
 	// Starts is set where the commands are the first of a new encounter, and not made in this one.
 	Starts *NewEncounter `json:"-"`
+	// BringsOver is set where the move brings in those who are away, which the library does and not the rules.
+	BringsOver bool `json:"-"`
 	// ShowsMap is set where the GM will want to see the map next.
 	ShowsMap bool `json:"-"`
 }
 
 // Empty holds for a move that does nothing.
 func (m Move) Empty() bool {
-	return len(m.Commands)+len(m.Throw) == 0 && !m.Toss && m.Opposition == NoRun && m.Starts == nil
+	return len(m.Commands)+len(m.Throw) == 0 && !m.Toss && m.Opposition == NoRun && m.Starts == nil && !m.BringsOver
 }
 
 // Next is the GM's move that goes on to whoever is next.

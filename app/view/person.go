@@ -58,7 +58,11 @@ func (b cardBuilder) people(c *encounter.Combatant) (people []Person) {
 		}
 		for _, aspect := range b.e.Aspects {
 			if aspect.Owner() == actor {
-				person.Aspects = append(person.Aspects, OwnAspect{b.aspect(aspect, aspect.Name), b.compelling(aspect.ID, actor)})
+				label := aspect.Name
+				if aspect.Kind == encounter.Consequence {
+					label = b.aspectLabel(aspect)
+				}
+				person.Aspects = append(person.Aspects, OwnAspect{b.aspect(aspect, label), b.compelling(aspect.ID, actor)})
 			}
 		}
 		people = append(people, person)

@@ -26,6 +26,8 @@ type View struct {
 	// Characters are the player characters, and Concessions what they have asked of the GM.
 	Characters  []PlayerCharacter
 	Concessions []Concession
+	// Away is for the GM, where anybody is.
+	Away *Away
 	// Compels wait for their answers, and hold nothing else up.
 	Compels []Compel
 	// Roll is the waiting roll, and Last the latest result, where there is no such roll.
@@ -125,7 +127,7 @@ func (a Attendance) View(e *encounter.Encounter, seat Seat) *View {
 	v := &View{
 		Name: b.e.Name, Round: b.turn.Heading, Guidance: b.turn.Guidance,
 		Scene: b.onCards().aspectsOn(0), Counters: b.onCards().counters(), Cards: b.onCards().cards(), Map: b.onCards().zoneMap(), Compels: b.onCards().compels(),
-		Characters: b.onCards().characters(), Concessions: b.onTurn().concessions(),
+		Characters: b.onCards().characters(), Concessions: b.onTurn().concessions(), Away: b.onCards().away(),
 	}
 	if seat.GM {
 		v.Whole, v.attendance = e, a

@@ -61,7 +61,9 @@ func (g gmTools) Sequel() string {
 func (g gmTools) Encounters() ([]library.EncounterSummary, error) {
 	const most = 40
 	all, err := g.page.table.library.Encounters.List()
-	all = slices.DeleteFunc(all, func(other library.EncounterSummary) bool { return other.Ended || other.ID == g.page.fight.ID() })
+	all = slices.DeleteFunc(all, func(other library.EncounterSummary) bool {
+		return other.Stage == encounter.Ended || other.ID == g.page.fight.ID()
+	})
 	return all[:min(len(all), most)], err
 }
 

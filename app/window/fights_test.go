@@ -117,7 +117,7 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	assert.Nil(t, s.fights.table.Showing())
 }
 
-func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
+func TestARefitInTheBuilderShowsInAnOpenFightAtOnce(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))
 	s.Tap("Recurring", "Encounters", "New encounter", "Space Combat in Fate")
 	view := s.openFight()
@@ -132,7 +132,6 @@ func TestARefitInTheBuilderIsOfferedToAnOpenFightAtOnce(t *testing.T) {
 
 	s.Tap("Ships", "More Thrust")
 	s.clock.tick(time.Now())
-	gm.Tap("Bring up to date")
 	assert.Equal(t, before+1, thrust())
 }
 

@@ -26,7 +26,7 @@ type Aspect struct {
 	Kind AspectKind `json:"kind"`
 	// On is a combatant or a zone, or 0 for the scene.
 	On ID `json:"on,omitempty"`
-	// Crew is set for a person's own aspect, and counts from 1 aboard the combatant.
+	// Crew is set for a person's own aspect, and for a consequence of somebody aboard. It counts from 1 aboard the combatant.
 	Crew int `json:"crew,omitempty"`
 	// Boost makes it vanish with its last free invoke.
 	Boost bool `json:"boost,omitempty"`
@@ -97,8 +97,13 @@ func (e *Encounter) AspectsOn(place ID) []Aspect {
 
 // Consequence finds what is in a combatant's slot, or is nil.
 func (e *Encounter) Consequence(who ID, slot fate.Severity) *Aspect {
-	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), who) {
-		if aspect.Slot == slot {
+	return e.ConsequenceOf(Actor{Who: who}, slot)
+}
+
+// ConsequenceOf is Consequence for somebody aboard too, whose consequences are their own and not the ship's.
+func (e *Encounter) ConsequenceOf(owner Actor, slot fate.Severity) *Aspect {
+	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), owner.Who) {
+		if aspect.Slot == slot && aspect.Crew == owner.Crew {
 			return aspect
 		}
 	}
@@ -120,7 +125,7 @@ func (e *Encounter) appendFreeSlots(free []fate.Severity, c *Combatant) []fate.S
 		}
 	}
 	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), c.ID) {
-		if aspect.Slot == "" {
+		if aspect.Slot == "" || aspect.Crew != 0 {
 			continue
 		}
 		if at := slices.Index(free, aspect.Slot); at >= 0 {

@@ -26,7 +26,7 @@ type Combatant struct {
 	ID   ID     `json:"id"`
 	Name string `json:"name"`
 	Side Side   `json:"side"`
-	// Ship and Person are the encounter's own copies. A ship has no Person, and a person's Ship is the zero value.
+	// Ship and Person are whole values, also where the library has the record. A ship has no Person, and a person's Ship is the zero value.
 	Ship   ship.Ship    `json:"ship,omitzero"`
 	Person *ship.Person `json:"person,omitempty"`
 	Tracks []fate.Track `json:"tracks"`
@@ -68,12 +68,8 @@ type Combatant struct {
 	// SeenAs is the players' name for a copy whose own number would give a hidden one away.
 	SeenAs string `json:"seen_as,omitempty"`
 
-	// Joined is how a recurring ship stood in the library when it joined. It is replaced, never edited.
-	Joined *Carry `json:"joined,omitempty"`
-	// Design is a digest of how it was built then, to tell a change in the library from one made here.
-	Design string `json:"design,omitempty"`
-	// PeopleOnJoining is how the library had those of its people whom it knows, when they joined. It is replaced, never edited.
-	PeopleOnJoining []ship.Person `json:"people,omitempty"`
+	// Old is set only in a state that release 1 or 2 stored.
+	Old *OldJoining `json:"-"`
 
 	Spent Spent `json:"spent,omitzero"`
 }

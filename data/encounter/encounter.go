@@ -104,6 +104,18 @@ type Encounter struct {
 	// ShowName lets the players see the Name, which is otherwise the GM's.
 	ShowName bool `json:"show_name,omitempty"`
 
+	// Practice makes it play with copies, and change nothing in the library.
+	Practice bool `json:"practice,omitempty"`
+	// Begun is set where one of its records was changed or brought over before it had Started.
+	Begun bool `json:"begun,omitempty"`
+	// The library keeps the next four, which are replaced and never edited. Unlisted are those that
+	// the encounter names and the library lacks, or has deleted: they play on as copies.
+	Away      []Absence  `json:"away,omitempty"`
+	Unlisted  []RecordID `json:"unlisted,omitempty"`
+	Originals Originals  `json:"originals,omitzero"`
+	// Presets were set by hand in an encounter that release 1 or 2 prepared. They are written once it begins.
+	Presets []Change `json:"presets,omitempty"`
+
 	// index is nil but after Rewind.
 	index *index
 }

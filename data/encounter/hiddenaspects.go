@@ -44,7 +44,10 @@ func (e *Encounter) HiddenNow(c *Combatant, number int) []string {
 		}
 	}
 	// A ship's own aspect is renamed for one encounter only, so its old words must be hidden too.
-	return markAll(listed, slices.Concat(hidden, Rewordings(lasting, hidden, written)), true)
+	for _, name := range slices.Concat(hidden, ship.Rewordings(lasting, hidden, written)) {
+		listed = ship.MarkHidden(listed, name, true)
+	}
+	return listed
 }
 
 // WrittenAspects are those that one of its people, or for 0 the ship, has written down, and those listed as hidden.

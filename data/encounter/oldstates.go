@@ -16,6 +16,7 @@ type StoredState struct {
 
 type storedCombatant struct {
 	Combatant
+	OldJoining
 	// OnFoot is how releases 1 and 2 marked a person, whom they stored as a ship with a crew of one.
 	OnFoot bool `json:"on_foot"`
 }
@@ -27,6 +28,9 @@ func (s *StoredState) Current() *Encounter {
 	for _, stored := range s.Combatants {
 		if stored.OnFoot {
 			stored.Person, stored.Ship = personStoredAs(stored.Ship), ship.Ship{}
+		}
+		if stored.Carry != nil || len(stored.OnJoining) > 0 {
+			stored.Old = &stored.OldJoining
 		}
 		e.Combatants = append(e.Combatants, stored.Combatant)
 	}

@@ -20,7 +20,7 @@ type Progress struct {
 	Owed    []Actor       `json:"owed,omitempty"`
 	Compels []FightCompel `json:"compels,omitempty"`
 	Roll    *FightRoll    `json:"roll,omitempty"`
-	Came    []Came        `json:"came,omitempty"`
+	Came    []OldCame     `json:"came,omitempty"`
 	Log     []Entry       `json:"log,omitempty"`
 }
 

@@ -21,7 +21,7 @@ func checkProgress(progress *encounter.Progress) error {
 		}),
 		checkEach("secret", progress.Secrets, func(secret encounter.FightSecret) error { return ship.CheckText("the name", secret.SeenAs) }),
 		checkSeenTurn(progress.SeenTurn),
-		checkEach("came", progress.Came, func(came encounter.Came) error {
+		checkEach("came", progress.Came, func(came encounter.OldCame) error {
 			holder := ship.Ship{Name: "-", Stunts: came.Stunts, Crew: []ship.Crew{{Person: ship.Person{FatePoints: came.FatePoints, Aspects: came.Aspects}}}}.Normalised()
 			return cmp.Or(holder.Validate(), checkEach("hidden aspect", came.HiddenAspects, func(name string) error { return ship.CheckText("it", name) }))
 		}),

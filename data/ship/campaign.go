@@ -14,9 +14,19 @@ const (
 // Begin refreshes a player character's fate points, and makes anybody's stunts ready again.
 func (p *Person) Begin(b Beginning) {
 	ResetStunts(p.Stunts)
-	if refresh := p.RefreshInPlay(); (p.Player || p.Refresh != nil) && (b == Scenario || p.FatePoints < refresh) {
+	if refresh := p.RefreshInPlay(); p.hasRefresh() && (b == Scenario || p.FatePoints < refresh) {
 		p.FatePoints = refresh
 	}
+}
+
+func (p *Person) hasRefresh() bool { return p.Player || p.Refresh != nil }
+
+// RefreshedParts are the parts of their condition that Begin sets, even where those stay as they were.
+func (p *Person) RefreshedParts() []Part {
+	if p.hasRefresh() {
+		return append(NightlyParts(p.Stunts), PointsPart)
+	}
+	return NightlyParts(p.Stunts)
 }
 
 // Begin does the same for the ship's stunts and for its crew.

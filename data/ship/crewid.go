@@ -82,3 +82,30 @@ func (s Ship) WithCrewIDsOf(known Ship) Ship {
 	}
 	return s.withOnlyNeededIDs()
 }
+
+// Member finds one of the crew by id, or is nil.
+func (s *Ship) Member(id CrewID) *Crew {
+	if at := slices.Index(s.CrewIDs(), id); at >= 0 {
+		return &s.Crew[at]
+	}
+	return nil
+}
+
+// WithCrewInPlacesOf puts each of the crew at the place in the list that they have in an earlier version,
+// since an encounter's turns and debts know them by that. One who has left leaves an empty entry.
+func (s Ship) WithCrewInPlacesOf(earlier Ship) Ship {
+	ids := earlier.CrewIDs()
+	crew := make([]Crew, len(ids))
+	for i, id := range ids {
+		crew[i] = Crew{CrewID: id, Vacant: true}
+	}
+	for _, member := range s.withCrewIDs().Crew {
+		if at := slices.Index(ids, member.CrewID); at >= 0 {
+			crew[at] = member
+		} else {
+			crew = append(crew, member)
+		}
+	}
+	s.Crew = crew
+	return s.withOnlyNeededIDs()
+}

@@ -21,7 +21,7 @@ func (s Ship) Handout() Ship {
 func (s Ship) WithoutSecrets() Ship {
 	s = s.Clone()
 	s.Damage.clearHidden(s.HiddenAspects)
-	s.Aspects, s.HiddenAspects, s.GMNotes = withoutHidden(s.Aspects, s.HiddenAspects), nil, ""
+	s.Aspects, s.HiddenAspects, s.GMNotes = without(s.Aspects, s.HiddenAspects), nil, ""
 	for i := range s.Crew {
 		s.Crew[i].Person = s.Crew[i].WithoutSecrets()
 	}
@@ -32,7 +32,7 @@ func (s Ship) WithoutSecrets() Ship {
 func (p Person) WithoutSecrets() Person {
 	p = p.Clone()
 	p.Damage.clearHidden(p.HiddenAspects)
-	p.Aspects, p.HiddenAspects, p.GMNotes = withoutHidden(p.Aspects, p.HiddenAspects), nil, ""
+	p.Aspects, p.HiddenAspects, p.GMNotes = without(p.Aspects, p.HiddenAspects), nil, ""
 	return p
 }
 
@@ -78,7 +78,7 @@ func withHiddenOf(aspects []string, damage Damage, hidden, knownAspects, knownHi
 
 // MarkHidden returns a list of hidden aspects with one added or taken out. It leaves the list that it was given alone.
 func MarkHidden(hiddenAspects []string, aspect string, hidden bool) []string {
-	marked := withoutHidden(hiddenAspects, []string{aspect})
+	marked := without(hiddenAspects, []string{aspect})
 	if hidden {
 		marked = append(marked, aspect)
 	}
@@ -102,8 +102,8 @@ func (d *Damage) clearHidden(hidden []string) {
 	}
 }
 
-func withoutHidden(aspects, hidden []string) []string {
-	return keepOnly(aspects, func(aspect string) bool { return !slices.Contains(hidden, aspect) })
+func without(texts, unwanted []string) []string {
+	return keepOnly(texts, func(text string) bool { return !slices.Contains(unwanted, text) })
 }
 
 // hiddenAmong lists the hidden aspects in the order of the aspects, without any that is no longer one of them.
@@ -122,4 +122,13 @@ func keepOnly(texts []string, wanted func(string) bool) (kept []string) {
 		}
 	}
 	return kept
+}
+
+// Rewordings are the aspects of one list that may be hidden ones of another in new words. Nothing tells which
+// new wording replaces which old one, so once a hidden aspect has gone, every new one counts.
+func Rewordings(aspects, hidden, reworded []string) []string {
+	if !slices.ContainsFunc(without(aspects, reworded), func(gone string) bool { return slices.Contains(hidden, gone) }) {
+		return nil
+	}
+	return without(reworded, aspects)
 }

@@ -130,6 +130,6 @@ func (h history) check() error {
 	if _, err := table.Log(h.encounter, -1, last); err != nil {
 		return err
 	}
-	_, err = table.Receipts(h.encounter)
+	_, err = table.tx.StepChanges().Between(h.encounter, 0, last)
 	return err
 }

@@ -20,7 +20,8 @@ type EncounterSummary struct {
 	ID, Name          string
 	Rules             ship.Rules
 	Round, Combatants int
-	Ended             bool
+	Stage             encounter.Stage
+	Practice          bool
 	Updated           time.Time
 	Tags              []string
 	// Search is the ship.Fold of its name, its tags and its ships' and people's names, a line each.
@@ -37,7 +38,7 @@ type EncounterRecord struct {
 	CanUndo, CanRedo bool
 }
 
-// LogLine is a line of the log, and the step that wrote it.
+// LogLine is a line of the log, and the step that wrote it or that it came after.
 type LogLine struct {
 	Step int
 	encounter.Entry
@@ -54,20 +55,22 @@ func (t EncounterTable) Deleted() ([]EncounterSummary, error) {
 }
 
 func (t EncounterTable) list(which string) (list []EncounterSummary, err error) {
-	err = t.tx.conn.each("SELECT id, name, rules, round, combatants, ended, updated, tags, search FROM encounters WHERE "+which,
+	err = t.tx.conn.each("SELECT id, name, rules, round, combatants, begun, ended, practice, updated, tags, search FROM encounters WHERE "+which,
 		func(rows *sql.Rows) error {
 			var (
-				e       EncounterSummary
-				updated int64
-				tags    []byte
+				e            EncounterSummary
+				updated      int64
+				tags         []byte
+				begun, ended bool
 			)
-			if err := rows.Scan(&e.ID, &e.Name, &e.Rules, &e.Round, &e.Combatants, &e.Ended, &updated, &tags, &e.Search); err != nil {
+			if err := rows.Scan(&e.ID, &e.Name, &e.Rules, &e.Round, &e.Combatants, &begun, &ended, &e.Practice, &updated, &tags, &e.Search); err != nil {
 				return err
 			}
 			if err := json.Unmarshal(tags, &e.Tags); err != nil {
 				return unreadable("tag", err)
 			}
 			e.Updated, e.Search = time.Unix(0, updated), cmp.Or(e.Search, ship.Fold(e.Name)) // release 1 stored no search text
+			e.Stage = encounter.StageOf(begun, ended)
 			list = append(list, e)
 			return nil
 		})
@@ -87,12 +90,12 @@ func (t EncounterTable) Cursor(id string) (EncounterRecord, error) {
 func (t EncounterTable) PutCursor(record EncounterRecord) (EncounterRecord, error) {
 	e := record.State
 	tags, _ := json.Marshal(e.Tags) // text is always JSON
-	err := t.tx.conn.exec(`INSERT INTO encounters (id, name, rules, round, combatants, ended, updated, revision, step, tags, search)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+	err := t.tx.conn.exec(`INSERT INTO encounters (id, name, rules, round, combatants, ended, updated, revision, step, tags, search, begun, practice)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
 		ON CONFLICT DO UPDATE SET name = ?2, rules = ?3, round = ?4, combatants = ?5, ended = ?6, updated = ?7,
-			revision = ?8, step = ?9, tags = ?10, search = ?11`,
+			revision = ?8, step = ?9, tags = ?10, search = ?11, begun = ?12, practice = ?13`,
 		record.ID, e.Name, e.Rules, e.Round, len(e.Combatants), e.Ending != nil, time.Now().UnixNano(),
-		nextRevision(record.Revision), record.Step, string(tags), searchText(e))
+		nextRevision(record.Revision), record.Step, string(tags), searchText(e), e.Stage() != encounter.Prepared, e.Practice)
 	if err != nil {
 		return record, err
 	}
@@ -124,17 +127,18 @@ func (t EncounterTable) PutStep(id string, step int, state *encounter.Encounter,
 	return history{t.tx.conn, t.tx.bases, id}.add(step, state, log)
 }
 
-// Log reads the lines of the steps after afterStep, up to lastStep.
+// Log reads the lines of the steps after afterStep, up to lastStep, each followed by the news that came after it.
 func (t EncounterTable) Log(id string, afterStep, lastStep int) ([]LogLine, error) {
 	var lines []LogLine
-	err := t.tx.conn.each("SELECT step, version, log FROM steps WHERE encounter = ? AND step > ? AND step <= ? ORDER BY step",
+	err := t.tx.conn.each(`SELECT step, 0 AS place, version, log FROM steps WHERE encounter = ?1 AND step > ?2 AND step <= ?3
+		UNION ALL SELECT step, id, 1, log FROM news WHERE encounter = ?1 AND step > ?2 AND step <= ?3 ORDER BY step, place`,
 		func(rows *sql.Rows) error {
 			var (
-				step, version int
-				document      []byte
-				entries       []encounter.Entry
+				step, place, version int
+				document             []byte
+				entries              []encounter.Entry
 			)
-			if err := rows.Scan(&step, &version, &document); err != nil {
+			if err := rows.Scan(&step, &place, &version, &document); err != nil {
 				return err
 			}
 			err := decode("log", version, document, &entries)
@@ -144,4 +148,30 @@ func (t EncounterTable) Log(id string, afterStep, lastStep int) ([]LogLine, erro
 			return err
 		}, id, afterStep, lastStep)
 	return lines, err
+}
+
+// AddNews logs a line after the current step. It replaces one on the same topic there, unless that is "",
+// so that typing in the editor leaves one line.
+func (t EncounterTable) AddNews(id, topic string, line encounter.Entry) error {
+	lines, err := json.Marshal([]encounter.Entry{line})
+	if err == nil && topic != "" {
+		err = t.tx.conn.exec("DELETE FROM news WHERE encounter = ?1 AND topic = ?2 AND step = (SELECT step FROM encounters WHERE id = ?1)", id, topic)
+	}
+	if err != nil {
+		return err
+	}
+	return t.tx.conn.exec("INSERT INTO news (encounter, step, topic, log) SELECT id, step, ?, ? FROM encounters WHERE id = ?", topic, lines, id)
+}
+
+// KeepNews moves the news that came after later steps to this one, as those are undone.
+func (t EncounterTable) KeepNews(id string, step int) error {
+	return t.tx.conn.exec("UPDATE news SET step = ?2 WHERE encounter = ?1 AND step > ?2", id, step)
+}
+
+// SetTakenBack notes whether what a deleted encounter did is taken back, and reports whether it was before.
+func (t EncounterTable) SetTakenBack(id string, takenBack bool) (was bool, err error) {
+	if was, err = one[bool](t.tx.conn, "SELECT taken_back FROM encounters WHERE id = ?", id); err != nil {
+		return false, t.found(err)
+	}
+	return was, t.tx.conn.exec("UPDATE encounters SET taken_back = ? WHERE id = ?", takenBack, id)
 }

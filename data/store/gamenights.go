@@ -3,16 +3,21 @@ package store
 import (
 	"time"
 
-	"drydock/data/encounter"
 	"drydock/data/ship"
 )
 
 // GameNight is what a new game night or scenario does to people and recurring ships.
 type GameNight struct {
-	Kind   ship.Beginning          `json:"beginning"`
-	At     time.Time               `json:"at"`
-	People []encounter.PersonCarry `json:"people,omitempty"`
-	Ships  []ShipChange            `json:"ships,omitempty"`
+	Kind   ship.Beginning `json:"beginning"`
+	At     time.Time      `json:"at"`
+	People []PersonChange `json:"people,omitempty"`
+	Ships  []ShipChange   `json:"ships,omitempty"`
+}
+
+// PersonChange is a person before and after.
+type PersonChange struct {
+	From ship.Person `json:"from"`
+	To   ship.Person `json:"to"`
 }
 
 // ShipChange is a ship before and after.

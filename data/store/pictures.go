@@ -90,9 +90,6 @@ func checkPictures(c *conn) error {
 func picturesOf(e *encounter.Encounter) (pictures []*picture.Picture) {
 	for i := range e.Combatants {
 		pictures = append(pictures, e.Combatants[i].Pictures()...)
-		for j := range e.Combatants[i].PeopleOnJoining {
-			pictures = append(pictures, e.Combatants[i].PeopleOnJoining[j].Pictures()...)
-		}
 	}
 	return pictures
 }

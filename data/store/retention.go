@@ -67,6 +67,8 @@ func purge(c *conn, by int64) error {
 		"houses WHERE " + expired,
 		"ship_documents WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
 		"ships WHERE " + expired,
+		"step_changes WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
+		"news WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"steps WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"encounters WHERE " + expired,
 	} {

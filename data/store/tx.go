@@ -24,6 +24,12 @@ func (tx *Tx) Houses() HouseTable { return HouseTable{entryTable{tx, KindHouse}}
 // Encounters is the table of encounters, with their steps.
 func (tx *Tx) Encounters() EncounterTable { return EncounterTable{entryTable{tx, KindEncounter}} }
 
+// Casts is the table of whom each unfinished encounter names and holds.
+func (tx *Tx) Casts() CastTable { return CastTable{tx} }
+
+// StepChanges is the table of what encounters' steps wrote to people and ships.
+func (tx *Tx) StepChanges() StepChangeTable { return StepChangeTable{tx} }
+
 // GameNights is the table that has the last game night.
 func (tx *Tx) GameNights() GameNightTable { return GameNightTable{tx} }
 

@@ -29,6 +29,54 @@ ALTER TABLE berths RENAME TO ship_people;
 DROP INDEX berths_by_person;
 CREATE INDEX ship_people_by_person ON ship_people (person);
 ALTER TABLE beginnings RENAME TO last_game_night;
+
+ALTER TABLE encounters DROP COLUMN receipts;
+ALTER TABLE encounters DROP COLUMN people_receipts;
+ALTER TABLE encounters ADD COLUMN begun INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE encounters ADD COLUMN practice INTEGER NOT NULL DEFAULT 0;
+-- Set while it is deleted and what it did to people and ships is taken back.
+ALTER TABLE encounters ADD COLUMN taken_back INTEGER NOT NULL DEFAULT 0;
+-- Set until an encounter of release 1 or 2 has its rows in casts and step_changes, which takes the rules to work out.
+ALTER TABLE encounters ADD COLUMN old INTEGER NOT NULL DEFAULT 0;
+UPDATE encounters SET old = 1;
+CREATE INDEX old_unfinished_encounters ON encounters (updated) WHERE old AND NOT ended AND deleted = 0;
+CREATE INDEX undrawn_pools ON encounters (id) WHERE pool_banked > pool_drawn;
+
+-- The people and recurring ships that each unfinished encounter names. At most one holds each.
+CREATE TABLE casts (
+	encounter TEXT NOT NULL REFERENCES encounters,
+	kind      TEXT NOT NULL,
+	record    TEXT NOT NULL,
+	held      INTEGER NOT NULL,
+	PRIMARY KEY (encounter, kind, record)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX casts_by_record ON casts (kind, record);
+CREATE UNIQUE INDEX holders ON casts (kind, record) WHERE held;
+
+-- What a step wrote to one part of somebody's condition. A game night suspends those that it overrules.
+CREATE TABLE step_changes (
+	encounter TEXT NOT NULL REFERENCES encounters,
+	step      INTEGER NOT NULL,
+	kind      TEXT NOT NULL,
+	record    TEXT NOT NULL,
+	member    INTEGER NOT NULL,
+	part      TEXT NOT NULL,
+	suspended INTEGER NOT NULL,
+	change    BLOB NOT NULL,
+	PRIMARY KEY (encounter, step, kind, record, member, part)
+) STRICT;
+CREATE INDEX step_changes_by_part ON step_changes (kind, record, member, part);
+CREATE INDEX suspended_step_changes ON step_changes (suspended) WHERE suspended;
+
+-- Lines of an encounter's log that no step wrote, and that Undo leaves. Each stands after a step.
+CREATE TABLE news (
+	id        INTEGER PRIMARY KEY,
+	encounter TEXT NOT NULL REFERENCES encounters,
+	step      INTEGER NOT NULL,
+	topic     TEXT NOT NULL,
+	log       BLOB NOT NULL
+) STRICT;
+CREATE INDEX news_by_step ON news (encounter, step);
 `
 
 // toVersion3 puts every undo history in one table, and writes each ship and person again as this release

@@ -15,6 +15,7 @@ import (
 	"drydock/app/window/forms"
 	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
+	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
@@ -79,7 +80,7 @@ func (l *List) Reload() {
 
 func (l *List) card(entry library.EncounterSummary) object {
 	state, colour, resume, resumeNamed := view.RoundLabel(entry.Rules, entry.Round), widgets.Good, "Resume", "Resume {name}"
-	if entry.Ended {
+	if entry.Stage == encounter.Ended {
 		state, colour, resume, resumeNamed = "Ended", widgets.Muted, "Open", "Open {name}"
 	}
 	detail := strings.Join([]string{
@@ -112,15 +113,9 @@ func (l *List) export(entry library.EncounterSummary) error {
 	return err
 }
 
-// duplicate copies where the encounter stands, with its log. The copy of an ended one can be played on.
 func (l *List) duplicate(entry library.EncounterSummary) error {
-	state, log, err := live.Stored(l.env.Library, entry.ID)
-	if err != nil {
-		return err
-	}
 	const copied = "{name} (copy)"
-	state.Name, state.Ending = about(copied, widgets.Shorten(entry.Name, ship.MaxNameLength-len(about(copied, "")))), nil
-	_, err = l.env.Library.Encounters.Add(state, log)
+	_, err := l.env.Library.Encounters.Duplicate(entry.ID, about(copied, widgets.Shorten(entry.Name, ship.MaxNameLength-len(about(copied, "")))))
 	return err
 }
 

@@ -24,7 +24,7 @@ type board struct {
 	scene         *memo[sceneModel]
 	zones         *memo[mapModel]
 	empty         *memo[int]
-	refits        *memo[*live.Refitting]
+	away          *memo[*view.Away]
 	requests      *memo[requests]
 	// compel is the first that waits, which stays in view however far the board is scrolled, and compels the rest.
 	compel, compels *memo[[]view.Compel]
@@ -46,11 +46,11 @@ const cardGap = widgets.Tight + 1
 func newBoard(t *Tracker) *board {
 	b := &board{
 		t: t, notes: newMemo[notesModel](), outOfView: newMemo[outOfViewModel](), order: newMemo[orderModel](), scene: newMemo[sceneModel](),
-		zones: newMemo[mapModel](), empty: newMemo[int](), refits: newMemo[*live.Refitting](), requests: newMemo[requests](),
+		zones: newMemo[mapModel](), empty: newMemo[int](), away: newMemo[*view.Away](), requests: newMemo[requests](),
 		compel: newMemo[[]view.Compel](), compels: newMemo[[]view.Compel](),
 		grid: widgets.Slot(), outside: widgets.Even(cardGap, widgets.Scaled(400)),
 	}
-	b.page = widgets.Column(cardGap, b.refits.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, widgets.Grow(b.empty.slot))
+	b.page = widgets.Column(cardGap, b.away.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, widgets.Grow(b.empty.slot))
 	b.scroll = widgets.NewScroll(b.page)
 	b.scroll.OnScrolled = b.listOutOfView
 	content := widgets.Column(cardGap, b.compel.slot, widgets.Grow(b.scroll), b.outOfView.slot, b.notes.slot)
@@ -71,7 +71,7 @@ func (b *board) draw() {
 	}
 	seen := b.t.seen
 	b.notes.show(b.notesModel(), b.notesBox)
-	b.refits.show(seen.Refitting(), b.refitBanner)
+	b.away.show(seen.Away, b.awayBanner)
 	b.requests.show(b.t.requests(), b.requestBanners)
 	first := min(len(seen.Compels), 1)
 	b.compel.show(seen.Compels[:first], b.compelBanner)
@@ -157,9 +157,9 @@ func (b *board) invitation(sides int) object {
 	return nil
 }
 
-func (b *board) refitBanner(refitting *live.Refitting) object {
-	return when(refitting != nil, func() object {
-		return banner(widgets.Warn, refitting.Title, widgets.NewButton(refitting.Move.Label, b.t.making(&refitting.Move)))
+func (b *board) awayBanner(away *view.Away) object {
+	return when(away != nil, func() object {
+		return banner(widgets.Warn, away.Title, widgets.NewButton(away.Move.Label, b.t.making(&away.Move)))
 	})
 }
 

@@ -47,11 +47,11 @@ func TestDamageCarriesOverAndUndoTakesItBack(t *testing.T) {
 	assert.False(t, g.libraryShip("Talon").Damage.Any(), "a throwaway copy carries nothing")
 
 	g.Tap("Undo")
-	assert.False(t, g.libraryShip("Kestrel").Damage.Any())
-	assert.Equal(t, 3, g.libraryShip("Kestrel").Crew[0].FatePoints)
 	assert.True(t, g.marked("Kestrel Hull 1"))
+	g.Tap("Undo", "Undo")
+	assert.Equal(t, 3, g.libraryShip("Kestrel").Crew[0].FatePoints)
 
-	g.Tap("Redo", "Start the next encounter")
+	g.Tap("Redo", "Redo", "Redo", "Start the next encounter")
 	g.Tap("Start the next encounter")
 	require.Equal(t, (*g.opened)[0], (*g.opened)[1])
 	next := sitDown(t, g.library, (*g.opened)[0], laptop)
@@ -66,13 +66,11 @@ func TestAShipCanBeMadeRecurringAfterTheEnd(t *testing.T) {
 	require.False(t, g.libraryShip("Kestrel").Damage.Any())
 	g.Tap("Make Kestrel recurring")
 	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
-	g.Tap("Undo")
-	require.False(t, g.libraryShip("Kestrel").Damage.Any())
-	g.Tap("More", "End the encounter")
-	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
+	g.Tap("Undo", "Kestrel mild", "Holed tank")
+	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
 }
 
-func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
+func TestAnEncounterPreparedEarlierStartsAsTheLastOneLeftThem(t *testing.T) {
 	g := scarredKestrel(t, true)
 	id, err := live.Start(g.library, "Later", ship.Phased)
 	require.NoError(t, err)
@@ -80,9 +78,9 @@ func TestAnEncounterPreparedEarlierIsBroughtUpToDate(t *testing.T) {
 	g.Tap("Details of Talon", "Mark as escaped", "End the encounter")
 
 	later := sitDown(t, g.library, id, laptop)
-	later.Tap("Kestrel mild", "Holed tank", "Bring up to date")
+	later.Tap("Kestrel mild", "Holed tank")
 	later.Sees("Moderate: Hull breach", "Mild: Holed tank")
-	assert.NotContains(t, later.Text(), "Bring up to date")
+	assert.NotContains(t, later.Text(), "away")
 	assert.Equal(t, 2, later.stored().Combatants[0].Ship.Crew[0].FatePoints)
 }
 
@@ -116,18 +114,14 @@ func TestAPlayerCharacterOnFootComesAlongAsTheyAre(t *testing.T) {
 	next.Sees("Mild: Winded", "Concede (earns 1)")
 }
 
-func TestPlayingByHandIsNoReasonToUpdate(t *testing.T) {
-	assert.NotContains(t, scarredKestrel(t, true).restart().Text(), "Bring up to date")
-}
-
-func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
+func TestASecondFightBringsTheShipOver(t *testing.T) {
 	first := scarredKestrel(t, true)
 	id, err := live.Start(first.library, "Later", ship.Phased, tracker.AddShips{Ship: first.libraryShip("Kestrel"), Side: "Players"})
 	require.NoError(t, err)
-	first.Tap("More", "End the encounter")
 
 	later := sitDown(t, first.library, id, laptop)
-	later.Tap("Kestrel mild", "Holed tank", "Retired customs cutter", "Invoke", "More", "End the encounter")
+	later.Sees("Kestrel is away in Ambush.")
+	later.Tap("Bring over", "Kestrel mild", "Holed tank", "Retired customs cutter", "Invoke", "More", "End the encounter")
 	both := first.libraryShip("Kestrel")
 	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, both.Damage)
 	assert.Equal(t, 1, both.Crew[0].FatePoints)
@@ -136,12 +130,8 @@ func TestAnEndingWritesOnlyWhatItsOwnEncounterChanged(t *testing.T) {
 	first.Tap("Duplicate Ambush")
 	listed, err := first.library.Encounters.List()
 	require.NoError(t, err)
-	sitDown(t, first.library, listed[0].ID, laptop).Tap("More", "End the encounter")
-	assert.Equal(t, both, first.libraryShip("Kestrel"), "a duplicate carries nothing a second time")
-
-	later.Tap("Undo")
-	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, first.libraryShip("Kestrel").Damage)
-	assert.Equal(t, 2, first.libraryShip("Kestrel").Crew[0].FatePoints)
+	sitDown(t, first.library, listed[0].ID, laptop).Tap("Retired customs cutter", "Invoke", "More", "End the encounter")
+	assert.Equal(t, both, first.libraryShip("Kestrel"), "a duplicate is for practice")
 }
 
 func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {

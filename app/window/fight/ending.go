@@ -22,7 +22,7 @@ func (p *actionPane) ending() (body, footer object) {
 	lines = append(lines, widgets.Small("Stress, boosts and situation aspects are cleared. Undo takes the ending back, with all that it carried over."),
 		widgets.Even(widgets.Tight+2, widgets.Scaled(150), saveLogButtons(t)...))
 	next := widgets.NewButton("Start the next encounter", t.startSequel).As(widgets.Primary)
-	if len(t.e.Ending.Carries) > 0 {
+	if slices.ContainsFunc(t.e.Combatants, func(c encounter.Combatant) bool { return c.Ship.Recurring }) {
 		next.WithDetail("With the recurring ships, as they now are.")
 	}
 	offers := each(t.seen.CouldRecur(), func(c *encounter.Combatant) object {

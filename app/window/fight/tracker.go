@@ -142,10 +142,10 @@ func (t *Tracker) Reload() {
 	t.dialogs.Redraw()
 }
 
-// Tick stores the notes at a pause in the typing, and notices a recurring ship being edited. The window's clock calls it.
+// Tick stores the notes at a pause in the typing, and notices a person or recurring ship being changed elsewhere. The window's clock calls it.
 func (t *Tracker) Tick() {
 	t.dialogs.StoreAtPause()
-	t.live.FollowShips()
+	_ = t.live.Reload() // a library that cannot be read says so at the next tap
 	t.catchUp()
 }
 

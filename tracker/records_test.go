@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -12,37 +13,38 @@ import (
 	"drydock/tracker"
 )
 
-func TestARefitBringsTheNewDesign(t *testing.T) {
-	g := start(t, phased, vessel("red", "B", cutter), vessel("blue", "A", `"id": "a", "recurring": true, "aspects": ["Old"], "ratings": {"thrust": 2},
-		"crew": [{"name": "Ada", "post": "pilot", "skills": {"pilot": 2}}, {"name": "Bo", "player": true, "fate_points": 3}]`))
-	a := g.id("A")
-	refit := tracker.Refit{Who: a, Ship: g.combatant("A").Ship.Clone()}
-	g.do(tracker.SetTrait{Actor: encounter.Actor{Who: a}, Trait: encounter.Trait{Rating: ship.EW}, Value: 1},
-		tracker.MarkBox{Who: a, Track: fate.Hull, Marked: true}, tracker.SetFatePoints{Actor: g.actor("A", 2), Points: 1})
-	assert.False(t, refit.Due(g.e), "a change made here is no news from the library")
-
-	refit.Ship.Ratings[ship.Thrust], refit.Ship.Aspects = 4, []string{"New"}
-	refit.Ship.Stunts = []ship.Stunt{{Kind: ship.TrackStunt, Track: fate.Hull}}
-	refit.Ship.RemoveCrew(1)
-	assert.True(t, refit.Due(g.e))
-	g.do(refit, tracker.Declare{Action: encounter.Action{Kind: encounter.Evade, Actor: encounter.Actor{Who: a}}})
-	assert.False(t, refit.Due(g.e))
-	assert.Equal(t, 4, g.e.Roll.Parties[acting].Total())
-	assert.Equal(t, []bool{true, false, false}, g.combatant("A").Track(fate.Hull).Marked)
-	assert.Equal(t, "New", g.e.AspectsOn(a)[0].Name)
-	assert.Equal(t, 1, tracker.FatePoints(g.e, g.actor("A", 2)), "Bo keeps her place, and what she has spent stays spent")
+func withShip(e *encounter.Encounter, library ship.Ship) *encounter.Encounter {
+	return tracker.WithRecords(e, tracker.Records{Ships: map[string]ship.Ship{library.ID: library}})
 }
 
-func TestARefitBringsNewLooksAndLeavesTheDesign(t *testing.T) {
-	g := start(t, phased, vessel("red", "B", cutter), vessel("blue", "A", `"id": "a", "recurring": true`))
-	refit := tracker.Refit{Who: g.id("A"), Ship: g.combatant("A").Ship.Clone()}
-	g.do(tracker.SetTrait{Actor: encounter.Actor{Who: refit.Who}, Trait: encounter.Trait{Rating: ship.EW}, Value: 1})
-	assert.NoError(t, refit.Ship.Picture.UnmarshalText([]byte("sha256:"+strings.Repeat("0", 64))))
-	assert.True(t, refit.Due(g.e))
-	g.do(refit)
-	assert.False(t, refit.Due(g.e))
-	assert.Equal(t, refit.Ship.Picture, g.combatant("A").Ship.Picture)
+func TestANewDesignComesInAroundStressAndWhatWasSetByHand(t *testing.T) {
+	g := start(t, phased, vessel("red", "B", cutter), vessel("blue", "A", `"id": "a", "recurring": true, "aspects": ["Old"], "ratings": {"thrust": 2},
+		"crew": [{"name": "Ada", "post": "pilot", "skills": {"pilot": 2}}, {"name": "Bo", "player": true, "fate_points": 3}]`))
+	a, before := g.id("A"), g.e
+	library := g.combatant("A").Ship.Clone()
+	g.do(tracker.SetTrait{Actor: encounter.Actor{Who: a}, Trait: encounter.Trait{Rating: ship.EW}, Value: 1}, tracker.MarkBox{Who: a, Track: fate.Hull, Marked: true})
+	review, err := tracker.ReviewStep(before, g.e)
+	require.NoError(t, err)
+	assert.Equal(t, encounter.Running, review.State.Stage())
+	assert.Equal(t, review.State, withShip(review.State, library), "the same record changes nothing")
+
+	library.Ratings[ship.Thrust], library.Aspects, library.Crew[1].FatePoints = 4, []string{"New"}, 1
+	library.Stunts = []ship.Stunt{{Kind: ship.TrackStunt, Track: fate.Hull}}
+	require.NoError(t, library.Picture.UnmarshalText([]byte("sha256:"+strings.Repeat("0", 64))))
+	library.RemoveCrew(1)
+	g.e = withShip(review.State, library)
+	g.do(tracker.Declare{Action: encounter.Action{Kind: encounter.Evade, Actor: encounter.Actor{Who: a}}})
+	assert.Equal(t, 4, g.e.Roll.Parties[acting].Total())
 	assert.Equal(t, 1, g.combatant("A").Ship.Ratings[ship.EW])
+	assert.Equal(t, library.Picture, g.combatant("A").Ship.Picture)
+	assert.Equal(t, []bool{true, false, false}, g.combatant("A").Track(fate.Hull).Marked)
+	assert.Equal(t, "New", g.e.AspectsOn(a)[0].Name)
+	assert.Equal(t, 1, tracker.FatePoints(g.e, g.actor("A", 2)), "Bo keeps her place in the list")
+
+	library.Ratings[ship.EW] = 3
+	g.e = withShip(g.e, library)
+	assert.Equal(t, 3, g.combatant("A").Ship.Ratings[ship.EW], "a later edit outranks what was set by hand")
+	assert.NotNil(t, g.e.Roll)
 }
 
 func TestANumberedNameCountsOn(t *testing.T) {

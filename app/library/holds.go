@@ -1,0 +1,200 @@
+package library
+
+import (
+	"errors"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+	"drydock/data/store"
+)
+
+// At most one running encounter holds a record, and only that one's steps change it. In any other that is running
+// the record is away. A prepared encounter holds nothing, and there only those are away whom another holds.
+
+// present is a stored state as it is shown: with the library's records, and with who is away.
+func present(tx *store.Tx, id string, stored *encounter.Encounter) (*encounter.Encounter, error) {
+	e, err := followingLibrary(tx, id, stored)
+	if err != nil || !e.FollowsLibrary() {
+		return e, err
+	}
+	return e, markAway(tx, id, e)
+}
+
+// recast is present for a state that may name other records than the last one did, or be at another stage.
+// A running encounter takes hold of those who are free, if they are new to it or it is beginning.
+func recast(tx *store.Tx, id string, stored *encounter.Encounter, beginning bool) (*encounter.Encounter, error) {
+	e, err := followingLibrary(tx, id, stored)
+	if err != nil {
+		return nil, err
+	}
+	if !e.FollowsLibrary() {
+		return e, setCast(tx, id, nil, nil)
+	}
+	err = setCast(tx, id, e.Named(), func(_ encounter.RecordID, known, held bool) bool {
+		return e.Stage() == encounter.Running && (held || !known || beginning)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return e, markAway(tx, id, e)
+}
+
+// followingLibrary returns a state of its own wherever that follows the library.
+func followingLibrary(tx *store.Tx, id string, stored *encounter.Encounter) (*encounter.Encounter, error) {
+	if !stored.FollowsLibrary() {
+		return stored, nil
+	}
+	stored, err := keepingOldHandChanges(tx, id, stored)
+	if err != nil {
+		return nil, err
+	}
+	return withRecords(tx, stored)
+}
+
+// setCast stores whom an encounter names. It holds those that it wants, unless another does.
+func setCast(tx *store.Tx, id string, named []encounter.RecordID, wants func(record encounter.RecordID, known, held bool) bool) error {
+	casts := tx.Casts()
+	before, err := casts.Of(id)
+	if err != nil {
+		return err
+	}
+	for record, held := range before {
+		if !slices.Contains(named, record) {
+			if err = casts.Remove(id, record); err == nil && held {
+				err = casts.Outdate(record)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	for _, record := range named {
+		held, known := before[record]
+		holds := wants(record, known, held)
+		if holds && !held {
+			holder, err := casts.HolderOf(record)
+			if err != nil {
+				return err
+			}
+			holds = holder.ID == ""
+		}
+		if !known || holds != held {
+			if err = casts.Put(id, record, holds); err == nil && holds != held {
+				err = casts.Outdate(record)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func markAway(tx *store.Tx, id string, e *encounter.Encounter) error {
+	e.Away = nil
+	for _, record := range e.Named() {
+		holder, err := tx.Casts().HolderOf(record)
+		if err != nil {
+			return err
+		}
+		if e.HasRecord(record) && holder.ID != id && (holder.ID != "" || e.Stage() == encounter.Running) {
+			e.Away = append(e.Away, encounter.Absence{RecordID: record, In: holder.Name})
+		}
+	}
+	return nil
+}
+
+// holdUnchanged makes an encounter hold those of a state's records that are free, and whose condition is still as
+// the state has it. The others are away, and nothing that is undone in the encounter will change them.
+func holdUnchanged(tx *store.Tx, id string, e *encounter.Encounter) (differences []encounter.Change, err error) {
+	for subject, actor := range e.Subjects() {
+		now, kept, err := conditionOf(tx, subject)
+		if err != nil {
+			return nil, err
+		}
+		if here := e.ConditionAt(actor); kept {
+			now.Stunts = here.Stunts // a stunt that was bought since is a change of design
+			differences = append(differences, encounter.ChangesBetween(subject, now, here)...)
+		}
+	}
+	err = setCast(tx, id, e.Named(), func(record encounter.RecordID, _, _ bool) bool {
+		return !e.RecordIsAway(record) && !slices.ContainsFunc(differences, func(change encounter.Change) bool { return change.Subject.RecordID == record })
+	})
+	if err != nil {
+		return nil, err
+	}
+	cast, err := tx.Casts().Of(id)
+	for record, held := range cast {
+		if err == nil && !held {
+			err = tx.StepChanges().ForgetRecord(id, record)
+		}
+	}
+	return differences, err
+}
+
+// BringOver makes the encounter hold all who are away from it, as the library has them. That begins a prepared one.
+// The encounters that held them show them as away from then on.
+func (e Encounters) BringOver(record EncounterRecord) (EncounterRecord, error) {
+	return e.move(record, func(tx *store.Tx, at *EncounterRecord) (err error) {
+		away := at.State.Away
+		if len(away) == 0 || !at.State.FollowsLibrary() {
+			return errors.New("nobody is away")
+		}
+		var names []string
+		left := map[string][]string{}
+		for _, absence := range away {
+			name := at.State.NameOf(absence.RecordID)
+			from, err := takeHold(tx, at.ID, absence.RecordID)
+			if err != nil {
+				return err
+			}
+			names, left[from] = append(names, name), append(left[from], name)
+		}
+		delete(left, "")
+		for from, names := range left {
+			line := phrase.Fill("Away in “{encounter}” from here on: {names}.", phrase.With{"encounter": at.State.Name, "names": phrase.List(names)})
+			if err := tx.Encounters().AddNews(from, "", forGM(line)); err != nil {
+				return err
+			}
+		}
+		line := forGM(phrase.Fill("Brought into this encounter: {names}.", phrase.With{"names": phrase.List(names)}))
+		if at.State.Stage() == encounter.Prepared {
+			before, begun := *at.State, *at.State
+			before.Away, begun.Away, begun.Begun, at.State = nil, nil, true, &before
+			return Step{&begun, []encounter.Entry{line}}.commit(tx, at)
+		}
+		if at.State, err = present(tx, at.ID, at.State); err != nil {
+			return err
+		}
+		return tx.Encounters().AddNews(at.ID, "", line)
+	})
+}
+
+// takeHold returns the id of the encounter that held the record, or "".
+func takeHold(tx *store.Tx, id string, record encounter.RecordID) (from string, err error) {
+	holder, err := tx.Casts().HolderOf(record)
+	if err == nil && holder.ID != "" {
+		err = errors.Join(tx.Casts().Put(holder.ID, record, false), tx.StepChanges().ForgetRecord(holder.ID, record))
+	}
+	if err != nil {
+		return "", err
+	}
+	return holder.ID, errors.Join(tx.StepChanges().ForgetRecord(id, record), tx.Casts().Put(id, record, true), tx.Casts().Outdate(record))
+}
+
+func forGM(text string) encounter.Entry {
+	return encounter.Entry{Text: text, Audience: encounter.GMOnly}
+}
+
+// resume gives an unfinished encounter that has no cast its records again.
+func resume(tx *store.Tx, at EncounterRecord) error {
+	if err := convertIfOld(tx, at.ID, at.State); err != nil {
+		return err
+	}
+	shown, err := recast(tx, at.ID, at.State, true)
+	for i := 0; err == nil && i < len(shown.Away); i++ {
+		err = tx.StepChanges().ForgetRecord(at.ID, shown.Away[i].RecordID)
+	}
+	return err
+}

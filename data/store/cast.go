@@ -1,0 +1,63 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"drydock/data/encounter"
+)
+
+// CastTable says which records each unfinished encounter names, and which one of those encounters holds each.
+type CastTable struct{ tx *Tx }
+
+// Holder is the encounter that holds a record. Its ID is "" where none does.
+type Holder struct{ ID, Name string }
+
+// Of lists the records that an encounter names, and whether it holds each.
+func (t CastTable) Of(encounterID string) (map[encounter.RecordID]bool, error) {
+	cast := map[encounter.RecordID]bool{}
+	err := t.tx.conn.each("SELECT kind, record, held FROM casts WHERE encounter = ?", func(rows *sql.Rows) error {
+		var (
+			id   encounter.RecordID
+			held bool
+		)
+		err := rows.Scan(&id.Kind, &id.ID, &held)
+		cast[id] = held
+		return err
+	}, encounterID)
+	return cast, err
+}
+
+// Naming lists the encounters that name a record, its holder first.
+func (t CastTable) Naming(id encounter.RecordID) ([]string, error) {
+	return column[string](t.tx.conn, "SELECT encounter FROM casts WHERE kind = ? AND record = ? ORDER BY held DESC", id.Kind, id.ID)
+}
+
+// HolderOf finds the encounter that holds a record.
+func (t CastTable) HolderOf(id encounter.RecordID) (holder Holder, err error) {
+	err = t.tx.conn.row("SELECT id, name FROM casts JOIN encounters ON id = encounter WHERE kind = ? AND record = ? AND held", id.Kind, id.ID).
+		Scan(&holder.ID, &holder.Name)
+	return holder, orElse(err, nil)
+}
+
+// Put says that an encounter names a record. It fails where a second one would hold it.
+func (t CastTable) Put(encounterID string, id encounter.RecordID, held bool) error {
+	return t.tx.conn.exec("INSERT INTO casts VALUES (?1, ?2, ?3, ?4) ON CONFLICT (encounter, kind, record) DO UPDATE SET held = ?4",
+		encounterID, id.Kind, id.ID, held)
+}
+
+// Remove says that an encounter no longer names a record.
+func (t CastTable) Remove(encounterID string, id encounter.RecordID) error {
+	return t.tx.conn.exec("DELETE FROM casts WHERE encounter = ? AND kind = ? AND record = ?", encounterID, id.Kind, id.ID)
+}
+
+// Outdate gives a new revision to each encounter that names a record, since they all show it.
+func (t CastTable) Outdate(id encounter.RecordID) error {
+	return t.tx.conn.each(`UPDATE encounters SET revision = max(revision + 1, ?)
+		WHERE id IN (SELECT encounter FROM casts WHERE kind = ? AND record = ?) RETURNING id, revision`, func(rows *sql.Rows) error {
+		change := Change{Kind: KindEncounter}
+		err := rows.Scan(&change.ID, &change.Revision)
+		t.tx.note(change)
+		return err
+	}, time.Now().UnixNano(), id.Kind, id.ID)
+}

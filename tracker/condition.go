@@ -1,0 +1,120 @@
+package tracker
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/data/ship"
+)
+
+// setCondition is the reverse of Encounter.ConditionAt. Aspects that stay keep their ids and their free invokes.
+func setCondition(t edit, actor encounter.Actor, want ship.Condition) {
+	c, have := t.Combatant(actor.Who), t.ConditionAt(actor)
+	aspects, hidden, damage, stunts := &c.Ship.Aspects, &c.Ship.HiddenAspects, &c.Ship.Damage, &c.Ship.Stunts
+	if person := c.PersonAt(actor.Crew); person != nil {
+		aspects, hidden, damage, stunts = &person.Aspects, &person.HiddenAspects, &person.Damage, &person.Stunts
+		if person.FatePoints = want.FatePoints; !have.SameIn(want, ship.StuntListPart) {
+			*stunts = ship.SpentLike(want.Stunts, *stunts)
+		}
+	}
+	*stunts = want.MarkSpent(*stunts)
+	if !slices.Equal(have.Hidden(), want.Hidden()) {
+		*hidden = want.Hidden()
+	}
+	if !have.SameIn(want, ship.AspectsPart) {
+		*aspects = slices.Clone(want.Aspects)
+		setWrittenAspects(t, actor, have.Aspects, want)
+	}
+	owner := actor
+	if c.IsPerson() {
+		owner.Crew = 0 // on foot, their consequences are the combatant's
+	}
+	for _, slot := range fate.Slots() {
+		if !have.Damage.SameIn(want.Damage, slot) {
+			damage.Set(slot, want.Damage.Consequence(slot), want.Damage.IsRecovering(slot))
+		}
+		setConsequence(t, owner, slot, want)
+	}
+	if hull := c.Track(fate.Hull); actor.Crew == 0 && hull != nil && hull.Out != want.Damage.Wrecked {
+		hull.Out, damage.Wrecked, c.Destroyed = want.Damage.Wrecked, want.Damage.Wrecked, false
+	}
+}
+
+// setWrittenAspects takes an aspect that has gone and one that is new for the same one in other words.
+func setWrittenAspects(t edit, owner encounter.Actor, had []string, want ship.Condition) {
+	added := slices.DeleteFunc(slices.Clone(want.Aspects), func(name string) bool { return strings.TrimSpace(name) == "" })
+	var gone []string
+	for _, name := range had {
+		if at := slices.Index(added, name); at >= 0 {
+			added = slices.Delete(added, at, at+1)
+		} else {
+			gone = append(gone, name)
+		}
+	}
+	written := func(aspect encounter.Aspect) bool {
+		return aspect.Owner() == owner && aspect.Kind == encounter.Permanent
+	}
+	for _, name := range gone {
+		switch at := slices.IndexFunc(t.Aspects, func(aspect encounter.Aspect) bool { return written(aspect) && aspect.Name == name }); {
+		case at >= 0 && len(added) > 0:
+			t.Aspects[at].Name, added = added[0], added[1:]
+		case at >= 0:
+			t.RemoveAspect(t.Aspects[at].ID)
+		}
+	}
+	for _, name := range added {
+		t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: owner.Who, Crew: owner.Crew})
+	}
+	for i := range t.Aspects {
+		if aspect := &t.Aspects[i]; written(*aspect) && slices.Contains(want.Aspects, aspect.Name) {
+			aspect.Hidden = slices.Contains(want.HiddenAspects, aspect.Name)
+		}
+	}
+}
+
+func setConsequence(t edit, owner encounter.Actor, slot fate.Severity, want ship.Condition) {
+	name, taken := want.Damage.Consequence(slot), t.ConsequenceOf(owner, slot)
+	if strings.TrimSpace(name) == "" {
+		if taken != nil {
+			t.RemoveAspect(taken.ID)
+		}
+		return
+	}
+	if taken == nil {
+		taken = t.AddAspect(encounter.Aspect{Kind: encounter.Consequence, On: owner.Who, Crew: owner.Crew, Slot: slot, Carried: true})
+	}
+	taken.Name, taken.Recovering, taken.Hidden = name, want.Damage.IsRecovering(slot), slices.Contains(want.HiddenSlots, slot)
+}
+
+// DescribeChanges words what changes of one subject come to, for the GM: "3 fate points and no mild consequence".
+func DescribeChanges(changes []encounter.Change) string {
+	words := make([]string, len(changes))
+	for i, change := range changes {
+		words[i] = describePart(change.To, change.Part)
+	}
+	return phrase.List(words)
+}
+
+func describePart(c ship.Condition, part ship.Part) string {
+	if slot, isSlot := part.Slot(); isSlot {
+		name := c.Damage.Consequence(slot)
+		message := either(c.Damage.IsRecovering(slot), "{slot} “{name}”, recovering", "{slot} “{name}”")
+		return phrase.Fill(either(name == "", "no {slot} consequence", message), phrase.With{"slot": slotName(slot), "name": name})
+	}
+	if title, isStunt := part.Stunt(); isStunt {
+		return phrase.Fill(either(slices.Contains(c.Spent, part), "“{stunt}” spent", "“{stunt}” ready"), phrase.With{"stunt": title})
+	}
+	switch part {
+	case ship.PointsPart:
+		return phrase.Fill(phrase.Counted(c.FatePoints, "{n} fate point", "{n} fate points"), phrase.With{"n": strconv.Itoa(c.FatePoints)})
+	case ship.WreckedPart:
+		return either(c.Damage.Wrecked, "wrecked", "not wrecked")
+	case ship.AspectsPart:
+		return "changed aspects"
+	}
+	return "changed stunts"
+}
