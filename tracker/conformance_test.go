@@ -132,7 +132,7 @@ func (m monkey) checkRun() {
 	}
 	for _, c := range before.Combatants {
 		if after := m.e.Combatant(c.ID); !tracker.PlaysItself(before, c.ID) {
-			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, c.Ship}), stored(m, []any{after.Tracks, after.Ships(), after.Left, after.Ship}), c.Name)
+			require.Equal(m, stored(m, []any{c.Tracks, c.Ships(), c.Left, before.ConditionAt(encounter.Actor{Who: c.ID}), pointsOf(&c)}), stored(m, []any{after.Tracks, after.Ships(), after.Left, m.e.ConditionAt(encounter.Actor{Who: c.ID}), pointsOf(after)}), c.Name)
 		}
 	}
 	for taps := 0; m.e.Roll != nil; taps++ {
@@ -285,4 +285,11 @@ func unlisted(c *encounter.Combatant) []ship.Crew {
 		crew[i].HiddenAspects = nil
 	}
 	return crew
+}
+
+func pointsOf(c *encounter.Combatant) (points []int) {
+	for _, person := range c.People() {
+		points = append(points, person.FatePoints)
+	}
+	return points
 }

@@ -203,7 +203,7 @@ func (e Encounters) HasChangedAnybody(id string) (bool, error) {
 }
 
 func deleteEncounter(tx *store.Tx, id string) error {
-	if err := setCast(tx, id, nil, nil); err != nil {
+	if err := clearCast(tx, id); err != nil {
 		return err
 	}
 	return tx.Encounters().Delete(id)

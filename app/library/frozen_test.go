@@ -38,7 +38,8 @@ func TestTheFrozenLibraryOpensWhole(t *testing.T) {
 		assert.Len(t, must(s.Encounters.Log(fight.ID, -1)), 4)
 		fight = must(s.Encounters.Undo(fight))
 		assert.Equal(t, 1, fight.State.Combatants[0].Track(fate.Hull).Stress())
-		assert.False(t, must(s.Ships.Get("borrowed-time")).Value.Damage.Any())
+		assert.Len(t, fight.State.Away, 1, "the library's ship is not as this fight left it")
+		assertHoled(t, must(s.Ships.Get("borrowed-time")).Value)
 		assert.Equal(t, 5, must(s.Encounters.Undo(fight)).State.Roll.Parties[encounter.Acting].Total())
 	}
 }

@@ -29,10 +29,16 @@ func recast(tx *store.Tx, id string, stored *encounter.Encounter, beginning bool
 		return nil, err
 	}
 	if !e.FollowsLibrary() {
-		return e, setCast(tx, id, nil, nil)
+		return e, clearCast(tx, id)
 	}
-	err = setCast(tx, id, e.Named(), func(_ encounter.RecordID, known, held bool) bool {
-		return e.Stage() == encounter.Running && (held || !known || beginning)
+	err = setCast(tx, id, e.Named(), func(_ encounter.RecordID, was store.Role) store.Role {
+		switch {
+		case was == store.Lost:
+			return store.Lost
+		case e.Stage() == encounter.Running && (was != store.Names || beginning):
+			return store.Holds
+		}
+		return store.Names
 	})
 	if err != nil {
 		return nil, err
@@ -52,57 +58,68 @@ func followingLibrary(tx *store.Tx, id string, stored *encounter.Encounter) (*en
 	return withRecords(tx, stored)
 }
 
-// setCast stores whom an encounter names. It holds those that it wants, unless another does.
-func setCast(tx *store.Tx, id string, named []encounter.RecordID, wants func(record encounter.RecordID, known, held bool) bool) error {
-	casts := tx.Casts()
-	before, err := casts.Of(id)
-	if err != nil {
-		return err
-	}
-	for record, held := range before {
-		if !slices.Contains(named, record) {
-			if err = casts.Remove(id, record); err == nil && held {
-				err = casts.Outdate(record)
-			}
-		}
-		if err != nil {
-			return err
+// setCast stores whom an encounter names, each in the role that it wants, but it cannot hold one whom another holds.
+func setCast(tx *store.Tx, id string, named []encounter.RecordID, wants func(record encounter.RecordID, was store.Role) store.Role) error {
+	before, err := tx.Casts().Of(id)
+	for record, was := range before {
+		if err == nil && was != store.Lost && !slices.Contains(named, record) {
+			err = setRole(tx, id, record, was, "")
 		}
 	}
-	for _, record := range named {
-		held, known := before[record]
-		holds := wants(record, known, held)
-		if holds && !held {
-			holder, err := casts.HolderOf(record)
-			if err != nil {
-				return err
-			}
-			holds = holder.ID == ""
-		}
-		if !known || holds != held {
-			if err = casts.Put(id, record, holds); err == nil && holds != held {
-				err = casts.Outdate(record)
-			}
-		}
-		if err != nil {
-			return err
-		}
+	for i := 0; err == nil && i < len(named); i++ {
+		err = setRole(tx, id, named[i], before[named[i]], wants(named[i], before[named[i]]))
 	}
-	return nil
+	return err
 }
 
-func markAway(tx *store.Tx, id string, e *encounter.Encounter) error {
-	e.Away = nil
-	for _, record := range e.Named() {
+func clearCast(tx *store.Tx, id string) error {
+	before, err := tx.Casts().Of(id)
+	for record, was := range before {
+		if err == nil {
+			err = setRole(tx, id, record, was, "")
+		}
+	}
+	return err
+}
+
+// setRole takes "" for none.
+func setRole(tx *store.Tx, id string, record encounter.RecordID, was, role store.Role) (err error) {
+	if role == store.Holds && was != store.Holds {
 		holder, err := tx.Casts().HolderOf(record)
 		if err != nil {
 			return err
 		}
-		if e.HasRecord(record) && holder.ID != id && (holder.ID != "" || e.Stage() == encounter.Running) {
+		if holder.ID != "" {
+			role = store.Names
+		}
+	}
+	switch role {
+	case was:
+		return nil
+	case "":
+		err = tx.Casts().Remove(id, record)
+	default:
+		err = tx.Casts().Put(id, record, role)
+	}
+	if err != nil || (was != store.Holds && role != store.Holds) {
+		return err
+	}
+	return tx.Casts().Outdate(record) // the others show who holds it
+}
+
+func markAway(tx *store.Tx, id string, e *encounter.Encounter) error {
+	e.Away = nil
+	cast, err := tx.Casts().Of(id)
+	for _, record := range e.Named() {
+		if err != nil || cast[record] == store.Holds || !e.HasRecord(record) {
+			continue
+		}
+		var holder store.Holder
+		if holder, err = tx.Casts().HolderOf(record); holder.ID != "" || cast[record] == store.Lost || e.Stage() == encounter.Running {
 			e.Away = append(e.Away, encounter.Absence{RecordID: record, In: holder.Name})
 		}
 	}
-	return nil
+	return err
 }
 
 // holdUnchanged makes an encounter hold those of a state's records that are free, and whose condition is still as
@@ -118,15 +135,18 @@ func holdUnchanged(tx *store.Tx, id string, e *encounter.Encounter) (differences
 			differences = append(differences, encounter.ChangesBetween(subject, now, here)...)
 		}
 	}
-	err = setCast(tx, id, e.Named(), func(record encounter.RecordID, _, _ bool) bool {
-		return !e.RecordIsAway(record) && !slices.ContainsFunc(differences, func(change encounter.Change) bool { return change.Subject.RecordID == record })
+	err = setCast(tx, id, e.Named(), func(record encounter.RecordID, _ store.Role) store.Role {
+		if e.RecordIsAway(record) || slices.ContainsFunc(differences, func(change encounter.Change) bool { return change.Subject.RecordID == record }) {
+			return store.Lost
+		}
+		return store.Holds
 	})
 	if err != nil {
 		return nil, err
 	}
 	cast, err := tx.Casts().Of(id)
-	for record, held := range cast {
-		if err == nil && !held {
+	for record, role := range cast {
+		if err == nil && role != store.Holds {
 			err = tx.StepChanges().ForgetRecord(id, record)
 		}
 	}
@@ -175,12 +195,12 @@ func (e Encounters) BringOver(record EncounterRecord) (EncounterRecord, error) {
 func takeHold(tx *store.Tx, id string, record encounter.RecordID) (from string, err error) {
 	holder, err := tx.Casts().HolderOf(record)
 	if err == nil && holder.ID != "" {
-		err = errors.Join(tx.Casts().Put(holder.ID, record, false), tx.StepChanges().ForgetRecord(holder.ID, record))
+		err = errors.Join(tx.Casts().Put(holder.ID, record, store.Lost), tx.StepChanges().ForgetRecord(holder.ID, record))
 	}
 	if err != nil {
 		return "", err
 	}
-	return holder.ID, errors.Join(tx.StepChanges().ForgetRecord(id, record), tx.Casts().Put(id, record, true), tx.Casts().Outdate(record))
+	return holder.ID, errors.Join(tx.StepChanges().ForgetRecord(id, record), tx.Casts().Put(id, record, store.Holds), tx.Casts().Outdate(record))
 }
 
 func forGM(text string) encounter.Entry {

@@ -20,6 +20,7 @@ type OldJoining struct {
 
 // oldCarry has fate points by name. Release 2 added Holders, to say who each name stood for.
 type oldCarry struct {
+	ShipID     string                 `json:"ship_id"`
 	Damage     ship.Damage            `json:"damage"`
 	FatePoints map[string]int         `json:"fate_points"`
 	Holders    map[string]ship.CrewID `json:"holders"`

@@ -2,6 +2,7 @@ package encounter
 
 import (
 	"cmp"
+	"encoding/json"
 	"slices"
 
 	"drydock/data/fate"
@@ -12,6 +13,14 @@ import (
 type StoredState struct {
 	Encounter
 	Combatants []storedCombatant `json:"combatants"`
+	Ending     *storedEnding     `json:"ending"`
+}
+
+type storedEnding struct {
+	Ending
+	// Carries and People are what releases 1 and 2 wrote to the library at the end. Nothing follows from them.
+	Carries json.RawMessage `json:"carries"`
+	People  json.RawMessage `json:"people"`
 }
 
 type storedCombatant struct {
@@ -24,6 +33,9 @@ type storedCombatant struct {
 // Current is the state in today's form.
 func (s *StoredState) Current() *Encounter {
 	e := s.Encounter
+	if s.Ending != nil {
+		e.Ending = &s.Ending.Ending
+	}
 	e.Combatants = slices.Grow(e.Combatants, len(s.Combatants))
 	for _, stored := range s.Combatants {
 		if stored.OnFoot {

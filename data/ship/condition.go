@@ -63,12 +63,15 @@ func spentPart(stunts []Stunt, index int) Part {
 	return Part(spentPrefix + strconv.Itoa(earlier) + ":" + title)
 }
 
-func (s Stunt) onceANight() bool { return s.Effect != nil && s.Effect.Limit == OnceANight }
+// staysSpent is false for a stunt that an encounter makes ready again by itself.
+func (s Stunt) staysSpent() bool {
+	return s.Effect == nil || (s.Effect.Often() != OnceARound && s.Effect.Often() != OnceAnEncounter)
+}
 
-// NightlyParts has the part of each once-a-night stunt.
+// NightlyParts has the part of each stunt that only a new game night makes ready again.
 func NightlyParts(stunts []Stunt) (parts []Part) {
 	for i, stunt := range stunts {
-		if stunt.onceANight() {
+		if stunt.staysSpent() {
 			parts = append(parts, spentPart(stunts, i))
 		}
 	}
@@ -109,7 +112,7 @@ func conditionOf(aspects, hidden []string, damage Damage, stunts []Stunt) Condit
 		}
 	}
 	for i, stunt := range stunts {
-		if stunt.Spent && stunt.onceANight() {
+		if stunt.Spent && stunt.staysSpent() {
 			c.Spent = append(c.Spent, spentPart(stunts, i))
 		}
 	}
@@ -152,7 +155,7 @@ func (c Condition) Hidden() []string {
 func (c Condition) MarkSpent(stunts []Stunt) []Stunt {
 	stunts = slices.Clone(stunts)
 	for i := range stunts {
-		if stunts[i].onceANight() {
+		if stunts[i].staysSpent() {
 			stunts[i].Spent = slices.Contains(c.Spent, spentPart(stunts, i))
 		}
 	}

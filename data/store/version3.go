@@ -47,11 +47,11 @@ CREATE TABLE casts (
 	encounter TEXT NOT NULL REFERENCES encounters,
 	kind      TEXT NOT NULL,
 	record    TEXT NOT NULL,
-	held      INTEGER NOT NULL,
+	role      TEXT NOT NULL,
 	PRIMARY KEY (encounter, kind, record)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX casts_by_record ON casts (kind, record);
-CREATE UNIQUE INDEX holders ON casts (kind, record) WHERE held;
+CREATE UNIQUE INDEX holders ON casts (kind, record) WHERE role = 'holds';
 
 -- What a step wrote to one part of somebody's condition. A game night suspends those that it overrules.
 CREATE TABLE step_changes (
