@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"drydock/app/live"
 	"drydock/app/view"
 	"drydock/app/window/widgets"
 	"drydock/data/encounter"
