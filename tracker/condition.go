@@ -2,7 +2,6 @@ package tracker
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"drydock/data/encounter"
@@ -63,7 +62,7 @@ func setWrittenAspects(t edit, owner encounter.Actor, had []string, want ship.Co
 		case at >= 0 && len(added) > 0:
 			t.Aspects[at].Name, added = added[0], added[1:]
 		case at >= 0:
-			t.RemoveAspect(t.Aspects[at].ID)
+			dropAspect(t, t.Aspects[at].ID)
 		}
 	}
 	for _, name := range added {
@@ -80,7 +79,7 @@ func setConsequence(t edit, owner encounter.Actor, slot fate.Severity, want ship
 	name, taken := want.Damage.Consequence(slot), t.ConsequenceOf(owner, slot)
 	if strings.TrimSpace(name) == "" {
 		if taken != nil {
-			t.RemoveAspect(taken.ID)
+			dropAspect(t, taken.ID)
 		}
 		return
 	}
@@ -88,6 +87,11 @@ func setConsequence(t edit, owner encounter.Actor, slot fate.Severity, want ship
 		taken = t.AddAspect(encounter.Aspect{Kind: encounter.Consequence, On: owner.Who, Crew: owner.Crew, Slot: slot, Carried: true})
 	}
 	taken.Name, taken.Recovering, taken.Hidden = name, want.Damage.IsRecovering(slot), slices.Contains(want.HiddenSlots, slot)
+}
+
+func dropAspect(t edit, id encounter.ID) {
+	t.RemoveAspect(id)
+	t.dropStaleRoll(id)
 }
 
 // DescribeChanges words what changes of one subject come to, for the GM: "3 fate points and no mild consequence".
@@ -110,7 +114,7 @@ func describePart(c ship.Condition, part ship.Part) string {
 	}
 	switch part {
 	case ship.PointsPart:
-		return phrase.Fill(phrase.Counted(c.FatePoints, "{n} fate point", "{n} fate points"), phrase.With{"n": strconv.Itoa(c.FatePoints)})
+		return phrase.Counted(c.FatePoints, "{n} fate point", "{n} fate points")
 	case ship.WreckedPart:
 		return either(c.Damage.Wrecked, "wrecked", "not wrecked")
 	case ship.AspectsPart:

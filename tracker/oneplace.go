@@ -21,15 +21,6 @@ func placesOfPeople(e *encounter.Encounter) map[string]encounter.Actor {
 	return places
 }
 
-func placeOnFoot(e *encounter.Encounter, personID string) (encounter.Actor, bool) {
-	for i := range e.Combatants {
-		if c := &e.Combatants[i]; c.IsPerson() && c.NumberOf(personID) != 0 {
-			return encounter.Actor{Who: c.ID, Crew: 1}, true
-		}
-	}
-	return encounter.Actor{}, false
-}
-
 // keepOnePlaceEach leaves each person in one place, and gives their other posts to ordinary crew.
 // Whoever is still at their earlier place stays there.
 func keepOnePlaceEach(t edit, earlier map[string]encounter.Actor) {
@@ -52,7 +43,6 @@ func keepOnePlaceEach(t edit, earlier map[string]encounter.Actor) {
 				}
 			}
 			putPerson(t, c, number, standInFor(*person))
-			dropWhatLacksItsActor(t)
 		}
 	}
 }

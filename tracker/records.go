@@ -23,10 +23,16 @@ func WithRecords(e *encounter.Encounter, records Records) *encounter.Encounter {
 	t := editOf(e.Clone())
 	t.Originals = encounter.Originals{Ships: maps.Clone(e.Originals.Ships), People: maps.Clone(e.Originals.People)}
 	players, places := countPlayers(e), placesOfPeople(e)
+	// Whoever the library has taken off a ship is free to be aboard another.
+	maps.DeleteFunc(places, func(personID string, place encounter.Actor) bool {
+		c := t.Combatant(place.Who)
+		library, found := records.Ships[c.Ship.ID]
+		return found && c.Ship.Recurring && library.PlaceOf(personID) < 0
+	})
 	for i := range t.Combatants {
 		c := &t.Combatants[i]
 		if library, found := records.Ships[c.Ship.ID]; found && c.Ship.Recurring {
-			followShip(t, c, library)
+			followShip(t, c, library, places)
 		}
 	}
 	keepOnePlaceEach(t, places)
@@ -50,11 +56,11 @@ func WithRecords(e *encounter.Encounter, records Records) *encounter.Encounter {
 	if !t.Started {
 		t.GMPool = max(t.GMPool+countPlayers(t.Encounter)-players, 0)
 	}
-	dropWhatLacksItsActor(t)
 	return t.Encounter
 }
 
-func followShip(t edit, c *encounter.Combatant, library ship.Ship) {
+// followShip leaves those of its crew who have a place on another combatant where they are.
+func followShip(t edit, c *encounter.Combatant, library ship.Ship, places map[string]encounter.Actor) {
 	here, next := c.Ship, library.Clone()
 	if original, byHand := t.Originals.Ships[here.ID]; byHand {
 		next = next.WithEdit(original, handChanges(t.Encounter, original, here))
@@ -83,11 +89,13 @@ func followShip(t edit, c *encounter.Combatant, library ship.Ship) {
 		followTracks(c, here.Tracks(t.Options), next.Tracks(t.Options))
 		followName(t, c, here.Name)
 		dropRollUsingOtherStunts(t, c, 0, here.Stunts, next.Stunts)
+		dropRollLackingWeaponOrTrack(t, c, here.Tracks(t.Options))
+		t.Owed = slices.DeleteFunc(t.Owed, t.Vacant)
 	}
 	setCondition(t, encounter.Actor{Who: c.ID}, library.Condition())
 	for i, member := range crew {
 		followsOwnRecord := member.ID == c.Ship.Crew[i].ID && t.HasRecord(personRecord(member.ID))
-		if _, onFoot := placeOnFoot(t.Encounter, member.ID); onFoot {
+		if place, placed := places[member.ID]; placed && place.Who != c.ID {
 			putPerson(t, c, i+1, standInFor(member.Person))
 		} else if !followsOwnRecord {
 			putPerson(t, c, i+1, member.Person)
@@ -119,6 +127,9 @@ func putPerson(t edit, c *encounter.Combatant, number int, person ship.Person) {
 	if next.Stunts = ship.SpentLike(next.Stunts, here.Stunts); !next.Same(*here) {
 		dropRollUsingOtherStunts(t, c, number, here.Stunts, next.Stunts)
 		*here = next
+		if actor := (encounter.Actor{Who: c.ID, Crew: number}); t.HandedTo == actor && !c.IsPerson() && !slices.Contains(t.Set.Order(t.Encounter), actor) {
+			t.HandedTo = encounter.Actor{}
+		}
 	}
 	setCondition(t, encounter.Actor{Who: c.ID, Crew: number}, person.Condition())
 }
@@ -159,20 +170,15 @@ func dropRollUsingOtherStunts(t edit, c *encounter.Combatant, number int, before
 	}
 }
 
-// dropWhatLacksItsActor follows a change of design: a waiting roll stands unless it needs something that is gone.
-func dropWhatLacksItsActor(t edit) {
-	t.Owed = slices.DeleteFunc(t.Owed, t.Vacant)
-	if t.Person(t.HandedTo) != nil && !slices.Contains(t.Set.Order(t.Encounter), t.HandedTo) && !t.IsPlayer(t.HandedTo) && t.Crew(t.HandedTo) != nil {
-		t.HandedTo = encounter.Actor{}
-	}
+// dropRollLackingWeaponOrTrack follows a change of a ship's design, through which any other waiting roll stands.
+func dropRollLackingWeaponOrTrack(t edit, c *encounter.Combatant, tracksBefore []fate.Track) {
 	if t.Roll == nil {
 		return
 	}
 	action := &t.Roll.Action
-	actor, target := t.Combatant(action.Actor.Who), t.Combatant(action.Target)
-	lacksWeapon := actor != nil && !actor.IsPerson() && action.Using.Weapon > len(actor.Ship.Weapons)
-	if lacksWeapon || dangles(t.Encounter, action) || (target != nil && action.Track != "" && target.Track(action.Track) == nil) {
-		t.Roll = nil
+	hadTrack := slices.ContainsFunc(tracksBefore, func(track fate.Track) bool { return track.Key == action.Track })
+	if (action.Actor.Who == c.ID && action.Using.Weapon > len(c.Ship.Weapons)) || (hadTrack && c.Track(action.Track) == nil) {
+		t.dropStaleRoll(c.ID)
 	}
 }
 

@@ -6,7 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"drydock/data/fate"
 	"drydock/data/ship"
+	"drydock/tracker"
 )
 
 // BenchmarkCommit plays on from a step of a 12-ship fight. Give it -benchtime 200x to stay near that step.
@@ -55,4 +57,22 @@ func BenchmarkTenThousandShips(b *testing.B) {
 			backupOf(b, s)
 		}
 	})
+}
+
+// BenchmarkAStepWithRecords has the rules and the commit, in a fight with a recurring ship and one of the library's people.
+func BenchmarkAStepWithRecords(b *testing.B) {
+	for _, spends := range []bool{false, true} {
+		b.Run(map[bool]string{false: "stress", true: "fate point"}[spends], func(b *testing.B) {
+			g := newGroup(b)
+			f := g.prepare("Ambush", g.aboard())
+			record, ida := f.record(), f.first(1)
+			for b.Loop() {
+				var command tracker.Command = tracker.MarkBox{Who: ida.Who, Track: fate.Hull, Marked: record.Step%2 == 0}
+				if spends {
+					command = tracker.SetFatePoints{Actor: ida, Points: record.Step % 2}
+				}
+				record = do(g.Library, record, command)
+			}
+		})
+	}
 }

@@ -30,6 +30,9 @@ func (l *Library) convertOldEncounters() error {
 		var fights []EncounterRecord
 		for _, summary := range old {
 			at, err := storedEncounter(tx, summary.ID)
+			if err == nil {
+				_, err = present(tx, at.ID, at.State) // which reads all of its records
+			}
 			if err != nil {
 				continue
 			}

@@ -55,18 +55,14 @@ func TestEncountersAreFoundByNameAndTag(t *testing.T) {
 	assert.NotContains(t, u.Text(), "Blockade")
 }
 
-func TestAPreparedFightOffersWhatAGameNightGaveItsPeople(t *testing.T) {
+func TestAPreparedFightShowsWhatAGameNightGaveItsPeople(t *testing.T) {
 	g := playing(t, empty(ship.Opera))
 	for _, name := range []string{"Bo", "Ida"} {
 		_, err := g.library.People.Add(ship.Person{Name: name, Player: true})
 		require.NoError(t, err)
 	}
 	g.Tap("Add ships", "Somebody on foot", "Add Bo", "Add Ida", "Done")
-	assert.NotContains(t, g.Text(), "Bring up to date")
 	require.NoError(t, g.library.GameNights.Start(ship.GameNight, nil))
 	g.tracker.Reload()
-	g.Sees("Bo and Ida have changed in the library")
-	g.Tap("Bring up to date")
-	assert.Equal(t, 3, g.stored().Combatants[1].Person.FatePoints)
-	assert.NotContains(t, g.Text(), "Bring up to date")
+	assert.Equal(t, 3, g.tracker.e.Combatants[1].Person.FatePoints)
 }
