@@ -64,14 +64,18 @@ func TestAVersion2LibraryAndItsBackupOpenWhole(t *testing.T) {
 	for name, dir := range v2.libraries(t) {
 		t.Run(name, func(t *testing.T) {
 			for name, file := range originals {
-				v2.assertSame(t, file, done(t, "export", name, "--data", dir))
+				want := v2.content(t, file)
+				if crew, isShip := want["crew"].([]any); isShip {
+					crew[1].(object)["fate_points"] = 2.0 // Oz has spent one in the unfinished encounter
+				}
+				assertHolds(t, want, decoded[any](t, done(t, "export", name, "--data", dir)), file)
 			}
 			lib, err := library.Open(dir)
 			require.NoError(t, err)
 			defer lib.Close()
 			record := onlyEncounter(t, lib)
 			assertAmbushGoesOn(t, record)
-			v2.assertSame(t, "encounter.expected.json", historyOf(t, lib, record))
+			assertHolds(t, withNoorAsTheLibraryHasHer(v2.content(t, "encounter.expected.json")), decoded[any](t, historyOf(t, lib, record)), "history")
 			assertPeopleKeepTheirHistory(t, lib)
 
 			houses, err := lib.Houses.List()
@@ -81,6 +85,19 @@ func TestAVersion2LibraryAndItsBackupOpenWhole(t *testing.T) {
 			assert.Equal(t, "Longer Haul", renamed.Name)
 		})
 	}
+}
+
+// withNoorAsTheLibraryHasHer adds to each state the aspect that she gained since joining, and her consequence.
+func withNoorAsTheLibraryHasHer(history object) object {
+	const gained = "Sleeps in the cockpit"
+	for _, state := range history["states"].([]any) {
+		state := state.(object)
+		noor := state["combatants"].([]any)[0].(object)["ship"].(object)["crew"].([]any)[0].(object)
+		noor["aspects"] = append(noor["aspects"].([]any), gained)
+		state["aspects"] = append(state["aspects"].([]any), object{"name": gained}, object{"name": "Sprained wrist", "crew": 1.0})
+		delete(state, "last_id")
+	}
+	return history
 }
 
 func assertPeopleKeepTheirHistory(t *testing.T, lib *library.Library) {

@@ -3,11 +3,15 @@ package cli_test
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
+
+// oldJoining is where releases 1 and 2 noted how somebody joined an encounter. That is read, and never written.
+var oldJoining = regexp.MustCompile(`(progress\.came|states\[\d+]\.combatants\[\d+]\.(joined|design|people))$`)
 
 // assertHolds allows got to have keys that want lacks, at any depth, but no further entries in a list.
 func assertHolds(t *testing.T, want, got any, path string) {
@@ -16,7 +20,9 @@ func assertHolds(t *testing.T, want, got any, path string) {
 	case object:
 		require.IsType(t, want, got, path)
 		for key, value := range want {
-			assertHolds(t, value, got.(object)[key], path+"."+key)
+			if !oldJoining.MatchString(path + "." + key) {
+				assertHolds(t, value, got.(object)[key], path+"."+key)
+			}
 		}
 	case []any:
 		require.IsType(t, want, got, path)

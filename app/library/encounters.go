@@ -223,10 +223,13 @@ func (e Encounters) Restore(id string) error {
 		if err == nil && takenBack {
 			err = writeAgain(tx, id, 0, at.Step)
 		}
-		if err != nil {
-			return err
+		if err == nil {
+			err = restoreIfOld(tx, at)
 		}
-		return resume(tx, at)
+		if err == nil {
+			_, err = recast(tx, at.ID, at.State, true)
+		}
+		return err
 	})
 }
 

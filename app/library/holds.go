@@ -40,10 +40,13 @@ func recast(tx *store.Tx, id string, stored *encounter.Encounter, beginning bool
 		}
 		return store.Names
 	})
-	if err != nil {
-		return nil, err
+	if err == nil {
+		err = markAway(tx, id, e)
 	}
-	return e, markAway(tx, id, e)
+	for i := 0; err == nil && i < len(e.Away) && e.Stage() == encounter.Running; i++ {
+		err = tx.StepChanges().ForgetRecord(id, e.Away[i].RecordID) // so that no Undo reaches them, even once they are free
+	}
+	return e, err
 }
 
 // followingLibrary returns a state of its own wherever that follows the library.
@@ -205,16 +208,4 @@ func takeHold(tx *store.Tx, id string, record encounter.RecordID) (from string, 
 
 func forGM(text string) encounter.Entry {
 	return encounter.Entry{Text: text, Audience: encounter.GMOnly}
-}
-
-// resume gives an unfinished encounter that has no cast its records again.
-func resume(tx *store.Tx, at EncounterRecord) error {
-	if err := convertIfOld(tx, at.ID, at.State); err != nil {
-		return err
-	}
-	shown, err := recast(tx, at.ID, at.State, true)
-	for i := 0; err == nil && i < len(shown.Away); i++ {
-		err = tx.StepChanges().ForgetRecord(at.ID, shown.Away[i].RecordID)
-	}
-	return err
 }

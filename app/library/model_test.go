@@ -178,6 +178,8 @@ func (m *model) moved(f *modelFight, from encounter.Stage) {
 			delete(m.holders, record)
 		case f.stage() == encounter.Running && from == encounter.Prepared && m.holders[record] == nil && !f.lost[record]:
 			m.holders[record] = f
+		case f.stage() == encounter.Running && m.holders[record] != f:
+			f.forget(func(c cell) bool { return c.record() == record })
 		}
 	}
 	if f.stage() == encounter.Ended {

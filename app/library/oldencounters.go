@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 
@@ -46,12 +47,32 @@ func (l *Library) convertOldEncounters() error {
 			fights = append(fights, at)
 		}
 		for _, at := range slices.Backward(fights) {
-			if err := resume(tx, at); err != nil {
+			if err := convertIfOld(tx, at.ID, at.State); err != nil {
+				return err
+			}
+			if _, err := recast(tx, at.ID, at.State, true); err != nil {
 				return err
 			}
 		}
 		return nil
 	})
+}
+
+// restoreIfOld follows the return of an encounter that was deleted before it was converted. What it did
+// is not written so late, but its log tells of it.
+func restoreIfOld(tx *store.Tx, at EncounterRecord) error {
+	old, err := tx.Encounters().IsOld(at.ID)
+	if err != nil || !old {
+		return err
+	}
+	if err := convertIfOld(tx, at.ID, at.State); err != nil || at.State.Stage() != encounter.Running {
+		return err
+	}
+	differences, err := holdUnchanged(tx, at.ID, at.State)
+	for _, line := range tellUnkept(at.State, differences) {
+		err = errors.Join(err, tx.Encounters().AddNews(at.ID, "", line))
+	}
+	return err
 }
 
 // writeUnwritten does what a running encounter's end would have done. Since is the game night that has begun since it was played, if any.

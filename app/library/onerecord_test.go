@@ -272,6 +272,18 @@ func TestAFightThatWasBegunByAccidentLetsGo(t *testing.T) {
 	assert.Equal(t, encounter.Prepared, two.listed().Stage)
 }
 
+func TestUndoingARemovalDoesNotReachSomebodyWhoIsAway(t *testing.T) {
+	g := newGroup(t)
+	one, two := g.prepare("One", g.onFoot()), g.prepare("Two", g.onFoot())
+	one.setPoints(1, 2)
+	one.do(tracker.Remove{Who: one.first(0).Who})
+	two.do(tracker.EndPhase{})
+	one.undo()
+	two.do(tracker.End{})
+	one.undo()
+	assert.Equal(t, 2, g.person().FatePoints)
+}
+
 func TestNewCrewJoinTheFightThatHoldsTheirShip(t *testing.T) {
 	g := newGroup(t)
 	f := g.prepare("Ambush", g.aboard())
