@@ -13,6 +13,7 @@ import (
 	"syscall"
 	"time"
 
+	"drydock/app/awake"
 	"drydock/app/files"
 	"drydock/app/library"
 	"drydock/app/live"
@@ -91,6 +92,9 @@ func (c *serveCommand) serve(running context.Context, env *environment, lib *lib
 	defer changes.Cancel()
 	var told web.Status
 	var maintained time.Time
+	var host string
+	letSleep := func() {}
+	defer func() { letSleep() }()
 	for {
 		now := table.Status()
 		if now.GM != told.GM && now.Warning != "" {
@@ -101,7 +105,12 @@ func (c *serveCommand) serve(running context.Context, env *environment, lib *lib
 				return fmt.Errorf("standard output: %w", err)
 			}
 		}
-		told = now
+		if told.GM == "" { // after the links, so that a warning is not scrolled away by their codes
+			letSleep = stayAwake(env)
+		} else if c.JSON && table.Host() != host {
+			env.warn("the network has changed, and the links' address with it: it is " + table.Host())
+		}
+		told, host = now, table.Host()
 		select {
 		case <-running.Done():
 			return nil
@@ -120,6 +129,15 @@ func (c *serveCommand) serve(running context.Context, env *environment, lib *lib
 			}
 		}
 	}
+}
+
+func stayAwake(env *environment) (letSleep func()) {
+	letSleep, err := awake.Keep()
+	if err != nil {
+		env.warn("this computer cannot be kept awake, so see that it does not sleep during the game: " + err.Error())
+		return func() {}
+	}
+	return letSleep
 }
 
 func (c *serveCommand) tell(out io.Writer, fight *live.Encounter, status web.Status) error {

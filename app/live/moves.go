@@ -43,6 +43,9 @@ func (l *Encounter) Do(from Sender, move view.Move) error {
 		case err != nil:
 			return l.record, errNotNow
 		}
+		if l.table.GM || len(l.table.Seated) > 0 {
+			publishPlayByHand(move, log)
+		}
 		record, err := l.library.Encounters.Commit(l.record, next, log)
 		if _, away := errors.AsType[*tracker.AwayError](err); away && from.Seat.GM {
 			return record, err

@@ -69,7 +69,11 @@ func program(tb testing.TB) string {
 
 // homeEnv is the whole environment of a new user with no display.
 func homeEnv(tb testing.TB) []string {
-	return []string{"HOME=" + tb.TempDir(), "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "DRYDOCK_LISTEN=127.0.0.1:0"}
+	home := tb.TempDir()
+	return []string{
+		"HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "DRYDOCK_LISTEN=127.0.0.1:0",
+		"DBUS_SYSTEM_BUS_ADDRESS=unix:path=" + filepath.Join(home, "no-bus"), // so that serve takes no lock on this machine's sleep
+	}
 }
 
 // process is a program that a test has started, and that ends with the test at the latest.

@@ -23,11 +23,9 @@ type PlayerCharacter struct {
 	Person string
 	// Ship and Post are "" on foot.
 	Name, Ship, Post string
-	// Skills are in one line, for the seat that holds the character.
-	Skills   string
-	Likeness Likeness
-	Points   int
-	Mine     bool
+	Likeness         Likeness
+	Points           int
+	Mine             bool
 }
 
 // Characters lists all of an encounter's, hidden or not.
@@ -43,9 +41,6 @@ func (b cardBuilder) characters() (characters []PlayerCharacter) {
 			character := PlayerCharacter{
 				Actor: actor, Person: member.ID, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
 				Points: member.FatePoints, Mine: slices.Contains(b.seat.Characters, actor),
-			}
-			if character.Mine {
-				character.Skills = skillsOf(c.RuleSet(), member)
 			}
 			if aboard := c.CrewAt(actor.Crew); aboard != nil {
 				character.Ship, character.Post = c.Name, c.Ship.StationLabel(aboard.Station())

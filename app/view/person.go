@@ -16,8 +16,11 @@ type Person struct {
 	// Points are a Player character's. Mine is set for one that this seat holds.
 	Player, Mine bool
 	Points       int
-	Aspects      []OwnAspect
-	Stunts       []Stunt
+	// Likeness, and Skills in one line, are set where they are Mine.
+	Likeness Likeness
+	Skills   string
+	Aspects  []OwnAspect
+	Stunts   []Stunt
 }
 
 // OwnAspect is a person's aspect, with the GM's ways to compel it.
@@ -52,6 +55,9 @@ func (b cardBuilder) people(c *encounter.Combatant) (people []Person) {
 		}
 		if aboard := c.CrewAt(number); aboard != nil && aboard.Post != "" {
 			person.Post = c.Ship.StationLabel(aboard.Station())
+		}
+		if person.Mine {
+			person.Likeness, person.Skills = PersonLikeness(member.Picture), skillsOf(c.RuleSet(), b.e.Person(actor))
 		}
 		if person.Player {
 			person.Points = member.FatePoints

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"net"
@@ -26,13 +27,14 @@ type Network struct {
 	Name      string
 	Flags     net.Flags
 	Addresses []netip.Addr
+	Hardware  net.HardwareAddr
 }
 
 func systemNetworks() ([]Network, error) {
 	interfaces, err := net.Interfaces()
 	networks := make([]Network, len(interfaces))
 	for i, one := range interfaces {
-		networks[i] = Network{Name: one.Name, Flags: one.Flags}
+		networks[i] = Network{Name: one.Name, Flags: one.Flags, Hardware: one.HardwareAddr}
 		addresses, _ := one.Addrs() // one that will not tell has none to offer
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil {
@@ -49,13 +51,15 @@ type Address struct {
 	unlikeliness int
 }
 
+const virtualLabel, virtualUnlikeliness = "containers or virtual machines", 30
+
 // kinds go by the names that Linux, macOS and Windows give.
 var kinds = []struct {
 	label        string
 	unlikeliness int
 	prefixes     []string
 }{
-	{"containers or virtual machines", 30, []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vboxnet", "virtualbox", "lxc", "lxd", "podman", "cni", "bridge"}},
+	{virtualLabel, virtualUnlikeliness, []string{"docker", "br-", "veth", "virbr", "vmnet", "vmware", "vboxnet", "virtualbox", "lxc", "lxd", "podman", "cni", "bridge"}},
 	{"VPN", 20, []string{"tun", "tap", "utun", "wg", "ppp", "ipsec", "tailscale", "zt", "zerotier", "nordlynx", "proton", "openvpn", "wireguard"}},
 	{"Wi-Fi", 0, []string{"wl", "wi-fi", "wifi", "wireless"}},
 }
@@ -63,6 +67,10 @@ var kinds = []struct {
 // Addresses lists those that a phone might reach, the likeliest first, and this computer alone.
 func (t *Table) Addresses() []Address {
 	networks, _ := t.Networks() // where they cannot be listed, there is still this computer
+	return addressesOn(networks)
+}
+
+func addressesOn(networks []Network) []Address {
 	var addresses []Address
 	for _, network := range networks {
 		for _, ip := range network.Addresses {
@@ -85,14 +93,32 @@ const worldwide = 100
 
 var sharedSpace = netip.MustParsePrefix("100.64.0.0/10")
 
-func addressOn(network Network, ip netip.Addr) Address {
-	kind, unlikeliness := network.Name, 5
+// What the systems give their own hotspots, and VirtualBox its host's adapter, whose names say nothing.
+var (
+	windowsHotspot     = netip.MustParseAddr("192.168.137.1")
+	macSharing         = netip.MustParsePrefix("192.168.2.0/23") // a Mac's virtual machines have a bridge100 too, with other addresses
+	virtualBoxHost     = netip.MustParseAddr("192.168.56.1")
+	virtualBoxHardware = []byte{0x0a, 0x00, 0x27}
+)
+
+func kindOf(network Network, ip netip.Addr) (label string, unlikeliness int) {
+	name := strings.ToLower(network.Name)
+	switch {
+	case ip == windowsHotspot, strings.HasPrefix(name, "bridge1") && macSharing.Contains(ip):
+		return "this computer's hotspot", -1 // whoever switches one on means the phones to join it
+	case ip == virtualBoxHost, bytes.HasPrefix(network.Hardware, virtualBoxHardware):
+		return virtualLabel, virtualUnlikeliness
+	}
 	for _, known := range kinds {
-		if slices.ContainsFunc(known.prefixes, func(prefix string) bool { return strings.HasPrefix(strings.ToLower(network.Name), prefix) }) {
-			kind, unlikeliness = known.label, known.unlikeliness
-			break
+		if slices.ContainsFunc(known.prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
+			return known.label, known.unlikeliness
 		}
 	}
+	return network.Name, 5
+}
+
+func addressOn(network Network, ip netip.Addr) Address {
+	kind, unlikeliness := kindOf(network, ip)
 	for _, doubt := range []struct {
 		holds  bool
 		weight int
@@ -126,6 +152,7 @@ func (t *Table) Prefer(fight *live.Encounter, host string) error {
 	}
 	t.lock.Lock()
 	defer t.lock.Unlock()
+	t.pinned = os.Getenv(listenVariable) != ""
 	return t.amend(func(r *roster) { r.Host = host })
 }
 
@@ -137,20 +164,20 @@ func hostOf(address string) string {
 }
 
 // usualHost is the one that the GM picked, while this machine still has it, or else the likeliest.
-func (t *Table) usualHost() string {
-	addresses := t.Addresses()
+func (t *Table) usualHost(addresses []Address) string {
 	return addresses[max(slices.IndexFunc(addresses, func(a Address) bool { return a.Host == t.roster.Host }), 0)].Host
 }
 
 // listen keeps to the port of the last time, so that the links stay good, unless another is asked for.
 func (t *Table) listen(address string) (listener net.Listener, origin string, err error) {
-	address = cmp.Or(address, os.Getenv(listenVariable), t.usualHost())
+	usual := t.usualHost(t.Addresses())
+	address = cmp.Or(address, usual)
 	host := hostOf(address)
 	if _, _, noPort := net.SplitHostPort(address); noPort == nil {
-		listener, err = net.Listen("tcp", address)
+		listener, err = t.bind("tcp", address)
 	} else {
-		if listener, err = net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(cmp.Or(t.roster.Port, usualPort)))); err != nil {
-			listener, err = net.Listen("tcp", net.JoinHostPort(host, "0"))
+		if listener, err = t.bind("tcp", net.JoinHostPort(host, strconv.Itoa(cmp.Or(t.roster.Port, usualPort)))); err != nil {
+			listener, err = t.bind("tcp", net.JoinHostPort(host, "0"))
 		}
 	}
 	if err != nil {
@@ -158,7 +185,11 @@ func (t *Table) listen(address string) (listener net.Listener, origin string, er
 	}
 	bound := netip.MustParseAddrPort(listener.Addr().String())
 	if host = bound.Addr().String(); bound.Addr().IsUnspecified() {
-		host = t.usualHost()
+		host = usual
 	}
-	return listener, "http://" + net.JoinHostPort(host, strconv.Itoa(int(bound.Port()))), nil
+	return listener, originAt(host, bound), nil
+}
+
+func originAt(host string, bound netip.AddrPort) string {
+	return "http://" + net.JoinHostPort(host, strconv.Itoa(int(bound.Port())))
 }

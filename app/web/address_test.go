@@ -36,6 +36,13 @@ func TestTheLikeliestAddressComesFirst(t *testing.T) {
 			network("Ethernet", up, "169.254.3.3"), network("vEthernet (WSL)", up, "172.22.0.1"),
 			network("VirtualBox Host-Only Network", up, "192.168.56.1"), network("Wi-Fi", up, "192.168.0.7"),
 		},
+		"192.168.137.1 192.168.0.7 127.0.0.1": {network("Wi-Fi", up, "192.168.0.7"), network("Local Area Connection* 10", up, "192.168.137.1")},
+		"192.168.2.1 10.0.0.9 127.0.0.1":      {network("en0", up, "10.0.0.9"), network("bridge100", up, "192.168.2.1")},
+		"10.0.0.9 192.168.56.1 192.168.57.1 127.0.0.1": {
+			network("Ethernet 2", up, "192.168.56.1"),
+			{Name: "Ethernet 3", Flags: up, Addresses: []netip.Addr{netip.MustParseAddr("192.168.57.1")}, Hardware: net.HardwareAddr{0x0a, 0, 0x27, 0, 0, 9}},
+			network("Ethernet 4", up, "10.0.0.9"),
+		},
 		"127.0.0.1 203.0.113.4": {own, network("eth0", up, "203.0.113.4")},
 		"127.0.0.1":             nil,
 	} {

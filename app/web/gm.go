@@ -85,6 +85,11 @@ func (g gmTools) Answer(guest Guest, yes bool) string {
 	return g.page.unstamped(g.page.At, func(posted) error { return g.page.table.Answer(guest.Actor, yes) }, "answer", guest.Actor, guest.Name, yes)
 }
 
+// LetBackIn gives the players their seats again, after a change of address.
+func (g gmTools) LetBackIn() string {
+	return g.page.unstamped(g.page.At, func(posted) error { return g.page.table.LetBackIn() }, "back in")
+}
+
 // NewLinks ends every link and seat, but lets in again the browser that asks for it.
 func (g gmTools) NewLinks() string {
 	return g.page.unstamped(g.page.At, func(f posted) error {

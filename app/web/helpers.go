@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"drydock/app/view"
 	"drydock/data/fate"
@@ -24,6 +25,9 @@ var helpers = template.FuncMap{
 	},
 	"number":    boxNumber,
 	"pips":      func(n int) []struct{} { return make([]struct{}, view.Pips(n)) },
+	"name":      func(name string) template.HTML { return keepingEnd(name, 16) },
+	"headline":  func(text string) template.HTML { return keepingEnd(text, 40) },
+	"wording":   withoutNumbers,
 	"icon":      icon,
 	"odds":      oddsBar,
 	"qr":        qrPath,
@@ -60,6 +64,32 @@ func boxNumber(track fate.Track, box int) string {
 
 func icon(name string) template.HTML {
 	return template.HTML(`<svg class="icon" aria-hidden="true"><use href="#i-` + template.HTMLEscapeString(name) + `"/></svg>`)
+}
+
+// keepingEnd marks the start of a long text as the part to cut where there is no room, since names often differ only at their end.
+func keepingEnd(text string, fits int) template.HTML {
+	const longestEnd = 13
+	letters := []rune(text)
+	if len(letters) <= fits {
+		return template.HTML(template.HTMLEscapeString(text))
+	}
+	end := len(letters) - longestEnd
+	if space := slices.Index(letters[end-1:], ' '); space >= 0 {
+		end += space
+	}
+	for end < len(letters) && unicode.IsMark(letters[end]) {
+		end++
+	}
+	return template.HTML(`<span class="start">` + template.HTMLEscapeString(string(letters[:end])) + `</span>` + template.HTMLEscapeString(string(letters[end:])))
+}
+
+func withoutNumbers(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // share is a part of a bar, in hundredths.

@@ -15,6 +15,8 @@ type page struct {
 	*live.Snapshot
 	At place
 	GM bool
+	// RealDice is set for a player who rolls their own.
+	RealDice bool
 
 	table *Table
 	fight *live.Encounter
@@ -87,10 +89,15 @@ func (p *page) Take(offer view.Offer) string {
 	switch {
 	case p.At.Open == tokenPanel && offer.SetUp == nil:
 		return p.Closing(*offer.Do)
-	case p.At.OwnDice && offer.SetUp != nil:
+	case (p.RealDice || (p.GM && p.At.OwnDice)) && offer.SetUp != nil:
 		return p.Tap(*offer.SetUp)
 	}
 	return p.Tap(*offer.Do)
+}
+
+// SwitchDice changes between real dice and Drydock's, for this phone.
+func (p *page) SwitchDice() string {
+	return p.unstamped(p.At, func(f posted) error { return p.table.chooseDice(f.from, !p.RealDice) }, "dice", p.RealDice)
 }
 
 // Turn is the choices on offer, or nil.
@@ -121,15 +128,15 @@ func (*page) Arrange(choices *view.Choices) (a arranged) {
 	return a
 }
 
-// Subject names what the actions are about, so that what is unfolded among them folds again when that changes.
+// Subject names what the actions are about, so that what is unfolded among them folds again when that changes, and not for a number.
 func (p *page) Subject() string {
 	if p.Roll != nil {
-		return sign("", p.Roll.Title, p.Roll.Outcome != nil)[:8]
+		return sign("", withoutNumbers(p.Roll.Title), p.Roll.Outcome != nil)[:8]
 	}
 	var offers []string
 	if turn := p.Turn(); turn != nil {
 		for _, offer := range turn.Offers {
-			offers = append(offers, offer.Label+strconv.FormatBool(offer.Main))
+			offers = append(offers, withoutNumbers(offer.Label)+strconv.FormatBool(offer.Main))
 		}
 	}
 	return sign("", p.Round, p.Cue.Title, p.At.Acting, offers)[:8]
@@ -159,15 +166,6 @@ func (p *page) Uncrewed() []view.Card { return p.cards(false) }
 
 func (p *page) cards(crewed bool) []view.Card {
 	return slices.DeleteFunc(slices.Clone(p.Cards), func(card view.Card) bool { return card.Mine || crewed != (len(card.Purses) > 0 && !card.Outside) })
-}
-
-// Attacker names whoever rolls against this player's ship, whose success is no good news, or is "".
-func (p *page) Attacker() string {
-	parties := p.Roll.Parties
-	if len(parties) <= int(encounter.Opposing) || !parties[encounter.Opposing].Mine || parties[encounter.Acting].Mine {
-		return ""
-	}
-	return parties[encounter.Acting].Name
 }
 
 // Latest is the last lines of the log, the newest first. A heading stands over its own lines.
@@ -217,7 +215,7 @@ func (p *page) SeatChoices() []seatChoice {
 			do = func(f posted) error { return p.table.leave(c.Actor, f.from) }
 		}
 		// With the holder in it, a tap on a seat that was free a moment ago is not taken for asking the GM.
-		choices[i] = seatChoice{c, holder != "", p.asker != "" && p.table.requests[c.Actor] == p.asker, p.unstamped(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
+		choices[i] = seatChoice{c, holder != "" && !p.table.reopened(c.Actor), p.asker != "" && p.table.requests[c.Actor] == p.asker, p.unstamped(p.At.Closed(), do, "seat", c.Actor, c.Name, c.Ship, holder)}
 	}
 	return choices
 }

@@ -28,7 +28,7 @@ type place struct {
 	Draft string
 	// Acting is whom the GM lets act out of turn.
 	Acting encounter.Actor
-	// OwnDice stops an action before its dice.
+	// OwnDice stops the GM's next action before its dice.
 	OwnDice bool
 }
 

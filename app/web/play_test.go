@@ -161,7 +161,7 @@ func TestWithNoGMAtAScreenAPlayersShotIsTwoTaps(t *testing.T) {
 func TestAPlayerUsesStuntsAndAHelperHelps(t *testing.T) {
 	g := webtest.Open(t, livetest.Example(t, "gambit"))
 	g.BringUp("Magpie", encounter.Weapons)
-	oz := g.Player("Oz").Open("dice=own").Tap("Brute").Tap("Shaped charge").Tap("Dice +4")
+	oz := g.Player("Oz").Open("open=me").Tap("I roll real dice").Open("").Tap("Brute").Tap("Shaped charge").Tap("Dice +4")
 	assert.Contains(t, oz.Text(), "Reads the drift")
 	assert.Contains(t, oz.Tap("Accept").Open("open=me").Text(), "Shaped charge (spent)")
 
@@ -169,7 +169,7 @@ func TestAPlayerUsesStuntsAndAHelperHelps(t *testing.T) {
 	fight.Combatants[0].Ship.Crew[0].Skills[ship.Shoot] = 1
 	g = webtest.Open(t, fight)
 	g.ByHand(tracker.HandOver{To: g.Actor("Bo")})
-	bo, ada := g.Player("Bo").Open("dice=own").Tap("Hulk"), g.Player("Ada")
+	bo, ada := g.Player("Bo").Open("open=me").Tap("I roll real dice").Open("").Tap("Hulk"), g.Player("Ada")
 	assert.NotContains(t, bo.Text(), "helps")
 	ada.Tap("Ada helps")
 	assert.Contains(t, bo.Text(), "Ada helps +1")
@@ -181,7 +181,7 @@ func TestAnOutcomeIsNamedAsTheAttackersOnlyForThoseWhoAreShotAt(t *testing.T) {
 	theirs := func(c *webtest.Client) string { return c.Page().Find(".verdict.theirs b").Text() }
 	fire(g, "Talon", "Kestrel", best, worst)
 	assert.Regexp(t, "^Talon: Succeeds", theirs(ada))
-	assert.Empty(t, theirs(screen))
+	assert.Regexp(t, "^Succeeds", theirs(screen), "those who watch side with the players")
 	g.ByHand(tracker.Cancel{})
 	fire(g, "Kestrel", "Talon", best, worst)
 	assert.Contains(t, ada.Text(), "Succeeds")

@@ -59,7 +59,8 @@ type pageKey struct {
 	seen *live.Snapshot
 	at   place
 	// asker is the phone, while it waits for a seat. Otherwise all who have one snapshot have one page.
-	asker phone
+	asker    phone
+	realDice bool
 }
 
 var errClosed = errors.New("the table is closed, or its links are new")
@@ -71,17 +72,18 @@ func (t *Table) render(v visitor, at place) (*rendering, error) { return t.rende
 func (t *Table) renderWith(v visitor, at place, refused posted) (*rendering, error) {
 	t.lock.Lock()
 	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), same(v.secret, t.secret(v.gm))
+	realDice := t.rollsRealDice(v.phone)
 	asking := slices.Contains(slices.Collect(maps.Values(t.requests)), v.phone)
 	t.lock.Unlock()
 	if fight == nil || !admitted {
 		return nil, errClosed
 	}
-	key := pageKey{seen: fight.Snapshot(seat), at: at}
+	key := pageKey{seen: fight.Snapshot(seat), at: at, realDice: realDice}
 	if asking {
 		key.asker = v.phone
 	}
 	draw := func() (*rendering, error) {
-		p := &page{Snapshot: key.seen, At: at, GM: v.gm, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
+		p := &page{Snapshot: key.seen, At: at, GM: v.gm, RealDice: realDice, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
 		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
 		html, err := t.pages.print("page", p, p)
 		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.unsent, fight, seat, p.Revision}, err

@@ -30,7 +30,7 @@ const rosterLock = "table.lock"
 type roster struct {
 	Players string `json:"players"`
 	GM      string `json:"gm"`
-	// GMCame is set once the GM's link has been used.
+	// GMCame is set once a GM's link has been used. New links leave it, since the GM is still there.
 	GMCame bool       `json:"gm_came,omitempty"`
 	Seats  []heldSeat `json:"seats,omitempty"`
 	// Host is the address that the GM last picked, if any.
@@ -50,6 +50,11 @@ type heldSeat struct {
 	Name      string          `json:"name"`
 	Ship      string          `json:"ship,omitempty"`
 	Past      logStart        `json:"past,omitzero"`
+	// Host is the address at which it was taken. Reopened is set once the GM lets it be taken again at another.
+	Host     string `json:"host,omitempty"`
+	Reopened bool   `json:"reopened,omitempty"`
+	// RealDice stops the player's actions before their dice.
+	RealDice bool `json:"real_dice,omitempty"`
 }
 
 // secretLength is that of rand.Text, which has 130 random bits.
@@ -57,7 +62,7 @@ const secretLength = 26
 
 const damagedRoster = rosterFile + " beside the library was damaged, so the links are new and every seat is free. Everybody must scan again."
 
-func (r *roster) renew() { r.Players, r.GM, r.GMCame, r.Seats = rand.Text(), rand.Text(), false, nil }
+func (r *roster) renew() { r.Players, r.GM, r.Seats = rand.Text(), rand.Text(), nil }
 
 // readRoster gives new links where the file is missing or damaged.
 func readRoster(path string) (r *roster, damaged bool, err error) {

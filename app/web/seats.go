@@ -51,11 +51,16 @@ func (t *Table) give(actor encounter.Actor, to phone) error {
 	}
 	delete(t.requests, actor)
 	return t.amend(func(r *roster) {
+		realDice := t.rollsRealDice(to)
 		if o, held := t.occupants()[actor]; held {
+			realDice = realDice || r.Seats[o.place].RealDice
 			r.Seats = slices.Delete(r.Seats, o.place, o.place+1)
 		}
 		if c := characters[at]; to != "" {
-			r.Seats = append(r.Seats, heldSeat{to, t.fight.ID(), actor, c.Person, c.Name, c.Ship, t.logStartFor(c)})
+			r.Seats = append(r.Seats, heldSeat{
+				Phone: to, Encounter: t.fight.ID(), Actor: actor, Person: c.Person, Name: c.Name, Ship: c.Ship, Past: t.logStartFor(c),
+				Host: t.host(), RealDice: realDice,
+			})
 		}
 	})
 }
@@ -65,7 +70,7 @@ func (t *Table) claim(actor encounter.Actor, by phone) error {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	switch holder, asker := t.held[actor], t.requests[actor]; {
-	case holder == "":
+	case holder == "", t.reopened(actor):
 		return t.give(actor, by)
 	case holder == by:
 	case asker != "" && asker != by: // or the GM's yes could go to the wrong one
@@ -105,4 +110,21 @@ func (t *Table) Answer(actor encounter.Actor, yes bool) error {
 	delete(t.requests, actor)
 	t.announce()
 	return nil
+}
+
+func (t *Table) rollsRealDice(p phone) bool {
+	return slices.ContainsFunc(t.roster.Seats, func(s heldSeat) bool { return s.Phone == p && s.RealDice })
+}
+
+// chooseDice is kept with a phone's seats, so that it lasts as long as they do.
+func (t *Table) chooseDice(p phone, realDice bool) error {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.amend(func(r *roster) {
+		for i := range r.Seats {
+			if r.Seats[i].Phone == p {
+				r.Seats[i].RealDice = realDice
+			}
+		}
+	})
 }

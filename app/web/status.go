@@ -2,7 +2,6 @@ package web
 
 import (
 	"reflect"
-	"slices"
 	"strings"
 
 	"github.com/makiuchi-d/gozxing/qrcode/decoder"
@@ -14,8 +13,9 @@ import (
 
 const (
 	usualAdvice = "If a phone cannot connect: it must be on the same Wi-Fi as this computer, and not on mobile data. " +
-		"Guest networks keep their devices apart, and a firewall here must let Drydock in. Failing that, try another address."
+		"Guest networks keep their devices apart, a VPN on either device can be in the way, and a firewall here must let Drydock in. Failing that, try another address."
 	loopbackAdvice = "No phone can reach this address: it is for this computer only."
+	movedNotice    = "The table's address has changed, so the players must scan the code again."
 )
 
 // Status is the table as the GM may know it. It is the zero Status while that is closed.
@@ -29,6 +29,8 @@ type Status struct {
 	Advice string
 	// Warning says why the links are new, where the GM did not ask for that.
 	Warning string
+	// Moved says that the address has changed, while there are players who need LetBackIn.
+	Moved string
 }
 
 // Equal reports whether nothing has changed.
@@ -90,13 +92,16 @@ func (t *Table) Status() Status {
 	default:
 		status.Advice = usualAdvice
 	}
+	if t.lockedOut() {
+		status.Moved = movedNotice
+	}
 	for _, c := range t.fight.Characters() {
 		holder := t.held[c.Actor]
 		guest := Guest{Actor: c.Actor, Name: c.Name, Held: holder != "", Asked: t.requests[c.Actor] != ""}
 		if c.Ship != "" {
 			guest.Name = encounter.CrewName(c.Name, c.Ship)
 		}
-		guest.Connected = guest.Held && slices.ContainsFunc(t.streams, func(s *stream) bool { return s.phone == holder })
+		guest.Connected = guest.Held && t.connected(holder)
 		status.Seats = append(status.Seats, guest)
 	}
 	for _, s := range t.streams {

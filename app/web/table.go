@@ -3,6 +3,7 @@
 package web
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -11,6 +12,7 @@ import (
 	mathrand "math/rand/v2"
 	"net"
 	"net/http"
+	"os"
 	"sync"
 	"time"
 
@@ -35,12 +37,16 @@ type Table struct {
 	pages    pages
 	pictures pictures
 	floods   floods
+	// bind is net.Listen.
+	bind func(network, address string) (net.Listener, error)
 
 	lock     sync.Mutex
 	roster   *roster
 	server   *http.Server
 	listener net.Listener
 	origin   string
+	// pinned is set where the address was given, so that the table stays there whatever the network does.
+	pinned   bool
 	fight    *live.Encounter
 	unfollow func()
 	// shown counts the encounters that the table has been at.
@@ -58,7 +64,7 @@ type Table struct {
 // New makes a closed table. With window, the GM is taken to be at one.
 func New(lib *library.Library, window bool) *Table {
 	t := &Table{
-		Networks: systemNetworks, library: lib, window: window, salt: rand.Text(),
+		Networks: systemNetworks, bind: net.Listen, library: lib, window: window, salt: rand.Text(),
 		unfollow: func() {}, requests: map[encounter.Actor]phone{}, watchers: map[chan struct{}]bool{},
 		pages: newPages(), pictures: newPictures(),
 	}
@@ -80,24 +86,44 @@ func (t *Table) Open(fight *live.Encounter, address string) error {
 	if err := t.refresh(); err != nil {
 		return err
 	}
-	listener, origin, err := t.listen(address)
+	address = cmp.Or(address, os.Getenv(listenVariable))
+	t.pinned = address != ""
+	err := t.serveAt(address)
 	if err != nil && t.warning != "" {
 		err = errors.Join(err, errors.New(t.warning)) // a closed table has no Status to tell it
 	}
 	if err != nil {
 		return err
 	}
+	t.show(fight)
+	return nil
+}
+
+// serveAt leaves the address that the table was at, once it has the new one.
+func (t *Table) serveAt(address string) error {
+	listener, origin, err := t.listen(address)
+	if err != nil {
+		return err
+	}
 	if err := t.amend(func(r *roster) { r.Port = listener.Addr().(*net.TCPAddr).Port }); err != nil {
 		return errors.Join(err, listener.Close())
 	}
+	t.stopServing()
 	t.listener, t.origin, t.visited = listener, origin, false
 	t.server = &http.Server{
 		Handler: t.routes(), MaxHeaderBytes: mostHeaderBytes, ReadHeaderTimeout: patience, WriteTimeout: patience, IdleTimeout: time.Minute,
 		ErrorLog: log.New(io.Discard, "", 0), // it would quote requests, and so their secrets
 	}
 	go func(server *http.Server, listener net.Listener) { _ = server.Serve(listener) }(t.server, listener) // it ends with Close
-	t.show(fight)
 	return nil
+}
+
+func (t *Table) stopServing() {
+	if t.server != nil {
+		t.server.Close()
+		t.listener.Close() // the server knows it only once Serve has begun, and the port must be free on return
+		t.server, t.listener = nil, nil
+	}
 }
 
 // Close stops listening, and leaves every roll to the GM again. Links and seats are kept.
@@ -105,9 +131,7 @@ func (t *Table) Close() {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	if t.server != nil {
-		t.server.Close()
-		t.listener.Close() // the server knows it only once Serve has begun, and the port must be free on return
-		t.server, t.listener = nil, nil
+		t.stopServing()
 		t.show(nil)
 	}
 }
@@ -147,8 +171,9 @@ func (t *Table) follow(fight *live.Encounter) {
 		fight.SetAttendance(view.Attendance{})
 	}
 	go func() {
-		tick := time.NewTicker(pulse / 2)
+		tick, look := time.NewTicker(pulse/2), time.NewTicker(networkInterval)
 		defer tick.Stop()
+		defer look.Stop()
 		for {
 			select {
 			case _, open := <-changed:
@@ -158,6 +183,8 @@ func (t *Table) follow(fight *live.Encounter) {
 				t.catchUp(fight, true)
 			case <-tick.C:
 				t.catchUp(fight, false)
+			case <-look.C:
+				t.followNetwork()
 			}
 		}
 	}()

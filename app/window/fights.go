@@ -31,6 +31,8 @@ type openFights struct {
 	afterEvents func(func())
 	// table serves an encounter to browsers, once the GM has invited them. It is nil until the library has opened.
 	table *web.Table
+	// awake is set while the computer is kept from sleeping.
+	awake bool
 
 	byID map[string]*openFight
 	// last is the one opened last, whose window's size is remembered.
@@ -214,5 +216,6 @@ func (f *openFights) tick() {
 		opened.tracker.Tick()
 	}
 	f.reloadTable()
+	f.keepAwake()
 	f.rememberSizes()
 }

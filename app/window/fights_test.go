@@ -112,10 +112,33 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	assert.Equal(t, "Ambush", s.fights.trackerOf(next.ID()).Name())
 	assert.Same(t, next, s.fights.table.Showing())
 
+	driver := &wakefulDriver{Driver: s.fights.app.Driver()}
+	s.fights.app = appWith{s.fights.app, driver}
+	s.clock.tick(time.Now())
+	assert.Equal(t, []bool{true}, driver.keptAwake)
+
 	require.NoError(t, s.env.Library.Encounters.Delete(next.ID()))
 	s.clock.tick(time.Now())
 	assert.Nil(t, s.fights.table.Showing())
+	assert.Equal(t, []bool{true, false}, driver.keptAwake)
 }
+
+// wakefulDriver notes each time that the screen is told to stay on, or not to.
+type wakefulDriver struct {
+	fyne.Driver
+	keptAwake []bool
+}
+
+func (d *wakefulDriver) SetDisableScreenBlanking(disable bool) {
+	d.keptAwake = append(d.keptAwake, disable)
+}
+
+type appWith struct {
+	fyne.App
+	driver fyne.Driver
+}
+
+func (a appWith) Driver() fyne.Driver { return a.driver }
 
 func TestARefitInTheBuilderShowsInAnOpenFightAtOnce(t *testing.T) {
 	s := sit(t, t.TempDir(), example("kestrel.ship.json"))

@@ -34,3 +34,11 @@ func (f *openFights) reloadTable() {
 		f.table.Close()
 	}
 }
+
+// keepAwake stops the computer from sleeping while the table is open, since the GM may not touch it all evening.
+func (f *openFights) keepAwake() {
+	if open := f.table.Showing() != nil; open != f.awake {
+		f.awake = open
+		f.app.Driver().SetDisableScreenBlanking(open)
+	}
+}

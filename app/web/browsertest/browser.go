@@ -32,9 +32,10 @@ type Size struct{ Width, Height int64 }
 
 // The screens that the pages are made for.
 var (
-	Phone  = Size{360, 740}
-	Tablet = Size{1024, 768}
-	TV     = Size{1920, 1080}
+	Phone    = Size{360, 740}
+	Sideways = Size{740, 360}
+	Tablet   = Size{1024, 768}
+	TV       = Size{1920, 1080}
 )
 
 // Browser is one Chromium.

@@ -90,8 +90,8 @@ function morph(old, fresh) {
   dropUpTo(null);
 }
 
-/** @param {Node} node */
-const idOf = (node) => (node instanceof Element ? node.id : "");
+/** What tells an element from its siblings, if anything does. @param {Node} node */
+const idOf = (node) => (node instanceof Element ? node.id || (node.getAttribute("data-key") ?? "") : "");
 
 /** @param {Element} target */
 function appearance(target) {
@@ -105,6 +105,62 @@ function settle(target) {
   setTimeout(() => target.removeAttribute("data-settling"), SETTLING);
 }
 
+/** A browser lets a page make a sound only after a tap. @type {AudioContext | undefined} */
+let audio;
+let silenced = false;
+try {
+  silenced = localStorage.getItem("chime") === "off";
+} catch {
+  // Where storage is blocked, the switch lasts as long as the page.
+}
+
+function unlockChime() {
+  if (silenced || !window.AudioContext || byId("page").matches(".gm")) return;
+  audio = audio ?? new AudioContext();
+  if (audio.state !== "running") audio.resume();
+}
+
+/** Two soft notes, a fifth apart. */
+function chime() {
+  if (silenced || !audio) return;
+  for (const [pitch, delay] of [[587, 0], [880, 0.14]]) {
+    const start = audio.currentTime + delay;
+    const note = audio.createOscillator();
+    const volume = audio.createGain();
+    note.frequency.value = pitch;
+    volume.gain.setValueAtTime(0, start);
+    volume.gain.linearRampToValueAtTime(0.15, start + 0.02);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.7);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.7);
+  }
+}
+
+function signalTurn() {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  if (audio?.state === "running") chime();
+}
+
+/** The server sends the switch hidden, since it does nothing without this script. */
+function showChimeSwitch() {
+  const button = document.getElementById("chime");
+  button?.removeAttribute("hidden");
+  button?.setAttribute("aria-pressed", String(!silenced));
+}
+
+function switchChime() {
+  silenced = !silenced;
+  showChimeSwitch();
+  unlockChime();
+  chime();
+  try {
+    localStorage.setItem("chime", silenced ? "off" : "on");
+  } catch {
+    // Storage is blocked.
+  }
+}
+
 function draw() {
   if (fingerDown || !waiting) return;
   const page = byId("page");
@@ -114,7 +170,11 @@ function draw() {
   const before = new Map([...page.querySelectorAll(TARGETS)].map((target) => [target, appearance(target)]));
   const wasYours = "yours" in page.dataset;
   const wasGiven = new Map(typedFields().map((field) => [field, given(field)]));
+  const unfolded = [...template.content.querySelectorAll("details[open]")];
   morph(page, /** @type {Element} */ (template.content.firstElementChild));
+  // The browser folds a section that arrives while another of the same name, which it replaces, is still open.
+  for (const details of unfolded) details.setAttribute("open", "");
+  showChimeSwitch();
   for (const field of typedFields()) {
     const text = drafts.get(field.id)?.text ?? (wasGiven.get(field) === given(field) ? field.value : given(field));
     if (field.value !== text) field.value = text;
@@ -123,7 +183,7 @@ function draw() {
   fit();
   [...page.querySelectorAll(TARGETS)].filter((target) => before.get(target) !== appearance(target)).forEach(settle);
   document.title = page.dataset.title ?? "";
-  if (!wasYours && "yours" in page.dataset && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(200);
+  if (!wasYours && "yours" in page.dataset) signalTurn();
   if (arrived) /** @type {HTMLElement | null} */ (page.querySelector("h2[tabindex]"))?.focus();
   arrived = false;
 }
@@ -222,7 +282,7 @@ async function post(form, kind, value) {
     const now = drafts.get(field.id);
     if (!draft || !now) continue;
     if (answer?.ok || (answer && !typing)) now.base = "";
-    if (!answer?.ok) draft.warned ||= kind === "go";
+    if (!answer?.ok) draft.warned = draft.warned || kind === "go";
     else if (now === draft) {
       drafts.delete(field.id);
       if (!typing) field.value = given(field);
@@ -272,18 +332,32 @@ document.addEventListener("focusout", (event) => {
   if (drafts.has(/** @type {Element} */ (event.target).id)) storeTypingIn(LEAVING);
 });
 
-document.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const form = /** @type {HTMLFormElement} */ (event.target);
-  const button = /** @type {HTMLButtonElement | null} */ (event.submitter);
-  if (!button || "settling" in button.dataset) return;
+/** @param {HTMLFormElement} form @param {HTMLButtonElement} button */
+function press(form, button) {
+  if ("settling" in button.dataset) return;
   if (button.name === "go" && !button.hidden) return leave(button.value);
   if (!("repeats" in button.dataset) && !button.hidden) settle(button);
   send(form, button.name, button.value);
+}
+
+// A button's click is taken below, so this is Return in a field, which stands for the form's first button.
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const first = [...form.elements].find((element) => element instanceof HTMLButtonElement);
+  if (first) press(form, first);
 });
 
 document.addEventListener("click", (event) => {
-  const link = /** @type {Element} */ (event.target).closest("a");
+  const target = /** @type {Element} */ (event.target);
+  const button = target.closest("button");
+  if (button?.id === "chime") return switchChime();
+  unlockChime();
+  if (button?.form && button.type === "submit" && !button.disabled) {
+    event.preventDefault();
+    return press(button.form, button);
+  }
+  const link = target.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   leave(link.href);
@@ -324,4 +398,5 @@ addEventListener("popstate", connect);
 addEventListener("online", connect);
 addEventListener("resize", fit);
 fit();
+showChimeSwitch();
 connect();

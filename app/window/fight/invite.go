@@ -19,10 +19,9 @@ import (
 
 // invitation is the dialog from which the table is opened to browsers. The players can see it, so the GM's code is a tap away.
 type invitation struct {
-	t         *Tracker
-	table     *web.Table
-	addresses []web.Address
-	forGM     bool
+	t     *Tracker
+	table *web.Table
+	forGM bool
 	// renewing asks once more before the links are ended.
 	renewing bool
 }
@@ -33,7 +32,7 @@ func (t *Tracker) Invite() {
 	if table == nil {
 		return
 	}
-	i := &invitation{t: t, table: table, addresses: table.Addresses()}
+	i := &invitation{t: t, table: table}
 	var err error
 	if table.Showing() == nil {
 		err = table.Open(t.live, "")
@@ -84,7 +83,7 @@ func (i *invitation) build() (object, []object) {
 	})
 	code := widgets.Column(widgets.Gap, qrCode(link), widgets.Row(widgets.Tight, widgets.Grow(widgets.Body(link).Sized(11)), copyLink), widgets.Small(hint).In(cmp.Or(fightparts.BadIf(i.forGM), widgets.Muted)))
 	warning := when(status.Warning != "", func() object { return widgets.Body(status.Warning).In(widgets.Warn) })
-	return widgets.Even(widgets.Wide, widgets.Scaled(300), code, widgets.Column(widgets.Wide, warning, i.guests(status), widgets.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return widgets.Small(status.Advice) })))),
+	return widgets.Even(widgets.Wide, widgets.Scaled(300), code, widgets.Column(widgets.Wide, warning, i.t.movedBanner(status.Moved), i.guests(status), widgets.Section("Address", i.addressChoice(), when(status.Advice != "", func() object { return widgets.Small(status.Advice) })))),
 		[]object{closeTable, widgets.NewButton("New links", i.t.dialogs.Redrawing(func() { i.renewing = true })), widgets.NewButton(other, i.t.dialogs.Redrawing(func() { i.forGM = !i.forGM }))}
 }
 
@@ -124,7 +123,7 @@ func (i *invitation) guests(status web.Status) object {
 }
 
 func (i *invitation) addressChoice() object {
-	host, addresses := i.table.Host(), i.addresses
+	host, addresses := i.table.Host(), i.table.Addresses()
 	chosen := slices.IndexFunc(addresses, func(address web.Address) bool { return address.Host == host })
 	if chosen < 0 && host != "" {
 		chosen, addresses = len(addresses), append(slices.Clip(addresses), web.Address{Host: host, Label: host})
@@ -150,16 +149,18 @@ func (t *Tracker) followTable() bool {
 
 // requests are what the players' screens have asked of the GM.
 type requests struct {
+	moved       string
 	seats       []web.Guest
 	concessions []view.Concession
 }
 
 func (t *Tracker) requests() requests {
-	return requests{slices.DeleteFunc(slices.Clone(t.guests.Seats), func(guest web.Guest) bool { return !guest.Asked }), t.seen.Concessions}
+	return requests{t.guests.Moved, slices.DeleteFunc(slices.Clone(t.guests.Seats), func(guest web.Guest) bool { return !guest.Asked }), t.seen.Concessions}
 }
 
 func (b *board) requestBanners(asked requests) object {
-	return widgets.Column(widgets.Tight, append(each(asked.seats, b.t.seatRequest), each(asked.concessions, func(concession view.Concession) object {
+	seats := append([]object{b.t.movedBanner(asked.moved)}, each(asked.seats, b.t.seatRequest)...)
+	return widgets.Column(widgets.Tight, append(seats, each(asked.concessions, func(concession view.Concession) object {
 		return banner(widgets.Accent, concession.Title,
 			widgets.NewButton(concession.Allow.Label, b.t.making(concession.Allow)).As(widgets.Chosen), widgets.NewButton(concession.Drop.Label, b.t.making(concession.Drop)))
 	})...)...)
@@ -173,4 +174,14 @@ func (t *Tracker) seatRequest(guest web.Guest) object {
 		}
 	}
 	return banner(widgets.Accent, guest.Question(), widgets.NewButton("Let them in", answer(true)).As(widgets.Chosen), widgets.NewButton("No", answer(false)))
+}
+
+// movedBanner is nil where there is no notice of a new address.
+func (t *Tracker) movedBanner(notice string) object {
+	return when(notice != "", func() object {
+		return banner(widgets.Accent, notice, widgets.NewButton("Let everybody back in", func() {
+			t.fail(t.host.Table.LetBackIn())
+			t.catchUp()
+		}).As(widgets.Chosen))
+	})
 }

@@ -1,0 +1,89 @@
+package otherbrowsers
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"drydock/app/live/livetest"
+	"drydock/app/web/webtest"
+	"drydock/data/encounter"
+)
+
+// patience is long, since it is only ever used up by a test that fails.
+const patience = time.Minute
+
+// browser is what the journey needs of either.
+type browser interface {
+	navigate(link string) error
+	// holds gives the value of a script that returns true or false.
+	holds(script string) (bool, error)
+	click(xpath string) error
+}
+
+func eventually(t *testing.T, what string, try func() error) {
+	t.Helper()
+	require.EventuallyWithT(t, func(c *assert.CollectT) { assert.NoError(c, try()) }, patience, 200*time.Millisecond, what)
+}
+
+type phone struct {
+	browser
+	t *testing.T
+}
+
+func (p phone) until(condition string) {
+	p.t.Helper()
+	eventually(p.t, condition, func() error {
+		holds, err := p.holds("return Boolean(" + condition + ")")
+		if err == nil && !holds {
+			return fmt.Errorf("not yet: %s", condition)
+		}
+		return err
+	})
+}
+
+// tap presses a control, again if an update came between, until the page shows a text.
+func (p phone) tap(caption, thenShows string) {
+	p.t.Helper()
+	eventually(p.t, caption, func() error {
+		if done, _ := p.holds("return " + shows(thenShows)); done { // it fails while a page loads
+			return nil
+		}
+		err := p.click(fmt.Sprintf(`//*[self::button or self::a][not(@data-settling)][starts-with(., %q) or @aria-label=%[1]q]`, caption))
+		return errors.Join(fmt.Errorf("no %q yet", thenShows), err)
+	})
+}
+
+func shows(text string) string { return fmt.Sprintf("document.body.innerText.includes(%q)", text) }
+
+func TestAPlayerTakesASeatAndShoots(t *testing.T) {
+	if os.Getenv("DRYDOCK_BROWSERS") == "" {
+		t.Skip("./dev browsers runs this")
+	}
+	for name, start := range map[string]func(*testing.T) browser{"Firefox": startFirefox, "WebKit": startWebKit} {
+		t.Run(name, func(t *testing.T) {
+			g := webtest.Open(t, livetest.Example(t, "toll-gate"))
+			g.GM()
+			bo := phone{start(t), t}
+			require.NoError(t, bo.navigate(g.Table.Status().Players))
+			bo.until(shows("Who are you?") + " && !" + shows("too old") + " && (window.neverReloaded = true)")
+			bo.tap("Bo", "is up")
+
+			g.BringUp("Kestrel", encounter.Weapons)
+			bo.until(shows("Your turn, Bo") + " && document.querySelector('.group.aimed').open")
+			bo.tap("Talon", "Your call, Bo")
+			bo.tap("Done invoking", "Waiting for the GM")
+			g.GM().Tap(g.Seen().Roll.Outcome.Accept[0].Label)
+			bo.until(shows(g.Seen().Whole.Last.PublicSummary) + " && document.getElementById('last')")
+
+			bo.tap("My character", "Chime on my turn")
+			bo.tap("Rules", "Phase 3: Weapons")
+			bo.until("window.neverReloaded && document.documentElement.scrollWidth <= innerWidth")
+		})
+	}
+}

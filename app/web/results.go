@@ -1,0 +1,54 @@
+package web
+
+import (
+	"slices"
+	"strings"
+
+	"drydock/app/view"
+	"drydock/data/encounter"
+)
+
+// This file tells a result from the side of whoever reads it.
+
+// Attacker names whoever rolls against this player's ship, whose success is no good news, or is "".
+func (p *page) Attacker() string {
+	parties := p.Roll.Parties
+	if len(parties) <= int(encounter.Opposing) || !parties[encounter.Opposing].Mine || parties[encounter.Acting].Mine {
+		return ""
+	}
+	return parties[encounter.Acting].Name
+}
+
+// Slant is the class that colours a roll's outcome, so that green is good news for a player and red is bad.
+// The GM, who has no side, reads it as whoever rolled would.
+func (p *page) Slant(parties []view.Party) string {
+	if len(parties) == 0 {
+		return "neutral"
+	}
+	acting := parties[encounter.Acting]
+	if p.GM || acting.Mine {
+		return "ours"
+	}
+	againstMe := slices.ContainsFunc(parties, func(party view.Party) bool { return party.Mine })
+	allied := slices.ContainsFunc(p.Cards, func(card view.Card) bool {
+		return card.Side == acting.Side && (card.Mine || (p.Watching() && len(card.Purses) > 0))
+	})
+	if allied && !againstMe {
+		return "ours"
+	}
+	return "theirs"
+}
+
+// Aloud is the latest result, for a screen reader to announce whenever it changes.
+func (p *page) Aloud() string {
+	var parts []string
+	switch {
+	case p.Roll != nil && p.Roll.Outcome != nil:
+		parts = []string{p.Roll.Title, p.Roll.Outcome.Label, p.Roll.Outcome.Summary}
+	case p.Roll != nil:
+		parts = []string{p.Roll.Title}
+	case p.Last != nil:
+		parts = []string{p.Last.Title, p.Last.Label, p.Last.Summary}
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ". ")
+}

@@ -1,0 +1,38 @@
+package web
+
+import (
+	"html/template"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark"
+
+	"drydock/app/view"
+	"drydock/data/ship"
+	"drydock/docs"
+)
+
+// rulePage is a page of the manual's rules, with its headings one level down, as they stand in a panel.
+type rulePage struct {
+	Title string
+	Text  template.HTML
+	rules ship.Rules
+}
+
+var rulePages = sync.OnceValue(func() (pages []rulePage) {
+	lower := strings.NewReplacer("<h2>", "<h3>", "</h2>", "</h3>")
+	for _, page := range docs.RulePages() {
+		var html strings.Builder
+		_, body, _ := strings.Cut(page.Markdown, "\n") // the title is on its tab
+		_ = goldmark.Convert([]byte(body), &html)      // only writing can fail, and a Builder does not
+		pages = append(pages, rulePage{page.Title, template.HTML(lower.Replace(html.String())), page.Rules})
+	}
+	return pages
+})
+
+// RulePages are those that hold in this encounter.
+func (p *page) RulePages() []rulePage {
+	rules := p.fight.Snapshot(view.GM).Whole.Rules
+	return slices.DeleteFunc(slices.Clone(rulePages()), func(page rulePage) bool { return page.rules != "" && page.rules != rules })
+}
