@@ -31,7 +31,7 @@ func TestAFightKeptByHandHasAPublicLog(t *testing.T) {
 	require.False(t, g.Seen().Whole.Started)
 	assert.Contains(t, ada.Page().Find(".log").Text(), "Kestrel")
 
-	g.ByHand(tracker.Hide{Who: g.ID("Talon"), Hidden: true})
+	g.ByHand(tracker.SetFlag{Who: g.ID("Talon"), Flag: tracker.Hidden, On: true})
 	mark("Talon")
 	assert.NotContains(t, ada.Text(), "Talon")
 }

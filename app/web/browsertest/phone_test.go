@@ -16,7 +16,7 @@ func TestAPhoneOnItsSideHasTheRollsButtonsInView(t *testing.T) {
 	g := webtest.Open(t, livetest.Example(t, "eight-raiders"))
 	ada := Start(t).Open(g.Table.Status().Players, Sideways).Reach("Ada").Shows("is up").Check("sideways-waiting")
 	ada.Tap("My character").Check("sideways-own").Tap("Rules").Shows("Phase 3: Weapons").Check("sideways-rules").Tap("Close")
-	g.BringUp("Kestrel", encounter.Weapons)
+	g.BringUp("Kestrel", encounter.Manoeuvres)
 	ada.Shows("Your turn").Check("sideways-turn")
 	shot(g, "Gnat 1", "Kestrel")
 	ada.Shows("Your roll").Check("sideways-defend")
