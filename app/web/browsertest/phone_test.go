@@ -22,7 +22,7 @@ func TestAPhoneOnItsSideHasTheRollsButtonsInView(t *testing.T) {
 	ada.Shows("Your roll").Check("sideways-defend")
 	assert.True(t, Ask[bool](ada, "['.keys > button', '.party', '.own .harm'].every(inView)"))
 	ada.Tap("Dice -3").Shows("Your call").Check("sideways-hit")
-	assert.True(t, Ask[bool](ada, "['.foot > *', '.party'].every(inView)"))
+	assert.True(t, Ask[bool](ada, "['.foot > *', '.party', '.means summary'].every(inView)"))
 
 	ada.Reach("Invoke an aspect", "+2 with Retired customs cutter").Shows("Retired customs cutter +2")
 	assert.True(t, Ask[bool](ada, "document.querySelector('.means > details').open"), "it stays open as the total changes")
@@ -31,7 +31,7 @@ func TestAPhoneOnItsSideHasTheRollsButtonsInView(t *testing.T) {
 func TestATurnChimesAndItsTargetsArriveUnfoldedAndDistinct(t *testing.T) {
 	t.Parallel()
 	fight := livetest.Example(t, "eight-raiders")
-	fight.Combatants[1].Ship.Name = "Imperial Long-Range Customs Interceptor"
+	fight.Combatants[2].Ship.Name = "Imperial Long-Range Customs Interceptor"
 	g := webtest.Open(t, fight)
 	bo := seated(Start(t), g, "Bo")
 	assert.NotContains(t, bo.Text(), "too old")
@@ -49,7 +49,7 @@ func TestATurnChimesAndItsTargetsArriveUnfoldedAndDistinct(t *testing.T) {
 	assert.Equal(t, 2, Ask[int](bo, "window.notes"), "it is silenced")
 
 	Ask[bool](bo, "document.querySelector('.stage .body').id = 'another-turn'; true")
-	g.ByHand(tracker.Narrate{Text: "The lights flicker."}, tracker.SetFatePoints{Actor: g.Actor("Bo"), Points: 5})
+	g.ByHand(tracker.SetFatePoints{Actor: g.Actor("Bo"), Points: 5})
 	bo.Until("!document.getElementById('another-turn')")
 	assert.True(t, Ask[bool](bo, "document.querySelector('.group.aimed').open"), "targets that replace others arrive unfolded")
 }
