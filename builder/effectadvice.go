@@ -73,7 +73,7 @@ func stuntAdvice(s *ship.Ship, crew int, stunt ship.Stunt, rolls func() []Occasi
 }
 
 func guardsATrack(s *ship.Ship, crew int, effect *ship.Effect) bool {
-	tracks := []fate.Track{{Key: fate.Physical}}
+	tracks := []fate.Track{{Key: fate.Physical}, {Key: fate.Mental}}
 	if crew == 0 {
 		tracks = s.Tracks(ship.Options{})
 	}
@@ -83,7 +83,14 @@ func guardsATrack(s *ship.Ship, crew int, effect *ship.Effect) bool {
 // occasions are all the rolls on which a stunt of the ship, or of that member, could count.
 func occasions(s *ship.Ship, crew int) (all []Occasion) {
 	set := s.RuleSet()
-	add := func(o Occasion, onFoot bool) { all = append(all, o.inEachAction(s, onFoot)...) }
+	add := func(o Occasion, onFoot bool) {
+		all = append(all, o.inEachAction(s, onFoot)...)
+		if onFoot || o.Rating == ship.Thrust || o.Rating == ship.Movement { // a brawl, or ramming
+			attack, defence := o, o
+			attack.To, attack.Strikes, defence.To = ship.ToAttack, true, ship.ToDefend
+			all = append(all, attack, defence)
+		}
+	}
 	for _, value := range crewed(s) {
 		rolled := Occasion{Rating: value.Rating, Weapon: value.Weapon, Crew: value.Crew}
 		switch {

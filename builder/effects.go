@@ -21,6 +21,10 @@ type Occasion struct {
 	Crew int
 	// Person is who rolls on foot. The ship then plays no part, and may be nil.
 	Person *ship.Person
+	// InPerson is set where one of the crew fights or acts for themselves, so that the ship's stunts do not count.
+	InPerson bool
+	// Strikes is set for any attack. Unless that is Gunfire, only a weapon effect that names what is rolled counts.
+	Strikes bool
 	// Gunfire is set for a shot, and Helpless for a defence with a rating that cannot be used.
 	Gunfire, Helpless bool
 	// Risks is the track on which a hit could land that armour helps against, or "".
@@ -67,7 +71,7 @@ func (o Occasion) Covering(s *ship.Ship) iter.Seq2[ship.StuntRef, *ship.Stunt] {
 			return
 		}
 		for ref, stunt := range s.StuntsWith(o.Crew) {
-			if stunt.Effect != nil && o.covers(s, stunt.Effect, ref.Crew != 0) && !yield(ref, stunt) {
+			if stunt.Effect != nil && (ref.Crew != 0 || !o.InPerson) && o.covers(s, stunt.Effect, ref.Crew != 0) && !yield(ref, stunt) {
 				return
 			}
 		}
@@ -77,13 +81,12 @@ func (o Occasion) Covering(s *ship.Ship) iter.Seq2[ship.StuntRef, *ship.Stunt] {
 func (o Occasion) covers(s *ship.Ship, effect *ship.Effect, personal bool) bool {
 	switch effect.Does {
 	case ship.AddsArmour:
-		// Only somebody on foot has a track of their own.
 		if personal {
-			return o.Risks == fate.Physical && cmp.Or(effect.Track, fate.Physical) == fate.Physical
+			return o.Risks.Personal() && cmp.Or(effect.Track, fate.Physical) == o.Risks
 		}
 		return o.Risks == cmp.Or(effect.Track, fate.Hull)
 	case ship.AddsWeapon:
-		return o.Gunfire && o.matches(s, effect)
+		return (o.Gunfire || (o.Strikes && effect.With != "")) && o.matches(s, effect)
 	case ship.SwapsSkill:
 		return !o.Helpless && o.roller(s) != nil && o.skill(s) != "" && effect.Use != "" && o.matches(s, effect)
 	case ship.AddsBonus:

@@ -16,6 +16,8 @@ type Accept struct {
 	TakenOut bool
 	// Destroyed is the winner's word on a ship that goes out through Hull.
 	Destroyed bool
+	// Recoil is how a rammer absorbs its own hit. With none it is the suggested way.
+	Recoil *fate.Absorption
 }
 
 func (c Accept) apply(t edit) error {
@@ -45,25 +47,39 @@ func (c Accept) apply(t edit) error {
 			return err
 		}
 	}
-	conclude(t, roll)
-	if roll.InRun && !t.Quiet {
+	if effect.Recoil.Size > 0 {
+		if _, err := (Accept{Way: c.Recoil}).land(t, effect.Recoil); err != nil {
+			return err
+		}
+	}
+	if t.Quiet {
+		return conclude(t, roll)
+	}
+	err := conclude(t, roll)
+	if roll.InRun {
 		t.Resumed = true
 		t.recount(deedsOf(t.Encounter, roll.Action, effect, after)...)
 	}
-	if result != nil {
-		keep(t, result, firstMade, firstLine)
-	}
-	return nil
+	keep(t, result, firstMade, firstLine)
+	return err
 }
 
-// conclude uses up the actor's turn.
-func conclude(t edit, roll *encounter.Roll) {
-	if roll.Action.Kind == encounter.Fire {
-		t.Combatant(roll.Action.Target).Spent.ShotAt++
+// conclude uses up the actor's turn, and the cover of an ally who gave it.
+func conclude(t edit, roll *encounter.Roll) error {
+	action := &roll.Action
+	if action.Kind == encounter.Fire {
+		t.Combatant(action.Target).Spent.ShotAt++
 	}
-	if roll.Action.Kind != encounter.DirectHit {
+	if action.Covered.Who != 0 {
+		rules.Note(&t.Combatant(action.Target).Spent.Covered, action.TargetCrew)
+	}
+	if shared := sharedRules(t.Set, action.Kind); shared != nil {
+		return shared.conclude(t, roll)
+	}
+	if action.Kind != encounter.DirectHit {
 		t.Set.Conclude(t.Edit, roll)
 	}
+	return nil
 }
 
 // absorption is false where the victim is taken out. A squadron that chooses that goes as a whole.
@@ -88,7 +104,7 @@ type aftermath struct {
 
 // land has the victim take a hit.
 func (c Accept) land(t edit, hit rules.Hit) (aftermath, error) {
-	victim, fall := t.Combatant(hit.Victim), impactOf(t.Encounter, hit)
+	victim, fall := t.Body(hit.Victim), impactOf(t.Encounter, hit)
 	way, absorbed, err := c.absorption(fall, victim.RuleSet().Consequences, t.FreeSlots(victim))
 	if err != nil {
 		return aftermath{}, err
@@ -110,23 +126,20 @@ func (c Accept) land(t edit, hit rules.Hit) (aftermath, error) {
 
 func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
 	if action := &e.Roll.Action; action.Kind == encounter.DirectHit {
-		victim, track := e.Combatant(action.Target), action.Track
-		if spec := victim.RuleSet().Track(track); spec != nil && victim.Track(spec.Before) != nil {
-			track = spec.Before // a shield takes nobody out, so what it cannot hold goes on
-		}
-		effect.Hit = rules.Hit{Victim: action.Target, Track: track, Size: max(e.Roll.Shifts(), 1), By: rules.Foe(e, victim.Side)}
+		victim := e.Body(action.Victim())
+		effect.Hit = rules.Hit{Victim: action.Victim(), Track: trackHit(victim, action.Track), Size: max(e.Roll.Shifts(), 1), By: rules.Foe(e, victim.Side)}
 	} else {
-		effect = set.Judge(e, e.Roll)
+		effect = rulesOf(set, action.Kind).Judge(e, e.Roll)
 	}
 	if !e.Plain() {
-		rules.WeighHit(set, e, e.Roll, &effect)
+		rules.WeighHit(rulesOf(set, e.Roll.Action.Kind), e, e.Roll, &effect)
 	}
 	return effect
 }
 
 func applyEffect(t edit, roll *encounter.Roll, effect *rules.Effect) {
-	if c := t.Combatant(effect.Boost); c != nil {
-		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Boost: true}, c)
+	if c := t.Body(effect.Boost); c != nil {
+		t.grant(rules.Grant{Invokes: 1, For: c.Side, Name: effect.BoostName, Kind: encounter.Situation, On: c.ID, Crew: effect.Boost.Crew, Boost: true}, c)
 	}
 	if effect.Grant.Invokes > 0 {
 		t.grant(effect.Grant, t.Combatant(roll.Action.Actor.Who))
@@ -139,30 +152,30 @@ func applyEffect(t edit, roll *encounter.Roll, effect *rules.Effect) {
 	}
 }
 
-// grant keeps what an unseen maker gains as unseen as they are.
+// grant keeps what an unseen maker gains as unseen as they are. A hazard's boost has no maker.
 func (t edit) grant(grant rules.Grant, maker *encounter.Combatant) {
-	aspect := t.Aspect(grant.Existing)
+	aspect, unseen := t.Aspect(grant.Existing), maker != nil && rules.Unseen(maker)
 	if aspect == nil {
-		aspect = t.AddAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Boost: grant.Boost, Until: grant.Until})
-		if rules.Unseen(maker) && aspect.On != maker.ID {
+		aspect = t.AddAspect(encounter.Aspect{Name: grant.Name, Kind: grant.Kind, On: grant.On, Crew: grant.Crew, Boost: grant.Boost, Until: grant.Until})
+		if unseen && aspect.On != maker.ID {
 			aspect.Hidden, aspect.Maker = true, maker.ID
 		}
 	}
 	aspect.Free = slices.Grow(aspect.Free, grant.Invokes)
 	for range grant.Invokes {
 		aspect.Free = append(aspect.Free, grant.For)
-		if rules.Unseen(maker) && grant.Existing != 0 && grant.For == maker.Side {
+		if unseen && grant.Existing != 0 && grant.For == maker.Side {
 			aspect.Covert = append(aspect.Covert, maker.ID)
 		}
 	}
 }
 
 func absorb(t edit, hit rules.Hit, way fate.Absorption) {
-	victim := t.Combatant(hit.Victim)
+	victim := t.Body(hit.Victim)
 	track := victim.Track(hit.Track)
 	track.Mark(way.Stress)
 	if way.Stress > 0 && !t.Quiet {
-		t.Tell("{who} marks {stress}.", with{"who": t.who(victim.ID), "stress": rules.Figure(victim, stressLabel(*track, way.Stress))})
+		t.Tell("{who} marks {stress}.", with{"who": t.actor(victim.Actor()), "stress": rules.Figure(victim, stressLabel(*track, way.Stress))})
 	}
 	for _, slot := range way.Consequences {
 		takeConsequence(t, victim, encounter.Aspect{Slot: slot, Track: hit.Track, Name: ConsequenceNames(hit.Track, slot)[0]}, hit.By)
@@ -171,9 +184,13 @@ func absorb(t edit, hit rules.Hit, way fate.Absorption) {
 
 func takeConsequence(t edit, victim *encounter.Combatant, consequence encounter.Aspect, by encounter.Side) {
 	consequence.Kind, consequence.On, consequence.Free = encounter.Consequence, victim.ID, []encounter.Side{by}
+	consequence.Crew = victim.Actor().Crew
 	taken := t.AddAspect(consequence)
+	if victim.Aboard() {
+		victim.Person.Damage.Set(taken.Slot, taken.Name, false)
+	}
 	if !t.Quiet {
-		values := with{"who": t.who(victim.ID), "slot": rules.Open(slotName(taken.Slot)), "aspect": t.aspect(taken)}
+		values := with{"who": t.actor(victim.Actor()), "slot": rules.Open(slotName(taken.Slot)), "aspect": t.aspect(taken)}
 		plain := rules.Say("{who} takes a {slot} consequence, “{aspect}”.", values)
 		values["side"] = t.holder(by)
 		t.Record(rules.Say("{who} takes a {slot} consequence, “{aspect}”, with a free invoke for {side}.", values).Or(plain))
@@ -185,8 +202,14 @@ func takeOut(t edit, victim *encounter.Combatant, track fate.TrackKey, destroyed
 	if track == fate.Hull {
 		victim.Destroyed = destroyed
 	}
+	if track == fate.Hull && victim.Carrier != 0 {
+		markLost(t, victim, true)
+	}
+	if victim.Aboard() {
+		vacate(t, victim.Actor())
+	}
 	if !t.Quiet {
-		t.Tell("{who} is {out}.", with{"who": t.who(victim.ID), "out": outLabel(victim, track)})
+		t.Tell("{who} is {out}.", with{"who": t.actor(victim.Actor()), "out": outLabel(victim, track)})
 	}
 }
 

@@ -22,7 +22,7 @@ func TestARuleSetPlaysExactlyTheActionsThatNameIt(t *testing.T) {
 		for _, action := range encounter.Actions() {
 			roll := encounter.Roll{Action: encounter.Action{Kind: action.Kind, Actor: encounter.Actor{Who: e.Combatants[0].ID}}}
 			_, described := action.Labels[key.Set().Procedure]
-			assert.Equal(t, described, !errors.Is(set.Prepare(e, &roll), rules.ErrNoAction), "%s under %s", action.Kind, key)
+			assert.Equal(t, described, !errors.Is(tracker.RulesOf(set, action.Kind).Prepare(e, &roll), rules.ErrNoAction), "%s under %s", action.Kind, key)
 		}
 	}
 }

@@ -89,10 +89,12 @@ type TakeConsequence struct {
 	Slot  fate.Severity
 	Track fate.TrackKey
 	Name  string
+	// Crew is set where it is the slot of somebody aboard.
+	Crew int
 }
 
 func (c TakeConsequence) apply(t edit) error {
-	return t.on(c.Who, func(who *encounter.Combatant) error {
+	return t.onBody(encounter.Actor{Who: c.Who, Crew: c.Crew}, func(who *encounter.Combatant) error {
 		name, err := cleanName("a consequence", c.Name, ship.CheckName)
 		if err != nil {
 			return err
@@ -100,7 +102,7 @@ func (c TakeConsequence) apply(t edit) error {
 		if !slices.Contains(t.FreeSlots(who), c.Slot) {
 			return refusal("{who} has no free {slot} slot", phrase.With{"who": who.Name, "slot": slotName(c.Slot)})
 		}
-		if c.Track != "" && who.Track(c.Track) == nil {
+		if c.Track != "" && !canBeHitOn(who, c.Track) {
 			return noTrack(who, c.Track)
 		}
 		takeConsequence(t, who, encounter.Aspect{Slot: c.Slot, Track: c.Track, Name: name}, rules.Foe(t.Encounter, who.Side))

@@ -41,25 +41,30 @@ func (t edit) throwFor(role encounter.Role, random *rand.Rand) error {
 // allowance is how many of an aspect's free invokes a combatant may spend by itself.
 type allowance func(*encounter.Combatant, *encounter.Aspect) int
 
-func everybody(encounter.ID) bool { return true }
+func everybody(encounter.Actor) bool { return true }
 
 func anyInvoke(c *encounter.Combatant, aspect *encounter.Aspect) int { return aspect.FreeFor(c.Side) }
 
 // spendOnShot has an attacker spend all its free invokes if they make a hit, and the target as many as it takes to undo it.
 // Each uses only those on the two of them and on the scene.
 func spendOnShot(t edit, allowed allowance) error {
-	if t.Roll.Action.Kind != encounter.Fire {
+	action := &t.Roll.Action
+	if !action.Kind.Spec().Strikes {
 		return nil
 	}
-	attacker, target := t.Combatant(t.Roll.Action.Actor.Who), t.Combatant(t.Roll.Action.Target)
+	attacker, target := rules.Doer(t.Encounter, action), t.Body(action.Victim())
 	var room [24]*encounter.Aspect
 	near := func() []*encounter.Aspect {
-		return t.AppendOn(t.AppendOn(t.AppendOn(room[:0], attacker.ID), target.ID), 0)
+		found := room[:0]
+		if attacker != nil && attacker.ID != target.ID {
+			found = t.AppendOn(found, attacker.ID)
+		}
+		return t.AppendOn(t.AppendOn(found, target.ID), 0)
 	}
 	for role, own := range [...]*encounter.Combatant{attacker, target} {
 		role, held := encounter.Role(role), 0
 		for _, aspect := range near() {
-			if len(aspect.Free) > 0 {
+			if own != nil && len(aspect.Free) > 0 {
 				held += allowed(own, aspect)
 			}
 		}

@@ -13,7 +13,7 @@ func Chance(e *encounter.Encounter, roll *encounter.Roll) float64 {
 		return 0
 	}
 	least := 1
-	if kind := roll.Action.Kind; kind == encounter.Fire || kind == encounter.Jam {
+	if kind := roll.Action.Kind; kind.Spec().Strikes || kind == encounter.Jam {
 		least = leastToHarm(setOf(e), e, roll)
 	}
 	odds := fate.OddsOf(roll.Shifts()-least+1, roll.Waiting())
@@ -22,8 +22,8 @@ func Chance(e *encounter.Encounter, roll *encounter.Roll) float64 {
 
 // leastToHarm is the shifts with which an attack gets through.
 func leastToHarm(set rules.Set, e *encounter.Encounter, roll *encounter.Roll) int {
-	harder := rules.StandpointOf(set, e, roll, encounter.Acting).Harder().Total()
-	least := max(rules.StandpointOf(set, e, roll, encounter.Opposing).Armour().Total()-harder+1, 0)
+	harder := standpointOf(set, e, roll, encounter.Acting).Harder().Total()
+	least := max(standpointOf(set, e, roll, encounter.Opposing).Armour().Total()-harder+1, 0)
 	if !rules.Struck(least, harder) {
 		least++
 	}

@@ -49,6 +49,7 @@ func TestEveryOfferResolvesAndEveryRefusalHolds(t *testing.T) {
 			if i%6 == 0 && (m.e.Roll == nil || !m.e.Roll.Begun()) {
 				before := stored(m, m.e)
 				m.checkOffers(tracker.Offers(m.e, m.anyActor()))
+				m.checkOffers(tracker.OtherOffers(m.e, m.anyActor()))
 				for _, variant := range tracker.Variants(m.e) {
 					m.checkOffers(slices.Delete(variant.Choices, max(variant.Chosen, 0), variant.Chosen+1)) // the one in force may since have become illegal
 				}
@@ -100,6 +101,7 @@ func TestRandomPlayKeepsItsPromises(t *testing.T) {
 			m.checkViews()
 			if i%20 == 0 {
 				m.checkFightFile()
+				m.checkWhereabouts()
 				m.fork().checkPlayGoesOn()
 			}
 		}
@@ -144,7 +146,7 @@ func (m monkey) checkRun() {
 			continue
 		}
 		victim := tracker.PreviewOf(m.e).Victim
-		require.True(m, victim != 0 && !tracker.PlaysItself(m.e, victim))
+		require.True(m, victim != 0 && (!tracker.PlaysItself(m.e, victim) || m.e.IsBoarder(m.e.Roll.Action.Victim())))
 		m.do(tracker.Accept{}, run)
 	}
 	require.Equal(m, before.GMPool, m.e.GMPool)
@@ -220,7 +222,7 @@ func (g *game) facts(e *encounter.Encounter) []string {
 		found = append(found, fmt.Sprint(i, counter.Name, counter.Length, counter.Marked, counter.Hidden))
 	}
 	for _, a := range e.Aspects {
-		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Crew, a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering))
+		found = append(found, fmt.Sprint(e.PlaceName(a.On), a.Crew, a.Name, a.Kind, a.Boost, a.Free, a.Until, a.Hidden, a.Slot, a.Carried, a.Recovering, stored(g, a.Rating)))
 	}
 	for i, c := range e.Combatants {
 		found = append(found, fmt.Sprint(i, c.Name, c.Side, c.Tracks, c.Left, c.Destroyed, e.PlaceName(c.Zone), c.IsPerson(),
@@ -292,4 +294,23 @@ func pointsOf(c *encounter.Combatant) (points []int) {
 		points = append(points, person.FatePoints)
 	}
 	return points
+}
+
+// checkWhereabouts holds that who is where survives a fight file in mid-roll, and the library's records being laid over it.
+func (g *game) checkWhereabouts() {
+	var file bytes.Buffer
+	require.NoError(g, exchange.WriteFight(&file, tracker.FightInProgress(g.e, nil)))
+	fight, err := exchangetest.ReadFight(&file)
+	require.NoError(g, err)
+	back, _, err := tracker.Play(fight)
+	require.NoError(g, err)
+	for _, other := range []*encounter.Encounter{back, tracker.WithRecords(g.e, tracker.Records{})} {
+		require.ElementsMatch(g, tracker.SummaryOf(g.e).People, tracker.SummaryOf(other).People)
+		require.Equal(g, tracker.SummaryOf(g.e).Combatants, tracker.SummaryOf(other).Combatants)
+		require.Equal(g, tracker.PreviewOf(g.e).Title, tracker.PreviewOf(other).Title)
+		require.Len(g, other.Moved(), len(g.e.Moved()))
+	}
+	for _, who := range g.e.Moved() {
+		require.Equal(g, who, g.e.Locate(g.e.Identity(who)))
+	}
 }

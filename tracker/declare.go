@@ -40,18 +40,18 @@ func (c Declare) apply(t edit) error {
 	}
 	var reason string
 	if action.Kind != encounter.DirectHit {
-		reason = t.Set.Refusal(t.Encounter, *action)
+		reason = refusalOf(t.Set, t.Encounter, action)
 	}
 	if err != nil && (reason == "" || action.Override) {
 		reason = err.Error()
 	}
 	if err != nil || (reason != "" && !action.Override) {
-		who := cmp.Or(t.ActorName(action.Actor), t.PlaceName(action.Target))
+		who := cmp.Or(t.ActorName(action.Actor), t.ActorName(action.Victim()))
 		return refusal(action.Kind.Spec().Refused, phrase.With{"who": who, "reason": reason})
 	}
 	t.start()
 	if reason != "" {
-		refused := phrase.Fill(action.Kind.Spec().Refused, phrase.With{"who": t.ActorName(action.Actor), "reason": reason})
+		refused := phrase.Fill(action.Kind.Spec().Refused, phrase.With{"who": cmp.Or(t.ActorName(action.Actor), t.ActorName(action.Victim())), "reason": reason})
 		t.tellGM("The GM sets a rule aside. {refusal}.", with{"refusal": rules.Open(refused)})
 	}
 	if earlier := t.Roll; earlier != nil && amends(earlier, roll) {
@@ -65,7 +65,11 @@ func (c Declare) apply(t edit) error {
 	if !t.Quiet {
 		noteActing(t, roll)
 	}
+	showTrack(t, action.Victim(), roll.Action.Track)
 	earlier := t.Roll
+	if earlier != nil && earlier.Action.Kind == action.Kind && earlier.Action.Existing == action.Existing {
+		roll.Queue = earlier.Queue
+	}
 	if t.Roll = roll; instant(roll) {
 		return Accept{}.apply(t)
 	}

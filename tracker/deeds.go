@@ -17,6 +17,7 @@ const (
 	conceded     encounter.DeedKind = "concede"
 	cameOffWorse encounter.DeedKind = "strain"
 	lostShips    encounter.DeedKind = "ships-lost"
+	lostPeople   encounter.DeedKind = "people-lost"
 	takenOutDeed encounter.DeedKind = "out"
 )
 
@@ -26,6 +27,7 @@ var deedWordings = func() map[encounter.DeedKind]encounter.DeedWording {
 		conceded:     {One: "{who} concedes.", Many: "{who} concede."},
 		cameOffWorse: {One: "{who} comes off worse, and takes a hit of {size}.", Many: "{who} come off worse, and take hits of {size} in all.", ByName: true},
 		lostShips:    {One: "{target} loses {ships}.", Many: "{target} loses {ships}."},
+		lostPeople:   {One: "{target} loses {size} of its number.", Many: "{target} loses {size} of its number."},
 		takenOutDeed: {One: "{who} is taken out.", Many: "{who} are taken out.", ByName: true},
 	}
 	for _, action := range encounter.Actions() {
@@ -34,26 +36,26 @@ var deedWordings = func() map[encounter.DeedKind]encounter.DeedWording {
 	return wordings
 }()
 
-func deedBy(e *encounter.Encounter, who encounter.ID, kind encounter.DeedKind) encounter.Deed {
-	c := e.Combatant(who)
+func deedBy(e *encounter.Encounter, who encounter.Actor, kind encounter.DeedKind) encounter.Deed {
+	c := e.Body(who)
 	return encounter.Deed{Kind: kind, Who: c.Name, Side: c.Side}
 }
 
 func idleDeed(e *encounter.Encounter, tactic rules.Tactic) encounter.Deed {
 	if tactic.Concedes {
-		return deedBy(e, tactic.Action.Actor.Who, conceded)
+		return deedBy(e, rules.Doer(e, &tactic.Action).Actor(), conceded)
 	}
-	return deedBy(e, tactic.Action.Actor.Who, passed)
+	return deedBy(e, rules.Doer(e, &tactic.Action).Actor(), passed)
 }
 
 // deedsOf is what an action came to, once it is concluded.
 func deedsOf(e *encounter.Encounter, action encounter.Action, effect rules.Effect, after aftermath) []encounter.Deed {
 	spec := action.Kind.Spec()
-	hit, deed := effect.Hit, deedBy(e, action.Actor.Who, spec.Done.Kind)
-	struck := hit.Size > 0 && hit.Victim == action.Target
+	hit, deed := effect.Hit, deedBy(e, rules.Doer(e, &action).Actor(), spec.Done.Kind)
+	struck := hit.Size > 0 && hit.Victim == action.Victim()
 	switch pursued := action.Kind == encounter.Flee && e.Combatant(action.Actor.Who).Left == ""; {
 	case spec.CountsAs == ship.ToAttack || pursued:
-		if deed.Target = e.PlaceName(action.Target); struck {
+		if deed.Target = e.Body(action.Victim()).Name; struck {
 			deed.Size = hit.Size
 		}
 		if pursued || !struck {
@@ -70,11 +72,15 @@ func deedsOf(e *encounter.Encounter, action encounter.Action, effect rules.Effec
 		deed.Target, deed.Size = target, size
 		deeds = append(deeds, deed)
 	}
-	if hit.Size > 0 && (hit.Victim != action.Target || spec.Contest) {
+	if hit.Size > 0 && (hit.Victim != action.Victim() || spec.Contest) {
 		about(cameOffWorse, "", hit.Size)
 	}
 	if after.lost > 0 {
-		about(lostShips, e.PlaceName(hit.Victim), after.lost)
+		victim, kind := e.Body(hit.Victim), lostShips
+		if victim.IsPerson() {
+			kind = lostPeople
+		}
+		about(kind, victim.Name, after.lost)
 	}
 	if after.out {
 		about(takenOutDeed, "", 0)

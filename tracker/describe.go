@@ -11,9 +11,12 @@ import (
 
 // rollTitle is a secret where anybody unseen has a part in the roll.
 func rollTitle(e *encounter.Encounter, roll *encounter.Roll) rules.Text {
-	title := rules.Say("The GM deals {who} a hit", with{"who": rules.Who(e, roll.Action.Target)})
+	title := rules.Say("The GM deals {who} a hit", with{"who": rules.Actor(e, roll.Action.Victim())})
 	if roll.Action.Kind != encounter.DirectHit {
-		title = setOf(e).Title(e, roll.Action)
+		title = rulesOf(setOf(e), roll.Action.Kind).Title(e, roll.Action)
+	}
+	if covered := roll.Action.Covered; knownActor(e, covered) {
+		title = rules.Say("{attack}, who covers {ally}", with{"attack": title, "ally": rules.Actor(e, covered)})
 	}
 	title.Secret = unseenIn(e, roll)
 	return title
@@ -24,10 +27,15 @@ func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
 	sentences := append(describeWeighing(e, effect), rules.Open(effect.Remark))
 	action := e.Roll.Action
 	actor := e.Combatant(action.Actor.Who)
-	if effect.Hit.Size > 0 {
-		sentences = append(sentences, describeHit(e, effect.Hit))
-		if lost := impactOf(e, effect.Hit).lost; lost > 0 {
-			sentences = append(sentences, rules.Numbers(e.Combatant(effect.Hit.Victim), phrase.Counted(lost, "{n} ship is lost.", "{n} ships are lost.")))
+	for _, hit := range []rules.Hit{effect.Hit, effect.Recoil} {
+		if hit.Size <= 0 {
+			continue
+		}
+		sentences = append(sentences, describeHit(e, hit))
+		if victim, lost := e.Body(hit.Victim), impactOf(e, hit).lost; lost > 0 && victim.IsPerson() {
+			sentences = append(sentences, rules.Numbers(victim, phrase.Counted(lost, "{n} of them falls.", "{n} of them fall.")))
+		} else if lost > 0 {
+			sentences = append(sentences, rules.Numbers(victim, phrase.Counted(lost, "{n} ship is lost.", "{n} ships are lost.")))
 		}
 	}
 	if effect.Grant.Invokes > 0 {
@@ -42,8 +50,8 @@ func describe(e *encounter.Encounter, effect rules.Effect) rules.Text {
 	if effect.MoveTo != 0 && effect.MoveTo != actor.Zone {
 		sentences = append(sentences, rules.Say("It reaches {zone}.", with{"zone": rules.Who(e, effect.MoveTo)}))
 	}
-	if effect.Boost != 0 {
-		sentences = append(sentences, rules.Say("A boost for {who}.", with{"who": rules.Who(e, effect.Boost)}))
+	if effect.Boost.Who != 0 {
+		sentences = append(sentences, rules.Say("A boost for {who}.", with{"who": rules.Actor(e, effect.Boost)}))
 	}
 	return rules.Join(" ", sentences...)
 }
@@ -53,26 +61,29 @@ func describeWeighing(e *encounter.Encounter, effect rules.Effect) (sentences []
 	if !effect.Weighed {
 		return nil
 	}
-	add := func(c *encounter.Combatant, message string, terms fate.Bonus) {
+	add := func(at rules.Standpoint, message string, terms fate.Bonus) {
 		for _, term := range terms {
-			sentences = append(sentences, rules.Figure(c, phrase.Fill(message, phrase.With{"stunt": term.Label, "n": strconv.Itoa(term.Value)})))
+			sentences = append(sentences, rules.Figure(rules.MoreVeiled(at.Who, at.Crew), phrase.Fill(message, phrase.With{"stunt": term.Label, "n": strconv.Itoa(term.Value)})))
 		}
 	}
-	attacker := rules.StandpointOf(setOf(e), e, e.Roll, encounter.Acting)
-	victim := rules.StandpointOf(setOf(e), e, e.Roll, e.Roll.RoleOf(effect.Hit.Victim))
-	add(attacker.Who, "“{stunt}” adds {n}.", attacker.Harder())
-	add(victim.Who, "“{stunt}” takes off {n}.", victim.Armour())
+	attacker := standpointOf(setOf(e), e, e.Roll, encounter.Acting)
+	victim := standpointOf(setOf(e), e, e.Roll, e.Roll.RoleOf(effect.Hit.Victim.Who))
+	add(attacker, "“{stunt}” adds {n}.", attacker.Harder())
+	add(victim, "“{stunt}” takes off {n}.", victim.Armour())
 	return sentences
 }
 
 func describeHit(e *encounter.Encounter, hit rules.Hit) rules.Text {
 	message := either(hit.Track == fate.Physical, "A hit of {n} on {who}'s stress.", "A hit of {n} on {who}'s {track}.")
+	if hit.Track == fate.Mental && e.Body(hit.Victim).IsPerson() {
+		message = "A hit of {n} on {who}'s mental stress."
+	}
 	if hit.Lethal {
 		message = "A hit of {n} on {who}, which at ship scale nothing absorbs."
 	}
-	who := rules.Who(e, hit.Victim)
-	size := rules.Figure(e.Combatant(hit.Victim), strconv.Itoa(hit.Size))
-	return rules.Say(message, with{"n": size, "who": who, "track": rules.Track(e.Combatant(hit.Victim), hit.Track)}).Or(rules.Say("A hit on {who}.", with{"who": who}))
+	who := rules.Actor(e, hit.Victim)
+	size := rules.Figure(e.Body(hit.Victim), strconv.Itoa(hit.Size))
+	return rules.Say(message, with{"n": size, "who": who, "track": rules.Track(e.Body(hit.Victim), hit.Track)}).Or(rules.Say("A hit on {who}.", with{"who": who}))
 }
 
 func describeGrant(e *encounter.Encounter, grant rules.Grant) rules.Text {
@@ -82,7 +93,7 @@ func describeGrant(e *encounter.Encounter, grant rules.Grant) rules.Text {
 		return rules.Say(phrase.Counted(grant.Invokes, "{n} free invoke for {side} on “{aspect}”.", "{n} free invokes for {side} on “{aspect}”."), values)
 	}
 	values["aspect"], values["place"] = rules.Open(grant.Name), rules.Who(e, grant.On)
-	if rules.Unseen(e.Combatant(e.Roll.Action.Actor.Who)) {
+	if maker := e.Combatant(e.Roll.Action.Actor.Who); maker != nil && rules.Unseen(maker) {
 		values["aspect"] = rules.Secret(grant.Name)
 	}
 	message := phrase.Counted(grant.Invokes, "“{aspect}” on {place}, with {n} free invoke for {side}.", "“{aspect}” on {place}, with {n} free invokes for {side}.")
@@ -101,7 +112,11 @@ func tell(t edit, effect rules.Effect) *encounter.Result {
 	roll := t.Roll
 	title, summary := rollTitle(t.Encounter, roll), describe(t.Encounter, effect)
 	line := rules.Say("{title}.", with{"title": title})
-	if roll.Parties[encounter.Acting].Rolls {
+	switch opposing := &roll.Parties[encounter.Opposing]; {
+	case !roll.Parties[encounter.Acting].Rolls:
+	case len(opposing.Terms()) == 0:
+		line = rules.Say("{title}: {acting}.", with{"title": title, "acting": arithmetic(t, encounter.Acting)})
+	default:
 		line = rules.Say("{title}: {acting} against {opposing}.",
 			with{"title": title, "acting": arithmetic(t, encounter.Acting), "opposing": arithmetic(t, encounter.Opposing)})
 	}

@@ -19,12 +19,19 @@ func (End) apply(t edit) error {
 	}
 	lines := []rules.Text{verdict(t)}
 	for i := range t.Combatants {
-		lines = append(lines, fateOf(t, &t.Combatants[i]))
+		c := &t.Combatants[i]
+		lines = append(lines, fateOf(t, c))
+		for _, member := range c.Members {
+			if member.Tracks != nil {
+				lines = append(lines, fateOf(t, c.Body(member.Number)))
+			}
+		}
 	}
 	payments, nextPool := payOwed(t)
 	lines = append(lines, payments...)
 	ending := &encounter.Ending{NextPool: nextPool}
 	clearScene(t)
+	bringEverybodyHome(t)
 	for i := range t.Combatants {
 		c := &t.Combatants[i]
 		if _, kept := t.SubjectAt(c, 0); kept && !t.Practice && !t.IsAway(encounter.Actor{Who: c.ID}) {
@@ -34,7 +41,7 @@ func (End) apply(t edit) error {
 			lines = append(lines, line)
 		}
 	}
-	for _, line := range lines {
+	for _, line := range append(lines, rescueCrews(t)...) {
 		ending.Summary = append(ending.Summary, line.Entry())
 	}
 	t.Ending = ending
@@ -53,10 +60,12 @@ func verdict(t edit) rules.Text {
 
 func fateOf(t edit, c *encounter.Combatant) rules.Text {
 	if c.Reserve {
-		return rules.Say("{who} stayed in reserve.", with{"who": t.who(c.ID)})
+		return rules.Say("{who} stayed in reserve.", with{"who": t.actor(c.Actor())})
 	}
 	var harms []rules.Text
-	if c.Lost > 0 {
+	if c.Lost > 0 && c.IsPerson() {
+		harms = append(harms, rules.Numbers(c, phrase.Numbered("{n} fallen", c.Lost)))
+	} else if c.Lost > 0 {
 		harms = append(harms, rules.Numbers(c, phrase.Counted(c.Lost, "{n} ship lost", "{n} ships lost")))
 	}
 	if c.Left != "" {
@@ -68,15 +77,15 @@ func fateOf(t edit, c *encounter.Combatant) rules.Text {
 		}
 	}
 	for _, slot := range fate.Slots() {
-		if taken := t.Consequence(c.ID, slot); taken != nil {
+		if taken := t.ConsequenceOf(c.Actor(), slot); taken != nil {
 			harms = append(harms, rules.Say("{slot} “{aspect}”", with{"slot": rules.Open(slotName(slot)), "aspect": t.aspect(taken)}))
 		}
 	}
-	unharmed := rules.Say("{who}: no lasting harm.", with{"who": t.who(c.ID)})
+	unharmed := rules.Say("{who}: no lasting harm.", with{"who": t.actor(c.Actor())})
 	if len(harms) == 0 {
 		return unharmed
 	}
-	return rules.Say("{who}: {harm}.", with{"who": t.who(c.ID), "harm": rules.Join("; ", harms...)}).Or(unharmed)
+	return rules.Say("{who}: {harm}.", with{"who": t.actor(c.Actor()), "harm": rules.Join("; ", harms...)}).Or(unharmed)
 }
 
 // payOwed pays the player characters, and returns the GM's share.
@@ -111,7 +120,12 @@ func clearScene(t edit) {
 	}
 	for i := range t.Combatants {
 		c := &t.Combatants[i]
-		c.Spent, c.Braced = encounter.Spent{}, nil
+		c.Spent, c.Braced, c.Docked = encounter.Spent{}, nil, nil
+		for _, member := range c.Members {
+			for _, track := range member.Tracks {
+				clear(track.Marked)
+			}
+		}
 		rules.Renew(c, ship.OnceARound, ship.OnceAnEncounter)
 		for j := range c.Tracks {
 			track := &c.Tracks[j]

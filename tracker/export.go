@@ -19,7 +19,9 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 		fight.Round, fight.Phase = e.Round, e.Phase
 	}
 	for _, zone := range e.Zones {
-		fight.Zones = append(fight.Zones, zone.Name)
+		if fight.Zones = append(fight.Zones, zone.Name); zone.Indoors {
+			fight.Indoors = append(fight.Indoors, zone.Name)
+		}
 	}
 	for _, link := range e.Links {
 		fight.Links = append(fight.Links, [2]string{e.PlaceName(link[0]), e.PlaceName(link[1])})
@@ -41,7 +43,7 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.FightAspect {
 	written := encounter.FightAspect{
 		Name: aspect.Name, Kind: aspect.Kind, Boost: aspect.Boost, Free: slices.Clone(aspect.Free),
-		Until: aspect.Until, Hidden: aspect.Hidden, Slot: aspect.Slot, Carried: aspect.Carried, Crew: aspect.Crew,
+		Until: aspect.Until, Hidden: aspect.Hidden, Slot: aspect.Slot, Carried: aspect.Carried, Crew: aspect.Crew, Rating: aspect.Rating,
 	}
 	if zone := e.Zone(aspect.On); zone != nil {
 		written.Zone = zone.Name
@@ -82,7 +84,7 @@ func fightCombatantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.
 			continue
 		}
 		own := aspect.Kind == encounter.Permanent && !c.IsPerson()
-		if own = own || aspect.Crew != 0; own && aspect.Crew == 0 {
+		if own = own || (aspect.Crew != 0 && (aspect.Kind == encounter.Permanent || aspect.Carried)); own && aspect.Crew == 0 {
 			sheet.Aspects = append(sheet.Aspects, aspect.Name)
 		}
 		if !own || aspect.Hidden || len(aspect.Free) > 0 {
@@ -97,12 +99,13 @@ func fightCombatantOf(e *encounter.Encounter, c *encounter.Combatant) encounter.
 	} else {
 		listed.Ship, listed.CharacterScale, listed.ShipScaleWeapon = &sheet, c.CharacterScale, c.ShipScaleWeapon
 	}
+	writeWhereabouts(e, c, &listed)
 	fresh := c.FreshTracks(e.Options)
 	for i, track := range c.Tracks {
 		if track.Out {
 			listed.Out = append(listed.Out, track.Key)
 		}
-		if !slices.Equal(track.Marked, fresh[i].Marked) {
+		if i >= len(fresh) || !slices.Equal(track.Marked, fresh[i].Marked) {
 			if listed.Marked == nil {
 				listed.Marked = map[fate.TrackKey][]bool{}
 			}

@@ -51,3 +51,6 @@ func PlayOut(e *encounter.Encounter, random *rand.Rand, lastRound int) (*encount
 	slices.SortFunc(end.Aspects, func(a, b encounter.Aspect) int { return cmp.Compare(a.ID, b.ID) })
 	return end, nil
 }
+
+// RulesOf is the rules of an action under a rule set.
+var RulesOf = rulesOf

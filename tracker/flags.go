@@ -57,6 +57,9 @@ func (c SetFlag) apply(t edit) error {
 			t.reveal(who)
 		default:
 			*field = c.On
+			for i := 0; c.Flag == Veiled && i < len(who.Members); i++ { // from here on the ship's veil is theirs too
+				who.Members[i].Veiled = who.Members[i].Veiled && c.On
+			}
 			t.Tell(either(c.On, flagMessages[c.Flag].set, flagMessages[c.Flag].cleared), with{"who": t.who(who.ID)})
 		}
 		return nil

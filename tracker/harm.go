@@ -15,8 +15,9 @@ import (
 // MaxTrackLength is the longest that a track can be: a ship with nothing but stunts for it.
 const MaxTrackLength = ship.BaseTrackLength + ship.MaxListLength
 
-func onTrack(t edit, who encounter.ID, key fate.TrackKey, change func(*encounter.Combatant, *fate.Track) error) error {
-	return t.on(who, func(c *encounter.Combatant) error {
+func onTrack(t edit, who encounter.Actor, key fate.TrackKey, change func(*encounter.Combatant, *fate.Track) error) error {
+	showTrack(t, who, key)
+	return t.onBody(who, func(c *encounter.Combatant) error {
 		if track := c.Track(key); track != nil {
 			return change(c, track)
 		}
@@ -34,16 +35,18 @@ type MarkBox struct {
 	Track  fate.TrackKey
 	Box    int
 	Marked bool
+	// Crew is set where it is the track of somebody aboard.
+	Crew int
 }
 
 func (c MarkBox) apply(t edit) error {
-	return onTrack(t, c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
+	return onTrack(t, encounter.Actor{Who: c.Who, Crew: c.Crew}, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Box < 0 || c.Box >= len(track.Marked) {
 			return refusal("{who} has no {track} box {n}", phrase.With{"who": who.Name, "track": track.Label(), "n": strconv.Itoa(c.Box + 1)})
 		}
 		track.Marked[c.Box] = c.Marked
 		t.Tell(either(c.Marked, "{who} marks {stress}.", "{who} clears {stress}."),
-			with{"who": t.who(who.ID), "stress": rules.Figure(who, stressLabel(*track, track.Worth(c.Box)))})
+			with{"who": t.actor(who.Actor()), "stress": rules.Figure(who, stressLabel(*track, track.Worth(c.Box)))})
 		return nil
 	})
 }
@@ -54,17 +57,22 @@ type SetOut struct {
 	Track     fate.TrackKey
 	Out       bool
 	Destroyed bool
+	// Crew is set where it is the track of somebody aboard.
+	Crew int
 }
 
 func (c SetOut) apply(t edit) error {
-	return onTrack(t, c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
+	return onTrack(t, encounter.Actor{Who: c.Who, Crew: c.Crew}, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if c.Out {
 			takeOut(t, who, c.Track, c.Destroyed)
 			dropRollOfTheFallen(t, who)
 			return nil
 		}
-		t.Tell("{who} is no longer {out}.", with{"who": t.who(who.ID), "out": outLabel(who, c.Track)})
-		track.Out = false
+		t.Tell("{who} is no longer {out}.", with{"who": t.actor(who.Actor()), "out": outLabel(who, c.Track)})
+		if track.Out = false; c.Track == fate.Hull && who.Carrier != 0 {
+			markLost(t, who, false)
+		}
+		dropStaleTurn(t)
 		who.Destroyed = who.Destroyed && c.Track != fate.Hull
 		return nil
 	})
@@ -72,7 +80,7 @@ func (c SetOut) apply(t edit) error {
 
 // dropRollOfTheFallen keeps a combatant that was put out by hand from finishing its action, or from being hit.
 func dropRollOfTheFallen(t edit, who *encounter.Combatant) {
-	if t.Roll != nil && (!t.Set.Present(who) || (!t.Set.Able(who) && t.Roll.Action.Actor.Who == who.ID)) {
+	if t.Roll != nil && (who.Aboard() || !t.Set.Present(who) || (!t.Set.Able(who) && t.Roll.Action.Actor.Who == who.ID)) {
 		t.dropStaleRoll(who.ID)
 	}
 }
@@ -82,16 +90,18 @@ type SetTrackLength struct {
 	Who    encounter.ID
 	Track  fate.TrackKey
 	Length int
+	// Crew is set where it is the track of somebody aboard.
+	Crew int
 }
 
 func (c SetTrackLength) apply(t edit) error {
-	return onTrack(t, c.Who, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
+	return onTrack(t, encounter.Actor{Who: c.Who, Crew: c.Crew}, c.Track, func(who *encounter.Combatant, track *fate.Track) error {
 		if err := checkTrackLength(c.Length); err != nil {
 			return err
 		}
 		resize(track, c.Length)
 		t.Tell("The GM sets the {track} track of {who} to {n}.",
-			with{"track": rules.Track(who, c.Track), "who": t.who(who.ID), "n": rules.Figure(who, strconv.Itoa(c.Length))})
+			with{"track": rules.Track(who, c.Track), "who": t.actor(who.Actor()), "n": rules.Figure(who, strconv.Itoa(c.Length))})
 		return nil
 	})
 }

@@ -17,7 +17,7 @@ type impact struct {
 }
 
 func impactOf(e *encounter.Encounter, hit rules.Hit) impact {
-	victim := e.Combatant(hit.Victim)
+	victim := e.Body(hit.Victim)
 	fall := impact{rest: hit.Size, track: *victim.Track(hit.Track), lethal: hit.Lethal}
 	if shield := victim.Shield(hit.Track); shield != nil && !hit.Lethal {
 		fall.shield = *shield

@@ -62,12 +62,11 @@ func tellInvoke(t edit, c Invoke, party *encounter.Party, aspect *encounter.Aspe
 			"{who} invokes “{aspect}” with a fate point from {payer}, for +2.")
 		values["payer"] = t.purseHolder(c.Payer)
 	}
-	roller := t.Combatant(party.Actor.Who)
-	if roller != nil {
+	if party.Actor.Who != 0 {
 		values["who"] = t.actor(party.Actor)
 	}
 	line := rules.Say(message, values)
-	line.Secret = line.Secret || unseenIn(t.Encounter, t.Roll) || (roller != nil && rules.Veiled(roller))
+	line.Secret = line.Secret || unseenIn(t.Encounter, t.Roll) || rules.PartyVeiled(t.Encounter, t.Roll, c.Role)
 	t.Record(line)
 }
 
@@ -115,10 +114,14 @@ func spendFree(t edit, aspect *encounter.Aspect, side encounter.Side, spender en
 
 // sideOf is the side for which a party invokes. A bare difficulty is on the side of the actor's foe.
 func sideOf(e *encounter.Encounter, role encounter.Role) encounter.Side {
-	if c := e.Combatant(e.Roll.Parties[role].Actor.Who); c != nil {
-		return c.Side
+	action := &e.Roll.Action
+	switch target := e.Combatant(action.Target); {
+	case role == encounter.Acting:
+		return rules.DoerSide(e, action)
+	case target != nil:
+		return target.SideOf(action.TargetCrew)
 	}
-	return rules.Foe(e, e.Combatant(e.Roll.Action.Actor.Who).Side)
+	return rules.Foe(e, rules.DoerSide(e, action))
 }
 
 // Payers are those who may pay for a party's invokes and stunts, the likeliest first. A player character pays for
@@ -132,7 +135,7 @@ func Payers(e *encounter.Encounter, role encounter.Role) []encounter.Actor {
 		return []encounter.Actor{actor}
 	}
 	var able, penniless []encounter.Actor
-	if c := e.Combatant(actor.Who); c != nil {
+	if c := e.Combatant(actor.Who); c != nil && !c.IsBoarder(actor.Crew) {
 		for _, player := range c.Players() {
 			if FatePoints(e, player) > 0 {
 				able = append(able, player)
@@ -247,11 +250,10 @@ func FreeInvokesOf(e *encounter.Encounter, aspect *encounter.Aspect, invoker enc
 // invokingSide is a player character's own side. For the GM it is the first that holds a free invoke and has no player character.
 func invokingSide(e *encounter.Encounter, aspect *encounter.Aspect, invoker encounter.Actor) encounter.Side {
 	if c := e.Combatant(invoker.Who); c != nil {
-		return c.Side
+		return c.SideOf(invoker.Crew)
 	}
 	for _, holder := range aspect.Free {
-		hasPlayer := func(c encounter.Combatant) bool { return c.Side == holder && len(c.Players()) > 0 }
-		if holder != "" && !slices.ContainsFunc(e.Combatants, hasPlayer) {
+		if holder != "" && !slices.Contains(sidesWithPlayers(e), holder) {
 			return holder
 		}
 	}

@@ -19,7 +19,7 @@ type AddShips struct {
 	Side encounter.Side
 	// Count is 1 where it is 0.
 	Count int
-	// Zone is the first zone where it is 0.
+	// Zone is the first that is not indoors where it is 0.
 	Zone           encounter.ID
 	Hidden, Veiled bool
 	// Squadron makes the Count ships one combatant.
@@ -69,6 +69,10 @@ type AddCharacter struct {
 	Hidden, Veiled, Reserve bool
 	Arrives                 int
 	Alias                   string
+	// Count makes them a mob, from 2 on.
+	Count int
+	// Aboard is the ship on which they begin, with no post. Rules that have no zones need one.
+	Aboard encounter.ID
 }
 
 func (c AddCharacter) apply(t edit) error {
@@ -80,12 +84,30 @@ func (c AddCharacter) apply(t edit) error {
 	}
 	newcomer := onFoot(c.Character)
 	newcomer.Side, newcomer.Zone, newcomer.Hidden, newcomer.Reserve, newcomer.Arrives = c.Side, c.Zone, c.Hidden, c.Reserve, c.Arrives
-	newcomer.Veiled, newcomer.Alias = c.Veiled, c.Alias
-	if _, err := join(t, newcomer, false); err != nil {
+	newcomer.Veiled, newcomer.Alias, newcomer.Count = c.Veiled, c.Alias, c.Count
+	if err := checkOnFoot(t, c.Aboard != 0); err != nil {
 		return err
 	}
-	joinInOnePlace(t)
+	joined, err := join(t, newcomer, false)
+	if err != nil {
+		return err
+	}
+	if joinInOnePlace(t); c.Aboard != 0 {
+		side := joined.Side
+		now, err := startAboard(t, joined.ID, c.Aboard)
+		if err == nil {
+			t.Tell("{who} joins {side}, aboard {ship}.", with{"who": personName(t, now), "side": t.holder(side), "ship": t.who(c.Aboard)})
+		}
+		return err
+	}
 	admit(t, len(t.Combatants)-1)
+	return nil
+}
+
+func checkOnFoot(t edit, goesAboard bool) error {
+	if set := t.RuleSet(); !set.Zones && !goesAboard {
+		return refusal("{rules} has no characters on foot", phrase.With{"rules": set.Title})
+	}
 	return nil
 }
 
@@ -115,8 +137,6 @@ func checkJoining(t edit, c *encounter.Combatant) error {
 	switch {
 	case len(t.Combatants) >= encounter.MaxCombatants:
 		return errFull
-	case c.IsPerson() && !set.Zones:
-		return refusal("{rules} has no characters on foot", phrase.With{"rules": set.Title})
 	case !c.IsPerson() && c.Ship.Rules != t.Rules:
 		return refusal("{ship} is built for {own}, and this encounter plays {rules}",
 			phrase.With{"ship": c.Ship.Name, "own": c.RuleSet().Title, "rules": set.Title})
@@ -150,9 +170,7 @@ func join(t edit, c encounter.Combatant, numbered bool) (*encounter.Combatant, e
 	if err := t.setCount(&c, cmp.Or(c.Count, 1)); err != nil {
 		return nil, err
 	}
-	if c.Zone == 0 && len(t.Zones) > 0 {
-		c.Zone = t.Zones[0].ID
-	}
+	c.Zone = cmp.Or(c.Zone, startingZone(t, &c))
 	for _, name := range c.Ship.WrittenAspects() {
 		t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Permanent, On: c.ID})
 	}

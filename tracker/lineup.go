@@ -15,16 +15,17 @@ type Remove struct{ Who encounter.ID }
 func (c Remove) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) error {
 		t.Tell("{who} is removed.", with{"who": t.who(who.ID)})
-		if !t.Started {
-			t.GMPool = max(t.GMPool-len(who.Players()), 0)
+		players := countPlayers(t.Encounter)
+		if remove(t, c.Who); !t.Started {
+			t.GMPool = max(t.GMPool+countPlayers(t.Encounter)-players, 0)
 		}
-		remove(t, c.Who)
 		return nil
 	})
 }
 
 func remove(t edit, who encounter.ID) {
 	dropCovert(t, who)
+	evacuate(t, who)
 	t.Combatants = slices.DeleteFunc(t.Combatants, func(other encounter.Combatant) bool { return other.ID == who })
 	t.Owed = slices.DeleteFunc(t.Owed, func(creditor encounter.Actor) bool { return creditor.Who == who })
 	t.removeAspectsOn(who)
@@ -69,6 +70,7 @@ type SetSide struct {
 func (c SetSide) apply(t edit) error {
 	return t.on(c.Who, func(who *encounter.Combatant) (err error) {
 		who.Side, err = t.side(c.Side)
+		dropStaleTurn(t)
 		line := rules.Say("{who} goes over to {side}.", with{"who": t.who(who.ID), "side": t.holder(who.Side)})
 		line.Secret = rules.Disguised(who)
 		t.Record(line)

@@ -80,7 +80,9 @@ func (m monkey) anyShip() ship.Ship {
 	built, err := shipyard.Generate(shipyard.Order{Rules: m.e.Rules, House: pick(m, m.houses), Level: 1 + m.random.IntN(3)}, m.random)
 	require.NoError(m, err)
 	built.Stunts = append(built.Stunts, m.anyStunts()...)
-	built.Slots = built.Slots[:m.random.IntN(4)]
+	if built.Slots = built.Slots[:m.random.IntN(4)]; m.oneIn(2) {
+		built.Stunts = append(built.Stunts, ship.Stunt{Kind: ship.ShuttleStunt, Name: "Gig"})
+	}
 	for i, station := range append(built.Stations(), ship.Station{}) {
 		member := ship.Crew{Post: station.Post, Weapon: station.Weapon, Vacant: m.oneIn(8), Person: ship.Person{Name: fmt.Sprint("Hand ", i), Skills: m.anySkills()}}
 		if member.Player = m.oneIn(3); m.oneIn(2) {
@@ -138,6 +140,8 @@ func (m monkey) anyCommand() tracker.Command {
 		return m.onOpposition()
 	case m.e.Roll != nil:
 		return m.onRoll()
+	case m.oneIn(3):
+		return m.offTheUsual()
 	case m.oneIn(5):
 		return pick(m, []tracker.Command{tracker.Next{}, tracker.Pass{Actor: turn.Up}, tracker.HandOver{To: pick(m, turn.Successors)}})
 	}
@@ -172,6 +176,9 @@ func (m monkey) onRoll() tracker.Command {
 	role := encounter.Role(m.random.IntN(2))
 	if variants := tracker.Variants(m.e); len(variants) > 0 && m.oneIn(2) {
 		return tracker.Declare{Action: pick(m, pick(m, variants).Choices).Action}
+	}
+	if allies := tracker.Coverers(m.e); len(allies) > 0 && m.oneIn(3) {
+		return tracker.Cover{By: pick(m, allies)}
 	}
 	if helpers := tracker.Helpers(m.e); len(helpers) > 0 && m.oneIn(3) {
 		return tracker.Help{Helper: pick(m, helpers)}
@@ -236,5 +243,27 @@ func (m monkey) byHand() tracker.Command {
 		tracker.AddAspect{On: actor.Who, Crew: actor.Crew, Name: name, Boost: n == 1}, tracker.OfferCompel{Aspect: aspect, Actor: actor},
 		tracker.SetStunt{Who: who, Number: n, Stunt: &ship.Stunt{Name: name, Effect: &ship.Effect{Does: ship.Rerolls}}}, tracker.SetStunt{Who: who, Number: n},
 		tracker.SetSpent{Who: who, Stunt: ship.StuntRef{Crew: actor.Crew, Number: n}, Spent: on},
+	})
+}
+
+// offTheUsual moves people about, and does what else all rule sets share.
+func (m monkey) offTheUsual() tracker.Command {
+	c, zone := pick(m, m.e.Combatants), pick(m, m.e.Zones).ID
+	person := encounter.Actor{Who: c.ID, Crew: 1 + m.random.IntN(max(len(c.Ship.Crew), 1))}
+	move, stunt := pick(m, tracker.Destinations(m.e, person)).Go, pick(m, tracker.Shuttles(m.e, c.ID)).Stunt
+	hazard := pick(m, slices.DeleteFunc(slices.Clone(m.e.Aspects), func(aspect encounter.Aspect) bool { return aspect.Rating == nil })).ID
+	spot := tracker.OnTheSpot{Name: "Rabble", Quality: 1 + m.random.IntN(3), Count: m.random.IntN(4), Side: pick(m, sides), Place: pick(m, []encounter.ID{0, zone, c.ID})}
+	offer := pick(m, tracker.OtherOffers(m.e, pick(m, []encounter.Actor{person, m.anyActor()})))
+	if len(offer.Choices) > 0 {
+		offer = pick(m, offer.Choices)
+	}
+	brawl := tracker.AttackOn(m.e, person, pick(m, tracker.AttackTargets(m.e, person)))
+	brawl.Override = m.oneIn(2)
+	return pick(m, []tracker.Command{
+		move, move, move, move, tracker.Declare{Action: offer.Action}, tracker.Declare{Action: offer.Action}, tracker.Declare{Action: brawl}, tracker.Declare{Action: brawl},
+		tracker.Launch{Who: c.ID, Stunt: stunt, Crew: []int{person.Crew}[:m.random.IntN(2)]}, tracker.DockShuttle{Who: c.ID}, tracker.RestoreShuttle{Who: c.ID, Stunt: stunt},
+		pick(m, []tracker.Command{tracker.AddQuickShip(spot), tracker.AddMob(spot), tracker.AddMob(spot)}), tracker.AddHazard(spot),
+		tracker.HazardAttacks{Hazard: hazard, Target: pick(m, []encounter.Actor{{}, person, {Who: c.ID}})},
+		tracker.SetIndoors{Zone: zone, Indoors: m.oneIn(2)}, tracker.SetOut{Who: c.ID, Crew: person.Crew, Track: fate.Mental, Out: m.oneIn(2)},
 	})
 }

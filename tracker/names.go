@@ -30,6 +30,11 @@ var consequenceNames = map[fate.TrackKey][3][]string{
 		{"Shot in the arm", "Cracked visor", "Twisted ankle"},
 		{"Bleeding badly", "Suit torn open", "Broken ribs"},
 	},
+	fate.Mental: {
+		{"Rattled", "Stung", "Seeing red"},
+		{"Shaken to the core", "Jumping at shadows", "Sick with doubt"},
+		{"Nerve gone", "Haunted", "Trusts nobody"},
+	},
 }
 
 // ConsequenceNames suggests names that suit a track and a slot. An unknown track counts as Hull.

@@ -35,7 +35,7 @@ func Offers(e *encounter.Encounter, actor encounter.Actor) []Offer {
 }
 
 func offerOf(e *encounter.Encounter, candidate rules.Candidate) Offer {
-	offer := Offer{Label: candidate.Label, Action: candidate.Action, Refusal: setOf(e).Refusal(e, candidate.Action)}
+	offer := Offer{Label: candidate.Label, Action: candidate.Action, Refusal: refusalOf(setOf(e), e, &candidate.Action)}
 	if len(candidate.Choices) > 0 {
 		offer.addChoices(e, candidate.Choices)
 		return offer
@@ -81,7 +81,7 @@ func Variants(e *encounter.Encounter) []Variant {
 		return nil
 	}
 	var variants []Variant
-	for _, group := range setOf(e).Variants(e, e.Roll.Action) {
+	for _, group := range rulesOf(setOf(e), e.Roll.Action.Kind).Variants(e, e.Roll.Action) {
 		variant := Variant{Label: group.Label, Chosen: -1}
 		for _, choice := range group.Choices {
 			if sameAction(choice.Action, e.Roll.Action) {
@@ -107,7 +107,7 @@ func sameAction(a, b encounter.Action) bool {
 
 func declarable(e *encounter.Encounter, action encounter.Action) bool {
 	_, err := prepare(e, action)
-	return err == nil && (action.Override || setOf(e).Refusal(e, action) == "")
+	return err == nil && (action.Override || refusalOf(setOf(e), e, &action) == "")
 }
 
 // ActorFor is who would act for a combatant: whoever of it is up, else one who has not acted, else its first.
@@ -130,7 +130,7 @@ func ActorFor(e *encounter.Encounter, who encounter.ID) encounter.Actor {
 func MoveTo(e *encounter.Encounter, actor encounter.Actor, zone encounter.ID) encounter.Action {
 	action := encounter.Action{Kind: encounter.FreeStep, Actor: actor, Place: zone}
 	switch c := e.Combatant(actor.Who); {
-	case !knownActor(e, actor) || setOf(e).Refusal(e, action) == "":
+	case !knownActor(e, actor) || refusalOf(setOf(e), e, &action) == "":
 	case c.Zone == zone && !c.IsPerson():
 		action.Kind = encounter.Dock
 	default:

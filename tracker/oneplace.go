@@ -62,7 +62,7 @@ func standInFor(p ship.Person) ship.Person {
 
 func countPlayers(e *encounter.Encounter) (players int) {
 	for i := range e.Combatants {
-		players += len(e.Combatants[i].Players())
+		players += len(e.Combatants[i].PlayersAboard())
 	}
 	return players
 }

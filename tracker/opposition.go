@@ -56,7 +56,7 @@ func (c PlayOpposition) apply(t edit) error {
 			return err
 		}
 		t.logArrivals()
-		if t.Roll != nil && t.Roll.Action.Kind == encounter.Flee && !r.plays(t.Roll.Action.Target) {
+		if t.Roll != nil && t.Roll.Action.Kind == encounter.Flee && !r.plays(t.Roll.Action.Victim()) {
 			return nil
 		}
 	}
@@ -76,8 +76,8 @@ func (r *run) waitsFor(party encounter.Party) bool {
 	return r.attended != nil && r.attended(party.Actor)
 }
 
-func (r *run) plays(who encounter.ID) bool {
-	return r.players.leaveAlone(r.Encounter, r.Combatant(who))
+func (r *run) plays(who encounter.Actor) bool {
+	return r.players.leaveAlone(r.Encounter, crewOrBoarder(r.Encounter, who))
 }
 
 // next brings up the next of them and gives its tactic, or is false where the run ends.
@@ -94,7 +94,7 @@ func (r *run) next() (rules.Tactic, bool, error) {
 	}
 	if !due {
 		turn := TurnOf(r.Encounter)
-		at := slices.IndexFunc(turn.Successors, func(actor encounter.Actor) bool { return r.plays(actor.Who) })
+		at := slices.IndexFunc(turn.Successors, func(actor encounter.Actor) bool { return r.plays(actor) })
 		if at < 0 || (turn.Opens && r.played) {
 			return rules.Tactic{}, false, nil
 		}
@@ -103,17 +103,17 @@ func (r *run) next() (rules.Tactic, bool, error) {
 			return rules.Tactic{}, false, err
 		}
 	}
-	if !r.plays(up.Who) {
+	if !r.plays(up) {
 		return rules.Tactic{}, false, nil
 	}
 	r.round, r.phase, r.played = r.Round, r.Phase, true
-	return r.Set.Tactic(r.Encounter, up), true, nil
+	return tacticOf(r.Set, r.Encounter, up), true, nil
 }
 
 // settle takes the waiting roll as far as it can go without a player.
 func (r *run) settle(random *rand.Rand) error {
 	for role, party := range r.Roll.Parties {
-		if (!r.RealDice && !r.waitsFor(party)) || r.plays(party.Actor.Who) {
+		if (!r.RealDice && !r.waitsFor(party)) || r.plays(party.Actor) {
 			if err := r.throwFor(encounter.Role(role), random); err != nil {
 				return err
 			}
@@ -134,7 +134,7 @@ func (r *run) settle(random *rand.Rand) error {
 // ownInvokes leaves alone whatever a player could spend: those that are anybody's, and on the players' side all but what it won itself.
 func (r *run) ownInvokes(c *encounter.Combatant, aspect *encounter.Aspect) (count int) {
 	won := aspect.On == c.ID && (aspect.Kind == encounter.AttackRun || aspect.Kind == encounter.Evasive || aspect.Boost)
-	if !r.plays(c.ID) || (slices.Contains(r.players, c.Side) && !won) {
+	if !r.plays(c.Actor()) || (slices.Contains(r.players, c.Side) && !won) {
 		return 0
 	}
 	for _, holder := range aspect.Free {

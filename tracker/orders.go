@@ -79,7 +79,7 @@ func checkOrders(t edit, orders encounter.Orders, side encounter.Side) error {
 	return nil
 }
 
-// PlaysItself reports whether a run of the opposition plays a combatant. It has no player character aboard, and
+// PlaysItself reports whether a run of the opposition plays a combatant. It has no player character among its crew, and
 // is not on the players' side unless it was given a stance.
 func PlaysItself(e *encounter.Encounter, who encounter.ID) bool {
 	return playersOf(e).leaveAlone(e, e.Combatant(who))
@@ -88,13 +88,18 @@ func PlaysItself(e *encounter.Encounter, who encounter.ID) bool {
 // playerSides are the sides that have a player character. Where nobody has any, the first of the SidesInOrder is the players'.
 type playerSides []encounter.Side
 
-func playersOf(e *encounter.Encounter) (sides playerSides) {
+func sidesWithPlayers(e *encounter.Encounter) (sides playerSides) {
 	for i := range e.Combatants {
-		if c := &e.Combatants[i]; len(c.Players()) > 0 && !slices.Contains(sides, c.Side) {
-			sides = append(sides, c.Side)
+		c := &e.Combatants[i]
+		for _, player := range c.PlayersAboard() {
+			rules.Note((*[]encounter.Side)(&sides), c.SideOf(player.Crew))
 		}
 	}
-	if len(sides) > 0 {
+	return sides
+}
+
+func playersOf(e *encounter.Encounter) playerSides {
+	if sides := sidesWithPlayers(e); len(sides) > 0 {
 		return sides
 	}
 	for _, side := range SidesInOrder(e) {

@@ -49,66 +49,6 @@ func (c SetTrait) apply(t edit) error {
 	})
 }
 
-// TakePost moves a crew member to a station. Whoever was there, or the vacancy, takes the one that they leave.
-type TakePost struct {
-	Actor   encounter.Actor
-	Station ship.Station
-}
-
-func (c TakePost) apply(t edit) error {
-	return t.on(c.Actor.Who, func(who *encounter.Combatant) error {
-		member := t.Crew(c.Actor)
-		if member == nil || (c.Station != ship.Station{} && !hasStation(who, c.Station)) {
-			return errors.New("there is no such post or crew member aboard")
-		}
-		t.Tell("{who} takes the post: {post}.", with{"who": t.actor(c.Actor), "post": rules.Figure(who, who.Ship.StationLabel(c.Station))})
-		if holder := who.Ship.Holder(c.Station); holder != 0 && holder != c.Actor.Crew && c.Station.Post != "" {
-			other := &who.Ship.Crew[holder-1]
-			other.Post, other.Weapon = member.Post, member.Weapon
-			if !other.Vacant {
-				t.Tell("{who} takes over: {post}.", with{"who": rules.Figure(who, who.RuleSet().CrewLabel(other)), "post": rules.Figure(who, who.Ship.StationLabel(other.Station()))})
-			}
-		}
-		member.Post, member.Weapon = c.Station.Post, c.Station.Weapon
-		return nil
-	})
-}
-
-func hasStation(c *encounter.Combatant, station ship.Station) bool {
-	return !c.IsPerson() && slices.Contains(c.Ship.Stations(), station)
-}
-
-// SetVacant marks a station as vacant, or lets it be worked again.
-type SetVacant struct {
-	Who     encounter.ID
-	Station ship.Station
-	Vacant  bool
-}
-
-func (c SetVacant) apply(t edit) error {
-	return t.on(c.Who, func(who *encounter.Combatant) error {
-		if !hasStation(who, c.Station) {
-			return errors.New("there is no such post aboard")
-		}
-		// Entries are emptied and reused, never deleted, since turns and debts know the crew by number.
-		spare := -1
-		for i := range who.Ship.Crew {
-			if member := &who.Ship.Crew[i]; member.Vacant && (member.Station() == c.Station || member.Post == "") {
-				*member, spare = ship.Crew{CrewID: member.CrewID, Vacant: true}, i
-			}
-		}
-		if c.Vacant {
-			if spare < 0 {
-				spare, who.Ship.Crew = len(who.Ship.Crew), append(who.Ship.Crew, ship.Crew{})
-			}
-			who.Ship.Crew[spare] = ship.Crew{CrewID: who.Ship.Crew[spare].CrewID, Post: c.Station.Post, Weapon: c.Station.Weapon, Vacant: true}
-		}
-		t.Tell(either(c.Vacant, "Aboard {who}, a post is vacant: {post}.", "Aboard {who}, a post is worked again: {post}."),
-			with{"who": t.who(who.ID), "post": rules.Figure(who, who.Ship.StationLabel(c.Station))})
-		return who.Ship.Validate()
-	})
-}
-
 // RenameEncounter renames the encounter.
 type RenameEncounter struct{ Name string }
 

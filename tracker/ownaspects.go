@@ -35,7 +35,7 @@ func (t edit) bringOwnAspects(c *encounter.Combatant) {
 // rewriteOwn gives a person's aspect, or their consequence aboard, another name among those that they keep, or with "" strikes it out.
 func rewriteOwn(t edit, aspect *encounter.Aspect, name string) {
 	member := t.Person(aspect.Owner())
-	if member == nil {
+	if member == nil || !outlasts(aspect) {
 		return
 	}
 	if aspect.Kind == encounter.Consequence {

@@ -46,8 +46,10 @@ func (c Enrol) apply(t edit) error {
 	})
 }
 
-// ShipIn is a combatant's ship as it now stands, with its damage and its secrets.
+// ShipIn is a combatant's ship as it now stands, with its damage and its secrets, and its own crew at their usual posts.
 func ShipIn(e *encounter.Encounter, c *encounter.Combatant) ship.Ship {
+	e = AtHome(e)
+	c = e.Combatant(c.ID)
 	s := e.ShipInPlay(c)
 	s.Damage = e.DamageOf(c, false)
 	return s.Normalised()

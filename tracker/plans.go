@@ -15,7 +15,7 @@ type Plan struct {
 
 func planFor(e *encounter.Encounter, tactic rules.Tactic) Plan {
 	if !tactic.Passes && !tactic.Concedes {
-		return Plan{Title: setOf(e).Title(e, tactic.Action).Whole, Action: tactic.Action}
+		return Plan{Title: rulesOf(setOf(e), tactic.Action.Kind).Title(e, tactic.Action).Whole, Action: tactic.Action}
 	}
 	actor := tactic.Action.Actor
 	title := phrase.Fill("{who} passes", phrase.With{"who": e.ActorName(actor)})
@@ -46,7 +46,9 @@ func Coming(e *encounter.Encounter) []Plan {
 		}
 		if roll := t.Roll; roll != nil {
 			t.Roll = nil
-			conclude(t, roll)
+			if conclude(t, roll) != nil {
+				return plans
+			}
 		}
 	}
 }

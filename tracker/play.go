@@ -9,7 +9,6 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
-	"drydock/data/ship"
 )
 
 // StepError is the rules refusing a step of a fight file.
@@ -32,14 +31,19 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 	if err != nil {
 		return nil, nil, err
 	}
-	actions := make([]encounter.Action, len(fight.Steps))
+	moved := false
 	for i, step := range fight.Steps {
-		if actions[i], err = resolveNames(t, step); err != nil {
+		err := checkStep(t, step)
+		if err == nil {
+			_, err = resolveNames(t, step)
+		}
+		if err != nil && (!moved || !mayComeLater(t, err)) {
 			return nil, nil, fmt.Errorf("step %d: %w", i+1, err)
 		}
+		moved = moved || slices.Contains([]encounter.Verb{encounter.DoGo, encounter.DoLaunch, encounter.DoDock}, step.Do)
 	}
 	for i, step := range fight.Steps {
-		switch err := playStep(t, step, actions[i]); {
+		switch err := playStep(t, step); {
 		case errors.Is(err, errTooFewDice):
 			return nil, nil, fmt.Errorf("step %d: %w", i+1, err)
 		case err != nil:
@@ -52,49 +56,123 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 	return t.Encounter, t.Log, nil
 }
 
-// resolveNames turns a step's names into the fields of an action.
-func resolveNames(t edit, step encounter.Step) (action encounter.Action, err error) {
+func checkStep(t edit, step encounter.Step) error {
 	if verbs := encounter.VerbsUnder(t.RuleSet().Procedure); !slices.Contains(verbs, step.Do) {
-		return action, fmt.Errorf("%s has no step %q; it has %v", t.RuleSet().Title, step.Do, verbs)
+		return fmt.Errorf("%s has no step %q; it has %v", t.RuleSet().Title, step.Do, verbs)
 	}
 	for _, sum := range step.Dice {
 		if _, err := fate.Showing(sum); err != nil {
+			return err
+		}
+	}
+	spec := step.Do.Spec()
+	switch {
+	case !spec.SpendsAdvantages && slices.ContainsFunc(step.Advantages, func(count int) bool { return count != 0 }):
+		return errors.New(`only "fire" can spend "advantages"`)
+	case step.Uses != nil && len(step.Uses.Who)+len(step.Uses.Target) > 0 && len(step.Dice) == 0:
+		return errors.New(`only a step with "dice" can have "uses"`)
+	case step.Cover != "" && !spec.Action.Spec().Strikes:
+		return errors.New(`only an attack can have a "cover"`)
+	case step.Who == "" && slices.Contains(spec.Needs, "who"):
+		return errors.New(`it needs a "who"`)
+	}
+	return nil
+}
+
+// resolvedStep is a step with its names looked up. It has a command where it is no part of anybody's turn, and else an action.
+type resolvedStep struct {
+	command Command
+	action  encounter.Action
+	cover   encounter.Actor
+}
+
+func resolveNames(t edit, step encounter.Step) (resolved resolvedStep, err error) {
+	switch step.Do {
+	case encounter.DoNext:
+		return resolvedStep{command: EndPhase{}}, nil
+	case encounter.DoEnd:
+		return resolvedStep{command: End{}}, nil
+	}
+	if resolved.action, err = actionOfStep(t, step); err != nil {
+		return resolved, err
+	}
+	switch who := resolved.action.Actor; step.Do {
+	case encounter.DoArrive:
+		resolved.command = Arrive{who.Who}
+	case encounter.DoDock:
+		resolved.command = DockShuttle{who.Who}
+	case encounter.DoGo:
+		resolved.command, err = goOfStep(t, step, who)
+	case encounter.DoLaunch:
+		resolved.command, err = launchOfStep(t, step, who.Who)
+	case encounter.DoAttack:
+		err = attackOfStep(t, step, &resolved.action)
+	default:
+		resolved.action.Place, err = t.zoneCalled(step.To)
+	}
+	if err == nil {
+		resolved.cover, err = actorCalled(t, step.Cover)
+	}
+	return resolved, err
+}
+
+func actionOfStep(t edit, step encounter.Step) (action encounter.Action, err error) {
+	action.Kind, action.Track = step.Do.Spec().Action, step.Track
+	if action.Actor, err = actorCalled(t, step.Who); err != nil {
+		hazard, found := hazardCalled(t, step.Who)
+		if !found || step.Do != encounter.DoAttack {
 			return action, err
 		}
+		action.Kind, action.Existing = encounter.HazardAttack, hazard
 	}
-	if !step.Do.Spec().SpendsAdvantages && slices.ContainsFunc(step.Advantages, func(count int) bool { return count != 0 }) {
-		return action, errors.New(`only "fire" can spend "advantages"`)
+	target, err := actorCalled(t, step.Target)
+	action.Target, action.TargetCrew = target.Who, target.Crew
+	if err == nil && step.By != "" && action.Actor.Who != 0 {
+		action.Actor.Crew, err = numberCalled(t, action.Actor.Who, step.By)
 	}
-	if uses := step.Uses; uses != nil && len(uses.Who)+len(uses.Target) > 0 && len(step.Dice) == 0 {
-		return action, errors.New(`only a step with "dice" can have "uses"`)
-	}
-	if step.Do == encounter.DoNext {
-		return action, nil
-	}
-	if step.Who == "" {
-		return action, errors.New(`it needs a "who"`)
-	}
-	action.Kind, action.Track = step.Do.Spec().Action, step.Track
-	if action.Actor.Who, err = combatantCalled(t, step.Who); err != nil {
-		return action, err
-	}
-	if action.Target, err = combatantCalled(t, step.Target); err != nil {
-		return action, err
-	}
-	if step.By != "" {
-		c := t.Combatant(action.Actor.Who)
-		var people []*ship.Person
-		for number := 1; c.PersonAt(number) != nil; number++ {
-			people = append(people, c.PersonAt(number))
-		}
-		i, found := lookUp(step.By, people, func(person *ship.Person) string { return person.Name })
-		if !found {
-			return action, fmt.Errorf("there is no crew member of %s called %q", c.Name, step.By)
-		}
-		action.Actor.Crew = i + 1
-	}
-	action.Place, err = t.zoneCalled(step.To)
 	return action, err
+}
+
+func playStep(t edit, step encounter.Step) error {
+	resolved, err := resolveNames(t, step)
+	action := resolved.action
+	switch {
+	case err != nil:
+		return err
+	case resolved.command != nil:
+		return t.do(resolved.command)
+	case step.Do == encounter.DoConcede && t.IsBoarder(action.Actor):
+		return errBoarderConcedes
+	case action.Actor.Who != 0:
+		action = t.Set.Scripted(t.Encounter, step, action)
+	}
+	switch step.Do {
+	case encounter.DoPass:
+		return t.do(Pass{action.Actor})
+	case encounter.DoConcede:
+		err = t.do(Concede{Who: action.Actor.Who})
+	default:
+		err = playAction(t, step, action, resolved.cover)
+	}
+	if err == nil && action.Actor.Who != 0 {
+		t.Set.EndTurn(t.Edit, t.HandedTo)
+		t.logArrivals()
+	}
+	return err
+}
+
+func playAction(t edit, step encounter.Step, action encounter.Action, cover encounter.Actor) error {
+	err := t.do(Declare{action})
+	if err == nil && cover.Who != 0 {
+		err = t.do(Cover{cover})
+	}
+	switch {
+	case err != nil:
+		return err
+	case t.Roll == nil:
+		return playUses(t, step.Uses)
+	}
+	return playRoll(t, step)
 }
 
 func combatantCalled(t edit, name string) (encounter.ID, error) {
@@ -118,34 +196,6 @@ func combatantCalled(t edit, name string) (encounter.ID, error) {
 	return 0, fmt.Errorf("there is no combatant called %q", name)
 }
 
-func playStep(t edit, step encounter.Step, action encounter.Action) error {
-	if step.Do == encounter.DoNext {
-		return t.do(EndPhase{})
-	}
-	if step.Do == encounter.DoArrive {
-		return t.do(Arrive{action.Actor.Who})
-	}
-	action = t.Set.Scripted(t.Encounter, step, action)
-	var err error
-	switch step.Do {
-	case encounter.DoPass:
-		return t.do(Pass{action.Actor})
-	case encounter.DoConcede:
-		err = t.do(Concede{Who: action.Actor.Who})
-	default:
-		if err = t.do(Declare{action}); err == nil && t.Roll != nil {
-			err = playRoll(t, step)
-		} else if err == nil {
-			err = playUses(t, step.Uses)
-		}
-	}
-	if err == nil {
-		t.Set.EndTurn(t.Edit, t.HandedTo)
-		t.logArrivals()
-	}
-	return err
-}
-
 func playRoll(t edit, step encounter.Step) error {
 	for role, party := range t.Roll.Parties {
 		if !party.Rolls {
@@ -154,7 +204,7 @@ func playRoll(t edit, step encounter.Step) error {
 		if role >= len(step.Dice) {
 			return errTooFewDice
 		}
-		dice, _ := fate.Showing(step.Dice[role]) // resolveNames has checked the range
+		dice, _ := fate.Showing(step.Dice[role]) // checkStep has checked the range
 		if err := t.do(SetDice{encounter.Role(role), dice}); err != nil {
 			return err
 		}

@@ -27,13 +27,15 @@ func exampleFile(t testing.TB, name string) []byte {
 
 func TestTheExampleFightsEndAsExpected(t *testing.T) {
 	type document struct {
+		Ended bool
+		People []map[string]json.RawMessage
 		Round      int
 		Phase      *string
 		GMPool     *int `json:"gm_pool"`
 		Order      []string
 		Combatants []map[string]json.RawMessage
 	}
-	for _, name := range examples {
+	for _, name := range append([]string{"close-quarters"}, examples...) {
 		fight, err := exchangetest.ReadFight(bytes.NewReader(exampleFile(t, name+".fight")))
 		require.NoError(t, err)
 		e, _, err := tracker.Play(fight)
@@ -48,6 +50,12 @@ func TestTheExampleFightsEndAsExpected(t *testing.T) {
 				assert.JSONEq(t, string(value), string(got.Combatants[i][key]), "%s of %s", key, fields["name"])
 			}
 		}
+		for i, fields := range want.People {
+			for key, value := range fields {
+				assert.JSONEq(t, string(value), string(got.People[i][key]), "%s of %s", key, fields["name"])
+			}
+		}
+		want.People, got.People = nil, nil
 		if want.GMPool == nil {
 			got.GMPool = nil
 		}

@@ -76,6 +76,9 @@ func (r *Simulator) rewind() error {
 		return err
 	}
 	r.t = edit{&rules.Edit{Encounter: e, Set: setOf(e).Remembering(e, &r.memo), Quiet: true, Spare: &encounter.Roll{}}}
+	if e.Roll != nil && e.Roll.Action.TargetCrew != 0 { // it may leave a post vacant, and so change what a ship rolls
+		r.t.Set = setOf(e)
+	}
 	r.places = make([]int, e.LastID+1)
 	for i := range e.Combatants {
 		r.places[e.Combatants[i].ID] = i
@@ -91,7 +94,7 @@ func (r *Simulator) step(random *rand.Rand) (parties [2]encounter.ID, err error)
 		if up.Who == 0 || t.Set.Acted(t.Encounter, up) {
 			return parties, r.moveOn(random)
 		}
-		tactic := t.Set.Tactic(t.Encounter, up)
+		tactic := tacticOf(t.Set, t.Encounter, up)
 		if tactic.Passes {
 			return parties, r.moveOn(random)
 		}
@@ -106,7 +109,7 @@ func (r *Simulator) step(random *rand.Rand) (parties [2]encounter.ID, err error)
 // moveOn hands over at random, which keeps the order of the list from favouring a side.
 func (r *Simulator) moveOn(random *rand.Rand) error {
 	t := r.t
-	for len(r.queue) > 0 && !t.Set.Able(t.Combatant(r.queue[len(r.queue)-1].Who)) {
+	for len(r.queue) > 0 && !r.stillActs(r.queue[len(r.queue)-1]) {
 		r.queue = r.queue[:len(r.queue)-1]
 	}
 	if len(r.queue) == 0 {
@@ -119,4 +122,12 @@ func (r *Simulator) moveOn(random *rand.Rand) error {
 	next := r.queue[len(r.queue)-1]
 	r.queue = r.queue[:len(r.queue)-1]
 	return HandOver{next}.apply(t)
+}
+
+func (r *Simulator) stillActs(actor encounter.Actor) bool {
+	c := r.t.Combatant(actor.Who)
+	if len(c.Members) == 0 {
+		return r.t.Set.Able(c)
+	}
+	return r.t.Set.TakesTurns(c, actor.Crew)
 }

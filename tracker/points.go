@@ -25,7 +25,7 @@ func (t edit) purseHolder(actor encounter.Actor) rules.Text {
 	switch {
 	case !t.IsPlayer(actor):
 		return rules.Open("the GM")
-	case rules.Disguised(t.Combatant(actor.Who)):
+	case rules.Disguised(t.Body(actor)):
 		return rules.Secret(t.PersonLabel(actor))
 	}
 	return rules.Member(t.Combatant(actor.Who), actor.Crew)
@@ -52,8 +52,11 @@ func pay(t edit, payer encounter.Actor, aspect *encounter.Aspect, side encounter
 		return err
 	}
 	owner := t.Combatant(aspect.On)
-	if owner == nil || owner.Side == side {
+	if owner == nil || owner.SideOf(aspect.Crew) == side {
 		return nil
+	}
+	if owner.IsBoarder(aspect.Crew) {
+		owner = owner.Body(aspect.Crew)
 	}
 	if aspect.Crew != 0 {
 		rival = aspect.Owner()
@@ -102,8 +105,8 @@ func (c PayForInvoke) apply(t edit) error {
 		}
 		var side encounter.Side
 		if payer := t.Combatant(c.Payer.Who); payer != nil {
-			side = payer.Side
-		} else if owner := t.Combatant(aspect.On); owner != nil && len(owner.Players()) == 0 {
+			side = payer.SideOf(c.Payer.Crew)
+		} else if owner := crewOrBoarder(t.Encounter, aspect.Owner()); owner != nil && len(owner.Players()) == 0 {
 			side = owner.Side // the GM invoking an NPC's own aspect owes nobody
 		}
 		t.Tell("A fate point from {who} invokes “{aspect}”.", with{"who": t.purseHolder(c.Payer), "aspect": t.aspect(aspect)})
@@ -153,7 +156,7 @@ func (c Concede) apply(t edit) error {
 func ConcessionPoints(e *encounter.Encounter, who encounter.ID) int {
 	points := 1
 	for _, aspect := range e.Aspects {
-		if aspect.On == who && aspect.Kind == encounter.Consequence && !aspect.Carried {
+		if aspect.Owner() == (encounter.Actor{Who: who}) && aspect.Kind == encounter.Consequence && !aspect.Carried {
 			points++
 		}
 	}

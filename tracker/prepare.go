@@ -20,7 +20,7 @@ func prepare(e *encounter.Encounter, action encounter.Action) (encounter.Roll, e
 func fillIn(set rules.Set, e *encounter.Encounter, roll *encounter.Roll) error {
 	action := &roll.Action
 	byHand := action.Kind == encounter.DirectHit
-	if !knownPurse(e, action.Actor) || (action.Actor.Who == 0 && !byHand) || dangles(e, action) {
+	if !knownPurse(e, action.Actor) || (action.Actor.Who == 0 && !byHand && action.Kind != encounter.HazardAttack) || dangles(e, action) {
 		return errGone
 	}
 	if action.Difficulty != nil {
@@ -33,24 +33,43 @@ func fillIn(set rules.Set, e *encounter.Encounter, roll *encounter.Roll) error {
 		return prepareDirectHit(e, roll)
 	case !hasTrait(e.Combatant(action.Actor.Who), action.Using) && action.Kind != encounter.Fire, !hasTrait(e.Combatant(action.Target), action.Against):
 		return rules.ErrNoTrait
-	case action.Target == action.Actor.Who:
+	case action.Target == action.Actor.Who && isOwnTarget(e, action):
 		return errors.New("it cannot be its own target")
+	case action.TargetCrew != 0 && action.Kind != encounter.Attack && action.Kind != encounter.HazardAttack:
+		return errors.New("it cannot be aimed at somebody inside a ship")
+	case action.Covered.Who != 0 && !action.Kind.Spec().Strikes:
+		return errors.New("only the target of an attack can be covered")
 	case action.Name != "":
 		if err := ship.CheckText("the aspect", action.Name); err != nil {
 			return err
 		}
 	}
 	c := e.Combatant(action.Actor.Who)
-	err := set.Prepare(e, roll)
+	own := rulesOf(set, action.Kind)
+	err := own.Prepare(e, roll)
 	if err == nil && !e.Plain() {
-		rules.AddAlwaysOn(set, e, roll)
+		rules.AddAlwaysOn(own, e, roll)
 	}
-	if acting := &roll.Parties[encounter.Acting]; err == nil && acting.Rolls && c.Ships() > 1 {
-		if bonus := rules.Teamwork(e, c, set.Rolled(c, *action)); bonus > 0 {
-			acting.Bonus = append(acting.Bonus, fate.Term{Label: "squadron", Value: bonus})
+	if c != nil && action.Using.Skill != "" && c.Member(action.Actor.Crew) != nil {
+		c = c.Body(action.Actor.Crew)
+	}
+	if acting := &roll.Parties[encounter.Acting]; err == nil && acting.Rolls && c != nil && c.Ships() > 1 {
+		if bonus := rules.Teamwork(e, c, own.Rolled(c, *action)); bonus > 0 {
+			acting.Bonus = append(acting.Bonus, fate.Term{Label: either(c.IsPerson(), "mob", "squadron"), Value: bonus})
 		}
 	}
 	return err
+}
+
+// isOwnTarget is for an action within one combatant, which only an attack by or on somebody aboard can be.
+func isOwnTarget(e *encounter.Encounter, action *encounter.Action) bool {
+	if action.Kind != encounter.Attack {
+		return action.Target != 0
+	}
+	if rules.InPerson(e.Combatant(action.Actor.Who), action) {
+		return action.Actor == action.Victim()
+	}
+	return action.TargetCrew == 0
 }
 
 // hasTrait holds for the zero Trait, whoever c is.
@@ -75,7 +94,8 @@ func hasOwnSkill(c *encounter.Combatant, skill ship.Skill) bool {
 // dangles reports whether the action names something that is not in the encounter.
 func dangles(e *encounter.Encounter, action *encounter.Action) bool {
 	return (action.Target != 0 && e.Combatant(action.Target) == nil) ||
-		(action.Existing != 0 && e.Aspect(action.Existing) == nil) || !knownPlace(e, action.Place)
+		(action.Existing != 0 && e.Aspect(action.Existing) == nil) || !knownPlace(e, action.Place) ||
+		(action.TargetCrew != 0 && (e.Crew(action.Victim()) == nil || e.Vacant(action.Victim()))) || !knownPurse(e, action.Covered)
 }
 
 func knownPlace(e *encounter.Encounter, place encounter.ID) bool {
@@ -84,7 +104,7 @@ func knownPlace(e *encounter.Encounter, place encounter.ID) bool {
 
 func prepareDirectHit(e *encounter.Encounter, roll *encounter.Roll) error {
 	action := &roll.Action
-	if victim := e.Combatant(action.Target); victim == nil || victim.Track(action.Track) == nil {
+	if victim := e.Body(action.Victim()); victim == nil || !canBeHitOn(victim, action.Track) {
 		return errGone
 	}
 	size := 1

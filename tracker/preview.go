@@ -20,9 +20,14 @@ type Preview struct {
 	Alternative string
 	// Victim is who has a hit to absorb on Track, or 0.
 	Victim encounter.ID
-	Track  fate.TrackKey
+	// VictimCrew is set where the hit is on somebody aboard the Victim.
+	VictimCrew int
+	Track      fate.TrackKey
 	// Ways to absorb it, the suggested one first. With none, the victim is taken out.
 	Ways []Way
+	// Recoil is the size of the hit that a rammer takes, and RecoilWays are its Ways, for Accept.Recoil.
+	Recoil     int
+	RecoilWays []Way
 }
 
 // Way is an absorption with its wording: "1 Hull + mild".
@@ -50,17 +55,26 @@ func previewIn(e *encounter.Encounter, wording func(rules.Text) string) Preview 
 	if hit.Size == 0 {
 		return preview
 	}
-	preview.Victim, preview.Track = hit.Victim, hit.Track
-	fall := impactOf(e, hit)
-	for _, way := range fall.ways(e, e.Combatant(hit.Victim)) {
-		preview.Ways = append(preview.Ways, Way{way, wayLabel(fall, way)})
+	preview.Victim, preview.VictimCrew, preview.Track, preview.Ways = hit.Victim.Who, hit.Victim.Crew, hit.Track, waysToAbsorb(e, hit)
+	if preview.Recoil = effect.Recoil.Size; preview.Recoil > 0 {
+		preview.RecoilWays = waysToAbsorb(e, effect.Recoil)
 	}
 	return preview
 }
 
+func waysToAbsorb(e *encounter.Encounter, hit rules.Hit) (ways []Way) {
+	fall := impactOf(e, hit)
+	for _, way := range fall.ways(e, e.Body(hit.Victim)) {
+		ways = append(ways, Way{way, wayLabel(fall, way)})
+	}
+	return ways
+}
+
 func wayLabel(fall impact, way fate.Absorption) string {
 	var parts []string
-	if fall.lost > 0 {
+	if fall.lost > 0 && fall.track.Key.Personal() {
+		parts = append(parts, phrase.Counted(fall.lost, "{n} person", "{n} people"))
+	} else if fall.lost > 0 {
 		parts = append(parts, phrase.Counted(fall.lost, "{n} ship", "{n} ships"))
 	}
 	if fall.shielded > 0 {
@@ -87,7 +101,7 @@ func OutLabel(c *encounter.Combatant, track fate.TrackKey) string { return outLa
 func outLabel(c *encounter.Combatant, track fate.TrackKey) rules.Text {
 	message := "out through {track}"
 	switch track {
-	case fate.Physical:
+	case fate.Physical, fate.Mental:
 		message = "taken out"
 	case fate.Hull:
 		message = either(c != nil && c.Destroyed, "out through {track}: destroyed", "out through {track}: disabled for good")

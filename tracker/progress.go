@@ -101,8 +101,11 @@ func (w progressWriter) roll(roll encounter.Roll) *encounter.FightRoll {
 	written := &encounter.FightRoll{
 		Kind: action.Kind, Actor: w.actor(action.Actor), Using: fightTrait(action.Using), Target: w.number(action.Target),
 		Against: fightTrait(action.Against), Difficulty: action.Difficulty, Track: action.Track, Place: w.place(action.Place),
-		Name: action.Name, Override: action.Override, Trade: roll.Trade, InRun: roll.InRun,
+		Name: action.Name, Override: action.Override, Trade: roll.Trade, InRun: roll.InRun, TargetCrew: action.TargetCrew, Covered: w.actor(action.Covered),
 		Acting: w.party(roll.Parties[encounter.Acting]), Opposing: w.party(roll.Parties[encounter.Opposing]),
+	}
+	for _, target := range roll.Queue {
+		written.Queue = append(written.Queue, w.actor(target))
 	}
 	if aspect := w.e.Aspect(action.Existing); aspect != nil {
 		written.Existing = new(w.aspect(aspect))

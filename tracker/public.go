@@ -26,7 +26,7 @@ type Public struct {
 // PublicOf is what everybody at the table may know.
 func PublicOf(e *encounter.Encounter) Public { return KnownTo(e) }
 
-// KnownTo adds what those aboard some combatants know: all of their own, and any roll in which they have a part.
+// KnownTo adds what the crews of some combatants know: all of their own, and any roll in which they have a part.
 func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 	t := editOf(e.Clone())
 	for _, id := range own {
@@ -45,7 +45,9 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 	players := playersOf(e)
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; !rules.Unseen(c) {
-			known.Combatants = append(known.Combatants, knownCombatant(c, slices.Contains(players, c.Side)))
+			shown := knownCombatant(c, slices.Contains(players, c.Side))
+			showWhereabouts(e, c, &shown, players)
+			known.Combatants = append(known.Combatants, shown)
 		}
 	}
 	for i := range e.Aspects {
@@ -108,7 +110,7 @@ func knownCombatant(c *encounter.Combatant, friend bool) encounter.Combatant {
 	known.Tracks = c.Tracks
 	known.Spent = encounter.Spent{
 		Phases: c.Spent.Phases, Passed: c.Spent.Passed, Weapons: c.Spent.Weapons, Crew: c.Spent.Crew,
-		EWTarget: c.Spent.EWTarget && !c.Spent.EWUnseen, FreeStep: c.Spent.FreeStep,
+		EWTarget: c.Spent.EWTarget && !c.Spent.EWUnseen, FreeStep: c.Spent.FreeStep, Covered: c.Spent.Covered,
 	}
 	return known
 }
@@ -126,7 +128,7 @@ func knownShip(c *encounter.Combatant, friend bool) ship.Ship {
 		return known
 	}
 	known.House, known.Level, known.Ratings, known.Weapons = design.House, design.Level, design.Ratings, design.Weapons
-	known.Stunts, known.Slots = design.Stunts, design.Slots
+	known.Stunts, known.Slots = withoutCraft(design.Stunts), design.Slots
 	if !friend {
 		known.Stunts = felt(known.Stunts)
 	}
@@ -161,7 +163,9 @@ func felt(stunts []ship.Stunt) []ship.Stunt {
 func knownCrew(member ship.Crew, veiled, friend bool) ship.Crew {
 	known := ship.Crew{Person: knownPerson(member.Person, veiled, friend), Post: member.Post, Vacant: member.Vacant}
 	if member.Vacant {
-		known.FatePoints = 0
+		known.Name, known.FatePoints = "", 0
+	} else if !veiled {
+		known.Slots = member.Slots
 	}
 	if !veiled {
 		known.Weapon = member.Weapon
@@ -190,8 +194,9 @@ func knownAspect(e *encounter.Encounter, aspect *encounter.Aspect) encounter.Asp
 	known := encounter.Aspect{
 		ID: aspect.ID, Name: aspect.Name, Kind: aspect.Kind, On: aspect.On, Crew: aspect.Crew, Boost: aspect.Boost, Until: aspect.Until,
 		Slot: aspect.Slot, Track: knownTrack(e.Combatant(aspect.On), aspect.Track), Carried: aspect.Carried, Recovering: aspect.Recovering,
+		Rating: aspect.Rating,
 	}
-	if c := e.Combatant(aspect.Compels.Who); c != nil && !rules.Disguised(c) {
+	if c := e.Body(aspect.Compels); c != nil && !rules.Disguised(c) {
 		known.Compels = aspect.Compels
 	}
 	open, _ := splitCovert(e, aspect)

@@ -1,7 +1,6 @@
 package tracker
 
 import (
-	"cmp"
 	"slices"
 
 	"drydock/data/encounter"
@@ -14,14 +13,19 @@ import (
 func (p *Public) showRoll(e *encounter.Encounter, own []encounter.ID) {
 	mayKnow := func(roll *encounter.Roll) bool {
 		action := roll.Action
-		return !dangles(e, &encounter.Action{Target: action.Target, Place: action.Place}) && knownPurse(e, action.Actor) &&
+		return !dangles(e, &encounter.Action{Target: action.Target, TargetCrew: action.TargetCrew, Place: action.Place}) && knownPurse(e, action.Actor) &&
 			(!unseenIn(e, roll) || slices.Contains(own, action.Actor.Who) || slices.Contains(own, action.Target))
 	}
 	if e.Roll != nil && mayKnow(e.Roll) {
 		preview := previewIn(e, func(text rules.Text) string { return text.Public })
-		if !slices.Contains(own, preview.Victim) {
+		victim := encounter.Actor{Who: preview.Victim, Crew: preview.VictimCrew}
+		if !absorbedOpenly(e, victim, own) {
 			preview.Ways = nil
 		}
+		if !slices.Contains(own, e.Roll.Action.Actor.Who) {
+			preview.Recoil, preview.RecoilWays = 0, nil
+		}
+		preview.VictimCrew = knownActorOf(p.Encounter, victim).Crew
 		preview.Track = knownTrack(e.Combatant(preview.Victim), preview.Track)
 		preview.Victim = knownID(p.Encounter, preview.Victim)
 		p.Shown, p.Preview = &encounter.Result{Roll: p.knownRoll(e, e.Roll), Title: preview.Title}, &preview
@@ -39,6 +43,14 @@ func (p *Public) showRoll(e *encounter.Encounter, own []encounter.ID) {
 	}
 }
 
+// absorbedOpenly reports whether the players may see the ways in which a victim can take a hit.
+func absorbedOpenly(e *encounter.Encounter, victim encounter.Actor, own []encounter.ID) bool {
+	if e.IsBoarder(victim) {
+		return e.IsPlayer(victim) && !rules.Veiled(e.Body(victim))
+	}
+	return slices.Contains(own, victim.Who) && !rules.Veiled(e.Body(victim))
+}
+
 func knownID(known *encounter.Encounter, id encounter.ID) encounter.ID {
 	if knownPlace(known, id) {
 		return id
@@ -50,7 +62,8 @@ func (p *Public) knownRoll(e *encounter.Encounter, roll *encounter.Roll) encount
 	action := roll.Action
 	known := encounter.Roll{Trade: roll.Trade, Action: encounter.Action{
 		Kind: action.Kind, Actor: knownActorOf(p.Encounter, action.Actor),
-		Track:  knownTrack(e.Combatant(cmp.Or(action.Actor.Who, action.Target)), action.Track),
+		Track:      knownTrack(e.Combatant(action.Target), knownTrack(e.Combatant(action.Actor.Who), action.Track)),
+		TargetCrew: knownActorOf(p.Encounter, action.Victim()).Crew, Covered: knownActorOf(p.Encounter, action.Covered),
 		Target: knownID(p.Encounter, action.Target), Place: knownID(p.Encounter, action.Place),
 	}}
 	if !unseenIn(e, roll) {
@@ -69,20 +82,23 @@ func (p *Public) knownRoll(e *encounter.Encounter, roll *encounter.Roll) encount
 func openParty(e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) (encounter.Party, bool) {
 	party := &roll.Parties[role]
 	open := encounter.Party{Actor: party.Actor, Rolls: party.Rolls, Thrown: party.Thrown}
-	figuresOf := party.Actor.Who
-	switch roll.Action.Kind {
+	veiled := rules.PartyVeiled(e, roll, role)
+	switch action := &roll.Action; action.Kind {
 	case encounter.Repair: // the difficulty is the actor's stress
-		figuresOf = roll.Action.Actor.Who
+		veiled = rules.PartyVeiled(e, roll, encounter.Acting)
 	case encounter.DirectHit:
-		figuresOf = roll.Action.Target
+		veiled = rules.PartyVeiled(e, roll, encounter.Opposing)
+	case encounter.HazardAttack:
+		hazard := e.Aspect(action.Existing)
+		veiled = veiled || (role == encounter.Acting && (hazard == nil || hazard.Hidden))
 	}
-	if c := e.Combatant(figuresOf); c != nil && rules.Veiled(c) {
+	if veiled {
 		return open, false
 	}
 	open.Dice = party.Dice
 	open.Bonus, open.Modifier, open.Stunts = slices.Clone(party.Bonus), party.Modifier, slices.Clone(party.Stunts)
 	for i, helper := range party.Helpers {
-		if c := e.Combatant(helper.Who); c == nil || rules.Veiled(c) {
+		if c := e.Body(helper); c == nil || rules.Veiled(c) {
 			open.Bonus[len(open.Bonus)-len(party.Helpers)+i] = fate.Term{Label: "help", Value: helpBonus}
 		}
 	}

@@ -63,7 +63,7 @@ func knownActorOf(known *encounter.Encounter, actor encounter.Actor) encounter.A
 	switch {
 	case known.Combatant(actor.Who) == nil:
 		return encounter.Actor{}
-	case known.Person(actor) == nil:
+	case known.Person(actor) == nil || known.Vacant(actor):
 		return encounter.Actor{Who: actor.Who}
 	}
 	return actor

@@ -20,6 +20,11 @@ type Records struct {
 // WithRecords is a copy of the encounter in which those of the records that it names have the library's design and condition.
 // Their stress, their turns and what the GM has set by hand for this encounter stay as they are.
 func WithRecords(e *encounter.Encounter, records Records) *encounter.Encounter {
+	if len(e.Moved()) > 0 {
+		t := editOf(WithRecords(AtHome(e), records))
+		sendOutAgain(t, e)
+		return t.Encounter
+	}
 	t := editOf(e.Clone())
 	t.Originals = encounter.Originals{Ships: maps.Clone(e.Originals.Ships), People: maps.Clone(e.Originals.People)}
 	players, places := countPlayers(e), placesOfPeople(e)
@@ -197,7 +202,7 @@ func personDesign(p ship.Person) ship.Person {
 func designOf(e *encounter.Encounter, s ship.Ship) ship.Ship {
 	s = s.Clone()
 	s.Damage, s.Aspects, s.HiddenAspects, s.Picture = ship.Damage{}, nil, nil, picture.Picture{}
-	ship.ResetStunts(s.Stunts)
+	s.Stunts = ship.SpentLike(s.Stunts, nil)
 	for i := range s.Crew {
 		if member := &s.Crew[i]; e.HasRecord(personRecord(member.ID)) {
 			member.Person = ship.Person{ID: member.ID}

@@ -29,12 +29,13 @@ func (c Split) apply(t edit) error {
 		wing := who.Clone()
 		stem, _, _ := copyNumber(who.Name)
 		wing.ID, wing.Name, wing.SeenAs, wing.Count, wing.Lost = t.NewID(), t.copyName(stem, true), "", c.Count, 0
+		wing.Members = nil
 		for _, track := range wing.Tracks {
 			clear(track.Marked)
 		}
 		for _, aspect := range t.AspectsOn(who.ID) {
 			if aspect.Kind == encounter.Permanent {
-				t.AddAspect(encounter.Aspect{Name: aspect.Name, Kind: aspect.Kind, On: wing.ID, Hidden: aspect.Hidden})
+				t.AddAspect(encounter.Aspect{Name: aspect.Name, Kind: aspect.Kind, On: wing.ID, Crew: aspect.Crew, Hidden: aspect.Hidden})
 			}
 		}
 		t.Combatants = append(t.Combatants, wing)
@@ -67,11 +68,21 @@ func Mergeable(e *encounter.Encounter, who encounter.ID) []encounter.ID {
 	for i := range e.Combatants {
 		other := &e.Combatants[i]
 		together := other.Side == c.Side && other.Zone == c.Zone && other.Reserve == c.Reserve && other.Hidden == c.Hidden && rules.Unseen(other) == rules.Unseen(c)
-		if other != c && together && c.Ships()+other.Ships() <= encounter.MaxSquadron && whole(other) && design(other.Ship).Same(own) {
+		if other != c && together && c.Ships()+other.Ships() <= encounter.MaxSquadron && whole(other) && design(other.Ship).Same(own) && samePeople(c, other) {
 			found = append(found, other.ID)
 		}
 	}
 	return found
+}
+
+// samePeople reports whether two combatants are both ships, or are people who differ only in name.
+func samePeople(a, b *encounter.Combatant) bool {
+	if !a.IsPerson() || !b.IsPerson() {
+		return a.IsPerson() == b.IsPerson()
+	}
+	other := *b.Person
+	other.Name, other.Slots = a.Person.Name, a.Person.Slots
+	return a.Person.Same(other) && a.ShipScaleWeapon == b.ShipScaleWeapon
 }
 
 // Merge adds Who's ships to one that is Mergeable. The more stressed lead ship leads, and what either has used is used.
@@ -93,7 +104,7 @@ func (c Merge) apply(t edit) error {
 	}
 	into.Spent = bothSpent(into.Spent, who.Spent)
 	for i := range t.Aspects {
-		if aspect := &t.Aspects[i]; aspect.On == c.Who && aspect.Kind != encounter.Permanent {
+		if aspect := &t.Aspects[i]; aspect.On == c.Who && aspect.Kind != encounter.Permanent && aspect.Crew == 0 {
 			aspect.On = c.Into
 		}
 	}
@@ -116,6 +127,7 @@ func totalStress(c *encounter.Combatant) (stress int) {
 func bothSpent(a, b encounter.Spent) encounter.Spent {
 	a.Phases, a.Passed = union(a.Phases, b.Phases), union(a.Passed, b.Passed)
 	a.Weapons, a.Crew = union(a.Weapons, b.Weapons), union(a.Crew, b.Crew)
+	a.Covered = union(a.Covered, b.Covered)
 	a.EWUnseen = (a.EWUnseen || b.EWUnseen) && a.EWUnseen == a.EWTarget && b.EWUnseen == b.EWTarget
 	a.EWTarget, a.FreeStep = a.EWTarget || b.EWTarget, a.FreeStep || b.FreeStep
 	return a

@@ -13,14 +13,29 @@ func Restarted(e *encounter.Encounter) *encounter.Encounter {
 	start := New(e.Name, e.Rules, e.Options)
 	t.Round, t.Phase, t.Started, t.Roll, t.Ending = start.Round, start.Phase, false, nil, nil
 	clearScene(t)
-	t.Aspects = slices.DeleteFunc(t.Aspects, func(aspect encounter.Aspect) bool {
-		return aspect.Kind == encounter.Consequence && !aspect.Carried
-	})
+	bringEverybodyHome(t)
+	for _, c := range slices.Clone(t.Combatants) {
+		if c.Carrier != 0 {
+			markLost(t, &c, false)
+			remove(t, c.ID)
+		}
+	}
+	for _, aspect := range slices.Clone(t.Aspects) {
+		if aspect.Kind == encounter.Consequence && !aspect.Carried {
+			rewriteOwn(t, &aspect, "")
+			t.RemoveAspect(aspect.ID)
+		}
+	}
 	for i := range t.Combatants {
 		c := &t.Combatants[i]
 		c.Left, c.Destroyed, c.ActedHidden = "", false, false
 		if c.Lost > 0 && checkSquadron(t.Encounter, c) == nil {
-			c.Count, c.Ship.Slots = min(c.Ships()+c.Lost, encounter.MaxSquadron), []fate.Severity{}
+			c.Count = min(c.Ships()+c.Lost, encounter.MaxSquadron)
+			dropSlots(c)
+		}
+		for j := range c.Members {
+			member := &c.Members[j]
+			member.Tracks, member.Count, member.Lost = nil, min(member.Count+member.Lost, encounter.MaxSquadron), 0
 		}
 		if c.CalledIn {
 			c.Reserve, c.Arrives = true, c.WasDue

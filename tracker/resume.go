@@ -123,7 +123,7 @@ func (r *resumer) roll(written *encounter.FightRoll) error {
 	action := encounter.Action{
 		Kind: written.Kind, Actor: r.actor(written.Actor), Using: traitOf(written.Using), Against: traitOf(written.Against),
 		Target: r.actor(encounter.Actor{Who: written.Target}).Who, Difficulty: written.Difficulty, Track: written.Track,
-		Place: r.place(written.Place), Name: written.Name, Override: written.Override,
+		Place: r.place(written.Place), Name: written.Name, Override: written.Override, TargetCrew: written.TargetCrew, Covered: r.actor(written.Covered),
 	}
 	if written.Existing != nil {
 		if action.Existing = r.aspect(*written.Existing); action.Existing == 0 {
@@ -138,7 +138,11 @@ func (r *resumer) roll(written *encounter.FightRoll) error {
 		return errors.New("that action has no dice to wait for")
 	}
 	roll.Trade, roll.InRun = written.Trade, written.InRun
+	for _, target := range written.Queue {
+		roll.Queue = append(roll.Queue, r.actor(target))
+	}
 	r.Roll = new(roll.Clone())
+	showTrack(r.edit, action.Victim(), roll.Action.Track)
 	for role, bonus := range [...]fate.Bonus{written.Acting.Bonus, written.Opposing.Bonus} {
 		if len(bonus) > 0 { // a rating may have been set by hand since
 			r.Roll.Parties[role].Bonus = slices.Clone(bonus)

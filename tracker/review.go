@@ -78,6 +78,7 @@ func noteOriginal(state, before *encounter.Encounter, earlier, actor encounter.A
 		if reflect.DeepEqual(&was.Ship, &now.Ship) {
 			return false
 		}
+		was, now = AtHome(before).Combatant(was.ID), AtHome(state).Combatant(now.ID) // who is where is no change of design
 		original := designOf(before, was.Ship)
 		if original.Same(handChanges(before, original, now.Ship)) {
 			return false

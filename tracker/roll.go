@@ -71,7 +71,7 @@ func (c Trade) apply(t edit) error {
 
 // Helpers are those who could spend their turn to add to the waiting roll.
 func Helpers(e *encounter.Encounter) []encounter.Actor {
-	if e.Roll == nil || e.Roll.Begun() || e.Roll.Action.Kind == encounter.DirectHit {
+	if e.Roll == nil || e.Roll.Begun() || e.Roll.Action.Kind == encounter.DirectHit || e.Roll.Action.Actor.Who == 0 {
 		return nil
 	}
 	return setOf(e).Helpers(e, e.Roll)

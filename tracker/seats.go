@@ -20,12 +20,17 @@ func (c Stand) apply(t edit) error {
 	return nil
 }
 
+var errBoarderConcedes = errors.New("a boarder cannot concede for the ship")
+
 // AskToConcede is a player character asking the GM to let their combatant concede. With no Crew, the question is dropped.
 type AskToConcede struct{ Actor encounter.Actor }
 
 func (c AskToConcede) apply(t edit) error {
 	if !knownActor(t.Encounter, c.Actor) {
 		return errGone
+	}
+	if t.IsBoarder(c.Actor) {
+		return errBoarderConcedes
 	}
 	t.Combatant(c.Actor.Who).WouldConcede = c.Actor.Crew
 	return nil

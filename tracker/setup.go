@@ -57,6 +57,9 @@ func setUp(fight encounter.Fight) (edit, error) {
 		}
 		t.Combatants[i].Orders = orders
 	}
+	if err := readWhereabouts(t, fight.Combatants); err != nil {
+		return t, err
+	}
 	for i, counter := range fight.Counters {
 		if _, err := addCounter(t, counter); err != nil {
 			return t, fmt.Errorf("counter %d: %w", i+1, err)
@@ -91,7 +94,7 @@ func setUp(fight encounter.Fight) (edit, error) {
 	} else {
 		keepOnePlaceEach(t, nil)
 	}
-	return t, nil
+	return t, boardListed(t, fight.Combatants)
 }
 
 // spellHolders gives each free invoke to the side that its holder names, in whatever case.
@@ -110,6 +113,13 @@ func layOut(t edit, fight encounter.Fight) error {
 		if _, err := addZone(t, name); err != nil {
 			return err
 		}
+	}
+	for _, name := range fight.Indoors {
+		id, err := t.zoneCalled(name)
+		if id == 0 {
+			return fmt.Errorf("indoors: %w", cmp.Or(err, errGone))
+		}
+		t.Zone(id).Indoors = true
 	}
 	for _, link := range fight.Links {
 		a, errA := t.zoneCalled(link[0])
@@ -140,6 +150,9 @@ func enter(t edit, listed encounter.FightCombatant, numbered bool, work unseenWo
 	case listed.Ship != nil:
 		c = encounter.Combatant{Ship: *listed.Ship, CharacterScale: listed.CharacterScale, ShipScaleWeapon: listed.ShipScaleWeapon}
 	case listed.Character != nil:
+		if err := checkOnFoot(t, listed.Aboard != ""); err != nil {
+			return err
+		}
 		c = onFoot(*listed.Character)
 	default:
 		return errors.New("it has neither a ship nor a character")
@@ -163,13 +176,13 @@ func enter(t edit, listed encounter.FightCombatant, numbered bool, work unseenWo
 		err = cmp.Or(err, checkSquadron(t.Encounter, joined))
 	}
 	for key, marked := range listed.Marked {
-		err = cmp.Or(err, onTrack(t, joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
+		err = cmp.Or(err, onTrack(t, joined.Actor(), key, func(_ *encounter.Combatant, track *fate.Track) error {
 			track.Marked = slices.Clone(marked)
 			return checkTrackLength(len(marked))
 		}))
 	}
 	for _, key := range listed.Out {
-		err = cmp.Or(err, onTrack(t, joined.ID, key, func(_ *encounter.Combatant, track *fate.Track) error {
+		err = cmp.Or(err, onTrack(t, joined.Actor(), key, func(_ *encounter.Combatant, track *fate.Track) error {
 			track.Out = true
 			return nil
 		}))
@@ -181,7 +194,7 @@ func enter(t edit, listed encounter.FightCombatant, numbered bool, work unseenWo
 // Each of those is described once, so that an aspect which is listed twice is there twice.
 func restoreAspect(t edit, from encounter.FightAspect, on encounter.ID, undescribed *[]encounter.Aspect, work unseenWork) error {
 	kind := cmp.Or(from.Kind, encounter.Situation)
-	if from.Crew != 0 {
+	if from.Crew != 0 && from.Kind == "" {
 		kind = encounter.Permanent
 	}
 	if from.Slot != "" {
@@ -198,7 +211,10 @@ func restoreAspect(t edit, from encounter.FightAspect, on encounter.ID, undescri
 	case at >= 0:
 		aspect = t.Aspect((*undescribed)[at].ID)
 		*undescribed = slices.Delete(*undescribed, at, at+1)
-	case from.Crew != 0:
+		if from.Crew != 0 {
+			aspect.Carried = from.Carried // the crew list has all of their consequences, old and new
+		}
+	case from.Crew != 0 && (kind != encounter.Situation || t.Crew(encounter.Actor{Who: on, Crew: from.Crew}) == nil):
 		return fmt.Errorf("crew member %d has no aspect %q, or it is listed more often than they have it", from.Crew, from.Name)
 	default:
 		if from.Slot != "" && t.Consequence(on, from.Slot) != nil {
@@ -209,14 +225,14 @@ func restoreAspect(t edit, from encounter.FightAspect, on encounter.ID, undescri
 			}
 			from.Slot = free[spare]
 		}
-		aspect = t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Slot: from.Slot, Carried: from.Carried})
+		aspect = t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Crew: from.Crew, Slot: from.Slot, Carried: from.Carried})
 	}
 	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, aspect.Hidden || from.Hidden
 	work[aspect.ID] = from
 	if aspect.Boost && len(aspect.Free) == 0 {
 		aspect.Free = []encounter.Side{""}
 	}
-	return nil
+	return rateHazard(t, aspect, from.Rating)
 }
 
 // zoneCalled finds a zone by name, and is 0 for "".

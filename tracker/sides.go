@@ -18,11 +18,10 @@ func sameSide(a, b encounter.Side) bool { return strings.EqualFold(string(a), st
 // PlayersSide is the first side that has a player character, or else the one called Players, or else "".
 func PlayersSide(e *encounter.Encounter) encounter.Side {
 	var called encounter.Side
+	withPlayers := sidesWithPlayers(e)
 	for _, side := range e.Sides {
-		for i := range e.Combatants {
-			if c := &e.Combatants[i]; c.Side == side && len(c.Players()) > 0 {
-				return side
-			}
+		if slices.Contains(withPlayers, side) {
+			return side
 		}
 		if sameSide(side, Players) {
 			called = side

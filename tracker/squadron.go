@@ -3,6 +3,7 @@ package tracker
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -16,16 +17,22 @@ func loseShips(t edit, c *encounter.Combatant, lost int) {
 	if lost == 0 {
 		return
 	}
-	c.Count, c.Lost = c.Count-lost, c.Lost+lost
+	if c.Count, c.Lost = c.Count-lost, c.Lost+lost; c.Aboard() {
+		member := t.Combatant(c.ID).Member(c.Actor().Crew)
+		member.Count, member.Lost = c.Count, c.Lost
+	}
 	for _, track := range c.Tracks {
 		clear(track.Marked)
 	}
 	if !t.Quiet {
-		t.Tell("{who} is down to {ships}.", with{"who": t.who(c.ID), "ships": shipsOf(c)})
+		t.Tell("{who} is down to {ships}.", with{"who": t.actor(c.Actor()), "ships": shipsOf(c)})
 	}
 }
 
 func shipsOf(c *encounter.Combatant) rules.Text {
+	if c.IsPerson() {
+		return rules.Numbers(c, phrase.Counted(c.Ships(), "{n} person", "{n} people"))
+	}
 	return rules.Numbers(c, phrase.Counted(c.Ships(), "{n} ship", "{n} ships"))
 }
 
@@ -38,13 +45,13 @@ func CanBeSquadron(e *encounter.Encounter, who encounter.ID) bool {
 func checkSquadron(e *encounter.Encounter, c *encounter.Combatant) error {
 	var message string
 	switch {
-	case c.IsPerson():
-		message = "{who} cannot be a squadron: only ships can"
-	case c.Ship.Recurring:
+	case c.IsPerson() && (c.Person.Player || c.Person.ID != "" || c.Origin != nil):
+		message = "{who} cannot be a mob: they are one particular person"
+	case c.Ship.Recurring || c.Carrier != 0 || slices.ContainsFunc(Shuttles(e, c.ID), func(shuttle Shuttle) bool { return shuttle.Out != 0 }):
 		message = "{who} cannot be a squadron: it is one particular vessel"
-	case slices.ContainsFunc(c.Ship.Crew, func(member ship.Crew) bool { return member.Named() || member.IsPlayer() }):
+	case slices.ContainsFunc(c.Ship.Crew, func(member ship.Crew) bool { return strings.TrimSpace(member.Name) != "" || member.IsPlayer() }):
 		message = "{who} cannot be a squadron: it has named crew"
-	case slices.ContainsFunc(fate.Slots(), func(slot fate.Severity) bool { return e.Consequence(c.ID, slot) != nil }):
+	case slices.ContainsFunc(fate.Slots(), func(slot fate.Severity) bool { return e.ConsequenceOf(c.Actor(), slot) != nil }):
 		message = "{who} cannot be a squadron: it has a consequence, and a squadron takes none"
 	default:
 		return nil
@@ -61,20 +68,37 @@ func (t edit) setCount(c *encounter.Combatant, count int) error {
 		c.Count = min(c.Count, 1)
 		return nil
 	}
-	c.Count, c.Ship.Slots = count, []fate.Severity{}
+	c.Count = count
+	dropSlots(c)
 	return checkSquadron(t.Encounter, c)
 }
 
-// SetCount sets how many ships a combatant stands for.
+func dropSlots(c *encounter.Combatant) {
+	if c.IsPerson() {
+		c.Person.Slots = &[]fate.Severity{}
+	} else {
+		c.Ship.Slots = []fate.Severity{}
+	}
+}
+
+// SetCount sets how many ships or people a combatant stands for.
 type SetCount struct {
 	Who   encounter.ID
 	Count int
+	// Crew is set for a mob that is aboard.
+	Crew int
 }
 
 func (c SetCount) apply(t edit) error {
-	return t.on(c.Who, func(who *encounter.Combatant) error {
+	return t.onBody(encounter.Actor{Who: c.Who, Crew: c.Crew}, func(who *encounter.Combatant) error {
+		if who.Aboard() && t.Combatant(t.Identity(who.Actor()).Who) != nil {
+			return refusal("{who} cannot be a mob: they are one of a ship's crew", phrase.With{"who": who.Name})
+		}
 		err := t.setCount(who, c.Count)
-		t.Tell("{who} now has {ships}.", with{"who": t.who(who.ID), "ships": shipsOf(who)})
+		if who.Aboard() {
+			t.Combatant(c.Who).NoteMember(c.Crew).Count = who.Count
+		}
+		t.Tell("{who} now has {ships}.", with{"who": t.actor(who.Actor()), "ships": shipsOf(who)})
 		t.dropStaleRoll(who.ID)
 		return err
 	})

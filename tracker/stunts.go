@@ -30,7 +30,7 @@ func Usables(e *encounter.Encounter, role encounter.Role) []Usable {
 }
 
 func usables(set rules.Set, e *encounter.Encounter, role encounter.Role) (list []Usable) {
-	at, party := rules.StandpointOf(set, e, e.Roll, role), &e.Roll.Parties[role]
+	at, party := standpointOf(set, e, e.Roll, role), &e.Roll.Parties[role]
 	if at.Who == nil {
 		return nil
 	}
@@ -56,8 +56,9 @@ func Narration(e *encounter.Encounter, role encounter.Role) (stunts []ship.Stunt
 	}
 	actor := e.Roll.Parties[role].Actor
 	if c := e.Combatant(actor.Who); c != nil {
-		for _, stunt := range c.StuntsWith(actor.Crew) {
-			if stunt.Kind == ship.CustomStunt && stunt.Effect == nil && stunt.Name+stunt.Text != "" {
+		inPerson := rules.RollsInPerson(c, &e.Roll.Action, role)
+		for ref, stunt := range c.StuntsWith(actor.Crew) {
+			if (ref.Crew != 0 || !inPerson) && stunt.Kind == ship.CustomStunt && stunt.Effect == nil && stunt.Name+stunt.Text != "" {
 				stunts = append(stunts, *stunt)
 			}
 		}
@@ -130,7 +131,7 @@ func (c DropStunt) apply(t edit) error {
 
 // recountStunts credits each use with what it adds to those before it, since of two swaps only the better counts.
 func (t edit) recountStunts(role encounter.Role) {
-	at := rules.StandpointOf(t.Set, t.Encounter, t.Roll, role)
+	at := standpointOf(t.Set, t.Encounter, t.Roll, role)
 	for i := range at.Chosen {
 		t.Roll.Parties[role].Stunts[i].Adds = at.Terms(&at.Who.Ship, at.Chosen[:i+1]...).Total() - at.Terms(&at.Who.Ship, at.Chosen[:i]...).Total()
 	}
@@ -172,7 +173,7 @@ func settleStunt(t edit, role encounter.Role, use *encounter.StuntUse, payer enc
 		message = either(stunt.Effect.Cost > 0, "{who} uses “{stunt}” with a fate point from {payer}, to reroll a {dice}.", "{who} uses “{stunt}” to reroll a {dice}.")
 	}
 	line := rules.Say(message, with{
-		"who": t.actor(encounter.Actor{Who: c.ID, Crew: use.Stunt.Crew}), "stunt": rules.Figure(c, use.Name),
+		"who": t.actor(encounter.Actor{Who: c.ID, Crew: use.Stunt.Crew}), "stunt": rules.Figure(rules.MoreVeiled(c, use.Stunt.Crew), use.Name),
 		"payer": t.purseHolder(payer), "dice": rules.Open(fate.Signed(t.Roll.Parties[role].Dice.Sum())),
 	})
 	line.Secret = line.Secret || unseenIn(t.Encounter, t.Roll)

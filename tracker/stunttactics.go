@@ -10,13 +10,13 @@ import (
 
 // playThrown spends for those who play themselves whatever costs nothing, once all dice have fallen:
 // rerolls, then free invokes, then other stunts, which free invokes may answer.
-func (t edit) playThrown(random *rand.Rand, plays func(encounter.ID) bool, allowed allowance) error {
+func (t edit) playThrown(random *rand.Rand, plays func(encounter.Actor) bool, allowed allowance) error {
 	if t.Plain() {
 		return spendOnShot(t, allowed)
 	}
 	for _, rerolls := range [...]bool{true, false} {
 		for _, role := range [...]encounter.Role{encounter.Acting, encounter.Opposing} {
-			if !plays(t.Roll.Roller(role).Who) {
+			if !plays(t.Roll.Roller(role)) {
 				continue
 			}
 			for _, usable := range usables(t.Set, t.Encounter, role) {
@@ -65,9 +65,9 @@ func prospect(t edit, role encounter.Role) int {
 	effect := judge(t.Set, t.Encounter)
 	worth := effect.Hit.Size + effect.Repair
 	switch kind := t.Roll.Action.Kind; {
-	case effect.Hit.Size > 0 && effect.Hit.Victim == t.Roll.Action.Actor.Who:
+	case effect.Hit.Size > 0 && effect.Hit.Victim != t.Roll.Action.Victim():
 		worth = -worth
-	case kind != encounter.Fire && kind != encounter.Jam && kind != encounter.Flee && t.Roll.Shifts() >= 0:
+	case !kind.Spec().Strikes && kind != encounter.Jam && kind != encounter.Flee && t.Roll.Shifts() >= 0:
 		worth++
 	}
 	if role == encounter.Opposing {

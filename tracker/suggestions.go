@@ -13,10 +13,14 @@ type Suggestion struct {
 }
 
 // Suggestions are the follow-ups to the last result, the ways out of the waiting roll,
-// and to reveal each hidden one who has just acted for the first time.
+// and to reveal each hidden one who has just acted for the first time, or whom a scan has just beaten.
 func Suggestions(e *encounter.Encounter) []Suggestion {
 	suggestions := followUps(e)
-	for _, id := range e.FirstActedHidden {
+	var found []encounter.ID
+	if e.Roll == nil {
+		found = ScanBeats(e)
+	}
+	for _, id := range union(e.FirstActedHidden, found) {
 		if c := e.Combatant(id); c != nil && c.Hidden {
 			suggestions = append(suggestions, Suggestion{phrase.Fill("Reveal {who}", phrase.With{"who": c.Name}), SetFlag{Who: id, Flag: Hidden}})
 		}
@@ -51,7 +55,8 @@ func waysOut(e *encounter.Encounter) []Suggestion {
 			giveUp := Suggestion{phrase.Fill("{who} gives up the chase", phrase.With{"who": target.Name}), Declare{action}}
 			return append([]Suggestion{giveUp}, otherPursuers(e)...)
 		}
-	case (action.Kind == encounter.Fire || action.Kind == encounter.Jam) && Able(e, target):
+	case action.TargetCrew != 0 || len(e.Roll.Queue) > 0:
+	case (action.Kind.Spec().Strikes || action.Kind == encounter.Jam) && Able(e, target):
 		return []Suggestion{{phrase.Fill("{who} concedes", phrase.With{"who": target.Name}), Concede{Who: target.ID}}}
 	}
 	return nil

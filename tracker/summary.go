@@ -1,8 +1,13 @@
 package tracker
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 )
 
 // Summary is the state as `drydock play --json` prints it.
@@ -10,9 +15,11 @@ type Summary struct {
 	Round int             `json:"round"`
 	Phase encounter.Phase `json:"phase,omitempty"`
 	// Order is nil where rounds have no phases.
-	Order      []string   `json:"order,omitzero"`
-	Combatants []Standing `json:"combatants"`
-	GMPool     int        `json:"gm_pool"`
+	Order      []string         `json:"order,omitzero"`
+	Combatants []Standing       `json:"combatants"`
+	GMPool     int              `json:"gm_pool"`
+	Ended      bool             `json:"ended"`
+	People     []PersonStanding `json:"people"`
 }
 
 // Standing is one combatant in a Summary.
@@ -35,7 +42,7 @@ type Standing struct {
 
 // SummaryOf sums up an encounter.
 func SummaryOf(e *encounter.Encounter) Summary {
-	summary := Summary{Round: e.Round, Phase: e.Phase, Combatants: []Standing{}, GMPool: e.GMPool}
+	summary := Summary{Round: e.Round, Phase: e.Phase, Combatants: []Standing{}, GMPool: e.GMPool, Ended: e.Ending != nil, People: peopleStandings(e)}
 	if e.Phase != "" {
 		summary.Order = []string{}
 		for _, actor := range setOf(e).Order(e) {
@@ -60,7 +67,7 @@ func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 		}
 	}
 	for _, slot := range fate.Slots() {
-		if e.Consequence(c.ID, slot) != nil {
+		if e.ConsequenceOf(c.Actor(), slot) != nil {
 			standing.Consequences = append(standing.Consequences, slot.Grade())
 		}
 	}
@@ -84,6 +91,9 @@ func standingOf(e *encounter.Encounter, c *encounter.Combatant) Standing {
 // pointsByName has the fate points of a combatant's player characters. A namesake gets a "+".
 func pointsByName(c *encounter.Combatant) map[string]int {
 	points := map[string]int{}
+	if c.IsPerson() && c.Person.Player {
+		return map[string]int{c.Person.Name: c.Person.FatePoints}
+	}
 	for _, player := range c.Players() {
 		name := c.PersonAt(player.Crew).Name
 		if member := c.CrewAt(player.Crew); member != nil {
@@ -95,4 +105,46 @@ func pointsByName(c *encounter.Combatant) map[string]int {
 		points[name] = c.PersonAt(player.Crew).FatePoints
 	}
 	return points
+}
+
+// PersonStanding is one named person in a Summary.
+type PersonStanding struct {
+	Name string `json:"name"`
+	// At is the ship that they are aboard, and "" on foot.
+	At           string                `json:"at"`
+	Post         ship.Post             `json:"post"`
+	Stress       map[fate.TrackKey]int `json:"stress"`
+	Consequences []fate.Severity       `json:"consequences"`
+	Out          []fate.TrackKey       `json:"out"`
+	// FatePoints is nil but for a player character.
+	FatePoints *int `json:"fate_points,omitempty"`
+}
+
+// peopleStandings lists people in the order in which they began, wherever they are now.
+func peopleStandings(e *encounter.Encounter) []PersonStanding {
+	var people []encounter.Actor
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		if people = append(people, crewOf(c)...); c.IsPerson() {
+			people = append(people, encounter.Actor{Who: c.ID, Crew: 1})
+		}
+	}
+	slices.SortFunc(people, func(a, b encounter.Actor) int {
+		a, b = e.Identity(a), e.Identity(b)
+		return cmp.Or(cmp.Compare(a.Who, b.Who), cmp.Compare(a.Crew, b.Crew))
+	})
+	standings := make([]PersonStanding, len(people))
+	for i, who := range people {
+		body := e.Body(who)
+		harm := standingOf(e, body)
+		standing := PersonStanding{Name: body.Name, Stress: map[fate.TrackKey]int{fate.Physical: 0, fate.Mental: 0}, Consequences: harm.Consequences, Out: harm.Out}
+		if maps.Copy(standing.Stress, harm.Stress); body.Aboard() {
+			standing.At, standing.Post = e.PlaceName(who.Who), e.Crew(who).Post
+		}
+		if body.Person.Player {
+			standing.FatePoints = new(body.Person.FatePoints)
+		}
+		standings[i] = standing
+	}
+	return standings
 }

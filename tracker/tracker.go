@@ -5,6 +5,7 @@ package tracker
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"drydock/data/encounter"
@@ -98,15 +99,21 @@ func outlivesEnding(command Command) bool {
 	return false
 }
 
-// Decided reports whether there were opponents, and now one side at most has anybody able to act.
+// Decided reports whether there were opponents, and now one side at most has anybody able to act, boarders included.
 func Decided(e *encounter.Encounter) bool {
-	if _, alone := Victor(e); !alone {
+	victor, alone := Victor(e)
+	if !alone {
 		return false
+	}
+	for _, side := range ableBoarders(e) {
+		if victor = cmp.Or(victor, side); side != victor {
+			return false
+		}
 	}
 	var first encounter.Side
 	for i := range e.Combatants {
 		if c := &e.Combatants[i]; !c.Reserve {
-			if first = cmp.Or(first, c.Side); c.Side != first {
+			if first = cmp.Or(first, c.Side); c.Side != first || slices.ContainsFunc(c.Members, func(m encounter.Member) bool { return c.IsBoarder(m.Number) }) {
 				return true
 			}
 		}
@@ -114,7 +121,7 @@ func Decided(e *encounter.Encounter) bool {
 	return false
 }
 
-// Victor is the one side that is still able to act, or "" where none is. It is false while several are.
+// Victor is the one side that has a combatant still able to act, or "" where none has. It is false while several have.
 func Victor(e *encounter.Encounter) (encounter.Side, bool) {
 	set := setOf(e)
 	var side encounter.Side

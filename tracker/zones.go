@@ -11,24 +11,25 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// Layout is a ready-made map. Its links index its zones.
+// Layout is a ready-made map. Its links and Indoors index its zones.
 type Layout struct {
-	Name  string
-	Zones []string
-	Links [][2]int
+	Name    string
+	Zones   []string
+	Links   [][2]int
+	Indoors []int
 }
 
 // Layouts lists the ready-made maps.
 func Layouts() []Layout {
 	return []Layout{
-		{"Approach", []string{"Dock", "Orbit", "Deep space"}, [][2]int{{0, 1}, {1, 2}}},
-		{"Planetfall", []string{"Surface", "Cloud layer", "Low orbit", "High orbit", "Moon"}, [][2]int{{0, 1}, {1, 2}, {2, 3}, {3, 4}}},
-		{"Asteroid belt", []string{"Open space", "Outer drift", "Mining rig", "Dense rocks", "Hollow core"}, [][2]int{{0, 1}, {0, 2}, {1, 3}, {2, 3}, {3, 4}}},
-		{"Boarding", []string{"Approach", "Alongside", "Airlock", "Cargo hold", "Engine room", "Bridge"}, [][2]int{{0, 1}, {1, 2}, {2, 3}, {2, 4}, {3, 5}, {4, 5}}},
+		{"Approach", []string{"Dock", "Orbit", "Deep space"}, [][2]int{{0, 1}, {1, 2}}, nil},
+		{"Planetfall", []string{"Surface", "Cloud layer", "Low orbit", "High orbit", "Moon"}, [][2]int{{0, 1}, {1, 2}, {2, 3}, {3, 4}}, nil},
+		{"Asteroid belt", []string{"Open space", "Outer drift", "Mining rig", "Dense rocks", "Hollow core"}, [][2]int{{0, 1}, {0, 2}, {1, 3}, {2, 3}, {3, 4}}, nil},
+		{"Boarding", []string{"Approach", "Alongside", "Airlock", "Cargo hold", "Engine room", "Bridge"}, [][2]int{{0, 1}, {1, 2}, {2, 3}, {2, 4}, {3, 5}, {4, 5}}, []int{2, 3, 4, 5}},
 	}
 }
 
-// UseLayout replaces the map, and puts everybody in its first zone.
+// UseLayout replaces the map, and puts everybody in its first zone, and ships in the first that is not indoors.
 type UseLayout struct{ Layout Layout }
 
 func (c UseLayout) apply(t edit) error {
@@ -46,6 +47,13 @@ func (c UseLayout) apply(t edit) error {
 		}
 		t.link(t.Zones[link[0]].ID, t.Zones[link[1]].ID, true)
 	}
+	for _, index := range c.Layout.Indoors {
+		if index < 0 || index >= len(t.Zones) {
+			return errors.New("the layout marks a zone that it does not have")
+		}
+		t.Zones[index].Indoors = true
+	}
+	moveShipsOutside(t)
 	t.Tell("The map is now: {layout}.", with{"layout": rules.Open(c.Layout.Name)})
 	return nil
 }
@@ -96,11 +104,42 @@ func zoneName(t edit, name string, self encounter.ID) (string, error) {
 func gatherStrays(t edit) {
 	for i := range t.Combatants {
 		if c := &t.Combatants[i]; t.Zone(c.Zone) == nil {
-			if c.Zone = 0; len(t.Zones) > 0 {
-				c.Zone = t.Zones[0].ID
-			}
+			c.Zone = startingZone(t, c)
 		}
 	}
+}
+
+// startingZone is the first zone, and for a ship the first that is not indoors, if there is one. It is 0 without a map.
+func startingZone(t edit, c *encounter.Combatant) encounter.ID {
+	if len(t.Zones) == 0 {
+		return 0
+	}
+	return t.Zones[max(slices.IndexFunc(t.Zones, func(zone encounter.Zone) bool { return c.IsPerson() || !zone.Indoors }), 0)].ID
+}
+
+func moveShipsOutside(t edit) {
+	for i := range t.Combatants {
+		if c := &t.Combatants[i]; !c.IsPerson() && t.Indoors(c.Zone) {
+			c.Zone = startingZone(t, c)
+		}
+	}
+}
+
+// SetIndoors marks a zone as indoors, which moves any ship out of it, or as open.
+type SetIndoors struct {
+	Zone    encounter.ID
+	Indoors bool
+}
+
+func (c SetIndoors) apply(t edit) error {
+	zone := t.Zone(c.Zone)
+	if zone == nil {
+		return errGone
+	}
+	zone.Indoors = c.Indoors
+	moveShipsOutside(t)
+	t.Tell(either(c.Indoors, "{zone} is indoors.", "{zone} is in the open."), with{"zone": t.who(c.Zone)})
+	return nil
 }
 
 // RenameZone renames a zone.

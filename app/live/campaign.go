@@ -72,8 +72,9 @@ func (s *Snapshot) CouldRecur() []*encounter.Combatant {
 		return nil
 	}
 	var ships []*encounter.Combatant
-	for i := range s.Whole.Combatants {
-		c := &s.Whole.Combatants[i]
+	home := tracker.AtHome(s.Whole)
+	for i := range home.Combatants {
+		c := &home.Combatants[i]
 		if len(c.Players()) > 0 && !c.IsPerson() && !slices.ContainsFunc(s.Whole.Combatants, func(other encounter.Combatant) bool {
 			return other.Ship.Recurring && other.Ship.ID == c.Ship.ID && (c.Ship.ID != "" || other.ID == c.ID)
 		}) {

@@ -18,6 +18,7 @@ type Attendance struct {
 
 // PlayerCharacter is a player character whose seat can be taken.
 type PlayerCharacter struct {
+	// Actor is their Identity, which no move changes.
 	Actor encounter.Actor `json:"-"`
 	// Person is their id in the library, which only the GM is told.
 	Person string
@@ -36,10 +37,10 @@ func Characters(e *encounter.Encounter) []PlayerCharacter {
 func (b cardBuilder) characters() (characters []PlayerCharacter) {
 	for i := range b.e.Combatants {
 		c := &b.e.Combatants[i]
-		for _, actor := range c.Players() {
+		for _, actor := range c.PlayersAboard() {
 			member := b.e.Person(actor)
 			character := PlayerCharacter{
-				Actor: actor, Person: member.ID, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
+				Actor: b.e.Identity(actor), Person: member.ID, Name: PurseName(b.e, actor), Likeness: PersonLikeness(member.Picture),
 				Points: member.FatePoints, Mine: slices.Contains(b.seat.Characters, actor),
 			}
 			if aboard := c.CrewAt(actor.Crew); aboard != nil {
@@ -121,7 +122,7 @@ func (b waitBuilder) namesBehind(actor encounter.Actor) (names []string) {
 		return nil
 	}
 	for _, holder := range b.holders(actor) {
-		if b.e.IsPlayer(holder) {
+		if holder = b.whole.Locate(holder); b.e.IsPlayer(holder) {
 			names = append(names, PurseName(b.e, holder))
 		}
 	}
@@ -195,7 +196,7 @@ func (b cardBuilder) addOwnPart(card *Card, c *encounter.Combatant) {
 		}
 	}
 	if tracker.Able(b.e, c) && b.whole.Combatant(c.ID).WouldConcede == 0 {
-		asker := b.seat.Characters[slices.Index(b.seat.combatants(), c.ID)]
+		asker := b.seat.Characters[slices.IndexFunc(b.seat.Characters, func(own encounter.Actor) bool { return own.Who == c.ID && !c.IsBoarder(own.Crew) })]
 		card.AskToConcede = b.command("Ask to concede", tracker.AskToConcede{Actor: asker})
 	}
 }

@@ -31,12 +31,12 @@ func (b rollBuilder) outcome() *Outcome {
 	accept := func(label string, how tracker.Accept) {
 		outcome.Accept = append(outcome.Accept, *b.offer(Move{Label: label, Commands: []tracker.Command{how}, Opposition: b.continuation()}))
 	}
-	victim := b.e.Combatant(preview.Victim)
+	victim := b.e.Body(encounter.Actor{Who: preview.Victim, Crew: preview.VictimCrew})
 	outcome.Stand = b.stand(victim)
 	if _, others := b.onWaiting().awaited(); len(others) > 0 && !b.seat.GM {
 		return outcome
 	}
-	if victim == nil || !b.seat.aboard(victim.ID) {
+	if victim == nil || !b.seat.actsFor(b.e, victim.Actor()) {
 		// How a hit on a player's ship is taken is for those aboard to say.
 		if (acts || b.seat.actsFor(b.e, roll.Roller(encounter.Opposing))) && (victim == nil || len(victim.Players()) == 0) {
 			accept("Accept", tracker.Accept{})

@@ -28,7 +28,7 @@ func (f *fitting) stunts() []purchase {
 			offers = append(offers, f.stunt(ship.Stunt{Kind: ship.DefenceStunt, Rating: spec.Key}, want, guardNames[spec.Key]))
 		}
 	}
-	if f.plan.shuttle > 0 && set.Allows(ship.ShuttleStunt) {
+	if f.plan.shuttle > 0 && set.Procedure == ship.InPhases {
 		offers = append(offers, f.stunt(ship.Stunt{Kind: ship.ShuttleStunt}, f.plan.shuttle, shuttleNames))
 	}
 	if !set.Allows(ship.DefenceStunt) {

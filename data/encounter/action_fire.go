@@ -14,6 +14,7 @@ func init() {
 		Labels:          map[ship.Procedure]string{ship.InPhases: "Fire {weapon}", ship.ByHandOver: "Attack"},
 		Phase:           Weapons,
 		CountsAs:        ship.ToAttack,
+		Strikes:         true,
 		FixedOpposition: true,
 		Title:           "{who} fires {trait} at {target}",
 		ShortTitle:      "{who} fires at {target}",

@@ -21,6 +21,8 @@ type ActionSpec struct {
 	// CountsAs is the Fate action that the actor's stunts see. Whoever opposes it defends, unless it is a Contest.
 	CountsAs ship.Action
 	Contest  bool
+	// Strikes is set for an attack as Fate Core has it: ties and style give boosts, and an ally may cover the target.
+	Strikes bool
 	// FixedOpposition is set where the rules leave the GM no difficulty or opponent to choose.
 	FixedOpposition bool
 	// Title heads the roll, and may name {who}, {target}, {trait}, {track} and {zone}. ShortTitle, if there is one,

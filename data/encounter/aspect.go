@@ -26,7 +26,7 @@ type Aspect struct {
 	Kind AspectKind `json:"kind"`
 	// On is a combatant or a zone, or 0 for the scene.
 	On ID `json:"on,omitempty"`
-	// Crew is set for a person's own aspect, and for a consequence of somebody aboard. It counts from 1 aboard the combatant.
+	// Crew is set for a person's own aspect, and for any other that is on somebody aboard. It counts from 1 aboard the combatant.
 	Crew int `json:"crew,omitempty"`
 	// Boost makes it vanish with its last free invoke.
 	Boost bool `json:"boost,omitempty"`
@@ -47,6 +47,9 @@ type Aspect struct {
 	Track      fate.TrackKey `json:"track,omitempty"`
 	Carried    bool          `json:"carried,omitempty"`
 	Recovering bool          `json:"recovering,omitempty"`
+
+	// Rating makes an aspect of the scene or a zone a hazard. It is replaced, never edited.
+	Rating *int `json:"rating,omitempty"`
 }
 
 func (a Aspect) clone() Aspect {
@@ -125,7 +128,7 @@ func (e *Encounter) appendFreeSlots(free []fate.Severity, c *Combatant) []fate.S
 		}
 	}
 	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), c.ID) {
-		if aspect.Slot == "" || aspect.Crew != 0 {
+		if aspect.Slot == "" || aspect.Crew != c.number {
 			continue
 		}
 		if at := slices.Index(free, aspect.Slot); at >= 0 {

@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"slices"
 
 	"drydock/data/fate"
@@ -37,7 +38,7 @@ type Combatant struct {
 	// WouldConcede is the one of its crew who has asked the GM to let it concede, counting from 1.
 	WouldConcede int `json:"would_concede,omitempty"`
 
-	// Count is the ships of a squadron, and 0 or 1 for a single one. Its Tracks are the lead ship's.
+	// Count is the ships of a squadron or the people of a mob, and 0 or 1 for a single one. Its Tracks are the lead ship's.
 	// Lost is how many hits have taken from it.
 	Count int `json:"count,omitempty"`
 	Lost  int `json:"lost,omitempty"`
@@ -72,6 +73,19 @@ type Combatant struct {
 	Old *OldJoining `json:"-"`
 
 	Spent Spent `json:"spent,omitzero"`
+
+	// Members has an entry for each of a ship's people of whom the fight knows more than the crew list does, in that list's order.
+	Members []Member `json:"members,omitempty"`
+	// Origin is set for somebody on foot who belongs aboard a ship.
+	Origin *Origin `json:"origin,omitempty"`
+	// Carrier is the ship that launched this shuttle, and CarrierStunt the number of its stunt there.
+	Carrier      ID  `json:"carrier,omitempty"`
+	CarrierStunt int `json:"carrier_stunt,omitempty"`
+	// Docked are its shuttles that have been out and come back. The list is replaced, never edited.
+	Docked []DockedCraft `json:"docked,omitempty"`
+
+	// number is set in the Body of somebody aboard.
+	number int
 }
 
 // Spent is what a combatant has used up in this round.
@@ -89,11 +103,13 @@ type Spent struct {
 	EWUnseen bool `json:"ew_unseen,omitempty"`
 	// ShotAt counts the shots at it, so that ships which play themselves do not all pick on one.
 	ShotAt int `json:"shot_at,omitempty"`
+	// Covered are those aboard who have covered an ally; 0 is the combatant as a whole.
+	Covered []int `json:"covered,omitempty"`
 }
 
 // IsZero reports whether nothing is used up. It keeps emptied lists out of the stored state.
 func (s Spent) IsZero() bool {
-	return len(s.Phases)+len(s.Passed)+len(s.Weapons)+len(s.Crew)+s.ShotAt == 0 && !s.EWTarget && !s.FreeStep
+	return len(s.Phases)+len(s.Passed)+len(s.Weapons)+len(s.Crew)+len(s.Covered)+s.ShotAt == 0 && !s.EWTarget && !s.FreeStep
 }
 
 // Clone returns a combatant that can be changed without changing c.
@@ -108,6 +124,8 @@ func (c Combatant) Clone() Combatant {
 	c.Spent.Passed = slices.Clone(c.Spent.Passed)
 	c.Spent.Weapons = slices.Clone(c.Spent.Weapons)
 	c.Spent.Crew = slices.Clone(c.Spent.Crew)
+	c.Spent.Covered = slices.Clone(c.Spent.Covered)
+	c.Members = cloneEach(c.Members, Member.Clone)
 	return c
 }
 
@@ -150,12 +168,17 @@ func (c *Combatant) Out(key fate.TrackKey) bool {
 	return false
 }
 
-// Players are the player characters that it carries.
+// Players are the player characters of its crew, which leaves out boarders.
 func (c *Combatant) Players() []Actor {
+	return slices.DeleteFunc(c.PlayersAboard(), func(player Actor) bool { return c.IsBoarder(player.Crew) })
+}
+
+// PlayersAboard are all the player characters that it carries, of any side.
+func (c *Combatant) PlayersAboard() []Actor {
 	var players []Actor
 	for number, person := range c.People() {
 		if person.Player {
-			players = append(players, Actor{c.ID, number})
+			players = append(players, Actor{c.ID, cmp.Or(c.number, number)})
 		}
 	}
 	return players

@@ -29,6 +29,8 @@ type Fight struct {
 	Steps      []Step           `json:"steps,omitempty"`
 	// ShowName lets the players see the Name.
 	ShowName bool `json:"show_name,omitempty"`
+	// Indoors names those of the Zones that are inside a ship or station.
+	Indoors []string `json:"indoors,omitempty"`
 }
 
 // FightCombatant is a combatant in a fight file. It has a Ship or a Character.
@@ -48,7 +50,7 @@ type FightCombatant struct {
 	Veiled          bool `json:"veiled,omitempty"`
 	// Alias is what the players see it called. It implies Hidden.
 	Alias string `json:"alias,omitempty"`
-	// Count makes it a squadron, from 2 on.
+	// Count makes it a squadron or a mob, from 2 on.
 	Count int `json:"count,omitempty"`
 	// Arrives is a round from 2, and implies Reserve.
 	Reserve bool `json:"reserve,omitempty"`
@@ -63,6 +65,15 @@ type FightCombatant struct {
 	Out       []fate.TrackKey          `json:"out,omitempty"`
 	Destroyed bool                     `json:"destroyed,omitempty"`
 	Left      Departure                `json:"left,omitempty"`
+
+	// Aboard names the ship on which a Character begins, with no post.
+	Aboard string `json:"aboard,omitempty"`
+	// The rest is as in a Combatant. The Carrier, and the Home of an Origin, are places among the file's combatants, counting from 1.
+	Members      []Member      `json:"members,omitempty"`
+	Origin       *Origin       `json:"origin,omitempty"`
+	Carrier      ID            `json:"carrier,omitempty"`
+	CarrierStunt int           `json:"carrier_stunt,omitempty"`
+	Docked       []DockedCraft `json:"docked,omitempty"`
 }
 
 // FightAspect is an Aspect in a fight file. Its Kind is Situation where none is given.
@@ -81,6 +92,8 @@ type FightAspect struct {
 	// Maker and Covert are as in an Aspect, but are places among the file's combatants, counting from 1.
 	Maker  ID   `json:"maker,omitempty"`
 	Covert []ID `json:"covert,omitempty"`
+	// Rating makes it a hazard.
+	Rating *int `json:"rating,omitempty"`
 }
 
 // FightCounter is a Counter in a fight file.
@@ -105,6 +118,15 @@ type Step struct {
 	// Advantages are free uses to spend: the attacker's attack manoeuvres, then the target's evasive action.
 	Advantages []int `json:"advantages,omitempty"`
 	Uses       *Uses `json:"uses,omitempty"`
+	// With and Against are the ratings or skills of an attack, and Cover is the ally who defends in the target's place.
+	With    string `json:"with,omitempty"`
+	Against string `json:"against,omitempty"`
+	Cover   string `json:"cover,omitempty"`
+	// Post is the one that a person goes to.
+	Post ship.Post `json:"post,omitempty"`
+	// Craft is the stunt that is launched, and Crew are those who go aboard, the pilot first.
+	Craft string   `json:"craft,omitempty"`
+	Crew  []string `json:"crew,omitempty"`
 }
 
 // Uses names, for each side of a step's roll, the gated stunts that it uses and the aspects that it pays to invoke.

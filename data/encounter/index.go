@@ -111,6 +111,7 @@ func (c *Combatant) rewind(start *Combatant) {
 	c.Tracks, c.Ship.Crew, c.Braced = tracks, refilled(crew, start.Ship.Crew), refilled(braced, start.Braced)
 	c.Spent.Phases, c.Spent.Passed = refilled(spent.Phases, start.Spent.Phases), refilled(spent.Passed, start.Spent.Passed)
 	c.Spent.Weapons, c.Spent.Crew = refilled(spent.Weapons, start.Spent.Weapons), refilled(spent.Crew, start.Spent.Crew)
+	c.Spent.Covered, c.Members = slices.Clone(start.Spent.Covered), cloneEach(start.Members, Member.Clone)
 }
 
 // refilled is a copy of items in the room of another list.

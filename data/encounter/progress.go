@@ -64,6 +64,9 @@ type FightRoll struct {
 	Helpers    []Actor       `json:"helpers,omitempty"`
 	Acting     FightParty    `json:"acting,omitzero"`
 	Opposing   FightParty    `json:"opposing,omitzero"`
+	TargetCrew int           `json:"target_crew,omitempty"`
+	Covered    Actor         `json:"covered,omitzero"`
+	Queue      []Actor       `json:"queue,omitempty"`
 }
 
 // FightTrait is a Trait whose rating or skill may be a house's or a game's own.

@@ -110,6 +110,11 @@ func (e *Encounter) SubjectAt(c *Combatant, number int) (Subject, bool) {
 	if person := c.PersonAt(number); person != nil && e.HasRecord(RecordID{PersonRecord, person.ID}) {
 		return Subject{RecordID: RecordID{PersonRecord, person.ID}}, true
 	}
+	if origin := c.OriginOf(number); origin != nil { // they are part of their own ship's record, wherever they are
+		if c, number = e.Combatant(origin.Home.Who), origin.Home.Crew; c == nil {
+			return Subject{}, false
+		}
+	}
 	subject := Subject{RecordID: RecordID{ShipRecord, c.Ship.ID}}
 	if !c.Ship.Recurring || !e.HasRecord(subject.RecordID) {
 		return Subject{}, false

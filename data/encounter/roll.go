@@ -32,6 +32,19 @@ type Action struct {
 	Name     string `json:"name,omitempty"`
 	// Override is the GM allowing what the rules refuse.
 	Override bool `json:"override,omitempty"`
+	// TargetCrew is who aboard the Target is attacked, counting from 1, or 0 for the Target itself.
+	TargetCrew int `json:"target_crew,omitempty"`
+	// Covered is who was attacked at first, where the target is an ally who defends in their place.
+	Covered Actor `json:"covered,omitzero"`
+}
+
+// Victim is the Target, or the one aboard it who is attacked.
+func (a *Action) Victim() Actor { return Actor{a.Target, a.TargetCrew} }
+
+// At is the action with a Body as its target.
+func (a Action) At(target *Combatant) Action {
+	a.Target, a.TargetCrew = target.ID, target.number
+	return a
 }
 
 // Role is one of the two parties to a roll.
@@ -52,6 +65,8 @@ type Roll struct {
 	Warning string `json:"warning,omitempty"`
 	// InRun is set on a roll that a run of the opposition declared.
 	InRun bool `json:"in_run,omitempty"`
+	// Queue is whom a hazard attacks after this target. It is replaced, never edited.
+	Queue []Actor `json:"queue,omitempty"`
 }
 
 // Party is one side of a roll. A plain difficulty has no Actor.
@@ -168,7 +183,7 @@ func (r *Roll) Roller(role Role) Actor {
 	case role != Acting && role != Opposing:
 		return Actor{}
 	case role == Opposing && r.Action.Kind == DirectHit:
-		return Actor{Who: r.Action.Target}
+		return r.Action.Victim()
 	}
 	return r.Parties[role].Actor
 }
@@ -183,7 +198,7 @@ func (r *Roll) RoleOf(who ID) Role {
 
 // Involves reports whether a combatant has a part in the roll.
 func (r *Roll) Involves(who ID) bool {
-	return r.Action.Actor.Who == who || r.Action.Target == who ||
+	return r.Action.Actor.Who == who || r.Action.Target == who || r.Action.Covered.Who == who ||
 		slices.ContainsFunc(r.Parties[Acting].Helpers, func(helper Actor) bool { return helper.Who == who })
 }
 

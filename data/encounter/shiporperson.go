@@ -74,7 +74,7 @@ func (c *Combatant) OwnName() string {
 	return c.Ship.Name
 }
 
-// RuleSet is the description that it plays by. A person has no house rules, and fights under the one set that has zones.
+// RuleSet is the description that it plays by. A person has no house rules, and takes the set that has people on foot.
 func (c *Combatant) RuleSet() *ship.RuleSet {
 	if c.Person != nil {
 		return ship.Opera.Set()
@@ -99,10 +99,10 @@ func (c *Combatant) Normalise() {
 	}
 }
 
-// FreshTracks are its stress tracks, unmarked, under the table's options.
+// FreshTracks are its stress tracks, unmarked, under the table's options. A person gets the mental one when it is first needed.
 func (c *Combatant) FreshTracks(options ship.Options) []fate.Track {
 	if c.Person != nil {
-		return c.Person.Tracks()
+		return c.Person.Tracks()[:1:1]
 	}
 	return c.Ship.Tracks(options)
 }

@@ -28,6 +28,10 @@ const (
 	DoPass    Verb = "pass"
 	DoConcede Verb = "concede"
 	DoArrive  Verb = "arrive"
+	DoGo      Verb = "go"
+	DoLaunch  Verb = "launch"
+	DoDock    Verb = "dock"
+	DoEnd     Verb = "end"
 )
 
 var steps = map[Verb]StepSpec{}
@@ -40,6 +44,10 @@ func init() {
 	defineStep(StepSpec{Verb: DoPass, Needs: who, Under: []ship.Procedure{ship.ByHandOver}})
 	defineStep(StepSpec{Verb: DoConcede, Needs: who, Under: both})
 	defineStep(StepSpec{Verb: DoArrive, Needs: who, Under: both})
+	defineStep(StepSpec{Verb: DoGo, Needs: []string{"who", "to"}, Under: both})
+	defineStep(StepSpec{Verb: DoLaunch, Needs: who, Under: both})
+	defineStep(StepSpec{Verb: DoDock, Needs: who, Under: both})
+	defineStep(StepSpec{Verb: DoEnd, Under: both})
 }
 
 // Spec describes the step. It is zero for an unknown verb.

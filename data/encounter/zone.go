@@ -9,6 +9,8 @@ const MaxZones = 100
 type Zone struct {
 	ID   ID     `json:"id"`
 	Name string `json:"name"`
+	// Indoors is set where only people go, and ship-scale fire does not reach.
+	Indoors bool `json:"indoors,omitempty"`
 }
 
 // Zone finds a zone, or is nil.
@@ -44,4 +46,10 @@ func (e *Encounter) Distance(from, to ID) (int, bool) {
 		}
 	}
 	return 0, false
+}
+
+// Indoors reports whether there is such a zone, and it is indoors.
+func (e *Encounter) Indoors(id ID) bool {
+	zone := e.Zone(id)
+	return zone != nil && zone.Indoors
 }

@@ -26,6 +26,7 @@ func checkFight(fight *encounter.Fight) error {
 		ship.CheckList("tags", len(fight.Tags)), checkEach("tag", fight.Tags, func(tag string) error { return ship.CheckText("it", tag) }),
 		checkRange("round", fight.Round, maxCount), checkRange("gm_pool", pool, maxCount),
 		checkEach("zone", fight.Zones, checkGiven),
+		checkEach("indoors", fight.Indoors, checkGiven),
 		checkEach("link", fight.Links, func(link [2]string) error { return cmp.Or(checkGiven(link[0]), checkGiven(link[1])) }),
 		checkEach("aspect", fight.Aspects, checkAspect),
 		checkEach("counter", fight.Counters, checkCounter),
@@ -56,7 +57,12 @@ func checkFightCombatant(listed encounter.FightCombatant) error {
 		ship.CheckName("the name", listed.Name), ship.CheckName("the zone", listed.Zone),
 		ship.CheckName("the alias", listed.Alias), ship.CheckName("the target", listed.Target),
 		checkRange("count", listed.Count, encounter.MaxSquadron), checkRange("arrives", listed.Arrives, encounter.MaxRound),
-		checkCharacter(listed.Character),
+		checkCharacter(listed.Character), ship.CheckName("aboard", listed.Aboard),
+		checkEach("member", listed.Members, checkMember),
+		checkEach("docked", listed.Docked, func(craft encounter.DockedCraft) error {
+			design := ship.Ship{Name: craft.Name, Rules: ship.Phased, Damage: craft.Damage}
+			return design.Validate()
+		}),
 		checkEach("aspect", listed.Aspects, checkAspect),
 		checkEach("out", listed.Out, func(track fate.TrackKey) error { return required("track", string(track)) }),
 	)
@@ -68,6 +74,11 @@ func checkCharacter(c *encounter.Character) error {
 		return nil
 	}
 	return cmp.Or(checkGiven(c.Name), c.Person.Validate())
+}
+
+func checkMember(member encounter.Member) error {
+	return cmp.Or(ship.CheckName("the side", string(member.Side)),
+		checkRange("count", member.Count, encounter.MaxSquadron), checkRange("lost", member.Lost, maxCount))
 }
 
 func checkAspect(aspect encounter.FightAspect) error {
@@ -92,6 +103,7 @@ func checkStep(step encounter.Step) error {
 	for _, field := range [][2]string{
 		{"do", string(step.Do)}, {"who", step.Who}, {"by", step.By},
 		{"target", step.Target}, {"track", string(step.Track)}, {"to", step.To},
+		{"with", step.With}, {"against", step.Against}, {"cover", step.Cover}, {"post", string(step.Post)}, {"craft", step.Craft},
 	} {
 		key, value := field[0], field[1]
 		if err := required(key, value); err != nil && (key == "do" || slices.Contains(needs, key)) {
@@ -121,7 +133,7 @@ func checkStep(step encounter.Step) error {
 			return err
 		}
 	}
-	return ship.CheckNumber("weapon", step.Weapon)
+	return cmp.Or(ship.CheckNumber("weapon", step.Weapon), checkEach("crew", step.Crew, checkGiven))
 }
 
 func checkGiven(name string) error {

@@ -109,9 +109,16 @@ func (sp *speller) stunts(stunts []ship.Stunt) {
 		sp.track(&stunt.Track)
 		stunt.Rating, _ = sp.set.RatingNamed(string(stunt.Rating))
 		if effect := stunt.Effect; effect != nil && effect.Track != "" { // armour for a track that the ship lacks is only advice
-			if effect.Track, _ = sp.set.TrackNamed(string(effect.Track)); ship.KeyFor(string(effect.Track)) == string(fate.Physical) {
-				effect.Track = fate.Physical
+			if effect.Track, _ = sp.set.TrackNamed(string(effect.Track)); personalTrack(effect.Track) != "" {
+				effect.Track = personalTrack(effect.Track)
 			}
+		}
+		if craft := stunt.Craft; craft != nil {
+			craft.Name, craft.Rules = cmp.Or(craft.Name, stunt.Title()), cmp.Or(craft.Rules, sp.set.Key)
+			if craft.Rules == sp.set.Key {
+				craft.House = cmp.Or(craft.House, sp.set.House)
+			}
+			sp.err = cmp.Or(sp.err, complete(craft))
 		}
 	}
 }
@@ -174,9 +181,17 @@ func spellFight(fight *encounter.Fight) error {
 
 // trackInPlay also knows a character's track.
 func (sp *speller) trackInPlay(word *fate.TrackKey) {
-	if _, own := sp.set.TrackNamed(string(*word)); !own && ship.KeyFor(string(*word)) == string(fate.Physical) {
-		*word = fate.Physical
+	if _, own := sp.set.TrackNamed(string(*word)); !own && personalTrack(*word) != "" {
+		*word = personalTrack(*word)
 		return
 	}
 	sp.track(word)
+}
+
+// personalTrack is the person's track that a word names, or "".
+func personalTrack(word fate.TrackKey) fate.TrackKey {
+	if key := fate.TrackKey(ship.KeyFor(string(word))); key.Personal() {
+		return key
+	}
+	return ""
 }

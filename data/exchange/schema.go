@@ -90,7 +90,7 @@ func keywords() map[reflect.Type][]string {
 	addKeywords(known, ship.HelplessFlat, ship.HelplessRoll)
 	addKeywords(known, fate.Slots()...)
 	addKeywords(known, fate.Points, fate.Boxes)
-	addKeywords(known, fate.Data, fate.Heat, fate.Hull, fate.Physical)
+	addKeywords(known, fate.Data, fate.Heat, fate.Hull, fate.Physical, fate.Mental)
 	addKeywords(known, encounter.Manoeuvres, encounter.EW, encounter.Weapons, encounter.Engineering)
 	addKeywords(known, encounter.Escaped, encounter.Conceded)
 	addKeywords(known, encounter.Permanent, encounter.Situation, encounter.Consequence,
@@ -112,6 +112,7 @@ var listLimits = map[string]int{
 	"people":     maxShips,
 	"combatants": encounter.MaxCombatants,
 	"zones":      encounter.MaxZones,
+	"indoors":    encounter.MaxZones,
 	"links":      encounter.MaxZones * encounter.MaxZones,
 	"counters":   encounter.MaxCounters,
 	"log":        encounter.MaxLog,

@@ -23,15 +23,19 @@ const (
 	Heat     TrackKey = "heat"
 	Hull     TrackKey = "hull"
 	Physical TrackKey = "physical"
+	Mental   TrackKey = "mental"
 )
 
 // ShipTracks lists the tracks that a ship can have under any of the rule sets.
 func ShipTracks() []TrackKey { return []TrackKey{Data, Heat, Hull} }
 
+// Personal reports whether it is one of the two tracks that a person has.
+func (k TrackKey) Personal() bool { return k == Physical || k == Mental }
+
 // Label is the track's name without house rules. For a ship, ask its rule set.
 func (k TrackKey) Label() string { return cmp.Or(trackLabels[k], string(k)) }
 
-var trackLabels = map[TrackKey]string{Data: "Data", Heat: "Heat", Hull: "Hull", Physical: "Physical"}
+var trackLabels = map[TrackKey]string{Data: "Data", Heat: "Heat", Hull: "Hull", Physical: "Physical", Mental: "Mental"}
 
 // Track is a stress track in play.
 type Track struct {

@@ -18,7 +18,7 @@ type Condition struct {
 	HiddenAspects []string        `json:"hidden_aspects,omitempty"`
 	// Stunts are a person's, who can gain one in play. None is marked as spent.
 	Stunts []Stunt `json:"stunts,omitempty"`
-	// Spent has the part of each once-a-night stunt that has been used.
+	// Spent has the part of each once-a-night stunt that has been used, and of each shuttle that is lost.
 	Spent []Part `json:"spent,omitempty"`
 }
 
@@ -71,7 +71,7 @@ func (s Stunt) staysSpent() bool {
 // NightlyParts has the part of each stunt that only a new game night makes ready again.
 func NightlyParts(stunts []Stunt) (parts []Part) {
 	for i, stunt := range stunts {
-		if stunt.staysSpent() {
+		if stunt.staysSpent() && stunt.Kind != ShuttleStunt {
 			parts = append(parts, spentPart(stunts, i))
 		}
 	}

@@ -170,6 +170,9 @@ func (c *Conversion) convertStunts(s *Ship, from, set *RuleSet) {
 	var kept []Stunt
 	for _, was := range s.Stunts {
 		stunt := was
+		if stunt.Craft != nil {
+			stunt.Craft.Convert(set)
+		}
 		stunt.Rating = set.counterpart(was.Rating)
 		switch {
 		case was.Kind == DefenceStunt && stunt.Rating == "", was.Kind == TrackStunt && !slices.Contains(set.TrackKeys(), was.Track):

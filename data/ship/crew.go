@@ -51,6 +51,11 @@ const (
 	Engineering Skill = "engineering"
 	Notice      Skill = "notice"
 	Athletics   Skill = "athletics"
+	Fight       Skill = "fight"
+	Physique    Skill = "physique"
+	Provoke     Skill = "provoke"
+	Stealth     Skill = "stealth"
+	Will        Skill = "will"
 )
 
 // Skills lists those that the rules name, then the rest of Fate Core's.
@@ -58,8 +63,8 @@ const (
 func Skills() []Skill {
 	return []Skill{
 		PilotSkill, CommsSkill, Shoot, Engineering, Notice, Athletics,
-		"burglary", "contacts", "crafts", "deceive", "drive", "empathy", "fight", "investigate",
-		"lore", "physique", "provoke", "rapport", "resources", "stealth", "will",
+		"burglary", "contacts", "crafts", "deceive", "drive", "empathy", Fight, "investigate",
+		"lore", Physique, Provoke, "rapport", "resources", Stealth, Will,
 	}
 }
 
@@ -69,8 +74,8 @@ func (s Skill) Label() string { return cmp.Or(skillLabels[s], string(s)) }
 var skillLabels = map[Skill]string{
 	PilotSkill: "Pilot", CommsSkill: "Comms", Shoot: "Shoot", Engineering: "Engineering", Notice: "Notice", Athletics: "Athletics",
 	"burglary": "Burglary", "contacts": "Contacts", "crafts": "Crafts", "deceive": "Deceive", "drive": "Drive",
-	"empathy": "Empathy", "fight": "Fight", "investigate": "Investigate", "lore": "Lore", "physique": "Physique",
-	"provoke": "Provoke", "rapport": "Rapport", "resources": "Resources", "stealth": "Stealth", "will": "Will",
+	"empathy": "Empathy", Fight: "Fight", "investigate": "Investigate", "lore": "Lore", Physique: "Physique",
+	Provoke: "Provoke", "rapport": "Rapport", "resources": "Resources", Stealth: "Stealth", Will: "Will",
 }
 
 // Crew is a person aboard, or a post marked vacant.
@@ -87,8 +92,8 @@ type Crew struct {
 
 // Station is a post, together with the weapon where it is a gunner's.
 type Station struct {
-	Post   Post
-	Weapon int
+	Post   Post `json:"post,omitempty"`
+	Weapon int  `json:"weapon,omitempty"`
 }
 
 // Station is where the member works.

@@ -96,6 +96,9 @@ func (s *Ship) Validate() error {
 	}
 	for _, stunt := range s.Stunts {
 		first.keep(set.checkStunt(stunt))
+		if stunt.Craft != nil && stunt.Craft.Rules != set.Key {
+			first.keep(fmt.Errorf("the craft of “%s” is built for other rules than its ship", stunt.Title()))
+		}
 	}
 	for i := range s.Crew {
 		first.keep(s.Crew[i].checkAboard(set))

@@ -18,7 +18,7 @@ var operaSet = RuleSet{
 	},
 	Tracks:         []TrackSpec{{Key: fate.Hull, Label: "Hull", Length: BaseTrackLength}},
 	Counts:         fate.Boxes,
-	Stunts:         []StuntKind{CustomStunt},
+	Stunts:         []StuntKind{ShuttleStunt, CustomStunt},
 	Posts:          []Post{Pilot},
 	Skills:         []Skill{PilotSkill, Shoot, Notice, Athletics},
 	Options:        []Option{bulkOption, teamworkOption},
@@ -32,15 +32,4 @@ var operaSet = RuleSet{
 	ZeroUsable:     true,
 	CrewRollSkills: true,
 	Zones:          true,
-}
-
-// bulkBoxes is what Defence adds to Hull under the bulk option.
-func bulkBoxes(defence int) int {
-	switch {
-	case defence >= 3:
-		return 2
-	case defence >= 1:
-		return 1
-	}
-	return 0
 }

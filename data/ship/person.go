@@ -32,7 +32,7 @@ type Person struct {
 	// OtherSkills are a game's own, by name.
 	OtherSkills map[string]int `json:"other_skills,omitempty"`
 	Stunts      []Stunt        `json:"stunts,omitempty"`
-	// Slots are the consequences that they can take on foot: all three where it is nil.
+	// Slots are the consequences that they can take: all three where it is nil.
 	Slots  *[]fate.Severity `json:"consequences,omitempty"`
 	Damage Damage           `json:"damage,omitzero"`
 	Notes  string           `json:"notes,omitempty"`
@@ -97,7 +97,7 @@ func (p Person) RefreshInPlay() int {
 // WrittenAspects are the aspects that are not blank.
 func (p Person) WrittenAspects() []string { return slices.DeleteFunc(slices.Clone(p.Aspects), isBlank) }
 
-// SlotList is the consequences that they can take on foot, as a ship lists them.
+// SlotList is the consequences that they can take, as a ship lists them.
 func (p Person) SlotList() []fate.Severity {
 	if p.Slots == nil {
 		return fate.Severities()
@@ -150,7 +150,22 @@ func (p *Person) check(set *RuleSet) error {
 	return first.err
 }
 
-// Tracks returns the person's stress tracks, unmarked.
+// Tracks returns the person's physical and mental stress tracks, unmarked.
 func (p *Person) Tracks() []fate.Track {
-	return []fate.Track{{Key: fate.Physical, Mode: fate.Boxes, Marked: make([]bool, BaseTrackLength)}}
+	return []fate.Track{personalTrack(fate.Physical, p.Rank(Physique)), personalTrack(fate.Mental, p.Rank(Will))}
+}
+
+func personalTrack(key fate.TrackKey, rank int) fate.Track {
+	return fate.Track{Key: key, Mode: fate.Boxes, Marked: make([]bool, BaseTrackLength+extraBoxes(rank))}
+}
+
+// extraBoxes is what Physique or Will adds to a person's track, and Defence to Hull under the bulk option.
+func extraBoxes(rank int) int {
+	switch {
+	case rank >= 3:
+		return 2
+	case rank >= 1:
+		return 1
+	}
+	return 0
 }

@@ -25,12 +25,17 @@ func (s *Ship) Pictures() []*picture.Picture {
 			found = append(found, &s.Crew[i].Picture)
 		}
 	}
+	for _, stunt := range s.Stunts {
+		if stunt.Craft != nil {
+			found = append(found, stunt.Craft.Pictures()...)
+		}
+	}
 	return found
 }
 
 // WithoutPictures returns the ship as a share code carries it.
 func (s Ship) WithoutPictures() Ship {
-	s.Crew = slices.Clone(s.Crew)
+	s = s.Clone()
 	for _, p := range s.Pictures() {
 		*p = picture.Picture{}
 	}

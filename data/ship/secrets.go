@@ -25,6 +25,11 @@ func (s Ship) WithoutSecrets() Ship {
 	for i := range s.Crew {
 		s.Crew[i].Person = s.Crew[i].WithoutSecrets()
 	}
+	for _, stunt := range s.Stunts {
+		if stunt.Craft != nil {
+			*stunt.Craft = stunt.Craft.WithoutSecrets()
+		}
+	}
 	return s
 }
 
@@ -43,6 +48,13 @@ func (s Ship) WithSecretsOf(known Ship) Ship {
 	s.GMNotes = cmp.Or(s.GMNotes, known.GMNotes)
 	s.Damage.restoreHidden(s.HiddenAspects, known.Damage, known.HiddenAspects)
 	s.Aspects, s.HiddenAspects = withHiddenOf(s.Aspects, s.Damage, s.HiddenAspects, known.Aspects, known.HiddenAspects)
+	for _, stunt := range s.Stunts {
+		for _, was := range known.Stunts {
+			if stunt.Craft != nil && was.Craft != nil && was.Title() == stunt.Title() {
+				*stunt.Craft = stunt.Craft.WithSecretsOf(*was.Craft)
+			}
+		}
+	}
 	knownIDs := known.CrewIDs()
 	for i, id := range s.CrewIDs() {
 		if at := slices.Index(knownIDs, id); at >= 0 {

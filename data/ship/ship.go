@@ -197,7 +197,7 @@ func (s *Ship) Tracks(options Options) []fate.Track {
 			track.Name = spec.Label
 		}
 		if options.Bulk && spec.Key == fate.Hull && set.has(bulkOption.Key) {
-			length += bulkBoxes(s.Rating(Defence))
+			length += extraBoxes(s.Rating(Defence))
 		}
 		for _, stunt := range s.Stunts {
 			if stunt.Kind == TrackStunt && stunt.Track == spec.Key && set.Allows(TrackStunt) {

@@ -1,6 +1,7 @@
 package ship
 
 import (
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -36,8 +37,10 @@ type Stunt struct {
 	Text   string        `json:"text,omitempty"`
 	// Effect is what a custom stunt does in play. With none it is narration.
 	Effect *Effect `json:"effect,omitempty"`
-	// Spent is set once a once-a-night stunt has been used, until ResetStunts.
+	// Spent is set once a once-a-night stunt has been used, until ResetStunts. On a shuttle it means that the craft is lost.
 	Spent bool `json:"spent,omitempty"`
+	// Craft is a shuttle's own design. With none it is the usual small craft.
+	Craft *Ship `json:"craft,omitempty"`
 }
 
 // StuntKey is equal for stunts that are alike in all but whether they are Spent. It is only for comparing.
@@ -45,6 +48,7 @@ type StuntKey struct {
 	stunt  Stunt
 	effect Effect
 	size   int
+	craft  string
 }
 
 // Key compares an effect by what it does, where == on stunts would compare pointers.
@@ -54,7 +58,11 @@ func (s Stunt) Key() StuntKey {
 		key.effect, key.size = *s.Effect, s.Effect.Size()
 		key.effect.Amount, key.effect.Limit, key.effect.When = nil, s.Effect.Often(), s.Effect.Circumstance()
 	}
-	s.Effect, s.Spent = nil, false
+	if s.Craft != nil {
+		design, _ := json.Marshal(s.Craft) // a ship holds nothing that JSON cannot
+		key.craft = string(design)
+	}
+	s.Effect, s.Spent, s.Craft = nil, false, nil
 	key.stunt = s
 	return key
 }
@@ -108,6 +116,9 @@ func CloneStunts(stunts []Stunt) []Stunt {
 	stunts = slices.Clone(stunts)
 	for i := range stunts {
 		stunts[i].Effect = stunts[i].Effect.Clone()
+		if craft := stunts[i].Craft; craft != nil {
+			stunts[i].Craft = new(craft.Clone())
+		}
 	}
 	return stunts
 }
@@ -115,7 +126,7 @@ func CloneStunts(stunts []Stunt) []Stunt {
 // ResetStunts makes once-a-night stunts ready again, in place, and returns the titles of those that were spent.
 func ResetStunts(stunts []Stunt) (titles []string) {
 	for i := range stunts {
-		if stunts[i].Spent {
+		if stunts[i].Spent && !stunts[i].Lost() {
 			stunts[i].Spent = false
 			titles = append(titles, stunts[i].Title())
 		}
@@ -124,6 +135,9 @@ func ResetStunts(stunts []Stunt) (titles []string) {
 }
 
 func (s *Stunt) normalise(set *RuleSet) {
+	if s.Craft != nil {
+		s.Craft = new(s.craftUnder(set).Normalised())
+	}
 	if s.Effect == nil {
 		return
 	}
@@ -135,7 +149,7 @@ func (s *Stunt) normalise(set *RuleSet) {
 
 func (s Stunt) validate() error {
 	var first firstError
-	first.keep(CheckName("a stunt's name", s.Name), CheckText("a stunt's text", s.Text))
+	first.keep(CheckName("a stunt's name", s.Name), CheckText("a stunt's text", s.Text), s.checkCraft())
 	if s.Effect != nil {
 		if s.Kind != CustomStunt && s.Kind != "" {
 			first.keep(errors.New("only a custom stunt can have an effect"))

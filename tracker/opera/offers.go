@@ -90,9 +90,9 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 	others := rules.Others(e, s, c)
 	switch {
 	case action.Kind == encounter.Overcome:
-		return []rules.Variant{rules.Opposition(action, others, defences)}
+		return []rules.Variant{rules.Opposition(e, action, others, defences)}
 	case action.Kind == encounter.Advantage:
-		return []rules.Variant{rules.Opposition(action, others, defences), rules.Placement(e, s, action)}
+		return []rules.Variant{rules.Opposition(e, action, others, defences), rules.Placement(e, s, action)}
 	case !isMove(action.Kind):
 		return nil
 	}
@@ -100,7 +100,7 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 	if !c.IsPerson() {
 		variants = append(variants, rules.Variant{Label: "As", Choices: asEachKind(action)})
 	}
-	return append(variants, rules.Opposition(action, others, func(opponent *encounter.Combatant) []encounter.Trait {
+	return append(variants, rules.Opposition(e, action, others, func(opponent *encounter.Combatant) []encounter.Trait {
 		return []encounter.Trait{moving(opponent)}
 	}))
 }

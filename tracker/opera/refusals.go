@@ -9,12 +9,20 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-const scaleRefusal = "character scale cannot affect ship scale without something like an anti-aircraft gun"
-
-func actsAtShipScale(c *encounter.Combatant) bool { return !c.CharacterScale || c.ShipScaleWeapon }
-
 func outOfReach(actor, target *encounter.Combatant) bool {
-	return target != nil && !actsAtShipScale(actor) && !target.CharacterScale
+	return target != nil && !rules.ActsAtShipScale(actor) && !target.CharacterScale
+}
+
+func sheltered(e *encounter.Encounter, c, target *encounter.Combatant) bool {
+	return rules.ActsAtShipScale(c) && rules.Sheltered(e, c, target)
+}
+
+// indoorsRefusal keeps ships out of the zones that are indoors.
+func indoorsRefusal(e *encounter.Encounter, c *encounter.Combatant, to encounter.ID) string {
+	if c.IsPerson() || !e.Indoors(to) {
+		return ""
+	}
+	return phrase.Fill("{zone} is indoors, where only people go", phrase.With{"zone": e.PlaceName(to)})
 }
 
 func isMove(kind encounter.ActionKind) bool {
@@ -35,11 +43,14 @@ func (s set) absence(c *encounter.Combatant) string {
 	return ""
 }
 
-func (s set) turnRefusal(e *encounter.Encounter, actor encounter.Actor) string {
+// turnRefusal lets somebody who acts in person do so aboard a disabled ship too.
+func (s set) turnRefusal(e *encounter.Encounter, actor encounter.Actor, inPerson bool) string {
 	c := e.Combatant(actor.Who)
 	switch {
-	case !s.Present(c):
+	case !s.Present(c) && (!inPerson || !rules.Boardable(c)):
 		return s.absence(c)
+	case c.PersonOut(actor.Crew):
+		return "taken out"
 	case !takesTurns(c, actor.Crew):
 		return "one of its named crew must do it"
 	case s.Acted(e, actor):
@@ -53,7 +64,7 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	if action.Kind == encounter.FreeStep {
 		return s.stepRefusal(e, c, action.Place)
 	}
-	if reason := s.turnRefusal(e, action.Actor); reason != "" {
+	if reason := s.turnRefusal(e, action.Actor, rules.InPerson(c, &action)); reason != "" {
 		return reason
 	}
 	switch {
@@ -68,7 +79,9 @@ func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	case isMove(action.Kind):
 		return moveRefusal(e, c, action)
 	case outOfReach(c, target), outOfReach(c, advantageVictim(e, c, action)):
-		return scaleRefusal
+		return rules.ScaleRefusal
+	case action.Kind == encounter.Fire && target != nil && sheltered(e, c, target):
+		return rules.ShelterRefusal(e, target)
 	}
 	return ""
 }
@@ -90,12 +103,12 @@ func (s set) stepRefusal(e *encounter.Encounter, c *encounter.Combatant, to enco
 	case to != 0 && !e.Touch(c.Zone, to):
 		return phrase.Fill("{there} does not touch {here}", phrase.With{"there": e.PlaceName(to), "here": e.PlaceName(c.Zone)})
 	}
-	return ""
+	return indoorsRefusal(e, c, to)
 }
 
 func moveRefusal(e *encounter.Encounter, c *encounter.Combatant, action encounter.Action) string {
 	if opponent := e.Combatant(action.Target); opponent != nil && outOfReach(opponent, c) {
-		return scaleRefusal
+		return rules.ScaleRefusal
 	}
 	if action.Place == 0 {
 		return ""
@@ -106,5 +119,5 @@ func moveRefusal(e *encounter.Encounter, c *encounter.Combatant, action encounte
 	case steps == 0 && !isComplex(action.Kind):
 		return phrase.Fill("already in {zone}", phrase.With{"zone": e.PlaceName(action.Place)})
 	}
-	return ""
+	return indoorsRefusal(e, c, action.Place)
 }

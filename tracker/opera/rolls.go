@@ -7,17 +7,11 @@ import (
 	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
-	"drydock/data/phrase"
 	"drydock/data/ship"
 	"drydock/tracker/internal/rules"
 )
 
-const (
-	complexDifficulty = 2
-	fullDefenceBonus  = 2
-	shipScaleBonus    = 1
-	longestUsualShot  = 2
-)
+const complexDifficulty = 2
 
 var errNoZone = errors.New("it needs a zone to go to")
 
@@ -91,21 +85,14 @@ func (s set) shot(e *encounter.Encounter, roll *encounter.Roll, c, target *encou
 	guns, dodge := shooting(c), dodging(target)
 	roll.Parties = [2]encounter.Party{s.rolling(c, roll.Action.Actor.Crew, guns), s.defending(target, dodge)}
 	if acting := &roll.Parties[encounter.Acting]; outmatches(c, target) {
-		acting.Bonus = append(acting.Bonus, fate.Term{Label: "ship scale", Value: shipScaleBonus})
+		acting.Bonus = append(acting.Bonus, rules.ShipScaleTerm)
 	}
-	if c.Zone == target.Zone {
-		return
-	}
-	if steps, linked := e.Distance(c.Zone, target.Zone); !linked {
-		roll.Warning = "No links lead to the target's zone."
-	} else if steps > longestUsualShot {
-		roll.Warning = phrase.Counted(steps, "A long shot: the target is {n} zone away.", "A long shot: the target is {n} zones away.")
-	}
+	roll.Warning = rules.RangeWarning(e, c, target)
 }
 
 // outmatches reports whether a shot is at ship scale and its target is not.
 func outmatches(c, target *encounter.Combatant) bool {
-	return actsAtShipScale(c) && target.CharacterScale
+	return rules.ActsAtShipScale(c) && target.CharacterScale
 }
 
 // moving is what a combatant moves and dodges with.
@@ -121,15 +108,10 @@ func (s set) rolling(c *encounter.Combatant, crew int, trait encounter.Trait) en
 }
 
 func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
+	if crew != 0 && (c.IsPerson() || trait.Rating == "") {
+		return rules.BareSkill(c, crew, trait.Skill)
+	}
 	party := encounter.Party{Actor: encounter.Actor{Who: c.ID, Crew: crew}, Skill: trait.Skill, Rolls: true}
-	if c.IsPerson() && crew != 0 {
-		party.Bonus = builder.SkillOnFoot(c.Person, trait.Skill)
-		return party
-	}
-	if trait.Rating == "" && crew != 0 {
-		party.Bonus = builder.SkillAboard(&c.Ship, &c.Ship.Crew[crew-1], trait.Skill)
-		return party
-	}
 	party.Bonus = builder.Aboard(&c.Ship, crew, trait.Rating).Bonus
 	if spec := c.RuleSet().Spec(trait.Rating); spec != nil {
 		party.Skill = spec.Skill
@@ -139,8 +121,8 @@ func rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.
 
 func (s set) defending(c *encounter.Combatant, trait encounter.Trait) encounter.Party {
 	party := s.rolling(c, defender(c, trait), trait)
-	if len(c.Braced) > 0 {
-		party.Bonus = append(party.Bonus, fate.Term{Label: "full defence", Value: fullDefenceBonus})
+	if slices.ContainsFunc(c.Braced, func(crew int) bool { return !c.IsBoarder(crew) }) {
+		party.Bonus = append(party.Bonus, rules.FullDefenceTerm)
 	}
 	return party
 }
@@ -153,7 +135,7 @@ func defender(c *encounter.Combatant, trait encounter.Trait) int {
 	case trait.Rating != ship.Sensors:
 		return builder.RatingInPlay(&c.Ship, trait.Rating).Crew
 	}
-	return slices.MaxFunc(appendActors(nil, c), func(a, b encounter.Actor) int {
+	return slices.MaxFunc(crewActors(c), func(a, b encounter.Actor) int {
 		return c.Ship.Crew[a.Crew-1].Skills[ship.Notice] - c.Ship.Crew[b.Crew-1].Skills[ship.Notice]
 	}).Crew
 }
@@ -163,7 +145,8 @@ func (s set) Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.A
 	c := e.Combatant(roll.Action.Actor.Who)
 	return slices.DeleteFunc(s.Order(e), func(helper encounter.Actor) bool {
 		member, own := e.Person(helper), e.Combatant(helper.Who)
-		return member == nil || member.Rank(acting.Skill) < 1 || own.Side != c.Side ||
+		return member == nil || member.Rank(acting.Skill) < 1 || own.SideOf(helper.Crew) != c.SideOf(roll.Action.Actor.Crew) ||
+			((own.IsBoarder(helper.Crew) || rules.InPerson(c, &roll.Action)) && own != c) ||
 			outOfReach(own, e.Combatant(roll.Action.Target)) ||
 			helper == acting.Actor || s.Acted(e, helper) || slices.Contains(acting.Helpers, helper)
 	})
@@ -183,7 +166,7 @@ func (set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 	case encounter.Advantage:
 		return rules.Advantage(e, roll)
 	default:
-		effect := rules.Overcome(roll)
+		effect := rules.Overcome(e, roll)
 		if isMove(action.Kind) && effect.Outcome != fate.Fail {
 			effect.MoveTo = action.Place
 		}
@@ -210,7 +193,19 @@ func (s set) Conclude(t *rules.Edit, roll *encounter.Roll) {
 	if roll.Action.Kind == encounter.FullDefence {
 		c.Braced = append(c.Braced, actor.Crew)
 	}
-	if up := s.Up(t.Encounter); takesTurns(c, actor.Crew) && (up.Who == 0 || s.Acted(t.Encounter, up)) {
+	if up := s.Up(t.Encounter); s.TakesTurns(c, actor.Crew) && (up.Who == 0 || s.Acted(t.Encounter, up)) {
 		t.HandedTo = actor
 	}
 }
+
+func (s set) Rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party {
+	return s.rolling(c, crew, trait)
+}
+
+func (s set) Defending(_ *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait) encounter.Party {
+	return s.defending(c, trait)
+}
+
+func (set) Helpless(*encounter.Combatant, encounter.Trait) bool { return false }
+func (set) Moving(c *encounter.Combatant) encounter.Trait       { return moving(c) }
+func (set) Dodging(c *encounter.Combatant) encounter.Trait      { return dodging(c) }

@@ -17,10 +17,13 @@ func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic 
 	case stance == encounter.FleeWhenHurt && rules.Hurt(e, c):
 		return rules.Tactic{Action: encounter.Action{Actor: actor}, Concedes: true}
 	}
-	aim := rules.Aim{Kind: encounter.Fire, Stance: stance, ShipScale: actsAtShipScale(c)}
+	aim := rules.Aim{Kind: encounter.Fire, Stance: stance, ShipScale: rules.ActsAtShipScale(c)}
+	if e.Indoors(c.Zone) {
+		aim.Indoors = c.Zone
+	}
 	target := s.memo.Pick(e, c, aim, rules.Any, func(enemy *encounter.Combatant) int64 {
 		switch lethal := outmatches(c, enemy); {
-		case !s.Present(enemy) || outOfReach(c, enemy) || (lethal && stance == encounter.Disable):
+		case !s.Present(enemy) || outOfReach(c, enemy) || sheltered(e, c, enemy) || (lethal && stance == encounter.Disable):
 			return rules.Unfit
 		case lethal:
 			return rules.Rank(0, enemy, 0)

@@ -35,26 +35,55 @@ func (s set) Guidance(e *encounter.Encounter) string {
 }
 
 func (set) Present(c *encounter.Combatant) bool {
-	return !rules.Away(c) && !c.Out(fate.Hull) && !c.Out(fate.Physical)
+	if c.IsPerson() {
+		return !rules.Away(c) && !c.PersonOut(1)
+	}
+	return !rules.Away(c) && !c.Out(fate.Hull)
 }
 
 func (s set) Able(c *encounter.Combatant) bool { return s.Present(c) }
 
-// appendActors adds each named crew member, or the ship itself where it has none.
+// appendActors adds each named person aboard who is not out, and the ship itself where none of them is its crew.
 func appendActors(actors []encounter.Actor, c *encounter.Combatant) []encounter.Actor {
 	if c.IsPerson() {
 		return append(actors, encounter.Actor{Who: c.ID, Crew: 1})
 	}
-	before := len(actors)
+	crewed := false
 	for i := range c.Ship.Crew {
-		if c.Ship.Crew[i].Named() {
-			actors = append(actors, encounter.Actor{Who: c.ID, Crew: i + 1})
+		if c.Ship.Crew[i].Named() && (len(c.Members) == 0 || !c.PersonOut(i+1)) {
+			actors, crewed = append(actors, encounter.Actor{Who: c.ID, Crew: i + 1}), crewed || !c.IsBoarder(i+1)
 		}
 	}
-	if len(actors) == before {
+	if !crewed {
 		actors = append(actors, encounter.Actor{Who: c.ID})
 	}
 	return actors
+}
+
+// crewActors are those who act for a combatant, which leaves out boarders.
+func crewActors(c *encounter.Combatant) []encounter.Actor {
+	return slices.DeleteFunc(appendActors(nil, c), func(actor encounter.Actor) bool { return c.IsBoarder(actor.Crew) })
+}
+
+// appendInOrder adds those of a combatant's actors who are still in the fight. Aboard a disabled ship, only boarders are.
+func (s set) appendInOrder(actors []encounter.Actor, c *encounter.Combatant) []encounter.Actor {
+	if s.Able(c) {
+		return appendActors(actors, c)
+	}
+	for i := range c.Members {
+		if number := c.Members[i].Number; fightsOn(c, number) {
+			actors = append(actors, encounter.Actor{Who: c.ID, Crew: number})
+		}
+	}
+	return actors
+}
+
+func fightsOn(c *encounter.Combatant, crew int) bool {
+	return c.IsBoarder(crew) && !c.PersonOut(crew) && rules.Boardable(c)
+}
+
+func (s set) TakesTurns(c *encounter.Combatant, crew int) bool {
+	return (s.Able(c) && takesTurns(c, crew)) || fightsOn(c, crew)
 }
 
 // takesTurns is false for those who act only by the GM's override, such as a ship that has named crew.
@@ -66,9 +95,7 @@ func takesTurns(c *encounter.Combatant, crew int) bool {
 func (s set) Order(e *encounter.Encounter) []encounter.Actor {
 	actors := make([]encounter.Actor, 0, 2*len(e.Combatants))
 	for i := range e.Combatants {
-		if c := &e.Combatants[i]; s.Able(c) {
-			actors = appendActors(actors, c)
-		}
+		actors = s.appendInOrder(actors, &e.Combatants[i])
 	}
 	return actors
 }
@@ -78,7 +105,7 @@ func (set) Acted(e *encounter.Encounter, actor encounter.Actor) bool {
 }
 
 func (s set) Up(e *encounter.Encounter) encounter.Actor {
-	if c := e.Combatant(e.HandedTo.Who); c != nil && s.Able(c) {
+	if c := e.Combatant(e.HandedTo.Who); c != nil && ((len(c.Members) == 0 && s.Able(c)) || s.TakesTurns(c, e.HandedTo.Crew)) {
 		return e.HandedTo
 	}
 	return encounter.Actor{}
@@ -93,11 +120,10 @@ func (s set) stillToGo(e *encounter.Encounter) []encounter.Actor {
 func (s set) anyToGo(e *encounter.Encounter) bool {
 	var room [8]encounter.Actor
 	for i := range e.Combatants {
-		if c := &e.Combatants[i]; s.Able(c) {
-			for _, actor := range appendActors(room[:0], c) {
-				if actor != e.HandedTo && !slices.Contains(c.Spent.Crew, actor.Crew) {
-					return true
-				}
+		c := &e.Combatants[i]
+		for _, actor := range s.appendInOrder(room[:0], c) {
+			if actor != e.HandedTo && !slices.Contains(c.Spent.Crew, actor.Crew) {
+				return true
 			}
 		}
 	}
@@ -113,7 +139,7 @@ func (s set) Successors(e *encounter.Encounter) []encounter.Actor {
 
 func (s set) HandOver(t *rules.Edit, to encounter.Actor) error {
 	c := t.Combatant(to.Who)
-	if !s.Able(c) || !takesTurns(c, to.Crew) || ((to == t.HandedTo || s.Acted(t.Encounter, to)) && s.anyToGo(t.Encounter)) {
+	if !s.TakesTurns(c, to.Crew) || ((to == t.HandedTo || s.Acted(t.Encounter, to)) && s.anyToGo(t.Encounter)) {
 		return errors.New(phrase.Fill("{who} is not among those still to go", phrase.With{"who": t.ActorName(to)}))
 	}
 	s.handTo(t, to)
@@ -147,7 +173,7 @@ func (s set) EndTurn(t *rules.Edit, actor encounter.Actor) {
 }
 
 func (s set) Pass(t *rules.Edit, actor encounter.Actor) error {
-	if reason := s.turnRefusal(t.Encounter, actor); reason != "" {
+	if reason := s.turnRefusal(t.Encounter, actor, t.IsBoarder(actor)); reason != "" {
 		return errors.New(phrase.Fill("{who} cannot pass: {reason}", phrase.With{"who": t.ActorName(actor), "reason": reason}))
 	}
 	lowerGuard(t.Combatant(actor.Who), actor.Crew)

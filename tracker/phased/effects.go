@@ -35,7 +35,7 @@ func (s set) Judge(e *encounter.Encounter, roll *encounter.Roll) rules.Effect {
 	case encounter.Advantage:
 		return rules.Advantage(e, roll)
 	default:
-		return rules.Overcome(roll)
+		return rules.Overcome(e, roll)
 	}
 }
 
@@ -65,29 +65,43 @@ func contest(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) 
 		effect.Remark = "Neither gives way."
 		return effect
 	}
-	effect.Hit = rules.Hit{Victim: loser, Track: track, Size: shifts, By: e.Combatant(winner).Side}
+	effect.Hit = rules.Hit{Victim: encounter.Actor{Who: loser}, Track: track, Size: shifts, By: e.Combatant(winner).Side}
 	return effect
 }
 
 func (s set) Conclude(t *rules.Edit, roll *encounter.Roll) {
 	action := &roll.Action
 	c := t.Combatant(action.Actor.Who)
-	switch action.Kind {
-	case encounter.Evade, encounter.RunIn, encounter.Flee:
-		rules.Note(&c.Spent.Phases, encounter.Manoeuvres)
+	switch phase := phaseUsed(action); phase {
+	case encounter.Manoeuvres:
+		rules.Note(&c.Spent.Phases, phase)
 		if action.Kind == encounter.Flee && s.getsAway(t.Encounter, c, roll) {
 			c.Left = encounter.Escaped
 			t.Tell("{who} escapes.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
 		}
-	case encounter.Jam:
-		rules.Note(&c.Spent.Phases, encounter.EW)
+	case encounter.EW:
+		rules.Note(&c.Spent.Phases, phase)
 		target := &t.Combatant(action.Target).Spent
 		target.EWTarget, target.EWUnseen = true, rules.Unseen(c) && (target.EWUnseen || !target.EWTarget)
-	case encounter.Fire:
+	case encounter.Weapons:
 		rules.Note(&c.Spent.Weapons, action.Using.Weapon)
-	case encounter.Repair:
+	case encounter.Engineering:
 		rules.Note(&c.Spent.Crew, action.Actor.Crew)
 	}
+}
+
+// phaseUsed is the phase whose action for the round this one takes, or "". An attack that belongs to no phase
+// still takes that of a weapon, or of EW.
+func phaseUsed(action *encounter.Action) encounter.Phase {
+	switch spec := action.Kind.Spec(); {
+	case spec.Phase != "" || !spec.Strikes:
+		return spec.Phase
+	case action.Using.Weapon != 0:
+		return encounter.Weapons
+	case action.Using == ew:
+		return encounter.EW
+	}
+	return ""
 }
 
 func (s set) getsAway(e *encounter.Encounter, runner *encounter.Combatant, roll *encounter.Roll) bool {

@@ -99,7 +99,7 @@ func (s set) Variants(e *encounter.Encounter, action encounter.Action) []rules.V
 	if action.Kind.Spec().Phase != "" {
 		return nil
 	}
-	variants := []rules.Variant{rules.Opposition(action, rules.Others(e, s, e.Combatant(action.Actor.Who)), ratings)}
+	variants := []rules.Variant{rules.Opposition(e, action, rules.Others(e, s, e.Combatant(action.Actor.Who)), ratings)}
 	if action.Kind == encounter.Advantage {
 		variants = append(variants, rules.Placement(e, s, action))
 	}

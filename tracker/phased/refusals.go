@@ -12,7 +12,7 @@ import (
 
 func (s set) Refusal(e *encounter.Encounter, action encounter.Action) string {
 	c := e.Combatant(action.Actor.Who)
-	if reason := absence(c); reason != "" {
+	if reason := absence(c); reason != "" && (!rules.InPerson(c, &action) || !rules.Boardable(c)) {
 		return reason
 	}
 	if phase := action.Kind.Spec().Phase; phase != "" && phase != e.Phase {
@@ -58,19 +58,18 @@ func outThrough(c *encounter.Combatant, key fate.TrackKey) string {
 }
 
 func (s set) ownRefusal(c *encounter.Combatant, action *encounter.Action) string {
-	switch action.Kind {
-	case encounter.Evade, encounter.RunIn, encounter.Flee:
+	switch phaseUsed(action) {
+	case encounter.Manoeuvres:
 		return s.manoeuvreRefusal(c)
-	case encounter.Jam:
+	case encounter.EW:
 		return s.jamRefusal(c)
-	case encounter.Fire:
+	case encounter.Weapons:
 		return s.fireRefusal(c, action.Using.Weapon)
-	case encounter.Repair:
+	case encounter.Engineering:
 		return repairRefusal(c, action)
-	case encounter.Advantage:
-		if c.Out(fate.Heat) {
-			return outThrough(c, fate.Heat)
-		}
+	}
+	if action.Kind == encounter.Advantage && c.Out(fate.Heat) && !rules.InPerson(c, action) {
+		return outThrough(c, fate.Heat)
 	}
 	if action.Using.Rating == "" && action.Using.Weapon == 0 {
 		return ""

@@ -3,7 +3,6 @@ package phased
 import (
 	"errors"
 
-	"drydock/builder"
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/ship"
@@ -108,7 +107,7 @@ func helpless(c *encounter.Combatant, value *value) bool {
 // rollingSkill is one of the crew on their bare skill, to which the ship adds nothing.
 func (s set) rollingSkill(e *encounter.Encounter, actor encounter.Actor, skill ship.Skill) encounter.Party {
 	return s.memo.Party(actor, encounter.Trait{Skill: skill}, func() encounter.Party {
-		return encounter.Party{Actor: actor, Bonus: builder.SkillAboard(&e.Combatant(actor.Who).Ship, e.Crew(actor), skill), Rolls: true}
+		return rules.BareSkill(e.Combatant(actor.Who), actor.Crew, skill)
 	})
 }
 
@@ -146,3 +145,18 @@ func (s set) PartOf(e *encounter.Encounter, action *encounter.Action, role encou
 	}
 	return part
 }
+
+func (s set) Rolling(c *encounter.Combatant, _ int, trait encounter.Trait) encounter.Party {
+	return s.rolling(c, trait)
+}
+
+func (s set) Defending(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait) encounter.Party {
+	return s.defending(e, c, trait, true)
+}
+
+func (s set) Helpless(c *encounter.Combatant, trait encounter.Trait) bool {
+	return helpless(c, s.valueOf(c, trait))
+}
+
+func (set) Moving(*encounter.Combatant) encounter.Trait  { return thrust }
+func (set) Dodging(*encounter.Combatant) encounter.Trait { return thrust }

@@ -55,6 +55,8 @@ func (set) Guidance(e *encounter.Encounter) string {
 func (set) Present(c *encounter.Combatant) bool { return !rules.Away(c) && !c.Out(fate.Hull) }
 func (s set) Able(c *encounter.Combatant) bool  { return s.Present(c) && !c.Out(fate.Data) }
 
+func (s set) TakesTurns(c *encounter.Combatant, crew int) bool { return crew == 0 && s.Able(c) }
+
 // precedence is negative where the ship at index a acts before the one at b.
 func precedence(e *encounter.Encounter, a, b int) int {
 	if e.Phase == encounter.Manoeuvres {

@@ -11,10 +11,12 @@ import (
 type Effect struct {
 	Outcome fate.Outcome
 	Hit     Hit
+	// Recoil is the hit that a rammer takes.
+	Recoil Hit
 	// Weighed is set where weapon and armour were counted, even if they left the Hit no Size.
 	Weighed bool
 	// Boost is who gains one, and BoostName what it is called at first.
-	Boost     encounter.ID
+	Boost     encounter.Actor
 	BoostName string
 	Grant     Grant
 	// Repair is shifts to clear from the action's track.
@@ -29,7 +31,8 @@ type Effect struct {
 
 // Hit is harm that is about to land. Its Size is 0 where there is none.
 type Hit struct {
-	Victim encounter.ID
+	// Victim has a Crew only for somebody aboard.
+	Victim encounter.Actor
 	Track  fate.TrackKey
 	Size   int
 	// By holds the free invoke on any consequence.
@@ -46,40 +49,61 @@ type Grant struct {
 	Name     string
 	Kind     encounter.AspectKind
 	On       encounter.ID
+	Crew     int
 	Until    int
 	Boost    bool
 }
 
-const noHarm, foundTheRange = "No harm.", "Found the range"
+const noHarm = "No harm."
 
 // Attack judges an attack on a track.
 func Attack(e *encounter.Encounter, roll *encounter.Roll, track fate.TrackKey) Effect {
 	shifts := roll.Shifts()
-	attacker := e.Combatant(roll.Action.Actor.Who)
+	action := &roll.Action
 	effect := Effect{Outcome: fate.OutcomeOf(shifts)}
 	switch effect.Outcome {
 	case fate.Fail:
 		effect.Remark = noHarm
 		if fate.OutcomeOf(-shifts) == fate.Style {
-			effect.Boost, effect.BoostName = roll.Action.Target, "Slipped the shot"
+			effect.Boost, effect.BoostName = action.Victim(), "Slipped the shot"
+			if action.Kind != encounter.Fire {
+				effect.BoostName = "An opening"
+			}
 		}
 		return effect
 	case fate.Tie:
-		effect.Remark, effect.Boost, effect.BoostName = noHarm, attacker.ID, foundTheRange
+		effect.Remark = noHarm
+		effect.boostAttacker(e, action, tieBoostName(action))
 		return effect
 	case fate.Style:
 		effect.Alternative = "One less, and a boost"
 		if roll.Trade {
 			shifts--
-			effect.Boost, effect.BoostName = attacker.ID, "Pressing the attack"
+			effect.boostAttacker(e, action, "Pressing the attack")
 		}
 	}
-	effect.Hit = Hit{Victim: roll.Action.Target, Track: track, Size: shifts, By: attacker.Side}
+	effect.Hit = Hit{Victim: action.Victim(), Track: track, Size: shifts, By: DoerSide(e, action)}
 	return effect
 }
 
+func tieBoostName(action *encounter.Action) string {
+	if action.Kind == encounter.Fire {
+		return "Found the range"
+	}
+	return "An opening"
+}
+
+// boostAttacker puts a hazard's boost on its victim, since a hazard holds nothing.
+func (effect *Effect) boostAttacker(e *encounter.Encounter, action *encounter.Action, name string) {
+	if doer := Doer(e, action); doer != nil {
+		effect.Boost, effect.BoostName = doer.Actor(), name
+		return
+	}
+	effect.Grant = Grant{Invokes: 1, For: DoerSide(e, action), Name: "Off balance", Kind: encounter.Situation, On: action.Target, Crew: action.TargetCrew, Boost: true}
+}
+
 // Overcome judges an attempt to get past an obstacle.
-func Overcome(roll *encounter.Roll) Effect {
+func Overcome(e *encounter.Encounter, roll *encounter.Roll) Effect {
 	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts()), Remark: "It works."}
 	switch effect.Outcome {
 	case fate.Fail:
@@ -87,7 +111,7 @@ func Overcome(roll *encounter.Roll) Effect {
 	case fate.Tie:
 		effect.Remark = "It works at a minor cost."
 	case fate.Style:
-		effect.Boost, effect.BoostName = roll.Action.Actor.Who, "Momentum"
+		effect.Boost, effect.BoostName = Doer(e, &roll.Action).Actor(), "Momentum"
 	}
 	return effect
 }
@@ -95,7 +119,7 @@ func Overcome(roll *encounter.Roll) Effect {
 // Advantage judges an attempt to create an advantage.
 func Advantage(e *encounter.Encounter, roll *encounter.Roll) Effect {
 	action := &roll.Action
-	actor := e.Combatant(action.Actor.Who)
+	actor := Doer(e, action)
 	effect := Effect{Outcome: fate.OutcomeOf(roll.Shifts())}
 	grant := Grant{
 		Invokes: 1, For: actor.Side, Existing: action.Existing,

@@ -29,11 +29,13 @@ func Difficulty(action *encounter.Action, label string, suggested int) encounter
 	return encounter.Party{Bonus: fate.Bonus{{Label: label, Value: suggested}}}
 }
 
-// Teamwork is what a squadron's numbers add to a roll that it starts.
+// Teamwork is what the numbers of a squadron or a mob add to a roll that it starts.
 func Teamwork(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait) int {
 	switch others := c.Ships() - 1; {
 	case others == 0 || e.Options.Teamwork == ship.TeamworkFull:
 		return others
+	case c.IsPerson():
+		return min(others, max(c.Person.Rank(trait.Skill), 0))
 	case trait.Weapon != 0:
 		return min(others, max(c.Ship.Weapons[trait.Weapon-1].Rating, 0))
 	default:
@@ -68,12 +70,19 @@ func General(under ship.Procedure, actor encounter.Actor, choices []Candidate) [
 	return groups
 }
 
-// Opposition lets a roll be against a difficulty, or against whatever traits gives for each of the opponents.
+// Opposition lets a roll be against a difficulty, a hazard's rating, or whatever traits gives for each of the opponents.
 func Opposition(
-	action encounter.Action, opponents []*encounter.Combatant, traits func(*encounter.Combatant) []encounter.Trait,
+	e *encounter.Encounter, action encounter.Action, opponents []*encounter.Combatant, traits func(*encounter.Combatant) []encounter.Trait,
 ) Variant {
 	action.Target, action.Against = 0, encounter.Trait{}
 	variant := Variant{Label: "Against", Choices: []Candidate{{Label: "A difficulty", Action: action}}}
+	for _, aspect := range e.Aspects {
+		if hazard := action; aspect.Rating != nil {
+			hazard.Difficulty = new(*aspect.Rating)
+			label := phrase.Fill("{hazard}: {rating}", phrase.With{"hazard": aspect.Name, "rating": fate.Signed(*aspect.Rating)})
+			variant.Choices = append(variant.Choices, Candidate{Label: label, Action: hazard})
+		}
+	}
 	for _, opponent := range opponents {
 		for _, trait := range traits(opponent) {
 			action.Target, action.Against = opponent.ID, trait
@@ -152,6 +161,9 @@ func Departed(c *encounter.Combatant) string {
 // Title words an action as its description says. A roll that the GM may set against somebody names them too.
 func Title(e *encounter.Encounter, action encounter.Action) Text {
 	spec, c := action.Kind.Spec(), e.Combatant(action.Actor.Who)
+	if c != nil && action.Using.Skill != "" {
+		c = MoreVeiled(c, action.Actor.Crew)
+	}
 	values := With{"who": Actor(e, action.Actor)}
 	message := spec.Title
 	for _, part := range []struct {
@@ -159,7 +171,7 @@ func Title(e *encounter.Encounter, action encounter.Action) Text {
 		given bool
 		text  func() Text
 	}{
-		{"target", action.Target != 0, func() Text { return Who(e, action.Target) }},
+		{"target", action.Target != 0, func() Text { return Actor(e, action.Victim()) }},
 		{"zone", action.Place != 0, func() Text { return Who(e, action.Place) }},
 		{"trait", action.Using != encounter.Trait{}, func() Text { return Trait(c, action.Using) }},
 		{"track", action.Track != "", func() Text { return Track(c, action.Track) }},

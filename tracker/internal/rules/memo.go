@@ -24,6 +24,8 @@ type Aim struct {
 	Kind      encounter.ActionKind
 	Stance    encounter.Stance
 	ShipScale bool
+	// Indoors is the attacker's zone where that is indoors, since they can fire within it.
+	Indoors encounter.ID
 }
 
 // ranking has the rank of each combatant, in the encounter's order, as a target for one side.

@@ -16,6 +16,27 @@ func Disguised(c *encounter.Combatant) bool { return c.Hidden || c.Reserve }
 // Veiled reports whether they do not know its design, its stress or what it adds to a roll.
 func Veiled(c *encounter.Combatant) bool { return c.Veiled || Disguised(c) }
 
+// MoreVeiled is the Body of somebody aboard who has brought a veil of their own, and otherwise the combatant.
+func MoreVeiled(c *encounter.Combatant, crew int) *encounter.Combatant {
+	if member := c.Member(crew); member != nil && member.Veiled {
+		return c.Body(crew)
+	}
+	return c
+}
+
+// PartyVeiled reports whether the players may not know the figures of one who rolls.
+func PartyVeiled(e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) bool {
+	actor := roll.Roller(role)
+	switch c := e.Combatant(actor.Who); {
+	case c == nil:
+		return false
+	case RollsInPerson(c, &roll.Action, role):
+		return Veiled(c.Body(actor.Crew))
+	default:
+		return Veiled(MoreVeiled(c, actor.Crew))
+	}
+}
+
 // PublicName is what the players call a combatant that is not Unseen.
 func PublicName(c *encounter.Combatant) string {
 	if Disguised(c) {
@@ -28,6 +49,9 @@ func PublicName(c *encounter.Combatant) string {
 // and of a veiled one nothing about its people.
 func AspectSeen(e *encounter.Encounter, aspect *encounter.Aspect) bool {
 	owner := e.Combatant(aspect.On)
+	if owner != nil && owner.Member(aspect.Crew) != nil {
+		owner = owner.Body(aspect.Crew)
+	}
 	if aspect.Crew != 0 && owner != nil && Veiled(owner) {
 		return false
 	}
@@ -36,7 +60,18 @@ func AspectSeen(e *encounter.Encounter, aspect *encounter.Aspect) bool {
 
 // SideSeen reports whether the players know of a side. They always know "", which is anybody.
 func SideSeen(e *encounter.Encounter, side encounter.Side) bool {
-	return side == "" || slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return c.Side == side && !Disguised(&c) })
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		if c.Side == side && !Disguised(c) {
+			return true
+		}
+		for _, member := range c.Members {
+			if member.Side == side && !Disguised(c.Body(member.Number)) {
+				return true
+			}
+		}
+	}
+	return side == ""
 }
 
 // Who names a combatant, a zone, or with 0 the scene.
@@ -54,7 +89,7 @@ func Who(e *encounter.Encounter, place encounter.ID) Text {
 // Actor names a combatant, or one of its crew.
 func Actor(e *encounter.Encounter, actor encounter.Actor) Text {
 	name := Who(e, actor.Who)
-	if c := e.Combatant(actor.Who); e.Crew(actor) != nil && !Disguised(c) {
+	if c := e.Combatant(actor.Who); e.Crew(actor) != nil && (!Disguised(c) || !Disguised(c.Body(actor.Crew))) {
 		name.Public = encounter.CrewName(Member(c, actor.Crew).Public, name.Public)
 	}
 	name.Whole = e.ActorName(actor)

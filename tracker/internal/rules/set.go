@@ -40,6 +40,7 @@ type Variant struct {
 type Set interface {
 	Turns
 	Actions
+	Traits
 	// Remembering is the same rules for a forecast of one encounter, which give the same answers sooner.
 	Remembering(e *encounter.Encounter, memo *Memo) Set
 }
@@ -54,6 +55,8 @@ type Turns interface {
 	// Able reports whether a combatant can still act, and Present whether it can still be a target.
 	Able(c *encounter.Combatant) bool
 	Present(c *encounter.Combatant) bool
+	// TakesTurns reports whether an actor is in the Order.
+	TakesTurns(c *encounter.Combatant, crew int) bool
 	// Order lists all who take turns now, whether they have Acted or not.
 	Order(e *encounter.Encounter) []encounter.Actor
 	Acted(e *encounter.Encounter, actor encounter.Actor) bool
@@ -74,7 +77,20 @@ type Turns interface {
 
 // Actions is what can be done, and what comes of it.
 type Actions interface {
+	Action
 	Candidates(e *encounter.Encounter, actor encounter.Actor) []Candidate
+	// Helpers are those who could still spend their turn on the roll.
+	Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor
+	// Conclude follows the applied effect: it uses up the turn, and does what only this rule set knows.
+	Conclude(t *Edit, roll *encounter.Roll)
+	// Scripted is the action of a fight file's step, given one with its kind, actor, target and the like filled in.
+	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action
+	// Tactic is what an actor who has not Acted does under its orders, in a forecast or a run. It changes nothing.
+	Tactic(e *encounter.Encounter, actor encounter.Actor) Tactic
+}
+
+// Action is the rules of an action. A rule set has those of its own; the tracker has the ones that are alike under all.
+type Action interface {
 	Variants(e *encounter.Encounter, action encounter.Action) []Variant
 	// Refusal is why the rules forbid an action, which the GM may override, or "".
 	// It says nothing of a target that the action does not name yet.
@@ -86,14 +102,18 @@ type Actions interface {
 	// PartOf is what stunts need to know of one side of a prepared roll.
 	PartOf(e *encounter.Encounter, action *encounter.Action, role encounter.Role) Part
 	Title(e *encounter.Encounter, action encounter.Action) Text
-	// Helpers are those who could still spend their turn on the roll.
-	Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor
 	// Judge says what the roll would do if it were accepted now. It changes nothing.
 	Judge(e *encounter.Encounter, roll *encounter.Roll) Effect
-	// Conclude follows the applied effect: it uses up the turn, and does what only this rule set knows.
-	Conclude(t *Edit, roll *encounter.Roll)
-	// Scripted is the action of a fight file's step, given one with its kind, actor, target and the like filled in.
-	Scripted(e *encounter.Encounter, step encounter.Step, action encounter.Action) encounter.Action
-	// Tactic is what an actor who has not Acted does under its orders, in a forecast or a run. It changes nothing.
-	Tactic(e *encounter.Encounter, actor encounter.Actor) Tactic
+}
+
+// Traits is how a rule set rolls a ship's ratings, for the actions that all rule sets share.
+type Traits interface {
+	// Rolling is a ship using a rating or a weapon. Crew is who does it, where the post does not decide that.
+	Rolling(c *encounter.Combatant, crew int, trait encounter.Trait) encounter.Party
+	// Defending is a ship defending with a rating, and Helpless reports whether it cannot use that one.
+	Defending(e *encounter.Encounter, c *encounter.Combatant, trait encounter.Trait) encounter.Party
+	Helpless(c *encounter.Combatant, trait encounter.Trait) bool
+	// Moving is what a combatant moves with, and Dodging what it defends with against gunfire.
+	Moving(c *encounter.Combatant) encounter.Trait
+	Dodging(c *encounter.Combatant) encounter.Trait
 }

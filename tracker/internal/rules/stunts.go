@@ -27,13 +27,13 @@ type Standpoint struct {
 }
 
 // StandpointOf has no Who where the party has no stunt that acts, which spares most rolls the rest.
-func StandpointOf(set Actions, e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) Standpoint {
+func StandpointOf(set Action, e *encounter.Encounter, roll *encounter.Roll, role encounter.Role) Standpoint {
 	actor := roll.Roller(role)
 	c := e.Combatant(actor.Who)
 	if c == nil || !hasEffects(c, actor.Crew) {
 		return Standpoint{}
 	}
-	at := Standpoint{Who: c, Occasion: builder.Occasion{Crew: actor.Crew, Person: c.Person}}
+	at := Standpoint{Who: c, Occasion: builder.Occasion{Crew: actor.Crew, Person: c.Person, InPerson: RollsInPerson(c, &roll.Action, role)}}
 	for _, use := range roll.Parties[role].Stunts {
 		at.Chosen = append(at.Chosen, use.Stunt)
 	}
@@ -46,7 +46,8 @@ func StandpointOf(set Actions, e *encounter.Encounter, roll *encounter.Roll, rol
 	}
 	part := set.PartOf(e, action, role)
 	at.To, at.Rating, at.Weapon, at.Skill = actionOf(action.Kind, role), part.Using.Rating, part.Using.Weapon, part.Using.Skill
-	at.Gunfire, at.Helpless = action.Kind == encounter.Fire && role == encounter.Acting, part.Helpless
+	at.Strikes, at.Helpless = role == encounter.Acting && action.Kind.Spec().Strikes, part.Helpless
+	at.Gunfire = at.Strikes && (at.Weapon != 0 || at.Rating == ship.Guns || at.Skill == ship.Shoot)
 	if !part.Outmatched {
 		at.Risks = part.Risks
 	}
@@ -69,7 +70,7 @@ func actionOf(kind encounter.ActionKind, role encounter.Role) ship.Action {
 }
 
 // AddAlwaysOn puts the stunts that have no gate into the bonuses of a roll that was just prepared.
-func AddAlwaysOn(set Actions, e *encounter.Encounter, roll *encounter.Roll) {
+func AddAlwaysOn(set Action, e *encounter.Encounter, roll *encounter.Roll) {
 	for role := range roll.Parties {
 		if party := &roll.Parties[role]; party.Rolls {
 			if at := StandpointOf(set, e, roll, encounter.Role(role)); at.Who != nil {
@@ -99,17 +100,17 @@ func (at Standpoint) Armour() fate.Bonus {
 func Struck(shifts, harder int) bool { return shifts > 0 || (shifts == 0 && harder > 0) }
 
 // WeighHit counts weapon and armour into an effect whose outcome, and so style, is judged already.
-func WeighHit(set Actions, e *encounter.Encounter, roll *encounter.Roll, effect *Effect) {
+func WeighHit(set Action, e *encounter.Encounter, roll *encounter.Roll, effect *Effect) {
 	action, hit := &roll.Action, &effect.Hit
-	shot := action.Kind == encounter.Fire
+	shot := action.Kind.Spec().Strikes
 	if shot {
 		harder := StandpointOf(set, e, roll, encounter.Acting).Harder().Total()
 		if !Struck(roll.Shifts(), harder) {
 			return
 		}
 		if effect.Outcome == fate.Tie {
-			effect.Remark, effect.Boost = "", 0
-			hit.Victim, hit.By = action.Target, e.Combatant(action.Actor.Who).Side
+			effect.Remark, effect.Boost = "", encounter.Actor{}
+			hit.Victim, hit.By = action.Victim(), DoerSide(e, action)
 			hit.Track = set.PartOf(e, action, encounter.Opposing).Risks
 		}
 		hit.Size += harder
@@ -117,12 +118,15 @@ func WeighHit(set Actions, e *encounter.Encounter, roll *encounter.Roll, effect 
 		return
 	}
 	effect.Weighed = true
-	if hit.Size -= StandpointOf(set, e, roll, roll.RoleOf(hit.Victim)).Armour().Total(); hit.Size > 0 {
+	if hit.Size -= StandpointOf(set, e, roll, roll.RoleOf(hit.Victim.Who)).Armour().Total(); hit.Size > 0 {
+		if recoil := &effect.Recoil; recoil.Size > 0 {
+			recoil.Size = max(recoil.Size-StandpointOf(set, e, roll, encounter.Acting).Armour().Total(), 0)
+		}
 		return
 	}
-	hit.Size, effect.Remark = 0, noHarm
-	if shot && effect.Boost == 0 {
-		effect.Boost, effect.BoostName = action.Actor.Who, foundTheRange
+	hit.Size, effect.Recoil, effect.Remark = 0, Hit{}, noHarm
+	if shot && effect.Boost.Who == 0 {
+		effect.boostAttacker(e, action, tieBoostName(action))
 	}
 }
 
