@@ -27,8 +27,8 @@ func exampleFile(t testing.TB, name string) []byte {
 
 func TestTheExampleFightsEndAsExpected(t *testing.T) {
 	type document struct {
-		Ended bool
-		People []map[string]json.RawMessage
+		Ended      bool
+		People     []map[string]json.RawMessage
 		Round      int
 		Phase      *string
 		GMPool     *int `json:"gm_pool"`
