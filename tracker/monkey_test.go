@@ -64,7 +64,7 @@ func (m monkey) try(command tracker.Command) {
 }
 
 func (m monkey) finishRoll() {
-	if m.e.Roll != nil {
+	for rolls := 0; m.e.Roll != nil && rolls <= len(m.e.Combatants); rolls++ { // a hazard may attack each in turn
 		m.do(append(tracker.Throw(m.e, m.random), tracker.Accept{})...)
 	}
 	require.Nil(m, m.e.Roll)

@@ -56,6 +56,9 @@ func TestTheExampleFightsEndAsExpected(t *testing.T) {
 			}
 		}
 		want.People, got.People = nil, nil
+		if want.Order == nil {
+			got.Order = nil
+		}
 		if want.GMPool == nil {
 			got.GMPool = nil
 		}

@@ -55,6 +55,9 @@ func pickUp(t edit, from encounter.Actor) traveller {
 	for last := len(c.Ship.Crew) - 1; last >= 0 && isSpare(&c.Ship.Crew[last]); last-- {
 		c.Ship.Crew = c.Ship.Crew[:last]
 	}
+	if len(c.Ship.Crew) == 0 {
+		c.Ship.Crew = nil
+	}
 	return tr
 }
 
