@@ -10,9 +10,6 @@ import (
 	"drydock/data/ship"
 )
 
-// svgSide gives a page's drawing the detail that suits a card.
-const svgSide = 96
-
 // Likeness is what a ship or a person looks like: its own picture, or else its drawing.
 // The zero Likeness is the neutral contact mark, which is all that players see of a disguised or veiled ship.
 type Likeness struct {
@@ -47,7 +44,7 @@ func (l Likeness) File(side int) (mediaType string, content []byte) {
 	if small, err := l.Picture.Within(side); err == nil && small.Held() {
 		return small.MediaType(), small.Bytes()
 	}
-	return "image/svg+xml", l.Drawing.SVG(svgSide, drawing.Colour)
+	return "image/svg+xml", l.Drawing.SVG(side, drawing.Colour)
 }
 
 // Likenesses are all that the view shows.

@@ -41,6 +41,8 @@ type View struct {
 	// End is offered once the fight is decided, and Ending is set once it is over.
 	End    *End
 	Ending *Ending
+	// Stage is for the Screen alone.
+	Stage *Stage
 	// Whole is the encounter itself, for the GM alone, who may know and set all of it.
 	Whole *encounter.Encounter `json:"-"`
 
@@ -131,6 +133,8 @@ func (a Attendance) View(e *encounter.Encounter, seat Seat) *View {
 	}
 	if seat.GM {
 		v.Whole, v.attendance = e, a
+	} else if len(seat.Characters) == 0 {
+		v.Stage = stageBuilder{b}.stage()
 	}
 	switch {
 	case b.e.Ending != nil:

@@ -32,7 +32,11 @@ func twelveShips(tb testing.TB) *webtest.Game {
 }
 
 func firstLoad(c *webtest.Client) (size int) {
-	for _, address := range []string{"", "/static/table.css", "/static/table.js", "/static/icon.svg"} {
+	addresses := []string{""}
+	for _, file := range c.Page().Find("link, script").EachIter() {
+		addresses = append(addresses, file.AttrOr("href", file.AttrOr("src", "")))
+	}
+	for _, address := range addresses {
 		answer := c.Get(address)
 		require.Equal(c, http.StatusOK, answer.StatusCode)
 		size += len(answer.Text)
@@ -43,7 +47,7 @@ func firstLoad(c *webtest.Client) (size int) {
 
 func TestASeatsFirstLoadIsUnder150KB(t *testing.T) {
 	g := twelveShips(t)
-	for seat, c := range map[string]*webtest.Client{"gunner": g.Player("Bo"), "screen": g.Player(), "GM": g.GM()} {
+	for seat, c := range map[string]*webtest.Client{"gunner": g.Player("Bo"), "newcomer": g.Player(), "TV": g.Player().Follow("Just watch"), "GM": g.GM()} {
 		size := firstLoad(c)
 		t.Logf("%s: %d KB", seat, size/1000)
 		assert.Less(t, size, 150_000, seat)
@@ -55,7 +59,7 @@ func BenchmarkTap(b *testing.B) {
 	g := twelveShips(b)
 	gm, bo := g.GM(), g.Player("Bo")
 	var streams []*webtest.Stream
-	for _, c := range []*webtest.Client{gm, g.GM(), g.Player("Ada"), g.Player("Iko"), g.Player("Ida"), g.Player("Oz"), g.Player(), g.Player()} {
+	for _, c := range []*webtest.Client{gm, g.GM(), g.Player("Ada"), g.Player("Iko"), g.Player("Ida"), g.Player("Oz"), g.Player().Follow("Just watch"), g.Player().Follow("Just watch")} {
 		streams = append(streams, c.Stream())
 	}
 	own, target := bo.Stream(), regexp.MustCompile(`class="target[^>]* value="([^"]+)"`)
@@ -68,7 +72,7 @@ func BenchmarkTap(b *testing.B) {
 		start := time.Now()
 		require.Equal(b, http.StatusNoContent, bo.Send(shot).StatusCode)
 		for _, s := range streams {
-			s.Until(b, `class="verdict`)
+			s.Until(b, "verdict")
 		}
 		times = append(times, time.Since(start))
 		b.StopTimer()

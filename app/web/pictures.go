@@ -11,16 +11,16 @@ import (
 	"drydock/app/view"
 )
 
-// The sides at which pictures are sent, in pixels: twice what a card shows, for a phone's fine screen, and for a TV.
+// The sides at which pictures are sent, in pixels: twice what a card shows, for a phone's fine screen, and the most that a TV shows.
 const (
 	cardSide = 96
-	tvSide   = 192
+	tvSide   = 512
 )
 
 // Picture is the address of a likeness, at the size that this page shows.
 func (p *page) Picture(likeness view.Likeness) string {
 	side := cardSide
-	if p.Watching() {
+	if p.OnTV() {
 		side = tvSide
 	}
 	return fmt.Sprintf("picture/%d/%s", side, likeness.Key())

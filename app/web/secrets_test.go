@@ -59,6 +59,7 @@ func TestNoSecretIsInAnyByteThatAPlayerGets(t *testing.T) {
 				c := onlookers[step%len(onlookers)]
 				panels := []string{"", "log", "me", "seats", "combatant", "settings", "aspect", "invite", "token"}
 				check(c.Open(fmt.Sprintf("open=%s&id=%d&who=%[2]d", panels[random.IntN(len(panels))], random.IntN(40))).Get("").Text)
+				check(onlookers[len(players)].Open("open=watch").Get("").Text)
 				check(c.Do(c.Request(http.MethodPost, "", "do=stale")).Text)
 				stream := c.Open("").Stream()
 				page, _ := stream.Next()
@@ -75,7 +76,7 @@ func TestWhileAHiddenShipIsUpThePlayersScreensStayAsTheyWere(t *testing.T) {
 	g := tollGate(t)
 	g.ByHand(tracker.SetFlag{Who: g.ID("Talon"), Flag: tracker.Hidden, On: true})
 	g.BringUp("Talon", encounter.Weapons)
-	ada, screen := g.Player("Ada"), g.Player()
+	ada, screen := g.Player("Ada"), g.Player().Follow("Just watch")
 	stream, before := screen.Stream(), ada.Get("").Text
 	stream.Until(t, "Kestrel")
 
@@ -101,10 +102,11 @@ func TestAPictureIsSentAtTheSizeShown(t *testing.T) {
 	fight := webtest.Crewed(t, "toll-gate")
 	fight.Combatants[0].Ship.Picture = own
 	g := webtest.Open(t, fight)
-	for side, c := range map[int]*webtest.Client{96: g.Player("Ada"), 192: g.Player()} {
-		sent, _, err := image.DecodeConfig(strings.NewReader(c.Get(c.Page().Find(".card img").AttrOr("src", "")).Text))
+	for side, c := range map[int]*webtest.Client{96: g.Player("Ada"), 512: g.Player().Follow("Just watch")} {
+		addresses := c.Page().Find(".card img, .tv-piece image").Map(func(_ int, s *goquery.Selection) string { return s.AttrOr("src", s.AttrOr("href", "")) })
+		sent, _, err := image.DecodeConfig(strings.NewReader(c.Get(addresses[0]).Text))
 		require.NoError(t, err)
 		assert.Equal(t, side, sent.Width)
-		assert.Equal(t, "image/svg+xml", c.Get(c.Page().Find(".card img").Last().AttrOr("src", "")).Header.Get("Content-Type"))
+		assert.Equal(t, "image/svg+xml", c.Get(addresses[len(addresses)-1]).Header.Get("Content-Type"))
 	}
 }

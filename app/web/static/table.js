@@ -22,6 +22,8 @@ let arrived = false;
 let watchdog = 0;
 let fading = 0;
 let pausing = 0;
+/** The last result that a TV has shown, and whether a roll has taken its place since. */
+let played = { result: "", covered: false };
 /** Requests go one at a time. */
 let sending = Promise.resolve();
 /**
@@ -180,7 +182,7 @@ function draw() {
     if (field.value !== text) field.value = text;
     if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = given(field);
   }
-  fit();
+  playResultOnce();
   [...page.querySelectorAll(TARGETS)].filter((target) => before.get(target) !== appearance(target)).forEach(settle);
   document.title = page.dataset.title ?? "";
   if (!wasYours && "yours" in page.dataset) signalTurn();
@@ -188,16 +190,11 @@ function draw() {
   arrived = false;
 }
 
-/** Nobody scrolls a TV, so its text is as large as lets the board fit. */
-function fit() {
-  const root = document.documentElement.style;
-  const show = document.querySelector(".screen #show");
-  root.fontSize = "";
-  if (!show || innerWidth < 900) return;
-  for (let size = innerWidth / 48; size >= 13; size *= 0.93) {
-    root.fontSize = `${size}px`;
-    if (show.scrollHeight <= show.clientHeight) return;
-  }
+/** The TV's last result comes back when a roll is cancelled. It is no news then, and does not play again. */
+function playResultOnce() {
+  const shown = /** @type {HTMLElement | null} */ (document.querySelector("[data-result]"))?.dataset.result;
+  if (shown && shown === played.result && played.covered) for (const animation of document.getAnimations()) animation.finish();
+  played = { result: shown ?? played.result, covered: !shown };
 }
 
 /** @param {number} delay @param {() => void} then */
@@ -396,7 +393,5 @@ addEventListener("pagehide", storeTyping);
 addEventListener("popstate", storeTyping);
 addEventListener("popstate", connect);
 addEventListener("online", connect);
-addEventListener("resize", fit);
-fit();
 showChimeSwitch();
 connect();

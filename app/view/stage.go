@@ -1,0 +1,188 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/tracker"
+)
+
+// Stage is the fight as a TV shows it. Only the Screen has one, so it is made from what everybody may know.
+type Stage struct {
+	// Figures stay in the order in which they joined, so that none changes places when another goes out.
+	Figures []Figure
+	// Clash is the waiting roll, or else the last one, or nil.
+	Clash *Clash
+}
+
+// Figure is a combatant on the stage.
+type Figure struct {
+	Card
+	// SideName is "" where the players do not know its side.
+	SideName string
+	// Zone is a place among the map's zones, or Nowhere.
+	Zone int
+	// Damage is how battered it looks, from 0 to WorstDamage.
+	Damage int
+}
+
+// Nowhere stands for no zone, or no figure.
+const Nowhere = -1
+
+// WorstDamage is that of a combatant with little left to absorb a hit.
+const WorstDamage = 3
+
+// Clash is a roll on the stage.
+type Clash struct {
+	Title string
+	// Corners are indexed by encounter.Role.
+	Corners [2]Corner
+	// Verdict and Summary are set once all dice have fallen, and may change until the roll is Settled.
+	Verdict, Summary string
+	Settled          bool
+	Fortune          Fortune
+	// Attack is set where something is shot at the opposing corner, and Hit where that succeeds.
+	Attack, Hit bool
+}
+
+// Corner is one side of a clash. It has no Name where nobody and nothing stands there.
+type Corner struct {
+	Name string
+	Side Side
+	// Figure is a place among the Figures, or Nowhere for a difficulty or a hazard.
+	Figure int
+	// Terms is what it rolls with, apart from dice and invokes.
+	Terms, Total string
+	// Rolls is set where it throws dice. Dice is nil until they have fallen, and stays so where they are Veiled.
+	Rolls, Veiled bool
+	Dice          *fate.Dice
+	Rerolls       int
+	Invoked       []Invoked
+}
+
+// Invoked is an aspect that was invoked on a roll, or a stunt that threw its dice again.
+type Invoked struct {
+	Name string
+	// Adds is for all its invokes together, and 0 for a reroll.
+	Adds int
+}
+
+// Fortune is what an outcome means for the players' side.
+type Fortune string
+
+// The fortunes. A tie is Even, and so is a roll with the players on both sides or on neither.
+const (
+	Good Fortune = "good"
+	Even Fortune = "even"
+	Bad  Fortune = "bad"
+)
+
+// stageBuilder makes the stage.
+type stageBuilder struct{ *viewpoint }
+
+func (b stageBuilder) stage() *Stage {
+	stage := &Stage{Figures: make([]Figure, len(b.e.Combatants))}
+	for i := range b.e.Combatants {
+		c := &b.e.Combatants[i]
+		card := b.onCards().card(c)
+		zone := slices.IndexFunc(b.e.Zones, func(zone encounter.Zone) bool { return zone.ID == c.Zone })
+		stage.Figures[i] = Figure{Card: card, SideName: string(c.Side), Zone: zone, Damage: damageOf(card.Harm)}
+	}
+	if b.shown != nil && b.e.Ending == nil {
+		stage.Clash = b.clash()
+	}
+	return stage
+}
+
+// damageOf is at least 1 for any harm. A consequence, or a track that is out, counts for more than a box.
+func damageOf(harm Harm) int {
+	const graveWeight = 2
+	taken, room := 0, 0
+	count := func(weight int, isTaken bool) {
+		room += weight
+		if isTaken {
+			taken += weight
+		}
+	}
+	for _, track := range harm.Tracks {
+		for _, marked := range track.Marked {
+			count(1, marked)
+		}
+		if track.Out {
+			count(graveWeight, true)
+		}
+	}
+	for _, slot := range harm.Slots {
+		count(graveWeight, slot.Taken)
+	}
+	if taken == 0 {
+		return 0
+	}
+	// Few fight on with every track full, so the worst is reached at half.
+	return min(1+2*(WorstDamage-1)*taken/room, WorstDamage)
+}
+
+func (b stageBuilder) clash() *Clash {
+	roll, outcome := &b.shown.Roll, b.shown.Outcome
+	clash := &Clash{Title: b.shown.Title, Summary: b.shown.Summary, Settled: b.preview == nil, Fortune: Even}
+	if !clash.Settled {
+		outcome, clash.Summary = b.preview.Outcome, b.preview.Summary
+	}
+	actor := roll.Action.Actor
+	opponent := cmp.Or(roll.Parties[encounter.Opposing].Actor, encounter.Actor{Who: roll.Action.Target})
+	clash.Corners = [2]Corner{b.corner(actor), b.corner(opponent)}
+	for _, party := range b.onRoll().parties(roll) {
+		clash.Corners[party.Role].addRoll(party, roll.Parties[party.Role])
+	}
+
+	byHand := roll.Action.Kind == encounter.DirectHit
+	succeeds := byHand || outcome == fate.Success || outcome == fate.Style
+	clash.Verdict = outcomeLabels[outcome]
+	clash.Attack = byHand || roll.Action.Kind == encounter.Fire || roll.Action.Kind == encounter.Jam
+	clash.Hit = clash.Attack && succeeds
+	playersAct, playersOppose := tracker.OnPlayersSide(b.e, actor.Who), tracker.OnPlayersSide(b.e, opponent.Who)
+	switch {
+	case playersAct == playersOppose, !succeeds && outcome != fate.Fail:
+	case playersAct == succeeds:
+		clash.Fortune = Good
+	default:
+		clash.Fortune = Bad
+	}
+	return clash
+}
+
+func (b stageBuilder) corner(actor encounter.Actor) Corner {
+	figure := slices.IndexFunc(b.e.Combatants, func(c encounter.Combatant) bool { return c.ID == actor.Who })
+	return Corner{Name: b.e.ActorName(actor), Side: b.sideOf(actor.Who), Figure: figure}
+}
+
+func (c *Corner) addRoll(shown Party, party encounter.Party) {
+	c.Name, c.Total, c.Dice = shown.Name, shown.Total, shown.Dice
+	c.Rolls, c.Veiled = party.Rolls, party.Veiled && party.Thrown
+	for _, use := range party.Stunts {
+		if use.Reroll {
+			c.addInvoke(use.Name, true)
+		}
+	}
+	for _, invoke := range party.Invokes {
+		c.addInvoke(invoke.Name, invoke.Reroll)
+	}
+	if party.Rolls || c.Figure != Nowhere { // a plain difficulty is its total
+		party.Thrown, party.Invokes = false, nil
+		c.Terms = party.Terms().String()
+	}
+}
+
+func (c *Corner) addInvoke(name string, reroll bool) {
+	earlier := slices.IndexFunc(c.Invoked, func(used Invoked) bool { return used.Name == name && used.Adds > 0 })
+	switch {
+	case reroll:
+		c.Invoked, c.Rerolls = append(c.Invoked, Invoked{Name: name}), c.Rerolls+1
+	case earlier >= 0:
+		c.Invoked[earlier].Adds += fate.InvokeBonus
+	default:
+		c.Invoked = append(c.Invoked, Invoked{Name: name, Adds: fate.InvokeBonus})
+	}
+}
