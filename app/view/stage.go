@@ -6,6 +6,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -140,7 +141,7 @@ func (b stageBuilder) clash() *Clash {
 	byHand := roll.Action.Kind == encounter.DirectHit
 	succeeds := byHand || outcome == fate.Success || outcome == fate.Style
 	clash.Verdict = outcomeLabels[outcome]
-	clash.Attack = byHand || roll.Action.Kind == encounter.Fire || roll.Action.Kind == encounter.Jam
+	clash.Attack = byHand || roll.Action.Kind.Spec().CountsAs == ship.ToAttack
 	clash.Hit = clash.Attack && succeeds
 	playersAct, playersOppose := tracker.OnPlayersSide(b.e, actor.Who), tracker.OnPlayersSide(b.e, opponent.Who)
 	switch {

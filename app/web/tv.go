@@ -80,8 +80,10 @@ type tvNote struct {
 // tvPoint is a place on the board, in hundredths of its width and height.
 type tvPoint struct{ x, y float64 }
 
-// X and Y are as SVG wants them.
+// X is as SVG wants it.
 func (p tvPoint) X() string { return fmt.Sprintf("%.1f%%", p.x) }
+
+// Y is as SVG wants it.
 func (p tvPoint) Y() string { return fmt.Sprintf("%.1f%%", p.y) }
 
 // TV lays out the stage.

@@ -51,7 +51,7 @@ func TestTheTVIsReadableAndSteadyWithTwelveShips(t *testing.T) {
 	}
 	holds("start", "is up")
 
-	g.ByHand(tracker.AddAspect{Name: "Debris field", Free: 1}, tracker.SetCounter{Name: "Jump countdown", Length: 6, Marked: 2})
+	g.ByHand(tracker.AddAspect{Name: "Debris field", Free: 1}, tracker.AddCounter{Name: "Jump countdown", Length: 6})
 	g.BringUp("Kestrel", encounter.Weapons)
 	shot(g, "Kestrel", "Gnat 3")
 	tv.Shows("Waiting for the dice")
