@@ -21,7 +21,7 @@ func TestTheTVColoursARollAsThePlayersWouldFeelIt(t *testing.T) {
 		{"Kestrel", "Talon", "tv-bad", []fate.Dice{worst, best}},
 		{"Talon", "Kestrel", "tv-bad", []fate.Dice{best, worst}},
 		{"Talon", "Kestrel", "tv-good", []fate.Dice{worst, best}},
-		{"Talon", "Bastion", "tv-even", []fate.Dice{best, worst}},
+		{"Bastion", "Talon", "tv-even", []fate.Dice{best, worst}},
 		{"Talon", "Kestrel", "tv-even", []fate.Dice{best}},
 	} {
 		fire(g, roll.from, roll.at, roll.dice...)

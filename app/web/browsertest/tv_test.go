@@ -16,6 +16,8 @@ import (
 	"drydock/tracker"
 )
 
+const tvStyled = "getComputedStyle(document.getElementById('tv')).position === 'fixed'"
+
 // tvFaults lists what breaks the TV's rules of size.
 const tvFaults = `(() => {
 	const faults = [];
@@ -37,7 +39,7 @@ func TestTheTVIsReadableAndSteadyWithTwelveShips(t *testing.T) {
 	t.Parallel()
 	g := webtest.Open(t, livetest.Example(t, "eight-raiders"))
 	g.ByHand(tracker.AddShips{Ship: *livetest.Example(t, "toll-gate").Combatants[1].Ship, Side: "raiders", Count: 2})
-	tv := Start(t).Open(g.Table.Status().Players, TV).Tap("Just watch").Until("getComputedStyle(document.getElementById('tv')).position === 'fixed'")
+	tv := Start(t).Open(g.Table.Status().Players, TV).Tap("Just watch").Until(tvStyled)
 	holds := func(step string, texts ...string) {
 		tv.Shows(texts...).Until("atRest()").Shot("tv-" + step)
 		assert.Empty(t, Ask[[]string](tv, tvFaults), step)
@@ -89,7 +91,7 @@ func TestTheTVIsReadableAndSteadyWithTwelveShips(t *testing.T) {
 
 	opera := webtest.Open(t, webtest.Crewed(t, "dockside"))
 	opera.ByHand(tracker.AddShips{Ship: opera.Seen().Whole.Combatant(opera.ID("Hulk")).Ship, Side: "raiders", Count: 12 - len(opera.Seen().Cards)})
-	tv.Go(opera.Table.Status().Players).Tap("Just watch")
+	tv.Go(opera.Table.Status().Players).Tap("Just watch").Until(tvStyled)
 	for _, ready := range view.ReadyMaps() {
 		opera.ByHand(opera.Seen().LayOut(ready).Commands...)
 		for _, zone := range opera.Seen().Map.Zones {
