@@ -10,6 +10,8 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
+var endHeading = encounter.Entry{Text: "The end", Heading: true, Audience: encounter.Everyone}
+
 // End closes the encounter: it pays what is owed, and clears what does not last.
 type End struct{}
 
@@ -45,7 +47,7 @@ func (End) apply(t edit) error {
 		ending.Summary = append(ending.Summary, line.Entry())
 	}
 	t.Ending = ending
-	t.Log = append(append(t.Log, encounter.Entry{Text: "The end", Heading: true, Audience: encounter.Everyone}), ending.Summary...)
+	t.Log = append(append(t.Log, endHeading), ending.Summary...)
 	return nil
 }
 

@@ -13,7 +13,7 @@ import (
 func FightOf(e *encounter.Encounter) encounter.Fight {
 	fight := encounter.Fight{
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, Tags: slices.Clone(e.Tags), GMPool: new(e.GMPool),
-		Combatants: []encounter.FightCombatant{}, ShowName: e.ShowName,
+		Combatants: []encounter.FightCombatant{}, ShowName: e.ShowName, Ended: e.Ending != nil, Practice: e.Practice,
 	}
 	if e.Started || e.Round > 1 {
 		fight.Round, fight.Phase = e.Round, e.Phase

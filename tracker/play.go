@@ -53,6 +53,11 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 			return before, log, &StepError{Step: i + 1, Reason: err}
 		}
 	}
+	if fight.Ended && t.Ending == nil {
+		if err := endAsFiled(t); err != nil {
+			return nil, nil, fmt.Errorf("ended: %w", err)
+		}
+	}
 	return t.Encounter, t.Log, nil
 }
 

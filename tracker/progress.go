@@ -11,7 +11,7 @@ import (
 // owed points and who has acted. An encounter that has not started needs none of it.
 func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fight {
 	fight := FightOf(e)
-	if !e.Started && len(e.Owed) == 0 {
+	if !e.Started && len(e.Owed) == 0 && e.Ending == nil {
 		return fight
 	}
 	w := progressWriter{e}
@@ -26,6 +26,9 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 	}
 	for _, creditor := range e.Owed {
 		progress.Owed = append(progress.Owed, w.actor(creditor))
+	}
+	if e.Ending != nil { // the GM's points are still owed to the next pool
+		progress.Owed = append(progress.Owed, make([]encounter.Actor, e.Ending.NextPool)...)
 	}
 	for _, aspect := range OpenCompels(e) {
 		progress.Compels = append(progress.Compels, encounter.FightCompel{Aspect: w.aspect(&aspect), Actor: w.actor(aspect.Compels)})

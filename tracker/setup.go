@@ -18,7 +18,7 @@ func setUp(fight encounter.Fight) (edit, error) {
 		return t, err
 	}
 	t.Notes, t.Tags, t.Round = fight.Notes, slices.Clone(fight.Tags), max(fight.Round, 1)
-	t.ShowName = fight.ShowName
+	t.ShowName, t.Practice = fight.ShowName, fight.Practice
 	if fight.Phase != "" {
 		if err := t.checkPhase(fight.Phase); err != nil {
 			return t, err

@@ -25,22 +25,23 @@ type commandLine struct {
 	Data    string           `placeholder:"DIR" help:"Keep the library in DIR/drydock.db, not in the system's usual place."`
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Window   windowCommand   `cmd:"" default:"1" hidden:""`
-	Open     openCommand     `cmd:"" help:"Open the window, and import files there."`
-	Check    checkCommand    `cmd:"" help:"Itemise a ship's cost and problems, or show a person."`
-	Sheet    sheetCommand    `cmd:"" help:"Print ships, people, a fight or rules to a PDF."`
-	Import   importCommand   `cmd:"" help:"Add ships, people, house rules and fights to the library: all of them, or none."`
-	List     listCommand     `cmd:"" help:"List the library's ships."`
-	People   peopleCommand   `cmd:"" help:"List the library's people."`
-	Houses   housesCommand   `cmd:"" help:"List the library's house rules."`
-	Export   exportCommand   `cmd:"" help:"Write out a ship, a person or house rules from the library."`
-	Picture  pictureCommand  `cmd:"" help:"Give a ship or a person a picture, or take it away."`
-	Backup   backupCommand   `cmd:"" help:"Save the whole library as one file."`
-	Restore  restoreCommand  `cmd:"" help:"Replace the library with a backup."`
-	Play     playCommand     `cmd:"" help:"Play a fight file's steps, and print the log."`
-	Serve    serveCommand    `cmd:"" help:"Serve an encounter to the players' and the GM's browsers."`
-	Forecast forecastCommand `cmd:"" help:"Estimate each side's chance in a fight."`
-	Generate generateCommand `cmd:"" help:"Make up a legal ship, and print its file."`
+	Window     windowCommand     `cmd:"" default:"1" hidden:""`
+	Open       openCommand       `cmd:"" help:"Open the window, and import files there."`
+	Check      checkCommand      `cmd:"" help:"Itemise a ship's cost and problems, or show a person."`
+	Sheet      sheetCommand      `cmd:"" help:"Print ships, people, a fight or rules to a PDF."`
+	Import     importCommand     `cmd:"" help:"Add ships, people, house rules and fights to the library: all of them, or none."`
+	List       listCommand       `cmd:"" help:"List the library's ships."`
+	People     peopleCommand     `cmd:"" help:"List the library's people."`
+	Houses     housesCommand     `cmd:"" help:"List the library's house rules."`
+	Encounters encountersCommand `cmd:"" help:"List the library's encounters."`
+	Export     exportCommand     `cmd:"" help:"Write out a ship, a person or house rules from the library."`
+	Picture    pictureCommand    `cmd:"" help:"Give a ship or a person a picture, or take it away."`
+	Backup     backupCommand     `cmd:"" help:"Save the whole library as one file."`
+	Restore    restoreCommand    `cmd:"" help:"Replace the library with a backup."`
+	Play       playCommand       `cmd:"" help:"Play a fight file's steps, and print the log."`
+	Serve      serveCommand      `cmd:"" help:"Serve an encounter to the players' and the GM's browsers."`
+	Forecast   forecastCommand   `cmd:"" help:"Estimate each side's chance in a fight."`
+	Generate   generateCommand   `cmd:"" help:"Make up a legal ship, and print its file."`
 }
 
 const description = `Build ships and track their fights, for Fate games in space. With no command, the window opens, and imports any files that are named.

@@ -10,9 +10,9 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/live"
+	"drydock/app/view"
 	"drydock/data/exchange"
 	"drydock/data/ship"
-	"drydock/tracker"
 )
 
 type exportCommand struct {
@@ -51,9 +51,9 @@ func (c *exportCommand) writeFight(w io.Writer, lib *library.Library, id string)
 	case c.As != exchange.JSON:
 		return errors.New("an encounter is exported only as json")
 	case c.Bare:
-		return exchange.WriteFight(w, tracker.FightOf(state))
+		return exchange.WriteFight(w, view.SetUpFile(id, state))
 	}
-	return exchange.WriteFight(w, tracker.FightInProgress(state, log))
+	return exchange.WriteFight(w, view.FightFile(id, state, log))
 }
 
 // entryKind is one of the kinds of thing that a command can name.

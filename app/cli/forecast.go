@@ -41,6 +41,7 @@ func (c *forecastCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	state.Ending = nil // an ended fight can be weighed as it was left
 	if c.FromStart {
 		state = tracker.Restarted(state)
 	}

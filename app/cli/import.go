@@ -13,20 +13,28 @@ import (
 
 type importCommand struct {
 	Files    []string         `arg:"" name:"file" help:"Files of ships, people, house rules or fights, sheet PDFs, share codes, QR pictures, or characters from Fari or Foundry."`
-	Replace  bool             `help:"Let a known ship, person or set of house rules that has changed take the old one's place."`
+	Update   bool             `xor:"known" help:"Give a known ship or person the file's design, and keep what has happened to them."`
+	NewRules bool             `help:"With --update, also give a ship the file's rules and house rules."`
+	Replace  bool             `xor:"known" help:"Let a known ship, person or set of house rules that has changed take the old one's place."`
+	New      bool             `help:"Add a fight as another encounter, even where the library has it."`
 	AddRules bool             `help:"Also add the house rules that the ships carry."`
 	As       library.ImportAs `placeholder:"KIND" help:"What characters from Fari or Foundry become: one of ${takings}."`
 }
 
 var outcomeLines = map[library.Outcome]string{
-	library.Added:        "{name} ({id}): added",
-	library.Identical:    "{name} ({id}): already in the library",
-	library.Replaced:     "{name} ({id}): replaced",
-	library.KeptBoth:     "{name} ({id}): changed, so kept beside the old one (--replace would take its place)",
-	library.KeptExisting: "{name} ({id}): changed, but left as the library has them (--replace would take their place)",
+	library.Added:            "{name} ({id}): added",
+	library.Identical:        "{name} ({id}): already in the library",
+	library.Replaced:         "{name} ({id}): replaced",
+	library.Updated:          "{name} ({id}): updated",
+	library.UpdatedWithRules: "{name} ({id}): updated, with the file's rules",
+	library.KeptBoth:         "{name} ({id}): changed, so kept beside the old one (--replace would take its place)",
+	library.KeptExisting:     "{name} ({id}): changed, but left as the library has them (--replace would take their place)",
 }
 
 func (c *importCommand) Run(env *environment) error {
+	if c.NewRules && !c.Update {
+		return errors.New("--new-rules goes with --update")
+	}
 	batch, err := c.read(env)
 	if err != nil {
 		return errors.Join(err, errors.New("nothing was imported"))
@@ -34,12 +42,11 @@ func (c *importCommand) Run(env *environment) error {
 	if c.AddRules {
 		batch.AddHousesOfShips()
 	}
-	var choose library.Chooser
-	if c.Replace {
-		choose = library.ReplaceAll
+	if c.New {
+		batch.KnownFights = library.AddAnother
 	}
 	return env.withLibrary(func(lib *library.Library) error {
-		result, err := lib.Import(batch, choose)
+		result, err := lib.Import(batch, c.chooser())
 		if err != nil {
 			return err
 		}
@@ -49,12 +56,14 @@ func (c *importCommand) Run(env *environment) error {
 				line = phrase.Fill("{outcome}; it is illegal", phrase.With{"outcome": line})
 			}
 			env.sayf("%s", line)
+			c.sayDetails(env, imported.Outcome, imported.Clash)
 		}
 		for _, imported := range result.People {
 			env.sayf("%s", outcomeLine(imported.Outcome, imported.Name, imported.ID))
+			c.sayDetails(env, imported.Outcome, imported.Clash)
 		}
-		for _, record := range result.Encounters {
-			env.sayf("%s", outcomeLine(library.Added, record.State.Name, record.ID))
+		for _, fight := range result.Encounters {
+			env.sayFight(fight)
 		}
 		env.sayHouses(lib, result)
 		for _, advice := range batch.Advice() {
@@ -62,6 +71,78 @@ func (c *importCommand) Run(env *environment) error {
 		}
 		return nil
 	})
+}
+
+func (c *importCommand) chooser() library.Chooser {
+	switch {
+	case c.NewRules:
+		return library.UpdateAllWithRules
+	case c.Update:
+		return library.UpdateAll
+	case c.Replace:
+		return library.ReplaceAll
+	}
+	return nil
+}
+
+// sayDetails tells what an update has changed, or what a replacement has dropped.
+func (c *importCommand) sayDetails(env *environment, outcome library.Outcome, clash *library.Clash) {
+	if clash == nil {
+		return
+	}
+	switch outcome {
+	case library.Replaced:
+		for _, difference := range clash.Dropped {
+			if difference.Before != exchange.None {
+				env.sayf("  %s", differenceLine("Dropped {field}: {before} (the file has {after})", difference))
+			}
+		}
+	case library.Updated:
+		env.sayUpdate(clash.Update)
+	case library.UpdatedWithRules:
+		env.sayUpdate(clash.UpdateWithRules)
+	}
+	if c.Update && !c.NewRules && slices.Contains(clash.Choices, library.UpdatedWithRules) {
+		env.sayf("  %s", phrase.Fill("It keeps its rules, {kept}. The file has other rules, {other}, which --new-rules would take.",
+			phrase.With{"kept": clash.Update.Rules, "other": clash.UpdateWithRules.Rules}))
+	}
+}
+
+func (env *environment) sayUpdate(update library.UpdatePreview) {
+	for _, difference := range update.Differences {
+		env.sayf("  %s", differenceLine("{field}: {before} → {after}", difference))
+	}
+	if update.Total != "" {
+		env.sayf("  %s", update.Total)
+	}
+	for _, line := range update.Bill {
+		env.sayf("    %+d  %s", line.Points, line.Label)
+	}
+}
+
+func differenceLine(message string, difference exchange.Difference) string {
+	return phrase.Fill(message, phrase.With{"field": difference.Field, "before": difference.Before, "after": difference.After})
+}
+
+var fightLines = map[library.FightOutcome]string{
+	library.FightAdded:    "{name} ({id}): added",
+	library.FightKnown:    "{name} ({id}): already in the library, and goes on as it stands (--new would make another)",
+	library.FightAdvanced: "{name} ({id}): taken on to where the file stands",
+	library.FightForked:   "{name} ({id}): played on both here and elsewhere, so added as a practice fight",
+}
+
+func (env *environment) sayFight(fight library.ImportedFight) {
+	line := fightLines[fight.Outcome]
+	if fight.Outcome == library.FightKnown && fight.State.Ending != nil {
+		line = "{name} ({id}): already in the library, and has ended (--new would make another)"
+	}
+	env.sayf("%s", phrase.Fill(line, phrase.With{"name": fight.State.Name, "id": fight.ID}))
+	for _, unkept := range fight.Unkept {
+		env.sayf("  %s", unkept)
+	}
+	for _, absence := range fight.State.Away {
+		env.sayf("  %s", phrase.Fill("{who} is away from it until brought in.", phrase.With{"who": fight.State.NameOf(absence.RecordID)}))
+	}
 }
 
 func outcomeLine(outcome library.Outcome, name, id string) string {

@@ -26,6 +26,7 @@ type serveCommand struct {
 	Encounter string `arg:"" help:"An encounter's name or id in the library, or a fight file to import first."`
 	Listen    string `placeholder:"HOST:PORT" help:"Where to listen, in place of this computer's likeliest address. Port 0 picks a free one."`
 	JSON      bool   `help:"Print the two links as one line of JSON."`
+	New       bool   `help:"Start a fight file as another encounter, even where the library has it."`
 }
 
 func (c *serveCommand) Run(env *environment) error {
@@ -53,6 +54,9 @@ func (c *serveCommand) Run(env *environment) error {
 func (c *serveCommand) encounter(env *environment, lib *library.Library) (id string, takeBack func() error, err error) {
 	if info, err := os.Stat(c.Encounter); err != nil || info.IsDir() {
 		id, err := findEncounter(lib, c.Encounter)
+		if err == nil && c.New {
+			err = errors.New("--new goes with a fight file, not with an encounter of the library's")
+		}
 		return id, func() error { return nil }, err
 	}
 	if _, _, err := env.playFile(c.Encounter); err != nil { // so that nothing is imported from a file that is no fight
@@ -62,9 +66,21 @@ func (c *serveCommand) encounter(env *environment, lib *library.Library) (id str
 	if err != nil {
 		return "", nil, err
 	}
+	if batch.KnownFights = library.PlayOn; c.New {
+		batch.KnownFights = library.AddAnother
+	}
 	stored, err := lib.Import(batch, nil)
-	_, id = stored.FirstIDs()
-	return id, func() error { return lib.UndoImport(stored) }, err
+	if err != nil {
+		return "", nil, err
+	}
+	fight := stored.Encounters[0]
+	switch {
+	case fight.Outcome == library.FightKnown:
+		env.warn(phrase.Fill("The library has {name} already, and it goes on where it stands. --new would start another.", phrase.With{"name": fight.State.Name}))
+	case fight.Outcome != library.FightAdded || len(fight.State.Away)+len(fight.Unkept) > 0:
+		env.warn(fight.Summary())
+	}
+	return fight.ID, func() error { return lib.UndoImport(stored) }, nil
 }
 
 func findEncounter(lib *library.Library, wanted string) (id string, err error) {

@@ -131,12 +131,16 @@ func (e Encounters) Duplicate(id, name string) (EncounterRecord, error) {
 // addEncounter is the one way in which an encounter is made. One that is running already holds those of its records
 // that are free and as it has them. The others are away, and the log tells how it had them.
 func addEncounter(tx *store.Tx, first Step) (EncounterRecord, error) {
+	return addEncounterAs(tx, uuid.NewString(), first)
+}
+
+func addEncounterAs(tx *store.Tx, id string, first Step) (EncounterRecord, error) {
 	if err := checkState(first.State); err != nil {
 		return EncounterRecord{}, err
 	}
 	state := *first.State
 	state.Away = nil
-	record, err := tx.Encounters().PutCursor(EncounterRecord{ID: uuid.NewString(), State: &state})
+	record, err := tx.Encounters().PutCursor(EncounterRecord{ID: id, State: &state})
 	if err == nil && state.FollowsLibrary() && state.Stage() == encounter.Running {
 		var differences []encounter.Change
 		differences, err = holdUnchanged(tx, record.ID, &state)
@@ -158,7 +162,7 @@ func tellUnkept(e *encounter.Encounter, differences []encounter.Change) (lines [
 	for subject, actor := range e.Subjects() {
 		own := slices.DeleteFunc(slices.Clone(differences), func(change encounter.Change) bool { return change.Subject != subject })
 		if len(own) > 0 {
-			lines = append(lines, forGM(phrase.Fill("{who} stays as the library has them. This encounter had: {changes}.",
+			lines = append(lines, libraryLine(phrase.Fill("{who} stays as the library has them. This encounter had: {changes}.",
 				phrase.With{"who": e.ActorName(actor), "changes": tracker.DescribeChanges(own)})))
 		}
 	}

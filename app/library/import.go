@@ -3,29 +3,33 @@ package library
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/data/store"
 )
 
 // Import stores all of a batch in one transaction, or none of it. Choose settles its clashes.
 func (l *Library) Import(batch Batch, choose Chooser) (ImportResult, error) {
-	return write(l, func(tx *store.Tx) (ImportResult, error) {
-		run, err := newImporter(tx, batch, choose)
-		if err != nil {
+	return write(l, func(tx *store.Tx) (ImportResult, error) { return importBatch(tx, batch, choose) })
+}
+
+func importBatch(tx *store.Tx, batch Batch, choose Chooser) (ImportResult, error) {
+	run, err := newImporter(tx, batch, choose)
+	if err != nil {
+		return ImportResult{}, err
+	}
+	for _, step := range []func() error{run.importHouses, run.importShipsAndPeople, run.importFights} {
+		if err := step(); err != nil {
 			return ImportResult{}, err
 		}
-		for _, step := range []func() error{run.importHouses, run.importShipsAndPeople, run.importFights} {
-			if err := step(); err != nil {
-				return ImportResult{}, err
-			}
-		}
-		run.result.warnings = slices.Concat(batch.warnings, firstAdvice(batch.Advice()))
-		return run.result, nil
-	})
+	}
+	run.result.warnings = slices.Concat(batch.warnings, firstAdvice(batch.Advice()))
+	return run.result, nil
 }
 
 // importer is one import under way. Its lists are its own, so the Batch is left as it was.
@@ -35,36 +39,67 @@ type importer struct {
 	ships  []ship.Ship
 	people []ship.Person
 	houses []*ship.RuleSet
-	fights []Step
-	// inFights finds, by its index in ships, a fight's own copy of a recurring ship.
-	inFights map[int]*ship.Ship
-	result   ImportResult
+	fights []encounter.Fight
+	known  KnownFights
+	result ImportResult
 }
 
 func newImporter(tx *store.Tx, batch Batch, choose Chooser) (run *importer, err error) {
-	run = &importer{tx: tx, choose: choose, houses: batch.houses, inFights: map[int]*ship.Ship{}}
+	run = &importer{tx: tx, choose: choose, houses: batch.houses, fights: batch.fights, known: batch.KnownFights}
 	run.ships, run.people = batch.shipsAndPeople()
-	for _, fight := range batch.fights {
-		if err := run.addFight(fight); err != nil {
-			return nil, err
-		}
-	}
 	run.ships, err = cleanShips(run.ships)
 	return run, err
 }
 
 func (run *importer) importShipsAndPeople() error {
+	run.recogniseCrew()
 	if err := run.importPeople(); err != nil {
 		return err
 	}
 	for _, incoming := range run.ships {
-		imported, err := importEntry(shipsIn(run.tx), shipImport{run.tx}, incoming.ID, incoming, run.choose, shipChoices)
+		imported, err := importEntry(shipsIn(run.tx), shipImport{run.tx}, incoming.ID, incoming, run.choose)
+		if err == nil && imported.wasUpdated() {
+			imported.Record, err = run.keepConditionOfNewPeople(imported.Record)
+		}
 		if err != nil {
 			return err
 		}
 		run.result.Ships = append(run.result.Ships, imported)
 	}
 	return nil
+}
+
+// recogniseCrew is for files that are older than the day on which some of the crew became the library's people.
+func (run *importer) recogniseCrew() {
+	for i := range run.ships {
+		file := &run.ships[i]
+		known, err := shipsIn(run.tx).get(file.ID)
+		if err != nil { // importEntry reads it again, and reports a failure
+			continue
+		}
+		for _, was := range known.Value.Crew {
+			at := slices.IndexFunc(file.Crew, func(member ship.Crew) bool { return member.ID == "" && member.Named() && member.Name == was.Name })
+			if at >= 0 && file.PlaceOf(was.ID) < 0 {
+				file.Crew[at].ID = was.ID
+			}
+		}
+	}
+}
+
+// keepConditionOfNewPeople is the other way round: crew who first come with an id in an update keep what has happened to them.
+func (run *importer) keepConditionOfNewPeople(updated Record[ship.Ship]) (Record[ship.Ship], error) {
+	edit, err := run.tx.Ships().Edits().Get(updated.ID, updated.Step)
+	for i := 0; err == nil && i < len(run.result.People); i++ {
+		person := &run.result.People[i]
+		if place := edit.After.PlaceOf(person.ID); place >= 0 && person.Outcome == Added && edit.Before.PlaceOf(person.ID) < 0 {
+			person.Value = edit.After.PersonAt(place)
+			person.Record, err = peopleIn(run.tx).put(person.Record)
+		}
+	}
+	if err != nil {
+		return updated, err
+	}
+	return run.tx.Ships().Get(updated.ID)
 }
 
 // importPeople takes each version of a person once, and puts aboard the ships whomever the library ends up with.
@@ -86,7 +121,7 @@ func (run *importer) importPeople() error {
 		if aboard[incoming.ID] { // even where they come by themselves too, as in a PDF of a ship with its crew's sheets
 			choices = personAboardChoices
 		}
-		imported, err := importEntry(peopleIn(run.tx), personImport{run.tx}, incoming.ID, incoming, run.choose, choices)
+		imported, err := importEntry(peopleIn(run.tx), personImport{run.tx, choices}, incoming.ID, incoming, run.choose)
 		if incoming.ID != "" {
 			seen[incoming.ID] = append(seen[incoming.ID], version{incoming, imported.Value})
 		}
@@ -118,19 +153,19 @@ func (run *importer) importPeople() error {
 }
 
 // importEntry stores a ship or a person, which is recognised by its id.
-func importEntry[T any](e entries[T], rules importRules[T], id string, incoming T, choose Chooser, choices []Outcome) (Imported[T], error) {
+func importEntry[T any](e entries[T], rules importRules[T], id string, file T, choose Chooser) (Imported[T], error) {
 	if id == "" {
-		return rules.addUnderNewID(incoming, Added)
+		return rules.addUnderNewID(file, Added)
 	}
 	known, err := e.table.Get(id)
 	if errors.Is(err, ErrNotFound) {
-		added, err := e.add(id, incoming)
+		added, err := e.add(id, file)
 		return Imported[T]{Record: added, Outcome: Added}, err
 	}
 	if err != nil {
 		return Imported[T]{}, err
 	}
-	incoming = rules.fillIn(incoming, known.Value)
+	incoming := rules.fillIn(file, known.Value)
 	switch {
 	case known.Deleted: // it comes back as imported, with the deleted version one undo away
 		known.Deleted = false
@@ -141,17 +176,35 @@ func importEntry[T any](e entries[T], rules importRules[T], id string, incoming 
 	case e.same(known.Value, incoming):
 		return Imported[T]{Record: known, Outcome: Identical}, nil
 	}
-	clash := rules.clash(known.Value, incoming)
-	clash.ID, clash.Name, clash.Choices = id, known.Name, choices
+	clash, updates, err := rules.compare(known.Value, file)
+	if err != nil {
+		return Imported[T]{}, err
+	}
+	clash.ID, clash.Name = id, known.Name
 	imported := Imported[T]{Record: known, Outcome: choose.settle(clash)}
 	switch imported.Outcome {
 	case Replaced:
 		imported.Record, err = e.addStep(known, incoming, "")
+	case Updated, UpdatedWithRules:
+		imported, err = update(e, known, updates[imported.Outcome], imported.Outcome)
 	case KeptBoth:
 		imported, err = rules.addUnderNewID(incoming, KeptBoth)
 	}
-	imported.clash = &clash
+	imported.Clash = &clash
 	return imported, err
+}
+
+// update finds an entry Identical where the file's design is the same as the library's.
+func update[T any](e entries[T], known Record[T], updated T, outcome Outcome) (Imported[T], error) {
+	updated, err := e.clean(known.ID, updated)
+	if err != nil {
+		return Imported[T]{}, fmt.Errorf("%s cannot be updated: %w", known.Name, err)
+	}
+	if e.same(known.Value, updated) {
+		return Imported[T]{Record: known, Outcome: Identical}, nil
+	}
+	known, err = e.addStep(known, updated, "")
+	return Imported[T]{Record: known, Outcome: outcome}, err
 }
 
 // importHouses recognises house rules by their content, since they travel without an id.

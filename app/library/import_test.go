@@ -66,7 +66,9 @@ func TestClashesWritesNothing(t *testing.T) {
 	require.Len(t, clashes, 2)
 	for i, id := range []string{"a", "b"} {
 		differences := exchange.Differences(version(id, "one"), version(id, "two"))
-		assert.Equal(t, Clash{KindShip, id, "Kestrel", differences, []Outcome{KeptBoth, Replaced}}, clashes[i])
+		assert.Equal(t, []string{id, "Kestrel"}, []string{clashes[i].ID, clashes[i].Name})
+		assert.Equal(t, differences, clashes[i].Differences)
+		assert.Equal(t, []Outcome{KeptBoth, Replaced, Updated}, clashes[i].Choices)
 	}
 	assert.False(t, must(other.Poll()))
 }

@@ -1,7 +1,9 @@
 package library
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,9 +16,11 @@ type Imported[T any] struct {
 	Record[T]
 	Outcome Outcome
 
-	// clash is nil unless one had to be settled.
-	clash *Clash
+	// Clash is nil unless one had to be settled.
+	Clash *Clash
 }
+
+func (i Imported[T]) wasUpdated() bool { return i.Outcome == Updated || i.Outcome == UpdatedWithRules }
 
 func (i Imported[T]) wasWritten() bool { return i.Outcome != Identical && i.Outcome != KeptExisting }
 
@@ -25,7 +29,7 @@ type ImportResult struct {
 	Ships      []Imported[ship.Ship]
 	People     []Imported[ship.Person]
 	Houses     []Imported[*ship.RuleSet]
-	Encounters []EncounterRecord
+	Encounters []ImportedFight
 
 	warnings []string
 }
@@ -68,16 +72,36 @@ func (r ImportResult) HousesOfShips() []*ship.RuleSet {
 
 // ChangedAnything is false where the library had it all already.
 func (r ImportResult) ChangedAnything() bool {
-	return len(r.Encounters) > 0 || slices.ContainsFunc(r.Ships, Imported[ship.Ship].wasWritten) ||
+	return slices.ContainsFunc(r.Encounters, ImportedFight.wasWritten) || slices.ContainsFunc(r.Ships, Imported[ship.Ship].wasWritten) ||
 		slices.ContainsFunc(r.People, Imported[ship.Person].wasWritten) || slices.ContainsFunc(r.Houses, Imported[*ship.RuleSet].wasWritten)
 }
 
-// UndoImport takes an import back, except for whatever it replaced that has been edited since.
-func (l *Library) UndoImport(r ImportResult) error {
-	err := errors.Join(l.Ships.undoImport(r.Ships), l.People.undoImport(r.People), l.Houses.undoImport(r.Houses))
-	for _, record := range r.Encounters {
-		err = errors.Join(err, l.Encounters.Delete(record.ID))
+// UndoImport takes an import back, except for whatever it changed that has been edited or played on since.
+func (l *Library) UndoImport(r ImportResult) (err error) {
+	for _, fight := range slices.Backward(r.Encounters) {
+		err = errors.Join(err, l.change(fight.undo))
 	}
+	return errors.Join(err, l.Ships.undoImport(r.Ships), l.People.undoImport(r.People), l.Houses.undoImport(r.Houses))
+}
+
+// undoEdit takes back the edit that left an entry so. Play may have changed its condition since, but no edit may have followed.
+func (c Collection[T]) undoEdit(left Record[T]) error {
+	_, err := c.write(func(e entries[T]) (Record[T], error) {
+		record, err := e.get(left.ID)
+		if err != nil {
+			return record, err
+		}
+		if record.Revision != left.Revision {
+			if record.Step != left.Step {
+				return record, fmt.Errorf("%s: %w", record.Name, ErrConflict)
+			}
+			last, err := e.table.Edits().Get(left.ID, left.Step)
+			if err != nil || !e.same(last.After, left.Value) {
+				return record, cmp.Or(err, fmt.Errorf("%s: %w", record.Name, ErrConflict))
+			}
+		}
+		return e.undo(record)
+	})
 	return err
 }
 
@@ -87,9 +111,8 @@ func (c Collection[T]) undoImport(all []Imported[T]) (err error) {
 		switch imported.Outcome {
 		case Added, KeptBoth:
 			added = append(added, imported.ID)
-		case Replaced: // the revision keeps this from undoing a later edit instead
-			_, undoErr := c.Undo(imported.ID, imported.Revision)
-			err = errors.Join(err, undoErr)
+		case Replaced, Updated, UpdatedWithRules:
+			err = errors.Join(err, c.undoEdit(imported.Record))
 		}
 	}
 	return errors.Join(err, c.Delete(added...))
@@ -106,6 +129,8 @@ var outcomeSentences = []struct {
 	named, ships, people string
 }{
 	{Added, "Added {names}.", "Added {n} ships.", "Added {n} people."},
+	{Updated, "Updated {names}.", "Updated {n} ships.", "Updated {n} people."},
+	{UpdatedWithRules, "Updated {names}, with new rules.", "Updated {n} ships, with new rules.", "Updated {n} people."},
 	{Replaced, "Replaced {names}.", "Replaced {n} ships.", "Replaced {n} people."},
 	{KeptBoth, "Kept both versions of {names}.", "Kept both versions of {n} ships.", "Kept both versions of {n} people."},
 	{KeptExisting, "Kept the library's {names}.", "Kept the library's {n} ships.", "Kept the library's {n} people."},
@@ -122,8 +147,8 @@ var houseSentences = map[Outcome]string{
 // Summary says what happened, in a sentence for each encounter and each outcome, and what was left out.
 func (r ImportResult) Summary() string {
 	sentences := r.houseSummary()
-	for _, record := range r.Encounters {
-		sentences = append(sentences, phrase.Fill("Added the encounter {name}.", phrase.With{"name": shortened(record.State.Name)}))
+	for _, fight := range r.Encounters {
+		sentences = append(sentences, fight.Summary())
 	}
 	for _, words := range outcomeSentences {
 		sentences = slices.Concat(sentences,

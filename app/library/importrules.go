@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"github.com/google/uuid"
 
 	"drydock/data/exchange"
@@ -12,8 +14,8 @@ import (
 type importRules[T any] interface {
 	// fillIn gives the incoming version what a share code or a handout leaves out, so that it does not differ by that alone.
 	fillIn(incoming, known T) T
-	// clash has the Kind and the Differences.
-	clash(known, incoming T) Clash
+	// compare has all of the clash but its ID and Name, and the value that each kind of update would store.
+	compare(known, file T) (Clash, map[Outcome]T, error)
 	// addUnderNewID adds a value with that outcome, unless an Identical one is there already.
 	addUnderNewID(incoming T, outcome Outcome) (Imported[T], error)
 }
@@ -24,8 +26,28 @@ func (shipImport) fillIn(incoming, known ship.Ship) ship.Ship {
 	return incoming.WithCrewIDsOf(known).WithPicturesOf(known).WithSecretsOf(known)
 }
 
-func (shipImport) clash(known, incoming ship.Ship) Clash {
-	return Clash{Kind: KindShip, Differences: exchange.Differences(known, incoming.WithoutCrewIDs())}
+func (r shipImport) compare(known, file ship.Ship) (Clash, map[Outcome]ship.Ship, error) {
+	played, err := r.tx.Imports().PlayedAspects(shipRecord(known.ID))
+	replacement := r.fillIn(file, known)
+	updates := map[Outcome]ship.Ship{Updated: known.Updated(underRulesOf(known, file), played)}
+	clash := Clash{
+		Kind: KindShip, Choices: shipChoices, Differences: exchange.Differences(known, replacement),
+		Update: previewShipUpdate(known, updates[Updated]), Dropped: exchange.Differences(updates[Updated], replacement),
+	}
+	switch {
+	case !file.RuleSet().Same(known.RuleSet()):
+		updates[UpdatedWithRules] = known.Updated(file, played)
+		clash.Choices = append(slices.Clone(shipChoices), UpdatedWithRules)
+		clash.UpdateWithRules = previewShipUpdate(known, updates[UpdatedWithRules])
+	case len(clash.Update.Differences) == 0 && sameButForCrew(known, replacement):
+		clash.Choices = sameShipChoices
+	}
+	return clash, updates, err
+}
+
+func sameButForCrew(a, b ship.Ship) bool {
+	a.Crew, b.Crew = nil, nil
+	return a.Same(b)
 }
 
 // addUnderNewID looks among all ships for one that came with no id, and otherwise among the copies that came with the same id.
@@ -47,7 +69,10 @@ func (r shipImport) addUnderNewID(incoming ship.Ship, outcome Outcome) (Imported
 	return Imported[ship.Ship]{Record: added, Outcome: outcome}, err
 }
 
-type personImport struct{ tx *store.Tx }
+type personImport struct {
+	tx      *store.Tx
+	choices []Outcome
+}
 
 func (personImport) fillIn(incoming, known ship.Person) ship.Person {
 	if incoming.Picture.IsZero() {
@@ -56,8 +81,13 @@ func (personImport) fillIn(incoming, known ship.Person) ship.Person {
 	return incoming.WithSecretsOf(known)
 }
 
-func (personImport) clash(known, incoming ship.Person) Clash {
-	return Clash{Kind: KindPerson, Differences: exchange.PersonDifferences(known, incoming)}
+func (r personImport) compare(known, file ship.Person) (Clash, map[Outcome]ship.Person, error) {
+	played, err := r.tx.Imports().PlayedAspects(personRecord(known.ID))
+	replacement, updated := r.fillIn(file, known), known.Updated(file, played[0]).Normalised()
+	return Clash{
+		Kind: KindPerson, Choices: r.choices, Differences: exchange.PersonDifferences(known, replacement),
+		Update: UpdatePreview{Differences: exchange.PersonDifferences(known, updated)}, Dropped: exchange.PersonDifferences(updated, replacement),
+	}, map[Outcome]ship.Person{Updated: updated}, err
 }
 
 func (r personImport) addUnderNewID(incoming ship.Person, outcome Outcome) (Imported[ship.Person], error) {

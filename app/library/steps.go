@@ -92,6 +92,9 @@ func keepChanges(tx *store.Tx, at EncounterRecord, changes []encounter.Change) e
 	if err := writeChanges(tx, changes); err != nil {
 		return err
 	}
+	if err := tx.Imports().NotePlayedAspects(changes); err != nil {
+		return err
+	}
 	return tx.StepChanges().Add(at.ID, at.Step, changes)
 }
 

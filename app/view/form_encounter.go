@@ -74,12 +74,18 @@ func tagsForm(r formRequest) *Form {
 }
 
 // FightFile is an encounter as a file holds it, with its log and turns.
-func FightFile(e *encounter.Encounter, log []encounter.Entry) encounter.Fight {
-	return tracker.FightInProgress(e, log)
+func FightFile(id string, e *encounter.Encounter, log []encounter.Entry) encounter.Fight {
+	fight := tracker.FightInProgress(e, log)
+	fight.ID = id
+	return fight
 }
 
 // SetUpFile is the same without the log and turns.
-func SetUpFile(e *encounter.Encounter) encounter.Fight { return tracker.FightOf(e) }
+func SetUpFile(id string, e *encounter.Encounter) encounter.Fight {
+	fight := tracker.FightOf(e)
+	fight.ID = id
+	return fight
+}
 
 // AsPlayersKnowIt is a copy with nothing hidden in it, for what is printed to lie on the table.
 func AsPlayersKnowIt(e *encounter.Encounter) *encounter.Encounter {

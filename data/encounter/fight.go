@@ -8,6 +8,8 @@ import (
 // Fight is the body of a fight file: a prepared encounter, and steps to play in it.
 // It names things as people do, by name and not by ID.
 type Fight struct {
+	// ID is what the library knows it by.
+	ID    string     `json:"id,omitempty"`
 	Name  string     `json:"name"`
 	Rules ship.Rules `json:"rules"`
 	// House is that of each ship that has none.
@@ -31,6 +33,9 @@ type Fight struct {
 	ShowName bool `json:"show_name,omitempty"`
 	// Indoors names those of the Zones that are inside a ship or station.
 	Indoors []string `json:"indoors,omitempty"`
+	// Ended makes it end after its Steps. Practice makes it change nobody in the library.
+	Ended    bool `json:"ended,omitempty"`
+	Practice bool `json:"practice,omitempty"`
 }
 
 // FightCombatant is a combatant in a fight file. It has a Ship or a Character.

@@ -21,6 +21,8 @@ type Entry struct {
 	Audience Audience `json:"audience,omitempty"`
 	// Public is what the players read, where Text has more than they may know.
 	Public string `json:"public,omitempty"`
+	// FromLibrary marks a line that no step of play wrote, such as the news of a game night.
+	FromLibrary bool `json:"from_library,omitempty"`
 }
 
 // HasSecret reports whether the line, or a part of it, is kept from the players.

@@ -102,7 +102,7 @@ func (c *oldCarry) nameOf(s *ship.Ship, number int) string {
 	return name + strings.Repeat("+", namesakes)
 }
 
-// OldCame is how somebody in a fight file of release 2 joined. It is still accepted, and nothing follows from it.
+// OldCame is how somebody in a fight file of release 2 joined. An import compares it with the library.
 type OldCame struct {
 	Actor         Actor        `json:"actor"`
 	FatePoints    int          `json:"fate_points,omitempty"`

@@ -18,6 +18,9 @@ import (
 // Difference is one way in which a ship has changed, in words for a player.
 type Difference struct{ Field, Before, After string }
 
+// None is the side of a Difference that has nothing.
+const None = "none"
+
 // Differences lists what incoming has changed. It is empty only where the two are the same ship file.
 func Differences(known, incoming ship.Ship) []Difference {
 	a, b := known.Normalised().WithoutCrewIDs(), incoming.Normalised().WithoutCrewIDs()
@@ -63,9 +66,8 @@ type comparison struct {
 }
 
 func (c *comparison) show(field, before, after string) {
-	const none = "none"
 	before, after = fromFirstDifference(before, after)
-	switch shown := (Difference{field, cmp.Or(before, none), cmp.Or(after, none)}); {
+	switch shown := (Difference{field, cmp.Or(before, None), cmp.Or(after, None)}); {
 	case before == after:
 		c.found = append(c.found, Difference{field, shown.Before, "the same, but for details that no sheet shows"})
 	case slices.Equal(strings.Fields(shown.Before), strings.Fields(shown.After)):

@@ -22,7 +22,7 @@ func checkFight(fight *encounter.Fight) error {
 		pool = *fight.GMPool
 	}
 	return cmp.Or(
-		ship.CheckName("the fight's name", fight.Name), ship.CheckText("notes", fight.Notes),
+		ship.CheckName("the fight's id", fight.ID), ship.CheckName("the fight's name", fight.Name), ship.CheckText("notes", fight.Notes),
 		ship.CheckList("tags", len(fight.Tags)), checkEach("tag", fight.Tags, func(tag string) error { return ship.CheckText("it", tag) }),
 		checkRange("round", fight.Round, maxCount), checkRange("gm_pool", pool, maxCount),
 		checkEach("zone", fight.Zones, checkGiven),

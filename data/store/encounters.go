@@ -143,6 +143,7 @@ func (t EncounterTable) Log(id string, afterStep, lastStep int) ([]LogLine, erro
 			}
 			err := decode("log", version, document, &entries)
 			for _, entry := range entries {
+				entry.FromLibrary = entry.FromLibrary || place != 0
 				lines = append(lines, LogLine{step, entry})
 			}
 			return err

@@ -59,6 +59,9 @@ func purge(c *conn, by int64) error {
 	}
 	for _, rows := range []string{
 		"edits WHERE kind = 'ships' AND entry IN (SELECT id FROM ships WHERE " + expired + ")",
+		"played_aspects WHERE kind = 'ships' AND record IN (SELECT id FROM ships WHERE " + expired + ")",
+		"played_aspects WHERE kind = 'people' AND record IN (SELECT id FROM people WHERE " + expired + ")",
+		"fight_files WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"ship_people WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
 		"edits WHERE kind = 'people' AND entry IN (SELECT id FROM people WHERE " + expired + ")",
 		"people WHERE " + expired,

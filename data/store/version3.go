@@ -86,6 +86,7 @@ func toVersion3(c *conn) error {
 	for _, step := range []migration{
 		script(version3Tables), movePersonEdits, moveHouseSteps,
 		script("DROP TABLE ship_edits; DROP TABLE person_edits; DROP TABLE house_steps"),
+		script(importsSchema),
 		remarshal("ship_documents", "ship", shipContent),
 		remarshal("people", "id", personContent),
 	} {

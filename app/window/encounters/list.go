@@ -108,7 +108,7 @@ func (l *List) try(err error) {
 func (l *List) export(entry library.EncounterSummary) error {
 	state, log, err := live.Stored(l.env.Library, entry.ID)
 	if err == nil {
-		l.env.Files.SaveFight(view.FightFile(state, log))
+		l.env.Files.SaveFight(view.FightFile(entry.ID, state, log))
 	}
 	return err
 }

@@ -143,10 +143,10 @@ func (b *bar) menu() []*fyne.MenuItem {
 		fyne.NewMenuItem("Rules", t.ShowRules),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Print", t.Print),
-		fyne.NewMenuItem("Save as a fight file", func() { t.env.Files.SaveFight(view.FightFile(t.e, t.seen.Log)) }),
+		fyne.NewMenuItem("Save as a fight file", func() { t.env.Files.SaveFight(view.FightFile(t.live.ID(), t.e, t.seen.Log)) }),
 	}
 	if t.e.Started {
-		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { t.env.Files.SaveFight(view.SetUpFile(t.e)) }))
+		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { t.env.Files.SaveFight(view.SetUpFile(t.live.ID(), t.e)) }))
 	}
 	for i, closing := range t.seen.Closings() {
 		if i == 0 {

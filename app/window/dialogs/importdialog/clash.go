@@ -2,6 +2,7 @@ package importdialog
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -10,47 +11,126 @@ import (
 	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/exchange"
+	"drydock/data/fate"
 	"drydock/data/phrase"
 )
 
 const mostDifferences = 40
 
-var choiceLabels = map[library.Outcome]string{library.KeptExisting: "Keep mine", library.KeptBoth: "Keep both", library.Replaced: "Replace"}
+// choices are in the order in which they are offered. Update is the default.
+var choices = []library.Outcome{library.Updated, library.KeptExisting, library.KeptBoth, library.Replaced}
 
-// askAbout shows what has changed, and asks what to replace. Closing the dialog imports nothing. OfMany is its title for several.
+var choiceLabels = map[library.Outcome]string{
+	library.Updated: "Update", library.KeptExisting: "Keep mine", library.KeptBoth: "Keep both", library.Replaced: "Replace",
+}
+
+// question is one clash, and the answer as it stands.
+type question struct {
+	library.Clash
+	choice     library.Outcome
+	takesRules bool
+}
+
+func (q *question) answer() library.Outcome {
+	if q.choice == library.Updated && q.takesRules {
+		return library.UpdatedWithRules
+	}
+	return q.choice
+}
+
+// askAbout shows what has changed, and asks what to do with each. Closing the dialog imports nothing. OfMany is its title for several.
 func askAbout(env *screens.Env, clashes []library.Clash, ofMany string, decided func(library.Chooser)) {
 	var dialog *widgets.Dialog
-	answers := map[string]library.Outcome{}
-	decide := func() {
+	questions := map[string]*question{}
+	accept := widgets.NewButton("Import", func() {
 		dialog.OnClosed = nil
 		dialog.Close()
-		decided(func(clash library.Clash) library.Outcome { return answers[clash.ID] })
-	}
-	body := widgets.Column(widgets.Wide)
-	var title string
-	var actions []fyne.CanvasObject
-	if only := clashes[0]; len(clashes) == 1 {
-		title = phrase.Fill("{name} has changed", phrase.With{"name": only.Name})
-		body.Add(differences(only.Differences))
-		for _, choice := range only.Choices {
-			button := widgets.NewButton(choiceLabels[choice], func() {
-				answers[only.ID] = choice
-				decide()
-			})
-			if actions = append(actions, button); choice == library.Replaced {
-				button.As(widgets.Primary)
+		decided(func(clash library.Clash) library.Outcome {
+			if asked := questions[clash.ID]; asked != nil {
+				return asked.answer()
 			}
-		}
-	} else {
-		title = phrase.Numbered(ofMany, len(clashes))
-		for _, c := range clashes {
-			choice := widgets.Segments(slicesx.Map(c.Choices, func(choice library.Outcome) string { return choiceLabels[choice] }), 0, func(i int) { answers[c.ID] = c.Choices[i] })
-			body.Add(widgets.Column(widgets.Gap, widgets.Row(widgets.Gap, widgets.Grow(widgets.Strong(c.Name).Lines(2)), choice), differences(c.Differences)))
-		}
-		actions = append(actions, widgets.NewButton("Import", decide).As(widgets.Primary))
+			return ""
+		})
+	}).As(widgets.Primary)
+	title, body := phrase.Numbered(ofMany, len(clashes)), widgets.Column(widgets.Wide+widgets.Gap)
+	if len(clashes) == 1 {
+		title = phrase.Fill("{name} has changed", phrase.With{"name": clashes[0].Name})
 	}
-	dialog = widgets.ShowDialog(env.Window.Canvas(), title, 680, body, actions...)
+	for _, clash := range clashes {
+		if questions[clash.ID] == nil {
+			questions[clash.ID] = &question{Clash: clash, choice: library.Updated}
+			body.Add(questions[clash.ID].card(len(clashes) > 1, func() { dialog.Settle() }))
+		}
+	}
+	dialog = widgets.ShowDialog(env.Window.Canvas(), title, 680, body, accept)
 	dialog.OnClosed = func() { env.Notices.Tell("Nothing was imported.") }
+	env.Focus(accept)
+}
+
+func (q *question) card(named bool, changed func()) fyne.CanvasObject {
+	outcome := widgets.Slot()
+	var redraw func()
+	redraw = func() {
+		widgets.Swap(outcome, q.outcome(redraw))
+		changed()
+	}
+	widgets.Swap(outcome, q.outcome(redraw))
+	offered := slices.DeleteFunc(slices.Clone(choices), func(choice library.Outcome) bool { return !slices.Contains(q.Choices, choice) })
+	card := widgets.Column(widgets.Gap)
+	if named {
+		card.Add(widgets.Strong(q.Name).Lines(2))
+	}
+	card.Add(widgets.Segments(slicesx.Map(offered, func(choice library.Outcome) string { return choiceLabels[choice] }), 0, func(i int) {
+		q.choice = offered[i]
+		redraw()
+	}))
+	card.Add(outcome)
+	return card
+}
+
+// outcome shows what the answer would do.
+func (q *question) outcome(redraw func()) fyne.CanvasObject {
+	if q.choice != library.Updated {
+		return widgets.Column(widgets.Gap, widgets.Small(map[library.Outcome]string{
+			library.KeptExisting: "Leaves the library's as it is.",
+			library.KeptBoth:     "Adds the file's beside the library's.",
+			library.Replaced:     "Takes the file whole, with its damage and fate points. Only your secrets stay.",
+		}[q.choice]), differences(q.Differences))
+	}
+	shown := widgets.Column(widgets.Gap, widgets.Small("Takes the new design. Damage, fate points, aspects gained in play and your secrets stay."))
+	update := q.Update
+	if slices.Contains(q.Choices, library.UpdatedWithRules) {
+		shown.Add(widgets.Callout(widgets.Warn, phrase.Fill("The file has other rules: {other}. The ship keeps {kept} unless you take them.",
+			phrase.With{"other": q.UpdateWithRules.Rules, "kept": q.Update.Rules})))
+		shown.Add(widgets.Toggle("Take the file's rules", q.takesRules, func(on bool) {
+			q.takesRules = on
+			redraw()
+		}))
+		if q.takesRules {
+			update = q.UpdateWithRules
+		}
+	}
+	if len(update.Differences) == 0 {
+		shown.Add(widgets.Body("The design is the same, so nothing changes."))
+		return shown
+	}
+	if len(update.Problems) > 0 {
+		shown.Add(widgets.Callout(widgets.Warn, phrase.Fill("The new design is illegal. {problem}", phrase.With{"problem": update.Problems[0]})))
+	}
+	if update.Total != "" {
+		shown.Add(bill(update))
+	}
+	shown.Add(differences(update.Differences))
+	return shown
+}
+
+func bill(update library.UpdatePreview) fyne.CanvasObject {
+	lines := widgets.Column(widgets.Tight, widgets.Heading("The bill"))
+	for _, line := range update.Bill[:min(len(update.Bill), mostDifferences)] {
+		lines.Add(widgets.Row(widgets.Gap, widgets.Width(widgets.Scaled(36), widgets.Body(fate.Signed(line.Points))), widgets.Grow(widgets.Body(line.Label).Lines(2))))
+	}
+	lines.Add(widgets.Strong(update.Total).Sized(13))
+	return widgets.Box{Fill: widgets.Ground}.Around(widgets.Wide-2, widgets.Gap+2, lines)
 }
 
 func differences(all []exchange.Difference) fyne.CanvasObject {

@@ -120,28 +120,28 @@ func TestAChangedShipIsReplacedOrKeptBeside(t *testing.T) {
 	assert.Equal(t, []string{"Mule"}, r.library(t))
 
 	r.drop(back)
-	r.User.Tap("Replace")
+	r.User.Tap("Replace", "Import")
 	assert.Equal(t, []string{"Donkey"}, r.library(t))
 	r.User.Tap("Undo")
 	assert.Equal(t, []string{"Mule"}, r.library(t))
 
 	r.drop(back)
-	r.User.Tap("Keep both")
+	r.User.Tap("Keep both", "Import")
 	assert.Equal(t, []string{"Donkey", "Mule"}, r.library(t))
 }
 
 func TestEachOfSeveralChangedShipsHasItsOwnAnswer(t *testing.T) {
 	r := newRig(t)
 	r.drop(renamed(t, r.add(t, screentest.Example(t, "mule")), "Donkey"), renamed(t, r.add(t, screentest.Example(t, "wren")), "Robin"))
-	r.User.Tap("Replace", "Import")
-	assert.Equal(t, []string{"Donkey", "Robin", "Wren"}, r.library(t))
+	r.User.Tap("Keep both", "Import")
+	assert.Equal(t, []string{"Donkey", "Mule", "Robin"}, r.library(t))
 }
 
 func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
 	r := newRig(t)
 	mule := r.add(t, screentest.Example(t, "mule"))
 	r.drop(renamed(t, mule, "Donkey"))
-	r.User.Tap("Replace")
+	r.User.Tap("Replace", "Import")
 	record, err := r.Library.Ships.Get(mule.ID)
 	require.NoError(t, err)
 	record.Value.Name = "Horse"
@@ -155,7 +155,7 @@ func TestUndoingAReplacementSparesALaterEdit(t *testing.T) {
 
 func TestTheDialogsFitSmallScreens(t *testing.T) {
 	screentest.FitsSmallScreens(t, "Choose a file", func(r *screentest.Rig, _ ship.Ship) { Show(r.Env) })
-	screentest.FitsSmallScreens(t, "Replace", func(r *screentest.Rig, s ship.Ship) {
+	screentest.FitsSmallScreens(t, "Import", func(r *screentest.Rig, s ship.Ship) {
 		Files(r.Env, renamed(t, rig{r}.add(t, s), strings.Repeat("M", 200)))
 	})
 }

@@ -41,7 +41,7 @@ func TestAPastedSheetIsShownBeforeItIsStored(t *testing.T) {
 	r.drop(fileOf(t, "wren.fari.json", fariSheet("Wren", "Loud hands")))
 	r.User.Tap("Import")
 	r.User.Sees("Wren has changed", "Quiet hands", "Loud hands")
-	r.User.Tap("Replace")
+	r.User.Tap("Replace", "Import")
 	assert.Equal(t, []string{"Wren: Loud hands"}, r.people(t))
 	r.User.Tap("Undo")
 	assert.Equal(t, []string{"Wren: Quiet hands"}, r.people(t))
