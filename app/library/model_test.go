@@ -81,6 +81,7 @@ var modelMoves = []struct {
 	{"prepare", 2, (*model).prepareOne}, {"turn", 2, (*model).turn}, {"play", 12, (*model).play}, {"bring over", 3, (*model).bring},
 	{"end", 2, (*model).end}, {"undo", 9, (*model).undo}, {"redo", 4, (*model).redo}, {"edit", 2, (*model).edit},
 	{"night", 1, (*model).night}, {"delete", 1, (*model).delete}, {"restart", 1, (*model).restart},
+	{"update", 2, (*model).update}, {"import again", 1, (*model).importAgain}, {"play elsewhere", 2, (*model).playElsewhere},
 }
 
 func TestACampaignMatchesOnePurseAndOneSetOfSlotsEach(t *testing.T) {
@@ -396,3 +397,39 @@ func (m *model) delete(f *modelFight) {
 }
 
 func (m *model) restart(*modelFight) { m.Library = restart(m.t, m.Library) }
+
+// update sends a new design with a condition of its own, which changes no cell.
+func (m *model) update(*modelFight) {
+	design := m.ship().Handout()
+	rank := m.random.IntN(4)
+	design.Ratings[ship.Guns], design.Damage = rank, ship.Damage{Mild: "Stale"}
+	for i := range design.Crew {
+		design.Crew[i].FatePoints, design.Crew[i].Damage = 9, ship.Damage{}
+		design.Crew[i].SetSkill(ship.Shoot, rank+1)
+	}
+	must(m.UpdateShip(design))
+	require.Equal(m.t, []int{rank, rank + 1}, []int{m.ship().Ratings[ship.Guns], m.person().Skills[ship.Shoot]})
+}
+
+func (m *model) importAgain(f *modelFight) {
+	require.Equal(m.t, FightKnown, m.importFight(f.file()).Encounters[0].Outcome)
+}
+
+// playElsewhere exports a fight, changes a purse on another device, and imports what comes back.
+func (m *model) playElsewhere(f *modelFight) {
+	if f.stage() == encounter.Ended {
+		return
+	}
+	there := f.elsewhere()
+	purse := cell{who: "Ida"}
+	to := m.otherValue(purse)
+	there.do(tracker.EndPhase{})
+	there.do(tracker.SetFatePoints{Actor: placesIn(there.state())["Ida"], Points: must(strconv.Atoi(to))})
+	require.Equal(m.t, FightAdvanced, m.importFight(there.file()).Encounters[0].Outcome)
+	step := modelStep{stage: encounter.Running}
+	if !slices.Contains(m.away(f), "Ida") {
+		step.wrote, step.from, step.to = &purse, m.cells[purse], to
+		m.cells[purse] = to
+	}
+	m.addStep(f, step)
+}

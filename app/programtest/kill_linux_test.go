@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -24,11 +25,11 @@ import (
 	"drydock/tracker"
 )
 
-// kills is how often each of the two tests kills the program. DRYDOCK_KILLS sets their sum.
+// kills is how often each of the three tests kills the program. DRYDOCK_KILLS sets their sum.
 func kills(t *testing.T) int {
-	total, err := strconv.Atoi(cmp.Or(os.Getenv("DRYDOCK_KILLS"), "6"))
+	total, err := strconv.Atoi(cmp.Or(os.Getenv("DRYDOCK_KILLS"), "9"))
 	require.NoError(t, err)
-	return (total + 1) / 2
+	return (total + 2) / 3
 }
 
 // afterKill opens the library as the next start would, and has it checked page by page.
@@ -154,4 +155,60 @@ func asJSON(t *testing.T, e *encounter.Encounter) string {
 	text, err := json.Marshal(e)
 	require.NoError(t, err)
 	return string(text)
+}
+
+// spending is a fight in which Ida, who is one of the library's people, has fate points to lose.
+const spending = `{"format": "drydock-fight", "id": "long", "name": "Long night", "rules": "opera", "combatants": [
+	{"side": "players", "ship": {"id": "wren", "name": "Wren", "recurring": true, "crew": [{"person": "ida", "name": "Ida", "player": true, "fate_points": %d}]}},
+	{"side": "raiders", "ship": {"name": "Hulk"}}], "progress": {"log": [%s]}}`
+
+// Each import is a step of one fight that changes Ida, and so writes the step, her record and her ship's.
+func TestKillingAStepLeavesTheFightAndTheLibraryInAgreement(t *testing.T) {
+	const points, stepsPerRun = 10, 9
+	data, files, random := t.TempDir(), t.TempDir(), rand.New(rand.NewPCG(8, 3))
+	fileAt := func(step int) string {
+		lines := slices.Repeat([]string{`{"text": "Time passes.", "audience": "everyone"}`}, step+1)
+		path := filepath.Join(files, fmt.Sprint(step, ".fight.json"))
+		require.NoError(t, os.WriteFile(path, fmt.Appendf(nil, spending, step%points, strings.Join(lines, ",")), 0o600))
+		return path
+	}
+	playing := func(after int) *process {
+		args := []string{"import", "--data", data}
+		for step := range stepsPerRun {
+			args = append(args, fileAt(after+step+1))
+		}
+		return start(t, exec.Command(program(t), args...))
+	}
+	require.Zero(t, playing(-1).exitCode(t))
+	timed, began := playing(stepsPerRun-1), time.Now()
+	require.Zero(t, timed.exitCode(t))
+	usual, step := time.Since(began), 2*stepsPerRun-1
+
+	for round := range kills(t) {
+		drydock := playing(step)
+		time.Sleep(time.Duration(random.Float64() * 1.2 * float64(usual)))
+		drydock.kill()
+		afterKill(t, data, func(lib *library.Library) {
+			record, err := lib.Encounters.Get("long")
+			require.NoError(t, err)
+			require.Contains(t, []int{step, step + stepsPerRun}, record.Step, "after kill %d", round)
+			step = record.Step
+			agree := func(record library.EncounterRecord) {
+				ida, err := lib.People.Get("ida")
+				require.NoError(t, err)
+				wren, err := lib.Ships.Get("wren")
+				require.NoError(t, err)
+				require.Empty(t, record.State.Away)
+				require.Equal(t, slices.Repeat([]int{record.Step % points}, 3),
+					[]int{ida.Value.FatePoints, wren.Value.Crew[0].FatePoints, record.State.Combatants[0].Ship.Crew[0].FatePoints}, "after kill %d", round)
+			}
+			for _, move := range []func(library.EncounterRecord) (library.EncounterRecord, error){lib.Encounters.Undo, lib.Encounters.Redo} {
+				agree(record)
+				record, err = move(record)
+				require.NoError(t, err)
+			}
+			agree(record)
+		})
+	}
+	t.Logf("%d kills over %d steps", kills(t), step)
 }

@@ -57,7 +57,8 @@ func TestServeReportsADamagedTableFileAndPrintsNoEscapeFromAName(t *testing.T) {
 
 func TestServeLosesNothingThatAScreenShowedWhenItIsKilled(t *testing.T) {
 	dir := t.TempDir()
-	server, first := serving(t, dir, filepath.Join(root, "docs", "examples", "eight-raiders.fight.json"), webtest.Anywhere)
+	file := filepath.Join(root, "docs", "examples", "eight-raiders.fight.json")
+	server, first := serving(t, dir, file, webtest.Anywhere)
 	gm, ada := webtest.Visit(t, first.GM).Open("open=log"), webtest.Visit(t, first.Players).Tap("Ada").Open("open=log")
 	address, err := url.Parse(first.Players)
 	require.NoError(t, err)
@@ -75,7 +76,7 @@ func TestServeLosesNothingThatAScreenShowedWhenItIsKilled(t *testing.T) {
 		_, _ = server.Process.Kill(), server.Wait()
 
 		var again links
-		server, again = serving(t, dir, "eight RAIDERS", address.Host)
+		server, again = serving(t, dir, []string{file, "eight RAIDERS"}[round%2], address.Host)
 		assert.Equal(t, first, again)
 		assert.Contains(t, ada.Text(), line)
 		assert.Contains(t, ada.Page().Find(".own").Text(), "Ada")

@@ -2,6 +2,8 @@ package importdialog
 
 import (
 	"bytes"
+	"fmt"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -158,4 +160,28 @@ func TestTheDialogsFitSmallScreens(t *testing.T) {
 	screentest.FitsSmallScreens(t, "Import", func(r *screentest.Rig, s ship.Ship) {
 		Files(r.Env, renamed(t, rig{r}.add(t, s), strings.Repeat("M", 200)))
 	})
+}
+
+func TestALevelUpIsAnUpdateThatShowsTheBillAndAsksAboutRules(t *testing.T) {
+	for _, takeRules := range []bool{false, true} {
+		r, mule := newRig(t), screentest.Example(t, "mule")
+		known := mule.Clone()
+		known.Convert(ship.HouseRules{Name: "Our table", Budget: ship.HouseBudget{Base: 6}}.Set())
+		known.Recurring, known.Damage.Mild, known.Notes = true, "Holed tank", "Owes the yard"
+		mule.ID, mule.Level, mule.Ratings[ship.Thrust] = r.add(t, known).ID, new(2), 2
+		r.drop(renamed(t, mule, "Mule"))
+		r.User.Sees("Thrust +2", "Points spent", "The ship keeps Our table")
+		if takeRules {
+			r.User.Tap("Take the file's rules")
+		}
+		{
+			out, _ := os.Create(fmt.Sprint("/tmp/upd-", takeRules, ".png"))
+			png.Encode(out, r.Window.Canvas().Capture())
+			out.Close()
+		} //SHOT
+		r.User.Tap("Import")
+		stored, err := r.Library.Ships.Get(mule.ID)
+		require.NoError(t, err)
+		assert.Equal(t, []any{2, "Holed tank", takeRules}, []any{*stored.Value.Level, stored.Value.Damage.Mild, stored.Value.House == nil})
+	}
 }
