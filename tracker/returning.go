@@ -41,12 +41,13 @@ func EndedInRelease2(fight encounter.Fight) bool {
 }
 
 // ConditionsOnJoining says how a file's people and recurring ships came to its fight, as far as the file tells.
-// Start is its encounter before any of its steps.
+// Start is its encounter before any of its steps. One that was exported in mid-fight does not tell, unless by release 2.
 func ConditionsOnJoining(fight encounter.Fight, start *encounter.Encounter) map[encounter.Subject]ship.Condition {
 	conditions := map[encounter.Subject]ship.Condition{}
+	tells := fight.Progress == nil || len(fight.Progress.Came) > 0
 	for subject, actor := range start.Subjects() {
 		c, joined := start.Combatant(actor.Who), start.ConditionAt(actor)
-		if actor.Crew == 0 || c.IsPerson() {
+		if tells && (actor.Crew == 0 || c.IsPerson()) {
 			carried := start.DamageOf(c, true)
 			joined.Damage.Wrecked = carried.Wrecked
 			for _, slot := range fate.Slots() {

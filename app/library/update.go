@@ -33,7 +33,7 @@ type UpdatePreview struct {
 	Problems []string
 }
 
-// BillChange is a line of a ship's bill that comes, with positive Points, or goes.
+// BillChange is a line of a ship's bill that comes, goes or has a new price. Points is how much more is spent for it.
 type BillChange struct {
 	Label  string
 	Points int
@@ -44,11 +44,15 @@ func previewShipUpdate(known, updated ship.Ship) UpdatePreview {
 	preview := UpdatePreview{Differences: exchange.Differences(known, updated), Rules: updated.RuleSet().Title, Problems: after.Problems}
 	bought := slices.Clone(after.Bill)
 	for _, old := range before.Bill {
-		if at := slices.IndexFunc(bought, func(other builder.Purchase) bool { return other.Label == old.Label && other.Points == old.Points }); at >= 0 {
-			bought = slices.Delete(bought, at, at+1)
-		} else {
+		at := slices.IndexFunc(bought, func(other builder.Purchase) bool { return other.Label == old.Label })
+		if at < 0 {
 			preview.Bill = append(preview.Bill, BillChange{old.Label, -old.Points})
+			continue
 		}
+		if more := bought[at].Points - old.Points; more != 0 {
+			preview.Bill = append(preview.Bill, BillChange{phrase.Fill("{purchase}, at a new price", phrase.With{"purchase": old.Label}), more})
+		}
+		bought = slices.Delete(bought, at, at+1)
 	}
 	for _, purchase := range bought {
 		preview.Bill = append(preview.Bill, BillChange{purchase.Label, purchase.Points})

@@ -102,10 +102,10 @@ func (q *question) outcome(redraw func()) fyne.CanvasObject {
 	if slices.Contains(q.Choices, library.UpdatedWithRules) {
 		shown.Add(widgets.Callout(widgets.Warn, phrase.Fill("The file has other rules: {other}. The ship keeps {kept} unless you take them.",
 			phrase.With{"other": q.UpdateWithRules.Rules, "kept": q.Update.Rules})))
-		shown.Add(widgets.Toggle("Take the file's rules", q.takesRules, func(on bool) {
+		shown.Add(widgets.Flow(widgets.Gap, widgets.Toggle("Take the file's rules", q.takesRules, func(on bool) {
 			q.takesRules = on
 			redraw()
-		}))
+		})))
 		if q.takesRules {
 			update = q.UpdateWithRules
 		}

@@ -2,8 +2,6 @@ package importdialog
 
 import (
 	"bytes"
-	"fmt"
-	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
@@ -174,11 +172,6 @@ func TestALevelUpIsAnUpdateThatShowsTheBillAndAsksAboutRules(t *testing.T) {
 		if takeRules {
 			r.User.Tap("Take the file's rules")
 		}
-		{
-			out, _ := os.Create(fmt.Sprint("/tmp/upd-", takeRules, ".png"))
-			png.Encode(out, r.Window.Canvas().Capture())
-			out.Close()
-		} //SHOT
 		r.User.Tap("Import")
 		stored, err := r.Library.Ships.Get(mule.ID)
 		require.NoError(t, err)
