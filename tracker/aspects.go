@@ -34,6 +34,8 @@ type AddAspect struct {
 	Hidden bool
 	// Crew makes it the own aspect of that one aboard, counting from 1, which outlasts the encounter.
 	Crew int
+	// Lasts gives one on the scene to the campaign.
+	Lasts bool
 }
 
 func (c AddAspect) apply(t edit) error {
@@ -52,6 +54,9 @@ func (c AddAspect) apply(t edit) error {
 	}
 	free := slices.Repeat([]encounter.Side{c.For}, c.Free)
 	added := t.AddAspect(encounter.Aspect{Name: name, Kind: encounter.Situation, On: c.On, Crew: c.Crew, Boost: c.Boost, Free: free, Hidden: c.Hidden})
+	if added.Lasts = c.Lasts; c.Lasts && !added.CanLast() {
+		return errCannotLast
+	}
 	if c.Crew != 0 {
 		if err := keepAsOwn(t, added); err != nil {
 			return err

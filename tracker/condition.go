@@ -38,6 +38,9 @@ func setCondition(t edit, actor encounter.Actor, want ship.Condition) {
 		}
 		setConsequence(t, owner, slot, want)
 	}
+	if actor.Crew == 0 {
+		want.Damage.MarkOn(c.Tracks)
+	}
 	if hull := c.Track(fate.Hull); actor.Crew == 0 && hull != nil && hull.Out != want.Damage.Wrecked {
 		hull.Out, damage.Wrecked, c.Destroyed = want.Damage.Wrecked, want.Damage.Wrecked, false
 	}
@@ -108,6 +111,9 @@ func describePart(c ship.Condition, part ship.Part) string {
 		name := c.Damage.Consequence(slot)
 		message := either(c.Damage.IsRecovering(slot), "{slot} “{name}”, recovering", "{slot} “{name}”")
 		return phrase.Fill(either(name == "", "no {slot} consequence", message), phrase.With{"slot": slotName(slot), "name": name})
+	}
+	if track, isTrack := part.Track(); isTrack {
+		return phrase.Fill(phrase.Numbered("{n} marked on {track}", c.Damage.Marked[track]), phrase.With{"track": track.Label()})
 	}
 	if title, isStunt := part.Stunt(); isStunt {
 		return phrase.Fill(either(slices.Contains(c.Spent, part), "“{stunt}” spent", "“{stunt}” ready"), phrase.With{"stunt": title})

@@ -14,10 +14,12 @@ type AddCounter struct {
 	Name   string
 	Length int
 	Hidden bool
+	// Lasts gives it to the campaign.
+	Lasts bool
 }
 
 func (c AddCounter) apply(t edit) error {
-	counter, err := addCounter(t, encounter.FightCounter{Name: c.Name, Length: c.Length, Hidden: c.Hidden})
+	counter, err := addCounter(t, encounter.FightCounter{Name: c.Name, Length: c.Length, Hidden: c.Hidden, Lasts: c.Lasts})
 	tellCounter(t, "New counter: “{counter}”, at {marked} of {length}.", counter)
 	return err
 }
@@ -26,7 +28,7 @@ func addCounter(t edit, given encounter.FightCounter) (encounter.Counter, error)
 	if len(t.Counters) >= encounter.MaxCounters {
 		return encounter.Counter{}, fmt.Errorf("an encounter holds %d counters at most", encounter.MaxCounters)
 	}
-	counter, err := cleanCounter(encounter.Counter{ID: t.NewID(), Name: given.Name, Length: given.Length, Marked: given.Marked, Hidden: given.Hidden})
+	counter, err := cleanCounter(encounter.Counter{ID: t.NewID(), Name: given.Name, Length: given.Length, Marked: given.Marked, Hidden: given.Hidden, Lasts: given.Lasts})
 	t.Counters = append(t.Counters, counter)
 	return counter, err
 }
@@ -49,7 +51,7 @@ func tellCounter(t edit, message string, counter encounter.Counter) {
 	t.Record(line)
 }
 
-// SetCounter replaces all that a counter has.
+// SetCounter replaces a counter's name, boxes and secrecy.
 type SetCounter struct {
 	Counter        encounter.ID
 	Name           string
@@ -62,7 +64,8 @@ func (c SetCounter) apply(t edit) (err error) {
 	if counter == nil {
 		return errGone
 	}
-	*counter, err = cleanCounter(encounter.Counter{ID: c.Counter, Name: c.Name, Length: c.Length, Marked: c.Marked, Hidden: c.Hidden})
+	counter.Name, counter.Length, counter.Marked, counter.Hidden = c.Name, c.Length, c.Marked, c.Hidden
+	*counter, err = cleanCounter(*counter)
 	tellCounter(t, either(c.Marked == c.Length, "“{counter}” is full, at {marked} of {length}.", "“{counter}” stands at {marked} of {length}."), *counter)
 	return err
 }

@@ -131,7 +131,9 @@ func clearScene(t edit) {
 		rules.Renew(c, ship.OnceARound, ship.OnceAnEncounter)
 		for j := range c.Tracks {
 			track := &c.Tracks[j]
-			clear(track.Marked)
+			if !track.Lasts {
+				clear(track.Marked)
+			}
 			track.Out = track.Out && track.Key != fate.Heat && track.Key != fate.Data
 		}
 	}

@@ -15,6 +15,7 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 		Name: e.Name, Rules: e.Rules, Options: e.Options, Notes: e.Notes, Tags: slices.Clone(e.Tags), GMPool: new(e.GMPool),
 		Combatants: []encounter.FightCombatant{}, ShowName: e.ShowName, Ended: e.Ending != nil, Practice: e.Practice,
 	}
+	fight.Campaign = e.Campaign
 	if e.Started || e.Round > 1 {
 		fight.Round, fight.Phase = e.Round, e.Phase
 	}
@@ -32,7 +33,7 @@ func FightOf(e *encounter.Encounter) encounter.Fight {
 		}
 	}
 	for _, counter := range e.Counters {
-		fight.Counters = append(fight.Counters, encounter.FightCounter{Name: counter.Name, Length: counter.Length, Marked: counter.Marked, Hidden: counter.Hidden})
+		fight.Counters = append(fight.Counters, encounter.FightCounter{Name: counter.Name, Length: counter.Length, Marked: counter.Marked, Hidden: counter.Hidden, Lasts: counter.Lasts})
 	}
 	for i := range e.Combatants {
 		fight.Combatants = append(fight.Combatants, fightCombatantOf(e, &e.Combatants[i]))
@@ -44,6 +45,7 @@ func fightAspect(e *encounter.Encounter, aspect encounter.Aspect) encounter.Figh
 	written := encounter.FightAspect{
 		Name: aspect.Name, Kind: aspect.Kind, Boost: aspect.Boost, Free: slices.Clone(aspect.Free),
 		Until: aspect.Until, Hidden: aspect.Hidden, Slot: aspect.Slot, Carried: aspect.Carried, Crew: aspect.Crew, Rating: aspect.Rating,
+		Lasts: aspect.Lasts,
 	}
 	if zone := e.Zone(aspect.On); zone != nil {
 		written.Zone = zone.Name

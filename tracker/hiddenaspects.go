@@ -7,7 +7,7 @@ import (
 )
 
 func outlasts(aspect *encounter.Aspect) bool {
-	return aspect.Kind == encounter.Permanent || aspect.Kind == encounter.Consequence
+	return aspect.Lasts || aspect.Kind == encounter.Permanent || aspect.Kind == encounter.Consequence
 }
 
 // hideAsListed hides those of a combatant's written aspects that are listed as hidden, and reveals the others.

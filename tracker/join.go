@@ -178,6 +178,7 @@ func join(t edit, c encounter.Combatant, numbered bool) (*encounter.Combatant, e
 	t.hideAsListed(&c)
 	if c.Ship.Recurring {
 		c.Track(fate.Hull).Out = c.Ship.Damage.Wrecked
+		c.Ship.Damage.MarkOn(c.Tracks)
 		bringConsequences(t, encounter.Actor{Who: c.ID}, c.Ship.Condition())
 	} else if c.IsPerson() {
 		bringConsequences(t, encounter.Actor{Who: c.ID}, c.Person.Condition())

@@ -46,7 +46,9 @@ func Restarted(e *encounter.Encounter) *encounter.Encounter {
 		}
 	}
 	for i := range t.Counters {
-		t.Counters[i].Marked = 0
+		if !t.Counters[i].Lasts {
+			t.Counters[i].Marked = 0
+		}
 	}
 	return t.Encounter
 }

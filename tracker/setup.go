@@ -19,6 +19,7 @@ func setUp(fight encounter.Fight) (edit, error) {
 	}
 	t.Notes, t.Tags, t.Round = fight.Notes, slices.Clone(fight.Tags), max(fight.Round, 1)
 	t.ShowName, t.Practice = fight.ShowName, fight.Practice
+	t.Campaign = fight.Campaign
 	if fight.Phase != "" {
 		if err := t.checkPhase(fight.Phase); err != nil {
 			return t, err
@@ -228,6 +229,9 @@ func restoreAspect(t edit, from encounter.FightAspect, on encounter.ID, undescri
 		aspect = t.AddAspect(encounter.Aspect{Name: from.Name, Kind: kind, On: on, Crew: from.Crew, Slot: from.Slot, Carried: from.Carried})
 	}
 	aspect.Boost, aspect.Free, aspect.Until, aspect.Hidden = from.Boost, slices.Clone(from.Free), from.Until, aspect.Hidden || from.Hidden
+	if aspect.Lasts = from.Lasts; from.Lasts && !aspect.CanLast() {
+		return fmt.Errorf("%q: %w", from.Name, errCannotLast)
+	}
 	work[aspect.ID] = from
 	if aspect.Boost && len(aspect.Free) == 0 {
 		aspect.Free = []encounter.Side{""}

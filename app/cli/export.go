@@ -77,6 +77,9 @@ type entry struct {
 func (e entry) write(w io.Writer, lib *library.Library, format exchange.Format, secrets bool) error {
 	if e.kind == shipEntry {
 		record, err := lib.Ships.Get(e.id)
+		if err == nil && record.Value.Recurring && format == exchange.JSON {
+			record.Value.Campaign, err = campaignName(lib, library.KindShip, e.id)
+		}
 		if err != nil {
 			return err
 		}
@@ -96,6 +99,9 @@ func (e entry) write(w io.Writer, lib *library.Library, format exchange.Format, 
 		return exchange.WriteHouse(w, record.Value, format)
 	}
 	record, err := lib.People.Get(e.id)
+	if err == nil && format == exchange.JSON {
+		record.Value.Campaign, err = campaignName(lib, library.KindPerson, e.id)
+	}
 	if err != nil {
 		return err
 	}
@@ -103,6 +109,11 @@ func (e entry) write(w io.Writer, lib *library.Library, format exchange.Format, 
 		return exchange.WritePersonWithSecrets(w, record.Value, format)
 	}
 	return exchange.WritePerson(w, record.Value, format)
+}
+
+func campaignName(lib *library.Library, kind library.Kind, id string) (string, error) {
+	campaign, err := lib.Campaigns.Of(kind, id)
+	return campaign.Name, err
 }
 
 func entriesOf(lib *library.Library) (entries []entry, err error) {

@@ -16,6 +16,8 @@ type Batch struct {
 	Characters []ForeignCharacter
 	// KnownFights is what to do with a fight that the library has.
 	KnownFights KnownFights
+	// IntoOpenCampaign has what is new and names no campaign join the open one, and not the first.
+	IntoOpenCampaign bool
 
 	ships    []ship.Ship
 	people   []ship.Person

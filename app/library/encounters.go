@@ -86,7 +86,11 @@ func (e Encounters) Add(state *encounter.Encounter, log []encounter.Entry) (Enco
 // Start is Add for a fight that follows on from the last ones: its GM's pool gains the points that they left for it.
 func (e Encounters) Start(state *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
 	return write(e.library, func(tx *store.Tx) (EncounterRecord, error) {
-		points, err := tx.Encounters().DrawBankedPoints()
+		campaign, err := campaignForEncounter(tx, state)
+		if err != nil {
+			return EncounterRecord{}, err
+		}
+		points, err := tx.Encounters().DrawBankedPoints(campaign.ID)
 		if err != nil {
 			return EncounterRecord{}, err
 		}
@@ -123,6 +127,9 @@ func (e Encounters) Duplicate(id, name string) (EncounterRecord, error) {
 			state.Practice, state.Begun = true, true
 			first.Log = append(first.Log, encounter.Entry{Text: "This is a practice fight: it changes nobody in the library.", Audience: encounter.Everyone})
 		}
+		if err := addToCampaignOf(tx, id); err != nil {
+			return original, err
+		}
 		first.State.Name, first.State.Ending = name, nil
 		return addEncounter(tx, first)
 	})
@@ -141,13 +148,16 @@ func addEncounterAs(tx *store.Tx, id string, first Step) (EncounterRecord, error
 	state := *first.State
 	state.Away = nil
 	record, err := tx.Encounters().PutCursor(EncounterRecord{ID: id, State: &state})
+	if err == nil {
+		record.State, err = joinCampaign(tx, record.ID, &state)
+	}
 	if err == nil && state.FollowsLibrary() && state.Stage() == encounter.Running {
 		var differences []encounter.Change
 		differences, err = holdUnchanged(tx, record.ID, &state)
 		first.Log = append(slices.Clip(first.Log), tellUnkept(&state, differences)...)
 	}
 	if err == nil {
-		record.State, err = recast(tx, record.ID, &state, false)
+		record.State, err = recast(tx, record.ID, record.State, false)
 	}
 	if err == nil {
 		err = tx.Encounters().PutStep(record.ID, 0, record.State, first.Log)
@@ -202,7 +212,8 @@ func (e Encounters) HasChangedAnybody(id string) (bool, error) {
 			return false, err
 		}
 		changes, err := tx.StepChanges().Between(id, 0, at.Step)
-		return len(changes) > 0, err
+		lasting, lastingErr := tx.Lasting().Changes(id, 0, at.Step)
+		return len(changes)+len(lasting) > 0, errors.Join(err, lastingErr)
 	})
 }
 

@@ -13,8 +13,27 @@ import (
 	"drydock/data/store"
 )
 
-// GameNights starts a new game night or scenario, and can undo the last one.
-type GameNights struct{ library *Library }
+// GameNights starts a new game night or scenario in one campaign, and can undo the last one.
+type GameNights struct {
+	library  *Library
+	campaign CampaignID
+}
+
+// NumberedNight is a game night as its campaign counts them, from 1.
+type NumberedNight = store.NumberedNight
+
+// Of are another campaign's game nights.
+func (g GameNights) Of(campaign CampaignID) GameNights { return GameNights{g.library, campaign} }
+
+// List lists the game nights in their order.
+func (g GameNights) List() ([]NumberedNight, error) {
+	return read(g.library, func(tx *store.Tx) ([]NumberedNight, error) { return tx.GameNights(g.campaign).List() })
+}
+
+// Current is the number of the latest game night, and 0 before the first.
+func (g GameNights) Current() (int, error) {
+	return read(g.library, func(tx *store.Tx) (int, error) { return tx.GameNights(g.campaign).Current() })
+}
 
 // GameNight is what a new game night or scenario does to people and recurring ships.
 type GameNight = store.GameNight
@@ -25,48 +44,66 @@ type Healing struct {
 	Slot fate.Severity
 }
 
-// Preview is what Start would do with nothing healed. It lists every person and recurring ship, changed or not.
-func (g GameNights) Preview(kind ship.Beginning) (GameNight, error) {
-	return read(g.library, func(tx *store.Tx) (GameNight, error) { return planGameNight(tx, kind, nil) })
+// DueHealings are the recoveries whose wait ends with a game night that is still ahead.
+func DueHealings(ahead GameNight) (due []Healing) {
+	add := func(id string, damage ship.Damage, ofShip bool) {
+		for _, slot := range damage.Recovering {
+			if ahead.Kind.Due(slot, ofShip) {
+				due = append(due, Healing{ID: id, Slot: slot})
+			}
+		}
+	}
+	for _, p := range ahead.People {
+		add(p.From.ID, p.From.Damage, false)
+	}
+	for _, s := range ahead.Ships {
+		add(s.From.ID, s.From.Damage, true)
+	}
+	return due
+}
+
+// Preview is what Start would do with nothing healed. It lists each of the campaign's people and recurring ships, changed or not.
+func (g GameNights) Preview(kind ship.NightKind) (GameNight, error) {
+	return read(g.library, func(tx *store.Tx) (GameNight, error) { return planGameNight(tx, g.campaign, kind, nil) })
 }
 
 // Start refreshes fate points, resets stunts and clears the healed consequences, as one step for Undo.
 // It reaches those who are in an unfinished encounter too, whose own Undo never reverses it.
-func (g GameNights) Start(kind ship.Beginning, healed []Healing) error {
-	return g.library.change(func(tx *store.Tx) error {
-		night, err := planGameNight(tx, kind, healed)
+func (g GameNights) Start(kind ship.NightKind, healed []Healing) error {
+	return g.library.Campaigns.change(g.campaign, func(tx *store.Tx, campaign Campaign) error {
+		night, err := planGameNight(tx, campaign.ID, kind, healed)
 		if err == nil {
-			err = tx.StepChanges().DropSuspended()
+			err = tx.StepChanges().DropSuspended(campaign.ID)
 		}
 		if err != nil {
 			return err
 		}
-		news := map[ship.Beginning]string{ship.GameNight: "A new game night begins.", ship.Scenario: "A new scenario begins."}[kind]
+		news := map[ship.NightKind]string{ship.GameNight: "A new game night begins.", ship.Scenario: "A new scenario begins."}[kind]
 		if err := writeNight(tx, night, news, "Refreshed for {who}: {changes}."); err != nil {
 			return err
 		}
 		for _, refresh := range refreshesOf(night) {
 			for _, part := range slices.Concat(refresh.parts, refresh.from.Differences(refresh.to)) {
-				if err := tx.StepChanges().Suspend(refresh.subject, part); err != nil {
+				if err := tx.StepChanges().Suspend(refresh.subject, part, campaign.ID); err != nil {
 					return err
 				}
 			}
 		}
 		night.People = slices.DeleteFunc(night.People, func(change store.PersonChange) bool { return change.From.Same(change.To) })
 		night.Ships = slices.DeleteFunc(night.Ships, func(change store.ShipChange) bool { return change.From.Same(change.To) })
-		return tx.GameNights().Put(night)
+		return tx.GameNights(campaign.ID).Add(night)
 	})
 }
 
 // Last is what Undo would take back. Its Kind is "" where there is nothing.
 func (g GameNights) Last() (GameNight, error) {
-	return read(g.library, func(tx *store.Tx) (GameNight, error) { return tx.GameNights().Last() })
+	return read(g.library, func(tx *store.Tx) (GameNight, error) { return tx.GameNights(g.campaign).Last() })
 }
 
 // Undo takes back the last Start, wherever a value is still the one that it set.
 func (g GameNights) Undo() error {
-	return g.library.change(func(tx *store.Tx) error {
-		night, err := tx.GameNights().Last()
+	return g.library.Campaigns.change(g.campaign, func(tx *store.Tx, campaign Campaign) error {
+		night, err := tx.GameNights(campaign.ID).Last()
 		if err == nil && night.Kind == "" {
 			err = errNothingToUndo
 		}
@@ -82,7 +119,7 @@ func (g GameNights) Undo() error {
 		if err := writeNight(tx, night, "The new game night is taken back.", "Put back for {who}: {changes}."); err != nil {
 			return err
 		}
-		return errors.Join(tx.StepChanges().Resume(), tx.GameNights().Clear())
+		return errors.Join(tx.StepChanges().Resume(campaign.ID), tx.GameNights(campaign.ID).RemoveLast())
 	})
 }
 
@@ -143,7 +180,7 @@ func writeNight(tx *store.Tx, night GameNight, news, message string) error {
 	return nil
 }
 
-func planGameNight(tx *store.Tx, kind ship.Beginning, healed []Healing) (GameNight, error) {
+func planGameNight(tx *store.Tx, id CampaignID, kind ship.NightKind, healed []Healing) (GameNight, error) {
 	night := GameNight{Kind: kind, At: time.Now()}
 	if kind != ship.GameNight && kind != ship.Scenario {
 		return night, fmt.Errorf("%q is neither a game night nor a scenario", kind)
@@ -155,19 +192,21 @@ func planGameNight(tx *store.Tx, kind ship.Beginning, healed []Healing) (GameNig
 			}
 		}
 	}
-	people, err := tx.People().All()
+	campaign, err := tx.Campaigns().Get(id)
 	if err != nil {
 		return night, err
 	}
-	inLibrary := map[string]bool{}
+	people, err := tx.People().In(campaign.ID)
+	if err != nil {
+		return night, err
+	}
 	for _, record := range people {
-		inLibrary[record.ID] = true
 		after := record.Value.Clone()
 		after.Begin(kind)
 		heal(record.ID, &after.Damage)
 		night.People = append(night.People, store.PersonChange{From: record.Value, To: after})
 	}
-	ships, err := tx.Ships().Recurring()
+	ships, err := tx.Ships().Recurring(campaign.ID)
 	if err != nil {
 		return night, err
 	}
@@ -176,8 +215,11 @@ func planGameNight(tx *store.Tx, kind ship.Beginning, healed []Healing) (GameNig
 		after.Begin(kind)
 		heal(record.ID, &after.Damage)
 		for i, member := range record.Value.Crew {
-			if inLibrary[member.ID] { // they were refreshed above
+			switch _, err := peopleIn(tx).get(member.ID); {
+			case err == nil: // they are refreshed as one of their own campaign's people
 				after.Crew[i] = member
+			case !errors.Is(err, ErrNotFound):
+				return night, err
 			}
 		}
 		night.Ships = append(night.Ships, store.ShipChange{From: record.Value, To: after})

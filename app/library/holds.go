@@ -49,12 +49,13 @@ func recast(tx *store.Tx, id string, stored *encounter.Encounter, beginning bool
 	return e, err
 }
 
-// followingLibrary returns a state of its own wherever that follows the library.
+// followingLibrary returns a copy of the state, with its campaign and, if it follows the library, the records.
 func followingLibrary(tx *store.Tx, id string, stored *encounter.Encounter) (*encounter.Encounter, error) {
-	if !stored.FollowsLibrary() {
-		return stored, nil
+	stored, err := withCampaign(tx, id, stored)
+	if err != nil || !stored.FollowsLibrary() {
+		return stored, err
 	}
-	stored, err := keepingOldHandChanges(tx, id, stored)
+	stored, err = keepingOldHandChanges(tx, id, stored)
 	if err != nil {
 		return nil, err
 	}

@@ -83,7 +83,7 @@ func (h Houses) Supersede(oldID, newID string) error {
 				return err
 			}
 		}
-		if err := tx.Houses().MoveVersions(oldID, newID); err != nil {
+		if err := errors.Join(tx.Houses().MoveVersions(oldID, newID), followHouse(tx, oldID, newID)); err != nil {
 			return err
 		}
 		return tx.Houses().Delete(oldID)
@@ -152,6 +152,9 @@ func (houseRules) replay(_, _, to *ship.RuleSet) (*ship.RuleSet, error) { return
 func (r houseRules) put(record Record[*ship.RuleSet]) (Record[*ship.RuleSet], error) {
 	isNew := record.Revision == 0
 	record, err := r.tx.Houses().Put(record)
+	if err == nil && !isNew {
+		err = followHouse(r.tx, record.ID, record.ID)
+	}
 	if err != nil {
 		return record, err
 	}
@@ -161,14 +164,14 @@ func (r houseRules) put(record Record[*ship.RuleSet]) (Record[*ship.RuleSet], er
 	return record, r.tx.Houses().SetOwner(record.Value, record.ID)
 }
 
-func (houseRules) deleted(string) error { return nil }
+func (r houseRules) deleted(id string) error { return followHouse(r.tx, id, id) }
 
 func (r houseRules) restored(id string) error {
 	record, err := r.tx.Houses().Get(id)
 	if err != nil {
 		return err
 	}
-	return r.tx.Houses().SetOwner(record.Value, id)
+	return errors.Join(r.tx.Houses().SetOwner(record.Value, id), followHouse(r.tx, id, id))
 }
 
 func (r houseRules) asListed(record Record[*ship.RuleSet]) (Record[*ship.RuleSet], error) {

@@ -42,11 +42,14 @@ type importer struct {
 	fights []encounter.Fight
 	known  KnownFights
 	result ImportResult
+
+	intoOpenCampaign bool
 }
 
 func newImporter(tx *store.Tx, batch Batch, choose Chooser) (run *importer, err error) {
 	run = &importer{tx: tx, choose: choose, houses: batch.houses, fights: batch.fights, known: batch.KnownFights}
 	run.ships, run.people = batch.shipsAndPeople()
+	run.intoOpenCampaign = batch.IntoOpenCampaign
 	run.ships, err = cleanShips(run.ships)
 	return run, err
 }
@@ -57,7 +60,7 @@ func (run *importer) importShipsAndPeople() error {
 		return err
 	}
 	for _, incoming := range run.ships {
-		imported, err := importEntry(shipsIn(run.tx), shipImport{run.tx}, incoming.ID, incoming, run.choose)
+		imported, err := run.importShip(incoming)
 		if err == nil && imported.wasUpdated() {
 			imported.Record, err = run.keepConditionOfNewPeople(imported.Record)
 		}
@@ -121,7 +124,7 @@ func (run *importer) importPeople() error {
 		if aboard[incoming.ID] { // even where they come by themselves too, as in a PDF of a ship with its crew's sheets
 			choices = personAboardChoices
 		}
-		imported, err := importEntry(peopleIn(run.tx), personImport{run.tx, choices}, incoming.ID, incoming, run.choose)
+		imported, err := run.importPerson(incoming, choices)
 		if incoming.ID != "" {
 			seen[incoming.ID] = append(seen[incoming.ID], version{incoming, imported.Value})
 		}

@@ -47,6 +47,9 @@ func (run *importer) addShipIfMissing(played ship.Ship) (Record[ship.Ship], erro
 		return known, err
 	}
 	imported, err := importEntry(shipsIn(run.tx), shipImport{run.tx}, played.ID, played, nil)
+	if err == nil {
+		err = joinNamedCampaign(run.tx, KindShip, imported.ID, played.Campaign)
+	}
 	run.result.Ships = append(run.result.Ships, imported)
 	return imported.Record, err
 }
@@ -61,7 +64,7 @@ func (run *importer) addPersonIfMissing(p ship.Person) error {
 	}
 	added, err := peopleIn(run.tx).add(p.ID, p)
 	run.result.People = append(run.result.People, Imported[ship.Person]{Record: added, Outcome: Added})
-	return err
+	return errors.Join(err, joinNamedCampaign(run.tx, KindPerson, p.ID, p.Campaign))
 }
 
 // arrival is what a new fight file has written to the library, and lines about what it has not.

@@ -94,6 +94,9 @@ func (run *importer) advance(ours EncounterRecord, file fightFile, ourLog, newLi
 			return err
 		}
 		next, err := withRecords(tx, file.end)
+		if err == nil {
+			next, err = withLastingOfFile(tx, ours, next)
+		}
 		if err != nil {
 			return err
 		}

@@ -140,6 +140,9 @@ func playFightFile(fight encounter.Fight) (file fightFile, err error) {
 func (run *importer) importFights() error {
 	for _, fight := range run.fights {
 		file, err := playFightFile(fight)
+		if err == nil {
+			err = run.settleCampaign(&file)
+		}
 		if err != nil {
 			return err
 		}

@@ -26,6 +26,7 @@ const (
 	KindPerson    = store.KindPerson
 	KindHouse     = store.KindHouse
 	KindEncounter = store.KindEncounter
+	KindCampaign  = store.KindCampaign
 	KindSettings  = store.KindSettings
 )
 
@@ -50,6 +51,8 @@ type Library struct {
 	People     People
 	Houses     Houses
 	Encounters Encounters
+	Campaigns  Campaigns
+	// GameNights are those of the open campaign.
 	GameNights GameNights
 	Settings   StoredSettings
 	Backups    Backups
@@ -75,9 +78,10 @@ func Open(dir string) (*Library, error) {
 	}
 	l := &Library{store: opened}
 	l.Ships = Ships{Collection[ship.Ship]{l, shipsIn}}
+	l.Campaigns = Campaigns{l}
 	l.People = People{Collection[ship.Person]{l, peopleIn}}
 	l.Houses = Houses{Collection[*ship.RuleSet]{l, housesIn}}
-	l.Encounters, l.GameNights, l.Settings, l.Backups = Encounters{l}, GameNights{l}, StoredSettings{l}, Backups{l}
+	l.Encounters, l.GameNights, l.Settings, l.Backups = Encounters{l}, GameNights{l, OpenCampaign}, StoredSettings{l}, Backups{l}
 	if err := l.convertOldEncounters(); err != nil {
 		return nil, errors.Join(err, l.Close())
 	}

@@ -371,7 +371,7 @@ func (m *model) edit(*modelFight) {
 }
 
 func (m *model) night(*modelFight) {
-	kind := pick(m, []ship.Beginning{ship.GameNight, ship.Scenario})
+	kind := pick(m, []ship.NightKind{ship.GameNight, ship.Scenario})
 	require.NoError(m.t, m.GameNights.Start(kind, nil))
 	for _, who := range []string{"Ida", "Oz"} {
 		if purse := (cell{who: who}); kind == ship.Scenario || must(strconv.Atoi(m.cells[purse])) < 3 {

@@ -27,7 +27,7 @@ func (l *Library) convertOldEncounters() error {
 		if err != nil {
 			return err
 		}
-		night, _ := tx.GameNights().Last() // what is damaged stays damaged, and does not keep the library from opening
+		night, _ := tx.GameNights(OpenCampaign).Last() // what is damaged stays damaged, and does not keep the library from opening
 		var fights []EncounterRecord
 		for _, summary := range old {
 			at, err := storedEncounter(tx, summary.ID)
@@ -76,7 +76,7 @@ func restoreIfOld(tx *store.Tx, at EncounterRecord) error {
 }
 
 // writeUnwritten does what a running encounter's end would have done. Since is the game night that has begun since it was played, if any.
-func writeUnwritten(tx *store.Tx, at EncounterRecord, since ship.Beginning) error {
+func writeUnwritten(tx *store.Tx, at EncounterRecord, since ship.NightKind) error {
 	e := at.State
 	if e.Stage() != encounter.Running {
 		return nil
@@ -103,7 +103,7 @@ func writeUnwritten(tx *store.Tx, at EncounterRecord, since ship.Beginning) erro
 }
 
 // mergeOld lays an encounter's changes over a condition that may have moved on.
-func mergeOld(library ship.Condition, changes []encounter.Change, since ship.Beginning) (_ ship.Condition, misfits []encounter.Change) {
+func mergeOld(library ship.Condition, changes []encounter.Change, since ship.NightKind) (_ ship.Condition, misfits []encounter.Change) {
 	for _, change := range changes {
 		slot, isSlot := change.Part.Slot()
 		_, isSpent := change.Part.Stunt()

@@ -30,8 +30,11 @@ func (p People) Deleted() ([]PersonSummary, error) {
 
 // AddIfNew is Add for somebody from a ship or an encounter. If that is undone there and done again,
 // it finds the person whom it added the first time.
-func (p People) AddIfNew(person ship.Person) (ship.Person, error) {
-	return write(p.library, func(tx *store.Tx) (ship.Person, error) { return addPersonIfNew(tx, person) })
+func (p People) AddIfNew(person ship.Person, campaign CampaignID) (ship.Person, error) {
+	return write(p.library, func(tx *store.Tx) (ship.Person, error) {
+		tx.Campaigns().AddTo(campaign)
+		return addPersonIfNew(tx, person)
+	})
 }
 
 func addPersonIfNew(tx *store.Tx, p ship.Person) (ship.Person, error) {

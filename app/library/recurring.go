@@ -19,6 +19,9 @@ func (e Encounters) MakeRecurring(record EncounterRecord, who encounter.ID, desi
 		return EncounterRecord{}, errors.New("the encounter has not ended")
 	}
 	return write(e.library, func(tx *store.Tx) (_ EncounterRecord, err error) {
+		if err := addToCampaignOf(tx, record.ID); err != nil {
+			return record, err
+		}
 		for record.State.Ending != nil {
 			if record, err = moveCursor(tx, record, stepBack); err != nil {
 				return record, err

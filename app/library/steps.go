@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -65,13 +66,16 @@ func (next Step) commit(tx *store.Tx, at *EncounterRecord) error {
 	before := at.State
 	review, err := reviewStep(tx, before, next.State)
 	if err == nil && at.CanRedo {
-		err = tx.StepChanges().DropAfter(at.ID, at.Step)
+		err = errors.Join(tx.StepChanges().DropAfter(at.ID, at.Step), tx.Lasting().DropChangesAfter(at.ID, at.Step))
 	}
 	if err != nil {
 		return err
 	}
 	at.Step, at.State = at.Step+1, review.State
 	if err := keepChanges(tx, *at, review.Changes); err != nil {
+		return err
+	}
+	if at.State, err = keepLasting(tx, before, *at); err != nil {
 		return err
 	}
 	// Most steps leave the same people in the same fight, and then nothing needs to be read.
@@ -144,7 +148,7 @@ func takeBack(tx *store.Tx, id string, first, last int) error {
 	for i := len(changes) - 1; err == nil && i >= 0; i-- {
 		err = replay(tx, id, changes[i].Reversed())
 	}
-	return err
+	return errors.Join(err, takeBackLasting(tx, id, first, last))
 }
 
 // writeAgain is the reverse of takeBack.
@@ -153,7 +157,7 @@ func writeAgain(tx *store.Tx, id string, first, last int) error {
 	for i := 0; err == nil && i < len(changes); i++ {
 		err = replay(tx, id, changes[i])
 	}
-	return err
+	return errors.Join(err, writeLastingAgain(tx, id, first, last))
 }
 
 // replay makes a step's change again, provided that no other encounter holds the record, and the part still has the

@@ -114,6 +114,7 @@ func (b cardBuilder) card(c *encounter.Combatant) Card {
 		card.Numbers = ""
 	}
 	card.Badges = append(card.Badges, b.awayBadges(&card, c)...)
+	card.Badges = append(card.Badges, b.rulesBadges(c)...)
 	card.People, card.Stunts = b.people(c), b.stuntsOf(encounter.Actor{Who: c.ID})
 	if c.IsPerson() && len(card.People) > 0 {
 		card.Stunts = card.People[0].Stunts

@@ -18,13 +18,37 @@ const mostListed = 30
 // Catalogue is the library as one open form has it. It reads each list once, so that a search does not read it at every letter.
 type Catalogue struct {
 	library *library.Library
-	ships   func() ([]library.ShipSummary, error)
-	people  func() ([]library.PersonSummary, error)
+	// lists are by the name of a campaign.
+	lists map[string]campaignLists
+}
+
+// campaignLists are the designs, and one campaign's recurring ships and people.
+type campaignLists struct {
+	ships  func() ([]library.ShipSummary, error)
+	people func() ([]library.PersonSummary, error)
 }
 
 // NewCatalogue reads nothing until a form asks for it.
 func NewCatalogue(lib *library.Library) *Catalogue {
-	return &Catalogue{lib, sync.OnceValues(lib.Ships.List), sync.OnceValues(lib.People.List)}
+	return &Catalogue{lib, map[string]campaignLists{}}
+}
+
+// listsFor are those of an encounter's campaign.
+func (c *Catalogue) listsFor(e *encounter.Encounter) campaignLists {
+	if _, made := c.lists[e.Campaign]; !made {
+		c.lists[e.Campaign] = campaignLists{readOnce(c.library, e.Campaign, c.library.Ships.ListIn), readOnce(c.library, e.Campaign, c.library.People.ListIn)}
+	}
+	return c.lists[e.Campaign]
+}
+
+func readOnce[T any](lib *library.Library, campaignName string, list func(library.CampaignID) ([]T, error)) func() ([]T, error) {
+	return sync.OnceValues(func() ([]T, error) {
+		campaign, err := lib.Campaigns.Named(campaignName)
+		if err != nil {
+			return nil, err
+		}
+		return list(campaign.ID)
+	})
 }
 
 // Entry is the id of a Ship or of a Person in the library.
@@ -45,7 +69,7 @@ func (c *Catalogue) Likeness(entry Entry) Likeness {
 
 // shipsFor has the ships of an encounter's rule set first, and of those the recurring ones, with a hint.
 func (c *Catalogue) shipsFor(e *encounter.Encounter, search string) (found []library.ShipSummary, hint string) {
-	all, err := c.ships()
+	all, err := c.listsFor(e).ships()
 	if err != nil {
 		return nil, about("The library could not be read: {name}.", err.Error())
 	}
@@ -78,8 +102,8 @@ func (c *Catalogue) shipsFor(e *encounter.Encounter, search string) (found []lib
 }
 
 // peopleMatching has the player characters first, with a hint where the list is not the whole answer.
-func (c *Catalogue) peopleMatching(search string) (found []library.PersonSummary, hint string) {
-	all, err := c.people()
+func (c *Catalogue) peopleMatching(e *encounter.Encounter, search string) (found []library.PersonSummary, hint string) {
+	all, err := c.listsFor(e).people()
 	if err != nil {
 		return nil, about("The library could not be read: {name}.", err.Error())
 	}

@@ -148,6 +148,9 @@ func (r formRequest) shipsPage(where Section) Page {
 
 func (r formRequest) addShip(id string, d Draft) (Move, error) {
 	record, err := r.catalogue.library.Ships.Get(id)
+	if err == nil && !record.Value.Recurring {
+		err = r.catalogue.fitToCampaign(r.e, &record.Value)
+	}
 	if err != nil {
 		return Move{}, err
 	}
@@ -197,7 +200,7 @@ func (r formRequest) onFootPage(where Section) Page {
 
 func (r formRequest) libraryPeople() Section {
 	const searchedFrom = 10
-	found, hint := r.catalogue.peopleMatching(r.draft[peopleSearchKey])
+	found, hint := r.catalogue.peopleMatching(r.e, r.draft[peopleSearchKey])
 	people := Section{Heading: "Tap one of your people", Note: hint}
 	if len(found) >= searchedFrom || r.draft[peopleSearchKey] != "" {
 		people.Rows = []Row{line(r.draft.input(Input{Kind: SearchInput, Key: peopleSearchKey, Name: "Search people"}))}

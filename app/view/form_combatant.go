@@ -60,7 +60,7 @@ func (r formRequest) keepInLibrary(c *encounter.Combatant) Row {
 		return Row{}
 	}
 	return buttons(Button{Move: Move{Label: "Add to People"}, Icon: PersonIcon, Make: func(Draft) (Move, error) {
-		added, err := r.catalogue.library.People.AddIfNew(person)
+		added, err := r.catalogue.addPerson(r.e, person)
 		return ByHand(tracker.Enrol{Who: c.ID, PersonID: added.ID}), err
 	}})
 }

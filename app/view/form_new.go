@@ -34,6 +34,7 @@ func newAspectForm(r formRequest) *Form {
 		aspect := tracker.AddAspect{
 			Name: d[TextKey], On: place.Who, Crew: place.Crew, Free: d.number(freeKey), For: encounter.Side(d[holderKey]), Boost: d.on(boostKey), Hidden: d.on(hiddenKey),
 		}
+		aspect.Lasts = d.on(lastsKey) && place.Who == 0 && !aspect.Boost
 		if aspect.Boost { // nobody keeps one, and it has its one free invoke
 			aspect.Crew, aspect.Free = 0, 0
 		}
@@ -51,9 +52,13 @@ func newAspectForm(r formRequest) *Form {
 	if r.draft.on(boostKey) {
 		free.Controls = free.Controls[1:]
 	}
+	switches := row("", r.draft.switchInput(boostKey, "A boost: one use, then gone"), r.draft.hiddenInput(""))
+	if places[place.Input.Value].Who == 0 && !r.draft.on(boostKey) {
+		switches.Controls = append(switches.Controls, r.draft.switchInput(lastsKey, lastsLabel))
+	}
 	form := onePage("New aspect", 540,
 		section("", line(r.draft.textInput(TextKey, "Name of the aspect")), buttons(suggestions...)),
-		section("", line(place), free, row("", r.draft.switchInput(boostKey, "A boost: one use, then gone"), r.draft.hiddenInput(""))))
+		section("", line(place), free, switches))
 	form.Actions, form.Submit, form.SubmitsOnLeaving = []Button{add}, &add, true
 	return form
 }
@@ -93,17 +98,17 @@ func newCounterForm(r formRequest) *Form {
 	var usual []Button
 	for _, counter := range usualCounters {
 		usual = append(usual, submitting(counter.Name, func(d Draft) tracker.Command {
-			return tracker.AddCounter{Name: counter.Name, Length: counter.Length, Hidden: d.on(hiddenKey)}
+			return tracker.AddCounter{Name: counter.Name, Length: counter.Length, Hidden: d.on(hiddenKey), Lasts: d.on(lastsKey)}
 		}).withDetail(phrase.Counted(counter.Length, "{n} box", "{n} boxes")).thenClose())
 	}
 	add := submitting("Add the counter", func(d Draft) tracker.Command {
-		return tracker.AddCounter{Name: d[TextKey], Length: d.number(boxesKey), Hidden: d.on(hiddenKey)}
+		return tracker.AddCounter{Name: d[TextKey], Length: d.number(boxesKey), Hidden: d.on(hiddenKey), Lasts: d.on(lastsKey)}
 	}).as(Main).thenClose()
 	form := onePage("New counter", 540, section("",
 		buttons(usual...).laidOut(Tiles, 140),
 		line(r.draft.input(Input{Kind: TextInput, Key: TextKey, Name: "Name of the counter", Label: "Or name your own"})),
 		row("Boxes", r.draft.numberInput(boxesKey, "boxes", 4, 1, encounter.MaxCounterLength)),
-		row("", r.draft.hiddenInput(""))))
+		row("", r.draft.hiddenInput(""), r.draft.switchInput(lastsKey, lastsLabel))))
 	form.Actions, form.Submit, form.SubmitsOnLeaving = []Button{add}, &add, true
 	return form
 }

@@ -103,6 +103,9 @@ func aspectForm(r formRequest) *Form {
 	form := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}), 540,
 		section("", row("", name.setting(func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} }))),
 		r.view.fatePointUses(aspect), free)
+	if aspect.CanLast() {
+		form.Pages[0].Sections = append(form.Pages[0].Sections, section("", buttons(lastsSwitch(id, aspect.Lasts))))
+	}
 	form.Actions = []Button{
 		switching("Hidden from players", aspect.Hidden, tracker.HideAspect{Aspect: id, Hidden: !aspect.Hidden}),
 		removing(remove, tracker.RemoveAspect{Aspect: id}),
@@ -163,7 +166,8 @@ func counterForm(r formRequest) *Form {
 	form := onePage("Counter", 480, section("",
 		row("", Field{Name: "Name of the counter", Value: counter.Name}.setting(func(text string) tracker.Command { return set(text, counter.Length, counter.Hidden) })),
 		row("Boxes", Stepper{Name: "boxes", Value: counter.Length, Low: 1, High: encounter.MaxCounterLength}.
-			setting(func(length int) tracker.Command { return set(counter.Name, length, counter.Hidden) }))))
+			setting(func(length int) tracker.Command { return set(counter.Name, length, counter.Hidden) })),
+		buttons(lastsSwitch(id, counter.Lasts))))
 	form.Actions = []Button{
 		switching("Hidden from players", counter.Hidden, set(counter.Name, counter.Length, !counter.Hidden)),
 		removing("Remove", tracker.RemoveCounter{Counter: id}),

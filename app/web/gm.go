@@ -57,10 +57,15 @@ func (g gmTools) Sequel() string {
 	})
 }
 
-// Encounters are the library's others that are not over.
+// Encounters are the campaign's others that are not over.
 func (g gmTools) Encounters() ([]library.EncounterSummary, error) {
 	const most = 40
-	all, err := g.page.table.library.Encounters.List()
+	lib := g.page.table.library
+	campaign, err := lib.Campaigns.Of(library.KindEncounter, g.page.fight.ID())
+	if err != nil {
+		return nil, err
+	}
+	all, err := lib.Encounters.ListIn(campaign.ID)
 	all = slices.DeleteFunc(all, func(other library.EncounterSummary) bool {
 		return other.Stage == encounter.Ended || other.ID == g.page.fight.ID()
 	})

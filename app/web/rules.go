@@ -33,6 +33,21 @@ var rulePages = sync.OnceValue(func() (pages []rulePage) {
 
 // RulePages are those that hold in this encounter.
 func (p *page) RulePages() []rulePage {
-	rules := p.fight.Snapshot(view.GM).Whole.Rules
-	return slices.DeleteFunc(slices.Clone(rulePages()), func(page rulePage) bool { return page.rules != "" && page.rules != rules })
+	e := p.fight.Snapshot(view.GM).Whole
+	pages := slices.DeleteFunc(slices.Clone(rulePages()), func(page rulePage) bool { return page.rules != "" && page.rules != e.Rules })
+	if house := e.HouseRules(); house != nil {
+		pages = append(pages, housePage(house))
+	}
+	return pages
+}
+
+// housePage has the table's own words as plain text, and then what the house changes.
+func housePage(house *ship.RuleSet) rulePage {
+	html := "<h3>" + template.HTMLEscapeString(house.Title) + "</h3>"
+	for _, line := range append(strings.Split(house.Text, "\n"), strings.Join(house.Changes(), " ")) {
+		if strings.TrimSpace(line) != "" {
+			html += `<p dir="auto">` + template.HTMLEscapeString(line) + "</p>"
+		}
+	}
+	return rulePage{Title: "House rules", Text: template.HTML(html)}
 }

@@ -1,21 +1,35 @@
 package window
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"drydock/app/window/dialogs/campaignlist"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 )
 
 // barFit is what the main window's bar has room for, besides its icons.
-type barFit struct{ tabLabels, logo, allLabels, housesLabel bool }
+type barFit struct{ tabLabels, logo, allLabels, housesLabel, campaignLabel bool }
 
-func barFitOf(size fyne.Size) barFit {
+// campaignWidth is what the open campaign's name takes of the bar.
+const campaignWidth = 190
+
+func (h *home) barFitOf(size fyne.Size) barFit {
+	campaignLabel := size.Width >= widgets.Scaled(375+campaignWidth)+3*widgets.Target()
+	if several := len(h.campaigns) > 1; several && campaignLabel {
+		size.Width -= widgets.Scaled(campaignWidth)
+	} else if several {
+		size.Width -= widgets.Target()
+	}
 	return barFit{
-		tabLabels:   size.Width >= widgets.Scaled(335)+3*widgets.Target(),
-		logo:        size.Width >= widgets.Scaled(375)+3*widgets.Target(),
-		allLabels:   size.Width >= widgets.Scaled(675)+widgets.Target(),
-		housesLabel: size.Width >= widgets.Scaled(790)+widgets.Target(),
+		tabLabels:     size.Width >= widgets.Scaled(335)+3*widgets.Target(),
+		logo:          size.Width >= widgets.Scaled(375)+3*widgets.Target(),
+		allLabels:     size.Width >= widgets.Scaled(675)+widgets.Target(),
+		housesLabel:   size.Width >= widgets.Scaled(790)+widgets.Target(),
+		campaignLabel: campaignLabel,
 	}
 }
 
@@ -48,6 +62,7 @@ func (h *home) bar(fit barFit) fyne.CanvasObject {
 	}
 	return widgets.Box{Fill: widgets.Surface, Square: true}.Around(margin, widgets.Tight, widgets.Row(widgets.Tight,
 		logo, title, h.tabButtons[shipsTab], h.tabButtons[encountersTab], h.tabButtons[peopleTab], h.tabButtons[housesTab], widgets.Spring(),
+		h.campaignButton(fit.campaignLabel),
 		button("Rules", fit.allLabels, theme.HelpIcon(), h.showRules),
 		button("Settings", fit.allLabels, theme.SettingsIcon(), h.showSettings),
 		more))
@@ -67,4 +82,35 @@ func (h *home) markTab() {
 func (h *home) followHouses() {
 	h.markTab()
 	widgets.Settle(h.root)
+}
+
+// campaignButton names the open campaign, and switches to another. With only one there is none.
+func (h *home) campaignButton(labelled bool) fyne.CanvasObject {
+	if len(h.campaigns) < 2 {
+		return nil
+	}
+	button := widgets.IconButton("Campaign", theme.FolderIcon(), nil)
+	if labelled {
+		button = widgets.NewButton(screens.OpenAmong(h.campaigns).Title(), nil).Named("Campaign").WithIcon(theme.MenuDropDownIcon()).As(widgets.Outlined).Lines(1)
+	}
+	button.OnTap = func() {
+		var items []*fyne.MenuItem
+		for _, campaign := range h.campaigns {
+			item := fyne.NewMenuItem(widgets.Shorten(campaign.Title(), 40), func() { h.env.Notices.Fail(h.env.Library.Campaigns.Open(campaign.ID)) })
+			item.Checked = campaign.Open
+			items = append(items, item)
+		}
+		widgets.ShowMenu(button, append(items, fyne.NewMenuItemSeparator(), fyne.NewMenuItem(campaignsLabel, func() { campaignlist.Show(h.env) }))...)
+	}
+	if labelled {
+		return widgets.Width(widgets.Scaled(campaignWidth-10), button)
+	}
+	return button
+}
+
+// followCampaigns builds the bar anew, where that shows the campaigns and they have changed.
+func (h *home) followCampaigns() {
+	if now := h.env.Campaigns(); len(now)+len(h.campaigns) > 2 && !slices.Equal(now, h.campaigns) {
+		h.build(h.tab)
+	}
 }

@@ -66,6 +66,7 @@ func (f *openFights) open(id string) {
 		opened.env.Window.RequestFocus()
 		return
 	}
+	f.main.OpenCampaignOf(library.KindEncounter, id)
 	opened := &openFight{id: id, env: f.main}
 	host := fight.Host{Table: f.table, Open: f.trackerOf}
 	if f.main.Mobile {
@@ -150,6 +151,15 @@ func (f *openFights) close(opened *openFight) {
 func (f *openFights) closeAll() {
 	for _, opened := range f.byID {
 		f.close(opened)
+	}
+}
+
+// closeOtherCampaigns follows a change of campaign, so that a game night begun in any window is the open campaign's.
+func (f *openFights) closeOtherCampaigns() {
+	for id, opened := range f.byID {
+		if campaign, err := f.main.Library.Campaigns.Of(library.KindEncounter, id); err == nil && !campaign.Open {
+			f.askToClose(opened)
+		}
 	}
 }
 

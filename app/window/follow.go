@@ -33,12 +33,14 @@ func (s *shell) followInBackground() {
 func (s *shell) follow() {
 	changes := s.changes.Take()
 	settings, houses, others := changes.Everything, changes.Everything, changes.Everything
+	campaigns := changes.Everything
 	for _, change := range changes.Entries {
 		if change.Kind == library.KindEncounter && s.fights.follow(change) {
 			continue // the list of encounters waits for the clock, so that a tap in a fight stays fast
 		}
 		settings = settings || change.Kind == library.KindSettings
 		houses = houses || change.Kind == library.KindHouse
+		campaigns = campaigns || change.Kind == library.KindCampaign
 		others = true
 	}
 	if changes.Everything {
@@ -49,6 +51,10 @@ func (s *shell) follow() {
 	}
 	if others {
 		s.home.catchUp()
+	}
+	if campaigns {
+		s.fights.closeOtherCampaigns()
+		s.home.followCampaigns()
 	}
 	if houses {
 		s.home.followHouses()

@@ -37,6 +37,8 @@ type home struct {
 	tab         tab
 	root, stage *fyne.Container
 	tabButtons  map[tab]*widgets.Button
+	// campaigns are as the bar shows them.
+	campaigns []library.Campaign
 	// Each screen is made when it is first shown.
 	ships      *editor.Ships
 	encounters *encounters.List
@@ -61,8 +63,8 @@ func (h *home) build(first tab) {
 	if h.encounters != nil { // the other screens notice new sizes by themselves
 		h.encounters.Reload()
 	}
-	h.stage = widgets.Slot()
-	h.root = widgets.Responsive(barFitOf, func(fit barFit) fyne.CanvasObject {
+	h.stage, h.campaigns = widgets.Slot(), h.env.Campaigns()
+	h.root = widgets.Responsive(h.barFitOf, func(fit barFit) fyne.CanvasObject {
 		return widgets.Column(0, h.bar(fit), widgets.Rule(), widgets.Grow(h.stage))
 	})
 	h.fillStage(first)
@@ -189,7 +191,7 @@ func (h *home) showRules() {
 	if record, err := h.env.Library.Ships.Get(h.env.Settings().OpenShip); err == nil {
 		rules = record.Value.Rules
 	}
-	rulesdialog.Show(h.env.Frame, rules)
+	rulesdialog.Show(h.env.Frame, rules, h.env.CampaignHouse().Value)
 }
 
 // wantsHousesTab keeps the bar as simple as it can be for a table that has no house rules.

@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/window/dialogs/campaigndialog"
+	"drydock/app/window/dialogs/campaignlist"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/screens"
@@ -22,6 +23,8 @@ type menu struct {
 	commands []command
 }
 
+const campaignsLabel = "Campaigns…"
+
 var quitKeys = ctrl(fyne.KeyQ)
 
 func (s *shell) homeMenus() []menu {
@@ -38,7 +41,8 @@ func (s *shell) homeMenus() []menu {
 			{"New encounter", ctrl(fyne.KeyE), func() { s.home.encounterScreen().NewEncounter() }},
 			{"New person", nil, func() { s.home.peopleScreen().NewPerson() }},
 			{},
-			campaignCommand(s.env, ship.GameNight), campaignCommand(s.env, ship.Scenario),
+			nightCommand(s.env, ship.GameNight), nightCommand(s.env, ship.Scenario),
+			{campaignsLabel, nil, func() { campaignlist.Show(s.env) }},
 			{},
 			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(s.env) }},
 			{"Share…", ctrl(fyne.KeyL), func() { s.home.editor().Share() }},
@@ -68,7 +72,7 @@ func (s *shell) homeMenus() []menu {
 	}
 }
 
-func campaignCommand(env *screens.Env, of ship.Beginning) command {
+func nightCommand(env *screens.Env, of ship.NightKind) command {
 	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(env, of) }}
 }
 
@@ -76,7 +80,8 @@ func campaignCommand(env *screens.Env, of ship.Beginning) command {
 func (s *shell) moreCommands() []command {
 	return []command{
 		{"Import…", nil, func() { importdialog.Show(s.env) }},
-		campaignCommand(s.env, ship.GameNight), campaignCommand(s.env, ship.Scenario),
+		nightCommand(s.env, ship.GameNight), nightCommand(s.env, ship.Scenario),
+		{campaignsLabel, nil, func() { campaignlist.Show(s.env) }},
 		{"Blank sheets and references…", nil, func() { printdialog.Ships(s.env, nil) }},
 		{"Back up and restore…", nil, s.backups.show},
 		{"About Drydock", nil, func() { showAbout(s.env) }},
@@ -91,7 +96,7 @@ func (s *shell) trackerMenus(opened *openFight) []menu {
 			{"Import…", ctrl(fyne.KeyO), func() { importdialog.Show(opened.env) }},
 			{"Print…", ctrl(fyne.KeyP), tracker.Print},
 			{},
-			campaignCommand(opened.env, ship.GameNight), campaignCommand(opened.env, ship.Scenario),
+			nightCommand(opened.env, ship.GameNight), nightCommand(opened.env, ship.Scenario),
 			{},
 			{"Close window", ctrl(fyne.KeyW), func() { s.fights.askToClose(opened) }},
 			{"Quit", quitKeys, s.quitter.quit},

@@ -66,7 +66,7 @@ func loadFonts() {
 
 // listAhead is nil after a failure, so that the Ships screen reads the list again and shows what is wrong.
 func listAhead(lib *library.Library) []library.ShipSummary {
-	ships, err := lib.Ships.List()
+	ships, err := lib.Ships.ListIn(library.OpenCampaign)
 	if err != nil {
 		return nil
 	}

@@ -67,3 +67,16 @@ func SlotName(slot fate.Severity) string {
 		return slot.Label()
 	}
 }
+
+// StressAfterTap is the stress on a track once a box is tapped. Points count up to it, or back from it where it is the last one marked.
+func StressAfterTap(track fate.Track, box int) int {
+	switch {
+	case track.Mode == fate.Boxes && track.Marked[box]:
+		return track.Stress() - track.Worth(box)
+	case track.Mode == fate.Boxes:
+		return track.Stress() + track.Worth(box)
+	case track.Stress() == box+1:
+		return box
+	}
+	return box + 1
+}

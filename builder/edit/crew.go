@@ -75,6 +75,11 @@ func TakeAboard(s *ship.Ship, p ship.Person) {
 	}
 }
 
+// RecurIfPlayer makes a ship recurring where the one who has just come aboard at that index is a player character.
+func RecurIfPlayer(s *ship.Ship, index int) {
+	s.Recurring = s.Recurring || s.Crew[index].IsPlayer()
+}
+
 // MoveTo gives a crew member another station. Only a post can be vacant.
 func MoveTo(member *ship.Crew, station ship.Station) {
 	member.Post, member.Weapon, member.Vacant = station.Post, station.Weapon, member.Vacant && station.Post != ""

@@ -48,7 +48,7 @@ func pruned(r ship.HouseRules) ship.HouseRules {
 	})
 	r.Tracks = slices.DeleteFunc(r.Tracks, func(e ship.HouseTrack) bool {
 		spec := base.Track(e.Key)
-		return spec != nil && e.Counts == "" && e.Before == "" && (e.Label == "" || e.Label == spec.Label) && (e.Length == nil || *e.Length == spec.Length)
+		return spec != nil && e.Counts == "" && e.Before == "" && !e.Lasts && (e.Label == "" || e.Label == spec.Label) && (e.Length == nil || *e.Length == spec.Length)
 	})
 	r.Skills, r.Posts = prunedNames(r.Skills, base.Skills, base.SkillLabel), prunedNames(r.Posts, base.Posts, base.PostLabel)
 	return r

@@ -82,6 +82,9 @@ func CarriedDamage(s *ship.Ship) (lines []string) {
 			lines = append(lines, phrase.Fill("{slot}: {name}", values))
 		}
 	}
+	for _, key := range ship.MarkedTracks(s.Damage) {
+		lines = append(lines, phrase.Fill(phrase.Numbered("{track}: {n} marked", s.Damage.Marked[key]), phrase.With{"track": s.RuleSet().TrackLabel(key)}))
+	}
 	if s.Damage.Wrecked {
 		lines = append(lines, WreckedLabel(s.RuleSet()))
 	}

@@ -50,6 +50,9 @@ type Aspect struct {
 
 	// Rating makes an aspect of the scene or a zone a hazard. It is replaced, never edited.
 	Rating *int `json:"rating,omitempty"`
+	// Lasts makes it the campaign's, which knows it by LastingID.
+	Lasts     bool      `json:"lasts,omitempty"`
+	LastingID LastingID `json:"lasting_id,omitempty"`
 }
 
 func (a Aspect) clone() Aspect {

@@ -13,6 +13,10 @@ type Counter struct {
 	Length int    `json:"length"`
 	Marked int    `json:"marked,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"`
+
+	// Lasts makes it the campaign's, which knows it by LastingID.
+	Lasts     bool      `json:"lasts,omitempty"`
+	LastingID LastingID `json:"lasting_id,omitempty"`
 }
 
 // Counter finds a counter, or is nil.

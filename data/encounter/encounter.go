@@ -116,6 +116,10 @@ type Encounter struct {
 	// Presets were set by hand in an encounter that release 1 or 2 prepared. They are written once it begins.
 	Presets []Change `json:"presets,omitempty"`
 
+	// Campaign is the name of its campaign, and CampaignRules that one's house rules or nil. The library sets both as it reads.
+	Campaign      string        `json:"-"`
+	CampaignRules *ship.RuleSet `json:"-"`
+
 	// index is nil but after Rewind.
 	index *index
 }

@@ -12,6 +12,8 @@ type Fight struct {
 	ID    string     `json:"id,omitempty"`
 	Name  string     `json:"name"`
 	Rules ship.Rules `json:"rules"`
+	// Campaign is the name of its campaign.
+	Campaign string `json:"campaign,omitempty"`
 	// House is that of each ship that has none.
 	House   *ship.House  `json:"house,omitempty"`
 	Options ship.Options `json:"options,omitzero"`
@@ -99,6 +101,8 @@ type FightAspect struct {
 	Covert []ID `json:"covert,omitempty"`
 	// Rating makes it a hazard.
 	Rating *int `json:"rating,omitempty"`
+	// Lasts makes it the campaign's.
+	Lasts bool `json:"lasts,omitempty"`
 }
 
 // FightCounter is a Counter in a fight file.
@@ -107,6 +111,8 @@ type FightCounter struct {
 	Length int    `json:"length"`
 	Marked int    `json:"marked,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"`
+	// Lasts makes it the campaign's.
+	Lasts bool `json:"lasts,omitempty"`
 }
 
 // Step is one move of a scripted fight.

@@ -180,9 +180,14 @@ func (e *Encounter) ConditionAt(actor Actor) ship.Condition {
 	return person.Condition()
 }
 
-// DamageOf is a combatant's lasting harm: all of it, or only what it came with.
+// DamageOf is a combatant's lasting harm: with all its consequences, or only those that it came with.
 func (e *Encounter) DamageOf(c *Combatant, carriedOnly bool) ship.Damage {
 	damage := ship.Damage{Wrecked: c.Out(fate.Hull) && (!carriedOnly || c.Ship.Damage.Wrecked)}
+	for i := range c.Tracks {
+		if track := &c.Tracks[i]; track.Lasts {
+			damage.Mark(track.Key, track.Stress())
+		}
+	}
 	for _, taken := range e.AppendOn(make([]*Aspect, 0, 8), c.ID) {
 		if taken.Slot != "" && taken.Crew == 0 && (taken.Carried || !carriedOnly) {
 			damage.Set(taken.Slot, taken.Name, taken.Recovering)

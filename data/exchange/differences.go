@@ -113,6 +113,7 @@ func (c *comparison) addRules() {
 		return
 	}
 	c.addList("House rule", "House rule order", textEntries(a.Changes()), textEntries(b.Changes()))
+	c.addText("Rules in plain words", a.Text, b.Text)
 }
 
 func (c *comparison) addText(field, before, after string) {
@@ -134,6 +135,9 @@ func (c *comparison) addDamage(before, after ship.Damage) {
 		if !before.SameIn(after, slot) {
 			c.show(phrase.Fill("{slot} consequence", phrase.With{"slot": describe.Slot(slot)}), damageOf(before, slot), damageOf(after, slot))
 		}
+	}
+	for _, key := range ship.MarkedTracks(before, after) {
+		c.addText(phrase.Fill("Stress on {track}", phrase.With{"track": key.Label()}), strconv.Itoa(before.Marked[key]), strconv.Itoa(after.Marked[key]))
 	}
 	c.addText("Wrecked", yesOrNo(before.Wrecked), yesOrNo(after.Wrecked))
 }

@@ -93,6 +93,7 @@ func spellShip(s *ship.Ship) (err error) {
 		spellKeys(sp, s.Ratings, sp.rating)
 	}
 	sp.stunts(s.Stunts)
+	sp.lastingStress(s)
 	sp.hiddenAspects(s.Aspects, s.Damage, s.HiddenAspects)
 	for i := range s.Crew {
 		spell(sp, "post", &s.Crew[i].Post, sp.set.PostNamed, sp.set.KnownPosts)
@@ -101,6 +102,20 @@ func spellShip(s *ship.Ship) (err error) {
 		sp.hiddenAspects(s.Crew[i].Aspects, s.Crew[i].Damage, s.Crew[i].HiddenAspects)
 	}
 	return sp.err
+}
+
+// lastingStress refuses stress that the ship could not carry.
+func (sp *speller) lastingStress(s *ship.Ship) {
+	spellKeys(sp, s.Damage.Marked, sp.track)
+	for _, key := range ship.MarkedTracks(s.Damage) {
+		switch stress, spec := s.Damage.Marked[key], sp.set.Track(key); {
+		case sp.err != nil:
+		case spec == nil || !spec.Lasts:
+			sp.err = fmt.Errorf("damage has %q marked, and that track does not last under the ship's rules", key)
+		case stress < 0 || stress > s.MostLastingStress(key):
+			sp.err = fmt.Errorf("damage has %d marked on %q, which holds 0 to %d", stress, key, s.MostLastingStress(key))
+		}
+	}
 }
 
 func (sp *speller) stunts(stunts []ship.Stunt) {

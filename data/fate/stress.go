@@ -48,6 +48,8 @@ type Track struct {
 	Name string `json:"name,omitempty"`
 	// Added numbers the tracks that house rules brought in, from 1.
 	Added int `json:"added,omitempty"`
+	// Lasts is set where house rules keep its stress past an encounter's end.
+	Lasts bool `json:"lasts,omitempty"`
 }
 
 // Label is the track's name as shown.
@@ -84,6 +86,32 @@ func (t *Track) Mark(stress int) {
 		if !marked && stress > 0 && (t.Mode != Boxes || t.Worth(i) == stress) {
 			t.Marked[i] = true
 			stress -= t.Worth(i)
+		}
+	}
+}
+
+// Capacity is the stress on the track when it is full.
+func (t Track) Capacity() int {
+	sum := 0
+	for i := range t.Marked {
+		sum += t.Worth(i)
+	}
+	return sum
+}
+
+// SetStress marks that much in all, or as much as fits: the first points, or the highest boxes that add up to it.
+// A track that has that stress already keeps its boxes.
+func (t *Track) SetStress(stress int) {
+	if t.Stress() == stress {
+		return
+	}
+	for i := range t.Marked {
+		box := i
+		if t.Mode == Boxes {
+			box = len(t.Marked) - 1 - i
+		}
+		if t.Marked[box] = t.Worth(box) <= stress; t.Marked[box] {
+			stress -= t.Worth(box)
 		}
 	}
 }

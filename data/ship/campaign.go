@@ -2,19 +2,19 @@ package ship
 
 import "drydock/data/fate"
 
-// Beginning is a point in a campaign at which fate points are refreshed.
-type Beginning string
+// NightKind tells an ordinary game night from the first of a scenario. It is stored.
+type NightKind string
 
 // A scenario begins with a game night.
 const (
-	GameNight Beginning = "night"
-	Scenario  Beginning = "scenario"
+	GameNight NightKind = "night"
+	Scenario  NightKind = "scenario"
 )
 
 // Begin refreshes a player character's fate points, and makes anybody's stunts ready again.
-func (p *Person) Begin(b Beginning) {
+func (p *Person) Begin(kind NightKind) {
 	ResetStunts(p.Stunts)
-	if refresh := p.RefreshInPlay(); p.hasRefresh() && (b == Scenario || p.FatePoints < refresh) {
+	if refresh := p.RefreshInPlay(); p.hasRefresh() && (kind == Scenario || p.FatePoints < refresh) {
 		p.FatePoints = refresh
 	}
 }
@@ -30,20 +30,20 @@ func (p *Person) RefreshedParts() []Part {
 }
 
 // Begin does the same for the ship's stunts and for its crew.
-func (s *Ship) Begin(b Beginning) {
+func (s *Ship) Begin(kind NightKind) {
 	ResetStunts(s.Stunts)
 	for i := range s.Crew {
 		if member := &s.Crew[i]; !member.Vacant {
-			member.Begin(b)
+			member.Begin(kind)
 		}
 	}
 }
 
 // Due reports whether the wait for a recovery is one that ends here. A ship's is one step longer than a person's.
-func (b Beginning) Due(slot fate.Severity, ofShip bool) bool {
+func (kind NightKind) Due(slot fate.Severity, ofShip bool) bool {
 	steps := map[fate.Severity]int{fate.Mild: 0, fate.Moderate: 1, fate.Severe: 2}[slot.Grade()]
 	if ofShip {
 		steps++
 	}
-	return steps <= map[Beginning]int{GameNight: 1, Scenario: 2}[b]
+	return steps <= map[NightKind]int{GameNight: 1, Scenario: 2}[kind]
 }

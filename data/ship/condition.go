@@ -23,7 +23,7 @@ type Condition struct {
 }
 
 // Part is a piece of a Condition that is set and undone as one. It is stored.
-// Besides those below, each consequence slot is one, and so is whether a stunt is spent.
+// Besides those below, each consequence slot and lasting track is one, and so is whether a stunt is spent.
 type Part string
 
 // The parts that every condition has.
@@ -34,7 +34,13 @@ const (
 	StuntListPart Part = "stunts"
 )
 
-const slotPrefix, spentPrefix = "slot:", "spent:"
+const slotPrefix, spentPrefix, trackPrefix = "slot:", "spent:", "track:"
+
+// Track is the lasting track whose stress the part stands for, if it does.
+func (p Part) Track() (fate.TrackKey, bool) {
+	key, found := strings.CutPrefix(string(p), trackPrefix)
+	return fate.TrackKey(key), found
+}
 
 // SlotPart is the consequence in a slot, with its recovery and whether it is hidden.
 func SlotPart(slot fate.Severity) Part { return Part(slotPrefix + slot) }
@@ -175,6 +181,9 @@ func (c Condition) Differences(other Condition) (parts []Part) {
 			parts = append(parts, SlotPart(slot))
 		}
 	}
+	for _, key := range MarkedTracks(c.Damage, other.Damage) {
+		note(Part(trackPrefix+key), c.Damage.Marked[key] == other.Damage.Marked[key])
+	}
 	note(WreckedPart, c.Damage.Wrecked == other.Damage.Wrecked)
 	note(AspectsPart, slices.Equal(c.Aspects, other.Aspects) && slices.Equal(c.HiddenAspects, other.HiddenAspects))
 	note(StuntListPart, slices.EqualFunc(c.Stunts, other.Stunts, func(a, b Stunt) bool { return a.Key() == b.Key() }))
@@ -192,7 +201,10 @@ func (c Condition) SameIn(other Condition, part Part) bool {
 // With is the condition with some parts as another has them.
 func (c Condition) With(other Condition, parts ...Part) Condition {
 	for _, part := range parts {
+		track, isTrack := part.Track()
 		switch slot, isSlot := part.Slot(); {
+		case isTrack:
+			c.Damage.Mark(track, other.Damage.Marked[track])
 		case isSlot:
 			c.Damage.Set(slot, other.Damage.Consequence(slot), other.Damage.IsRecovering(slot))
 			c.HiddenSlots = listedIf(c.HiddenSlots, slot, slices.Contains(other.HiddenSlots, slot))

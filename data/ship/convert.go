@@ -50,6 +50,7 @@ func (s *Ship) Convert(set *RuleSet) Conversion {
 	}
 	c.convertRatings(s, was, set)
 	c.convertStunts(s, was, set)
+	s.fitLastingStress()
 	return c
 }
 

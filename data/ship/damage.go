@@ -18,11 +18,13 @@ type Damage struct {
 	Wrecked bool `json:"wrecked,omitempty"`
 	// Recovering lists the consequences that only wait for time to pass.
 	Recovering []fate.Severity `json:"recovering,omitempty"`
+	// Marked is the stress on each lasting track that has any. Copies share it, so change it only with Mark.
+	Marked map[fate.TrackKey]int `json:"marked,omitempty"`
 }
 
 // Any reports whether there is damage at all.
 func (d Damage) Any() bool {
-	return d.Wrecked || slices.ContainsFunc(fate.Slots(), func(slot fate.Severity) bool { return d.Consequence(slot) != "" })
+	return d.Wrecked || len(d.Marked) > 0 || slices.ContainsFunc(fate.Slots(), func(slot fate.Severity) bool { return d.Consequence(slot) != "" })
 }
 
 // Consequence is the name in a slot, or "" where it is free.

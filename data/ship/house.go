@@ -22,6 +22,8 @@ type HouseRules struct {
 	Skills       []Named[Skill] `json:"skills,omitempty"`
 	Posts        []Named[Post]  `json:"posts,omitempty"`
 	Consequences HouseSizes     `json:"consequences,omitzero"`
+	// Text is rules in plain words, which the table applies by hand.
+	Text string `json:"text,omitempty"`
 }
 
 // HouseBudget is Base points, and PerLevel more for each level.
@@ -54,6 +56,7 @@ type HouseTrack struct {
 	Length *int            `json:"length,omitempty"`
 	Counts fate.StressMode `json:"counts,omitempty"`
 	Before fate.TrackKey   `json:"before,omitempty"`
+	Lasts  bool            `json:"lasts,omitempty"`
 }
 
 // Named renames the skill or post of that key, or adds one.

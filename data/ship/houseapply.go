@@ -10,7 +10,7 @@ import (
 // apply makes a description even of rules that contradict themselves, so that an editor can show them.
 func (r *HouseRules) apply(base *RuleSet) *RuleSet {
 	set := *base
-	set.Title = r.Name
+	set.Title, set.Text = r.Name, r.Text
 	set.BasePoints, set.PointsPerLevel = r.Budget.Base, given(r.Budget.PerLevel, base.PointsPerLevel)
 	set.StuntCost, set.FreeStunts = given(r.StuntCost, base.StuntCost), r.FreeStunts
 	r.Limits.Rating.replace(&set.MinRating, &set.MaxRating)
@@ -65,7 +65,7 @@ func (s *RuleSet) changeTracks(changes []HouseTrack) {
 		}
 		spec := s.Track(change.Key)
 		spec.Label, spec.Length = cmp.Or(change.Label, spec.Label), given(change.Length, spec.Length)
-		spec.Counts, spec.Before = change.Counts, change.Before
+		spec.Counts, spec.Before, spec.Lasts = change.Counts, change.Before, change.Lasts
 		if spec.Before != "" {
 			spec.Counts = fate.Points
 		}

@@ -23,6 +23,7 @@ const (
 	SkillsPart       HousePart = "skills"
 	PostsPart        HousePart = "posts"
 	ConsequencesPart HousePart = "consequences"
+	TextPart         HousePart = "text"
 )
 
 // Contradiction is a reason why house rules cannot be played, and where it stands.
@@ -52,6 +53,7 @@ func (h *House) Contradictions(rules Rules) []Contradiction {
 		found.add(NamePart, "", "The house rules have no name.", nil)
 	}
 	found.keep(NamePart, "", CheckName("the name", r.Name))
+	found.keep(TextPart, "", CheckText("the text", r.Text))
 	if r.Base != "" && r.Base != set.Key {
 		found.add(NamePart, "", `They change the rules "{base}", and cannot be used under "{rules}".`,
 			phrase.With{"base": string(r.Base), "rules": string(set.Key)})

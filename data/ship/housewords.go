@@ -76,6 +76,9 @@ func (s *sentences) track(set *RuleSet, spec TrackSpec, was *TrackSpec) {
 	case spec.Counts != "":
 		s.add(pick(spec.Counts == fate.Boxes, "{label} counts points.", "{label} counts boxes."), values)
 	}
+	if spec.Lasts {
+		s.add("{label} lasts: no ending clears it, and nobody repairs it in a fight.", values)
+	}
 }
 
 // Fill puts these rules' labels into a message that names the rule set's own ratings and tracks by key: "{thrust}".

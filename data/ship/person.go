@@ -42,6 +42,9 @@ type Person struct {
 	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
 	GMNotes       string   `json:"gm_notes,omitempty"`
 	HiddenAspects []string `json:"hidden_aspects,omitempty"`
+
+	// Campaign is the name of their campaign. Only files have it.
+	Campaign string `json:"campaign,omitempty"`
 }
 
 // Clone returns a person who shares nothing with p.
@@ -120,6 +123,9 @@ func (p *Person) check(set *RuleSet) error {
 		CheckText("a person's notes", p.Notes), CheckText("a person's gm_notes", p.GMNotes),
 		CheckList("a person's aspects", len(p.Aspects)), CheckList("a person's stunts", len(p.Stunts)),
 		CheckList("other_skills", len(p.OtherSkills)), p.Damage.check())
+	if len(p.Damage.Marked) > 0 {
+		first.keep(errors.New("a person has no lasting track, so their damage cannot have \"marked\""))
+	}
 	if first.err != nil {
 		return first.err
 	}

@@ -89,6 +89,8 @@ type TrackSpec struct {
 	Before fate.TrackKey
 	// Added is set where house rules brought the track in.
 	Added bool
+	// Lasts is set where no ending clears the track, and no engineer repairs it.
+	Lasts bool
 }
 
 // RuleSet describes what ships are made of under one set of rules.
@@ -99,6 +101,8 @@ type RuleSet struct {
 	Source string
 	// House is what was changed, and nil for a built-in set. Title is then its name.
 	House *House
+	// Text is the house's rules in plain words.
+	Text string
 	// Procedure is how its fights are run.
 	Procedure Procedure
 

@@ -43,6 +43,9 @@ type Ship struct {
 	// GMNotes and HiddenAspects are the GM's secrets. HiddenAspects are those of Aspects that the players do not know.
 	GMNotes       string   `json:"gm_notes,omitempty"`
 	HiddenAspects []string `json:"hidden_aspects,omitempty"`
+
+	// Campaign is the name of a recurring ship's campaign. Only files have it.
+	Campaign string `json:"campaign,omitempty"`
 }
 
 // Weapon is a named rating.
@@ -136,6 +139,7 @@ func (s Ship) Normalised() Ship {
 	if len(s.Damage.Recovering) == 0 {
 		s.Damage.Recovering = nil
 	}
+	s.fitLastingStress()
 	return s
 }
 
@@ -188,7 +192,7 @@ func (s *Ship) Tracks(options Options) []fate.Track {
 	set := s.RuleSet()
 	tracks, added := make([]fate.Track, 0, len(set.Tracks)), 0
 	for _, spec := range set.Tracks {
-		track, length := fate.Track{Key: spec.Key}, max(spec.Length, 0)
+		track, length := fate.Track{Key: spec.Key, Lasts: spec.Lasts}, max(spec.Length, 0)
 		if spec.Added {
 			added++
 			track.Added = added

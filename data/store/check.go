@@ -31,7 +31,7 @@ func checkStructure(c *conn) error {
 
 // checkWhole also reads every document, in a library of the current version.
 func checkWhole(c *conn) error {
-	for _, check := range []func(*conn) error{checkStructure, checkShips, checkPeople, checkHouses, checkEncounters, checkGameNight, checkPictures, checkSettings} {
+	for _, check := range []func(*conn) error{checkStructure, checkShips, checkPeople, checkHouses, checkEncounters, checkCampaigns, checkPictures, checkSettings} {
 		switch err := check(c); {
 		case errors.Is(err, ErrNotFound):
 			return damagedf("a ship's document is missing")
@@ -46,11 +46,6 @@ func checkWhole(c *conn) error {
 
 func checkSettings(c *conn) error {
 	_, err := loadSettings(c)
-	return err
-}
-
-func checkGameNight(c *conn) error {
-	_, err := (&Tx{conn: c}).GameNights().Last()
 	return err
 }
 

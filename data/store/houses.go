@@ -117,5 +117,14 @@ func Fingerprint(set *ship.RuleSet) string {
 	for _, key := range set.Posts {
 		part("post", key, set.PostLabel(key))
 	}
+	// These came later, and count only where they are set.
+	for _, track := range set.Tracks {
+		if track.Lasts {
+			part("lasts", track.Key)
+		}
+	}
+	if set.Text != "" {
+		part("text", set.Text)
+	}
 	return hex.EncodeToString(sum.Sum(nil)[:16])
 }

@@ -14,7 +14,7 @@ func (t PersonTable) Edits() EditTable[ship.Person] { return editsOf[ship.Person
 
 // personContent is a person's JSON without their id, and the digest that finds equal people and detects damage.
 func personContent(p ship.Person) (document, digest []byte) {
-	p.ID = ""
+	p.ID, p.Campaign = "", ""
 	document, _ = json.Marshal(p.Normalised()) // a person holds nothing that JSON cannot
 	return document, digestOf(document)
 }
@@ -49,9 +49,10 @@ func (t PersonTable) Put(record Record[ship.Person]) (Record[ship.Person], error
 		return record, err
 	}
 	document, digest := personContent(p)
-	err = t.tx.conn.exec(`INSERT INTO people (id, name, summary, revision, step, digest, version, document) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+	err = t.tx.conn.exec(`INSERT INTO people (id, name, summary, revision, step, digest, version, document, campaign)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, `+campaignOrOpen("?9")+`)
 		ON CONFLICT DO UPDATE SET name = ?2, summary = ?3, revision = ?4, step = ?5, digest = ?6, version = ?7, document = ?8`,
-		record.ID, p.Name, string(summary), nextRevision(record.Revision), record.Step, digest, documentVersion, document)
+		record.ID, p.Name, string(summary), nextRevision(record.Revision), record.Step, digest, documentVersion, document, t.tx.addingTo)
 	if err == nil {
 		err = pictureOwner{KindPerson, record.ID}.keep(t.tx.conn, record.Step, p.Pictures())
 	}
@@ -61,19 +62,21 @@ func (t PersonTable) Put(record Record[ship.Person]) (Record[ship.Person], error
 	return written(t.entryTable, record.ID, t.Get)
 }
 
-// All reads the people, by name.
-func (t PersonTable) All() ([]Record[ship.Person], error) {
-	return getAll(t.entryTable, t.Get, "SELECT id FROM people WHERE deleted = 0 ORDER BY name COLLATE names")
+// In reads a campaign's people, by name.
+func (t PersonTable) In(campaign CampaignID) ([]Record[ship.Person], error) {
+	return getAll(t.entryTable, t.Get, "SELECT id FROM people WHERE campaign = ? AND deleted = 0 ORDER BY name COLLATE names", campaign)
 }
 
 // FindEqual is the id of a person with the same content, or "".
 func (t PersonTable) FindEqual(p ship.Person) (string, error) {
 	_, digest := personContent(p)
-	return t.firstID("SELECT id FROM people WHERE digest = ? AND deleted = 0 LIMIT 1", digest)
+	return t.firstID("SELECT id FROM people WHERE digest = ?1 AND deleted = 0 AND (NOT ?2 OR campaign = "+campaignOrOpen("?3")+") LIMIT 1",
+		digest, t.tx.searchingOneCampaign, t.tx.addingTo)
 }
 
-// FindEqualOnNoShip is FindEqual among those who crew no ship.
+// FindEqualOnNoShip is FindEqual among those who crew no ship, in the campaign that is being added to.
 func (t PersonTable) FindEqualOnNoShip(p ship.Person) (string, error) {
 	_, digest := personContent(p)
-	return t.firstID("SELECT id FROM people WHERE digest = ? AND deleted = 0 AND id NOT IN (SELECT person FROM ship_people) LIMIT 1", digest)
+	return t.firstID("SELECT id FROM people WHERE digest = ? AND deleted = 0 AND campaign = "+campaignOrOpen("?")+
+		" AND id NOT IN (SELECT person FROM ship_people) LIMIT 1", digest, t.tx.addingTo)
 }

@@ -5,11 +5,12 @@ func (t EncounterTable) BankPoints(id string, points int) error {
 	return t.tx.conn.exec("UPDATE encounters SET pool_banked = ? WHERE id = ?", points, id)
 }
 
-// DrawBankedPoints takes all the fate points that endings have left for the GM's next pool. Each encounter counts
+// DrawBankedPoints takes all the fate points that a campaign's endings have left for the GM's next pool. Each encounter counts
 // what was drawn from it, so that undoing and redoing its end cannot pay the same points again.
-func (t EncounterTable) DrawBankedPoints() (int, error) {
+func (t EncounterTable) DrawBankedPoints(campaign CampaignID) (int, error) {
+	const undrawn = " WHERE pool_banked > pool_drawn AND +campaign = ?" // the plus keeps SQLite to the smaller index
 	c := t.tx.conn
-	points, err := one[int](c, "SELECT coalesce(sum(pool_banked - pool_drawn), 0) FROM encounters WHERE pool_banked > pool_drawn")
+	points, err := one[int](c, "SELECT coalesce(sum(pool_banked - pool_drawn), 0) FROM encounters"+undrawn, campaign)
 	if err != nil {
 		return 0, err
 	}
@@ -22,5 +23,5 @@ func (t EncounterTable) DrawBankedPoints() (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return points, c.exec("UPDATE encounters SET pool_drawn = pool_banked WHERE pool_banked > pool_drawn")
+	return points, c.exec("UPDATE encounters SET pool_drawn = pool_banked"+undrawn, campaign)
 }

@@ -71,6 +71,7 @@ func purge(c *conn, by int64) error {
 		"ship_documents WHERE ship IN (SELECT id FROM ships WHERE " + expired + ")",
 		"ships WHERE " + expired,
 		"step_changes WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
+		"lasting_changes WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"news WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"steps WHERE encounter IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"encounters WHERE " + expired,

@@ -96,16 +96,18 @@ func listShips(c *conn, which string) ([]ShipSummary, error) {
 	return ships, err
 }
 
-func putSummary(c *conn, record Record[ship.Ship]) error {
+// putSummary has a ship join the campaign, unless it was recurring already.
+func putSummary(c *conn, record Record[ship.Ship], campaign CampaignID) error {
 	summary := ShipSummaryOf(record)
 	tags, err := json.Marshal(summary.Tags)
 	if err != nil {
 		return err
 	}
-	return c.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step, house)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+	return c.exec(`INSERT INTO ships (id, name, sort_name, search, rules, level, tags, recurring, damaged, updated, revision, step, house, campaign)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, `+campaignOrOpen("?14")+`)
 		ON CONFLICT DO UPDATE SET name = ?2, sort_name = ?3, search = ?4, rules = ?5, level = ?6, tags = ?7,
-			recurring = ?8, damaged = ?9, updated = ?10, revision = ?11, step = ?12, house = ?13`,
+			recurring = ?8, damaged = ?9, updated = ?10, revision = ?11, step = ?12, house = ?13,
+			campaign = iif(recurring, campaign, excluded.campaign)`,
 		summary.ID, summary.Name, summary.SortName, summary.Search, summary.Rules, summary.Level, string(tags),
-		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.Step, Fingerprint(record.Value.RuleSet()))
+		summary.Recurring, summary.Damaged, record.updated, record.Revision, record.Step, Fingerprint(record.Value.RuleSet()), campaign)
 }

@@ -15,7 +15,7 @@ func (t ShipTable) Edits() EditTable[ship.Ship] { return editsOf[ship.Ship](t.en
 
 // shipContent is a ship's JSON without its id, and the digest that finds equal ships and detects damage.
 func shipContent(s ship.Ship) (document, digest []byte) {
-	s.ID = ""
+	s.ID, s.Campaign = "", ""
 	document, _ = json.Marshal(s) // a ship holds nothing that JSON cannot
 	return document, digestOf(document)
 }
@@ -46,7 +46,7 @@ func (t ShipTable) Get(id string) (Record[ship.Ship], error) {
 func (t ShipTable) Put(record Record[ship.Ship]) (Record[ship.Ship], error) {
 	c := t.tx.conn
 	record.Value.ID, record.Revision, record.updated = record.ID, nextRevision(record.Revision), time.Now().UnixNano()
-	if err := putSummary(c, record); err != nil {
+	if err := putSummary(c, record, t.tx.addingTo); err != nil {
 		return record, err
 	}
 	if err := (pictureOwner{KindShip, record.ID}).keep(c, record.Step, record.Value.Pictures()); err != nil {
@@ -79,9 +79,9 @@ func (t ShipTable) CrewedBy(personID string) ([]Record[ship.Ship], error) {
 	return getAll(t.entryTable, t.Get, "SELECT id FROM ship_people JOIN ships ON id = ship WHERE person = ? ORDER BY name COLLATE names", personID)
 }
 
-// Recurring reads the recurring ships, by name.
-func (t ShipTable) Recurring() ([]Record[ship.Ship], error) {
-	return getAll(t.entryTable, t.Get, "SELECT id FROM ships WHERE recurring AND deleted = 0 ORDER BY name COLLATE names")
+// Recurring reads a campaign's recurring ships, by name.
+func (t ShipTable) Recurring(campaign CampaignID) ([]Record[ship.Ship], error) {
+	return getAll(t.entryTable, t.Get, "SELECT id FROM ships WHERE recurring AND campaign = ? AND deleted = 0 ORDER BY name COLLATE names", campaign)
 }
 
 // UnderHouse reads the ships that have any version of a set of house rules, by name.
@@ -94,7 +94,8 @@ func (t ShipTable) UnderHouse(houseID string) ([]Record[ship.Ship], error) {
 func (t ShipTable) FindEqual(s ship.Ship, origin string) (string, error) {
 	_, digest := shipContent(s)
 	return t.firstID(`SELECT id FROM ship_documents JOIN ships ON id = ship
-		WHERE digest = ?1 AND deleted = 0 AND ?2 IN ('', origin) LIMIT 1`, digest, origin)
+		WHERE digest = ?1 AND deleted = 0 AND ?2 IN ('', origin)
+		AND (NOT ?3 OR NOT recurring OR campaign = `+campaignOrOpen("?4")+`) LIMIT 1`, digest, origin, t.tx.searchingOneCampaign, t.tx.addingTo)
 }
 
 // SetOrigin records the id that a ship was imported with, where it was kept beside the ship that has that id.

@@ -62,16 +62,16 @@ func (t StepChangeTable) ForgetPart(encounterID string, subject encounter.Subjec
 }
 
 // Suspend sets aside what every encounter's steps changed of one part of a condition, until Resume or DropSuspended.
-func (t StepChangeTable) Suspend(subject encounter.Subject, part ship.Part) error {
-	return t.tx.conn.exec("UPDATE step_changes SET suspended = 1"+ofPart, subject.Kind, subject.ID, subject.Member, part)
+func (t StepChangeTable) Suspend(subject encounter.Subject, part ship.Part, by CampaignID) error {
+	return t.tx.conn.exec("UPDATE step_changes SET suspended = ?"+ofPart, by, subject.Kind, subject.ID, subject.Member, part)
 }
 
-// Resume brings back all that is suspended.
-func (t StepChangeTable) Resume() error {
-	return t.tx.conn.exec("UPDATE step_changes SET suspended = 0 WHERE suspended")
+// Resume brings back all that a campaign's game night has suspended.
+func (t StepChangeTable) Resume(by CampaignID) error {
+	return t.tx.conn.exec("UPDATE step_changes SET suspended = 0 WHERE suspended AND suspended = ?", by)
 }
 
-// DropSuspended removes all that is suspended.
-func (t StepChangeTable) DropSuspended() error {
-	return t.tx.conn.exec("DELETE FROM step_changes WHERE suspended")
+// DropSuspended removes all that a campaign's game night has suspended.
+func (t StepChangeTable) DropSuspended(by CampaignID) error {
+	return t.tx.conn.exec("DELETE FROM step_changes WHERE suspended AND suspended = ?", by)
 }

@@ -10,6 +10,9 @@ type Tx struct {
 	conn    *conn
 	bases   *baseCache
 	changes []Change
+	// addingTo and searchingOneCampaign are set through the CampaignTable.
+	addingTo             CampaignID
+	searchingOneCampaign bool
 }
 
 // Ships is the table of ships.
@@ -30,8 +33,8 @@ func (tx *Tx) Casts() CastTable { return CastTable{tx} }
 // StepChanges is the table of what encounters' steps wrote to people and ships.
 func (tx *Tx) StepChanges() StepChangeTable { return StepChangeTable{tx} }
 
-// GameNights is the table that has the last game night.
-func (tx *Tx) GameNights() GameNightTable { return GameNightTable{tx} }
+// GameNights is the table of one campaign's game nights.
+func (tx *Tx) GameNights(campaign CampaignID) GameNightTable { return GameNightTable{tx, campaign} }
 
 // Settings is the table of settings.
 func (tx *Tx) Settings() SettingsTable { return SettingsTable{tx} }
@@ -50,10 +53,11 @@ const (
 	KindPerson    Kind = "people"
 	KindHouse     Kind = "houses"
 	KindEncounter Kind = "encounters"
+	KindCampaign  Kind = "campaigns"
 	KindSettings  Kind = "settings"
 )
 
-// Change is an entry that was written, as it was left. The settings have no ID and no Revision.
+// Change is an entry that was written, as it was left. The settings and the campaigns have no ID and no Revision.
 type Change struct {
 	Kind     Kind
 	ID       string
@@ -86,7 +90,7 @@ type entryTable struct {
 
 // NotFound is the ErrNotFound that names the table's kind of thing.
 func (t entryTable) NotFound() error {
-	nouns := map[Kind]string{KindShip: "ship", KindPerson: "person", KindHouse: "house rules", KindEncounter: "encounter"}
+	nouns := map[Kind]string{KindShip: "ship", KindPerson: "person", KindHouse: "house rules", KindEncounter: "encounter", KindCampaign: "campaign"}
 	return fmt.Errorf("no such %s: %w", nouns[t.kind], ErrNotFound)
 }
 

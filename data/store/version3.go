@@ -53,7 +53,7 @@ CREATE TABLE casts (
 CREATE INDEX casts_by_record ON casts (kind, record);
 CREATE UNIQUE INDEX holders ON casts (kind, record) WHERE role = 'holds';
 
--- What a step wrote to one part of somebody's condition. A game night suspends those that it overrules.
+-- What a step wrote to one part of somebody's condition. A game night suspends those that it overrules, with its campaign's id.
 CREATE TABLE step_changes (
 	encounter TEXT NOT NULL REFERENCES encounters,
 	step      INTEGER NOT NULL,
@@ -87,6 +87,7 @@ func toVersion3(c *conn) error {
 		script(version3Tables), movePersonEdits, moveHouseSteps,
 		script("DROP TABLE ship_edits; DROP TABLE person_edits; DROP TABLE house_steps"),
 		script(importsSchema),
+		script(campaignsSchema), numberLastGameNight, script(lastingSchema),
 		remarshal("ship_documents", "ship", shipContent),
 		remarshal("people", "id", personContent),
 	} {

@@ -68,7 +68,7 @@ func newOpponentMaker(e *encounter.Encounter, players encounter.Side, random *ra
 	case m.room < 1:
 		return nil, fmt.Errorf("an encounter holds %d combatants at most", encounter.MaxCombatants)
 	}
-	m.set = cmp.Or(m.set, e.RuleSet())
+	m.set = cmp.Or(e.HouseRules(), m.set, e.RuleSet())
 	m.match = min(m.match, m.maxStrength())
 	return m, nil
 }

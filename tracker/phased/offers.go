@@ -49,6 +49,9 @@ func repairs(c *encounter.Combatant) []rules.Candidate {
 	for i := range c.Ship.Crew {
 		if member := &c.Ship.Crew[i]; isEngineer(member) {
 			for _, track := range c.Tracks {
+				if track.Lasts {
+					continue
+				}
 				repair := encounter.Action{Kind: encounter.Repair, Actor: encounter.Actor{Who: c.ID, Crew: i + 1}, Track: track.Key}
 				label := phrase.Fill(encounter.Repair.Spec().Title, phrase.With{"who": c.Ship.RuleSet().CrewLabel(member), "track": track.Label()})
 				offers = append(offers, rules.Candidate{Label: label, Action: repair})

@@ -134,6 +134,8 @@ func repairRefusal(c *encounter.Combatant, action *encounter.Action) string {
 		return aboutEngineer(c, "not an engineer", "not the {engineer}")
 	case slices.Contains(c.Spent.Crew, crew):
 		return "has tried a repair this round"
+	case track != nil && track.Lasts:
+		return phrase.Fill("{track} cannot be repaired in a fight", phrase.With{"track": track.Label()})
 	case track != nil && track.Stress() == 0:
 		return phrase.Fill("no stress on {track}", phrase.With{"track": track.Label()})
 	}
@@ -169,7 +171,7 @@ func worstTrack(c *encounter.Combatant) fate.TrackKey {
 	most := 1
 	for i := range c.Tracks {
 		track := &c.Tracks[i]
-		if stress := track.Stress(); stress >= most && (track.Added == 0 || c.Ship.RuleSet().Track(track.Key).Before != "") {
+		if stress := track.Stress(); stress >= most && !track.Lasts && (track.Added == 0 || c.Ship.RuleSet().Track(track.Key).Before != "") {
 			worst, most = track.Key, stress
 		}
 	}

@@ -17,8 +17,8 @@ import (
 // crewPanel is the open ship's crew.
 type crewPanel struct {
 	screen *Ships
-	// people are those who can be taken aboard.
-	people []library.PersonSummary
+	// people are the open campaign's, who can be taken aboard. Everybody has the other campaigns' too.
+	people, everybody []library.PersonSummary
 }
 
 func (p *crewPanel) build(f *shipForm) fyne.CanvasObject {
@@ -97,7 +97,10 @@ func (c crewCard) post() fyne.CanvasObject {
 func (c crewCard) playerAndVacancy() []fyne.CanvasObject {
 	player := c.When(func() bool { return !c.member().Vacant }, func(f *shipForm) fyne.CanvasObject {
 		return f.Toggle("Player", c.named("Player"), func() bool { return c.member().Player },
-			func(s *ship.Ship, on bool) { edit.SetPlayer(&s.Crew[c.index].Person, on) })
+			func(s *ship.Ship, on bool) {
+				edit.SetPlayer(&s.Crew[c.index].Person, on)
+				edit.RecurIfPlayer(s, c.index)
+			})
 	})
 	points := c.When(func() bool { return c.member().IsPlayer() }, func(f *shipForm) fyne.CanvasObject {
 		return labelled("Fate points", f.Stepper(widgets.Stepper{Name: c.named("fate points"), High: ship.MaxNumber},

@@ -25,9 +25,13 @@ const mostRecruits = 6
 
 func (p *crewPanel) listPeople() {
 	s := p.screen
-	people, err := s.Env.Library.People.List()
+	people, err := s.Env.Library.People.ListIn(library.OpenCampaign)
 	s.Env.Notices.Fail(err)
-	p.people = roster.PlayersFirst(people)
+	p.people, p.everybody = roster.PlayersFirst(people), people
+	if len(s.Campaigns) > 1 {
+		p.everybody, err = s.Env.Library.People.List()
+		s.Env.Notices.Fail(err)
+	}
 }
 
 // notAboard are the library's people who are not aboard the open ship.
@@ -60,14 +64,17 @@ func (p *crewPanel) recruits(f *shipForm) fyne.CanvasObject {
 func (p *crewPanel) takeAboard(f *shipForm, personID string, place func(*ship.Ship, ship.Person)) {
 	s := p.screen
 	if record, err := s.Env.Library.People.Get(personID); !s.Failed(err) {
-		f.Edit(func(s *ship.Ship) { place(s, record.Value) })
+		f.Edit(func(s *ship.Ship) {
+			place(s, record.Value)
+			edit.RecurIfPlayer(s, s.PlaceOf(personID))
+		})
 	}
 }
 
 // inLibrary reports whether the member is one of the library's people.
 func (c crewCard) inLibrary() bool {
 	member := c.member()
-	return member.ID != "" && !member.Vacant && slices.ContainsFunc(c.screen.crew.people, func(p library.PersonSummary) bool { return p.ID == member.ID })
+	return member.ID != "" && !member.Vacant && slices.ContainsFunc(c.screen.crew.everybody, func(p library.PersonSummary) bool { return p.ID == member.ID })
 }
 
 // name cannot be typed over for one of the library's people: that would rename them on every ship.

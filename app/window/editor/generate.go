@@ -18,11 +18,14 @@ import (
 func (c *shipCreator) showGenerator() {
 	s := c.screen
 	choices := s.rules.choices()
+	if c.orderUnder != s.rules.ours.ID {
+		c.orderRules, c.orderUnder = "", s.rules.ours.ID
+	}
 	chosen := slices.IndexFunc(choices, func(choice rulesChoice) bool { return choice.key == c.orderRules })
 	if chosen < 0 {
 		c.order.Level = ship.MinLevel + 1
 		chosen = max(slices.IndexFunc(choices, func(choice rulesChoice) bool {
-			return choice.key == cmp.Or(s.rules.house.ID, string(s.Open.Value.Rules))
+			return choice.key == cmp.Or(s.rules.ours.ID, s.rules.house.ID, string(s.Open.Value.Rules))
 		}), 0)
 	}
 	levels := widgets.Slot()

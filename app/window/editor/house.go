@@ -25,7 +25,7 @@ func (p *rulesPanel) findHouse() {
 	}
 }
 
-// houseOffer is there for a ship whose house rules the library lacks, or has in another version.
+// houseOffer is there for a ship whose house rules the library lacks, or has in another version, or that is not under the campaign's.
 func (p *rulesPanel) houseOffer(f *shipForm) fyne.CanvasObject {
 	offer := func(colour widgets.Colour, text fyne.CanvasObject, button *widgets.Button) fyne.CanvasObject {
 		return widgets.Box{Wash: colour}.Around(widgets.Gap+2, widgets.Gap-2, widgets.Column(widgets.Tight, text, widgets.Flow(0, button.As(widgets.Outlined))))
@@ -41,9 +41,21 @@ func (p *rulesPanel) houseOffer(f *shipForm) fyne.CanvasObject {
 		})
 		return offer(widgets.Warn, news, widgets.NewButton("Bring it up to date", func() { p.change(houseChoice(p.house)) }))
 	})
-	column := widgets.Column(0, lacking, behind)
-	f.Follow(func() { column.Hidden = lacking.Hidden && behind.Hidden })
+	other := f.When(func() bool { return p.underOtherRules(f.Value()) }, func(f *shipForm) fyne.CanvasObject {
+		news := f.Label(widgets.Body("").Sized(13), func() string {
+			return phrase.Fill("Your table plays by {name}, and this ship is under other rules. {outcome}",
+				phrase.With{"name": p.ours.Name, "outcome": edit.UpdateOf(p.screen.Open.Value, p.ours.Value).Outcome()})
+		})
+		return offer(widgets.Warn, news, widgets.NewButton("Convert it", func() { p.change(houseChoice(p.ours)) }))
+	})
+	column := widgets.Column(widgets.Tight, lacking, behind, other)
+	f.Follow(func() { column.Hidden = lacking.Hidden && behind.Hidden && other.Hidden })
 	return column
+}
+
+// underOtherRules is false for a design without house rules, since its copies take the campaign's as they join an encounter.
+func (p *rulesPanel) underOtherRules(s *ship.Ship) bool {
+	return p.ours.ID != "" && p.house.ID != p.ours.ID && (s.Recurring || s.House != nil)
 }
 
 func (p *rulesPanel) addHouse() {

@@ -113,7 +113,8 @@ func (p *libraryPanel) tickingBar(f *shipForm) fyne.CanvasObject {
 		p.tick(s.listing.ticked)
 	}).As(widgets.Quiet)
 	return widgets.Even(widgets.Tight, widgets.Scaled(300),
-		widgets.Row(widgets.Tight, widgets.Grow(widgets.Pad(widgets.Gap, 0, count)), all),
+		widgets.Row(widgets.Tight, widgets.Grow(widgets.Pad(widgets.Gap, 0, count)), all,
+			f.Enabled(widgets.NewButton("Convert", p.showConversion).Named("Convert selected").As(widgets.Quiet), some)),
 		widgets.Even(widgets.Tight, widgets.Scaled(80),
 			f.Enabled(widgets.NewButton("Print", s.Print).Named("Print selected").As(widgets.Primary), some),
 			f.Enabled(widgets.NewButton("Delete", func() { s.delete(s.listing.tickedIDs()...) }).Named("Delete selected"), some),
@@ -163,7 +164,7 @@ const mostDeletedShown = 30
 
 func (p *libraryPanel) showDeleted() {
 	s := p.screen
-	deleted, err := s.Env.Library.Ships.Deleted()
+	deleted, err := s.Env.Library.Ships.DeletedIn(library.OpenCampaign)
 	if s.Failed(err) {
 		return
 	}

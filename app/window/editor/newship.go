@@ -13,6 +13,8 @@ type shipCreator struct {
 	// order and orderRules are what the generator was last asked for.
 	order      shipyard.Order
 	orderRules string
+	// orderUnder is the id of the campaign's house rules at the time.
+	orderUnder string
 }
 
 // NewShip adds an empty ship, and opens it with its name ready to type. The first time, it asks under which rules.

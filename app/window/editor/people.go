@@ -55,7 +55,7 @@ func NewPeople(env *screens.Env) *People {
 }
 
 func (p *People) readList(changes library.Changes, wanted string) (string, error) {
-	all, err := p.Env.Library.People.List()
+	all, err := p.Env.Library.People.ListIn(library.OpenCampaign)
 	if err != nil {
 		return "", err
 	}
@@ -164,7 +164,7 @@ func (p *People) delete() {
 }
 
 func (p *People) showDeleted() {
-	switch deleted, err := p.Env.Library.People.Deleted(); {
+	switch deleted, err := p.Env.Library.People.DeletedIn(library.OpenCampaign); {
 	case p.Failed(err):
 	case len(deleted) == 0:
 		p.Env.Notices.Tell("Nobody has been deleted.")

@@ -95,7 +95,7 @@ func (p *People) list(f *personForm) fyne.CanvasObject {
 	more.OnTap = func() {
 		widgets.ShowMenu(more, fyne.NewMenuItem("Recently deleted", p.showDeleted), fyne.NewMenuItem("Print all who are listed", p.printListed))
 	}
-	begin := func(beginning ship.Beginning) fyne.CanvasObject {
+	begin := func(beginning ship.NightKind) fyne.CanvasObject {
 		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(p.Env, beginning) }).As(widgets.Outlined).Sized(13, false).Lines(1)
 	}
 	return widgets.Box{Fill: widgets.Surface}.Around(widgets.Gap, widgets.Gap, widgets.Column(widgets.Gap,

@@ -41,7 +41,8 @@ func personIdentity(f *personForm, p *People) fyne.CanvasObject {
 	})
 	return widgets.Panel(widgets.Row(widgets.Wide, widgets.Box{Fill: widgets.Ground}.Around(0, 0, face), widgets.Grow(widgets.Column(widgets.Tight+2,
 		nameInput(f, "Name"),
-		playedBy, widgets.Flow(widgets.Tight, player, choose, remove)))))
+		playedBy, widgets.Flow(widgets.Tight, player, choose, remove)))),
+		campaignMenu(f, library.KindPerson, func() bool { return true }))
 }
 
 // personAspects always has an empty field to type in.

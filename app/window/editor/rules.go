@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -19,6 +20,8 @@ type rulesPanel struct {
 	screen *Ships
 	// house is the library's version of the open ship's house rules.
 	house library.Record[*ship.RuleSet]
+	// ours are the open campaign's house rules.
+	ours library.Record[*ship.RuleSet]
 }
 
 const houseRulesLabel = "House rules…"
@@ -100,9 +103,16 @@ func (p *rulesPanel) remember(choice rulesChoice) {
 	p.screen.Env.UpdateSettings(func(settings *library.Settings) { settings.NewShipRules = choice.key })
 }
 
-// remembered are the rules for new ships. There are none until the user has chosen, or once those rules are deleted.
+// remembered are the rules for new ships: the campaign's, or else the last chosen. There are none until the user has chosen,
+// or where those rules are deleted or another campaign's.
 func (p *rulesPanel) remembered() (choice rulesChoice, answered bool) {
+	if p.ours.ID != "" {
+		return houseChoice(p.ours), true
+	}
 	key := p.screen.Env.Settings().NewShipRules
+	if slices.ContainsFunc(p.screen.Campaigns, func(campaign library.Campaign) bool { return campaign.HouseID == key }) {
+		return choice, false
+	}
 	for _, choice := range p.choices() {
 		if choice.key == key {
 			return choice, true

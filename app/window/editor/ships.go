@@ -102,6 +102,7 @@ func (s *Ships) readList(changes library.Changes, wanted string) (string, error)
 		s.creator.fleetOffered = s.Env.Settings().FleetOffered
 	}
 	s.crew.listPeople()
+	s.rules.ours = s.Env.CampaignHouse()
 	s.listChanged = true
 	if s.listing.find(wanted) == nil {
 		wanted = s.listing.first()
@@ -170,7 +171,7 @@ func (s *Ships) listShips() ([]library.ShipSummary, error) {
 		s.listedAhead = nil
 		return ships, nil
 	}
-	return s.Env.Library.Ships.List()
+	return s.Env.Library.Ships.ListIn(library.OpenCampaign)
 }
 
 func (s *Ships) delete(ids ...string) {

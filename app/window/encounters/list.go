@@ -54,8 +54,8 @@ func (l *List) Content() fyne.CanvasObject { return l.root }
 
 // Reload lists the encounters as they are stored now.
 func (l *List) Reload() {
-	encounters, err := l.env.Library.Encounters.List()
-	deleted, deletedErr := l.env.Library.Encounters.Deleted()
+	encounters, err := l.env.Library.Encounters.ListIn(library.OpenCampaign)
+	deleted, deletedErr := l.env.Library.Encounters.DeletedIn(library.OpenCampaign)
 	if err = cmp.Or(err, deletedErr); err != nil {
 		l.env.Notices.Fail(err)
 		return

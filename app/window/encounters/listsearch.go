@@ -28,7 +28,7 @@ func (l *List) FocusSearch() bool {
 
 // finder is the line over the cards: the search, the tags, and the steps of a campaign.
 func (l *List) finder() object {
-	begin := func(beginning ship.Beginning) object {
+	begin := func(beginning ship.NightKind) object {
 		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(l.env, beginning) }).As(widgets.Outlined).Lines(1)
 	}
 	tags := append([]string{""}, l.tags()...)

@@ -234,5 +234,5 @@ func (t *Tracker) Print() {
 // ShowRules opens the rules that this encounter plays.
 func (t *Tracker) ShowRules() {
 	t.dialogs.Close()
-	rulesdialog.Show(t.env.Frame, t.e.Rules)
+	rulesdialog.Show(t.env.Frame, t.e.Rules, t.e.HouseRules())
 }

@@ -68,6 +68,7 @@ func ShipRecord(s ship.Ship, options ship.Options, damage bool) Record {
 		carried = r.Ship.Damage
 	}
 	r.addCarried(carried)
+	carried.MarkOn(r.tracks)
 	for i := range r.tracks {
 		r.tracks[i].Out = carried.Wrecked && r.tracks[i].Key == fate.Hull
 	}

@@ -40,7 +40,7 @@ func (p *Printer) Reference(set *ship.RuleSet, options ship.Options) {
 		title := p.doc.Label(f.width-legend.Width-2, titleType.At(21).Of(set.Title))
 		body := layout.Stack(3.2,
 			topOfPage(p, f.width, joined(dot, "Rules reference", when(set.House != nil, set.Key.Set().Title)), title, legend.Pad(0, 3), block{}),
-			p.section(f.width, "House rules", "", p.doc.Text(f.width, rulesType.Of(joined(" ", set.Changes()...)))),
+			p.section(f.width, "House rules", "", p.doc.Text(f.width, rulesType.Of(joined("\n", joined(" ", set.Changes()...), set.Text)))),
 			ladder(p, f.width),
 			table(p, f.width, layout.Left, outcomeTable),
 			layout.Columns(referenceColumns, referenceGap, 2.8, sections...))

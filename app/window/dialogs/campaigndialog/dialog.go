@@ -20,7 +20,7 @@ import (
 // mostRows keeps the dialog quick with a large library.
 const mostRows = 60
 
-var wordings = map[ship.Beginning]struct{ title, rule, begun, undo string }{
+var wordings = map[ship.NightKind]struct{ title, rule, begun, undo string }{
 	ship.GameNight: {
 		"New game night", "Fate points rise to the refresh, and a surplus is kept. Spent stunts are ready again.",
 		"A game night has begun.", "Undo the game night of {date}",
@@ -32,17 +32,17 @@ var wordings = map[ship.Beginning]struct{ title, rule, begun, undo string }{
 }
 
 // Title is what the step is called.
-func Title(beginning ship.Beginning) string { return wordings[beginning].title }
+func Title(beginning ship.NightKind) string { return wordings[beginning].title }
 
 type dialog struct {
 	*screens.Env
 	shown     *widgets.Dialog
-	beginning ship.Beginning
+	beginning ship.NightKind
 	healed    []library.Healing
 }
 
 // Show lists what a beginning does to each person and recurring ship, and offers to undo the last one.
-func Show(env *screens.Env, beginning ship.Beginning) {
+func Show(env *screens.Env, beginning ship.NightKind) {
 	ahead, err := env.Library.GameNights.Preview(beginning)
 	last, lastErr := env.Library.GameNights.Last()
 	if err = cmp.Or(err, lastErr); err != nil {

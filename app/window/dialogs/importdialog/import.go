@@ -121,6 +121,7 @@ func settle(env *screens.Env, batch library.Batch, clashes []library.Clash) {
 }
 
 func finish(env *screens.Env, batch library.Batch, choose library.Chooser) {
+	batch.IntoOpenCampaign = true
 	result, err := env.Library.Import(batch, choose)
 	if err != nil {
 		fail(env, err)

@@ -13,7 +13,7 @@ import (
 )
 
 func TestTheDialogFitsSmallScreens(t *testing.T) {
-	screentest.FitsSmallScreens(t, "Fate Core", func(r *screentest.Rig, _ ship.Ship) { Show(r.Frame, ship.Opera) })
+	screentest.FitsSmallScreens(t, "Fate Core", func(r *screentest.Rig, _ ship.Ship) { Show(r.Frame, ship.Opera, nil) })
 }
 
 func paragraphs(r *screentest.Rig) (texts []string) {
@@ -36,11 +36,11 @@ func TestAnArticleKeepsItsWordsAndLosesItsMarkup(t *testing.T) {
 func TestEveryRuleSetHasItsPageAndTheOthersAreATapAway(t *testing.T) {
 	r := screentest.New(t)
 	for _, set := range ship.RuleSets() {
-		Show(r.Frame, set.Key)
+		Show(r.Frame, set.Key, nil)
 		r.User.Sees("The rules: " + set.Title)
 		r.User.Tap("Close")
 	}
-	Show(r.Frame, ship.Phased)
+	Show(r.Frame, ship.Phased, nil)
 	for _, page := range docs.RulePages() {
 		r.User.Tap(page.Title)
 		r.User.Sees("The rules: " + page.Title)

@@ -45,6 +45,8 @@ type Frame[T any] struct {
 	Open library.Record[T]
 	// Options are the table's options for the rules.
 	Options ship.Options
+	// Campaigns are all of the library's.
+	Campaigns []library.Campaign
 	// Editor scrolls the open entry's controls. The screen sets it when it builds them.
 	Editor *widgets.Scroll
 
@@ -87,6 +89,9 @@ func (fr *Frame[T]) Canvas() fyne.Canvas { return fr.Env.Window.Canvas() }
 // HasOpen reports whether an entry is open.
 func (fr *Frame[T]) HasOpen() bool { return fr.Open.ID != "" }
 
+// Campaign is the open one.
+func (fr *Frame[T]) Campaign() library.Campaign { return screens.OpenAmong(fr.Campaigns) }
+
 // Redraw brings every control into line with the open entry. It never issues an edit.
 func (fr *Frame[T]) Redraw() {
 	fr.keepingFocus(func() {
@@ -100,6 +105,9 @@ func (fr *Frame[T]) Redraw() {
 func (fr *Frame[T]) CatchUp() {
 	changes := fr.changes.Take()
 	changes.Entries = slices.DeleteFunc(changes.Entries, fr.canIgnore)
+	if slices.ContainsFunc(changes.Entries, func(change library.Change) bool { return change.Kind == library.KindCampaign }) {
+		changes.Everything = true // each campaign has its own lists
+	}
 	if changes.Everything || len(changes.Entries) > 0 {
 		fr.read(changes, fr.Open.ID)
 		fr.Redraw()
@@ -121,6 +129,7 @@ func (fr *Frame[T]) Load(wanted string) {
 
 func (fr *Frame[T]) read(changes library.Changes, wanted string) {
 	fr.Options = fr.Env.Settings().Options
+	fr.Campaigns = fr.Env.Campaigns()
 	id, err := fr.kind.ReadList(changes, wanted)
 	if err != nil {
 		fr.Env.Notices.Fail(err)

@@ -39,7 +39,7 @@ func (c controls) part(key func() string, build func(controls) fyne.CanvasObject
 
 func (c controls) panels() fyne.CanvasObject {
 	return widgets.Even(widgets.Gap, widgets.Scaled(520),
-		widgets.Column(widgets.Gap, c.identity(), c.ratings(), c.tracks()),
+		widgets.Column(widgets.Gap, c.identity(), c.plainWords(), c.ratings(), c.tracks()),
 		widgets.Column(widgets.Gap, c.budget(), c.consequences(), c.crew()))
 }
 
@@ -49,7 +49,13 @@ func (c controls) identity() fyne.CanvasObject {
 	name := c.Text(editing.NameField, field, func(set **ship.RuleSet) string { return (*set).Title },
 		setter(func(r *ship.HouseRules, text string) { r.Name = strings.TrimSpace(text) }))
 	base := phrase.Fill("They change what ships are made of under {rules}. Fights take their turns as before.", phrase.With{"rules": c.set().Key.Set().Title})
-	return widgets.Panel(name, c.contradiction(ship.NamePart, ""), widgets.Small(base))
+	return widgets.Panel(name, c.contradiction(ship.NamePart, ""), widgets.Small(base), c.Rebuilt(c.screen.campaignSwitch))
+}
+
+func (c controls) plainWords() fyne.CanvasObject {
+	text := c.Text("text", widgets.NewArea("Your own rules, such as: a jump burns one Fuel", c.set().Text, 3, nil),
+		func(set **ship.RuleSet) string { return (*set).Text }, setter(func(r *ship.HouseRules, text string) { r.Text = text }))
+	return widgets.Panel(editing.Heading("Rules in plain words", "Printed, and shown under Rules"), text, c.contradiction(ship.TextPart, ""))
 }
 
 // labelField renames a rating, a track, a post or a skill.

@@ -4,9 +4,13 @@ package houses
 import (
 	"slices"
 
+	"fyne.io/fyne/v2"
+
 	"drydock/app/library"
 	"drydock/app/window/editor/editing"
 	"drydock/app/window/screens"
+	"drydock/app/window/widgets"
+	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
@@ -62,6 +66,23 @@ func (s *Screen) opened() {
 		s.contradictions = s.Open.Value.House.Contradictions(s.Open.Value.Key)
 		s.sample.follow(s.Open)
 	}
+}
+
+// campaignSwitch makes the open rules the open campaign's.
+func (s *Screen) campaignSwitch() fyne.CanvasObject {
+	campaign, label := s.Campaign(), "Our table plays by these rules"
+	if len(s.Campaigns) > 1 {
+		label = phrase.Fill("{campaign} plays by these rules", phrase.With{"campaign": widgets.Shorten(campaign.Title(), 30)})
+	}
+	return widgets.Flow(0, widgets.Toggle(label, campaign.HouseID == s.Open.ID, func(on bool) {
+		houseID := ""
+		if on {
+			houseID = s.Open.ID
+		}
+		if !s.Failed(s.Env.Library.Campaigns.SetHouse(campaign.ID, houseID)) {
+			s.CatchUp()
+		}
+	}))
 }
 
 // announce follows a change to other entries than the open rules, and offers to take it back. Undo returns the id to open.

@@ -27,7 +27,7 @@ func (c controls) tracks() fyne.CanvasObject {
 			Named("Add shields").WithIcon(theme.ContentAddIcon()).As(widgets.Chosen)
 	})
 	add := c.addField(ship.TracksPart, "Another track, such as Fuel", "Add the track", func(r *ship.HouseRules, label string) { edit.AddHouseTrack(r, c.set(), label) })
-	return widgets.Panel(editing.Heading("Stress tracks", "A stunt can lengthen any of them"), c.part(layout, controls.trackCards), widgets.Row(widgets.Gap, shields, widgets.Grow(add)))
+	return widgets.Panel(editing.Heading("Stress tracks", "One that lasts keeps its stress between fights"), c.part(layout, controls.trackCards), widgets.Row(widgets.Gap, shields, widgets.Grow(add)))
 }
 
 func (c controls) trackCards() fyne.CanvasObject {
@@ -66,8 +66,10 @@ func (c controls) track(spec ship.TrackSpec, colour widgets.Colour) fyne.CanvasO
 	boxes := c.Rebuilt(func() fyne.CanvasObject {
 		return widgets.Gauge(colour, widgets.Scaled(13), make([]bool, min(max(c.set().Track(key).Length, 0), mostBoxes)))
 	})
+	lasts := c.Toggle("Lasts", phrase.Fill("{track} lasts", phrase.With{"track": usual}), func() bool { return c.set().Track(key).Lasts },
+		setter(func(r *ship.HouseRules, on bool) { edit.HouseTrack(r, key).Lasts = on }))
 	return entryCard(colour, widgets.Row(widgets.Tight, widgets.Grow(name), length, remove),
-		widgets.Row(widgets.Gap, widgets.Grow(widgets.Flow(widgets.Tight, counts, guards)), boxes), c.contradiction(ship.TracksPart, string(key)))
+		widgets.Row(widgets.Gap, widgets.Grow(widgets.Flow(widgets.Tight, counts, guards, lasts)), boxes), c.contradiction(ship.TracksPart, string(key)))
 }
 
 var countings = map[fate.StressMode]string{"": "Counts as the table does", fate.Points: "Counts points", fate.Boxes: "Counts boxes"}

@@ -1,0 +1,185 @@
+package library
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"drydock/data/phrase"
+	"drydock/data/ship"
+	"drydock/data/store"
+)
+
+// Campaigns are the library's campaigns. Each has its own people, recurring ships, encounters and game nights.
+// Designs and sets of house rules are shared. What is new joins the open campaign, unless it says otherwise.
+type Campaigns struct{ library *Library }
+
+type (
+	// Campaign is one group's part of the library.
+	Campaign = store.Campaign
+	// CampaignID names a campaign.
+	CampaignID = store.CampaignID
+)
+
+// OpenCampaign stands for whichever campaign is open.
+const OpenCampaign = store.OpenCampaign
+
+// List lists the campaigns in the order in which they were made. There is always one.
+func (c Campaigns) List() ([]Campaign, error) {
+	return read(c.library, func(tx *store.Tx) ([]Campaign, error) { return tx.Campaigns().All() })
+}
+
+// Get reads one campaign.
+func (c Campaigns) Get(id CampaignID) (Campaign, error) {
+	return read(c.library, func(tx *store.Tx) (Campaign, error) { return tx.Campaigns().Get(id) })
+}
+
+// Named finds a campaign whatever the case and accents of its name. For "" it is the first.
+func (c Campaigns) Named(name string) (Campaign, error) {
+	all, err := c.List()
+	if err != nil {
+		return Campaign{}, err
+	}
+	if at := placeOfCampaign(all, name); at >= 0 {
+		return all[at], nil
+	}
+	var titles []string
+	for _, campaign := range all {
+		titles = append(titles, campaign.Title())
+	}
+	return Campaign{}, fmt.Errorf("no campaign is called %q; the library has %s", name, phrase.List(titles))
+}
+
+func placeOfCampaign(all []Campaign, name string) int {
+	if name = strings.TrimSpace(name); name == "" {
+		return 0
+	}
+	return slices.IndexFunc(all, func(campaign Campaign) bool { return ship.Fold(campaign.Title()) == ship.Fold(name) })
+}
+
+// Of is the campaign of a person, a recurring ship or an encounter. A design has none, and gives ErrNotFound.
+func (c Campaigns) Of(kind Kind, id string) (Campaign, error) {
+	return read(c.library, func(tx *store.Tx) (Campaign, error) { return tx.Campaigns().Of(kind, id) })
+}
+
+// Add makes an empty campaign.
+func (c Campaigns) Add(name string) (Campaign, error) {
+	return write(c.library, func(tx *store.Tx) (Campaign, error) {
+		name, err := freeCampaignName(tx, name, 0)
+		if err != nil {
+			return Campaign{}, err
+		}
+		return tx.Campaigns().Add(name)
+	})
+}
+
+// freeCampaignName trims a name, or says why the campaign of that id cannot have it.
+func freeCampaignName(tx *store.Tx, name string, id CampaignID) (string, error) {
+	if name = strings.TrimSpace(name); name == "" {
+		return "", errors.New("a campaign needs a name")
+	}
+	all, err := tx.Campaigns().All()
+	if at := placeOfCampaign(all, name); at >= 0 && all[at].ID != id {
+		return "", fmt.Errorf("there is a campaign called %q already", all[at].Title())
+	}
+	return name, errors.Join(err, ship.CheckName("a campaign's name", name))
+}
+
+// Rename gives a campaign a name that no other has.
+func (c Campaigns) Rename(id CampaignID, name string) error {
+	return c.change(id, func(tx *store.Tx, campaign Campaign) (err error) {
+		if campaign.Name, err = freeCampaignName(tx, name, campaign.ID); err != nil {
+			return err
+		}
+		return tx.Campaigns().Put(campaign)
+	})
+}
+
+// Open makes a campaign the one that the window shows.
+func (c Campaigns) Open(id CampaignID) error {
+	if campaign, err := c.Get(id); err != nil || campaign.Open {
+		return err
+	}
+	return c.change(id, func(tx *store.Tx, campaign Campaign) error { return tx.Campaigns().Open(campaign.ID) })
+}
+
+// Remove removes a campaign, unless it is the only one. Its people, recurring ships and encounters are deleted,
+// and can be restored in the first of the others.
+func (c Campaigns) Remove(id CampaignID) error {
+	return c.change(id, func(tx *store.Tx, campaign Campaign) error {
+		others, err := tx.Campaigns().All()
+		if err != nil {
+			return err
+		}
+		if others = slices.DeleteFunc(others, func(other Campaign) bool { return other.ID == campaign.ID }); len(others) == 0 {
+			return errors.New("the only campaign cannot be removed")
+		}
+		if err := deleteMembers(tx, campaign.ID); err != nil {
+			return err
+		}
+		if campaign.Open {
+			err = tx.Campaigns().Open(others[0].ID)
+		}
+		return errors.Join(err, tx.Campaigns().Remove(campaign.ID, others[0].ID))
+	})
+}
+
+func deleteMembers(tx *store.Tx, id CampaignID) error {
+	for _, members := range []struct {
+		kind   Kind
+		delete func(id string) error
+	}{
+		{KindEncounter, func(id string) error {
+			return errors.Join(deleteEncounter(tx, id), tx.Lasting().DropChangesAfter(id, -1))
+		}},
+		{KindShip, func(id string) error { return errors.Join(tx.Ships().Delete(id), shipsIn(tx).deleted(id)) }},
+		{KindPerson, func(id string) error { return errors.Join(tx.People().Delete(id), peopleIn(tx).deleted(id)) }},
+	} {
+		ids, err := tx.Campaigns().Members(members.kind, id)
+		for i := 0; err == nil && i < len(ids); i++ {
+			err = members.delete(ids[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Move gives a person or a recurring ship to another campaign. A ship takes along those of its crew who were in its own.
+func (c Campaigns) Move(kind Kind, id string, to CampaignID) error {
+	return c.change(to, func(tx *store.Tx, campaign Campaign) error {
+		table := tx.Campaigns()
+		from, err := table.Of(kind, id)
+		if err != nil {
+			return err
+		}
+		if kind == KindShip {
+			record, err := tx.Ships().Get(id)
+			if err != nil {
+				return err
+			}
+			for _, person := range withCrewOf(nil, record.Value) {
+				own, err := table.Of(KindPerson, person.ID)
+				if err == nil && own.ID == from.ID {
+					err = table.Move(KindPerson, person.ID, campaign.ID)
+				}
+				if err != nil && !errors.Is(err, ErrNotFound) {
+					return err
+				}
+			}
+		}
+		return table.Move(kind, id, campaign.ID)
+	})
+}
+
+func (c Campaigns) change(id CampaignID, work func(*store.Tx, Campaign) error) error {
+	return c.library.change(func(tx *store.Tx) error {
+		campaign, err := tx.Campaigns().Get(id)
+		if err != nil {
+			return err
+		}
+		return work(tx, campaign)
+	})
+}
