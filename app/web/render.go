@@ -46,13 +46,15 @@ type tap struct {
 type pages struct {
 	drawn     *lru.Cache[pageKey, func() (*rendering, error)]
 	cards     *lru.Cache[cardKey, drawnCard]
+	pieces    *lru.Cache[string, drawnPiece]
 	templates *sync.Pool
 }
 
 func newPages() pages {
 	drawn, _ := lru.New[pageKey, func() (*rendering, error)](2 * mostStreams) // only a size below 1 fails
 	cards, _ := lru.New[cardKey, drawnCard](1024)
-	return pages{drawn, cards, &sync.Pool{New: func() any { return newPageTemplates() }}}
+	pieces, _ := lru.New[string, drawnPiece](128)
+	return pages{drawn, cards, pieces, &sync.Pool{New: func() any { return newPageTemplates() }}}
 }
 
 type pageKey struct {
@@ -135,6 +137,7 @@ func newPageTemplates() *pageTemplates {
 		"at":    func() place { return p.page.At },
 		"gm":    func() bool { return p.page.GM },
 		"card":  p.card,
+		"piece": p.piece,
 		"tools": func() gmTools { return gmTools{p.page} },
 		"form":  func() *formPanel { return p.page.openForm() },
 	})
@@ -183,4 +186,24 @@ func (p *pageTemplates) card(card view.Card) (template.HTML, error) {
 	drawn := drawnCard{card, template.HTML(html.String())}
 	all.cards.Add(key, drawn)
 	return drawn.html, err
+}
+
+type drawnPiece struct {
+	piece tvPiece
+	html  template.HTML
+}
+
+// piece does for a figure on the TV what card does for a card.
+func (p *pageTemplates) piece(piece *tvPiece) (template.HTML, error) {
+	drawn := p.page.table.pages.pieces
+	if known, found := drawn.Get(piece.Name); found && reflect.DeepEqual(&known.piece, piece) {
+		return known.html, nil
+	}
+	var text bytes.Buffer
+	if err := p.ExecuteTemplate(&text, "tv-piece", piece); err != nil {
+		return "", err
+	}
+	html := template.HTML(text.String())
+	drawn.Add(piece.Name, drawnPiece{*piece, html})
+	return html, nil
 }
