@@ -52,6 +52,8 @@ func (m meddler) move() {
 	case plain != nil && m.random.IntN(2) == 0:
 		moves = []view.Move{*plain}
 	case seat.GM && m.random.IntN(3) == 0:
+		moves = []view.Move{view.ByHand(m.boardingCommand())}
+	case seat.GM && m.random.IntN(3) == 0:
 		moves = []view.Move{view.ByHand(m.byHandCommand())}
 	}
 	if moves = slices.DeleteFunc(moves, reveals); len(moves) > 0 {
@@ -87,6 +89,25 @@ func (m meddler) byHandCommand() tracker.Command {
 		tracker.AddAspect{On: m.idOf("Freighter"), Crew: 1, Name: marker + " debt", Free: 1},
 		tracker.SetStunt{Who: e.Combatants[len(e.Combatants)-1].ID, Stunt: &ship.Stunt{Name: marker}},
 		tracker.SetSide{Who: secret.ID, Side: marker + " rebels"},
+	})
+}
+
+// boardingCommand sends the players aboard secret ships, and the veiled ship's people aboard theirs.
+func (m meddler) boardingCommand() tracker.Command {
+	e, random := m.whole(), m.random
+	player, skipper := e.Locate(pick(random, m.players()).Characters[0]), e.Locate(encounter.Actor{Who: m.idOf("Freighter"), Crew: 1})
+	secret := m.idOf(pick(random, []string{"Freighter", "Freighter", marker + "contact", marker + "lurker"}))
+	board := tracker.Go{Who: player, To: secret, Station: ship.Station{Post: pick(random, []ship.Post{"", ship.Pilot})}}
+	brawl := tracker.AttackOn(e, player, pick(random, append(tracker.AttackTargets(e, player), skipper)))
+	answer := tracker.AttackOn(e, skipper, player)
+	brawl.Override, answer.Override = true, true
+	carrier := pick(random, e.Combatants).ID
+	mines := e.Aspects[slices.IndexFunc(e.Aspects, func(aspect encounter.Aspect) bool { return aspect.Rating != nil })]
+	return pick(random, []tracker.Command{
+		board, board, board, tracker.Go{Who: skipper, To: e.Combatants[0].ID}, tracker.Declare{Action: brawl}, tracker.Declare{Action: answer},
+		tracker.Declare{Action: encounter.Action{Kind: encounter.Scan, Actor: tracker.ActorFor(e, e.Combatants[0].ID), Override: true}},
+		tracker.HazardAttacks{Hazard: mines.ID, Target: pick(random, []encounter.Actor{player, skipper, {Who: secret}})},
+		tracker.Launch{Who: carrier, Stunt: pick(random, append(tracker.Shuttles(e, carrier), tracker.Shuttle{})).Stunt},
 	})
 }
 

@@ -111,6 +111,10 @@ func WithSecrets(fight encounter.Fight) encounter.Fight {
 	unused := []ship.Stunt{{Kind: ship.CustomStunt, Name: Marker + " tale"}, {Kind: ship.CustomStunt, Name: Marker + " trick", Effect: &ship.Effect{Does: ship.Rerolls, With: Marker}}}
 	enemy.Ship.Stunts, enemy.Ship.Crew = append(enemy.Ship.Stunts, unused...), pilot(ship.Person{Name: "Ace", Notes: Marker, GMNotes: Marker, Stunts: unused})
 	enemy.Ship.GMNotes = Marker
+	// A shuttle's design is not known until it is launched, and its secrets not even then.
+	shuttle := ship.Stunt{Kind: ship.ShuttleStunt, Name: "Gig", Craft: &ship.Ship{Name: Marker, GMNotes: Marker, Aspects: []string{Marker + " leak"}, HiddenAspects: []string{Marker + " leak"}}}
+	enemy.Ship.Stunts = append(enemy.Ship.Stunts, shuttle)
+	hidden.Ship.Stunts = append(hidden.Ship.Stunts, ship.Stunt{Kind: ship.ShuttleStunt, Name: Marker + " pod"})
 	if fight.Rules == ship.Opera {
 		sniper, stranger := encounter.Character{Person: secretPerson(Marker + " sniper")}, encounter.Character{Person: secretPerson("Stranger")}
 		fight.Combatants = append(fight.Combatants, encounter.FightCombatant{Side: enemy.Side, Character: &sniper, Zone: enemy.Zone, Alias: "A shadow"},
@@ -126,7 +130,7 @@ func WithSecrets(fight encounter.Fight) encounter.Fight {
 		member.Player, member.Notes, member.Aspects = true, Marker, []string{"Brave", Marker + " debt"}
 		member.GMNotes, member.HiddenAspects = Marker, []string{Marker + " debt"}
 	}
-	fight.Aspects = []encounter.FightAspect{{Name: Marker + " mines", Hidden: true, Free: []encounter.Side{"", ""}}, {Name: "Debris"}}
+	fight.Aspects = []encounter.FightAspect{{Name: Marker + " mines", Hidden: true, Rating: new(2), Free: []encounter.Side{"", ""}}, {Name: "Debris"}}
 	fight.Counters = []encounter.FightCounter{{Name: Marker + " countdown", Length: 4, Hidden: true}}
 	return fight
 }
