@@ -62,7 +62,7 @@ func TestProblems(t *testing.T) {
 		{`"crew": [{"name": "Bo", "post": "gunner", "weapon": 1}]`, "not for any weapon"},
 		{`"rules": "opera", "aspects": ["a", "b", "c", "d", "e", "f"]`, "6 aspects"},
 		{`"rules": "opera", "weapons": [{"rating": 1}]`, "no separate weapons"},
-		{`"rules": "opera", "stunts": [{"kind": "shuttle"}]`, "no shuttle stunts"},
+		{`"rules": "opera", "stunts": [{"kind": "track", "track": "hull"}]`, "no track stunts"},
 	} {
 		report := builder.Assess(*parse(t, c[0]))
 		require.Len(t, report.Problems, 1, c[0])

@@ -53,7 +53,7 @@ func TestAnEffectThatCannotApplyIsAdvice(t *testing.T) {
 		`"does": "bonus", "with": "pliot"`:                 "no pliot to roll",
 		`"does": "bonus", "with": "guns"`:                  "no Guns to roll",
 		`"does": "bonus", "with": "ew"`:                    "covers no roll",
-		`"does": "bonus", "with": "pilot", "to": "attack"`: "covers no roll",
+		`"does": "bonus", "with": "sensors", "to": "defend"`: "covers no roll",
 		`"does": "weapon", "to": "defend"`:                 "covers no roll",
 		`"does": "swap"`:                                   "names no skill",
 		`"does": "swap", "use": "notice"`:                  "has Notice",

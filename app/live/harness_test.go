@@ -53,8 +53,8 @@ func (g game) bringUp(name string, phase encounter.Phase) {
 // players has a seat for each player character.
 func (g game) players() (seats []view.Seat) {
 	for _, c := range g.whole().Combatants {
-		for _, player := range c.Players() {
-			seats = append(seats, view.Player(player))
+		for _, player := range c.PlayersAboard() {
+			seats = append(seats, view.Player(g.whole().Identity(player)))
 		}
 	}
 	return seats

@@ -198,3 +198,17 @@ func TestWhatIsDoneUnseenLeavesAPlayersSnapshotAsItWas(t *testing.T) {
 		tracker.MarkBox{Who: g.idOf("Freighter"), Track: fate.Hull, Marked: true})
 	assert.Same(t, before, g.Snapshot(bo))
 }
+
+func TestASeatFollowsItsCharacterAndLearnsNothingOfTheShipTheyBoard(t *testing.T) {
+	fight := example(t, "close-quarters")
+	fight.Steps, fight.Combatants[1].Veiled = nil, true
+	g := open(t, fight, 1)
+	bo := g.seatOf("Bo")
+	g.byHand(tracker.Go{Who: bo.Characters[0], To: g.idOf("Warden")})
+	seen := g.Snapshot(bo)
+	mine := seen.Characters[slices.IndexFunc(seen.Characters, func(c view.PlayerCharacter) bool { return c.Mine })]
+	assert.Equal(t, []any{"Bo", "Warden", bo.Characters[0]}, []any{mine.Name, mine.Ship, mine.Actor})
+	written, err := json.Marshal(seen)
+	require.NoError(t, err)
+	assert.NotContains(t, string(written), "Railgun")
+}
