@@ -157,3 +157,26 @@ func TestUndoingAnEndingKeepsLaterEdits(t *testing.T) {
 	assert.Equal(t, "refitted", record.Value.Notes)
 	assert.Equal(t, kestrel, must(s.Ships.Undo(kestrel.ID, record.Revision)).Value, "the damage does not return with the old notes")
 }
+
+func TestWhatHappensAwayFromAShipReachesItsRecordAndNoMoveDoes(t *testing.T) {
+	s := newLibrary(t)
+	kestrel := cutter("Kestrel")
+	kestrel.Recurring, kestrel.Stunts = true, []ship.Stunt{{Kind: ship.ShuttleStunt, Name: "Gig"}}
+	stored := add(s, kestrel)
+	record := must(s.Encounters.Add(tracker.New("Boarding", ship.Phased, ship.Options{}), nil))
+	record = do(s, record, tracker.AddShips{Ship: stored.Value, Side: "players"}, tracker.AddQuickShip{Name: "Raider", Quality: 2})
+	ada := encounter.Actor{Who: record.State.Combatants[0].ID, Crew: 1}
+	record = do(s, record, tracker.Launch{Who: ada.Who, Stunt: 1, Crew: []int{1}})
+	gig := record.State.Locate(ada).Who
+	record = do(s, record, tracker.Go{Who: record.State.Locate(ada), To: record.State.Combatants[1].ID})
+	now := record.State.Locate(ada)
+	record = do(s, record, tracker.SetFatePoints{Actor: now, Points: 7}, tracker.TakeConsequence{Who: now.Who, Crew: now.Crew, Slot: fate.Mild, Name: "Grazed"},
+		tracker.SetOut{Who: gig, Track: fate.Hull, Out: true})
+
+	want := stored.Value.Clone()
+	want.Crew[0].FatePoints, want.Crew[0].Damage.Mild, want.Stunts[0].Spent = 7, "Grazed", true
+	assert.Equal(t, want, must(s.Ships.Get(stored.ID)).Value)
+	assert.Equal(t, now, must(s.Encounters.Get(record.ID)).State.Locate(ada))
+	must(s.Encounters.Undo(record))
+	assert.True(t, stored.Value.Same(must(s.Ships.Get(stored.ID)).Value))
+}

@@ -61,7 +61,7 @@ func (b rollBuilder) invokes(role encounter.Role) *Invokes {
 	}
 	for _, actor := range b.payers(role) {
 		payer := Payer{Label: PurseLabel(b.e, actor)}
-		for _, stunt := range tracker.Usables(b.whole, role) {
+		for _, stunt := range b.usables(role) {
 			payer.Stunts = append(payer.Stunts, b.chip(role, stunt, actor))
 		}
 		for _, item := range usable {

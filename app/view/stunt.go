@@ -68,11 +68,18 @@ type Chip struct {
 // chips are those of a party for which the seat acts, with the likeliest of its payers paying for any that cost a point.
 func (b rollBuilder) chips(role encounter.Role) (chips []Chip) {
 	if payers := b.payers(role); len(payers) > 0 {
-		for _, usable := range tracker.Usables(b.whole, role) {
+		for _, usable := range b.usables(role) {
 			chips = append(chips, b.chip(role, usable, payers[0]))
 		}
 	}
 	return chips
+}
+
+// usables leaves out the stunts of a ship that the seat's character has only boarded.
+func (b rollBuilder) usables(role encounter.Role) []tracker.Usable {
+	return slices.DeleteFunc(tracker.Usables(b.whole, role), func(usable tracker.Usable) bool {
+		return usable.Ref.Crew == 0 && !b.seat.aboard(b.whole.Roll.Roller(role).Who)
+	})
 }
 
 // payers are the purses from which the seat may pay for a party, and none where it does not act for it.
