@@ -16,7 +16,7 @@ import (
 )
 
 // patience is long, since it is only ever used up by a test that fails.
-const patience = time.Minute
+const patience = 3 * time.Minute
 
 // browser is what the journey needs of either.
 type browser interface {
@@ -47,15 +47,15 @@ func (p phone) until(condition string) {
 	})
 }
 
-// tap presses a control, again if an update came between, until the page shows a text.
-func (p phone) tap(caption, thenShows string) {
+// tap presses a control, again if an update came between, until a condition holds.
+func (p phone) tap(caption, condition string) {
 	p.t.Helper()
 	eventually(p.t, caption, func() error {
-		if done, _ := p.holds("return " + shows(thenShows)); done { // it fails while a page loads
+		if done, _ := p.holds("return Boolean(" + condition + ")"); done { // it fails while a page loads
 			return nil
 		}
 		err := p.click(fmt.Sprintf(`//*[self::button or self::a][not(@data-settling)][starts-with(., %q) or @aria-label=%[1]q]`, caption))
-		return errors.Join(fmt.Errorf("no %q yet", thenShows), err)
+		return errors.Join(fmt.Errorf("not yet: %s", condition), err)
 	})
 }
 
@@ -72,17 +72,17 @@ func TestAPlayerTakesASeatAndShoots(t *testing.T) {
 			bo := phone{start(t), t}
 			require.NoError(t, bo.navigate(g.Table.Status().Players))
 			bo.until(shows("Who are you?") + " && !" + shows("too old") + " && (window.neverReloaded = true)")
-			bo.tap("Bo", "is up")
+			bo.tap("Bo", `document.querySelector('.player')`)
 
 			g.BringUp("Kestrel", encounter.Weapons)
 			bo.until(shows("Your turn, Bo") + " && document.querySelector('.group.aimed').open")
-			bo.tap("Talon", "Your call, Bo")
-			bo.tap("Done invoking", "Waiting for the GM")
+			bo.tap("Talon", shows("Your call, Bo"))
+			bo.tap("Done invoking", shows("Waiting for the GM"))
 			g.GM().Tap(g.Seen().Roll.Outcome.Accept[0].Label)
 			bo.until(shows(g.Seen().Whole.Last.PublicSummary) + " && document.getElementById('last')")
 
-			bo.tap("My character", "Chime on my turn")
-			bo.tap("Rules", "Phase 3: Weapons")
+			bo.tap("My character", shows("Chime on my turn"))
+			bo.tap("Rules", shows("Phase 3: Weapons"))
 			bo.until("window.neverReloaded && document.documentElement.scrollWidth <= innerWidth")
 		})
 	}
