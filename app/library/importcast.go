@@ -51,6 +51,9 @@ func (run *importer) addShipIfMissing(played ship.Ship) (Record[ship.Ship], erro
 		err = joinNamedCampaign(run.tx, KindShip, imported.ID, played.Campaign)
 	}
 	run.result.Ships = append(run.result.Ships, imported)
+	if imported.Outcome == Added {
+		run.result.cast = append(run.result.cast, shipRecord(imported.ID))
+	}
 	return imported.Record, err
 }
 
@@ -64,6 +67,7 @@ func (run *importer) addPersonIfMissing(p ship.Person) error {
 	}
 	added, err := peopleIn(run.tx).add(p.ID, p)
 	run.result.People = append(run.result.People, Imported[ship.Person]{Record: added, Outcome: Added})
+	run.result.cast = append(run.result.cast, personRecord(p.ID))
 	return errors.Join(err, joinNamedCampaign(run.tx, KindPerson, p.ID, p.Campaign))
 }
 

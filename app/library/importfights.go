@@ -93,10 +93,7 @@ func (f ImportedFight) undo(tx *store.Tx) error {
 		_, err = moveCursor(tx, at, stepBack)
 		return err
 	}
-	if _, err := tx.Encounters().SetTakenBack(f.ID, true); err != nil {
-		return err
-	}
-	return errors.Join(takeBack(tx, f.ID, 0, 0), deleteEncounter(tx, f.ID))
+	return errors.Join(takeBack(tx, f.ID, 0, 0), deleteEncounter(tx, f.ID), tx.Imports().Forget(KindEncounter, f.ID))
 }
 
 func presentEncounter(tx *store.Tx, id string) (EncounterRecord, error) {

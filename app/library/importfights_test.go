@@ -206,3 +206,18 @@ func TestAFilesSecretStaysHiddenInTheNextEncounter(t *testing.T) {
 		assert.NotContains(t, fmt.Sprint(next.Aspects), "Stolen")
 	}
 }
+
+func TestAFightThatWasTakenBackComesAgainAsIfNew(t *testing.T) {
+	g := newGroup(t)
+	here := g.prepare("Ambush", g.aboard())
+	here.do(tracker.EndPhase{})
+	file := here.file()
+	g.Library = newLibrary(t)
+	require.NoError(t, g.UndoImport(g.importFight(file)))
+	result := g.importFight(file)
+	require.Equal(t, here.id, result.Encounters[0].ID)
+	here.setPoints(1, 1)
+	require.ErrorContains(t, g.UndoImport(result), "played on")
+	assert.Equal(t, []int{1, 0}, g.points())
+	require.NoError(t, g.Maintain())
+}

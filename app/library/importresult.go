@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/ship"
+	"drydock/data/store"
 )
 
 // Imported is a ship, a person or a set of house rules as the library now has it, and how it came there.
@@ -32,6 +34,8 @@ type ImportResult struct {
 	Encounters []ImportedFight
 
 	warnings []string
+	// cast are the people and ships that were added for its fights.
+	cast []encounter.RecordID
 }
 
 // FirstIDs are the first ship and the first encounter that came. Either may be "".
@@ -76,12 +80,46 @@ func (r ImportResult) ChangedAnything() bool {
 		slices.ContainsFunc(r.People, Imported[ship.Person].wasWritten) || slices.ContainsFunc(r.Houses, Imported[*ship.RuleSet].wasWritten)
 }
 
-// UndoImport takes an import back, except for whatever it changed that has been edited or played on since.
-func (l *Library) UndoImport(r ImportResult) (err error) {
-	for _, fight := range slices.Backward(r.Encounters) {
-		err = errors.Join(err, l.change(fight.undo))
+// UndoImport takes an import back, except for whatever it changed that has been edited since. Once one of its fights
+// has been played on, it takes back nothing.
+func (l *Library) UndoImport(r ImportResult) error {
+	err := l.change(func(tx *store.Tx) error {
+		for _, fight := range slices.Backward(r.Encounters) {
+			if err := fight.undo(tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
 	}
-	return errors.Join(err, l.Ships.undoImport(r.Ships), l.People.undoImport(r.People), l.Houses.undoImport(r.Houses))
+	return errors.Join(l.Ships.undoImport(r.Ships), l.People.undoImport(r.People), l.Houses.undoImport(r.Houses), l.change(r.forgetCast))
+}
+
+// forgetCast leaves no trace of the unedited people and ships that came with a fight. A fight file brings nobody back
+// who was deleted, so the same file would otherwise play with copies the next time.
+func (r ImportResult) forgetCast(tx *store.Tx) (err error) {
+	for _, id := range r.cast {
+		var edited bool
+		if id.Kind == encounter.PersonRecord {
+			edited, err = wasEdited(peopleIn(tx), id.ID)
+		} else {
+			edited, err = wasEdited(shipsIn(tx), id.ID)
+		}
+		if err == nil && !edited {
+			err = tx.Imports().Forget(Kind(id.Kind), id.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func wasEdited[T any](e entries[T], id string) (bool, error) {
+	record, err := e.table.Get(id)
+	return record.CanUndo, err
 }
 
 // undoEdit takes back the edit that left an entry so. Play may have changed its condition since, but no edit may have followed.

@@ -75,3 +75,12 @@ func (t ImportTable) PlayedAspects(id encounter.RecordID) (ship.PlayedAspects, e
 	}, id.Kind, id.ID)
 	return played, err
 }
+
+// Forget removes a deleted entry for good, as if it had never come.
+func (t ImportTable) Forget(kind Kind, id string) error {
+	const longAgo = 1
+	if err := t.tx.conn.exec("UPDATE "+string(kind)+" SET deleted = ? WHERE id = ? AND deleted != 0", longAgo, id); err != nil {
+		return err
+	}
+	return purge(t.tx.conn, longAgo)
+}
