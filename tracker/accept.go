@@ -37,6 +37,7 @@ func (c Accept) apply(t edit) error {
 	if !t.Quiet {
 		result = tell(t, effect)
 		firstLine = len(t.Log)
+		tallyRoll(t, effect.Hit)
 	}
 	t.Roll = nil
 	applyEffect(t, roll, &effect)

@@ -33,6 +33,11 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 	for _, aspect := range OpenCompels(e) {
 		progress.Compels = append(progress.Compels, encounter.FightCompel{Aspect: w.aspect(&aspect), Actor: w.actor(aspect.Compels)})
 	}
+	for _, tally := range e.Tallies {
+		if tally.Who = w.number(tally.Who); tally.Who != 0 {
+			progress.Tallies = append(progress.Tallies, tally)
+		}
+	}
 	progress.SeenTurn = seenTurnBy(e.SeenTurn, w.actor)
 	if e.Roll != nil {
 		progress.Roll = w.roll(e.Roll.Clone())

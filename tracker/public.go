@@ -62,6 +62,7 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 	}
 	if e.Ending != nil {
 		known.Ending = &encounter.Ending{Summary: encounter.Recap(e.Ending.Summary)}
+		known.Tallies = knownTallies(e)
 	}
 	public := Public{Encounter: known, Turn: knownTurn(e, known)}
 	public.showRoll(e, own)

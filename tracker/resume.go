@@ -31,6 +31,10 @@ func resume(t edit, progress *encounter.Progress) error {
 		}
 	}
 	r.recallSecrets(progress)
+	for _, tally := range progress.Tallies {
+		tally.Who = r.actor(encounter.Actor{Who: tally.Who}).Who
+		t.Tallies = append(t.Tallies, tally)
+	}
 	for _, creditor := range progress.Owed {
 		t.Owed = append(t.Owed, r.actor(creditor))
 	}

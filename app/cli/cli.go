@@ -37,6 +37,7 @@ type commandLine struct {
 	Export     exportCommand     `cmd:"" help:"Write out a ship, a person or house rules from the library."`
 	Picture    pictureCommand    `cmd:"" help:"Give a ship or a person a picture, or take it away."`
 	Night      nightCommand      `cmd:"" help:"Begin a new game night or scenario, and print what changed."`
+	Log        logCommand        `cmd:"" help:"Write out the ship's log."`
 	Backup     backupCommand     `cmd:"" help:"Save the whole library as one file."`
 	Restore    restoreCommand    `cmd:"" help:"Replace the library with a backup."`
 	Play       playCommand       `cmd:"" help:"Play a fight file's steps, and print the log."`

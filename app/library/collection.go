@@ -120,6 +120,8 @@ type kindRules[T any] interface {
 	replay(current, from, to T) (T, error)
 	// put writes a record outside its history, and keeps whatever depends on it in step.
 	put(Record[T]) (Record[T], error)
+	// edited follows the put of an undo step, for the ship's log.
+	edited(before, after Record[T]) error
 	// deleted follows an entry's deletion, and restored its return.
 	deleted(id string) error
 	restored(id string) error

@@ -162,6 +162,9 @@ func addEncounterAs(tx *store.Tx, id string, first Step) (EncounterRecord, error
 	if err == nil {
 		err = tx.Encounters().PutStep(record.ID, 0, record.State, first.Log)
 	}
+	if err == nil {
+		err = logAdded(tx, record)
+	}
 	if err != nil {
 		return record, err
 	}

@@ -91,7 +91,10 @@ func (g GameNights) Start(kind ship.NightKind, healed []Healing) error {
 		}
 		night.People = slices.DeleteFunc(night.People, func(change store.PersonChange) bool { return change.From.Same(change.To) })
 		night.Ships = slices.DeleteFunc(night.Ships, func(change store.ShipChange) bool { return change.From.Same(change.To) })
-		return tx.GameNights(campaign.ID).Add(night)
+		if err := tx.GameNights(campaign.ID).Add(night); err != nil {
+			return err
+		}
+		return logNight(tx, campaign.ID, night)
 	})
 }
 
@@ -119,7 +122,7 @@ func (g GameNights) Undo() error {
 		if err := writeNight(tx, night, "The new game night is taken back.", "Put back for {who}: {changes}."); err != nil {
 			return err
 		}
-		return errors.Join(tx.StepChanges().Resume(campaign.ID), tx.GameNights(campaign.ID).RemoveLast())
+		return errors.Join(tx.StepChanges().Resume(campaign.ID), tx.ShipsLog().UndoNight(campaign.ID), tx.GameNights(campaign.ID).RemoveLast())
 	})
 }
 

@@ -54,6 +54,7 @@ type Library struct {
 	Campaigns  Campaigns
 	// GameNights are those of the open campaign.
 	GameNights GameNights
+	ShipsLog   ShipsLog
 	Settings   StoredSettings
 	Backups    Backups
 
@@ -82,6 +83,7 @@ func Open(dir string) (*Library, error) {
 	l.People = People{Collection[ship.Person]{l, peopleIn}}
 	l.Houses = Houses{Collection[*ship.RuleSet]{l, housesIn}}
 	l.Encounters, l.GameNights, l.Settings, l.Backups = Encounters{l}, GameNights{l, OpenCampaign}, StoredSettings{l}, Backups{l}
+	l.ShipsLog = ShipsLog{l}
 	if err := l.convertOldEncounters(); err != nil {
 		return nil, errors.Join(err, l.Close())
 	}

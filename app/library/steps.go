@@ -78,6 +78,9 @@ func (next Step) commit(tx *store.Tx, at *EncounterRecord) error {
 	if at.State, err = keepLasting(tx, before, *at); err != nil {
 		return err
 	}
+	if err := logStep(tx, *at, before, review.Changes); err != nil {
+		return err
+	}
 	// Most steps leave the same people in the same fight, and then nothing needs to be read.
 	if before.Stage() != at.State.Stage() || len(review.Unkept) > 0 || !sameCast(before, at.State) {
 		if at.State, err = recast(tx, at.ID, at.State, before.Stage() == encounter.Prepared); err != nil {

@@ -19,6 +19,7 @@ func (e entries[T]) addStep(record Record[T], value T, mergeKey string) (Record[
 	if e.same(record.Value, value) {
 		return record, nil
 	}
+	before := record
 	edits, step := e.table.Edits(), store.Edit[T]{Before: record.Value, After: value, MergeKey: mergeKey}
 	if mergeKey != "" && record.CanUndo && !record.CanRedo {
 		last, err := edits.Get(record.ID, record.Step)
@@ -40,7 +41,11 @@ func (e entries[T]) addStep(record Record[T], value T, mergeKey string) (Record[
 		}
 	}
 	record.Value = value
-	return e.put(record)
+	record, err := e.put(record)
+	if err != nil {
+		return record, err
+	}
+	return record, e.edited(before, record)
 }
 
 // undo rewrites the step with the values that it really went between, so that redo returns to exactly this one.

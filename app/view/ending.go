@@ -32,10 +32,13 @@ func (b turnBuilder) end() *End {
 }
 
 // Ending is the summary of an encounter that is over, with its verdict first.
-type Ending struct{ Lines []string }
+type Ending struct {
+	Lines   []string
+	Tallies []Tally
+}
 
 func (b turnBuilder) ending() *Ending {
-	ending := &Ending{}
+	ending := &Ending{Tallies: talliesOf(b.e)}
 	for _, entry := range b.e.Ending.Summary {
 		ending.Lines = append(ending.Lines, entry.Text)
 	}

@@ -120,6 +120,9 @@ type Encounter struct {
 	Campaign      string        `json:"-"`
 	CampaignRules *ship.RuleSet `json:"-"`
 
+	// Tallies are replaced, never edited. A forecast keeps none.
+	Tallies []Tally `json:"tallies,omitempty"`
+
 	// index is nil but after Rewind.
 	index *index
 }

@@ -22,6 +22,7 @@ type Progress struct {
 	Roll    *FightRoll    `json:"roll,omitempty"`
 	Came    []OldCame     `json:"came,omitempty"`
 	Log     []Entry       `json:"log,omitempty"`
+	Tallies []Tally       `json:"tallies,omitempty"`
 }
 
 // FightTurn is what one combatant has done in this round.

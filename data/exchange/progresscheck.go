@@ -26,6 +26,7 @@ func checkProgress(progress *encounter.Progress) error {
 			return cmp.Or(holder.Validate(), checkEach("hidden aspect", came.HiddenAspects, func(name string) error { return ship.CheckText("it", name) }))
 		}),
 		checkRoll(progress.Roll),
+		checkEach("tally", progress.Tallies, func(tally encounter.Tally) error { return cmp.Or(checkScore(tally.All), checkScore(tally.Seen)) }),
 	)
 	if err != nil {
 		return fmt.Errorf("progress: %w", err)
@@ -51,4 +52,8 @@ func checkRoll(roll *encounter.FightRoll) error {
 		checkEach("invoke", slices.Concat(roll.Acting.Invokes, roll.Opposing.Invokes), func(used encounter.FightInvoke) error {
 			return cmp.Or(required("name", used.Aspect.Name), ship.CheckText("the name", used.Aspect.Name))
 		}))
+}
+
+func checkScore(score encounter.Score) error {
+	return cmp.Or(checkRange("dealt", score.Dealt, maxCount), checkRange("taken", score.Taken, maxCount), checkRange("spent", score.Spent, maxCount))
 }

@@ -58,6 +58,10 @@ func purge(c *conn, by int64) error {
 		err = changeUpkeep(c, func(u *upkeep) { u.BankedPool += owed })
 	}
 	for _, rows := range []string{
+		// The ship's log still tells of people and ships that are gone, but not of their undone edits.
+		"ships_log WHERE source = 'ships' AND step > (SELECT step FROM ships WHERE id = entry AND " + expired + ")",
+		"ships_log WHERE source = 'people' AND step > (SELECT step FROM people WHERE id = entry AND " + expired + ")",
+		"ships_log WHERE source = 'encounters' AND entry IN (SELECT id FROM encounters WHERE " + expired + ")",
 		"edits WHERE kind = 'ships' AND entry IN (SELECT id FROM ships WHERE " + expired + ")",
 		"played_aspects WHERE kind = 'ships' AND record IN (SELECT id FROM ships WHERE " + expired + ")",
 		"played_aspects WHERE kind = 'people' AND record IN (SELECT id FROM people WHERE " + expired + ")",

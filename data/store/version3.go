@@ -88,6 +88,7 @@ func toVersion3(c *conn) error {
 		script("DROP TABLE ship_edits; DROP TABLE person_edits; DROP TABLE house_steps"),
 		script(importsSchema),
 		script(campaignsSchema), numberLastGameNight, script(lastingSchema),
+		script(shipsLogSchema),
 		remarshal("ship_documents", "ship", shipContent),
 		remarshal("people", "id", personContent),
 	} {

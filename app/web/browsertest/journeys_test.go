@@ -70,7 +70,7 @@ func TestARoundOfSpaceCombatWithThreePlayers(t *testing.T) {
 
 	bo.Tap("Log").Shows("Kestrel concedes").Check("phone-log").Tap("Close")
 	gm.Tap("More").Check("gm-more").Tap("End the encounter").Shows("Start the next encounter").Check("gm-ending")
-	bo.Shows("The encounter is over").Check("phone-ending")
+	bo.Shows("The encounter is over", "Hits dealt").Check("phone-ending")
 }
 
 func TestAnExchangeOfSpaceOperaWithThreePlayers(t *testing.T) {

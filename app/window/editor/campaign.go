@@ -7,14 +7,16 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/window/editor/editing"
+	"drydock/app/window/screens"
 	"drydock/app/window/widgets"
 	"drydock/builder/edit"
+	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/data/ship"
 )
 
-func campaignPanel(f *shipForm) fyne.CanvasObject {
+func campaignPanel(f *shipForm, env *screens.Env) fyne.CanvasObject {
 	recurring := func() bool { return f.Value().Recurring }
 	meaning := f.Label(widgets.Small(""), func() string {
 		if recurring() {
@@ -25,7 +27,10 @@ func campaignPanel(f *shipForm) fyne.CanvasObject {
 	toggle := f.Toggle("Recurring", "Recurring", recurring, func(s *ship.Ship, on bool) { s.Recurring = on })
 	return widgets.Panel(editing.Heading("Consequence slots", "Fewer make a shorter fight"), slotSwitches(f),
 		widgets.Rule(), widgets.Heading("Campaign"), widgets.Row(widgets.Gap+2, toggle, widgets.Grow(meaning)),
-		campaignMenu(f, library.KindShip, recurring), f.When(recurring, shipDamage))
+		campaignMenu(f, library.KindShip, recurring), f.When(recurring, shipDamage),
+		f.When(recurring, func(f *shipForm) fyne.CanvasObject {
+			return logButton(env, encounter.ShipRecord, func() (string, string) { return f.Value().ID, f.Value().Name })
+		}))
 }
 
 func shipDamage(f *shipForm) fyne.CanvasObject {

@@ -31,7 +31,7 @@ func (p *designPanel) build(f *shipForm) fyne.CanvasObject {
 	return editing.Part(f, rules, func(f *shipForm, _ *ship.RuleSet) fyne.CanvasObject {
 		return widgets.Even(widgets.Gap, widgets.Scaled(520),
 			widgets.Column(widgets.Gap, p.withPicture(f, p.identity(f)), ratingsPanel(f), shipStunts(f)),
-			widgets.Column(widgets.Gap, p.screen.crew.build(f), campaignPanel(f), tagsAndNotes(f)))
+			widgets.Column(widgets.Gap, p.screen.crew.build(f), campaignPanel(f, p.screen.Env), tagsAndNotes(f)))
 	})
 }
 

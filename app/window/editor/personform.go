@@ -12,6 +12,7 @@ import (
 	"drydock/app/window/widgets"
 	"drydock/app/window/widgets/portrait"
 	"drydock/builder/edit"
+	"drydock/data/encounter"
 	"drydock/data/phrase"
 	"drydock/data/picture"
 	"drydock/data/ship"
@@ -20,7 +21,7 @@ import (
 func personEditor(f *personForm, p *People) fyne.CanvasObject {
 	return widgets.Even(widgets.Gap, widgets.Scaled(460),
 		widgets.Column(widgets.Gap, personIdentity(f, p), personAspects(f), personSkills(f), shipsCrewed(f, p)),
-		widgets.Column(widgets.Gap, fatePointsPanel(f), personStunts(f), personConsequences(f), widgets.Panel(widgets.Heading("Notes"), notesFields(f))))
+		widgets.Column(widgets.Gap, fatePointsPanel(f), personStunts(f), personConsequences(f, p), widgets.Panel(widgets.Heading("Notes"), notesFields(f))))
 }
 
 func personIdentity(f *personForm, p *People) fyne.CanvasObject {
@@ -125,6 +126,7 @@ func shipsCrewed(f *personForm, p *People) fyne.CanvasObject {
 	}))
 }
 
-func personConsequences(f *personForm) fyne.CanvasObject {
-	return widgets.Panel(editing.Heading("Consequences", "Taken on foot"), slotSwitches(f), consequenceRows(f))
+func personConsequences(f *personForm, p *People) fyne.CanvasObject {
+	return widgets.Panel(editing.Heading("Consequences", "Taken on foot"), slotSwitches(f), consequenceRows(f),
+		logButton(p.Env, encounter.PersonRecord, func() (string, string) { return p.Open.ID, f.Value().Name }))
 }

@@ -64,6 +64,7 @@ func (l *List) Reload() {
 	actions := []object{
 		widgets.NewButton("New encounter", l.NewEncounter).WithIcon(theme.ContentAddIcon()).As(widgets.Primary),
 		widgets.NewButton("Import a fight", func() { importdialog.Show(l.env) }).WithIcon(theme.FolderOpenIcon()),
+		l.logButton(),
 		when(len(deleted) > 0, func() object {
 			return widgets.NewButton(phrase.Numbered("Deleted ({n})", len(deleted)), func() { l.showDeleted(deleted) }).As(widgets.Outlined)
 		}),

@@ -14,7 +14,7 @@ func (p *actionPane) ending() (body, footer object) {
 	lines := []object{widgets.Heading("The encounter is over")}
 	for i, line := range summary {
 		if i == 0 {
-			lines = append(lines, widgets.Title(line))
+			lines = append(lines, widgets.Title(line), tallyTable(t.seen.Ending.Tallies))
 		} else {
 			lines = append(lines, widgets.Body(line).Sized(13))
 		}

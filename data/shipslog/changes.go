@@ -1,0 +1,157 @@
+package shipslog
+
+import (
+	"slices"
+	"strconv"
+
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/ship"
+)
+
+// holdings are the things that somebody has, in the order in which the log tells of them.
+type holdings struct {
+	things []Thing
+	values map[Thing]Value
+}
+
+var yes = Value{Text: "yes"}
+
+func (h *holdings) add(thing Thing, value Value) {
+	if h.values == nil {
+		h.values = map[Thing]Value{}
+	}
+	for h.values[thing] != (Value{}) {
+		thing.Twin++
+	}
+	h.things, h.values[thing] = append(h.things, thing), value
+}
+
+func (h *holdings) addStunts(stunts []ship.Stunt, title func(ship.Stunt) string) {
+	for _, stunt := range stunts {
+		h.add(Thing{Kind: Stunt, Name: title(stunt)}, yes)
+	}
+}
+
+func holdingsOfCondition(c ship.Condition) (h holdings) {
+	for _, slot := range fate.Slots() {
+		if name := c.Damage.Consequence(slot); name != "" {
+			h.add(Thing{Kind: Consequence, Slot: slot}, Value{name, c.Damage.IsRecovering(slot), slices.Contains(c.HiddenSlots, slot)})
+		}
+	}
+	if c.Damage.Wrecked {
+		h.add(Thing{Kind: Wreck}, yes)
+	}
+	h.addStunts(c.Stunts, ship.Stunt.Title)
+	return h
+}
+
+func holdingsOfPerson(p *ship.Person) holdings {
+	h := holdingsOfCondition(p.Condition())
+	for _, skill := range p.RankedSkills() {
+		if skill.Rank != 0 {
+			h.add(Thing{Kind: Rating, Name: skill.Label}, Value{Text: fate.Signed(skill.Rank)})
+		}
+	}
+	h.add(Thing{Kind: Refresh}, Value{Text: strconv.Itoa(p.RefreshInPlay())})
+	return h
+}
+
+func holdingsOfShip(s *ship.Ship) holdings {
+	h, set := holdingsOfCondition(s.Condition()), s.RuleSet()
+	if s.Level != nil {
+		h.add(Thing{Kind: Level}, Value{Text: strconv.Itoa(*s.Level)})
+	}
+	for _, spec := range set.Ratings {
+		if rating := s.Ratings[spec.Key]; rating != 0 {
+			h.add(Thing{Kind: Rating, Name: spec.Label}, Value{Text: fate.Signed(rating)})
+		}
+	}
+	for i, weapon := range s.Weapons {
+		h.add(Thing{Kind: Weapon, Name: s.WeaponName(i + 1)}, Value{Text: fate.Signed(weapon.Rating)})
+	}
+	h.addStunts(s.Stunts, set.StuntTitle)
+	return h
+}
+
+func changesBetween(who Who, from, to holdings) (changes []Change) {
+	for _, thing := range to.things {
+		if from.values[thing] != to.values[thing] {
+			changes = append(changes, Change{who, thing, from.values[thing], to.values[thing]})
+		}
+	}
+	for _, thing := range from.things {
+		if _, kept := to.values[thing]; !kept {
+			changes = append(changes, Change{Who: who, Thing: thing, From: from.values[thing]})
+		}
+	}
+	return changes
+}
+
+// PersonChanges are what the log keeps of a change to one of the library's people.
+func PersonChanges(from, to ship.Person) []Change {
+	who := Who{encounter.Subject{RecordID: encounter.RecordID{Kind: encounter.PersonRecord, ID: to.ID}}, to.Name, !to.Player}
+	return changesBetween(who, holdingsOfPerson(&from), holdingsOfPerson(&to))
+}
+
+// ShipChanges are what the log keeps of a change to a recurring ship, and to those of its crew who have no record of their own.
+func ShipChanges(from, to ship.Ship) []Change {
+	if !from.Recurring || !to.Recurring {
+		return nil
+	}
+	subject := encounter.Subject{RecordID: encounter.RecordID{Kind: encounter.ShipRecord, ID: to.ID}}
+	players := slices.ContainsFunc(to.Crew, func(member ship.Crew) bool { return member.Player && !member.Vacant })
+	changes := changesBetween(Who{subject, to.Name, !players}, holdingsOfShip(&from), holdingsOfShip(&to))
+	for i, id := range to.CrewIDs() {
+		if was, member := from.Member(id), &to.Crew[i]; was != nil && was.ID == "" && member.ID == "" && !member.Vacant {
+			subject.Member = id
+			who := Who{subject, encounter.CrewName(to.RuleSet().CrewLabel(member), to.Name), !member.Player}
+			changes = append(changes, changesBetween(who, holdingsOfPerson(&was.Person), holdingsOfPerson(&member.Person))...)
+		}
+	}
+	return changes
+}
+
+// StepChanges are what the log keeps of the changes of condition that a step has made. The state is the one after it.
+func StepChanges(e *encounter.Encounter, made []encounter.Change) (changes []Change) {
+	for _, change := range made {
+		found := changesBetween(Who{}, holdingsOfCondition(change.From), holdingsOfCondition(change.To))
+		for i := range found {
+			found[i].Who = whoIn(e, change.Subject)
+		}
+		changes = append(changes, found...)
+	}
+	return changes
+}
+
+// HarmTaken is the harm that an encounter's people and recurring ships did not come with.
+func HarmTaken(e *encounter.Encounter) (changes []Change) {
+	for subject, actor := range e.Subjects() {
+		if c := e.Combatant(actor.Who); actor.Crew == 0 || c.IsPerson() {
+			now := e.ConditionAt(actor)
+			came := now
+			came.Damage = e.DamageOf(c, true)
+			changes = append(changes, changesBetween(whoIn(e, subject), holdingsOfCondition(came), holdingsOfCondition(now))...)
+		}
+	}
+	return changes
+}
+
+func whoIn(e *encounter.Encounter, wanted encounter.Subject) Who {
+	for subject, actor := range e.Subjects() {
+		if subject != wanted {
+			continue
+		}
+		c := e.Combatant(actor.Who)
+		who, players := Who{Subject: subject, Name: c.Ship.Name}, len(c.Players()) > 0
+		if actor.Crew != 0 {
+			who.Name, players = e.PersonLabel(actor), e.IsPlayer(actor)
+		}
+		if subject.Member != 0 {
+			who.Name = encounter.CrewName(who.Name, c.Ship.Name)
+		}
+		who.Secret = !players || c.Hidden || c.Veiled || c.Reserve
+		return who
+	}
+	return Who{Subject: wanted, Secret: true}
+}

@@ -1,0 +1,89 @@
+package shipslog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"drydock/data/encounter"
+	"drydock/data/phrase"
+)
+
+func joined(parts []string) string { return strings.Join(parts, ", ") }
+
+func lineOf(kind LineKind, text string, secret bool) Line {
+	line := Line{Entry: encounter.Entry{Text: text, Audience: encounter.Everyone}, Kind: kind}
+	if secret {
+		line.Audience = encounter.GMOnly
+	}
+	return line
+}
+
+// linesOf has a line for each wound, and then one for all that each person or ship has bought.
+func (c composer) linesOf(changes []Change) (lines []Line) {
+	var buyers []encounter.Subject
+	latest, bought := map[encounter.Subject]Who{}, map[encounter.Subject][]string{}
+	for _, change := range changes {
+		subject := change.Who.Subject
+		switch latest[subject] = change.Who; {
+		case change.From.Text == change.To.Text && change.From.Recovering == change.To.Recovering:
+		case change.Thing.Kind == Consequence || change.Thing.Kind == Wreck:
+			lines = append(lines, c.woundLine(change))
+		default:
+			if bought[subject] = append(bought[subject], purchase(change)); !slices.Contains(buyers, subject) {
+				buyers = append(buyers, subject)
+			}
+		}
+	}
+	for _, subject := range buyers {
+		who := latest[subject]
+		line := lineOf(Bought, phrase.Fill("{who}: {changes}.", phrase.With{"who": who.Name, "changes": strings.Join(bought[subject], "; ")}), who.Secret)
+		line.about = subject.RecordID
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func (c composer) woundLine(change Change) Line {
+	from, to := change.From, change.To
+	kind, message := Hurt, "{who} takes a {slot} consequence, “{name}”."
+	switch {
+	case change.Thing.Kind == Wreck && to.Text != "":
+		message = "{who} is wrecked."
+	case change.Thing.Kind == Wreck:
+		kind, message = Healed, "{who} is no longer a wreck."
+	case to.Text == "":
+		kind, message = Healed, "{who} is rid of the {slot} consequence “{name}”."
+	case from.Text == "":
+	case to.Recovering && !from.Recovering:
+		kind, message = Healed, "{who} begins to recover: the {slot} consequence is “{name}”."
+	default:
+		message = "The {slot} consequence of {who} becomes “{name}”."
+	}
+	name := cmp.Or(to.Text, from.Text)
+	text := phrase.Fill(message, phrase.With{"who": change.Who.Name, "slot": string(change.Thing.Slot.Grade()), "name": name})
+	line := lineOf(kind, text, change.Who.Secret || (change.Thing.Kind == Consequence && c.hidden[wound{change.Who.Subject, name}]))
+	line.about = change.Who.RecordID
+	return line
+}
+
+// purchaseWordings are for a thing that is gained, changed and given up.
+var purchaseWordings = map[ThingKind]struct{ gained, changed, lost string }{
+	Level:   {"level {to}", "level {from} to {to}", "no level"},
+	Refresh: {"refresh {to}", "refresh {from} to {to}", "no refresh"},
+	Rating:  {"{name} +0 to {to}", "{name} {from} to {to}", "{name} {from} to +0"},
+	Weapon:  {"a new weapon, {name} {to}", "{name} {from} to {to}", "gives up the weapon {name}"},
+	Stunt:   {gained: "a new stunt, “{name}”", lost: "gives up the stunt “{name}”"},
+}
+
+func purchase(change Change) string {
+	wordings := purchaseWordings[change.Thing.Kind]
+	message := wordings.changed
+	switch {
+	case change.From.Text == "":
+		message = wordings.gained
+	case change.To.Text == "":
+		message = wordings.lost
+	}
+	return phrase.Fill(message, phrase.With{"name": change.Thing.Name, "from": change.From.Text, "to": change.To.Text})
+}
