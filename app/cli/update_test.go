@@ -20,7 +20,7 @@ func TestUpdateKeepsWhatReplaceSaysThatItDrops(t *testing.T) {
 	data := "--data=" + t.TempDir()
 	done(t, data, "import", fileWith(t, strings.Replace(pipit, `"level"`, `"damage": {"mild": "Holed"}, "gm_notes": "A trap", "level"`, 1)))
 	levelUp := fileWith(t, strings.NewReplacer(`"level": 1`, `"level": 2`, `"thrust": 1`, `"thrust": 2`).Replace(pipit))
-	assert.Regexp(t, `(?s)updated.*Level: 1 → 2.*Points spent: 1 of 5 before, and 3 of`, done(t, data, "import", "--update", levelUp))
+	assert.Regexp(t, `(?s)updated.*Level: 1 → 2.*Points spent: 1 of 5 before, and 2 of 10`, done(t, data, "import", "--update", levelUp))
 	stored := decoded[ship.Ship](t, done(t, data, "export", "Pipit", "--secrets"))
 	assert.Equal(t, []any{2, "Holed", "A trap"}, []any{*stored.Level, stored.Damage.Mild, stored.GMNotes})
 
