@@ -33,7 +33,7 @@ func TestLastingTracksAndRulesInPlainWordsAreKeptAndPrinted(t *testing.T) {
 	done(t, data, "import", "--add-rules", tanker(`{"Fuel": 3}`))
 	assert.Contains(t, done(t, data, "export", "Tanker"), `"fuel": 3`)
 
-	done(t, "sheet", fileWith(t, done(t, data, "export", "Ours")), "--layout", "reference", "-o", pdf)
+	done(t, "sheet", "--house", fileWith(t, done(t, data, "export", "Ours")), "--layout", "reference", "-o", pdf)
 	text, err := exec.Command("pdftotext", pdf, "-").Output()
 	require.NoError(t, err)
 	assert.Contains(t, string(text), "A jump burns *one* Fuel.")

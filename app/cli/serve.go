@@ -39,6 +39,9 @@ func (c *serveCommand) Run(env *environment) error {
 		}
 		table := web.New(lib, false)
 		fight, err := live.Open(lib, id, rand.Uint64())
+		if err == nil { // so that the GM's new encounters and game nights are this one's campaign's
+			err = lib.Campaigns.OpenThatOf(library.KindEncounter, id)
+		}
 		if err == nil {
 			err = table.Open(fight, c.Listen)
 		}

@@ -104,6 +104,18 @@ func (c Campaigns) Open(id CampaignID) error {
 	return c.change(id, func(tx *store.Tx, campaign Campaign) error { return tx.Campaigns().Open(campaign.ID) })
 }
 
+// OpenThatOf opens the campaign of a person, a recurring ship or an encounter. For a design it does nothing.
+func (c Campaigns) OpenThatOf(kind Kind, id string) error {
+	campaign, err := c.Of(kind, id)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return c.Open(campaign.ID)
+}
+
 // Remove removes a campaign, unless it is the only one. Its people, recurring ships and encounters are deleted,
 // and can be restored in the first of the others.
 func (c Campaigns) Remove(id CampaignID) error {

@@ -2,6 +2,8 @@ package library
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -236,4 +238,14 @@ func TestAnEncounterFollowsItsCampaignsHouseRules(t *testing.T) {
 	assert.Equal(t, "No ramming.", must(s.Encounters.Get(fight.ID)).State.HouseRules().Text)
 	require.NoError(t, s.Houses.Delete(house.ID))
 	assert.Nil(t, must(s.Encounters.Get(fight.ID)).State.HouseRules())
+}
+
+func TestALibraryOfRelease2IsOneCampaign(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, fileName), must(os.ReadFile("testdata/two-fights-v2.db")), 0o644))
+	s := openAt(t, dir)
+	assert.Equal(t, []Campaign{{ID: 1, Open: true}}, must(s.Campaigns.List()))
+	require.NotEmpty(t, must(s.People.List()))
+	assert.Equal(t, must(s.People.List()), must(s.People.ListIn(OpenCampaign)))
+	assert.Equal(t, must(s.Encounters.List()), must(s.Encounters.ListIn(OpenCampaign)))
 }

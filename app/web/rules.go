@@ -49,5 +49,5 @@ func housePage(house *ship.RuleSet) rulePage {
 			html += `<p dir="auto">` + template.HTMLEscapeString(line) + "</p>"
 		}
 	}
-	return rulePage{Title: "House rules", Text: template.HTML(html)}
+	return rulePage{Title: "Our rules", Text: template.HTML(html)}
 }

@@ -24,9 +24,10 @@ func TestASecondGroupGetsACampaignOfItsOwn(t *testing.T) {
 	s.Type("Name of the campaign", "Friday")
 	s.Tap("Make it")
 	s.Tap("Close")
-	s.Sees("Friday", "Nobody here yet")
+	s.Sees("Nobody here yet")
 
 	s.Tap("Campaign", "First campaign")
+	s.Sees("Ida")
 	s.Tap("Move to another campaign", "Friday")
 	s.Sees("Moved Ida to Friday.", "Nobody here yet")
 
@@ -35,7 +36,7 @@ func TestASecondGroupGetsACampaignOfItsOwn(t *testing.T) {
 	s.Type("Name of the campaign", "Saturday")
 	s.Tap("Rename it", "Remove First campaign", "Remove the campaign", "Close")
 	s.Sees("Ida")
-	assert.NotContains(t, s.Text(), "Saturday", "with one campaign the bar does not name it")
+	assert.NotContains(t, s.Text(), "Campaign", "with one campaign the bar does not name it")
 }
 
 func TestShipsFollowTheCampaignsHouseRules(t *testing.T) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"strconv"
 	"time"
 )
 
@@ -72,6 +73,10 @@ type CampaignTable struct{ tx *Tx }
 // Campaigns is the table of campaigns.
 func (tx *Tx) Campaigns() CampaignTable { return CampaignTable{tx} }
 
+func (t CampaignTable) noteChange(id CampaignID) {
+	t.tx.note(Change{Kind: KindCampaign, ID: strconv.FormatInt(int64(id), 10)})
+}
+
 // All lists the campaigns in the order in which they were made.
 func (t CampaignTable) All() (all []Campaign, err error) {
 	err = t.tx.conn.each("SELECT id, name, house, open FROM campaigns WHERE NOT removed ORDER BY id", func(rows *sql.Rows) error {
@@ -96,7 +101,7 @@ func (t CampaignTable) Get(id CampaignID) (c Campaign, err error) {
 // Add makes an empty campaign.
 func (t CampaignTable) Add(name string) (Campaign, error) {
 	id, err := one[CampaignID](t.tx.conn, "INSERT INTO campaigns (name) VALUES (?) RETURNING id", name)
-	t.tx.note(Change{Kind: KindCampaign})
+	t.noteChange(id)
 	return Campaign{ID: id, Name: name}, err
 }
 
@@ -105,13 +110,13 @@ func (t CampaignTable) Put(c Campaign) error {
 	if err := t.tx.conn.exec("UPDATE campaigns SET name = ?, house = ? WHERE id = ?", c.Name, c.HouseID, c.ID); err != nil {
 		return err
 	}
-	t.tx.note(Change{Kind: KindCampaign})
+	t.noteChange(c.ID)
 	return t.OutdateEncounters(c.ID)
 }
 
 // Open makes a campaign the open one.
 func (t CampaignTable) Open(id CampaignID) error {
-	t.tx.note(Change{Kind: KindCampaign})
+	t.noteChange(id)
 	return t.tx.conn.exec("UPDATE campaigns SET open = (id = ?)", id)
 }
 
@@ -122,7 +127,7 @@ func (t CampaignTable) Remove(id, heir CampaignID) error {
 			return err
 		}
 	}
-	t.tx.note(Change{Kind: KindCampaign})
+	t.noteChange(id)
 	return t.tx.conn.exec("UPDATE campaigns SET removed = 1, last_night = NULL WHERE id = ?", id)
 }
 
@@ -166,7 +171,7 @@ func (t CampaignTable) Outsiders(kind Kind, id CampaignID) ([]string, error) {
 func (t CampaignTable) Move(kind Kind, id string, to CampaignID) error {
 	return t.tx.conn.each("UPDATE "+string(kind)+" SET campaign = ?1 WHERE id = ?2 AND campaign != ?1 RETURNING id", func(*sql.Rows) error {
 		if kind != KindEncounter { // an encounter moves only as it is written
-			t.tx.note(Change{Kind: KindCampaign})
+			t.noteChange(to)
 		}
 		return nil
 	}, to, id)

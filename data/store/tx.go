@@ -57,7 +57,7 @@ const (
 	KindSettings  Kind = "settings"
 )
 
-// Change is an entry that was written, as it was left. The settings and the campaigns have no ID and no Revision.
+// Change is an entry that was written, as it was left. The settings have no ID, and neither they nor a campaign have a Revision.
 type Change struct {
 	Kind     Kind
 	ID       string

@@ -43,7 +43,7 @@ func (p *rulesPanel) houseOffer(f *shipForm) fyne.CanvasObject {
 	})
 	other := f.When(func() bool { return p.underOtherRules(f.Value()) }, func(f *shipForm) fyne.CanvasObject {
 		news := f.Label(widgets.Body("").Sized(13), func() string {
-			return phrase.Fill("Your table plays by {name}, and this ship is under other rules. {outcome}",
+			return phrase.Fill("Your table plays by {name}, and this ship is under other rules. You can convert it. {outcome}",
 				phrase.With{"name": p.ours.Name, "outcome": edit.UpdateOf(p.screen.Open.Value, p.ours.Value).Outcome()})
 		})
 		return offer(widgets.Warn, news, widgets.NewButton("Convert it", func() { p.change(houseChoice(p.ours)) }))

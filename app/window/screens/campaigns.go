@@ -35,7 +35,5 @@ func (e *Env) CampaignHouse() library.Record[*ship.RuleSet] {
 
 // OpenCampaignOf opens the campaign of a person, a recurring ship or an encounter, so that they can be shown.
 func (e *Env) OpenCampaignOf(kind library.Kind, id string) {
-	if campaign, err := e.Library.Campaigns.Of(kind, id); err == nil { // a design has none
-		e.Notices.Fail(e.Library.Campaigns.Open(campaign.ID))
-	}
+	e.Notices.Fail(e.Library.Campaigns.OpenThatOf(kind, id))
 }

@@ -100,7 +100,7 @@ func (l *list) askForName(title, name, action string, store func(name string) er
 func (l *list) askToRemove(campaign library.Campaign) {
 	l.Confirm(phrase.Fill("Remove {name}?", phrase.With{"name": widgets.Shorten(campaign.Title(), 60)}),
 		phrase.Numbered("Its people, recurring ships and encounters are deleted, and can be restored in the first of the other campaigns for {n} days. "+
-			"Its game nights and its lasting aspects and counters are gone for good. Designs and house rules stay.", library.RetentionDays),
+			"Its game nights, its ship's log and its lasting aspects and counters are gone for good. Designs and house rules stay.", library.RetentionDays),
 		widgets.NewButton("Remove the campaign", func() { l.after(l.Library.Campaigns.Remove(campaign.ID)) }))
 }
 

@@ -23,7 +23,7 @@ func Show(in *frame.Frame, rules ship.Rules, house *ship.RuleSet) {
 	}
 	first := slices.IndexFunc(pages, func(page docs.RulePage) bool { return page.Rules == rules.Set().Key })
 	if house != nil {
-		first, titles = len(titles), append(titles, "House rules")
+		first, titles = len(titles), append(titles, "Our rules")
 	}
 	body := func(chosen int) fyne.CanvasObject {
 		if chosen == len(pages) {
