@@ -34,15 +34,7 @@ func (End) apply(t edit) error {
 	ending := &encounter.Ending{NextPool: nextPool}
 	clearScene(t)
 	bringEverybodyHome(t)
-	for i := range t.Combatants {
-		c := &t.Combatants[i]
-		if _, kept := t.SubjectAt(c, 0); kept && !t.Practice && !t.IsAway(encounter.Actor{Who: c.ID}) {
-			line := rules.Say(either(t.DamageOf(c, false).Any(), "{who} carries its damage and its crew's fate points into the next encounter.",
-				"{who} carries its crew's fate points into the next encounter."), with{"who": t.who(c.ID)})
-			line.Secret = len(c.Players()) == 0 || line.Secret // that an NPC will be back is the GM's business
-			lines = append(lines, line)
-		}
-	}
+	lines = append(lines, whoGoesOn(t)...)
 	for _, line := range append(lines, rescueCrews(t)...) {
 		ending.Summary = append(ending.Summary, line.Entry())
 	}

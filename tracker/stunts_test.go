@@ -199,9 +199,9 @@ func TestAPersonsAspectsAreTheirsAndOutlastTheEncounter(t *testing.T) {
 		library.Crew[i].SetCondition(g.e.ConditionAt(g.actor("A", i+1)))
 	}
 	assert.Equal(t, [][]string{{"Never flies straight", "Owes Oz"}, {"Lost count"}}, [][]string{library.Crew[0].Aspects, library.Crew[1].Aspects})
-	sequel, _, err := tracker.Apply(tracker.New("Next", ship.Opera, ship.Options{}), tracker.Companions(g.e)...)
+	sequel, _, err := tracker.Apply(tracker.New("Next", ship.Opera, ship.Options{}), tracker.FollowOn{From: g.e})
 	require.NoError(t, err)
-	assert.Equal(t, "Last one standing", sequel.Aspects[0].Name)
+	assert.Equal(t, "Last one standing", sequel.Aspects[len(sequel.Aspects)-1].Name)
 }
 
 func TestAGamesOwnSkillCanBeRolled(t *testing.T) {

@@ -195,3 +195,15 @@ func (c Campaigns) change(id CampaignID, work func(*store.Tx, Campaign) error) e
 		return work(tx, campaign)
 	})
 }
+
+// At is an encounter's campaign, or for "" the open one.
+func (c Campaigns) At(encounterID string) (Campaign, error) {
+	return read(c.library, func(tx *store.Tx) (Campaign, error) { return campaignAt(tx, encounterID) })
+}
+
+func campaignAt(tx *store.Tx, encounterID string) (Campaign, error) {
+	if encounterID == "" {
+		return tx.Campaigns().Get(OpenCampaign)
+	}
+	return tx.Campaigns().Of(KindEncounter, encounterID)
+}

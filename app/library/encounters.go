@@ -43,13 +43,7 @@ func (e Encounters) Deleted() ([]EncounterSummary, error) {
 
 // Get reads an encounter as it stands. Unless it has ended or is for practice, its people and recurring ships are as the library has them now.
 func (e Encounters) Get(id string) (EncounterRecord, error) {
-	return read(e.library, func(tx *store.Tx) (EncounterRecord, error) {
-		record, err := storedEncounter(tx, id)
-		if err == nil {
-			record.State, err = present(tx, id, record.State)
-		}
-		return record, err
-	})
+	return read(e.library, func(tx *store.Tx) (EncounterRecord, error) { return presentEncounter(tx, id) })
 }
 
 // Revision is the one that Get would return. It also moves with each change to a person or ship that the encounter shows.
@@ -86,22 +80,28 @@ func (e Encounters) Add(state *encounter.Encounter, log []encounter.Entry) (Enco
 // Start is Add for a fight that follows on from the last ones: its GM's pool gains the points that they left for it.
 func (e Encounters) Start(state *encounter.Encounter, log []encounter.Entry) (EncounterRecord, error) {
 	return write(e.library, func(tx *store.Tx) (EncounterRecord, error) {
-		campaign, err := campaignForEncounter(tx, state)
+		first, err := withOwedPoints(tx, Step{state, log})
 		if err != nil {
 			return EncounterRecord{}, err
 		}
-		points, err := tx.Encounters().DrawBankedPoints(campaign.ID)
-		if err != nil {
-			return EncounterRecord{}, err
-		}
-		if points > 0 {
-			state = state.Clone()
-			state.GMPool += points
-			line := phrase.Counted(points, "The GM's pool gains {n} fate point owed from earlier encounters.", "The GM's pool gains {n} fate points owed from earlier encounters.")
-			log = append(slices.Clip(log), encounter.Entry{Text: line})
-		}
-		return addEncounter(tx, Step{state, log})
+		return addEncounter(tx, first)
 	})
+}
+
+// withOwedPoints adds to a step's GM's pool the points that earlier endings have left for it.
+func withOwedPoints(tx *store.Tx, step Step) (Step, error) {
+	campaign, err := campaignForEncounter(tx, step.State)
+	if err != nil {
+		return step, err
+	}
+	points, err := tx.Encounters().DrawBankedPoints(campaign.ID)
+	if err != nil || points == 0 {
+		return step, err
+	}
+	state := step.State.Clone()
+	state.GMPool += points
+	line := phrase.Counted(points, "The GM's pool gains {n} fate point owed from earlier encounters.", "The GM's pool gains {n} fate points owed from earlier encounters.")
+	return Step{state, append(slices.Clip(step.Log), encounter.Entry{Text: line})}, nil
 }
 
 // Duplicate adds a copy of where an encounter stands, with its log. The copy of one that has begun is a practice fight,

@@ -42,22 +42,29 @@ type GameNight = store.GameNight
 type Healing struct {
 	ID   string
 	Slot fate.Severity
+	// Member is set for one of that ship's crew who is not among the library's people.
+	Member ship.CrewID
 }
 
 // DueHealings are the recoveries whose wait ends with a game night that is still ahead.
 func DueHealings(ahead GameNight) (due []Healing) {
-	add := func(id string, damage ship.Damage, ofShip bool) {
+	add := func(id string, member ship.CrewID, damage ship.Damage, ofShip bool) {
 		for _, slot := range damage.Recovering {
 			if ahead.Kind.Due(slot, ofShip) {
-				due = append(due, Healing{ID: id, Slot: slot})
+				due = append(due, Healing{ID: id, Slot: slot, Member: member})
 			}
 		}
 	}
 	for _, p := range ahead.People {
-		add(p.From.ID, p.From.Damage, false)
+		add(p.From.ID, 0, p.From.Damage, false)
 	}
 	for _, s := range ahead.Ships {
-		add(s.From.ID, s.From.Damage, true)
+		add(s.From.ID, 0, s.From.Damage, true)
+		for i, member := range s.From.CrewIDs() {
+			if s.From.Crew[i].ID == "" {
+				add(s.From.ID, member, s.From.Crew[i].Damage, false)
+			}
+		}
 	}
 	return due
 }
@@ -188,9 +195,9 @@ func planGameNight(tx *store.Tx, id CampaignID, kind ship.NightKind, healed []He
 	if kind != ship.GameNight && kind != ship.Scenario {
 		return night, fmt.Errorf("%q is neither a game night nor a scenario", kind)
 	}
-	heal := func(id string, damage *ship.Damage) {
+	heal := func(id string, member ship.CrewID, damage *ship.Damage) {
 		for _, healing := range healed {
-			if healing.ID == id {
+			if healing.ID == id && healing.Member == member {
 				damage.Set(healing.Slot, "", false)
 			}
 		}
@@ -206,7 +213,7 @@ func planGameNight(tx *store.Tx, id CampaignID, kind ship.NightKind, healed []He
 	for _, record := range people {
 		after := record.Value.Clone()
 		after.Begin(kind)
-		heal(record.ID, &after.Damage)
+		heal(record.ID, 0, &after.Damage)
 		night.People = append(night.People, store.PersonChange{From: record.Value, To: after})
 	}
 	ships, err := tx.Ships().Recurring(campaign.ID)
@@ -216,13 +223,15 @@ func planGameNight(tx *store.Tx, id CampaignID, kind ship.NightKind, healed []He
 	for _, record := range ships {
 		after := record.Value.Clone()
 		after.Begin(kind)
-		heal(record.ID, &after.Damage)
+		heal(record.ID, 0, &after.Damage)
 		for i, member := range record.Value.Crew {
 			switch _, err := peopleIn(tx).get(member.ID); {
 			case err == nil: // they are refreshed as one of their own campaign's people
 				after.Crew[i] = member
 			case !errors.Is(err, ErrNotFound):
 				return night, err
+			default:
+				heal(record.ID, after.CrewIDs()[i], &after.Crew[i].Damage)
 			}
 		}
 		night.Ships = append(night.Ships, store.ShipChange{From: record.Value, To: after})

@@ -96,14 +96,6 @@ func (f ImportedFight) undo(tx *store.Tx) error {
 	return errors.Join(takeBack(tx, f.ID, 0, 0), deleteEncounter(tx, f.ID), tx.Imports().Forget(KindEncounter, f.ID))
 }
 
-func presentEncounter(tx *store.Tx, id string) (EncounterRecord, error) {
-	record, err := storedEncounter(tx, id)
-	if err == nil {
-		record.State, err = present(tx, id, record.State)
-	}
-	return record, err
-}
-
 // fightFile is a fight file that has been played.
 type fightFile struct {
 	encounter.Fight

@@ -16,7 +16,7 @@ import (
 func longCampaign(tb testing.TB, nights int) *group {
 	g := newGroup(tb)
 	for night := range nights {
-		g.newNight(Healing{g.wren, fate.Mild}, Healing{g.wren, fate.Moderate}, Healing{g.wren, fate.Severe})
+		g.newNight(Healing{ID: g.wren, Slot: fate.Mild}, Healing{ID: g.wren, Slot: fate.Moderate}, Healing{ID: g.wren, Slot: fate.Severe})
 		g.refit("", func(s *ship.Ship) { s.Level = new(1 + night%9) })
 		for _, slot := range fate.Severities() {
 			record := g.underWay(fmt.Sprint("Fight ", night, slot))
@@ -73,7 +73,7 @@ func BenchmarkLongCampaign(b *testing.B) {
 		run("game night and its undo", func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				g.newNight(Healing{g.wren, fate.Mild})
+				g.newNight(Healing{ID: g.wren, Slot: fate.Mild})
 				require.NoError(b, g.GameNights.Undo())
 			}
 		})

@@ -143,7 +143,7 @@ func TestANewGameNightAndScenarioAreEachOneStep(t *testing.T) {
 		}
 		return held
 	}
-	require.NoError(t, s.GameNights.Start(ship.GameNight, []Healing{{before.ID, fate.Mild}}))
+	require.NoError(t, s.GameNights.Start(ship.GameNight, []Healing{{ID: before.ID, Slot: fate.Mild}}))
 	assert.Equal(t, []int{3, 5, 3, 0}, points())
 	after := must(s.Ships.Get(before.ID)).Value
 	assert.False(t, after.Damage.Any() || after.Stunts[0].Spent || after.Crew[0].Stunts[0].Spent)

@@ -56,7 +56,7 @@ func TestTheLogTellsOfEachNightsFightsWoundsAndHealing(t *testing.T) {
 	f.setPoints(1, 0)
 	assert.Equal(t, []string{"1 [Ambush] Not yet ended", "1 Wren takes a mild consequence, “Holed tank”."}, told(logOf(g.Library)))
 
-	g.newNight(Healing{g.wren, fate.Mild})
+	g.newNight(Healing{ID: g.wren, Slot: fate.Mild})
 	f.hurt(fate.Severe, "Broken back")
 	f.do(tracker.Concede{Who: f.state().Combatants[1].ID})
 	f.do(tracker.End{})
@@ -181,7 +181,7 @@ func TestThePlayersLogHasNoSecret(t *testing.T) {
 	f.do(tracker.End{})
 	g.newNight()
 	g.refit("", func(s *ship.Ship) { s.HiddenAspects = []string{"SECRET crack"} })
-	g.newNight(Healing{g.wren, fate.Severe})
+	g.newNight(Healing{ID: g.wren, Slot: fate.Severe})
 
 	whole := fmt.Sprintf("%+v", logOf(g.Library))
 	for _, secret := range []string{"nemesis", "spy", "plan", "name", "crack", "wound"} {

@@ -66,7 +66,7 @@ func (next Step) commit(tx *store.Tx, at *EncounterRecord) error {
 	before := at.State
 	review, err := reviewStep(tx, before, next.State)
 	if err == nil && at.CanRedo {
-		err = errors.Join(tx.StepChanges().DropAfter(at.ID, at.Step), tx.Lasting().DropChangesAfter(at.ID, at.Step))
+		err = errors.Join(tx.StepChanges().DropAfter(at.ID, at.Step), tx.Lasting().DropChangesAfter(at.ID, at.Step), tx.Sequels().DropAfter(at.ID, at.Step))
 	}
 	if err != nil {
 		return err
@@ -111,6 +111,9 @@ func stepBack(tx *store.Tx, at *EncounterRecord) error {
 	}
 	before := at.State
 	stored, err := tx.Encounters().State(at.ID, at.Step-1)
+	if err == nil && before.Ending != nil && stored.Ending == nil {
+		err = takeBackSequel(tx, at.ID)
+	}
 	if err == nil && before.Ending != nil && stored.FollowsLibrary() {
 		if err = convertIfOld(tx, at.ID, before); err == nil {
 			_, err = holdUnchanged(tx, at.ID, before)

@@ -23,8 +23,6 @@ type Encounter struct {
 	random *rand.Rand
 	record library.EncounterRecord
 	log    history
-	// sequel is the id of the encounter that was started from this one's end.
-	sequel string
 	table  view.Attendance
 	// seats has what each was last given, and changes counts how often that has been outdated.
 	seats       []*seatState
@@ -79,6 +77,7 @@ func (l *Encounter) snapshot(seat view.Seat) *Snapshot {
 	}
 	now := &Snapshot{Revision: l.record.Revision, Serial: l.changes, View: l.table.View(l.record.State, seat)}
 	if seat.GM {
+		now.EncounterID = l.id
 		now.Log, now.CanUndo, now.CanRedo = l.log.entries, l.record.CanUndo, l.record.CanRedo
 	} else if now.Log = l.log.recap(); state.snapshot != nil && sameSight(state.snapshot, now) {
 		now = state.snapshot // a new revision would tell that something unseen has happened

@@ -94,7 +94,7 @@ func (s *series) hide(hidden bool, names ...string) {
 
 func (s *series) next() {
 	s.play(tracker.End{})
-	id, err := s.open.StartSequel(s.gm())
+	id, err := s.library.Encounters.GoOn(s.open.ID(), "")
 	require.NoError(s.t, err)
 	s.goTo(id)
 }
@@ -204,8 +204,9 @@ func TestAShipMadeRecurringKeepsItsSecrets(t *testing.T) {
 	s.play(tracker.Remove{Who: s.state().Combatants[0].ID}, tracker.AddShips{Ship: s.ship(), Side: tracker.Players})
 	s.hide(true, seriesSecrets...)
 	s.hide(false, "Stolen")
-	s.play(tracker.End{})
-	require.NoError(t, s.open.MakeRecurring(s.gm(), s.state().Combatants[0].ID))
+	s.next()
+	s.wren = s.state().Combatants[0].Ship.ID
+	assert.NotContains(t, s.players(), marker)
 	assert.Equal(t, []string{marker + " cargo"}, s.ship().HiddenAspects)
 	assert.Equal(t, []string{marker + " spy"}, s.ship().Crew[1].HiddenAspects)
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,6 +21,8 @@ type Catalogue struct {
 	library *library.Library
 	// lists are by the name of a campaign.
 	lists map[string]campaignLists
+	// random throws the dice of recovery rolls.
+	random *rand.Rand
 }
 
 // campaignLists are the designs, and one campaign's recurring ships and people.
@@ -30,7 +33,7 @@ type campaignLists struct {
 
 // NewCatalogue reads nothing until a form asks for it.
 func NewCatalogue(lib *library.Library) *Catalogue {
-	return &Catalogue{lib, map[string]campaignLists{}}
+	return &Catalogue{lib, map[string]campaignLists{}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
 }
 
 // listsFor are those of an encounter's campaign.

@@ -80,6 +80,8 @@ type Button struct {
 	Name, Detail, Figure string
 	Look                 Look
 	Icon                 Icon
+	// Key tells it from a button that reads the same but is about something else. It is not shown.
+	Key string
 	// Entry is the library's ship or person that it stands for, whose picture it has.
 	Entry Entry
 	// A Switch shows whether it is On, and its move turns it the other way.

@@ -1,9 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"strings"
 
+	"drydock/app/library"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -43,4 +46,60 @@ func (b turnBuilder) ending() *Ending {
 		ending.Lines = append(ending.Lines, entry.Text)
 	}
 	return ending
+}
+
+// NextSteps are the GM's buttons under an ending, the likeliest last.
+func (v *View) NextSteps(catalogue *Catalogue) ([]Button, error) {
+	if v.Whole == nil || v.Ending == nil {
+		return nil, nil
+	}
+	onward, err := catalogue.library.Encounters.Onward(v.EncounterID)
+	patients, patientsErr := catalogue.library.Patients(v.EncounterID)
+	if err = cmp.Or(err, patientsErr); err != nil {
+		return nil, err
+	}
+	var steps []Button
+	if due := rollsDue(patients); due > 0 {
+		steps = append(steps, opening(phrase.Numbered("Recovery rolls ({n})", due), Address{Kind: RecoveryForm}).as(Marked))
+	}
+	steps = append(steps, opening(GameNightTitle(ship.GameNight), Address{Kind: GameNightForm}), opening("Another encounter", Address{Kind: EncountersForm}))
+	switch {
+	case onward.Sequel.ID != "":
+		if onward.CanTakeBack {
+			steps = append(steps, takeBackNextButton(v.EncounterID))
+		}
+		return append(steps, running(about("Go to {name}", onward.Sequel.Name), onward.Sequel.ID, &Errand{GoesTo: onward.Sequel.ID}).as(Main)), nil
+	case onward.Prepared.ID != "":
+		return append(steps, v.goOnButton(about("Next: {name}", onward.Prepared.Name), onward.Prepared).as(Main)), nil
+	}
+	return append(steps, v.goOnButton("Start the next encounter", library.EncounterSummary{}).as(Main)), nil
+}
+
+// goOnButton takes the players' side into a prepared encounter, or with no ID into a new one.
+func (v *View) goOnButton(label string, to library.EncounterSummary) Button {
+	ended := v.EncounterID
+	errand := &Errand{
+		Do:   func(lib *library.Library) (string, error) { return lib.Encounters.GoOn(ended, to.ID) },
+		Done: "This is the next encounter.", Undo: takeBackNext(ended),
+	}
+	detail := "The players' side goes on as it is now."
+	switch {
+	case to.ID != "" && to.Rules != v.Whole.Rules:
+		detail = "It has other rules, so the players' ships stay behind."
+	case len(tracker.Travellers(v.Whole)) == 0:
+		detail = ""
+	case v.Whole.Practice:
+		detail = "The players' side goes on without this fight's damage."
+	}
+	return running(label, "on to "+to.ID, errand).withDetail(detail).thenClose()
+}
+
+func takeBackNext(endedID string) *Errand {
+	errand := inLibrary(func(lib *library.Library) error { return lib.Encounters.TakeBackNext(endedID) })
+	errand.GoesTo = endedID // the table must leave an encounter that is about to go
+	return errand
+}
+
+func takeBackNextButton(endedID string) Button {
+	return running("Take back “next”", endedID, takeBackNext(endedID)).thenClose()
 }

@@ -8,6 +8,7 @@ import (
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
+	"drydock/data/ship"
 )
 
 // FormKind names one of the GM's forms. It stands in a browser's address.
@@ -20,6 +21,10 @@ const (
 	CombatantForm    FormKind = "combatant"
 	ConsequenceForm  FormKind = "consequence"
 	CounterForm      FormKind = "counter"
+	EncountersForm   FormKind = "encounters"
+	GameNightForm    FormKind = "game-night"
+	RecoveryForm     FormKind = "recovery"
+	ScenarioForm     FormKind = "scenario"
 	FatePointsForm   FormKind = "points"
 	MapForm          FormKind = "map"
 	NewAspectForm    FormKind = "new-aspect"
@@ -46,11 +51,19 @@ const (
 
 // forms has the one description of each. A description gives nil once its subject has gone.
 var forms = map[FormKind]func(formRequest) *Form{
-	AddForm:          addForm,
-	AspectForm:       aspectForm,
-	CombatantForm:    combatantForm,
-	ConsequenceForm:  consequenceForm,
-	CounterForm:      counterForm,
+	AddForm:         addForm,
+	AspectForm:      aspectForm,
+	CombatantForm:   combatantForm,
+	ConsequenceForm: consequenceForm,
+	CounterForm:     counterForm,
+	EncountersForm:  encountersForm,
+	GameNightForm: func(r formRequest) *Form {
+		return DescribeGameNight(ship.GameNight, r.view.EncounterID, r.draft, r.catalogue)
+	},
+	RecoveryForm: recoveryForm,
+	ScenarioForm: func(r formRequest) *Form {
+		return DescribeGameNight(ship.Scenario, r.view.EncounterID, r.draft, r.catalogue)
+	},
 	FatePointsForm:   fatePointsForm,
 	MapForm:          mapForm,
 	NewAspectForm:    newAspectForm,
@@ -123,6 +136,8 @@ type Form struct {
 	// Submit is what Return does in the input of TextKey. With SubmitsOnLeaving, so does leaving the form with something typed there.
 	Submit           *Button
 	SubmitsOnLeaving bool
+	// Remembers is the part of the draft that its buttons set, and that no input shows.
+	Remembers Draft
 }
 
 // Page is a part of a form, shown one at a time. Its Actions stand before the form's.
@@ -168,6 +183,7 @@ func (f *Form) Inputs() (inputs []Input) {
 // Draft is what its inputs show.
 func (f *Form) Draft() Draft {
 	draft := Draft{}
+	maps.Copy(draft, f.Remembers)
 	for _, input := range f.Inputs() {
 		draft[input.Key] = input.Value
 	}

@@ -21,13 +21,15 @@ type Move struct {
 	Starts *NewEncounter `json:"-"`
 	// BringsOver is set where the move brings in those who are away, which the library does and not the rules.
 	BringsOver bool `json:"-"`
+	// Errand is set where it is no step of this encounter, but something that the GM does between fights.
+	Errand *Errand `json:"-"`
 	// ShowsMap is set where the GM will want to see the map next.
 	ShowsMap bool `json:"-"`
 }
 
 // Empty holds for a move that does nothing.
 func (m Move) Empty() bool {
-	return len(m.Commands)+len(m.Throw) == 0 && !m.Toss && m.Opposition == NoRun && m.Starts == nil && !m.BringsOver
+	return len(m.Commands)+len(m.Throw) == 0 && !m.Toss && m.Opposition == NoRun && m.Starts == nil && m.Errand == nil && !m.BringsOver
 }
 
 // Next is the GM's move that goes on to whoever is next.

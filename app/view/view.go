@@ -45,6 +45,8 @@ type View struct {
 	Stage *Stage
 	// Whole is the encounter itself, for the GM alone, who may know and set all of it.
 	Whole *encounter.Encounter `json:"-"`
+	// EncounterID is its id in the library, for the GM.
+	EncounterID string `json:"-"`
 
 	attendance Attendance
 	moves      []Move

@@ -52,7 +52,7 @@ func (p *page) openForm() *formPanel {
 
 // Sender is the id of the HTML form that its inputs belong to. They go with every tap where leaving submits them.
 func (f *formPanel) Sender() string {
-	if f.SubmitsOnLeaving || len(f.Fields()) > 0 {
+	if f.SubmitsOnLeaving || len(f.Fields()) > 0 || len(f.Inputs()) == 0 {
 		return "tap"
 	}
 	return "draft"
@@ -131,7 +131,7 @@ func (f *formPanel) withDraft(button view.Button, then place) string {
 		}
 		return draftQuery(f.draftOf(sent))
 	}
-	value := p.stamp + "." + sign("", button.Label, button.Name, button.Entry, then.Page)
+	value := p.stamp + "." + sign("", button.Label, button.Name, button.Key, button.Entry, then.Page)
 	p.taps[value] = tap{then: then, draft: kept, replaces: view.TextKey, do: func(sent posted) error {
 		if len(kept(sent)) > longestDraft {
 			return errDraftTooLong
@@ -146,6 +146,14 @@ func (f *formPanel) do(button view.Button, sent posted, from live.Sender) error 
 	switch {
 	case err != nil || move.Empty():
 		return err
+	case move.Errand != nil:
+		if err := move.Errand.Run(f.page.table.library, f.page.table.Switch); err != nil {
+			return err
+		}
+		if shown := f.page.table.Showing(); shown != nil {
+			return shown.Reload()
+		}
+		return nil
 	case move.Starts != nil:
 		id, err := live.Start(f.page.table.library, move.Starts.Name, move.Starts.Rules, move.Commands...)
 		if err != nil {

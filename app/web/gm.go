@@ -3,7 +3,6 @@ package web
 import (
 	"slices"
 
-	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -41,42 +40,6 @@ func (g gmTools) Next() string { return g.page.Tap(view.Next()) }
 // Toss throws four dice for the table.
 func (g gmTools) Toss() string { return g.page.Closing(view.Move{Toss: true}) }
 
-// MakeRecurring has a ship carry its damage over after all.
-func (g gmTools) MakeRecurring(who encounter.ID) string {
-	return g.page.button(g.page.At, func(posted) error { return g.page.fight.MakeRecurring(g.page.sender(), who) })
-}
-
-// Sequel starts the next encounter, and takes the table there.
-func (g gmTools) Sequel() string {
-	return g.page.button(place{}, func(posted) error {
-		id, err := g.page.fight.StartSequel(g.page.sender())
-		if err != nil {
-			return err
-		}
-		return g.page.table.Switch(id)
-	})
-}
-
-// Encounters are the campaign's others that are not over.
-func (g gmTools) Encounters() ([]library.EncounterSummary, error) {
-	const most = 40
-	lib := g.page.table.library
-	campaign, err := lib.Campaigns.Of(library.KindEncounter, g.page.fight.ID())
-	if err != nil {
-		return nil, err
-	}
-	all, err := lib.Encounters.ListIn(campaign.ID)
-	all = slices.DeleteFunc(all, func(other library.EncounterSummary) bool {
-		return other.Stage == encounter.Ended || other.ID == g.page.fight.ID()
-	})
-	return all[:min(len(all), most)], err
-}
-
-// Switch takes the table to another encounter.
-func (g gmTools) Switch(id string) string {
-	return g.page.unstamped(place{}, func(posted) error { return g.page.table.Switch(id) }, "switch", id)
-}
-
 // Status is who is at the table.
 func (g gmTools) Status() Status { return g.page.table.Status() }
 
@@ -104,4 +67,24 @@ func (g gmTools) NewLinks() string {
 		}
 		return err
 	}, "links", g.Status().GM)
+}
+
+// nextStep is one of the buttons under an ending. It has a Link or a Tap.
+type nextStep struct {
+	view.Button
+	Link, Tap string
+}
+
+// NextSteps are what the GM can do from an ending.
+func (g gmTools) NextSteps() (steps []nextStep, err error) {
+	buttons, err := g.page.NextSteps(view.NewCatalogue(g.page.table.library))
+	panel := &formPanel{Form: &view.Form{}, page: g.page}
+	for _, button := range buttons {
+		if button.Opens != nil {
+			steps = append(steps, nextStep{Button: button, Link: panel.Link(button)})
+		} else {
+			steps = append(steps, nextStep{Button: button, Tap: panel.withDraft(button, place{})})
+		}
+	}
+	return steps, err
 }

@@ -239,7 +239,7 @@ func TestSeatsFollowTheTableIntoTheNextEncounter(t *testing.T) {
 	stream := bo.Stream()
 	g.ByHand(tracker.Rename{Who: g.ID("Kestrel"), Name: "Kestrel II"}, tracker.Next{})
 	assert.Equal(t, "Bo", held(bo))
-	gm.Open("open=more").Tap("End the encounter").Tap("Make Kestrel II recurring").Tap("Start the next encounter")
+	gm.Open("open=more").Tap("End the encounter").Tap("Start the next encounter")
 	assert.NotSame(t, first, g.Table.Showing())
 	assert.Equal(t, "Bo", held(bo))
 	assert.NotContains(t, gm.Open("open=log").Text(), "own dice", "a setting that is carried over is no news")

@@ -3,8 +3,9 @@ package window
 import (
 	"fyne.io/fyne/v2"
 
-	"drydock/app/window/dialogs/campaigndialog"
+	"drydock/app/view"
 	"drydock/app/window/dialogs/campaignlist"
+	"drydock/app/window/dialogs/errands"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/printdialog"
 	"drydock/app/window/screens"
@@ -73,7 +74,7 @@ func (s *shell) homeMenus() []menu {
 }
 
 func nightCommand(env *screens.Env, of ship.NightKind) command {
-	return command{campaigndialog.Title(of) + "…", nil, func() { campaigndialog.Show(env, of) }}
+	return command{view.GameNightTitle(of) + "…", nil, func() { errands.ShowGameNight(env, of) }}
 }
 
 // moreCommands are the ones that have no button, for where there is no menu bar.

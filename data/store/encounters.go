@@ -22,8 +22,10 @@ type EncounterSummary struct {
 	Round, Combatants int
 	Stage             encounter.Stage
 	Practice          bool
-	Updated           time.Time
-	Tags              []string
+	// Place rises along the GM's own order.
+	Place   int
+	Updated time.Time
+	Tags    []string
 	// Search is the ship.Fold of its name, its tags and its ships' and people's names, a line each.
 	Search string
 }
@@ -54,8 +56,8 @@ func (t EncounterTable) Deleted() ([]EncounterSummary, error) {
 	return t.list("deleted != 0 ORDER BY deleted DESC, name COLLATE names")
 }
 
-func (t EncounterTable) list(which string) (list []EncounterSummary, err error) {
-	err = t.tx.conn.each("SELECT id, name, rules, round, combatants, begun, ended, practice, updated, tags, search FROM encounters WHERE "+which,
+func (t EncounterTable) list(which string, args ...any) (list []EncounterSummary, err error) {
+	err = t.tx.conn.each("SELECT id, name, rules, round, combatants, begun, ended, practice, place, updated, tags, search FROM encounters WHERE "+which,
 		func(rows *sql.Rows) error {
 			var (
 				e            EncounterSummary
@@ -63,7 +65,7 @@ func (t EncounterTable) list(which string) (list []EncounterSummary, err error) 
 				tags         []byte
 				begun, ended bool
 			)
-			if err := rows.Scan(&e.ID, &e.Name, &e.Rules, &e.Round, &e.Combatants, &begun, &ended, &e.Practice, &updated, &tags, &e.Search); err != nil {
+			if err := rows.Scan(&e.ID, &e.Name, &e.Rules, &e.Round, &e.Combatants, &begun, &ended, &e.Practice, &e.Place, &updated, &tags, &e.Search); err != nil {
 				return err
 			}
 			if err := json.Unmarshal(tags, &e.Tags); err != nil {
@@ -73,7 +75,7 @@ func (t EncounterTable) list(which string) (list []EncounterSummary, err error) 
 			e.Stage = encounter.StageOf(begun, ended)
 			list = append(list, e)
 			return nil
-		})
+		}, args...)
 	return list, err
 }
 
@@ -90,8 +92,8 @@ func (t EncounterTable) Cursor(id string) (EncounterRecord, error) {
 func (t EncounterTable) PutCursor(record EncounterRecord) (EncounterRecord, error) {
 	e := record.State
 	tags, _ := json.Marshal(e.Tags) // text is always JSON
-	err := t.tx.conn.exec(`INSERT INTO encounters (id, name, rules, round, combatants, ended, updated, revision, step, tags, search, begun, practice)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+	err := t.tx.conn.exec(`INSERT INTO encounters (id, name, rules, round, combatants, ended, updated, revision, step, tags, search, place, begun, practice)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, (SELECT coalesce(max(place), 0) + 1 FROM encounters), ?12, ?13)
 		ON CONFLICT DO UPDATE SET name = ?2, rules = ?3, round = ?4, combatants = ?5, ended = ?6, updated = ?7,
 			revision = ?8, step = ?9, tags = ?10, search = ?11, begun = ?12, practice = ?13`,
 		record.ID, e.Name, e.Rules, e.Round, len(e.Combatants), e.Ending != nil, time.Now().UnixNano(),

@@ -89,6 +89,7 @@ func toVersion3(c *conn) error {
 		script(importsSchema),
 		script(campaignsSchema), numberLastGameNight, script(lastingSchema),
 		script(shipsLogSchema),
+		script(eveningTables),
 		remarshal("ship_documents", "ship", shipContent),
 		remarshal("people", "id", personContent),
 	} {

@@ -7,7 +7,7 @@ import (
 
 	"drydock/app/library"
 	"drydock/app/view"
-	"drydock/app/window/dialogs/campaigndialog"
+	"drydock/app/window/dialogs/errands"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/dialogs/roster"
 	"drydock/app/window/editor/editing"
@@ -96,7 +96,7 @@ func (p *People) list(f *personForm) fyne.CanvasObject {
 		widgets.ShowMenu(more, fyne.NewMenuItem("Recently deleted", p.showDeleted), fyne.NewMenuItem("Print all who are listed", p.printListed))
 	}
 	begin := func(beginning ship.NightKind) fyne.CanvasObject {
-		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(p.Env, beginning) }).As(widgets.Outlined).Sized(13, false).Lines(1)
+		return widgets.NewButton(view.GameNightTitle(beginning), func() { errands.ShowGameNight(p.Env, beginning) }).As(widgets.Outlined).Sized(13, false).Lines(1)
 	}
 	return widgets.Box{Fill: widgets.Surface}.Around(widgets.Gap, widgets.Gap, widgets.Column(widgets.Gap,
 		widgets.Row(widgets.Tight, widgets.Grow(search), more), widgets.Grow(p.scroll),

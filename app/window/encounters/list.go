@@ -11,6 +11,7 @@ import (
 	"drydock/app/library"
 	"drydock/app/live"
 	"drydock/app/view"
+	"drydock/app/window/dialogs/errands"
 	"drydock/app/window/dialogs/importdialog"
 	"drydock/app/window/forms"
 	"drydock/app/window/screens"
@@ -54,7 +55,7 @@ func (l *List) Content() fyne.CanvasObject { return l.root }
 
 // Reload lists the encounters as they are stored now.
 func (l *List) Reload() {
-	encounters, err := l.env.Library.Encounters.ListIn(library.OpenCampaign)
+	encounters, err := l.env.Library.Encounters.InOrder(library.OpenCampaign)
 	deleted, deletedErr := l.env.Library.Encounters.DeletedIn(library.OpenCampaign)
 	if err = cmp.Or(err, deletedErr); err != nil {
 		l.env.Notices.Fail(err)
@@ -79,23 +80,43 @@ func (l *List) Reload() {
 	widgets.Settle(l.root)
 }
 
-func (l *List) card(entry library.EncounterSummary) object {
-	state, colour, resume, resumeNamed := view.RoundLabel(entry.Rules, entry.Round), widgets.Good, "Resume", "Resume {name}"
-	if entry.Stage == encounter.Ended {
-		state, colour, resume, resumeNamed = "Ended", widgets.Muted, "Open", "Open {name}"
+var stageColours = map[encounter.Stage]widgets.Colour{encounter.Prepared: widgets.Accent, encounter.Running: widgets.Good, encounter.Ended: widgets.Muted}
+
+// card is for the encounter at a place among those that are shown.
+func (l *List) card(shown []library.EncounterSummary, at int) object {
+	entry := shown[at]
+	colour, resume, resumeNamed := stageColours[entry.Stage], "Open", "Open {name}"
+	if entry.Stage == encounter.Running {
+		resume, resumeNamed = "Resume", "Resume {name}"
 	}
-	detail := strings.Join([]string{
-		entry.Rules.Set().Title, phrase.Numbered("{n} in the fight", entry.Combatants), entry.Updated.Local().Format("2 Jan 2006, 15:04"),
-	}, view.Separator)
+	practice := when(entry.Practice, func() object { return widgets.Badge(widgets.Warn, "PRACTICE") })
 	return widgets.Box{Fill: widgets.Surface, Stripe: colour}.Around(widgets.Wide+2, widgets.Wide-2, widgets.Column(widgets.Gap,
-		widgets.Row(widgets.Gap, widgets.Grow(widgets.Title(entry.Name).Lines(1)), widgets.Badge(colour, strings.ToUpper(state))),
-		widgets.Grow(widgets.Column(widgets.Tight, widgets.Small(detail), l.tagBadges(entry))),
+		widgets.Row(widgets.Gap, widgets.Grow(widgets.Title(entry.Name).Lines(1)), practice, widgets.Badge(colour, strings.ToUpper(view.StageLabel(entry.Stage)))),
+		widgets.Grow(widgets.Row(widgets.Tight, widgets.Grow(widgets.Column(widgets.Tight, widgets.Small(view.EncounterDetail(entry)), l.tagBadges(entry))), l.arrows(shown, at))),
 		widgets.Row(widgets.Tight, widgets.NewButton(resume, func() { l.open(entry.ID) }).Named(about(resumeNamed, entry.Name)).WithIcon(theme.MediaPlayIcon()).As(widgets.Chosen),
 			widgets.Spring(),
 			widgets.NewButton("Tags", func() { l.askForTags(entry) }).Named(about("Tags of {name}", entry.Name)).As(widgets.Quiet),
 			widgets.NewButton("Export", func() { l.try(l.export(entry)) }).Named(about("Export {name}", entry.Name)).As(widgets.Quiet),
 			widgets.NewButton("Duplicate", func() { l.try(l.duplicate(entry)) }).Named(about("Duplicate {name}", entry.Name)).As(widgets.Quiet),
 			widgets.IconButton(about("Delete {name}", entry.Name), theme.DeleteIcon(), func() { l.try(l.delete(entry)) }))))
+}
+
+// arrows move an unfinished encounter in the GM's order. They are nil where it has no neighbour.
+func (l *List) arrows(shown []library.EncounterSummary, at int) object {
+	moves := view.Reordering(shown, at)
+	if shown[at].Stage == encounter.Ended || (moves[0].Disabled && moves[1].Disabled) {
+		return nil
+	}
+	arrow := func(button view.Button, icon fyne.Resource) object {
+		return widgets.IconButton(button.Name, icon, func() {
+			move, err := button.MoveFor(nil)
+			if err == nil {
+				err = errands.Run(l.env, move.Errand)
+			}
+			l.try(err)
+		}).EnabledIf(!button.Disabled)
+	}
+	return widgets.Row(0, arrow(moves[0], theme.NavigateBackIcon()), arrow(moves[1], theme.NavigateNextIcon()))
 }
 
 // try shows what went wrong, and then the list as it is stored.
@@ -120,10 +141,23 @@ func (l *List) duplicate(entry library.EncounterSummary) error {
 	return err
 }
 
+// delete asks first only where the fight has changed somebody.
 func (l *List) delete(entry library.EncounterSummary) error {
-	err := l.env.Library.Encounters.Delete(entry.ID)
+	changed, err := l.env.Library.Encounters.HasChangedAnybody(entry.ID)
+	if err != nil || !changed { // one that cannot be read can still be deleted
+		return l.run(view.Deletion(entry, false))
+	}
+	errands.Show(l.env, func(_ view.Draft, catalogue *view.Catalogue) *view.Form {
+		return view.DescribeDeletion(entry, catalogue)
+	}, l.run)
+	return nil
+}
+
+func (l *List) run(errand *view.Errand) error {
+	err := errand.Run(l.env.Library, nil)
 	if err == nil {
-		l.env.Notices.Offer(about("Deleted {name}.", entry.Name), "Undo", func() { l.try(l.env.Library.Encounters.Restore(entry.ID)) })
+		errands.Tell(l.env, errand, func(undo *view.Errand) { l.try(l.run(undo)) })
+		l.Reload()
 	}
 	return err
 }

@@ -8,7 +8,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
-	"drydock/app/window/dialogs/campaigndialog"
+	"drydock/app/view"
+	"drydock/app/window/dialogs/errands"
 	"drydock/app/window/slicesx"
 	"drydock/app/window/widgets"
 	"drydock/data/ship"
@@ -29,7 +30,7 @@ func (l *List) FocusSearch() bool {
 // finder is the line over the cards: the search, the tags, and the steps of a campaign.
 func (l *List) finder() object {
 	begin := func(beginning ship.NightKind) object {
-		return widgets.NewButton(campaigndialog.Title(beginning), func() { campaigndialog.Show(l.env, beginning) }).As(widgets.Outlined).Lines(1)
+		return widgets.NewButton(view.GameNightTitle(beginning), func() { errands.ShowGameNight(l.env, beginning) }).As(widgets.Outlined).Lines(1)
 	}
 	tags := append([]string{""}, l.tags()...)
 	filter := when(len(tags) > 1, func() object {
@@ -75,7 +76,11 @@ func (l *List) fillCards() {
 		})
 	})
 	none := when(len(found) == 0, func() object { return widgets.Body("No encounter matches.").In(widgets.Muted) })
-	widgets.Swap(l.cards, widgets.Column(widgets.Gap, none, widgets.Grid(widgets.Gap+2, widgets.Scaled(390), each(found[:min(len(found), l.most)], l.card)...), more))
+	cards := make([]object, min(len(found), l.most))
+	for i := range cards {
+		cards[i] = l.card(found, i)
+	}
+	widgets.Swap(l.cards, widgets.Column(widgets.Gap, none, widgets.Grid(widgets.Gap+2, widgets.Scaled(390), cards...), more))
 }
 
 // mostBadges keeps a card with many tags from growing.

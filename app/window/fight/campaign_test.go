@@ -52,22 +52,12 @@ func TestDamageCarriesOverAndUndoTakesItBack(t *testing.T) {
 	assert.Equal(t, 3, g.libraryShip("Kestrel").Crew[0].FatePoints)
 
 	g.Tap("Redo", "Redo", "Redo", "Start the next encounter")
-	g.Tap("Start the next encounter")
+	g.Tap("Go to Encounter 2")
 	require.Equal(t, (*g.opened)[0], (*g.opened)[1])
 	next := sitDown(t, g.library, (*g.opened)[0], laptop)
 	next.Sees("Moderate: Hull breach")
 	assert.False(t, next.marked("Kestrel Hull 1"))
 	assert.Equal(t, 3+2, next.stored().GMPool)
-}
-
-func TestAShipCanBeMadeRecurringAfterTheEnd(t *testing.T) {
-	g := scarredKestrel(t, false)
-	g.Tap("More", "End the encounter")
-	require.False(t, g.libraryShip("Kestrel").Damage.Any())
-	g.Tap("Make Kestrel recurring")
-	assert.Equal(t, ship.Damage{Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
-	g.Tap("Undo", "Kestrel mild", "Holed tank")
-	assert.Equal(t, ship.Damage{Mild: "Holed tank", Moderate: "Hull breach"}, g.libraryShip("Kestrel").Damage)
 }
 
 func TestAnEncounterPreparedEarlierStartsAsTheLastOneLeftThem(t *testing.T) {
@@ -91,13 +81,13 @@ func TestEncountersAreDuplicatedDeletedAndRestored(t *testing.T) {
 	env.Window.Resize(laptop)
 	user := uitest.User{TB: t, Window: env.Window}
 	user.Tap("Duplicate Ambush", "Delete Ambush")
-	assert.NotContains(t, user.Text(), "Resume Ambush\n")
-	user.Tap("Resume Ambush (copy)")
+	assert.NotContains(t, user.Text(), "Open Ambush\n")
+	user.Tap("Open Ambush (copy)")
 	twin := sitDown(t, g.library, opened, laptop)
 	twin.Sees("Moderate: Hull breach", "Talon joins Opponents.")
 	twin.Tap("Kestrel Hull 2")
 
-	user.Tap("Deleted (1)", "Restore Ambush", "Resume Ambush")
+	user.Tap("Deleted (1)", "Restore Ambush", "Open Ambush")
 	assert.False(t, sitDown(t, g.library, opened, laptop).marked("Kestrel Hull 2"))
 }
 
@@ -108,8 +98,8 @@ func TestAPlayerCharacterOnFootComesAlongAsTheyAre(t *testing.T) {
 	g.Tap("Add this character", "Done", "Cy mild", "Winded", "GM pool", "Less fate points for Cy", "Close")
 	g.Tap("More", "End the encounter", "Start the next encounter")
 	next := sitDown(t, g.library, (*g.opened)[0], laptop)
-	assert.Equal(t, []string{"Cy"}, next.names())
-	assert.Equal(t, 2, next.stored().Combatants[0].Person.FatePoints)
+	assert.Equal(t, []string{"Trooper", "Cy"}, next.names())
+	assert.Equal(t, 2, next.stored().Combatants[1].Person.FatePoints)
 	next.Tap("Details of Cy")
 	next.Sees("Mild: Winded", "Concede (earns 1)")
 }
@@ -134,19 +124,7 @@ func TestASecondFightBringsTheShipOver(t *testing.T) {
 	assert.Equal(t, both, first.libraryShip("Kestrel"), "a duplicate is for practice")
 }
 
-func TestAFightFilesShipIsKnownInTheLibraryByItsDesign(t *testing.T) {
-	g := playing(t, prepared(t, "toll-gate", 20), exampleShip(t, "kestrel"))
-	g.Tap("Retired customs cutter", "Invoke", "End the encounter")
-	tv := g.television()
-	g.Tap("Make Kestrel recurring", "Start the next encounter")
-	ships, err := g.library.Ships.List()
-	require.NoError(t, err)
-	assert.Len(t, ships, 1)
-	assert.Equal(t, 2, g.libraryShip("Kestrel").Crew[0].FatePoints)
-	tv.Sees("Round 1", "Kestrel")
-}
-
-func TestAShipIsNotLeftHalfRecurringByAFailedWrite(t *testing.T) {
+func TestAFailedNextAddsNoShip(t *testing.T) {
 	g := scarredKestrel(t, false)
 	g.Tap("Details of Talon", "Concede (earns 2)", "End the encounter")
 	db, err := sql.Open("sqlite3", filepath.Join(g.library.Dir(), "drydock.db"))
@@ -155,8 +133,42 @@ func TestAShipIsNotLeftHalfRecurringByAFailedWrite(t *testing.T) {
 	_, err = db.Exec("CREATE TRIGGER refuse BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'no room'); END")
 	require.NoError(t, err)
 
-	g.Tap("Make Kestrel recurring")
+	g.Tap("Start the next encounter")
 	g.Sees("no room")
-	assert.False(t, g.libraryShip("Kestrel").Recurring)
+	ships, err := g.library.Ships.List()
+	require.NoError(t, err)
+	assert.Len(t, ships, 2)
 	assert.NotNil(t, g.stored().Ending)
+}
+
+func TestRecoveryAndTheNextPreparedFightAreReachedFromTheEnding(t *testing.T) {
+	g := scarredKestrel(t, false)
+	id, err := live.Start(g.library, "Later", ship.Phased)
+	require.NoError(t, err)
+	g.Tap("More", "End the encounter")
+	tv := g.television()
+	g.Tap("Recovery rolls (1)", "Recover Hull breach", "Dice -4")
+	g.Sees("It fails")
+	g.Tap("Dice +4", "Start the recovery", "Done", "New game night")
+	g.Sees("Hull breach (Moderate) clears after a scenario", "Fate points go from 2 to 3")
+	g.Tap("Begin", "Next: Later")
+	assert.Equal(t, []string{id}, *g.opened)
+	tv.Sees("Round 1", "Kestrel")
+	g.Tap("Take back “next”")
+	assert.Empty(t, sitDown(t, g.library, id, laptop).names())
+}
+
+func TestDeletingAnUnfinishedFightOffersToTakeItBack(t *testing.T) {
+	g := scarredKestrel(t, true)
+	for _, name := range []string{"Second", "Third"} {
+		_, err := live.Start(g.library, name, ship.Phased)
+		require.NoError(t, err)
+	}
+	g.tracker.env.Show(encounters.NewList(g.tracker.env, nil).Content())
+	g.Tap("Move Third earlier")
+	assert.Regexp(t, "(?s)Ambush.*RUNNING.*Third.*PREPARED.*Second", g.Text())
+	g.Tap("Delete Ambush", "Delete, and take it back")
+	assert.Zero(t, g.libraryShip("Kestrel").Damage)
+	g.Tap("Undo")
+	assert.Equal(t, "Hull breach", g.libraryShip("Kestrel").Damage.Moderate)
 }

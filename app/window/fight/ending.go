@@ -1,10 +1,15 @@
 package fight
 
 import (
-	"slices"
+	"cmp"
+	"errors"
 
+	"drydock/app/library"
+	"drydock/app/live"
+	"drydock/app/view"
+	"drydock/app/window/dialogs/errands"
 	"drydock/app/window/widgets"
-	"drydock/data/encounter"
+	"drydock/data/phrase"
 )
 
 // ending is the summary of an encounter that is over.
@@ -21,29 +26,85 @@ func (p *actionPane) ending() (body, footer object) {
 	}
 	lines = append(lines, widgets.Small("Stress, boosts and situation aspects are cleared. Undo takes the ending back, with all that it carried over."),
 		widgets.Even(widgets.Tight+2, widgets.Scaled(150), saveLogButtons(t)...))
-	next := widgets.NewButton("Start the next encounter", t.startSequel).As(widgets.Primary)
-	if slices.ContainsFunc(t.e.Combatants, func(c encounter.Combatant) bool { return c.Ship.Recurring }) {
-		next.WithDetail("With the recurring ships, as they now are.")
+	steps, err := t.seen.NextSteps(view.NewCatalogue(t.env.Library))
+	if err != nil {
+		return widgets.Column(widgets.Gap, lines...), widgets.Callout(widgets.Bad, phrase.Sentence(err.Error()))
 	}
-	offers := each(t.seen.CouldRecur(), func(c *encounter.Combatant) object {
-		mark := func() { t.settle(t.live.MakeRecurring(t.sender(), c.ID)) }
-		return widgets.NewButton(about("Make {name} recurring", c.Name), mark).As(widgets.Chosen).Lines(1).WithDetail("Otherwise its damage and fate points end here.")
-	})
-	// The first of these stays in view, to be seen before going on.
-	inView := min(len(offers), 1)
-	footer = widgets.Column(widgets.Tight+2, append(slices.Clip(offers[:inView]), when(t.host.Open != nil, func() object { return next }))...)
-	return widgets.Column(widgets.Gap, append(lines, offers[inView:]...)...), footer
+	buttons := each(steps, t.nextStep)
+	last := len(buttons) - 1
+	return widgets.Column(widgets.Gap, lines...), widgets.Column(widgets.Tight+2, widgets.Even(widgets.Tight+2, widgets.Scaled(140), buttons[:last]...), buttons[last])
 }
 
-func (t *Tracker) startSequel() {
-	id, err := t.live.StartSequel(t.sender())
-	if err != nil {
-		t.fail(err)
-		return
+func (t *Tracker) nextStep(step view.Button) object {
+	button := widgets.NewButton(step.Label, func() {
+		if step.Opens != nil {
+			t.show(*step.Opens)
+		} else if move, err := step.MoveFor(nil); err != nil {
+			t.fail(err)
+		} else {
+			t.make(move)
+		}
+	}).WithDetail(step.Detail).Lines(1)
+	switch step.Look {
+	case view.Main:
+		return button.As(widgets.Primary)
+	case view.Marked:
+		button.As(widgets.Chosen)
 	}
+	return button.Sized(13, false)
+}
+
+// run does an errand, and reports whether it worked. Its notice is shown wherever it has led.
+func (t *Tracker) run(errand *view.Errand) bool {
+	at := t
+	err := errand.Run(t.env.Library, func(id string) (err error) {
+		at, err = t.goTo(id)
+		return err
+	})
+	if !at.settle(cmp.Or(err, at.live.Reload())) {
+		return false
+	}
+	if t.redraw(); at != t { // an ending's buttons follow the library, and not only the encounter
+		at.redraw()
+	}
+	errands.Tell(at.env, errand, func(undo *view.Errand) { at.run(undo) })
+	return true
+}
+
+// goTo opens another encounter, and takes the player view and the table along. It returns the tracker that is then in front.
+func (t *Tracker) goTo(id string) (*Tracker, error) {
+	if id == t.live.ID() {
+		t.takeTableFromSequel()
+		return t, nil
+	}
+	if t.host.Open == nil {
+		return t, errors.New("no other encounter can be opened from here")
+	}
+	t.dialogs.Close()
 	next := t.host.Open(id)
-	t.passPlayersTo(next)
-	if next != nil && t.guests.Players != "" {
+	if next == nil {
+		return t, nil
+	}
+	if t.passPlayersTo(next); t.guests.Players != "" {
 		next.TakeTable()
 	}
+	return next, nil
+}
+
+// takeTableFromSequel keeps the table open where the encounter that it went on to is about to be taken back.
+func (t *Tracker) takeTableFromSequel() {
+	if t.host.Table == nil || t.seen.Ending == nil {
+		return
+	}
+	onward, err := t.env.Library.Encounters.Onward(t.live.ID())
+	if served := t.host.Table.Showing(); err == nil && onward.CanTakeBack && served != nil && served.ID() == onward.Sequel.ID {
+		t.TakeTable()
+	}
+}
+
+// starting is the errand of a move that prepares a new encounter.
+func starting(move view.Move) *view.Errand {
+	return &view.Errand{Do: func(lib *library.Library) (string, error) {
+		return live.Start(lib, move.Starts.Name, move.Starts.Rules, move.Commands...)
+	}}
 }

@@ -40,7 +40,12 @@ func (t *Tracker) making(move *view.Move) func() {
 
 // send leaves an open dialog as it is, so that a field in it can store its text as it loses the focus.
 func (t *Tracker) send(move view.Move) bool {
-	if move.ShowsMap {
+	switch {
+	case move.Errand != nil:
+		return t.run(move.Errand)
+	case move.Starts != nil:
+		return t.run(starting(move))
+	case move.ShowsMap:
 		t.screen.board.wholeMap = len(t.seen.Cards) > 0
 	}
 	return t.settle(t.live.Do(t.sender(), move))

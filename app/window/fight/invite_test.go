@@ -87,7 +87,7 @@ func TestTheTableFollowsTheWindowIntoTheNextEncounter(t *testing.T) {
 	g, game := hosting(t, widgets.Theme{}, laptop, "toll-gate")
 	g.Tap("Invite", "Close")
 	bo := game.Player("Bo")
-	g.later().Tap("Next", "More", "End the encounter", "Make Kestrel recurring", "Start the next encounter")
+	g.later().Tap("Next", "More", "End the encounter", "Start the next encounter")
 	assert.Equal(t, (*g.opened)[0], game.Table.Showing().ID())
 	assert.Contains(t, bo.Page().Find(".own").Text(), "Bo")
 

@@ -89,8 +89,8 @@ func TestSomebodyOnFootKeepsWhatTheyAreGivenInAFight(t *testing.T) {
 	g.Sees("Athletics\u00a0+2")
 	require.True(t, g.tracker.make(view.ByHand(tracker.End{})))
 
-	next := after(t, empty(ship.Opera), tracker.Companions(g.stored())...)
-	cy := next.Combatants[0].Person
+	next := after(t, empty(ship.Opera), tracker.FollowOn{From: g.stored()})
+	cy := next.Combatants[1].Person
 	assert.Equal(t, []string{"Never leaves anyone behind"}, cy.Aspects)
 	require.Len(t, cy.Stunts, 2)
 	assert.Equal(t, "+1 to the size of a hit.", cy.Stunts[0].Describe())

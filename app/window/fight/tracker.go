@@ -150,7 +150,10 @@ func (t *Tracker) Tick() {
 }
 
 // Undo takes back the last step.
-func (t *Tracker) Undo() { t.travel(t.seen.CanUndo, t.live.Undo) }
+func (t *Tracker) Undo() {
+	t.takeTableFromSequel()
+	t.travel(t.seen.CanUndo, t.live.Undo)
+}
 
 // Redo repeats the step that was last taken back.
 func (t *Tracker) Redo() { t.travel(t.seen.CanRedo, t.live.Redo) }
