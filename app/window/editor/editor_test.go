@@ -47,7 +47,9 @@ func TestKestrelIsBuiltByTappingAndFoundAgain(t *testing.T) {
 
 			r = r.restart()
 			require.Equal(t, "Kestrel", r.field("Ship's name").Text)
-			requireSameShip(t, example(t, "kestrel"), r.stored())
+			want := example(t, "kestrel")
+			want.Recurring = true // since its players came aboard
+			requireSameShip(t, want, r.stored())
 		})
 	}
 }
