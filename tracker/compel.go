@@ -31,7 +31,7 @@ func (c Compel) apply(t edit) error {
 		}
 		t.Tell(message, values)
 		if !c.Accepted {
-			tallyPoint(t, c.Actor.Who)
+			tallyPoint(t, c.Actor)
 			return t.spend(c.Actor)
 		}
 		t.earn(c.Actor, 1)

@@ -77,7 +77,7 @@ func payOnRoll(t edit, c Invoke, aspect *encounter.Aspect, side encounter.Side) 
 	if !slices.Contains(Payers(t.Encounter, c.Role), c.Payer) {
 		return errWrongPayer
 	}
-	tallyPoint(t, t.Roll.Roller(c.Role).Who)
+	tallyPoint(t, t.Roll.Roller(c.Role))
 	return pay(t, c.Payer, aspect, side, t.Roll.Parties[1-c.Role].Actor)
 }
 

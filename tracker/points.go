@@ -110,7 +110,7 @@ func (c PayForInvoke) apply(t edit) error {
 			side = owner.Side // the GM invoking an NPC's own aspect owes nobody
 		}
 		t.Tell("A fate point from {who} invokes “{aspect}”.", with{"who": t.purseHolder(c.Payer), "aspect": t.aspect(aspect)})
-		tallyPoint(t, c.Payer.Who)
+		tallyPoint(t, c.Payer)
 		return pay(t, c.Payer, aspect, side, encounter.Actor{})
 	})
 }

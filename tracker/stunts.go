@@ -99,7 +99,7 @@ func (c UseStunt) apply(t edit) error {
 		if err := t.spend(c.Payer); err != nil {
 			return err
 		}
-		tallyPoint(t, party.Actor.Who)
+		tallyPoint(t, party.Actor)
 	}
 	party.Stunts = append(party.Stunts, encounter.StuntUse{Stunt: c.Stunt, Name: usable.Stunt.Title(), Reroll: effect.Does == ship.Rerolls})
 	t.recountStunts(c.Role)

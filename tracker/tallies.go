@@ -7,9 +7,9 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// score changes a combatant's tally. The players' count follows unless it is veiled, or somebody unseen has a part in the roll.
-func (t edit) score(who encounter.ID, change func(*encounter.Score)) {
-	c := t.Combatant(who)
+// score changes the tally of an actor's combatant. The players' count follows unless either is veiled, or somebody unseen has a part in the roll.
+func (t edit) score(actor encounter.Actor, change func(*encounter.Score)) {
+	who, c := actor.Who, t.Combatant(actor.Who)
 	if c == nil {
 		return
 	}
@@ -19,15 +19,15 @@ func (t edit) score(who encounter.ID, change func(*encounter.Score)) {
 		at, t.Tallies = len(t.Tallies), append(t.Tallies, encounter.Tally{Who: who})
 	}
 	change(&t.Tallies[at].All)
-	if !rules.Veiled(c) && (t.Roll == nil || !unseenIn(t.Encounter, t.Roll)) {
+	if !rules.Veiled(c) && !rules.Veiled(rules.MoreVeiled(c, actor.Crew)) && (t.Roll == nil || !unseenIn(t.Encounter, t.Roll)) {
 		change(&t.Tallies[at].Seen)
 	}
 }
 
 // tallyPoint counts a fate point that is spent for a combatant, from its people's own or from the GM's pool.
-func tallyPoint(t edit, who encounter.ID) {
+func tallyPoint(t edit, actor encounter.Actor) {
 	if !t.Quiet {
-		t.score(who, func(score *encounter.Score) { score.Spent++ })
+		t.score(actor, func(score *encounter.Score) { score.Spent++ })
 	}
 }
 
@@ -36,7 +36,7 @@ func tallyRoll(t edit, hit rules.Hit) {
 	for i := range t.Roll.Parties {
 		party := &t.Roll.Parties[i]
 		if total := party.Total(); party.Thrown {
-			t.score(party.Actor.Who, func(score *encounter.Score) {
+			t.score(party.Actor, func(score *encounter.Score) {
 				if score.Best == nil || total > *score.Best {
 					score.Best = &total
 				}
@@ -46,13 +46,12 @@ func tallyRoll(t edit, hit rules.Hit) {
 	if hit.Size == 0 {
 		return
 	}
-	action, victim := t.Roll.Action, hit.Victim.Who
-	t.score(victim, func(score *encounter.Score) { score.Taken++ })
-	dealer := action.Actor.Who
-	if dealer == victim { // it came off worse in a contest
-		dealer = action.Target
+	t.score(hit.Victim, func(score *encounter.Score) { score.Taken++ })
+	dealer := t.Roll.Roller(encounter.Acting)
+	if dealer.Who == hit.Victim.Who && t.Roll.Action.Target != dealer.Who { // it came off worse in a contest
+		dealer = t.Roll.Roller(encounter.Opposing)
 	}
-	if dealer != victim && action.Kind != encounter.DirectHit {
+	if t.Roll.Action.Kind != encounter.DirectHit {
 		t.score(dealer, func(score *encounter.Score) { score.Dealt++ })
 	}
 }

@@ -25,5 +25,5 @@ func tallyTable(tallies []view.Tally) object {
 		rows = append(rows, widgets.Rule(), row(widgets.Body(tally.Name).Sized(13), widgets.Strong,
 			strconv.Itoa(tally.Dealt), strconv.Itoa(tally.Taken), tally.Best, strconv.Itoa(tally.Spent)))
 	}
-	return widgets.Column(2, rows...)
+	return widgets.Column(2, append(rows, widgets.Rule())...)
 }

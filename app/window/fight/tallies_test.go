@@ -19,6 +19,5 @@ func TestAnEndingShowsTheTallies(t *testing.T) {
 	}
 	g := playing(t, e)
 	g.Sees("Hits dealt", "Points spent", "+10", "+18")
-	assert.NotContains(t, g.Text(), "+11", "of many, those who hit least are left out")
-	//SHOT
+	assert.NotContains(t, g.Text(), "+12", "of many, those who hit least are left out")
 }
