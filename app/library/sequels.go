@@ -86,9 +86,12 @@ func progressOf(tx *store.Tx, s store.Sequel) (sequelProgress, error) {
 // GoOn takes the players' side from an ending into a prepared encounter, or with "" into a new one, and returns its id.
 // Their ships become recurring ones, unless the fight was for practice. Asked again, it gives the same encounter.
 func (e Encounters) GoOn(endedID, preparedID string) (id string, err error) {
-	name, err := e.FreeName()
-	settings, settingsErr := e.library.Settings.Get()
-	if err = cmp.Or(err, settingsErr); err != nil {
+	var name string
+	settings, err := e.library.Settings.Get()
+	if err == nil && preparedID == "" {
+		name, err = e.FreeName()
+	}
+	if err != nil {
 		return "", err
 	}
 	return write(e.library, func(tx *store.Tx) (string, error) {

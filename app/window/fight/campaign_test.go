@@ -134,7 +134,7 @@ func TestAFailedNextAddsNoShip(t *testing.T) {
 	require.NoError(t, err)
 
 	g.Tap("Start the next encounter")
-	g.Sees("no room")
+	g.Sees("No room")
 	ships, err := g.library.Ships.List()
 	require.NoError(t, err)
 	assert.Len(t, ships, 2)

@@ -19,7 +19,7 @@ type control interface {
 }
 
 // elsewhere are slow, or leave the tracker.
-var elsewhere = []string{"Forecast", "Build me a fight", "More", "Player view", "Start the next encounter"}
+var elsewhere = []string{"Forecast", "Build me a fight", "More", "Player view", "Start the next encounter", "Another encounter", "New game night"}
 
 func TestAnyTapsLeaveTheScreenAsTheLibraryHasIt(t *testing.T) {
 	for seed, fight := range []string{"toll-gate", "dockside"} {
