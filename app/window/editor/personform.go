@@ -81,11 +81,8 @@ func personStunts(f *personForm) fyne.CanvasObject {
 }
 
 func personStunt(f *personForm, i int) fyne.CanvasObject {
-	spent := f.When(func() bool { return f.Value().Stunts[i].Spent }, func(f *personForm) fyne.CanvasObject {
-		return widgets.NewButton("Spent: reset", f.Edits(func(person *ship.Person) { person.Stunts[i].Spent = false })).As(widgets.Chosen).In(widgets.Warn).Lines(1)
-	})
 	text, _ := stuntTextField(f, i)
-	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, widgets.Grow(stuntNameField(f, i)), spent, stuntRemover(f, i)), stuntSentence(f, i), text, effectSuggestion(f, i)))
+	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight, widgets.Row(widgets.Tight, widgets.Grow(stuntNameField(f, i)), stuntReset(f, i), stuntRemover(f, i)), stuntSentence(f, i), text, effectSuggestion(f, i)))
 }
 
 // effectSuggestion offers the effect that a stunt's text describes, as an imported one's often does.

@@ -44,7 +44,7 @@ func shipStunt(f *shipForm, i int) fyne.CanvasObject {
 	f.Follow(func() {
 		text.Hidden = f.Value().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.Frame.Canvas().Focused() != area
 	})
-	header := widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Gap, widgets.Scaled(170), stuntNameField(f, i), widgets.Row(0, widgets.Grow(effect)))), stuntRemover(f, i))
+	header := widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Gap, widgets.Scaled(170), stuntNameField(f, i), widgets.Row(0, widgets.Grow(effect)))), stuntReset(f, i), stuntRemover(f, i))
 	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight+2, header, stuntSentence(f, i), text))
 }
 
@@ -56,6 +56,17 @@ func stuntNameField[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject
 func stuntTextField[T edit.Subject](f *editing.Form[T], i int) (box *fyne.Container, area *widgets.Field) {
 	area = widgets.NewArea(phrase.Numbered("What stunt {n} does", i+1), "", 2, nil)
 	return sharedText(f, stuntText.At(i), area, func(s edit.Shared) *string { return &s.Stunt(i).Text }), area
+}
+
+// stuntReset is there while a stunt is spent, or a shuttle is lost.
+func stuntReset[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject {
+	return f.When(func() bool { return shared(f).Stunt(i).Spent }, func(f *editing.Form[T]) fyne.CanvasObject {
+		label := "Spent: reset"
+		if shared(f).Stunt(i).Lost() {
+			label = "Lost: restore"
+		}
+		return widgets.NewButton(label, f.Edits(onShared[T](func(s edit.Shared) { s.Stunt(i).Spent = false }))).As(widgets.Chosen).In(widgets.Warn).Lines(1)
+	})
 }
 
 func stuntRemover[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject {

@@ -21,7 +21,8 @@ func TestAnEffectIsBuiltAsASentence(t *testing.T) {
 	}, r.stored().Stunts[2].Effect)
 
 	r.Tap("Action of stunt 3", "attack")
-	r.Sees("“Custom stunt” can never apply: it covers no roll that can be made.")
+	r.Sees("+3 to attack with Pilot")
+	r.doesNotSee("can never apply") // the pilot can ram
 	r.Tap("Effect of stunt 3", "No effect: narration only")
 	require.Nil(t, r.stored().Stunts[2].Effect)
 
@@ -29,4 +30,12 @@ func TestAnEffectIsBuiltAsASentence(t *testing.T) {
 	r.Sees("Takes 1 off a hit on Hull.", "Armour on Hull")
 	r.Tap("Remove stunt 4", "Undo")
 	require.Equal(t, "Slab sides", r.stored().Stunts[3].Name)
+}
+
+func TestALostShuttleIsRestoredInTheEditor(t *testing.T) {
+	s := example(t, "kestrel")
+	s.Recurring, s.Stunts = true, []ship.Stunt{{Kind: ship.ShuttleStunt, Spent: true}}
+	r := start(t, s)
+	r.Tap("Lost: restore")
+	require.False(t, r.stored().Stunts[0].Lost())
 }
