@@ -23,7 +23,7 @@ import (
 )
 
 type serveCommand struct {
-	Encounter string `arg:"" help:"An encounter's name or id in the library, or a fight file to import first."`
+	Encounter string `arg:"" optional:"" help:"An encounter's name or id in the library, or a fight file to import first. Without it, the GM chooses one in the browser."`
 	Listen    string `placeholder:"HOST:PORT" help:"Where to listen, in place of this computer's likeliest address. Port 0 picks a free one."`
 	JSON      bool   `help:"Print the two links as one line of JSON."`
 	New       bool   `help:"Start a fight file as another encounter, even where the library has it."`
@@ -38,7 +38,10 @@ func (c *serveCommand) Run(env *environment) error {
 			return err
 		}
 		table := web.New(lib, false)
-		fight, err := live.Open(lib, id, rand.Uint64())
+		var fight *live.Encounter
+		if id != "" {
+			fight, err = live.Open(lib, id, rand.Uint64())
+		}
 		if err == nil { // so that the GM's new encounters and game nights are this one's campaign's
 			err = lib.Campaigns.OpenThatOf(library.KindEncounter, id)
 		}
@@ -53,8 +56,14 @@ func (c *serveCommand) Run(env *environment) error {
 	})
 }
 
-// encounter finds the one that is named, or imports it. TakeBack undoes the import.
+// encounter finds the one that is named, or imports it. The id is "" where none is named. TakeBack undoes the import.
 func (c *serveCommand) encounter(env *environment, lib *library.Library) (id string, takeBack func() error, err error) {
+	if c.Encounter == "" {
+		if c.New {
+			err = errors.New("--new goes with a fight file, and none is given")
+		}
+		return "", func() error { return nil }, err
+	}
 	if info, err := os.Stat(c.Encounter); err != nil || info.IsDir() {
 		id, err := findEncounter(lib, c.Encounter)
 		if err == nil && c.New {
@@ -137,9 +146,7 @@ func (c *serveCommand) serve(running context.Context, env *environment, lib *lib
 		}
 		_, _ = lib.Poll() // a library that cannot be read says so at the next tap
 		if changes.Take().Everything {
-			if err := table.Showing().Reload(); errors.Is(err, library.ErrNotFound) {
-				return errors.New("the encounter has been deleted from the library")
-			}
+			_ = table.Reload() // likewise
 		}
 		if time.Since(maintained) > maintenanceInterval {
 			maintained = time.Now()
@@ -174,10 +181,14 @@ func (c *serveCommand) tell(out io.Writer, fight *live.Encounter, status web.Sta
 		}
 		return ""
 	}
+	serving := "The table is open, with no fight yet: choose one by the GM's link. Ctrl+C closes it."
+	if fight != nil {
+		serving = phrase.Fill("Serving {name}. Ctrl+C closes the table, and drydock serve {id} goes on with it.",
+			phrase.With{"name": oneLine(fight.Snapshot(view.GM).Name), "id": fight.ID()})
+	}
 	// The players' code comes last, where it stays on the screen.
-	_, err := io.WriteString(out, phrase.Fill("Serving {name}. Ctrl+C closes the table, and drydock serve {id} goes on with it.\n\n"+
-		"For the GM alone:\n{gmCode}{gm}\n\n{advice}\n\nFor the players:\n{playersCode}{players}\n", phrase.With{
-		"name": oneLine(fight.Snapshot(view.GM).Name), "id": fight.ID(), "advice": status.Advice,
+	_, err := io.WriteString(out, phrase.Fill("{serving}\n\nFor the GM alone:\n{gmCode}{gm}\n\n{advice}\n\nFor the players:\n{playersCode}{players}\n", phrase.With{
+		"serving": serving, "advice": status.Advice,
 		"gm": status.GM, "gmCode": code(status.GM), "players": status.Players, "playersCode": code(status.Players),
 	}))
 	return err

@@ -19,6 +19,7 @@ func TestServeSaysWhyItCannotAndImportsNothing(t *testing.T) {
 		return failed(t, "--data", dir, "serve", encounter, "--listen", address)
 	}
 	assert.Contains(t, serve("Ambush", "127.0.0.1:0"), `"Ambush" is neither a file nor`)
+	assert.Contains(t, failed(t, "--data", dir, "serve", "--new", "--listen", "127.0.0.1:0"), "none is given")
 	assert.Contains(t, serve(example("kestrel.ship.json"), "127.0.0.1:0"), "kestrel.ship.json")
 	assert.Contains(t, serve(example("toll-gate.fight.json"), taken.Addr().String()), "the table could not be opened")
 	assert.Contains(t, serve(example("toll-gate.fight.json"), "127.0.0.1:99999"), "invalid port")

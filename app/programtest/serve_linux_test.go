@@ -55,6 +55,14 @@ func TestServeReportsADamagedTableFileAndPrintsNoEscapeFromAName(t *testing.T) {
 	}
 }
 
+func TestServeWithNoEncounterLetsTheGMStartOne(t *testing.T) {
+	_, told := serving(t, t.TempDir(), "--json", webtest.Anywhere) // a flag in the encounter's place
+	screen := webtest.Visit(t, told.Players)
+	assert.Contains(t, screen.Text(), "Stand by")
+	webtest.Visit(t, told.GM).Follow("New encounter").Tap("Layout Boarding", "text", "Ambush")
+	assert.Contains(t, screen.Text(), "Ambush")
+}
+
 func TestServeLosesNothingThatAScreenShowedWhenItIsKilled(t *testing.T) {
 	dir := t.TempDir()
 	file := filepath.Join(root, "docs", "examples", "eight-raiders.fight.json")

@@ -20,11 +20,17 @@ type Section struct {
 	// Boxed sets it apart, as one of several people is. Detail then stands beside the heading.
 	Boxed  bool
 	Detail string
+	// These are only read. They stand under the rows.
+	Warning   string
+	Meter     *Meter
+	Bars      []Likelihood
+	Histogram *Histogram
+	Opponents []Opponent
 }
 
 // Empty reports whether there is nothing to put under the heading.
 func (s Section) Empty() bool {
-	return s.Note == "" && len(s.Columns)+len(s.Lines) == 0 &&
+	return s.Note+s.Warning == "" && s.Meter == nil && s.Histogram == nil && len(s.Columns)+len(s.Lines)+len(s.Bars)+len(s.Opponents) == 0 &&
 		!slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Label != "" || len(row.Controls) > 0 })
 }
 
@@ -65,9 +71,19 @@ type Control struct {
 	// An Aspect opens its own form. A Stunt is only read.
 	Aspect *Aspect
 	Stunt  *Stunt
+	Word   *Word
+}
+
+// Word is a part of a sentence. With Choices, a tap on it offers them.
+type Word struct {
+	Label, Name string
+	// Chosen is false while it says "any".
+	Chosen  bool
+	Choices []Button
 }
 
 // Button does any of these, in this order: it makes a move, changes the draft, and opens another form or closes this one.
+// With both, it goes back to the form before, and Opens stands in for that where a front end keeps none.
 type Button struct {
 	Move
 	// Make, if set, works the move out from the draft.
@@ -121,6 +137,7 @@ const (
 	EditIcon   Icon = "pencil"
 	PersonIcon Icon = "person"
 	PlayIcon   Icon = "play"
+	StuntIcon  Icon = "stunt"
 )
 
 // Stepper is a number that is set one up or down.

@@ -34,14 +34,16 @@ func (d Draft) on(key string) bool { return d[key] != "" }
 // InputKind is how an input is filled in.
 type InputKind string
 
-// A search is a text that the form follows as it is typed. Tabs and a menu both pick one of the Options.
+// A search is a text that the form follows as it is typed. Tabs and a menu both pick one of the Options,
+// and so do segments, which are a few that share a whole line.
 const (
-	TextInput   InputKind = "text"
-	SearchInput InputKind = "search"
-	NumberInput InputKind = "number"
-	SwitchInput InputKind = "switch"
-	TabsInput   InputKind = "tabs"
-	MenuInput   InputKind = "menu"
+	TextInput     InputKind = "text"
+	SearchInput   InputKind = "search"
+	NumberInput   InputKind = "number"
+	SwitchInput   InputKind = "switch"
+	TabsInput     InputKind = "tabs"
+	MenuInput     InputKind = "menu"
+	SegmentsInput InputKind = "segments"
 )
 
 // Input is a control that changes only the draft.
@@ -53,14 +55,16 @@ type Input struct {
 	Low, High   int
 	Signed      bool
 	Options     []Option
+	// Long gives a text several lines.
+	Long bool
 	// Redraws is set where the rest of the form is of no use until it has followed this value.
 	Redraws bool
 	// Then is a further input, shown only while this switch is on, or while the option whose value is "" is picked.
 	Then *Input
 }
 
-// Option is one of an input's choices. Name, if set, tells it from others with the same label.
-type Option struct{ Value, Label, Name string }
+// Option is one of an input's choices. Name, if set, tells it from others with the same label. Segments show the Detail.
+type Option struct{ Value, Label, Name, Detail string }
 
 // Number is the value of a NumberInput.
 func (i Input) Number() int { return Draft{i.Key: i.Value}.number(i.Key) }

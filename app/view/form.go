@@ -40,13 +40,11 @@ const (
 	TagsForm         FormKind = "tags"
 	TermsForm        FormKind = "terms"
 	ZoneForm         FormKind = "zone"
-)
 
-// A form can also link to these dialogs, which only the window has. A browser leaves such a link out.
-const (
-	FightBuilder    FormKind = "fight-builder"
-	StuntEditor     FormKind = "stunt-editor"
-	ReadyMadeStunts FormKind = "ready-made-stunts"
+	FightBuilderForm FormKind = "fight-builder"
+	ForecastForm     FormKind = "forecast"
+	ReadyMadeForm    FormKind = "ready-made-stunts"
+	StuntEditorForm  FormKind = "stunt-editor"
 )
 
 // forms has the one description of each. A description gives nil once its subject has gone.
@@ -79,12 +77,17 @@ var forms = map[FormKind]func(formRequest) *Form{
 	TagsForm:         tagsForm,
 	TermsForm:        termsForm,
 	ZoneForm:         zoneForm,
+
+	FightBuilderForm: fightBuilderForm,
+	ForecastForm:     forecastForm,
+	ReadyMadeForm:    readyMadeForm,
+	StuntEditorForm:  stuntEditorForm,
 }
 
 // FormKinds lists every form.
 func FormKinds() []FormKind { return slices.Sorted(maps.Keys(forms)) }
 
-// IsForm is false for a dialog that only the window has.
+// IsForm is false for any other word.
 func (k FormKind) IsForm() bool { return forms[k] != nil }
 
 // Address names a form and what it is about. Both front ends open a form by it.
@@ -123,6 +126,19 @@ func (v *View) Form(at Address, draft Draft, catalogue *Catalogue) *Form {
 	return forms[at.Kind](formRequest{v, v.Whole, at, draft, catalogue})
 }
 
+// FormWithNoFight is View.Form for a GM who has no encounter open. In place of a form that needs one, it gives the list of them.
+func FormWithNoFight(at Address, draft Draft, catalogue *Catalogue) *Form {
+	if at.Kind.NeedsFight() {
+		at.Kind = EncountersForm
+	}
+	return forms[at.Kind](formRequest{view: &View{}, at: at, draft: draft, catalogue: catalogue})
+}
+
+// NeedsFight is false for the forms that the list of encounters leads to.
+func (k FormKind) NeedsFight() bool {
+	return !slices.Contains([]FormKind{NewEncounterForm, RecoveryForm, GameNightForm, ScenarioForm}, k)
+}
+
 // Form is what the GM can set or add by hand, as plain data that either front end draws.
 type Form struct {
 	Title string
@@ -133,6 +149,8 @@ type Form struct {
 	Combatant encounter.ID
 	Pages     []Page
 	Actions   []Button
+	// Work, if set, has yet to give the rest of its page.
+	Work *Work
 	// Submit is what Return does in the input of TextKey. With SubmitsOnLeaving, so does leaving the form with something typed there.
 	Submit           *Button
 	SubmitsOnLeaving bool

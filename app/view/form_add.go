@@ -44,7 +44,7 @@ func (r formRequest) sideAndZone() Section {
 		if members := r.count(func(c encounter.Combatant) bool { return c.Side == one }); members > 0 {
 			label = about(phrase.Numbered("{name} ({n})", members), label)
 		}
-		side.Options = append(side.Options, Option{string(one), label, about("Side {name}", string(one))})
+		side.Options = append(side.Options, Option{Value: string(one), Label: label, Name: about("Side {name}", string(one))})
 	}
 	side.Options = append(side.Options, Option{Label: "Another side"})
 	where := section("", row("Side", r.draft.input(side)).laidOut(Strip, 0))
@@ -140,7 +140,7 @@ func (r formRequest) shipsPage(where Section) Page {
 		where, {Rows: []Row{how, line(search, r.draft.input(slots))}, Note: hint}, section("", buttons(ships...).laidOut(List, 220)),
 	}}
 	if len(r.e.Combatants) > 0 {
-		page.Actions = []Button{opening("Build me a fight", Address{Kind: FightBuilder})}
+		page.Actions = []Button{opening("Build me a fight", Address{Kind: FightBuilderForm})}
 	}
 	page.Actions = append(page.Actions, done().as(Main))
 	return page

@@ -57,7 +57,7 @@ func encountersForm(r formRequest) *Form {
 		}
 		return form
 	}
-	goesOn := r.e.Ending != nil && onward.Sequel.ID == ""
+	goesOn := r.e != nil && r.e.Ending != nil && onward.Sequel.ID == ""
 	finds := library.Matcher(r.draft[searchKey])
 	unfinished, ended := Section{Heading: "To play, in your order"}, Section{Heading: "Ended"}
 	for i, entry := range all {
@@ -97,6 +97,9 @@ func encountersForm(r formRequest) *Form {
 		unfinished.Note = ""
 	}
 	top.Rows = append(top.Rows, buttons(append(between, opening("New encounter", Address{Kind: NewEncounterForm}).withIcon(AddIcon))...))
+	if len(all) == 0 {
+		top.Note = "There is no encounter yet. Start a new one, and add ships to it."
+	}
 	form := onePage("Encounters", 720, top, unfinished, ended)
 	form.Tall = true
 	return form

@@ -2,8 +2,6 @@ package view
 
 import (
 	"drydock/data/encounter"
-	"drydock/data/ship"
-	"drydock/tracker"
 )
 
 // peopleForm has somebody's aspects and stunts, or with no Crew those of everybody aboard.
@@ -59,8 +57,8 @@ func ownTraits(c *encounter.Combatant, person Person) (rows []Row) {
 	}
 	more := []Button{adding("Aspect", NewAspectForm.OfPerson(person.Actor)).named(about("New aspect of {name}", person.Name))}
 	if c.IsPerson() {
-		more = append(more, adding("Stunt", StuntEditor.Of(c.ID)).named(about("New stunt of {name}", person.Name)),
-			adding("Ready-made stunt", ReadyMadeStunts.Of(c.ID)).named(about("Ready-made stunt for {name}", person.Name)))
+		more = append(more, adding("Stunt", StuntEditorForm.Of(c.ID)).named(about("New stunt of {name}", person.Name)),
+			adding("Ready-made stunt", ReadyMadeForm.Of(c.ID)).named(about("Ready-made stunt for {name}", person.Name)))
 	}
 	return append(append(rows, stuntRows(c, person.Stunts)...), buttons(more...))
 }
@@ -73,15 +71,10 @@ func stuntRows(c *encounter.Combatant, stunts []Stunt) (rows []Row) {
 			shown.Controls = append(shown.Controls, spent.control())
 		}
 		if c.IsPerson() {
-			edit := opening("", Address{Kind: StuntEditor, ID: c.ID, Stunt: stunt.Number}).named(about("Edit {name}", stunt.Name)).withIcon(EditIcon)
+			edit := opening("", Address{Kind: StuntEditorForm, ID: c.ID, Stunt: stunt.Number}).named(about("Edit {name}", stunt.Name)).withIcon(EditIcon)
 			shown.Controls = append(shown.Controls, edit.control())
 		}
 		rows = append(rows, shown)
 	}
 	return rows
-}
-
-// SetStunt is the GM's move that changes a stunt of somebody on foot, counting from 1. With 0 it adds one, and with nil it removes one.
-func SetStunt(who encounter.ID, number int, stunt *ship.Stunt) Move {
-	return ByHand(tracker.SetStunt{Who: who, Number: number, Stunt: stunt})
 }

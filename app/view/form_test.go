@@ -54,7 +54,7 @@ func TestEveryFormIsWellMade(t *testing.T) {
 				assert.True(g, len(input.Options) == 0 || input.Chosen() >= 0, "%v: %s", at, input.Name)
 			}
 			for _, button := range buttonsOf(form) {
-				if button.Opens != nil && button.Opens.Kind.IsForm() {
+				if button.Opens != nil {
 					assert.NotNil(g, g.form(*button.Opens, nil), "%v: %s", at, button.Label)
 				} else if len(button.Commands) > 0 && !button.Disabled {
 					_, _, err := tracker.Apply(g.e, button.Commands...)
@@ -225,25 +225,6 @@ func TestANewEncounterStartsUnderTheRulesThatAreTapped(t *testing.T) {
 	assert.True(t, move.Starts.Rules.Set().Zones && len(move.Commands) == 1)
 }
 
-func TestAForecastAndABuiltFight(t *testing.T) {
-	g := play(t, "toll-gate")
-	seen, how := g.seenBy(view.GM), view.Simulation{Seed: 1}
-	forecast, err := seen.Forecast(context.Background(), view.ForecastOptions{}, how)
-	require.NoError(t, err)
-	total := 0.0
-	for _, side := range forecast.Wins {
-		total += side.Share
-	}
-	assert.InDelta(t, 1, total, 0.001)
-
-	_, usual := view.Difficulties()
-	proposal, err := seen.ProposeFight(context.Background(), seen.MannedSides()[0], usual, how)
-	require.NoError(t, err)
-	before := len(g.e.Combatants)
-	g.apply(proposal.Add.Commands...)
-	assert.Len(t, g.e.Combatants, before+len(proposal.Opponents))
-}
-
 func TestACombatantsFormHasTheRatingsAndTracksOfItsHouseRules(t *testing.T) {
 	g, set := play(t, "toll-gate"), shiptest.CrowdedHouse()
 	g.apply(tracker.AddShips{Ship: ship.NewUnder("Alder", set), Side: g.e.Sides[0], Count: 1})
@@ -255,4 +236,24 @@ func TestACombatantsFormHasTheRatingsAndTracksOfItsHouseRules(t *testing.T) {
 	rating := set.Ratings[len(set.Ratings)-1].Label
 	g.stepUp(at, rating)
 	assert.Contains(t, g.seenBy(view.GM).Card(at.ID).Numbers, rating+"\u00a0+1")
+}
+
+func TestAForecastAndABuiltFight(t *testing.T) {
+	g := play(t, "toll-gate")
+	worked := func(kind view.FormKind) *view.Findings {
+		findings, err := g.form(kind.Of(0), nil).Work.Run(context.Background(), view.Simulation{Seed: 1})
+		require.NoError(t, err)
+		return findings
+	}
+	total := 0.0
+	for _, side := range worked(view.ForecastForm).Sections[1].Bars {
+		total += side.Share
+	}
+	assert.InDelta(t, 1, total, 0.001)
+
+	proposal, before := worked(view.FightBuilderForm), len(g.e.Combatants)
+	move, err := proposal.Actions[1].MoveFor(nil)
+	require.NoError(t, err)
+	g.apply(move.Commands...)
+	assert.Len(t, g.e.Combatants, before+len(proposal.Sections[1].Opponents))
 }

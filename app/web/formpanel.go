@@ -20,11 +20,13 @@ type formPanel struct {
 	page *page
 	// shown are the inputs that have been drawn.
 	shown []view.Input
+	// job names its Work.
+	job jobKey
 }
 
 // openForm is nil unless the open panel is a form that this seat has.
 func (p *page) openForm() *formPanel {
-	if p.panel != nil || p.At.Open == "" {
+	if p.panel != nil || (p.At.Open == "" && !p.Idle()) {
 		return p.panel
 	}
 	query, _ := url.ParseQuery(p.At.Draft) // we wrote it
@@ -32,11 +34,22 @@ func (p *page) openForm() *formPanel {
 	for key := range p.refused.Values {
 		draft[key] = p.refused.text(key)
 	}
-	described := p.Form(p.At.Address(), draft, view.NewCatalogue(p.table.library))
+	describe := p.Form
+	if p.Idle() && p.GM {
+		describe = view.FormWithNoFight
+	}
+	described := describe(p.At.Address(), draft, view.NewCatalogue(p.table.library))
 	if described == nil {
 		return nil
 	}
 	f := &formPanel{Form: described, page: p}
+	if f.Work != nil {
+		f.job = jobKey{p.fight.ID(), p.Revision, p.At.Address(), f.Work.Key}
+		progress := p.table.jobs.progressOf(f.job, f.Work, p.table.salt)
+		if described.Show(progress); progress.Running() {
+			p.refresh = 1
+		}
+	}
 	if f.SubmitsOnLeaving {
 		p.unsent = &unsentText{
 			typed: func(sent posted) bool { return sent.Has(view.TextKey) && f.HasUnsentText(f.draftOf(sent)) },
@@ -63,11 +76,6 @@ func (f *formPanel) Current() view.Page {
 	return f.Pages[min(max(f.page.At.Page, 0), len(f.Pages)-1)]
 }
 
-// Offered leaves out the links to what only the window has.
-func (*formPanel) Offered(button view.Button) bool {
-	return button.Opens == nil || button.Opens.Kind.IsForm()
-}
-
 // AllActions are the page's and then the form's.
 func (f *formPanel) AllActions() []view.Button { return slices.Concat(f.Current().Actions, f.Actions) }
 
@@ -91,10 +99,10 @@ func (f *formPanel) draftOf(sent posted) view.Draft {
 // after is where a button leads.
 func (f *formPanel) after(button view.Button) place {
 	switch at := f.page.At; {
-	case button.Opens != nil:
-		return at.Opening(*button.Opens)
 	case button.Closes:
 		return at.Closed()
+	case button.Opens != nil:
+		return at.Opening(*button.Opens)
 	default:
 		return at
 	}
@@ -125,7 +133,7 @@ func (f *formPanel) withDraft(button view.Button, then place) string {
 	kept := func(sent posted) string {
 		switch {
 		case then.Address() != p.At.Address():
-			return ""
+			return then.Draft
 		case button.Edit != nil:
 			return draftQuery(button.Edit(f.draftOf(sent)))
 		}
@@ -136,6 +144,7 @@ func (f *formPanel) withDraft(button view.Button, then place) string {
 		if len(kept(sent)) > longestDraft {
 			return errDraftTooLong
 		}
+		p.table.jobs.stop(f.job) // every such button asks for other work, or for none
 		return f.do(button, sent, p.sender())
 	}}
 	return value
@@ -150,10 +159,7 @@ func (f *formPanel) do(button view.Button, sent posted, from live.Sender) error 
 		if err := move.Errand.Run(f.page.table.library, f.page.table.Switch); err != nil {
 			return err
 		}
-		if shown := f.page.table.Showing(); shown != nil {
-			return shown.Reload()
-		}
-		return nil
+		return f.page.table.Reload()
 	case move.Starts != nil:
 		id, err := live.Start(f.page.table.library, move.Starts.Name, move.Starts.Rules, move.Commands...)
 		if err != nil {

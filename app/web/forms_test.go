@@ -26,7 +26,7 @@ func TestEveryFormIsDrawnForTheGMAlone(t *testing.T) {
 			panel := gm.Open(query).Page().Find("[id^=form-]")
 			assert.Equal(t, form.Title, panel.Find("h2").Text())
 			for control := range (&view.Form{Pages: []view.Page{page}}).Controls() {
-				if button := control.Button; button != nil && (button.Opens == nil || button.Opens.Kind.IsForm()) {
+				if button := control.Button; button != nil {
 					assert.Contains(t, panel.Text(), button.Label, query)
 				}
 				if input := control.Input; input != nil && !input.Redraws {

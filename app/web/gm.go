@@ -2,7 +2,9 @@ package web
 
 import (
 	"slices"
+	"strings"
 
+	"drydock/app/library"
 	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -37,8 +39,62 @@ func (g gmTools) Redo() string {
 // Next moves on to whoever is next.
 func (g gmTools) Next() string { return g.page.Tap(view.Next()) }
 
+// NextRound ends the round, whoever has yet to act.
+func (g gmTools) NextRound() string { return g.page.Closing(g.page.NextRound()) }
+
+// logPage is a part of the log, with the links to the parts beside it where there are any.
+type logPage struct {
+	Lines          []encounter.Entry
+	Earlier, Later string
+}
+
+// LogPage counts its pages back from the newest.
+func (g gmTools) LogPage() logPage {
+	const pageLines = 200
+	log, at := g.page.Log, g.page.At
+	number := min(max(at.Page, 0), max(len(log)-1, 0)/pageLines)
+	end := len(log) - number*pageLines
+	shown := logPage{Lines: newestFirst(log[max(end-pageLines, 0):end])}
+	if end > pageLines {
+		shown.Earlier = at.At(number + 1).Link()
+	}
+	if number > 0 {
+		shown.Later = at.At(number - 1).Link()
+	}
+	return shown
+}
+
+// NotesInView are the encounter's notes where the GM keeps them in view, here and in the window alike, or else "".
+func (g gmTools) NotesInView() string {
+	notes := strings.TrimSpace(g.page.Whole.Notes)
+	if notes == "" {
+		return ""
+	}
+	if settings, err := g.page.table.library.Settings.Get(); err != nil || !settings.NotesInView {
+		return ""
+	}
+	return notes
+}
+
+// SwitchNotes keeps the notes in view or puts them away. Where there are none yet, it opens them to be written.
+func (g gmTools) SwitchNotes() string {
+	table, then, inView := g.page.table, g.page.At.Closed(), g.NotesInView() == ""
+	if strings.TrimSpace(g.page.Whole.Notes) == "" {
+		then = then.To(panel(view.SettingsForm))
+	}
+	return g.page.unstamped(then, func(posted) error {
+		_, err := table.library.Settings.Update(func(settings *library.Settings) { settings.NotesInView = inView })
+		table.pages.forget()
+		table.wakeGM()
+		return err
+	}, "notes", inView)
+}
+
 // Toss throws four dice for the table.
 func (g gmTools) Toss() string { return g.page.Closing(view.Move{Toss: true}) }
+
+// Listing holds where a table with no fight shows the list of encounters, which cannot be closed.
+func (g gmTools) Listing() bool { return g.page.Idle() && g.page.At.Address().Kind.NeedsFight() }
 
 // Status is who is at the table.
 func (g gmTools) Status() Status { return g.page.table.Status() }

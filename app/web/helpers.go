@@ -29,6 +29,7 @@ var helpers = template.FuncMap{
 	"headline":  func(text string) template.HTML { return keepingEnd(text, 40) },
 	"wording":   withoutNumbers,
 	"icon":      icon,
+	"percent":   func(share float64) string { return fmt.Sprintf("%.1f", 100*share) },
 	"odds":      oddsBar,
 	"qr":        qrPath,
 	"targets":   splitTargets,

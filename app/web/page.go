@@ -29,16 +29,30 @@ type page struct {
 	entries []entry
 	unsent  *unsentText
 	refused posted
+	refresh int
 	// panel is the open form, once a template has asked for it.
 	panel *formPanel
 }
 
 // Title is the browser's.
 func (p *page) Title() string {
+	if p.Idle() {
+		return "Drydock"
+	}
 	if p.Cue.Yours && !p.GM {
 		return phrase.Fill("{cue} - Drydock", phrase.With{"cue": p.Cue.Title})
 	}
 	return phrase.Fill("{encounter} - Drydock", phrase.With{"encounter": p.Name})
+}
+
+// Idle holds while the table has no fight. The snapshot is empty then.
+func (p *page) Idle() bool { return p.fight == nil }
+
+func (p *page) fightID() string {
+	if p.Idle() {
+		return ""
+	}
+	return p.fight.ID()
 }
 
 // Watching holds for a browser that has no seat.
@@ -61,7 +75,7 @@ func (p *page) named(name string, then place, do func(posted) error) string {
 
 // unstamped is a button that has nothing to do with the state of the fight, and is good for as long as it is shown.
 func (p *page) unstamped(then place, do func(posted) error, what ...any) string {
-	value := sign(p.table.salt, p.fight.ID(), what)
+	value := sign(p.table.salt, p.fightID(), what)
 	p.taps[value] = tap{do: do, then: then}
 	return value
 }
@@ -169,8 +183,11 @@ func (p *page) cards(crewed bool) []view.Card {
 }
 
 // Latest is the last lines of the log, the newest first. A heading stands over its own lines.
-func (p *page) Latest(most int) (lines []encounter.Entry) {
-	recent := p.Log[max(len(p.Log)-most, 0):]
+func (p *page) Latest(most int) []encounter.Entry {
+	return newestFirst(p.Log[max(len(p.Log)-most, 0):])
+}
+
+func newestFirst(recent []encounter.Entry) (lines []encounter.Entry) {
 	start := 0
 	for _, entry := range slices.Backward(recent) {
 		if entry.Heading {

@@ -19,13 +19,16 @@ const tokenPanel panel = "token"
 // place is what a browser is looking at. It is all in the address, so that reloading and Back work, and the server keeps none of it.
 type place struct {
 	Open panel
-	// ID, Crew and Slot say what the open panel is about, as in a view.Address.
-	ID   encounter.ID
-	Crew int
-	Slot fate.Severity
-	Page int
+	// ID, Crew, Slot and Stunt say what the open panel is about, as in a view.Address.
+	ID    encounter.ID
+	Crew  int
+	Slot  fate.Severity
+	Stunt int
+	Page  int
 	// Draft is what has been filled in on the open form, as a query.
 	Draft string
+	// From has the forms that it was opened from, the first one first, as a query to a line.
+	From string
 	// Acting is whom the GM lets act out of turn.
 	Acting encounter.Actor
 	// OwnDice stops the GM's next action before its dice.
@@ -36,7 +39,7 @@ func placeOf(query url.Values) place {
 	q := posted{Values: query}
 	return place{
 		Open: panel(query.Get("open")), ID: encounter.ID(q.number("id")), Crew: q.number("of"), Slot: fate.Severity(query.Get("slot")),
-		Page: q.number("page"), Draft: draftQuery(draftIn(query)),
+		Stunt: q.number("stunt"), Page: q.number("page"), Draft: draftQuery(draftIn(query)), From: strings.Join(query["from"], "\n"),
 		Acting: encounter.Actor{Who: encounter.ID(q.number("who")), Crew: q.number("crew")}, OwnDice: q.checked("dice"),
 	}
 }
@@ -50,7 +53,7 @@ func placeAt(link string) place {
 
 func (p place) query() string {
 	query, _ := url.ParseQuery(p.Draft) // we wrote it
-	for name, number := range map[string]int{"id": int(p.ID), "of": p.Crew, "page": p.Page, "who": int(p.Acting.Who), "crew": p.Acting.Crew} {
+	for name, number := range map[string]int{"id": int(p.ID), "of": p.Crew, "stunt": p.Stunt, "page": p.Page, "who": int(p.Acting.Who), "crew": p.Acting.Crew} {
 		if number != 0 {
 			query.Set(name, strconv.Itoa(number))
 		}
@@ -60,6 +63,7 @@ func (p place) query() string {
 			query.Set(name, text)
 		}
 	}
+	query["from"] = p.trail()
 	if p.OwnDice {
 		query.Set("dice", "own")
 	}
@@ -69,18 +73,48 @@ func (p place) query() string {
 // Link is the place's address, from any page of the same seat.
 func (p place) Link() string { return "./" + p.query() }
 
-// Closed is the place with no panel open.
-func (p place) Closed() place { return place{Acting: p.Acting, OwnDice: p.OwnDice} }
+func (p place) trail() []string {
+	return strings.FieldsFunc(p.From, func(r rune) bool { return r == '\n' })
+}
+
+// Closed is the form that the open panel was opened from, or else the place with no panel open.
+func (p place) Closed() (back place) {
+	if trail := p.trail(); len(trail) > 0 {
+		back = placeAt(trail[len(trail)-1])
+		back.From = strings.Join(trail[:len(trail)-1], "\n")
+	}
+	back.Acting, back.OwnDice = p.Acting, p.OwnDice
+	return back
+}
+
+// Opening opens a form or another panel. An open form is kept to come back to, and one that is already on the way back is gone back to.
+func (p place) Opening(at view.Address) place {
+	const longestTrail, longestKeptDraft = 4, 500
+	for back := p; back.Open != ""; back = back.Closed() {
+		if back.Address() == at {
+			return back
+		}
+	}
+	trail := p.trail()
+	if p.Address().Kind.IsForm() {
+		here := place{Open: p.Open, ID: p.ID, Crew: p.Crew, Slot: p.Slot, Stunt: p.Stunt, Page: p.Page}
+		// Leaving a form may submit its text, which must not be there to be submitted again.
+		if query, _ := url.ParseQuery(p.Draft); len(p.Draft) <= longestKeptDraft && draftIn(query)[view.TextKey] == "" {
+			here.Draft = p.Draft
+		}
+		trail = append(trail, here.query())
+	}
+	return place{
+		Open: panel(at.Kind), ID: at.ID, Crew: at.Crew, Slot: at.Slot, Stunt: at.Stunt,
+		From: strings.Join(trail[max(len(trail)-longestTrail, 0):], "\n"), Acting: p.Acting, OwnDice: p.OwnDice,
+	}
+}
+
+// On opens a panel on something in the encounter.
+func (p place) On(open panel, id encounter.ID) place { return p.Opening(view.FormKind(open).Of(id)) }
 
 // To opens a panel.
 func (p place) To(open panel) place { return p.On(open, 0) }
-
-// On opens a panel on something in the encounter.
-func (p place) On(open panel, id encounter.ID) place {
-	p = p.Closed()
-	p.Open, p.ID = open, id
-	return p
-}
 
 // At turns to a page of the panel.
 func (p place) At(page int) place {
@@ -94,16 +128,9 @@ func (p place) About(slot fate.Severity) place {
 	return p
 }
 
-// Opening opens a form.
-func (p place) Opening(at view.Address) place {
-	p = p.On(panel(at.Kind), at.ID)
-	p.Crew, p.Slot = at.Crew, at.Slot
-	return p
-}
-
 // Address is that of the open panel, taken as a form.
 func (p place) Address() view.Address {
-	return view.Address{Kind: view.FormKind(p.Open), ID: p.ID, Crew: p.Crew, Slot: p.Slot}
+	return view.Address{Kind: view.FormKind(p.Open), ID: p.ID, Crew: p.Crew, Slot: p.Slot, Stunt: p.Stunt}
 }
 
 // draftPrefix marks a draft's keys in an address.

@@ -31,6 +31,8 @@ type rendering struct {
 	fight    *live.Encounter
 	seat     view.Seat
 	revision int64
+	// refresh is after how many seconds a browser without our script asks again, or 0.
+	refresh int
 }
 
 type tap struct {
@@ -59,11 +61,17 @@ func newPages() pages {
 
 type pageKey struct {
 	seen *live.Snapshot
+	gm   bool
 	at   place
 	// asker is the phone, while it waits for a seat. Otherwise all who have one snapshot have one page.
 	asker    phone
 	realDice bool
+	// progress is that of the jobs, for the GM.
+	progress int64
 }
+
+// noFight is what every seat has while the table has no encounter.
+var noFight = &live.Snapshot{View: &view.View{}}
 
 var errClosed = errors.New("the table is closed, or its links are new")
 
@@ -73,22 +81,31 @@ func (t *Table) render(v visitor, at place) (*rendering, error) { return t.rende
 // renderWith fills the fields in from a form that was refused. Such a page is not kept.
 func (t *Table) renderWith(v visitor, at place, refused posted) (*rendering, error) {
 	t.lock.Lock()
-	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), same(v.secret, t.secret(v.gm))
+	fight, shown, seat, admitted := t.fight, t.shown, t.seatOf(v), t.server != nil && same(v.secret, t.secret(v.gm))
 	realDice := t.rollsRealDice(v.phone)
 	asking := slices.Contains(slices.Collect(maps.Values(t.requests)), v.phone)
 	t.lock.Unlock()
-	if fight == nil || !admitted {
+	if !admitted {
 		return nil, errClosed
 	}
-	key := pageKey{seen: fight.Snapshot(seat), at: at, realDice: realDice}
+	key := pageKey{seen: noFight, gm: v.gm, at: at, realDice: realDice}
+	if fight != nil {
+		key.seen = fight.Snapshot(seat)
+	}
+	if v.gm {
+		key.progress = t.jobs.changes.Load()
+	}
 	if asking {
 		key.asker = v.phone
 	}
 	draw := func() (*rendering, error) {
 		p := &page{Snapshot: key.seen, At: at, GM: v.gm, RealDice: realDice, table: t, fight: fight, seat: seat, asker: key.asker, refused: refused, taps: map[string]tap{}}
 		p.stamp = sign(t.salt, shown, seat, key.seen.Serial, at)[:12]
+		if p.Idle() && !p.GM {
+			p.refresh = 5
+		}
 		html, err := t.pages.print("page", p, p)
-		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.unsent, fight, seat, p.Revision}, err
+		return &rendering{html, eventOf(html), p.taps, p.Title(), p.stamp, p.stamped, p.entries, p.unsent, fight, seat, p.Revision, p.refresh}, err
 	}
 	if refused.Values == nil {
 		draw = t.pages.once(key, draw)
@@ -117,7 +134,8 @@ func (p *pages) framed(page *rendering, word string) ([]byte, error) {
 	return p.print("frame", nil, struct {
 		Title, Word string
 		Page        template.HTML
-	}{page.title, word, template.HTML(page.html)})
+		Refresh     int
+	}{page.title, word, template.HTML(page.html), page.refresh})
 }
 
 // pageTemplates is the templates, for one page at a time, which any of them reaches as "page".

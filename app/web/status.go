@@ -7,6 +7,7 @@ import (
 	"github.com/makiuchi-d/gozxing/qrcode/decoder"
 	"github.com/makiuchi-d/gozxing/qrcode/encoder"
 
+	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/phrase"
 )
@@ -80,7 +81,7 @@ func (s Status) Others() string {
 func (t *Table) Status() Status {
 	t.lock.Lock()
 	defer t.lock.Unlock()
-	if t.fight == nil {
+	if t.server == nil {
 		return Status{}
 	}
 	_ = t.refresh() // where it fails, no link lets anybody in
@@ -95,7 +96,11 @@ func (t *Table) Status() Status {
 	if t.lockedOut() {
 		status.Moved = movedNotice
 	}
-	for _, c := range t.fight.Characters() {
+	var characters []view.PlayerCharacter
+	if t.fight != nil {
+		characters = t.fight.Characters()
+	}
+	for _, c := range characters {
 		holder := t.held[c.Actor]
 		guest := Guest{Actor: c.Actor, Name: c.Name, Held: holder != "", Asked: t.requests[c.Actor] != ""}
 		if c.Ship != "" {

@@ -37,6 +37,7 @@ type Table struct {
 	pages    pages
 	pictures pictures
 	floods   floods
+	jobs     *jobs
 	// bind is net.Listen.
 	bind func(network, address string) (net.Listener, error)
 
@@ -68,6 +69,7 @@ func New(lib *library.Library, window bool) *Table {
 		unfollow: func() {}, requests: map[encounter.Actor]phone{}, watchers: map[chan struct{}]bool{},
 		pages: newPages(), pictures: newPictures(),
 	}
+	t.jobs = newJobs(t.wakeGM)
 	t.Switch = func(id string) error {
 		fight, err := live.Open(lib, id, mathrand.Uint64())
 		if err == nil {
@@ -78,7 +80,7 @@ func New(lib *library.Library, window bool) *Table {
 	return t
 }
 
-// Open starts to serve an encounter, or moves a table that is open. The address is HOST:PORT, HOST, or "" for the usual one.
+// Open starts to serve an encounter, or with nil no fight yet, or moves a table that is open. The address is HOST:PORT, HOST, or "" for the usual one.
 func (t *Table) Open(fight *live.Encounter, address string) error {
 	t.Close()
 	t.lock.Lock()
@@ -145,30 +147,65 @@ func (t *Table) Show(fight *live.Encounter) {
 	}
 }
 
-// Showing is the encounter that is served, or nil while the table is closed.
+// Showing is the encounter that is served, or nil while the table is closed or has no fight.
 func (t *Table) Showing() *live.Encounter {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	return t.fight
 }
 
+// IsOpen holds from Open until Close, with or without a fight.
+func (t *Table) IsOpen() bool {
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	return t.server != nil
+}
+
+// Reload takes up what has changed in the library. Where the encounter has been deleted, the table stays open with no fight.
+func (t *Table) Reload() (err error) {
+	fight := t.Showing()
+	if fight != nil {
+		err = fight.Reload()
+	}
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	switch {
+	case t.server == nil, t.fight != fight:
+	case errors.Is(err, library.ErrNotFound):
+		t.show(nil)
+	case fight == nil:
+		t.wakeStreams() // the GM's page lists the library
+	default:
+		return err
+	}
+	return nil
+}
+
 func (t *Table) show(fight *live.Encounter) {
 	t.unfollow()
+	t.jobs.stopAll()
 	t.fight, t.held, t.unfollow = fight, nil, func() {}
 	t.shown++
 	clear(t.requests)
-	if fight != nil {
+	if t.server != nil {
 		t.follow(fight)
 		t.reseat()
 	}
 	t.announce()
 }
 
+// follow keeps up with the links, the network, and the fight unless that is nil.
 func (t *Table) follow(fight *live.Encounter) {
-	changed, cancel := fight.Subscribe()
-	t.unfollow = func() {
-		cancel()
-		fight.SetAttendance(view.Attendance{})
+	quiet := make(chan struct{})
+	var changed <-chan struct{} = quiet
+	t.unfollow = func() { close(quiet) }
+	if fight != nil {
+		var cancel func()
+		changed, cancel = fight.Subscribe()
+		t.unfollow = func() {
+			cancel()
+			fight.SetAttendance(view.Attendance{})
+		}
 	}
 	go func() {
 		tick, look := time.NewTicker(pulse/2), time.NewTicker(networkInterval)

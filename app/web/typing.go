@@ -45,7 +45,7 @@ func asField(text string, long bool) string {
 }
 
 // Key is a name for a field that is the same for as long as it is about the same thing.
-func (p *page) Key(about ...any) string { return "t" + sign(p.fight.ID(), about)[:10] }
+func (p *page) Key(about ...any) string { return "t" + sign(p.fightID(), about)[:10] }
 
 // Typed is what a field held in a tap that was refused, for a browser without our script.
 func (p *page) Typed(key string) string { return p.refused.text(key) }
@@ -110,6 +110,9 @@ func (t *Table) submit(v visitor, at place, f posted) (then place, carried []str
 		then, err = tap.then, tap.do(f)
 		if tap.draft != nil {
 			then.Draft = tap.draft(f)
+		}
+		if at.From != "" && then == at.Closed() && t.Showing() != page.fight { // the forms before were another encounter's
+			then = place{}
 		}
 	case f.Has("go"):
 		then = placeAt(f.Get("go"))

@@ -120,6 +120,9 @@ func TestTheWindowFollowsTheGMsBrowserAndOutlastsItsTracker(t *testing.T) {
 	require.NoError(t, s.env.Library.Encounters.Delete(next.ID()))
 	s.clock.tick(time.Now())
 	assert.Nil(t, s.fights.table.Showing())
+	assert.True(t, s.fights.table.IsOpen())
+	s.fights.table.Close()
+	s.clock.tick(time.Now())
 	assert.Equal(t, []bool{true, false}, driver.keptAwake)
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"drydock/app/library"
 	"drydock/app/web"
 )
 
@@ -27,17 +26,16 @@ func (f *openFights) switchTable(id string) (err error) {
 	return err
 }
 
-// reloadTable looks after an encounter that browsers play with no tracker open, and closes the table once that is deleted.
+// reloadTable looks after an encounter that browsers play with no tracker open, and the table with no fight.
 func (f *openFights) reloadTable() {
-	served := f.table.Showing()
-	if served != nil && f.byID[served.ID()] == nil && errors.Is(served.Reload(), library.ErrNotFound) {
-		f.table.Close()
+	if served := f.table.Showing(); served == nil || f.byID[served.ID()] == nil {
+		_ = f.table.Reload() // a library that cannot be read says so at the next tap
 	}
 }
 
 // keepAwake stops the computer from sleeping while the table is open, since the GM may not touch it all evening.
 func (f *openFights) keepAwake() {
-	if open := f.table.Showing() != nil; open != f.awake {
+	if open := f.table.IsOpen(); open != f.awake {
 		f.awake = open
 		f.app.Driver().SetDisableScreenBlanking(open)
 	}

@@ -163,6 +163,28 @@ function switchChime() {
   }
 }
 
+/** What tells one open panel from another, whatever has been filled in on it. */
+function panelHere() {
+  const query = new URLSearchParams(location.search);
+  return ["open", "id", "of", "slot", "stunt", "page"].map((name) => query.get(name)).join();
+}
+
+/** The panels on the way to the one that is shown, which is the last, and how far each was scrolled. */
+const trail = [{ panel: panelHere(), top: 0 }];
+const scroller = () => document.querySelector("#desk > .scroll");
+
+/** Notes that the page is about to be drawn. Where it comes back to a panel, this gives how far that was scrolled. */
+function followTrail() {
+  const panel = panelHere();
+  const last = trail[trail.length - 1];
+  if (last.panel === panel) return undefined;
+  last.top = scroller()?.scrollTop ?? 0;
+  const at = trail.findIndex((earlier) => earlier.panel === panel);
+  if (at < 0) trail.push({ panel, top: 0 });
+  else trail.length = at + 1;
+  return trail[trail.length - 1].top;
+}
+
 function draw() {
   if (fingerDown || !waiting) return;
   const page = byId("page");
@@ -173,6 +195,7 @@ function draw() {
   const wasYours = "yours" in page.dataset;
   const wasGiven = new Map(typedFields().map((field) => [field, given(field)]));
   const unfolded = [...template.content.querySelectorAll("details[open]")];
+  const top = followTrail();
   morph(page, /** @type {Element} */ (template.content.firstElementChild));
   // The browser folds a section that arrives while another of the same name, which it replaces, is still open.
   for (const details of unfolded) details.setAttribute("open", "");
@@ -187,6 +210,7 @@ function draw() {
   document.title = page.dataset.title ?? "";
   if (!wasYours && "yours" in page.dataset) signalTurn();
   if (arrived) /** @type {HTMLElement | null} */ (page.querySelector("h2[tabindex]"))?.focus();
+  if (top !== undefined) scroller()?.scrollTo(0, top);
   arrived = false;
 }
 

@@ -48,7 +48,7 @@ func newBar(t *Tracker) *bar {
 	b.invite = tool("Invite", theme.AccountIcon(), t.Invite)
 	b.cardsOnly = widgets.NewButton("Cards only", t.toggleCardsOnly).Sized(12, true).As(widgets.Outlined)
 	var back, beside, below object = nil, nil, widgets.Row(widgets.Gap, widgets.Grow(b.phases.slot), b.cardsOnly)
-	var forecastOrCards object = tool("Forecast", widgets.ChartIcon, func() { showForecast(t) })
+	var forecastOrCards object = tool("Forecast", widgets.ChartIcon, t.showing(view.ForecastForm))
 	if t.host.Back != nil {
 		back = widgets.IconButton("Back", theme.NavigateBackIcon(), t.host.Back)
 	}
@@ -137,8 +137,8 @@ func (b *bar) menu() []*fyne.MenuItem {
 		notes,
 		fyne.NewMenuItem("Fate points", t.showing(view.FatePointsForm)),
 		fyne.NewMenuItem("Orders for the opposition", t.showing(view.OrdersForm)),
-		fyne.NewMenuItem("Forecast", func() { showForecast(t) }),
-		fyne.NewMenuItem("Build me a fight", t.showing(view.FightBuilder)),
+		fyne.NewMenuItem("Forecast", t.showing(view.ForecastForm)),
+		fyne.NewMenuItem("Build me a fight", t.showing(view.FightBuilderForm)),
 		fyne.NewMenuItem("The log, and a line of story", t.showing(view.StoryForm)),
 		fyne.NewMenuItem("Rules", t.ShowRules),
 		fyne.NewMenuItemSeparator(),

@@ -151,7 +151,7 @@ func (b *board) invitation(sides int) object {
 	case 1:
 		return widgets.Column(0, widgets.Even(widgets.Tight+2, widgets.Scaled(180),
 			widgets.NewButton("Add opponents", t.AddShips).WithIcon(theme.ContentAddIcon()).As(widgets.Chosen),
-			widgets.NewButton("Build me a fight", t.showing(view.FightBuilder)).WithIcon(widgets.ChartIcon).As(widgets.Chosen)))
+			widgets.NewButton("Build me a fight", t.showing(view.FightBuilderForm)).WithIcon(widgets.ChartIcon).As(widgets.Chosen)))
 	}
 	return nil
 }

@@ -34,8 +34,10 @@ func (t *Tracker) Invite() {
 	}
 	i := &invitation{t: t, table: table}
 	var err error
-	if table.Showing() == nil {
+	if !table.IsOpen() {
 		err = table.Open(t.live, "")
+	} else if table.Showing() == nil {
+		table.Show(t.live)
 	}
 	t.dialogs.Open("Invite the players", 860, i.build)
 	i.settle(err)

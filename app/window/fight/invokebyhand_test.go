@@ -46,7 +46,7 @@ func TestTheForecastNamesAReserveThatItLeavesOut(t *testing.T) {
 	last := &e.Combatants[len(e.Combatants)-1]
 	last.Reserve = true
 	g := playing(t, e)
-	showForecast(g.tracker)
+	g.Tap("Forecast")
 	g.Sees(last.Name + " is left out")
 	g.Tap("Count reserves in")
 	g.Sees("Counted as arriving now: " + last.Name)

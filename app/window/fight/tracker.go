@@ -57,6 +57,7 @@ func NewTracker(env *screens.Env, encounterID string, host Host) (*Tracker, erro
 	t := &Tracker{env: env, host: host, live: open, settings: env.Settings()}
 	t.dialogs = forms.New(forms.Host{
 		Canvas: env.Window.Canvas(), Library: env.Library, Do: t.send, Fail: t.fail, Open: t.show,
+		Background: env.Background, Seed: env.Random.Uint64,
 		Describe: func(at view.Address, draft view.Draft, catalogue *view.Catalogue) *view.Form {
 			return t.seen.Form(at, draft, catalogue)
 		},
@@ -207,18 +208,11 @@ func (t *Tracker) PlayOpposition() {
 // AddShips opens the form that adds combatants.
 func (t *Tracker) AddShips() { t.show(view.Address{Kind: view.AddForm}) }
 
-// show opens a form, or one of the dialogs that only the window has.
+// show opens a form.
 func (t *Tracker) show(at view.Address) {
-	switch at.Kind {
-	case view.StoryForm:
+	if at.Kind == view.StoryForm {
 		showLog(t)
-	case view.FightBuilder:
-		showFightBuilder(t)
-	case view.StuntEditor:
-		showStuntEditor(t, at.ID, at.Stunt)
-	case view.ReadyMadeStunts:
-		showReadyMade(t, at.ID)
-	default:
+	} else {
 		t.dialogs.ShowForm(at)
 	}
 }

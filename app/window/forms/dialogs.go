@@ -2,6 +2,8 @@
 package forms
 
 import (
+	"context"
+
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
@@ -23,6 +25,9 @@ type Host struct {
 	Fail func(error)
 	// Open follows a link to another form or dialog.
 	Open func(view.Address)
+	// Background and Seed are for forms that have Work.
+	Background func(work func(ctx context.Context, onUI func(func()))) (cancel func())
+	Seed       func() uint64
 }
 
 // Dialogs has a screen's one open dialog, so that they never stack.

@@ -68,6 +68,7 @@ func (d drawing) section(section view.Section) object {
 	if len(section.Lines) > 0 {
 		rows = append(rows, widgets.Grid(widgets.Tight, widgets.Scaled(290), each(section.Lines, func(text string) object { return widgets.Body(text).Sized(13).Lines(2) })...))
 	}
+	rows = append(rows, d.readings(section)...)
 	switch rows = append(rows, small(section.Note)); {
 	case section.Boxed:
 		heading := widgets.Row(widgets.Gap, widgets.Strong(section.Heading).Lines(1), widgets.Grow(widgets.Small(section.Detail).Lines(1)))
@@ -166,6 +167,8 @@ func (d drawing) control(control view.Control) object {
 		return widgets.Row(widgets.Tight+2, d.input(*control.Input)...)
 	case control.Aspect != nil:
 		return fightparts.AspectButton(*control.Aspect, 13, func() { d.open.press(view.Button{Opens: new(view.AspectForm.Of(control.Aspect.ID))}) })
+	case control.Word != nil:
+		return d.word(*control.Word)
 	case control.Stunt != nil:
 		return fightparts.StuntsButton([]view.Stunt{*control.Stunt}, 13.5, nil).WithDetail(control.Stunt.Text).DetailLines(12)
 	}
@@ -175,6 +178,38 @@ func (d drawing) control(control view.Control) object {
 		return widgets.Dropdown(choice.Labels(), choice.Chosen, pick).Named(choice.Label)
 	}
 	return widgets.Segments(choice.Labels(), choice.Chosen, pick)
+}
+
+func (d drawing) word(word view.Word) object {
+	if len(word.Choices) == 0 {
+		return widgets.Height(widgets.Target(), widgets.Row(0, widgets.Body(word.Label).Lines(1)))
+	}
+	button := widgets.NewButton(word.Label, nil).Named(word.Name).As(widgets.Outlined).ChosenIf(word.Chosen).Lines(1)
+	button.OnTap = func() {
+		var items []*fyne.MenuItem
+		for _, choice := range word.Choices {
+			items = append(items, fyne.NewMenuItem(choice.Label, func() { d.open.press(choice) }))
+		}
+		widgets.ShowMenu(button, items...)
+	}
+	return button
+}
+
+// segments become tiles where they have details.
+func segments(input view.Input, set func(string)) object {
+	if input.Options[0].Detail != "" {
+		return widgets.Even(widgets.Tight+2, widgets.Scaled(120), each(input.Options, func(option view.Option) object {
+			return widgets.NewButton(option.Label, func() { set(option.Value) }).WithDetail(option.Detail).As(widgets.Outlined).ChosenIf(option.Value == input.Value)
+		})...)
+	}
+	return widgets.Segments(optionLabels(input), input.Chosen(), func(i int) { set(input.Options[i].Value) })
+}
+
+func optionLabels(input view.Input) (labels []string) {
+	for _, option := range input.Options {
+		labels = append(labels, option.Label)
+	}
+	return labels
 }
 
 var icons = map[view.Icon]func() fyne.Resource{
@@ -190,6 +225,8 @@ func (d drawing) button(from view.Button) *widgets.Button {
 		button = widgets.Toggle(from.Label, from.On, func(bool) { tap() })
 	case from.Label == "":
 		button = widgets.IconButton(from.Name, icons[from.Icon](), tap)
+	case from.Icon == view.StuntIcon:
+		button.WithIcon(widgets.StuntIcon).In(widgets.Good)
 	case from.Icon != "":
 		button.WithIcon(icons[from.Icon]())
 	case from.Entry != view.Entry{}:
@@ -249,11 +286,9 @@ func (d drawing) input(input view.Input) (objects []object) {
 		values := map[bool]string{true: view.SwitchedOn}
 		objects = []object{widgets.Toggle(input.Label, input.Value != "", func(on bool) { set(values[on]) }).Named(input.Name)}
 	case view.MenuInput:
-		var names []string
-		for _, option := range input.Options {
-			names = append(names, option.Label)
-		}
-		objects = []object{widgets.Dropdown(names, input.Chosen(), func(i int) { set(input.Options[i].Value) }).Named(input.Name)}
+		objects = []object{widgets.Dropdown(optionLabels(input), input.Chosen(), func(i int) { set(input.Options[i].Value) }).Named(input.Name)}
+	case view.SegmentsInput:
+		objects = []object{segments(input, set)}
 	case view.TabsInput:
 		objects = each(input.Options, func(option view.Option) object {
 			return widgets.NewButton(option.Label, func() { set(option.Value) }).Named(cmp.Or(option.Name, option.Label)).As(widgets.Outlined).ChosenIf(option.Value == input.Value).Lines(1)

@@ -18,6 +18,7 @@ type formDialog struct {
 	at        view.Address
 	catalogue *view.Catalogue
 	described *view.Form
+	work      *work
 
 	page      int
 	chosenRow string
@@ -47,7 +48,7 @@ func (s *Dialogs) ShowFormOver(at view.Address, more func() (below fyne.CanvasOb
 		return
 	}
 	d.dialog = s.replace(d.described.Title, float32(d.described.Width))
-	d.dialog.Hold = d.hold
+	d.dialog.Hold, d.dialog.OnLeave = d.hold, d.stopWork
 	if d.described.Tall {
 		d.dialog.Tall()
 	}
@@ -84,6 +85,7 @@ func (d *formDialog) build() (body object, actions []object) {
 	for _, field := range d.stored {
 		field.follow()
 	}
+	d.followWork()
 	return drawing{d}.form(d.described)
 }
 
@@ -162,12 +164,14 @@ func (d *formDialog) textField(input view.Input) *widgets.Field {
 	}
 	field := widgets.NewField(input.Label, input.Value, nil)
 	switch {
+	case input.Long:
+		field = widgets.NewArea(input.Label, input.Value, 2, nil)
 	case input.Kind == view.SearchInput:
 		field.OnChanged = func(string) { d.dialogs.Redraw() }
 	case input.Key == view.TextKey:
 		field.OnSubmitted = func(string) { d.press(*d.described.Submit) }
 	}
-	if input.Value != "" {
+	if input.Value != "" && !input.Long {
 		field.Suggesting()
 	}
 	if d.texts[input.Key] = field; d.first == nil {
