@@ -159,6 +159,7 @@ func (f *formPanel) do(button view.Button, sent posted, from live.Sender) error 
 		if err := move.Errand.Run(f.page.table.library, f.page.table.Switch); err != nil {
 			return err
 		}
+		defer f.page.table.redrawGM() // the form lists the library, which no snapshot follows
 		return f.page.table.Reload()
 	case move.Starts != nil:
 		id, err := live.Start(f.page.table.library, move.Starts.Name, move.Starts.Rules, move.Commands...)

@@ -84,8 +84,7 @@ func (g gmTools) SwitchNotes() string {
 	}
 	return g.page.unstamped(then, func(posted) error {
 		_, err := table.library.Settings.Update(func(settings *library.Settings) { settings.NotesInView = inView })
-		table.pages.forget()
-		table.wakeGM()
+		table.redrawGM()
 		return err
 	}, "notes", inView)
 }

@@ -136,3 +136,9 @@ func (t *Table) wakeGM() {
 		}
 	}
 }
+
+// redrawGM is for a change that only the GM's pages show, and that is in no snapshot.
+func (t *Table) redrawGM() {
+	t.pages.forget()
+	t.wakeGM()
+}
