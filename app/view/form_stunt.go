@@ -66,8 +66,8 @@ func stuntEditorForm(r formRequest) *Form {
 	if stunt.Effect == nil {
 		effect.Note = "With none, it stands beside the rolls as a reminder."
 	} else {
-		when := r.draft.input(Input{Kind: TextInput, Key: circumstanceKey, Name: "Only when", Label: "Only when… among debris, at close range, fleeing", Value: stunt.Effect.When})
-		effect.Rows, effect.Warning = append(effect.Rows, line(when)), sentence.Advice()
+		when := r.draft.input(Input{Kind: TextInput, Key: circumstanceKey, Name: "Only when", Label: "among debris, at close range, fleeing…", Value: stunt.Effect.When})
+		effect.Rows, effect.Warning = append(effect.Rows, row("Only when", when).laidOut(Strip, 0)), sentence.Advice()
 	}
 	form := onePage(about(title, c.Name), 640,
 		section("", line(r.draft.input(Input{Kind: TextInput, Key: TextKey, Name: "Name of the stunt", Value: stored.Name}))), effect,
