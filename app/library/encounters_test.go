@@ -67,7 +67,7 @@ func TestEncountersAreListedLatestFirstAndDeletedSoftly(t *testing.T) {
 	list := must(s.Encounters.List())
 	require.Len(t, list, 2)
 	assert.Equal(t, EncounterSummary{
-		ID: first.ID, Name: "Ambush", Rules: ship.Phased, Round: 3, Combatants: 2, Stage: encounter.Prepared,
+		ID: first.ID, Name: "Ambush", Rules: ship.Phased, Round: 3, Combatants: 2, Place: 1, Stage: encounter.Prepared,
 		Updated: list[0].Updated, Search: list[0].Search,
 	}, list[0])
 
