@@ -127,3 +127,19 @@ func TestLongNotesOnAnEncounterArePrintedWhole(t *testing.T) {
 	file.assertSays("for the GM alone", "The last word")
 	assert.Equal(t, 120, strings.Count(file.text(), "A line of the plan."))
 }
+
+func TestAnEncounterShowsBoardersMobsShuttlesHazardsAndIndoorZones(t *testing.T) {
+	e := dockside(t)
+	e.Zones[0].Indoors = true
+	place(e, encounter.Aspect{Name: "Ion storm", Rating: new(3)})
+	carrier := e.Combatants[0].ID
+	gig := join(e, "Gig", e.Combatants[0].Side, ship.New("Gig", ship.Opera))
+	gig.Carrier, gig.Zone = carrier, e.Zones[1].ID
+	gig.Ship.Crew = []ship.Crew{{Vacant: true, Person: ship.Person{Name: "Gone"}}, {Person: ship.Person{Name: "Marines", Skills: map[ship.Skill]int{ship.Physique: 3}}}}
+	gig.Members = []encounter.Member{{Number: 2, Side: "navy", Count: 4}}
+	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
+		file := printedEncounter(t, e, printing.Settings{Layout: layout})
+		file.assertTidy()
+		file.assertSays("hazard at +3", "indoors", "shuttle of", "aboard Gig", "boarder, of navy", "mob of 4", "Mental")
+	}
+}

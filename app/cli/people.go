@@ -49,8 +49,11 @@ type personVerdict struct {
 
 func judgePerson(p ship.Person) personVerdict {
 	v := personVerdict{
-		verdict{Name: p.Name, Legal: true, Cost: []costLine{}, Tracks: map[fate.TrackKey]int{fate.Physical: ship.BaseTrackLength}, Problems: []string{}, Advice: []string{}},
+		verdict{Name: p.Name, Legal: true, Cost: []costLine{}, Tracks: map[fate.TrackKey]int{}, Problems: []string{}, Advice: []string{}},
 		p.RefreshInPlay(), ship.SuggestedRefresh(len(p.Stunts)),
+	}
+	for _, track := range p.Tracks() {
+		v.Tracks[track.Key] = len(track.Marked)
 	}
 	if v.Refresh != v.SuggestedRefresh {
 		v.Advice = append(v.Advice, phrase.Numbered("With these stunts, Fate Core gives a refresh of {n}.", v.SuggestedRefresh))
@@ -91,6 +94,11 @@ func (env *environment) sayPerson(p ship.Person) {
 	for _, skill := range p.RankedSkills() {
 		env.sayf("Skill: %s %s", skill.Label, fate.Signed(skill.Rank))
 	}
+	var tracks []string
+	for _, track := range p.Tracks() {
+		tracks = append(tracks, track.Label()+" "+strconv.Itoa(len(track.Marked)))
+	}
+	env.sayf("Tracks: %s", strings.Join(tracks, ", "))
 	for _, stunt := range p.Stunts {
 		env.sayf("Stunt: %s", strings.TrimSuffix(stunt.Title()+": "+strings.TrimSpace(stunt.Describe()+" "+stunt.Text), ": "))
 	}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"drydock/data/encounter"
+	"drydock/data/fate"
 	"drydock/data/phrase"
 	"drydock/tracker"
 )
@@ -29,7 +30,7 @@ func (b cardBuilder) aspectsOn(place encounter.ID) []Aspect {
 	var shown []Aspect
 	boosts := map[boostKey]int{}
 	for _, aspect := range b.e.Aspects {
-		if aspect.On != place || (b.ofCrew(aspect) && len(aspect.Free) == 0) {
+		if aspect.On != place || (b.ofCrew(aspect) && (len(aspect.Free) == 0 || aspect.Kind == encounter.Consequence)) {
 			continue
 		}
 		one := b.aspect(aspect, b.aspectLabel(aspect))
@@ -87,6 +88,8 @@ func (b cardBuilder) aspectLabel(aspect encounter.Aspect) string {
 		label = phrase.Fill("{slot}: {name}", phrase.With{"slot": aspect.Slot.Label(), "name": label})
 	case b.ofCrew(aspect):
 		label = phrase.Fill("{who}: {name}", phrase.With{"who": b.e.PersonLabel(aspect.Owner()), "name": label})
+	case aspect.Rating != nil:
+		label = phrase.Fill("{name} (hazard {rating})", phrase.With{"name": label, "rating": fate.Signed(*aspect.Rating)})
 	case aspect.Boost:
 		label = phrase.Fill("Boost: {name}", phrase.With{"name": label})
 	}

@@ -10,6 +10,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/tracker"
 )
 
@@ -150,7 +151,7 @@ func (b cardBuilder) harm(c *encounter.Combatant) Harm {
 		if c.Veiled && !b.seat.GM { // its house rules may give another size
 			absorbs = 0
 		}
-		if taken := b.e.Consequence(c.ID, slot); taken != nil {
+		if taken := b.e.ConsequenceOf(c.Actor(), slot); taken != nil {
 			harm.Slots = append(harm.Slots, Slot{slot, absorbs, true, b.id(taken.ID)})
 		} else if slices.Contains(b.e.FreeSlots(c), slot) {
 			harm.Slots = append(harm.Slots, Slot{Key: slot, Absorbs: absorbs})
@@ -170,6 +171,8 @@ func conditions(c *encounter.Combatant) []Badge {
 	for _, track := range c.Tracks {
 		add(track.Out, Grave, tracker.OutLabel(c, track.Key))
 	}
+	add(c.Carrier != 0, Quiet, "shuttle")
+	add(slices.ContainsFunc(c.Ship.Stunts, ship.Stunt.Lost), Warning, "shuttle lost")
 	add(c.CannotDodge, Warning, "cannot dodge")
 	add(len(c.Braced) > 0, Warning, "full defence")
 	add(c.CharacterScale && !c.IsPerson(), Warning, "character scale")
@@ -201,7 +204,7 @@ func (b cardBuilder) addSecrets(card *Card, c *encounter.Combatant) {
 	if c.Reserve && b.e.Ending == nil {
 		card.Arrive = b.command("Call in", tracker.Arrive{Who: c.ID})
 	}
-	if !c.IsPerson() && !builder.Assess(c.Ship).Legal() {
+	if !c.IsPerson() && c.Carrier == 0 && !builder.Assess(c.Ship).Legal() {
 		note(Warning, "illegal design", nil)
 	}
 }

@@ -23,6 +23,8 @@ type Choices struct {
 	Pass       *Move
 	// Waiting names the players whose turn it is, where it is not this seat's.
 	Waiting string
+	// Others is the GM's form with ramming, any other attack, scanning, hiding and shuttles.
+	Others *Address
 
 	due []encounter.Actor
 }
@@ -36,7 +38,7 @@ func (b turnBuilder) choices(actor encounter.Actor) *Choices {
 		return nil
 	}
 	choices := &Choices{
-		Actor: b.actor(actor), Side: b.sideOf(actor.Who), OutOfTurn: actor != b.turn.Up, RealDice: b.whole.RealDice,
+		Actor: b.actor(actor), Side: b.sideOf(actor), OutOfTurn: actor != b.turn.Up, RealDice: b.whole.RealDice,
 		Acted:      !slices.Contains(b.turn.Order, tracker.Seat{Actor: actor}),
 		SwitchDice: b.gmCommand("Real dice", tracker.SetRealDice{On: !b.whole.RealDice}),
 	}
@@ -46,6 +48,11 @@ func (b turnBuilder) choices(actor encounter.Actor) *Choices {
 	}
 	offers := slices.DeleteFunc(tracker.Offers(b.e, actor), b.idle)
 	choices.Offers, choices.due = b.offers(offers), dueFrom(actor, offers)
+	if b.seat.GM {
+		choices.Others = new(ActionsForm.OfPerson(actor))
+	} else {
+		choices.Offers = append(choices.Offers, b.otherOffers(actor)...)
+	}
 	if !slices.ContainsFunc(choices.due, b.onWaiting().plays) {
 		choices.Waiting = b.onWaiting().waitingFor(choices.due...)
 	}
@@ -84,7 +91,7 @@ func (b turnBuilder) handOver() *HandOver {
 		// The players name a ship whose crew they do not know, and cannot know that an unseen one is still to go.
 		to := really[max(slices.Index(really, actor), slices.IndexFunc(really, func(other encounter.Actor) bool { return other.Who == actor.Who }), 0)]
 		choice.To = append(choice.To, Turn{
-			Actor: b.actor(actor), Name: name, Side: b.sideOf(actor.Who), Hidden: b.hidden(actor.Who), HandOver: b.command(name, tracker.HandOver{To: to}),
+			Actor: b.actor(actor), Name: name, Side: b.sideOf(actor), Hidden: b.hidden(actor.Who), HandOver: b.command(name, tracker.HandOver{To: to}),
 		})
 	}
 	return choice

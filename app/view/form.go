@@ -16,6 +16,7 @@ type FormKind string
 
 // The forms.
 const (
+	ActionsForm      FormKind = "actions"
 	AddForm          FormKind = "add"
 	AspectForm       FormKind = "aspect"
 	CombatantForm    FormKind = "combatant"
@@ -26,12 +27,14 @@ const (
 	RecoveryForm     FormKind = "recovery"
 	ScenarioForm     FormKind = "scenario"
 	FatePointsForm   FormKind = "points"
+	GoForm           FormKind = "go"
 	MapForm          FormKind = "map"
 	NewAspectForm    FormKind = "new-aspect"
 	NewCounterForm   FormKind = "new-counter"
 	NewEncounterForm FormKind = "new-encounter"
 	OrdersForm       FormKind = "orders"
 	PeopleForm       FormKind = "people"
+	PersonHarmForm   FormKind = "person-harm"
 	QuickAspectForm  FormKind = "quick-aspect"
 	RollNameForm     FormKind = "roll-name"
 	SettingsForm     FormKind = "settings"
@@ -49,6 +52,7 @@ const (
 
 // forms has the one description of each. A description gives nil once its subject has gone.
 var forms = map[FormKind]func(formRequest) *Form{
+	ActionsForm:     actionsForm,
 	AddForm:         addForm,
 	AspectForm:      aspectForm,
 	CombatantForm:   combatantForm,
@@ -63,12 +67,14 @@ var forms = map[FormKind]func(formRequest) *Form{
 		return DescribeGameNight(ship.Scenario, r.view.EncounterID, r.draft, r.catalogue)
 	},
 	FatePointsForm:   fatePointsForm,
+	GoForm:           goForm,
 	MapForm:          mapForm,
 	NewAspectForm:    newAspectForm,
 	NewCounterForm:   newCounterForm,
 	NewEncounterForm: func(r formRequest) *Form { return DescribeNewEncounter(r.draft) },
 	OrdersForm:       ordersForm,
 	PeopleForm:       peopleForm,
+	PersonHarmForm:   personHarmForm,
 	QuickAspectForm:  quickAspectForm,
 	RollNameForm:     rollNameForm,
 	SettingsForm:     settingsForm,

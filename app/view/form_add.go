@@ -30,6 +30,7 @@ func addForm(r formRequest) *Form {
 	if r.e.RuleSet().Zones {
 		form.Pages = append(form.Pages, r.onFootPage(where))
 	}
+	form.Pages = append(form.Pages, r.onTheSpotPage(where))
 	return form
 }
 
@@ -78,8 +79,9 @@ func (r formRequest) secrecyAndArrival() []Control {
 
 // entrance is where and when somebody joins.
 type entrance struct {
-	side            encounter.Side
-	zone            encounter.ID
+	side encounter.Side
+	// chosenZone is 0 where it is left to the side.
+	chosenZone      encounter.ID
 	hidden, reserve bool
 	arrives         int
 }
@@ -91,11 +93,15 @@ func (r formRequest) entranceIn(d Draft) entrance {
 	if at := slices.IndexFunc(r.e.Sides, func(side encounter.Side) bool { return strings.EqualFold(string(side), name) }); at >= 0 {
 		how.side = r.e.Sides[at]
 	}
-	how.zone = cmp.Or(encounter.ID(d.number(zoneKey)), StartZone(r.e, how.side))
+	how.chosenZone = encounter.ID(d.number(zoneKey))
 	if how.reserve {
 		how.arrives = d.number(arrivalKey)
 	}
 	return how
+}
+
+func (how entrance) zone(e *encounter.Encounter, onFoot bool) encounter.ID {
+	return cmp.Or(how.chosenZone, StartZone(e, how.side, onFoot))
 }
 
 // afterJoining keeps the side chosen, also where it is new.
@@ -161,7 +167,7 @@ func (r formRequest) addShip(id string, d Draft) (Move, error) {
 	how, count := r.entranceIn(d), d.number(copiesKey)
 	return ByHand(tracker.AddShips{
 		Ship: record.Value, Count: count, Squadron: d.on(squadronKey) && count > 1,
-		Side: how.side, Zone: how.zone, Hidden: how.hidden, Reserve: how.reserve, Arrives: how.arrives,
+		Side: how.side, Zone: how.zone(r.e, false), Hidden: how.hidden, Reserve: how.reserve, Arrives: how.arrives,
 	}), nil
 }
 
@@ -225,5 +231,5 @@ func (r formRequest) libraryPeople() Section {
 
 func (r formRequest) addPerson(person ship.Person, d Draft) tracker.Command {
 	how, character := r.entranceIn(d), encounter.Character{Person: person, ShipScale: d.on(shipScaleKey)}
-	return tracker.AddCharacter{Character: character, Side: how.side, Zone: how.zone, Hidden: how.hidden, Reserve: how.reserve, Arrives: how.arrives}
+	return tracker.AddCharacter{Character: character, Side: how.side, Zone: how.zone(r.e, true), Hidden: how.hidden, Reserve: how.reserve, Arrives: how.arrives}
 }

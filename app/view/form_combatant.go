@@ -22,7 +22,7 @@ func combatantForm(r formRequest) *Form {
 	addPage := func(title string, sections ...[]Section) {
 		form.Pages = append(form.Pages, Page{Title: title, Sections: slices.Concat(sections...)})
 	}
-	addPage("Condition", r.view.condition(c), []Section{aspects}, squadron(r.e, c))
+	addPage("Condition", r.view.condition(c), []Section{aspects}, squadron(r.e, c), r.peopleAndActions(c))
 	switch {
 	case c.IsPerson():
 		addPage("Character", r.view.crew(c))
@@ -55,6 +55,9 @@ func aspectOwner(c *encounter.Combatant) encounter.Actor {
 
 // keepInLibrary offers to make somebody on foot one of the library's people, unless they are already.
 func (r formRequest) keepInLibrary(c *encounter.Combatant) Row {
+	if c.Ships() > 1 {
+		return buttons(r.keepMob(aspectOwner(c))...)
+	}
 	person := tracker.PersonIn(r.e, aspectOwner(c))
 	if _, err := r.catalogue.library.People.Get(c.Person.ID); err == nil {
 		return Row{}

@@ -72,7 +72,8 @@ func zoneForm(r formRequest) *Form {
 		}
 	}
 	name := Field{Name: "Name of the zone", Value: zone.Name}.setting(func(text string) tracker.Command { return tracker.RenameZone{Zone: zone.ID, Name: text} })
-	form := onePage("Zone", 540, section("", row("", name)), section("Touches", buttons(links...)),
+	indoors := switching("Indoors: no ships, and no ship-scale fire", zone.Indoors, tracker.SetIndoors{Zone: zone.ID, Indoors: !zone.Indoors}).named("Indoors")
+	form := onePage("Zone", 540, section("", row("", name), buttons(indoors)), section("Touches", buttons(links...)),
 		section("Aspects", aspectsRow(r.view.AspectsOn(zone.ID), adding("Aspect", NewAspectForm.Of(zone.ID)))))
 	form.Actions = []Button{opening("The whole map", Address{Kind: MapForm}), removing("Remove the zone", tracker.RemoveZone{Zone: zone.ID})}
 	return form

@@ -15,9 +15,9 @@ func peopleForm(r formRequest) *Form {
 		if r.at.Crew != 0 && person.Actor.Crew != r.at.Crew {
 			continue
 		}
-		own := Section{Heading: person.Name, Detail: person.Post, Boxed: true}
+		own := Section{Heading: person.Name, Detail: person.Role(), Boxed: true, Rows: []Row{r.personLinks(person)}}
 		if person.Player {
-			own.Rows = []Row{{Label: "Fate points", Points: person.Points, Controls: []Control{fatePoints(r.e, person.Actor)}}}
+			own.Rows = append(own.Rows, Row{Label: "Fate points", Points: person.Points, Controls: []Control{fatePoints(r.e, person.Actor)}})
 		}
 		own.Rows = append(own.Rows, ownTraits(c, person)...)
 		sections = append(sections, own)

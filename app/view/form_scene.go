@@ -102,10 +102,12 @@ func aspectForm(r formRequest) *Form {
 	}
 	form := onePage(phrase.Fill(title, phrase.With{"slot": aspect.Slot.Label(), "place": PlaceOf(e, aspect)}), 540,
 		section("", row("", name.setting(func(text string) tracker.Command { return tracker.RenameAspect{Aspect: id, Name: text} }))),
-		r.view.fatePointUses(aspect), free)
+		hazardSection(e, aspect), r.view.fatePointUses(aspect), free)
+	switches := hazardSwitch(e, aspect)
 	if aspect.CanLast() {
-		form.Pages[0].Sections = append(form.Pages[0].Sections, section("", buttons(lastsSwitch(id, aspect.Lasts))))
+		switches = append(switches, lastsSwitch(id, aspect.Lasts))
 	}
+	form.Pages[0].Sections = append(form.Pages[0].Sections, section("", buttons(switches...)))
 	form.Actions = []Button{
 		switching("Hidden from players", aspect.Hidden, tracker.HideAspect{Aspect: id, Hidden: !aspect.Hidden}),
 		removing(remove, tracker.RemoveAspect{Aspect: id}),
@@ -115,13 +117,20 @@ func aspectForm(r formRequest) *Form {
 
 // consequenceForm fills an empty slot.
 func consequenceForm(r formRequest) *Form {
-	c, slot := r.e.Combatant(r.at.ID), r.at.Slot
-	if c == nil || len(c.Tracks) == 0 || !slices.Contains(fate.Slots(), slot) || r.e.Consequence(c.ID, slot) != nil {
+	c, slot := r.e.Body(encounter.Actor{Who: r.at.ID, Crew: r.at.Crew}), r.at.Slot
+	if c == nil || !slices.Contains(fate.Slots(), slot) || r.e.ConsequenceOf(c.Actor(), slot) != nil {
+		return nil
+	}
+	tracks := c.Tracks
+	if len(tracks) == 0 && c.Aboard() {
+		tracks = c.Person.Tracks()[:1]
+	}
+	if len(tracks) == 0 {
 		return nil
 	}
 	var names []string
-	trackOf, usual := map[string]fate.TrackKey{}, c.Tracks[0].Key
-	for _, track := range slices.Backward(c.Tracks) {
+	trackOf, usual := map[string]fate.TrackKey{}, tracks[0].Key
+	for _, track := range slices.Backward(tracks) {
 		for _, name := range tracker.ConsequenceNames(track.Key, slot) {
 			if track.Added == 0 {
 				names, trackOf[name] = append(names, name), track.Key
@@ -132,7 +141,7 @@ func consequenceForm(r formRequest) *Form {
 		usual = trackOf[names[0]]
 	}
 	return namingForm(phrase.Fill("{slot} consequence on {place}", phrase.With{"slot": slot.Label(), "place": c.Name}), r.draft, names, func(name string) tracker.Command {
-		return tracker.TakeConsequence{Who: c.ID, Slot: slot, Track: cmp.Or(trackOf[name], usual), Name: name}
+		return tracker.TakeConsequence{Who: c.ID, Crew: c.Actor().Crew, Slot: slot, Track: cmp.Or(trackOf[name], usual), Name: name}
 	})
 }
 
@@ -216,6 +225,6 @@ func (v *View) Modifier(role encounter.Role) *Stepper {
 }
 
 // Mark is the GM's tap on a stress box.
-func Mark(who encounter.ID, track fate.Track, box int) Move {
-	return ByHand(tracker.MarkBox{Who: who, Track: track.Key, Box: box, Marked: !track.Marked[box]})
+func Mark(who encounter.Actor, track fate.Track, box int) Move {
+	return ByHand(tracker.MarkBox{Who: who.Who, Crew: who.Crew, Track: track.Key, Box: box, Marked: !track.Marked[box]})
 }

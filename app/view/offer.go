@@ -94,7 +94,7 @@ func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 		b.addFigures(&offer, from.Roll)
 	}
 	if offer.Place = b.id(from.Action.Place); offer.Target != nil {
-		offer.Label = WithCount(offer.Label, squadronSize(b.e.Combatant(from.Action.Target)))
+		offer.Label = WithCount(offer.Label, squadronSize(b.e.Body(from.Action.Victim())))
 	}
 	return offer, true
 }
@@ -121,7 +121,7 @@ func (b turnBuilder) declaring(label string, action encounter.Action) Offer {
 func (b turnBuilder) addFigures(offer *Offer, roll *encounter.Roll) {
 	own := roll.Parties[encounter.Acting].Bonus
 	offer.Detail, offer.Figure = Itemised(own), fate.Signed(own.Total())
-	if c := b.e.Combatant(roll.Action.Target); c != nil && c.Veiled && !b.seat.GM {
+	if c := b.e.Body(roll.Action.Victim()); (c != nil && c.Veiled && !b.seat.GM) || roll.Action.Kind == encounter.Scan {
 		return
 	}
 	values := phrase.With{"own": offer.Detail, "other": Itemised(roll.Parties[encounter.Opposing].Bonus)}
@@ -134,12 +134,12 @@ func (b turnBuilder) addFigures(offer *Offer, roll *encounter.Roll) {
 }
 
 func (b turnBuilder) target(action encounter.Action) *Target {
-	c := b.e.Combatant(action.Target)
+	c := b.e.Body(action.Victim())
 	if c == nil {
 		return nil
 	}
-	ally := c.Side == b.e.Combatant(action.Actor.Who).Side
-	return &Target{ID: b.id(c.ID), Side: b.side(c.Side), Harm: b.onCards().harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && tracker.Able(b.e, c)}
+	ally := c.Side == b.e.Combatant(action.Actor.Who).SideOf(action.Actor.Crew)
+	return &Target{ID: b.id(c.ID), Side: b.side(c.Side), Harm: b.onCards().harm(c), Hidden: c.Hidden, Ally: ally, Sensible: !ally && (c.Aboard() || tracker.Able(b.e, c))}
 }
 
 // group puts first the targets that still matter.

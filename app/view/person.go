@@ -21,6 +21,61 @@ type Person struct {
 	Skills   string
 	Aspects  []OwnAspect
 	Stunts   []Stunt
+
+	// Side is their own, which a Boarder keeps. Count is how many a mob has left, and 0 for anybody else.
+	Side         Side
+	Boarder, Out bool
+	Count        int
+	// Harm is set for somebody aboard, once they have been attacked.
+	Harm Harm
+	// Offers are what a player can do with a character that is Mine, whoever is up.
+	Offers []Offer
+
+	aboard bool
+}
+
+// Role is their post, or what they are without one.
+func (p Person) Role() string {
+	if p.Post == "" && p.Boarder {
+		return "Boarder"
+	}
+	return p.Post
+}
+
+// Badges say what is out of the ordinary about somebody aboard.
+func (p Person) Badges() (badges []Badge) {
+	if p.Boarder {
+		badges = append(badges, Badge{Warning, "boarder"})
+	}
+	if p.Out {
+		badges = append(badges, Badge{Grave, "taken out"})
+	}
+	return badges
+}
+
+// Wounds are their consequences.
+func (p Person) Wounds() (wounds []Aspect) {
+	for _, aspect := range p.Aspects {
+		if aspect.Consequence {
+			wounds = append(wounds, aspect.Aspect)
+		}
+	}
+	return wounds
+}
+
+// InTheFray holds for somebody aboard who needs a line of their own: a boarder, a mob, or one who has been attacked or hurt.
+func (p Person) InTheFray() bool {
+	return p.aboard && (p.Boarder || p.Count > 0 || len(p.Harm.Tracks) > 0 || len(p.Wounds()) > 0)
+}
+
+// InTheFray lists those of its people who are.
+func (c Card) InTheFray() (people []Person) {
+	for _, person := range c.People {
+		if person.InTheFray() {
+			people = append(people, person)
+		}
+	}
+	return people
 }
 
 // OwnAspect is a person's aspect, with the GM's ways to compel it.
@@ -56,7 +111,16 @@ func (b cardBuilder) people(c *encounter.Combatant) (people []Person) {
 		if aboard := c.CrewAt(number); aboard != nil && aboard.Post != "" {
 			person.Post = c.Ship.StationLabel(aboard.Station())
 		}
+		person.Side, person.aboard = b.side(c.SideOf(number)), !c.IsPerson()
+		if c.Member(number) != nil {
+			body := c.Body(number)
+			person.Boarder, person.Out, person.Count = c.IsBoarder(number), c.PersonOut(number), squadronSize(body)
+			if len(body.Tracks) > 0 {
+				person.Harm = b.harm(body)
+			}
+		}
 		if person.Mine {
+			person.Offers = b.onTurn().ownOffers(actor)
 			person.Likeness, person.Skills = PersonLikeness(member.Picture), skillsOf(c.RuleSet(), b.e.Person(actor))
 		}
 		if person.Player {

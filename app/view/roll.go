@@ -146,13 +146,15 @@ func (b rollBuilder) parties(roll *encounter.Roll) []Party {
 	var parties []Party
 	for i := range roll.Parties {
 		from, role := &roll.Parties[i], encounter.Role(i)
-		if !roll.Parties[encounter.Acting].Rolls || (role == encounter.Opposing && roll.Action.Kind == "") {
+		if !roll.Parties[encounter.Acting].Rolls || (role == encounter.Opposing && (roll.Action.Kind == "" || roll.Action.Kind == encounter.Scan)) {
 			break
 		}
-		party := Party{Role: role, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor.Who), Total: "?"}
+		party := Party{Role: role, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor), Total: "?"}
 		party.Mine = slices.Contains(b.seat.combatants(), from.Actor.Who)
 		switch {
 		case party.Name != "":
+		case role == encounter.Acting && roll.Action.Kind == encounter.HazardAttack:
+			party.Name = "Hazard"
 		case role == encounter.Acting:
 			party.Name = "Something"
 		case !from.Veiled:
@@ -220,9 +222,7 @@ func (b rollBuilder) addSettings(roll *Roll) {
 	switch action, opposing := waiting.Action, &waiting.Parties[encounter.Opposing]; {
 	case action.Kind == encounter.DirectHit:
 		roll.Number = b.number("shifts", waiting.Shifts(), 1)
-	case waiting.Begun():
-		return
-	case opposing.Actor.Who == 0:
+	case takesDifficulty(waiting):
 		roll.Number = b.number("difficulty", opposing.Bonus.Total(), -ship.MaxNumber)
 	}
 }
@@ -245,7 +245,7 @@ func (b rollBuilder) extras() (extras []Move) {
 			extras = append(extras, *b.offer(move))
 		}
 	}
-	return extras
+	return append(extras, b.coverMoves()...)
 }
 
 func (b rollBuilder) advantageName() *Naming {
@@ -266,4 +266,10 @@ func (b rollBuilder) number(label string, value, lowest int) *Number {
 		return b.command(label, tracker.Declare{Action: action})
 	}
 	return &Number{Label: label, Value: value, Less: to("Less", value-1), More: to("More", value+1)}
+}
+
+// takesDifficulty holds for a roll against nobody, until its dice fall.
+func takesDifficulty(roll *encounter.Roll) bool {
+	kind := roll.Action.Kind
+	return kind != encounter.DirectHit && kind != encounter.Scan && !roll.Begun() && roll.Parties[encounter.Opposing].Actor.Who == 0
 }

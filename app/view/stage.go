@@ -156,7 +156,7 @@ func (b stageBuilder) clash() *Clash {
 
 func (b stageBuilder) corner(actor encounter.Actor) Corner {
 	figure := slices.IndexFunc(b.e.Combatants, func(c encounter.Combatant) bool { return c.ID == actor.Who })
-	return Corner{Name: b.e.ActorName(actor), Side: b.sideOf(actor.Who), Figure: figure}
+	return Corner{Name: b.e.ActorName(actor), Side: b.sideOf(actor), Figure: figure}
 }
 
 func (c *Corner) addRoll(shown Party, party encounter.Party) {

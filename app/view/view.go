@@ -182,9 +182,10 @@ func placeAmong(sides []encounter.Side, side encounter.Side) Side {
 	return Side(slices.Index(sides, side))
 }
 
-func (b *viewpoint) sideOf(who encounter.ID) Side {
-	if c := b.e.Combatant(who); c != nil {
-		return b.side(c.Side)
+// sideOf is an actor's own side, which a boarder keeps.
+func (b *viewpoint) sideOf(actor encounter.Actor) Side {
+	if c := b.e.Combatant(actor.Who); c != nil {
+		return b.side(c.SideOf(actor.Crew))
 	}
 	return NoSide
 }
@@ -211,7 +212,7 @@ func (b turnBuilder) order() []Turn {
 	for i, seat := range b.turn.Order {
 		actor := seat.Actor
 		order[i] = Turn{
-			Actor: b.actor(actor), Name: b.nameInOrder(actor), Side: b.sideOf(actor.Who),
+			Actor: b.actor(actor), Name: b.nameInOrder(actor), Side: b.sideOf(actor),
 			Up: actor == b.turn.Up, Done: seat.Done, Hidden: b.hidden(actor.Who),
 		}
 	}

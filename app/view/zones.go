@@ -20,6 +20,7 @@ type Map struct {
 type Zone struct {
 	ID      encounter.ID
 	Name    string
+	Indoors bool
 	Tokens  []Token
 	Aspects []Aspect
 }
@@ -36,7 +37,7 @@ type Token struct {
 func (b cardBuilder) zoneMap() Map {
 	shown := Map{Possible: b.e.RuleSet().Zones}
 	for _, zone := range b.e.Zones {
-		here := Zone{ID: b.id(zone.ID), Name: zone.Name, Aspects: b.aspectsOn(zone.ID)}
+		here := Zone{ID: b.id(zone.ID), Name: zone.Name, Indoors: zone.Indoors, Aspects: b.aspectsOn(zone.ID)}
 		for i := range b.e.Combatants {
 			if c := &b.e.Combatants[i]; c.Zone == zone.ID && c.Left == "" && !c.Reserve {
 				here.Tokens = append(here.Tokens, Token{
@@ -89,15 +90,19 @@ func (v *View) RoutesOf(actor encounter.Actor) []Route {
 	return routes
 }
 
-// StartZone is where a side begins: the players' side in the first zone, and the others across the map from it.
-func StartZone(e *encounter.Encounter, side encounter.Side) encounter.ID {
+// StartZone is where a side begins: the players' side in the first zone, and the others across the map from it. Ships keep out of doors.
+func StartZone(e *encounter.Encounter, side encounter.Side, onFoot bool) encounter.ID {
+	zones := slices.DeleteFunc(slices.Clone(e.Zones), func(zone encounter.Zone) bool { return zone.Indoors && !onFoot })
+	if len(zones) == 0 {
+		zones = e.Zones
+	}
 	switch {
-	case len(e.Zones) == 0:
+	case len(zones) == 0:
 		return 0
 	case side == homeSide(e, side):
-		return e.Zones[0].ID
+		return zones[0].ID
 	}
-	return e.Zones[len(e.Zones)-1].ID
+	return zones[len(zones)-1].ID
 }
 
 // LayOut is the GM's move that puts down a ready-made map, with each side in its StartZone.
@@ -105,7 +110,7 @@ func (v *View) LayOut(ready ReadyMap) Move {
 	move := Move{Commands: []tracker.Command{tracker.UseLayout{Layout: ready.layout}}, ShowsMap: true}
 	if laid, _, err := tracker.Apply(v.Whole, move.Commands...); err == nil { // the move itself will say what is wrong
 		for _, c := range laid.Combatants {
-			if zone := StartZone(laid, c.Side); zone != c.Zone {
+			if zone := StartZone(laid, c.Side, c.IsPerson()); zone != c.Zone {
 				move.Commands = append(move.Commands, tracker.Place{Who: c.ID, Zone: zone})
 			}
 		}

@@ -23,7 +23,7 @@ func (g gmTools) Examined() *view.Card {
 
 // Mark is a tap on a stress box.
 func (g gmTools) Mark(who encounter.ID, track fate.Track, box int) string {
-	return g.page.Tap(view.Mark(who, track, box))
+	return g.page.Tap(view.Mark(encounter.Actor{Who: who}, track, box))
 }
 
 // Undo takes back the last step.

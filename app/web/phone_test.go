@@ -25,7 +25,7 @@ func TestAFightKeptByHandHasAPublicLog(t *testing.T) {
 	ada := g.Player("Ada").Open("open=log")
 	mark := func(name string) {
 		id := g.ID(name)
-		g.ByHand(view.Mark(id, *g.Seen().Whole.Combatant(id).Track(fate.Hull), 0).Commands...)
+		g.ByHand(view.Mark(encounter.Actor{Who: id}, *g.Seen().Whole.Combatant(id).Track(fate.Hull), 0).Commands...)
 	}
 	mark("Kestrel")
 	require.False(t, g.Seen().Whole.Started)

@@ -45,7 +45,7 @@ func shipStunt(f *shipForm, i int) fyne.CanvasObject {
 		text.Hidden = f.Value().Stunts[i].Kind != ship.CustomStunt && area.Text == "" && f.Frame.Canvas().Focused() != area
 	})
 	header := widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Gap, widgets.Scaled(170), stuntNameField(f, i), widgets.Row(0, widgets.Grow(effect)))), stuntReset(f, i), stuntRemover(f, i))
-	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight+2, header, stuntSentence(f, i), text))
+	return widgets.Box{Edge: widgets.Line}.Around(widgets.Gap+2, widgets.Gap, widgets.Column(widgets.Tight+2, header, stuntSentence(f, i), craftChoice(f, i), text))
 }
 
 func stuntNameField[T edit.Subject](f *editing.Form[T], i int) fyne.CanvasObject {

@@ -42,6 +42,9 @@ type board struct {
 // cardGap is the space between the cards.
 const cardGap = widgets.Tight + 1
 
+// outlineRoom keeps a card's outline, which is drawn just beyond the card, inside the scrolled area.
+const outlineRoom = 2
+
 func newBoard(t *Tracker) *board {
 	b := &board{
 		t: t, notes: newMemo[notesModel](), outOfView: newMemo[outOfViewModel](), order: newMemo[orderModel](), scene: newMemo[sceneModel](),
@@ -49,7 +52,8 @@ func newBoard(t *Tracker) *board {
 		compel: newMemo[[]view.Compel](), compels: newMemo[[]view.Compel](),
 		grid: widgets.Slot(), outside: widgets.Even(cardGap, widgets.Scaled(400)),
 	}
-	b.page = widgets.Column(cardGap, b.away.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, widgets.Grow(b.empty.slot))
+	column := widgets.Column(cardGap, b.away.slot, b.requests.slot, b.compels.slot, b.order.slot, b.scene.slot, b.zones.slot, b.grid, b.outside, widgets.Grow(b.empty.slot))
+	b.page = widgets.Pad(outlineRoom, 0, column)
 	b.scroll = widgets.NewScroll(b.page)
 	b.scroll.OnScrolled = b.listOutOfView
 	content := widgets.Column(cardGap, b.compel.slot, widgets.Grow(b.scroll), b.outOfView.slot, b.notes.slot)

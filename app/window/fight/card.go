@@ -88,7 +88,7 @@ func (b *board) card(m cardModel) object {
 	if m.cramped {
 		padY = 0
 	}
-	body := widgets.Column(widgets.Tight, ownLine, widgets.Flow(widgets.Tight, parts...))
+	body := widgets.Column(widgets.Tight, ownLine, widgets.Flow(widgets.Tight, parts...), b.inTheFray(m.Card))
 	return box.Around(0, padY, widgets.Column(0, header, widgets.Pad(widgets.Gap-1, padY/2+1, body)))
 }
 
@@ -157,7 +157,7 @@ func (b *board) people(m cardModel) []object {
 
 // boxes are a card's stress and consequences.
 func (b *board) boxes(m cardModel) object {
-	taps, touch := b.harmTaps(m.ID), widgets.Target() >= widgets.TouchTarget
+	taps, touch := b.harmTaps(encounter.Actor{Who: m.ID}), widgets.Target() >= widgets.TouchTarget
 	switch {
 	case touch && m.tight:
 		return harmBoxesUnderLabels(m.Card, widgets.Target(), taps)
@@ -169,7 +169,7 @@ func (b *board) boxes(m cardModel) object {
 	return harmBoxes(m.Card, widgets.Target(), 10, taps)
 }
 
-func (b *board) harmTaps(who encounter.ID) harmTaps {
+func (b *board) harmTaps(who encounter.Actor) harmTaps {
 	return harmTaps{
 		mark: func(track fate.Track, box int) {
 			b.t.make(view.Mark(who, track, box))
@@ -178,7 +178,7 @@ func (b *board) harmTaps(who encounter.ID) harmTaps {
 			if slot.Taken {
 				b.t.show(view.AspectForm.Of(slot.Aspect))
 			} else {
-				b.t.show(view.Address{Kind: view.ConsequenceForm, ID: who, Slot: slot.Key})
+				b.t.show(view.Address{Kind: view.ConsequenceForm, ID: who.Who, Crew: who.Crew, Slot: slot.Key})
 			}
 		},
 	}

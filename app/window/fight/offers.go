@@ -39,6 +39,7 @@ func (p *actionPane) offers(choices *view.Choices) object {
 			others = append(others, button.Sized(12, true))
 		}
 	}
+	others = append(others, widgets.NewButton("Other actions", func() { t.show(*choices.Others) }).Sized(12, true))
 	var targets object
 	if aim != 0 {
 		var extras []object

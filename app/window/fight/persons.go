@@ -24,9 +24,10 @@ func (b *board) compelBanner(compels []view.Compel) object {
 }
 
 // cast are those of a ship's people who stand on its card: player characters, and any other with an aspect or a stunt.
+// Those in the fray have a line of their own instead.
 func cast(card view.Card) []view.Person {
 	return slices.DeleteFunc(slices.Clone(card.People), func(person view.Person) bool {
-		return !person.Player && len(person.Aspects)+len(person.Stunts) == 0
+		return person.InTheFray() || (!person.Player && len(person.Aspects)+len(person.Stunts) == 0)
 	})
 }
 

@@ -139,7 +139,8 @@ func (f tvFit) card(card view.Card) object {
 		boxes = f.harm(card)
 		extras = append(extras, each(card.Aspects, func(aspect view.Aspect) object { return fightparts.AspectButton(aspect, textSize(14*z), nil) })...)
 		extras = append(extras, when(len(card.Stunts) > 0, func() object { return fightparts.StuntsButton(card.Stunts, textSize(14*z), nil) }))
-		players := slices.DeleteFunc(slices.Clone(card.People), func(person view.Person) bool { return !person.Player })
+		extras = append(extras, f.inTheFray(card)...)
+		players := slices.DeleteFunc(slices.Clone(card.People), func(person view.Person) bool { return !person.Player || person.InTheFray() })
 		extras = append(extras, each(players, func(person view.Person) object { return personButton(person, textSize(14*z), nil) })...)
 	}
 	up := when(card.Up, func() object { return widgets.NewButton("UP", nil).As(widgets.Primary).Sized(textSize(13*z), true) })

@@ -92,7 +92,11 @@ func (b *board) smallZone(zone view.Zone, route view.Route, picked encounter.ID)
 func (b *board) zone(zone view.Zone, route view.Route, picked encounter.ID) object {
 	tap := b.zoneTap(zone, route, picked)
 	// There is always a second line, so that the map holds still when a token is picked.
-	detail := cmp.Or(route.Label, phrase.Numbered("{n} here", len(zone.Tokens)))
+	here := "{n} here"
+	if zone.Indoors {
+		here = "indoors, {n} here"
+	}
+	detail := cmp.Or(route.Label, phrase.Numbered(here, len(zone.Tokens)))
 	name := widgets.NewButton(zone.Name, tap).Named(about("Zone {name}", zone.Name)).Sized(15, true).As(widgets.Quiet).WithDetail(detail)
 	tokens := each(zone.Tokens, func(token view.Token) object {
 		return tokenButton(token, token.ID == picked, 12, func() { b.tapToken(token.ID) })

@@ -53,7 +53,7 @@ func factsOf(e *encounter.Encounter, c *encounter.Combatant) string {
 	if place := e.Zone(c.Zone); place != nil {
 		zone = phrase.Fill("in {zone}", named("zone", place.Name))
 	}
-	return joined(dot, squadronOf(c),
+	return joined(dot, squadronOf(c), shuttleOf(e, c),
 		typeset.Isolated(string(c.Side)), zone, when(c.IsPerson(), "on foot"), when(c.CannotDodge, "cannot dodge"),
 		when(c.CharacterScale && !c.IsPerson(), "character scale"), when(c.ShipScaleWeapon, "ship-scale weapon"),
 		when(len(c.Braced) > 0, "full defence"), when(c.Hidden, "hidden from the players"),
@@ -87,6 +87,9 @@ func aspectsOn(e *encounter.Encounter, place encounter.ID) []aspect {
 
 func aspectOf(a encounter.Aspect, onFoot bool) aspect {
 	notes := []string{when(a.Boost, "boost")}
+	if a.Rating != nil {
+		notes = append(notes, phrase.Fill("hazard at {rating}", named("rating", fate.Signed(*a.Rating))))
+	}
 	sides, invokes := tally(a.Free)
 	for _, side := range sides {
 		note := phrase.Counted(invokes[side], "{n} free invoke", "{n} free invokes")

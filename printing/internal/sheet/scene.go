@@ -37,6 +37,7 @@ func (p *Printer) Scene(e *encounter.Encounter, records []Record, step func() er
 		p.section(width, "Counters", "", counters(p, e)),
 		p.section(width, "Zones", "", zoneMap(p, e, mapLook{columns: 4, gap: 7, token: 10, tokenOf: tokenOf})),
 		roster,
+		p.peopleAboard(e),
 		p.section(width, "Fate points owed", "paid when the encounter ends", p.doc.Text(width, bodyType.Of(owed(e)))),
 		cards)
 	notes := p.doc.Prose(width, bodyType.Of(e.Notes))

@@ -10,6 +10,9 @@ import (
 )
 
 func squadronOf(c *encounter.Combatant) string {
+	if c.IsPerson() {
+		return when(c.Ships() > 1, phrase.Numbered("mob of {n}", c.Count))
+	}
 	return when(c.Ships() > 1, phrase.Numbered("squadron of {n}", c.Count))
 }
 

@@ -102,6 +102,6 @@ func (p *Printer) zone(width float64, e *encounter.Encounter, zone encounter.Zon
 	}
 	links := when(len(touching) > 0, phrase.Fill("touches {zones}", phrase.With{"zones": joined(", ", isolated(touching)...)}))
 	return layout.Stack(0.8,
-		layout.Stack(-0.3, p.doc.Text(width, figureType.At(look.token+1).Of(zone.Name)), p.doc.Text(width, noteType.At(6.5).Of(links))),
+		layout.Stack(-0.3, p.doc.Text(width, figureType.At(look.token+1).Of(zone.Name)), p.doc.Text(width, noteType.At(6.5).Of(joined(dot, when(zone.Indoors, "indoors"), links)))),
 		p.aspects(width, aspectsOn(e, zone.ID), aspectType.At(6+look.token/4)), layout.Fill(width, 0.8, tokens...))
 }

@@ -1,0 +1,58 @@
+package sheet
+
+import (
+	"drydock/data/encounter"
+	"drydock/data/fate"
+	"drydock/data/phrase"
+	"drydock/printing/internal/layout"
+	"drydock/printing/internal/typeset"
+)
+
+// peopleAboard has a line, with their stress, for each boarder, mob and person who has been attacked aboard a ship.
+// It is empty where there are none.
+func (p *Printer) peopleAboard(e *encounter.Encounter) block {
+	const gap = 3
+	half := (p.doc.Width - gap) / 2
+	var entries []block
+	for i := range e.Combatants {
+		c := &e.Combatants[i]
+		for _, member := range c.Members {
+			body, boarder := c.Body(member.Number), c.IsBoarder(member.Number)
+			if !boarder && body.Ships() < 2 && len(body.Tracks) == 0 {
+				continue
+			}
+			r := Record{person: body.Person, aboard: noShip, set: body.RuleSet(), tracks: body.Person.Tracks()}
+			for at, fresh := range r.tracks {
+				if marked := body.Track(fresh.Key); marked != nil {
+					r.tracks[at] = *marked
+				}
+			}
+			facts := joined(dot, phrase.Fill("aboard {ship}", named("ship", typeset.Isolated(c.Name))),
+				when(boarder, phrase.Fill("boarder, of {side}", named("side", typeset.Isolated(string(body.Side))))), squadronOf(body))
+			who := layout.Stack(0, p.doc.Text(half, nameType.Of(body.Name)), p.doc.Text(half, noteType.Of(facts)), p.doc.Text(half, bodyType.At(8).Of(woundsOf(e, body))))
+			entries = append(entries, layout.Level(gap, cardBox, who.In(half, layout.Left), cardTracks(p, half, r)))
+		}
+	}
+	if len(entries) == 0 {
+		return block{}
+	}
+	return p.section(p.doc.Width, "Fighting aboard", "", p.list(p.doc.Width, entries, ""))
+}
+
+func woundsOf(e *encounter.Encounter, body *encounter.Combatant) string {
+	var wounds []string
+	for _, slot := range fate.Slots() {
+		if taken := e.ConsequenceOf(body.Actor(), slot); taken != nil {
+			wounds = append(wounds, slot.Label()+": "+typeset.Isolated(shownConsequence(*taken, true).name))
+		}
+	}
+	return joined(dot, wounds...)
+}
+
+// shuttleOf names the ship that a combatant was launched from, or is "".
+func shuttleOf(e *encounter.Encounter, c *encounter.Combatant) string {
+	if carrier := e.Combatant(c.Carrier); carrier != nil {
+		return phrase.Fill("shuttle of {ship}", named("ship", typeset.Isolated(carrier.Name)))
+	}
+	return ""
+}
