@@ -64,7 +64,7 @@ func DesignsIn(e *encounter.Encounter) (ships []ship.Ship) {
 		if c.IsPerson() {
 			continue
 		}
-		design := e.ShipInPlay(c).Normalised()
+		design, _ := sheet.WithOwnCrew(e, c)
 		at := slices.IndexFunc(ships, func(s ship.Ship) bool { return s.ID == design.ID && s.Name == design.Name })
 		if at < 0 {
 			ships = append(ships, design)

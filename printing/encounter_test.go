@@ -140,6 +140,9 @@ func TestAnEncounterShowsBoardersMobsShuttlesHazardsAndIndoorZones(t *testing.T)
 	for _, layout := range []printing.Layout{printing.Cards, printing.Full} {
 		file := printedEncounter(t, e, printing.Settings{Layout: layout})
 		file.assertTidy()
-		file.assertSays("hazard at +3", "indoors", "shuttle of", "aboard Gig", "boarder, of navy", "mob of 4", "Mental")
+		file.assertSays("hazard at +3", "indoors", "shuttle of", "aboard Gig", "boarder, of navy", "mob of 4", "Physique +3")
+		for _, carried := range file.ships() {
+			assert.True(t, carried.Name != "Gig" || len(carried.Crew) == 0, "a boarder is not of the crew")
+		}
 	}
 }

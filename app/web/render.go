@@ -194,7 +194,7 @@ type drawnCard struct {
 // card draws a card once for as long as it stays the same, since a step changes few of them and most seats see them alike.
 func (p *pageTemplates) card(card view.Card) (template.HTML, error) {
 	all, key := &p.page.table.pages, cardKey{card.Name, p.page.GM, p.page.Watching()}
-	card.People, card.Stunts = nil, nil // a card does not show them
+	card.People, card.Stunts = card.InTheFray(), nil // a card shows no more of them
 	known, found := all.cards.Get(key)
 	if found && reflect.DeepEqual(known.card, card) {
 		return known.html, nil

@@ -58,7 +58,7 @@ func TestTheMapFitsEveryScreen(t *testing.T) {
 			tour(g, size, nil, []string{"Zone Orbit"}, []string{"Whole map"})
 		}
 		tour(g, size, nil, []string{"Edit map"}, []string{"Edit map", "Layout Boarding"}, []string{"Zone Airlock"},
-			[]string{"Add", "Somebody on foot"}, []string{"Hand over to Ada"}, []string{"Token Wren", "Zone Bridge"})
+			[]string{"Add", "Somebody on foot"}, []string{"Hand over to Ada"}, []string{"Token Wren", "Zone Bridge", "Allow it anyway"})
 		g.InView("Roll")
 	})
 }

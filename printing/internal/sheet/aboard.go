@@ -4,6 +4,7 @@ import (
 	"drydock/data/encounter"
 	"drydock/data/fate"
 	"drydock/data/phrase"
+	"drydock/data/ship"
 	"drydock/printing/internal/layout"
 	"drydock/printing/internal/typeset"
 )
@@ -27,9 +28,13 @@ func (p *Printer) peopleAboard(e *encounter.Encounter) block {
 					r.tracks[at] = *marked
 				}
 			}
-			facts := joined(dot, phrase.Fill("aboard {ship}", named("ship", typeset.Isolated(c.Name))),
+			entry := c.CrewAt(member.Number)
+			_, post := nameAndPost(&c.Ship, entry)
+			facts := joined(dot, phrase.Fill("aboard {ship}", named("ship", typeset.Isolated(c.Name))), typeset.Isolated(post),
 				when(boarder, phrase.Fill("boarder, of {side}", named("side", typeset.Isolated(string(body.Side))))), squadronOf(body))
-			who := layout.Stack(0, p.doc.Text(half, nameType.Of(body.Name)), p.doc.Text(half, noteType.Of(facts)), p.doc.Text(half, bodyType.At(8).Of(woundsOf(e, body))))
+			who := layout.Stack(0, p.doc.Text(half, nameType.Of(body.Name)), p.doc.Text(half, noteType.Of(facts)),
+				p.doc.Text(half, bodyType.At(8).Of(skillsOf(c.RuleSet(), entry, fate.Signed))),
+				aspectsRunOn(p, half, shownAspects(e, body.Actor())))
 			entries = append(entries, layout.Level(gap, cardBox, who.In(half, layout.Left), cardTracks(p, half, r)))
 		}
 	}
@@ -39,20 +44,24 @@ func (p *Printer) peopleAboard(e *encounter.Encounter) block {
 	return p.section(p.doc.Width, "Fighting aboard", "", p.list(p.doc.Width, entries, ""))
 }
 
-func woundsOf(e *encounter.Encounter, body *encounter.Combatant) string {
-	var wounds []string
-	for _, slot := range fate.Slots() {
-		if taken := e.ConsequenceOf(body.Actor(), slot); taken != nil {
-			wounds = append(wounds, slot.Label()+": "+typeset.Isolated(shownConsequence(*taken, true).name))
-		}
-	}
-	return joined(dot, wounds...)
-}
-
 // shuttleOf names the ship that a combatant was launched from, or is "".
 func shuttleOf(e *encounter.Encounter, c *encounter.Combatant) string {
 	if carrier := e.Combatant(c.Carrier); carrier != nil {
 		return phrase.Fill("shuttle of {ship}", named("ship", typeset.Isolated(carrier.Name)))
 	}
 	return ""
+}
+
+// WithOwnCrew is a combatant's ship without its boarders, and without the empty entries of those who have gone elsewhere.
+// Numbers are the places that the rest have in the fight.
+func WithOwnCrew(e *encounter.Encounter, c *encounter.Combatant) (design ship.Ship, numbers []int) {
+	design = e.ShipInPlay(c)
+	all := design.Crew
+	design.Crew = nil
+	for i, member := range all {
+		if !c.IsBoarder(i+1) && (!member.Vacant || member.Post != "") {
+			design.Crew, numbers = append(design.Crew, member), append(numbers, i+1)
+		}
+	}
+	return design.Normalised(), numbers
 }

@@ -25,10 +25,10 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 		r.person.Notes = "" // a fight's printout has nobody's notes
 		r.aspects = append(ownAspects(1, *r.person), r.aspects...)
 	} else {
-		design := e.ShipInPlay(c).Normalised()
+		design, numbers := WithOwnCrew(e, c)
 		r.Ship, r.report = design.Handout(), assessShown(design)
 		for i, member := range r.Ship.Crew {
-			r.crewAspects = append(r.crewAspects, ownAspects(i+1, member.Person))
+			r.crewAspects = append(r.crewAspects, ownAspects(numbers[i], member.Person))
 		}
 	}
 	for _, severity := range fate.Slots() {
