@@ -31,7 +31,7 @@ func (c Accept) apply(t edit) error {
 	if !t.Plain() {
 		settleStunts(t)
 	}
-	effect := judge(t.Set, t.Encounter)
+	effect, late := judge(t.Set, t.Encounter), t.isLate(&roll.Action)
 	firstMade, firstLine := t.LastID+1, 0
 	var result *encounter.Result
 	if !t.Quiet {
@@ -54,9 +54,9 @@ func (c Accept) apply(t edit) error {
 		}
 	}
 	if t.Quiet {
-		return conclude(t, roll)
+		return conclude(t, roll, late)
 	}
-	err := conclude(t, roll)
+	err := conclude(t, roll, late)
 	if roll.InRun {
 		t.Resumed = true
 		t.recount(deedsOf(t.Encounter, roll.Action, effect, after)...)
@@ -65,9 +65,12 @@ func (c Accept) apply(t edit) error {
 	return err
 }
 
-// conclude uses up the actor's turn, and the cover of an ally who gave it.
-func conclude(t edit, roll *encounter.Roll) error {
+// conclude uses up the actor's turn, and the cover of an ally who gave it. A late action uses up one that is left from the last round.
+func conclude(t edit, roll *encounter.Roll, late bool) error {
 	action := &roll.Action
+	if late {
+		return spendLastRound(t.Combatant(action.Actor.Who), func() error { return conclude(t, roll, false) })
+	}
 	if action.Kind == encounter.Fire {
 		t.Combatant(action.Target).Spent.ShotAt++
 	}

@@ -39,6 +39,13 @@ func rulesOf(set rules.Set, kind encounter.ActionKind) rules.Action {
 
 // refusalOf is why the rules forbid an action, which the GM may override, or "".
 func refusalOf(set rules.Set, e *encounter.Encounter, action *encounter.Action) string {
+	if c := e.Combatant(action.Actor.Who); c != nil && c.Hidden && set.OutsideOrder(c, action.Actor.Crew) {
+		return hiddenRefusal(e, action)
+	}
+	return ordinaryRefusal(set, e, action)
+}
+
+func ordinaryRefusal(set rules.Set, e *encounter.Encounter, action *encounter.Action) string {
 	if action.Actor.Crew != 0 {
 		if reason := personalRefusal(e.Combatant(action.Actor.Who), action); reason != "" {
 			return reason

@@ -70,6 +70,9 @@ func (c Declare) apply(t edit) error {
 	if earlier != nil && earlier.Action.Kind == action.Kind && earlier.Action.Existing == action.Existing {
 		roll.Queue = earlier.Queue
 	}
+	if earlier != nil && earlier.Action.Actor == action.Actor {
+		roll.Draft, roll.AskedBy = earlier.Draft, earlier.AskedBy
+	}
 	if t.Roll = roll; instant(roll) {
 		return Accept{}.apply(t)
 	}

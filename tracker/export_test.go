@@ -16,7 +16,7 @@ func PlayOutPlainly(e *encounter.Encounter, random *rand.Rand, lastRound int) (*
 		return nil, err
 	}
 	r.t = editOf(e.Clone())
-	r.t.Quiet = true
+	r.t.Quiet, r.t.Set = true, unwatchedSetOf(e)
 	return r.playOn(random, lastRound)
 }
 

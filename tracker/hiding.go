@@ -10,7 +10,9 @@ import (
 )
 
 func hide(t edit, c *encounter.Combatant) {
-	c.ActedHidden = c.ActedHidden && c.Hidden
+	if !c.Hidden {
+		c.ActedHidden, c.LastRound = false, nil
+	}
 	conceal(t, c, &c.Hidden)
 	t.tellGM("{who} is hidden from the players.", with{"who": t.who(c.ID)})
 }
@@ -29,7 +31,7 @@ func (t edit) reveal(c *encounter.Combatant) {
 	if !c.Hidden {
 		return
 	}
-	c.Hidden = false
+	c.Hidden, c.LastRound = false, nil
 	if c.Reserve {
 		t.tellGM("{who} will be seen when it arrives.", with{"who": t.who(c.ID)})
 		return
@@ -113,28 +115,4 @@ func unseenIn(e *encounter.Encounter, roll *encounter.Roll) bool {
 		}
 	}
 	return false
-}
-
-func unseenIsUp(e *encounter.Encounter) bool {
-	if !slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return rules.Unseen(&c) }) {
-		return false
-	}
-	up := e.Combatant(setOf(e).Up(e).Who)
-	return up != nil && rules.Unseen(up) && e.Ending == nil
-}
-
-// holdSeenTurn keeps the players' screens on the turn that they saw before, for as long as one whom they cannot see is up.
-func holdSeenTurn(t edit, before *encounter.Encounter) {
-	switch {
-	case !unseenIsUp(t.Encounter) || !t.Started:
-		t.SeenTurn = nil
-	case !unseenIsUp(before):
-		turn := openTurn(before)
-		t.SeenTurn = &encounter.SeenTurn{Round: before.Round, Phase: before.Phase, Up: turn.Up}
-		for _, seat := range turn.Order {
-			if seat.Done {
-				t.SeenTurn.Done = append(t.SeenTurn.Done, seat.Actor)
-			}
-		}
-	}
 }

@@ -28,7 +28,7 @@ func Offers(e *encounter.Encounter, actor encounter.Actor) []Offer {
 		return nil
 	}
 	var offers []Offer
-	for _, candidate := range setOf(e).Candidates(e, actor) {
+	for _, candidate := range append(overdueCandidates(e, actor), setOf(e).Candidates(e, actor)...) {
 		offers = append(offers, offerOf(e, candidate))
 	}
 	return offers
@@ -115,6 +115,12 @@ func ActorFor(e *encounter.Encounter, who encounter.ID) encounter.Actor {
 	turn := TurnOf(e)
 	if turn.Up.Who == who {
 		return turn.Up
+	}
+	for _, hidden := range hiddenTurns(e) {
+		turn.Order = append(turn.Order, Seat{Actor: hidden.actor})
+	}
+	for _, actor := range unwatchedSetOf(e).Order(e) {
+		turn.Order = append(turn.Order, Seat{Actor: actor, Done: true})
 	}
 	seats := slices.DeleteFunc(turn.Order, func(seat Seat) bool { return seat.Actor.Who != who })
 	if len(seats) == 0 {

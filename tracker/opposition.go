@@ -47,7 +47,7 @@ func (c PlayOpposition) apply(t edit) error {
 		case !found:
 			return nil
 		case c.OneTurn && t.Run.Only.Who == 0:
-			t.Run = &encounter.Run{Deeds: t.Run.Deeds, Only: t.Set.Up(t.Encounter)}
+			t.Run = &encounter.Run{Deeds: t.Run.Deeds, Only: r.actor}
 		}
 		if tactic.Passes || tactic.Concedes {
 			t.recount(idleDeed(t.Encounter, tactic))
@@ -62,10 +62,11 @@ func (c PlayOpposition) apply(t edit) error {
 	}
 }
 
-// run walks through the turns of those who play themselves. Round and phase are those of its latest.
+// run walks through the turns of those who play themselves. Actor, round and phase are those of its latest.
 type run struct {
 	edit
 	players  playerSides
+	actor    encounter.Actor
 	round    int
 	phase    encounter.Phase
 	played   bool
@@ -86,7 +87,15 @@ func (r *run) next() (rules.Tactic, bool, error) {
 		return rules.Tactic{}, false, nil
 	}
 	r.start()
-	r.stepOn()
+	hidden, waiting := r.nextHidden()
+	if !waiting {
+		r.stepOn()
+		hidden, waiting = r.nextHidden()
+	}
+	if waiting && (!r.played || r.Round == r.round) {
+		r.actor, r.round, r.phase, r.played = hidden.actor, r.Round, r.Phase, true
+		return tacticOf(unwatchedSetOf(r.Encounter), hidden.in(r.Encounter), hidden.actor), true, nil
+	}
 	up, only := r.Set.Up(r.Encounter), r.Run.Only
 	due := up.Who != 0 && !r.Set.Acted(r.Encounter, up)
 	if (r.played && r.Round != r.round) || (only.Who != 0 && (!due || up != only || r.Phase != r.phase)) {
@@ -106,8 +115,18 @@ func (r *run) next() (rules.Tactic, bool, error) {
 	if !r.plays(up) {
 		return rules.Tactic{}, false, nil
 	}
-	r.round, r.phase, r.played = r.Round, r.Phase, true
+	r.actor, r.round, r.phase, r.played = up, r.Round, r.Phase, true
 	return tacticOf(r.Set, r.Encounter, up), true, nil
+}
+
+// nextHidden is the oldest turn that is left to a hidden ship that the run plays. Those go before whoever is up.
+func (r *run) nextHidden() (hiddenTurn, bool) {
+	for _, turn := range hiddenTurns(r.Encounter) {
+		if only := r.Run.Only; r.plays(turn.actor) && (only.Who == 0 || (only == turn.actor && r.Phase == r.phase)) {
+			return turn, true
+		}
+	}
+	return hiddenTurn{}, false
 }
 
 // settle takes the waiting roll as far as it can go without a player.

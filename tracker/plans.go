@@ -46,7 +46,7 @@ func Coming(e *encounter.Encounter) []Plan {
 		}
 		if roll := t.Roll; roll != nil {
 			t.Roll = nil
-			if conclude(t, roll) != nil {
+			if conclude(t, roll, t.isLate(&roll.Action)) != nil {
 				return plans
 			}
 		}

@@ -31,6 +31,7 @@ func Play(fight encounter.Fight) (*encounter.Encounter, []encounter.Entry, error
 	if err != nil {
 		return nil, nil, err
 	}
+	t.Set = unwatchedSetOf(t.Encounter)
 	moved := false
 	for i, step := range fight.Steps {
 		err := checkStep(t, step)

@@ -75,9 +75,9 @@ func (r *Simulator) rewind() error {
 	if err := cmp.Or(playable(r.start), e.Rewind(r.start)); err != nil {
 		return err
 	}
-	r.t = edit{&rules.Edit{Encounter: e, Set: setOf(e).Remembering(e, &r.memo), Quiet: true, Spare: &encounter.Roll{}}}
+	r.t = edit{&rules.Edit{Encounter: e, Set: unwatchedSetOf(e).Remembering(e, &r.memo), Quiet: true, Spare: &encounter.Roll{}}}
 	if e.Roll != nil && e.Roll.Action.TargetCrew != 0 { // it may leave a post vacant, and so change what a ship rolls
-		r.t.Set = setOf(e)
+		r.t.Set = unwatchedSetOf(e)
 	}
 	r.places = make([]int, e.LastID+1)
 	for i := range e.Combatants {

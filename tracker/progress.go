@@ -20,8 +20,8 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 		if c := e.Combatants[i].Clone(); !c.Spent.IsZero() || len(c.Braced)+c.Lost > 0 {
 			progress.Turns = append(progress.Turns, encounter.FightTurn{Who: w.number(c.ID), Acted: c.Spent, Braced: c.Braced, Lost: c.Lost})
 		}
-		if c := &e.Combatants[i]; c.ActedHidden || c.SeenAs != "" {
-			progress.Secrets = append(progress.Secrets, encounter.FightSecret{Who: w.number(c.ID), Acted: c.ActedHidden, SeenAs: c.SeenAs})
+		if c := &e.Combatants[i]; c.ActedHidden || c.SeenAs != "" || c.LastRound != nil {
+			progress.Secrets = append(progress.Secrets, encounter.FightSecret{Who: w.number(c.ID), Acted: c.ActedHidden, SeenAs: c.SeenAs, LastRound: c.LastRound})
 		}
 	}
 	for _, creditor := range e.Owed {
@@ -38,26 +38,11 @@ func FightInProgress(e *encounter.Encounter, log []encounter.Entry) encounter.Fi
 			progress.Tallies = append(progress.Tallies, tally)
 		}
 	}
-	progress.SeenTurn = seenTurnBy(e.SeenTurn, w.actor)
 	if e.Roll != nil {
 		progress.Roll = w.roll(e.Roll.Clone())
 	}
 	fight.Progress = progress
 	return fight
-}
-
-// seenTurnBy is a seen turn with its actors numbered in another way.
-func seenTurnBy(seen *encounter.SeenTurn, renumber func(encounter.Actor) encounter.Actor) *encounter.SeenTurn {
-	if seen == nil {
-		return nil
-	}
-	other := &encounter.SeenTurn{Round: max(seen.Round, 1), Phase: seen.Phase, Up: renumber(seen.Up)}
-	for _, actor := range seen.Done {
-		if actor = renumber(actor); actor.Who != 0 {
-			other.Done = append(other.Done, actor)
-		}
-	}
-	return other
 }
 
 // logRoom is the bytes of a fight file that its log may take, and lineRoom what one line takes beside its words.
@@ -109,7 +94,7 @@ func (w progressWriter) roll(roll encounter.Roll) *encounter.FightRoll {
 	written := &encounter.FightRoll{
 		Kind: action.Kind, Actor: w.actor(action.Actor), Using: fightTrait(action.Using), Target: w.number(action.Target),
 		Against: fightTrait(action.Against), Difficulty: action.Difficulty, Track: action.Track, Place: w.place(action.Place),
-		Name: action.Name, Override: action.Override, Trade: roll.Trade, InRun: roll.InRun, TargetCrew: action.TargetCrew, Covered: w.actor(action.Covered),
+		Name: action.Name, Override: action.Override, Trade: roll.Trade, InRun: roll.InRun, Draft: roll.Draft, TargetCrew: action.TargetCrew, Covered: w.actor(action.Covered),
 		Acting: w.party(roll.Parties[encounter.Acting]), Opposing: w.party(roll.Parties[encounter.Opposing]),
 	}
 	for _, target := range roll.Queue {

@@ -15,8 +15,7 @@ import (
 type Public struct {
 	// Encounter has no notes and no waiting roll. A veiled combatant has no design and no stress in it.
 	Encounter *encounter.Encounter
-	// Turn stays as it was last seen while one whom they cannot see is up.
-	Turn Turn
+	Turn      Turn
 	// Shown is the roll under way or else the last one, or nil. A veiled party's has no dice and no figures.
 	Shown *encounter.Result
 	// Preview is set where Shown is under way. It has Ways only for the players' own ships.
@@ -29,11 +28,17 @@ func PublicOf(e *encounter.Encounter) Public { return KnownTo(e) }
 // KnownTo adds what the crews of some combatants know: all of their own, and any roll in which they have a part.
 func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 	t := editOf(e.Clone())
+	var inReserve []encounter.ID
 	for _, id := range own {
-		if c := t.Combatant(id); c != nil && rules.Veiled(c) {
-			t.reveal(c)
-			c.Veiled = false
+		c := t.Combatant(id)
+		if c == nil {
+			continue
 		}
+		if c.Reserve { // it is copied as though it were there
+			c.Reserve, inReserve = false, append(inReserve, id)
+		}
+		t.reveal(c)
+		c.Veiled, c.Spent.EWUnseen = false, false
 	}
 	t.nameCopies(nobody) // for a state from version 1
 	e = t.Encounter
@@ -64,12 +69,15 @@ func KnownTo(e *encounter.Encounter, own ...encounter.ID) Public {
 		known.Ending = &encounter.Ending{Summary: encounter.Recap(e.Ending.Summary)}
 		known.Tallies = knownTallies(e)
 	}
+	for _, id := range inReserve {
+		e.Combatant(id).Reserve, known.Combatant(id).Reserve = true, true
+	}
 	public := Public{Encounter: known, Turn: knownTurn(e, known)}
 	public.showRoll(e, own)
 	return public
 }
 
-// knownSides has the SidesInOrder. It leaves a blank for each secret side before the last known one, so that each keeps its colour.
+// knownSides has the SidesInOrder. It leaves a blank for a side that has gone, so that the others keep their colours.
 func knownSides(e *encounter.Encounter) []encounter.Side {
 	var sides []encounter.Side
 	for place, side := range SidesInOrder(e) {

@@ -19,7 +19,7 @@ func TestAHiddenShipChangesNothingThatThePlayersSee(t *testing.T) {
 	without, with := start(t, header, seen...), start(t, header, append(seen, lurker)...)
 	without.play(fire("A", "B", 1, 0))
 	with.play(fire("A", "B", 1, 0))
-	assert.Equal(t, "Secret ship", with.up())
+	assert.Equal(t, without.up(), with.up())
 	want := stored(t, tracker.PublicOf(without.e))
 	assert.Equal(t, want, stored(t, tracker.PublicOf(with.e)))
 
@@ -97,24 +97,6 @@ func TestAHiddenShipsAdvantageShowsOnlyWithIt(t *testing.T) {
 	assert.Contains(t, stored(t, seen.AspectsOn(g.id("A"))), "Painted")
 }
 
-func TestThePlayersStayOnTheLastTurnThatTheySaw(t *testing.T) {
-	jammer := vessel("red", "Lurker", `"ratings": {"ew": 3, "sensors": 5}`, `, "hidden": true`)
-	g := start(t, phased, vessel("blue", "A", `"ratings": {"thrust": 1}, "weapons": [{"rating": 1}]`), jammer)
-	before := tracker.PublicOf(g.e)
-	g.do(tracker.Next{})
-	require.Equal(t, "Lurker", g.up())
-	assert.Equal(t, before.Turn, tracker.PublicOf(g.e).Turn, "no phase in which only it acts")
-	assert.Equal(t, encounter.Manoeuvres, tracker.PublicOf(g.e).Encounter.Phase)
-	g.do(tracker.Next{})
-	assert.Equal(t, encounter.Weapons, tracker.PublicOf(g.e).Encounter.Phase)
-
-	g = start(t, opera, vessel("blue", "A", `"level": 1`), vessel("red", "Lurker", `"level": 1`, `, "hidden": true`), vessel("red", "B", `"level": 1`))
-	g.do(tracker.HandOver{To: g.actor("A", 0)})
-	before = tracker.PublicOf(g.e)
-	g.do(tracker.HandOver{To: g.actor("Lurker", 0)})
-	assert.Equal(t, before.Turn, tracker.PublicOf(g.e).Turn, "no unlit turn")
-}
-
 func TestALockOutByAHiddenShipDoesNotShow(t *testing.T) {
 	ew := `"ratings": {"ew": 1}`
 	g := start(t, phased+`, "phase": "ew"`, vessel("red", "Lurker", ew, `, "hidden": true`), vessel("red", "B", ew), vessel("blue", "A", ew))
@@ -152,14 +134,6 @@ func TestAVeiledShipsDiceAreVeiled(t *testing.T) {
 		return during + stored(t, tracker.PublicOf(g.e)) + stored(t, encounter.Recap(g.log))
 	}
 	assert.Equal(t, seen("1", 3), seen("4", 0))
-}
-
-func TestAHiddenShipsTurnTakesThePlayersToNoLaterRound(t *testing.T) {
-	g := start(t, phased, vessel("blue", "A", cutter),
-		vessel("red", "B", `"ratings": {"sensors": 5}, "weapons": [{"rating": 4}]`, `, "hidden": true`))
-	g.play(next, next)
-	require.Equal(t, "B", g.up())
-	assert.Equal(t, 1, tracker.PublicOf(g.e).Encounter.Round)
 }
 
 func TestThePlayersLogHasTheHousesLabelsUnlessTheShipIsVeiled(t *testing.T) {

@@ -16,7 +16,7 @@ func (p *Public) showRoll(e *encounter.Encounter, own []encounter.ID) {
 		return !dangles(e, &encounter.Action{Target: action.Target, TargetCrew: action.TargetCrew, Place: action.Place}) && knownPurse(e, action.Actor) &&
 			(!unseenIn(e, roll) || slices.Contains(own, action.Actor.Who) || slices.Contains(own, action.Target))
 	}
-	if e.Roll != nil && mayKnow(e.Roll) {
+	if e.Roll != nil && !e.Roll.Draft && mayKnow(e.Roll) {
 		preview := previewIn(e, func(text rules.Text) string { return text.Public })
 		victim := encounter.Actor{Who: preview.Victim, Crew: preview.VictimCrew}
 		if !absorbedOpenly(e, victim, own) {

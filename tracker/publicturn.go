@@ -7,47 +7,16 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// openTurn is where play stands, but with nobody counted as done for a lock-out that they did not see coming.
-func openTurn(e *encounter.Encounter) Turn {
-	unlocked := *e
-	unlocked.Combatants = slices.Clone(e.Combatants)
-	for i := range unlocked.Combatants {
-		spent := &unlocked.Combatants[i].Spent
+// knownTurn is the turn among those whom the players see, with nobody counted as done for a lock-out that they did not see coming.
+func knownTurn(e, known *encounter.Encounter) Turn {
+	among := *e
+	among.Combatants = slices.DeleteFunc(slices.Clone(e.Combatants), func(c encounter.Combatant) bool { return rules.Unseen(&c) })
+	for i := range among.Combatants {
+		spent := &among.Combatants[i].Spent
 		spent.EWTarget = spent.EWTarget && !spent.EWUnseen
 	}
-	turn := TurnOf(&unlocked)
-	turn.Up = setOf(e).Up(e)
-	return turn
-}
-
-// knownTurn is the turn among those whom the players see. It sets the known encounter's round and phase to match.
-func knownTurn(e, known *encounter.Encounter) Turn {
-	among := editOf(e.Clone())
-	among.Quiet = true
-	among.Combatants = slices.DeleteFunc(among.Combatants, func(c encounter.Combatant) bool { return rules.Unseen(&c) })
-	var turn Turn
-	switch held := e.SeenTurn; {
-	case !unseenIsUp(e):
-		turn = openTurn(among.Encounter)
-		turn.Up = setOf(e).Up(e)
-	case held != nil && (held.Up.Who == 0 || knownActor(among.Encounter, held.Up)):
-		among.Round, among.Phase, among.HandedTo = held.Round, held.Phase, held.Up
-		turn = TurnOf(among.Encounter)
-		turn.Up = held.Up
-		for i := range turn.Order {
-			turn.Order[i].Done = slices.Contains(held.Done, turn.Order[i].Actor)
-		}
-	default: // they have seen no turn yet, so they see the one that it would be
-		if ahead := editOf(among.Clone()); ahead.Started && len(ahead.Combatants) > 0 {
-			ahead.Quiet = true
-			if ahead.Set.StepOn(ahead.Edit); ahead.Round == e.Round { // never a round that has not begun
-				among = ahead
-			}
-		}
-		turn = openTurn(among.Encounter)
-	}
-	turn.Up = knownActorOf(known, turn.Up)
-	known.Round, known.Phase = among.Round, among.Phase
+	turn := TurnOf(&among)
+	turn.Up = knownActorOf(known, setOf(e).Up(e))
 	if len(turn.Successors) > 0 {
 		known.HandedTo = turn.Up
 	}

@@ -56,11 +56,8 @@ func resume(t edit, progress *encounter.Progress) error {
 func (r *resumer) recallSecrets(progress *encounter.Progress) {
 	for _, secret := range progress.Secrets {
 		if c := r.Combatant(r.actor(encounter.Actor{Who: secret.Who}).Who); c != nil {
-			c.ActedHidden, c.SeenAs = secret.Acted, secret.SeenAs
+			c.ActedHidden, c.SeenAs, c.LastRound = secret.Acted, secret.SeenAs, secret.LastRound
 		}
-	}
-	if r.SeenTurn = seenTurnBy(progress.SeenTurn, r.actor); r.SeenTurn != nil && (r.SeenTurn.Phase != "" || r.Phase != "") {
-		r.err = cmp.Or(r.err, r.checkPhase(r.SeenTurn.Phase))
 	}
 }
 
@@ -141,7 +138,7 @@ func (r *resumer) roll(written *encounter.FightRoll) error {
 	if instant(&roll) {
 		return errors.New("that action has no dice to wait for")
 	}
-	roll.Trade, roll.InRun = written.Trade, written.InRun
+	roll.Trade, roll.InRun, roll.Draft = written.Trade, written.InRun, written.Draft
 	for _, target := range written.Queue {
 		roll.Queue = append(roll.Queue, r.actor(target))
 	}

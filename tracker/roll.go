@@ -26,7 +26,7 @@ func (c SetDice) apply(t edit) error {
 	if !party.Rolls || party.Thrown {
 		return errors.New("that side has no dice to throw")
 	}
-	party.Dice, party.Thrown = c.Dice, true
+	party.Dice, party.Thrown, t.Roll.Draft = c.Dice, true, false
 	return c.Dice.Validate()
 }
 
@@ -93,6 +93,17 @@ func (t edit) addHelper(helper encounter.Actor) {
 	party.Helpers = append(party.Helpers, helper)
 	label := phrase.Fill("{who} helps", phrase.With{"who": t.PersonLabel(helper)})
 	party.Bonus = append(party.Bonus, fate.Term{Label: label, Value: helpBonus})
+}
+
+// SetDraft keeps the waiting roll from the players while the GM sets it up, or shows it to them. Its first dice show it too.
+type SetDraft struct{ On bool }
+
+func (c SetDraft) apply(t edit) error {
+	if t.Roll == nil {
+		return errNoRoll
+	}
+	t.Roll.Draft = c.On
+	return nil
 }
 
 // Cancel drops the waiting roll, unless something has been spent on it.

@@ -33,5 +33,8 @@ func (c AskToConcede) apply(t edit) error {
 		return errBoarderConcedes
 	}
 	t.Combatant(c.Actor.Who).WouldConcede = c.Actor.Crew
+	if request, asked := requestBy(t.Encounter, c.Actor); asked && request.RefusedIn != 0 {
+		dropRequest(t, c.Actor)
+	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"drydock/data/encounter"
+	"drydock/tracker/internal/rules"
 )
 
 // The names of the two sides that the GM is offered.
@@ -32,7 +33,27 @@ func PlayersSide(e *encounter.Encounter) encounter.Side {
 
 // SidesInOrder has the players' side first and the others as they came, so that its place, and with that its colour,
 // does not depend on who was added first. Where the Opponents came first, the place is kept for the Players.
+// Sides that are still a secret come last, and so leave no gap in the colours.
 func SidesInOrder(e *encounter.Encounter) []encounter.Side {
+	sides := playersFirst(e)
+	putSecretSidesLast(e, sides)
+	return sides
+}
+
+// putSecretSidesLast leaves the first where it is, which in a fight with no player characters stands for the players.
+func putSecretSidesLast(e *encounter.Encounter, sides []encounter.Side) {
+	secret := func(side encounter.Side) int {
+		if !rules.SideSeen(e, side) && slices.ContainsFunc(e.Combatants, func(c encounter.Combatant) bool { return c.Side == side }) {
+			return 1
+		}
+		return 0
+	}
+	if len(sides) > 2 {
+		slices.SortStableFunc(sides[1:], func(a, b encounter.Side) int { return secret(a) - secret(b) })
+	}
+}
+
+func playersFirst(e *encounter.Encounter) []encounter.Side {
 	first := PlayersSide(e)
 	if first == "" {
 		if len(e.Sides) == 0 || !sameSide(e.Sides[0], Opponents) {

@@ -62,12 +62,12 @@ func waysOut(e *encounter.Encounter) []Suggestion {
 	return nil
 }
 
-// otherPursuers lets the players name their own, where a run has named one for them.
+// otherPursuers lets the players name their own, where the GM or a run has named one for them.
 func otherPursuers(e *encounter.Encounter) (others []Suggestion) {
 	action := e.Roll.Action
 	for i := range e.Combatants {
 		c := &e.Combatants[i]
-		if action.Target = c.ID; e.Roll.InRun && c.ID != e.Roll.Action.Target && !PlaysItself(e, c.ID) && declarable(e, action) {
+		if action.Target = c.ID; c.ID != e.Roll.Action.Target && (len(c.Players()) > 0 || (e.Roll.InRun && !PlaysItself(e, c.ID))) && declarable(e, action) {
 			others = append(others, Suggestion{phrase.Fill("{who} pursues instead", phrase.With{"who": c.Name}), Declare{action}})
 		}
 	}

@@ -45,7 +45,7 @@ func SummaryOf(e *encounter.Encounter) Summary {
 	summary := Summary{Round: e.Round, Phase: e.Phase, Combatants: []Standing{}, GMPool: e.GMPool, Ended: e.Ending != nil, People: peopleStandings(e)}
 	if e.Phase != "" {
 		summary.Order = []string{}
-		for _, actor := range setOf(e).Order(e) {
+		for _, actor := range unwatchedSetOf(e).Order(e) {
 			summary.Order = append(summary.Order, e.ActorName(actor))
 		}
 	}

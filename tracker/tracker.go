@@ -19,6 +19,14 @@ import (
 // setOf is the procedure that the encounter's rule set asks for. Nothing is played under unknown rules: see playable.
 func setOf(e *encounter.Encounter) rules.Set {
 	if e.RuleSet().Procedure == ship.ByHandOver {
+		return opera.AtTable()
+	}
+	return phased.AtTable()
+}
+
+// unwatchedSetOf is setOf with no players to keep a secret from, so that hidden ships take their turns like any other.
+func unwatchedSetOf(e *encounter.Encounter) rules.Set {
+	if e.RuleSet().Procedure == ship.ByHandOver {
 		return opera.New()
 	}
 	return phased.New()
@@ -57,6 +65,8 @@ func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, [
 		return nil, nil, err
 	}
 	t := editOf(e.Clone())
+	t.SeenTurn = nil
+	putSecretSidesLast(t.Encounter, t.Sides)
 	busy := t.Set.Up(e).Who != 0
 	for _, command := range commands {
 		if err := t.do(command); err != nil {
@@ -66,10 +76,10 @@ func Apply(e *encounter.Encounter, commands ...Command) (*encounter.Encounter, [
 			busy = false // the GM wants this phase, even if it is empty
 		}
 	}
-	if busy && t.Started && t.Roll == nil && t.Ending == nil && len(t.Combatants) > 0 && !Decided(t.Encounter) {
+	if busy && t.Started && t.Roll == nil && t.Ending == nil && len(t.Combatants) > 0 && !Decided(withoutHiddenNPCs(t.Encounter)) {
 		t.stepOn()
 	}
-	holdSeenTurn(t, e)
+	dropLapsedRequests(t)
 	return t.Encounter, t.Log, nil
 }
 

@@ -171,7 +171,7 @@ func (tr traveller) arrive(t edit, c *encounter.Combatant, number int) encounter
 	for i := range t.Owed {
 		t.Owed[i] = follow(t.Owed[i])
 	}
-	t.HandedTo, t.SeenTurn = follow(t.HandedTo), seenTurnBy(t.SeenTurn, follow)
+	t.HandedTo = follow(t.HandedTo)
 	return to
 }
 

@@ -76,13 +76,17 @@ func changeTurn(t edit) error {
 type Next struct{}
 
 func (Next) apply(t edit) error {
-	if len(t.Set.Order(t.Encounter)) == 0 {
+	if len(unwatchedSetOf(t.Encounter).Order(t.Encounter)) == 0 {
 		return errors.New("nobody is able to act")
 	}
 	if err := changeTurn(t); err != nil {
 		return err
 	}
-	t.Set.Next(t.Edit)
+	if len(t.Set.Order(t.Encounter)) == 0 { // all are hidden
+		t.Set.Advance(t.Edit)
+	} else {
+		t.Set.Next(t.Edit)
+	}
 	return nil
 }
 
@@ -96,7 +100,39 @@ func (c Pass) apply(t edit) error {
 	if err := changeTurn(t); err != nil {
 		return err
 	}
+	if t.Set.OutsideOrder(t.Combatant(c.Actor.Who), c.Actor.Crew) {
+		return passHiddenTurn(t, c.Actor)
+	}
 	return t.Set.Pass(t.Edit, c.Actor)
+}
+
+// PassPart gives up one player's part of their ship's turn, and leaves the rest of the crew theirs.
+type PassPart struct {
+	By encounter.Actor
+	// Weapons will not fire in this round, and Engineers will not repair. Both count from 1.
+	Weapons, Engineers []int
+}
+
+func (c PassPart) apply(t edit) error {
+	if !knownActor(t.Encounter, c.By) {
+		return errGone
+	}
+	if err := changeTurn(t); err != nil {
+		return err
+	}
+	spent := &t.Combatant(c.By.Who).Spent
+	spent.Weapons, spent.Crew = union(spent.Weapons, c.Weapons), union(spent.Crew, c.Engineers)
+	t.Tell("{who} passes.", with{"who": t.actor(c.By)})
+	return nil
+}
+
+// WhyNoTurn is why one of a ship's crew has nothing to do in a phase of this round, or of the next. It is "" where they have.
+func WhyNoTurn(e *encounter.Encounter, actor encounter.Actor, phase encounter.Phase, nextRound bool) string {
+	spent := e.Combatant(actor.Who).Spent
+	if nextRound {
+		spent = encounter.Spent{}
+	}
+	return setOf(e).WhyNoTurn(supposing(e, actor.Who, spent, phase), actor)
 }
 
 // HandOver ends the current turn and names who goes next.

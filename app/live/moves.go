@@ -3,6 +3,7 @@ package live
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"drydock/app/library"
@@ -37,11 +38,17 @@ func (l *Encounter) Do(from Sender, move view.Move) error {
 			return stored(l.library.Encounters.BringOver(l.record))
 		}
 		next, log, err := l.play(move)
+		if err == nil && seen.Roll == nil && l.record.State.Roll != nil && !reflect.DeepEqual(l.record.State.Roll, next.Roll) {
+			err = errNotNow // it would replace a roll that the sender does not know of
+		}
 		switch {
 		case err != nil && from.Seat.GM:
 			return l.record, err
 		case err != nil:
 			return l.record, errNotNow
+		}
+		if from.Seat.GM && l.startsUnfinished(move, next) {
+			next.Roll.Draft = true
 		}
 		if l.table.GM || len(l.table.Seated) > 0 {
 			publishPlayByHand(move, log)
@@ -54,6 +61,16 @@ func (l *Encounter) Do(from Sender, move view.Move) error {
 		}
 		return stored(record, err)
 	})
+}
+
+// startsUnfinished holds where the GM's move has begun a roll whose number is still to be set: a hit, or with players seated a difficulty.
+func (l *Encounter) startsUnfinished(move view.Move, next *encounter.Encounter) bool {
+	roll := next.Roll
+	if roll == nil || l.record.State.Roll != nil || roll.Begun() || move.Opposition != view.NoRun || roll.AskedBy.Who != 0 {
+		return false
+	}
+	spec := roll.Action.Kind.Spec()
+	return roll.Action.Kind == encounter.DirectHit || (len(l.table.Seated) > 0 && !spec.FixedOpposition && !spec.Contest)
 }
 
 // Undo takes back the last step, for the GM.

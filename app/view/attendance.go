@@ -57,17 +57,41 @@ func (a Attendance) Attends(e *encounter.Encounter, actor encounter.Actor) bool 
 	return Player(a.Seated...).actsFor(e, actor)
 }
 
-// holders are the seated characters who act for somebody. Where there are none, the GM does.
+// holders has the one seated character who is called for an actor, or nobody where that is left to the GM.
 func (b waitBuilder) holders(actor encounter.Actor) []encounter.Actor {
-	return slices.DeleteFunc(slices.Clone(b.attendance.Seated), func(seated encounter.Actor) bool { return !Player(seated).actsFor(b.whole, actor) })
+	if called := b.calledAmong(b.attendance.Seated, actor); called.Who != 0 {
+		return []encounter.Actor{b.whole.Identity(called)}
+	}
+	return nil
 }
 
-// plays holds where acting for somebody is this seat's own part, and not the GM standing in.
+// calledAmong is a player character themselves. For the rest of their ship's crew it is whoever asked for the waiting roll, or else the first aboard.
+func (b waitBuilder) calledAmong(characters []encounter.Actor, actor encounter.Actor) (called encounter.Actor) {
+	for _, character := range characters {
+		if !Player(character).actsFor(b.whole, actor) {
+			continue
+		}
+		if character = b.whole.Locate(character); b.whole.Roll != nil && b.whole.Roll.AskedBy == character {
+			return character
+		}
+		if called.Who == 0 || character.Crew < called.Crew {
+			called = character
+		}
+	}
+	return called
+}
+
+// plays holds where acting for somebody is this seat's own part, and neither a crewmate's nor the GM standing in.
 func (b waitBuilder) plays(actor encounter.Actor) bool {
 	if b.seat.GM {
 		return len(b.holders(actor)) == 0
 	}
-	return b.seat.actsFor(b.whole, actor)
+	return b.seat.actsFor(b.whole, actor) && slices.Contains(b.seat.Characters, b.calledAmong(slices.Concat(b.attendance.Seated, b.seat.Characters), actor))
+}
+
+// decidesFor holds for the GM, and for the one player who plays an actor.
+func (b *viewpoint) decidesFor(actor encounter.Actor) bool {
+	return b.seat.GM || b.onWaiting().plays(actor)
 }
 
 // undecided are the parties with a screen who have still to have their chance to invoke.
@@ -134,6 +158,9 @@ func (b waitBuilder) namesBehind(actor encounter.Actor) (names []string) {
 
 func (b waitBuilder) rollWaitsFor() string {
 	_, others := b.awaited()
+	if b.whole.Roll.Draft && len(others) > 0 {
+		return "The players do not see this yet"
+	}
 	var actors []encounter.Actor
 	for _, role := range others {
 		actors = append(actors, b.whole.Roll.Roller(role))
@@ -144,6 +171,9 @@ func (b waitBuilder) rollWaitsFor() string {
 // stand is the seat's way to leave the roll to the other party, or nil. Those who take the hit have the last word instead.
 func (b rollBuilder) stand(victim *encounter.Combatant) *Move {
 	own, others := b.onWaiting().awaited()
+	if b.whole.Roll.Draft && len(others) > 0 {
+		return b.command("Tell the players", tracker.SetDraft{})
+	}
 	if len(own) == 0 || len(others) == 0 {
 		return nil
 	}
@@ -151,32 +181,6 @@ func (b rollBuilder) stand(victim *encounter.Combatant) *Move {
 		return nil
 	}
 	return b.command("Done invoking", tracker.Stand{Role: own[0]})
-}
-
-// Concession is a player asking to concede.
-type Concession struct {
-	Title string
-	// Allow is the GM's. Drop refuses it, or for those aboard takes it back.
-	Allow, Drop *Move
-}
-
-func (b turnBuilder) concessions() (asked []Concession) {
-	for i := range b.whole.Combatants {
-		c := &b.whole.Combatants[i]
-		asker := b.e.Person(encounter.Actor{Who: c.ID, Crew: c.WouldConcede})
-		if asker == nil || !b.seat.aboard(c.ID) || !tracker.Able(b.whole, c) || b.e.Ending != nil {
-			continue
-		}
-		drop, label := tracker.AskToConcede{Actor: encounter.Actor{Who: c.ID}}, "Take it back"
-		if b.seat.GM {
-			label = "Fight on"
-		}
-		asked = append(asked, Concession{
-			Title: phrase.Fill("{who} asks to concede", phrase.With{"who": b.e.ActorName(encounter.Actor{Who: c.ID, Crew: c.WouldConcede})}),
-			Allow: b.gmCommand(concedeLabel(b.e, c.ID), tracker.Concede{Who: c.ID}), Drop: b.command(label, drop),
-		})
-	}
-	return asked
 }
 
 func concedeLabel(e *encounter.Encounter, who encounter.ID) string {
@@ -195,7 +199,7 @@ func (b cardBuilder) addOwnPart(card *Card, c *encounter.Combatant) {
 			card.Consequences = append(card.Consequences, OwnConsequence{*naming, aspect.Slot, aspect.Slot.Label(), aspect.Name == names[0]})
 		}
 	}
-	if tracker.Able(b.e, c) && b.whole.Combatant(c.ID).WouldConcede == 0 {
+	if whole := b.whole.Combatant(c.ID); tracker.CanConcede(b.whole, whole) && whole.WouldConcede == 0 {
 		asker := b.seat.Characters[slices.IndexFunc(b.seat.Characters, func(own encounter.Actor) bool { return own.Who == c.ID && !c.IsBoarder(own.Crew) })]
 		card.AskToConcede = b.command("Ask to concede", tracker.AskToConcede{Actor: asker})
 	}

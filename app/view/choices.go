@@ -33,13 +33,12 @@ type Choices struct {
 func (v *View) ChoicesOf(actor encounter.Actor) *Choices { return v.gm().onTurn().choices(actor) }
 
 func (b turnBuilder) choices(actor encounter.Actor) *Choices {
-	// While one whom they cannot see is up, a player's screen stays on a turn that is over.
-	if b.e.Combatant(actor.Who) == nil || !b.seat.actsFor(b.e, actor) || (!b.seat.GM && !b.reallyUp(actor)) {
+	if b.e.Combatant(actor.Who) == nil || !b.seat.actsFor(b.e, actor) || (actor.Crew != 0 && !b.decidesFor(actor)) {
 		return nil
 	}
 	choices := &Choices{
 		Actor: b.actor(actor), Side: b.sideOf(actor), OutOfTurn: actor != b.turn.Up, RealDice: b.whole.RealDice,
-		Acted:      !slices.Contains(b.turn.Order, tracker.Seat{Actor: actor}),
+		Acted:      !slices.Contains(b.turn.Order, tracker.Seat{Actor: actor}) && !slices.Contains(tracker.HiddenToAct(b.e), actor),
 		SwitchDice: b.gmCommand("Real dice", tracker.SetRealDice{On: !b.whole.RealDice}),
 	}
 	choices.Title = phrase.Fill("{who} is up", phrase.With{"who": b.e.ActorName(actor)})
@@ -56,15 +55,42 @@ func (b turnBuilder) choices(actor encounter.Actor) *Choices {
 	if !slices.ContainsFunc(choices.due, b.onWaiting().plays) {
 		choices.Waiting = b.onWaiting().waitingFor(choices.due...)
 	}
-	// A pass is the whole ship's, so one player must not make it while the turn is another's.
-	if !choices.Acted && len(b.turn.Successors) == 0 && (b.seat.GM || choices.Waiting == "") {
-		choices.Pass = b.command("Pass", tracker.Pass{Actor: actor})
+	if !choices.Acted && (len(b.turn.Successors) == 0 || slices.Contains(tracker.HiddenToAct(b.e), actor)) {
+		choices.Pass = b.pass(actor, offers, choices.due)
 	}
 	return choices
 }
 
-func (b turnBuilder) reallyUp(actor encounter.Actor) bool {
-	return b.whole.Roll == nil && tracker.TurnOf(b.whole).Up == actor
+// pass gives up what is the seat's own of a ship's turn. It is nil for a player who has no part in it.
+func (b turnBuilder) pass(up encounter.Actor, offers []tracker.Offer, due []encounter.Actor) *Move {
+	own := slices.DeleteFunc(slices.Clone(due), func(actor encounter.Actor) bool { return !b.decidesFor(actor) })
+	switch len(own) {
+	case 0:
+		return nil
+	case len(due):
+		return b.command("Pass", tracker.Pass{Actor: up})
+	}
+	part := tracker.PassPart{By: b.onWaiting().calledAmong(b.seat.Characters, own[0])}
+	for _, offer := range offers {
+		switch rollers := rollersOf(offer); {
+		case len(rollers) == 0 || !slices.Contains(own, rollers[0]):
+		case offer.Action.Kind == encounter.Repair:
+			part.Engineers = append(part.Engineers, offer.Action.Actor.Crew)
+		default:
+			part.Weapons = append(part.Weapons, offer.Action.Using.Weapon)
+		}
+	}
+	return b.command("Pass", part)
+}
+
+func (b turnBuilder) hiddenToAct() (turns []Turn) {
+	if !b.seat.GM {
+		return nil
+	}
+	for _, actor := range tracker.HiddenToAct(b.e) {
+		turns = append(turns, Turn{Actor: actor, Name: b.e.ActorName(actor), Side: b.sideOf(actor), Hidden: true})
+	}
+	return turns
 }
 
 // HandOver is the choice of who goes next, under rules that have one.
@@ -75,7 +101,7 @@ type HandOver struct {
 
 func (b turnBuilder) handOver() *HandOver {
 	up := b.turn.Up
-	if len(b.turn.Successors) == 0 || (!b.seat.GM && (!b.seat.actsFor(b.e, up) || !b.reallyUp(up))) {
+	if len(b.turn.Successors) == 0 || !b.decidesFor(up) {
 		return nil
 	}
 	choice := &HandOver{Heading: "Hand over to"}
@@ -88,7 +114,7 @@ func (b turnBuilder) handOver() *HandOver {
 	really := tracker.TurnOf(b.whole).Successors
 	for _, actor := range b.turn.Successors {
 		name := b.nameInOrder(actor)
-		// The players name a ship whose crew they do not know, and cannot know that an unseen one is still to go.
+		// The players name a ship whose crew they do not know, and cannot know that another player's hidden ship is still to go.
 		to := really[max(slices.Index(really, actor), slices.IndexFunc(really, func(other encounter.Actor) bool { return other.Who == actor.Who }), 0)]
 		choice.To = append(choice.To, Turn{
 			Actor: b.actor(actor), Name: name, Side: b.sideOf(actor), Hidden: b.hidden(actor.Who), HandOver: b.command(name, tracker.HandOver{To: to}),

@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/phrase"
@@ -37,7 +38,14 @@ func (b turnBuilder) turnCue(v *View) Cue {
 	if up := b.turn.Up; up.Who != 0 {
 		cue.Title = phrase.Fill("{who} is up", phrase.With{"who": b.e.ActorName(up)})
 	}
+	asked := slices.IndexFunc(b.whole.Requests, func(request encounter.Request) bool {
+		return request.RefusedIn == 0 && (b.seat.GM || slices.Contains(b.seat.Characters, request.By))
+	})
 	switch choices := v.Choices; {
+	case asked >= 0 && b.seat.GM:
+		return Cue{Title: phrase.Fill("{who} asks the GM", phrase.With{"who": PurseName(b.e, b.whole.Requests[asked].By)}), Yours: true}
+	case asked >= 0 && b.whole.Requests[asked].Action.Kind == encounter.Flee:
+		return Cue{Title: "Waiting for the GM"}
 	case choices == nil:
 	case choices.Waiting != "":
 		cue.Title = phrase.Fill("{up}: {waiting}", phrase.With{"up": b.e.ActorName(b.turn.Up), "waiting": choices.Waiting})
@@ -56,6 +64,8 @@ func (b turnBuilder) rollCue(roll *Roll) Cue {
 		rollers = append(rollers, b.whole.Roll.Roller(role))
 	}
 	switch outcome := roll.Outcome; {
+	case b.whole.Roll.Draft && outcome == nil:
+		return Cue{Title: "Set up the roll, GM", Yours: true}
 	case len(own) > 0 && outcome == nil:
 		return Cue{Title: b.calling("Your roll, {who}", rollers...), Yours: true}
 	case outcome != nil && (outcome.Stand != nil || (len(outcome.Accept) > 0 && roll.Waiting == "")):
@@ -70,7 +80,9 @@ func (b turnBuilder) rollCue(roll *Roll) Cue {
 func (b turnBuilder) calling(message string, actors ...encounter.Actor) string {
 	var names []string
 	for _, character := range b.seat.Characters {
-		if len(actors) == 0 || slices.ContainsFunc(actors, func(actor encounter.Actor) bool { return Player(character).actsFor(b.whole, actor) }) {
+		if len(actors) == 0 || slices.ContainsFunc(actors, func(actor encounter.Actor) bool {
+			return b.decidesFor(actor) && b.onWaiting().calledAmong(b.seat.Characters, actor) == character
+		}) {
 			names = append(names, PurseName(b.e, character))
 		}
 	}
@@ -83,12 +95,9 @@ func (b turnBuilder) calling(message string, actors ...encounter.Actor) string {
 // dueFrom is who would roll for the main actions of whoever is up. Where turns are a person's, it is that person.
 func dueFrom(up encounter.Actor, offers []tracker.Offer) (due []encounter.Actor) {
 	for _, offer := range offers {
-		if up.Crew != 0 || offer.Bonus == nil || offer.Refusal != "" {
-			continue
-		}
-		for _, choice := range append(slices.Clip(offer.Choices), offer) {
-			if roll := choice.Roll; roll != nil && !slices.Contains(due, roll.Parties[encounter.Acting].Actor) {
-				due = append(due, roll.Parties[encounter.Acting].Actor)
+		for _, roller := range rollersOf(offer) {
+			if up.Crew == 0 && !slices.Contains(due, roller) {
+				due = append(due, roller)
 			}
 		}
 	}
@@ -98,16 +107,29 @@ func dueFrom(up encounter.Actor, offers []tracker.Offer) (due []encounter.Actor)
 	return due
 }
 
+// rollersOf is who would roll for a main action that can be taken, once for each of its choices.
+func rollersOf(offer tracker.Offer) (rollers []encounter.Actor) {
+	if offer.Bonus == nil || offer.Refusal != "" {
+		return nil
+	}
+	for _, choice := range append(slices.Clip(offer.Choices), offer) {
+		if choice.Roll != nil {
+			rollers = append(rollers, choice.Roll.Parties[encounter.Acting].Actor)
+		}
+	}
+	return rollers
+}
+
 func (b turnBuilder) nextTurn() string {
 	own := func(seat tracker.Seat) bool {
-		return b.seat.aboard(seat.Actor.Who) && b.seat.actsFor(b.e, seat.Actor)
+		return b.seat.actsFor(b.e, seat.Actor) && (seat.Actor.Crew == 0 || b.decidesFor(seat.Actor))
 	}
 	toGo := slices.IndexFunc(b.turn.Order, func(seat tracker.Seat) bool { return own(seat) && !seat.Done })
 	switch {
 	case b.seat.GM || len(b.seat.Characters) == 0:
 		return ""
 	case !slices.ContainsFunc(b.turn.Order, own):
-		return "You are out of the fight."
+		return b.whyOut()
 	case len(b.turn.Phases) > 0:
 		return b.nextPhase(toGo)
 	case toGo >= 0:
@@ -116,26 +138,70 @@ func (b turnBuilder) nextTurn() string {
 	return "You go again in the next exchange."
 }
 
-// nextPhase looks for the seat's posts, from this phase on. ToGo is its ship's place in the order, or -1 once that is done.
+// whyOut is for a seat that has no place in the order.
+func (b turnBuilder) whyOut() string {
+	switch c := b.e.Combatant(b.seat.Characters[0].Who); {
+	case c == nil || tracker.Able(b.e, c):
+		return "You have no turn for now."
+	case c.Reserve:
+		return "You are in reserve, and have no turn until you arrive."
+	case c.Left == encounter.Conceded:
+		return "The GM has allowed the concession. You are out of the fight."
+	case c.Left == encounter.Escaped:
+		return "You have escaped, and are out of the fight."
+	}
+	return "You are out of the fight."
+}
+
+// nextPhase looks for the seat's posts, from this phase on, and says why a turn before that one does not come.
+// ToGo is its ship's place in the order, or -1 once that is done.
 func (b turnBuilder) nextPhase(toGo int) string {
 	phases := b.turn.Phases
 	now := slices.IndexFunc(phases, func(phase tracker.Phase) bool { return phase.Key == b.e.Phase })
-	for ahead := range len(phases) + 1 {
-		phase := phases[(now+ahead)%len(phases)]
-		works := slices.ContainsFunc(b.seat.Characters, func(character encounter.Actor) bool {
-			member := b.e.Crew(character)
-			return member != nil && member.Post == phase.Post
-		})
+	var skipped string
+	for ahead := range 2*len(phases) - now {
+		phase, nextRound := phases[(now+ahead)%len(phases)], now+ahead >= len(phases)
+		works, reason := b.partIn(phase, nextRound)
+		values := phrase.With{"phase": phase.Label, "reason": reason, "skipped": skipped}
 		switch {
-		case !works || (ahead == 0 && toGo < 0):
+		case !works:
+		case reason != "":
+			if _, lasting := b.partIn(phase, true); lasting != "" {
+				values["reason"] = lasting
+				skipped = phrase.Fill("No turn in {phase}: {reason}. ", values)
+			}
+		case ahead == 0 && toGo < 0:
 		case ahead == 0:
 			before := slices.DeleteFunc(slices.Clone(b.turn.Order[:toGo]), func(seat tracker.Seat) bool { return seat.Done })
 			return phrase.Counted(max(len(before), 1), "You are next.", "You are up after {n} more ships.")
-		case now+ahead < len(phases):
-			return phrase.Fill("You are next in {phase}.", phrase.With{"phase": phase.Label})
+		case !nextRound:
+			return phrase.Fill("{skipped}You are next in {phase}.", values)
 		default:
-			return phrase.Fill("You are next in {phase}, in the next round.", phrase.With{"phase": phase.Label})
+			if b.lockedOut(phase) {
+				values["skipped"] = phrase.Fill("No turn in {phase} this round: your ship was a target of it first. ", values)
+			}
+			return phrase.Fill("{skipped}You are next in {phase}, in the next round.", values)
 		}
 	}
-	return ""
+	return strings.TrimSpace(skipped)
+}
+
+// partIn reports whether one of the seat's characters works a phase, and if none of those can act in it, why.
+func (b turnBuilder) partIn(phase tracker.Phase, nextRound bool) (works bool, reason string) {
+	for _, character := range b.seat.Characters {
+		if member := b.e.Crew(character); member != nil && member.Post == phase.Post {
+			if works, reason = true, tracker.WhyNoTurn(b.e, character, phase.Key, nextRound); reason == "" {
+				break
+			}
+		}
+	}
+	return works, reason
+}
+
+// lockedOut holds where the seat's ship has lost this round's EW by being its target.
+func (b turnBuilder) lockedOut(phase tracker.Phase) bool {
+	return phase.Key == encounter.EW && slices.ContainsFunc(b.seat.combatants(), func(who encounter.ID) bool {
+		spent := b.e.Combatant(who).Spent
+		return spent.EWTarget && !slices.Contains(spent.Phases, encounter.EW)
+	})
 }

@@ -32,6 +32,17 @@ func (m Move) Empty() bool {
 	return len(m.Commands)+len(m.Throw) == 0 && !m.Toss && m.Opposition == NoRun && m.Starts == nil && m.Errand == nil && !m.BringsOver
 }
 
+// EndsTurn holds for a move that ends whichever turn is up, and so means another thing once that has changed.
+func (m Move) EndsTurn() bool {
+	return m.Opposition != NoRun || slices.ContainsFunc(m.Commands, func(command tracker.Command) bool {
+		switch command.(type) {
+		case tracker.Next, tracker.Pass, tracker.HandOver, tracker.EndPhase:
+			return true
+		}
+		return false
+	})
+}
+
 // Next is the GM's move that goes on to whoever is next.
 func Next() Move { return ByHand(tracker.Next{}) }
 

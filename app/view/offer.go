@@ -66,6 +66,9 @@ func (b turnBuilder) offers(all []tracker.Offer) []Offer {
 
 // offerOf shows a player only what is theirs to do and allowed: a refusal could tell them too much.
 func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
+	if from.Action.Kind == encounter.Flee && !b.seat.GM {
+		return b.fleeing(from)
+	}
 	if len(from.Choices) > 0 {
 		return b.group(from)
 	}
@@ -74,8 +77,15 @@ func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 		if from.Roll != nil {
 			roller = from.Roll.Parties[encounter.Acting].Actor
 		}
-		if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: from.Action}); err != nil || !b.seat.actsFor(b.e, roller) {
+		request := tracker.NeedsRequest(b.whole, from.Action)
+		if !b.seat.actsFor(b.e, roller) || (!request && !b.decidesFor(roller)) {
 			return Offer{}, false
+		}
+		if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: from.Action}); err != nil {
+			return Offer{}, false
+		}
+		if request {
+			return b.asking(from, roller)
 		}
 		from.Refusal = ""
 	}

@@ -24,7 +24,7 @@ type Outcome struct {
 func (b rollBuilder) outcome() *Outcome {
 	preview, roll := b.preview, &b.shown.Roll
 	outcome := &Outcome{Outcome: preview.Outcome, Label: outcomeLabels[preview.Outcome], Summary: preview.Summary, Traded: roll.Trade}
-	acts := b.seat.actsFor(b.e, roll.Parties[encounter.Acting].Actor)
+	acts := b.decidesFor(roll.Parties[encounter.Acting].Actor)
 	if preview.Alternative != "" && acts {
 		outcome.Trade = b.command(preview.Alternative, tracker.Trade{On: !roll.Trade})
 	}

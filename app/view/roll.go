@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"drydock/data/encounter"
 	"drydock/data/fate"
@@ -105,9 +106,10 @@ func (b rollBuilder) naming(naming Naming, names []string) *Naming {
 func (b rollBuilder) roll() *Roll {
 	waiting := &b.shown.Roll
 	roll := &Roll{Title: b.preview.Title, Warning: waiting.Warning, Parties: b.parties(waiting), Waiting: b.onWaiting().rollWaitsFor()}
-	if own := b.seat.actsFor(b.e, waiting.Parties[encounter.Acting].Actor); (b.seat.GM && !waiting.Invoked()) || (own && !b.whole.Roll.Begun()) {
+	if own := b.decidesFor(b.whole.Roll.Roller(encounter.Acting)); (b.seat.GM && !waiting.Invoked()) || (own && !b.whole.Roll.Begun() && b.whole.Roll.Action.Kind != encounter.Flee) {
 		roll.Cancel = b.command("Cancel the roll", tracker.Cancel{})
 	}
+	escape := tracker.EscapeNote(b.whole)
 	if b.seat.GM {
 		b.addSettings(roll)
 	}
@@ -121,16 +123,20 @@ func (b rollBuilder) roll() *Roll {
 	}
 	if waiting.Waiting() == 0 {
 		roll.Outcome = b.outcome()
+		roll.Outcome.Summary = strings.TrimSpace(roll.Outcome.Summary + " " + escape)
 		for i := range roll.Parties {
 			roll.Parties[i].Invokes = b.invokes(roll.Parties[i].Role)
 		}
 		return roll
 	}
+	roll.Warning = cmp.Or(roll.Warning, escape)
 	if !waiting.Parties[encounter.Acting].Veiled && !waiting.Parties[encounter.Opposing].Veiled {
 		roll.Odds, roll.Chance = chancesOf(waiting.Odds()), chanceLabel(b.whole, b.whole.Roll)
 	}
 	throw := Move{Label: "Roll", Throw: b.thrownBySeat(waiting), Opposition: b.continuation()}
-	if own, others := b.onWaiting().awaited(); b.seat.GM && len(own) == 0 {
+	if own, others := b.onWaiting().awaited(); waiting.Draft && len(own) == 0 {
+		throw = Move{Label: "Ask for it", Commands: []tracker.Command{tracker.SetDraft{}}}
+	} else if b.seat.GM && len(own) == 0 {
 		throw.Label, throw.Throw = "Roll for them", others
 	}
 	for i := range roll.Parties {
@@ -173,7 +179,7 @@ func (b rollBuilder) parties(roll *encounter.Roll) []Party {
 
 func (b rollBuilder) throwsFor(roll *encounter.Roll, role encounter.Role) bool {
 	party := &roll.Parties[role]
-	return party.Rolls && !party.Thrown && b.seat.actsFor(b.e, party.Actor)
+	return party.Rolls && !party.Thrown && b.decidesFor(party.Actor)
 }
 
 // thrownBySeat are the parties whose dice go with the seat's own: all but another player's.
@@ -227,10 +233,10 @@ func (b rollBuilder) addSettings(roll *Roll) {
 	}
 }
 
-// extras are help and the ways out. A player has their own help, and giving up their ship's chase.
+// extras are help and the ways out. A player has their own help, and as pilot the choice to pursue or to give up.
 func (b rollBuilder) extras() (extras []Move) {
 	for _, helper := range tracker.Helpers(b.whole) {
-		if b.seat.actsFor(b.e, helper) {
+		if b.decidesFor(helper) {
 			label := phrase.Fill("{who} helps, +1", phrase.With{"who": b.e.PersonLabel(helper)})
 			extras = append(extras, *b.command(label, tracker.Help{Helper: helper}))
 		}
@@ -241,7 +247,7 @@ func (b rollBuilder) extras() (extras []Move) {
 		if answers {
 			move.Opposition = b.continuation()
 		}
-		if b.seat.GM || (answers && declare.Action.Target == 0 && b.seat.aboard(b.whole.Roll.Action.Target)) {
+		if b.seat.GM || (answers && b.decidesFor(tracker.PilotOf(b.whole, cmp.Or(declare.Action.Target, b.whole.Roll.Action.Target)))) {
 			extras = append(extras, *b.offer(move))
 		}
 	}
@@ -250,7 +256,7 @@ func (b rollBuilder) extras() (extras []Move) {
 
 func (b rollBuilder) advantageName() *Naming {
 	action := b.whole.Roll.Action
-	if action.Kind != encounter.Advantage || action.Existing != 0 || b.whole.Roll.Begun() || !b.seat.actsFor(b.e, b.whole.Roll.Roller(encounter.Acting)) {
+	if action.Kind != encounter.Advantage || action.Existing != 0 || b.whole.Roll.Begun() || !b.decidesFor(b.whole.Roll.Roller(encounter.Acting)) {
 		return nil
 	}
 	names := tracker.AdvantageNames(action.Using)

@@ -23,9 +23,9 @@ type View struct {
 	// Cards has the players' ships first, and last those who are not in the fight.
 	Cards []Card
 	Map   Map
-	// Characters are the player characters, and Concessions what they have asked of the GM.
-	Characters  []PlayerCharacter
-	Concessions []Concession
+	// Characters are the player characters, and Requests what they have asked of the GM.
+	Characters []PlayerCharacter
+	Requests   []Request
 	// Away is for the GM, where anybody is.
 	Away *Away
 	// Compels wait for their answers, and hold nothing else up.
@@ -36,6 +36,8 @@ type View struct {
 	// Choices are those of whoever is up, where this seat acts for them.
 	Choices  *Choices
 	HandOver *HandOver
+	// HiddenToAct are the hidden ships that have an action left. The GM opens the ChoicesOf one at any time.
+	HiddenToAct []Turn
 	// Opposition is for the GM, where one tap would play somebody.
 	Opposition *Opposition
 	// End is offered once the fight is decided, and Ending is set once it is over.
@@ -117,6 +119,10 @@ func (a Attendance) viewpoint(e *encounter.Encounter, seat Seat) *viewpoint {
 		public := tracker.KnownTo(e, b.seat.combatants()...)
 		b.e, b.turn, b.shown, b.preview = public.Encounter, public.Turn, public.Shown, public.Preview
 		b.sides = b.e.Sides
+		if e.Roll != nil && b.preview == nil { // a roll that they do not know of takes none of their buttons away
+			b.whole = new(*e)
+			b.whole.Roll = nil
+		}
 	case e.Roll != nil:
 		b.turn, b.shown, b.preview = tracker.TurnOf(e), &encounter.Result{Roll: *e.Roll}, new(tracker.PreviewOf(e))
 	default:
@@ -131,7 +137,7 @@ func (a Attendance) View(e *encounter.Encounter, seat Seat) *View {
 	v := &View{
 		Name: b.e.Name, Round: b.turn.Heading, Guidance: b.turn.Guidance,
 		Scene: b.onCards().aspectsOn(0), Counters: b.onCards().counters(), Cards: b.onCards().cards(), Map: b.onCards().zoneMap(), Compels: b.onCards().compels(),
-		Characters: b.onCards().characters(), Concessions: b.onTurn().concessions(), Away: b.onCards().away(),
+		Characters: b.onCards().characters(), Requests: b.onTurn().requests(), Away: b.onCards().away(),
 	}
 	if seat.GM {
 		v.Whole, v.attendance = e, a
@@ -146,9 +152,15 @@ func (a Attendance) View(e *encounter.Encounter, seat Seat) *View {
 	default:
 		v.Phases, v.Order, v.Last = b.onTurn().phases(), b.onTurn().order(), b.onRoll().result()
 		v.Choices, v.HandOver, v.Opposition, v.End = b.onTurn().choices(b.turn.Up), b.onTurn().handOver(), b.onTurn().opposition(), b.onTurn().end()
+		v.HiddenToAct = b.onTurn().hiddenToAct()
 	}
 	v.Cue, v.moves, v.namings = b.onTurn().cue(v), b.moves, b.namings
 	return v
+}
+
+// SameTurn reports whether two views are of the same turn, at the same point of the order.
+func (v *View) SameTurn(other *View) bool {
+	return v.Round == other.Round && v.Guidance == other.Guidance && slices.Equal(v.Order, other.Order)
 }
 
 // gm is for making more of the GM's view, on demand. Any other seat has no Whole to ask about.

@@ -31,6 +31,7 @@ func TestAPhoneFollowsItsPersonAboardAnotherShip(t *testing.T) {
 	assert.Contains(t, ada.Page().Find(".fray").Text(), "boarder")
 
 	bo.Follow("My character").Tap("Vex")
+	gm.Open("").Tap("Allow")
 	roll := g.Seen().Whole.Roll
 	assert.Equal(t, "Bo (Warden)", g.Seen().Whole.ActorName(roll.Action.Actor))
 	bo.Tap("Roll")

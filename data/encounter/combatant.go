@@ -83,6 +83,8 @@ type Combatant struct {
 	CarrierStunt int `json:"carrier_stunt,omitempty"`
 	// Docked are its shuttles that have been out and come back. The list is replaced, never edited.
 	Docked []DockedCraft `json:"docked,omitempty"`
+	// LastRound is what a hidden ship used up in the round before, whose other actions it may still take. It is replaced, never edited.
+	LastRound *Spent `json:"last_round,omitempty"`
 
 	// number is set in the Body of somebody aboard.
 	number int
@@ -112,6 +114,13 @@ func (s Spent) IsZero() bool {
 	return len(s.Phases)+len(s.Passed)+len(s.Weapons)+len(s.Crew)+len(s.Covered)+s.ShotAt == 0 && !s.EWTarget && !s.FreeStep
 }
 
+// Clone shares nothing with s.
+func (s Spent) Clone() Spent {
+	s.Phases, s.Passed, s.Weapons = slices.Clone(s.Phases), slices.Clone(s.Passed), slices.Clone(s.Weapons)
+	s.Crew, s.Covered = slices.Clone(s.Crew), slices.Clone(s.Covered)
+	return s
+}
+
 // Clone returns a combatant that can be changed without changing c.
 func (c Combatant) Clone() Combatant {
 	c.Ship = c.Ship.Clone()
@@ -120,11 +129,7 @@ func (c Combatant) Clone() Combatant {
 	}
 	c.Tracks = cloneEach(c.Tracks, fate.Track.Clone)
 	c.Braced = slices.Clone(c.Braced)
-	c.Spent.Phases = slices.Clone(c.Spent.Phases)
-	c.Spent.Passed = slices.Clone(c.Spent.Passed)
-	c.Spent.Weapons = slices.Clone(c.Spent.Weapons)
-	c.Spent.Crew = slices.Clone(c.Spent.Crew)
-	c.Spent.Covered = slices.Clone(c.Spent.Covered)
+	c.Spent = c.Spent.Clone()
 	c.Members = cloneEach(c.Members, Member.Clone)
 	return c
 }

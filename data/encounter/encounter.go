@@ -72,7 +72,7 @@ type Encounter struct {
 	Started bool `json:"started,omitempty"`
 	// HandedTo is who was handed the turn, under rules where turns are handed over.
 	HandedTo Actor `json:"spotlight,omitzero"`
-	// SeenTurn is set while one whom the players cannot see is up. It is replaced, never edited.
+	// SeenTurn is set only in a state that release 2 stored, and is dropped by the next step.
 	SeenTurn *SeenTurn `json:"seen_turn,omitempty"`
 
 	// SideOrders hold for those of a side who have none of their own.
@@ -116,6 +116,9 @@ type Encounter struct {
 	// Presets were set by hand in an encounter that release 1 or 2 prepared. They are written once it begins.
 	Presets []Change `json:"presets,omitempty"`
 
+	// Requests has at most one for each player character. It is replaced, never edited.
+	Requests []Request `json:"requests,omitempty"`
+
 	// Campaign is the name of its campaign, and CampaignRules that one's house rules or nil. The library sets both as it reads.
 	Campaign      string        `json:"-"`
 	CampaignRules *ship.RuleSet `json:"-"`
@@ -127,7 +130,7 @@ type Encounter struct {
 	index *index
 }
 
-// SeenTurn is where play stood when the players last saw whose turn it was.
+// SeenTurn is what release 2 showed the players while a hidden ship was up. It is read, and not used.
 type SeenTurn struct {
 	Round int     `json:"round"`
 	Phase Phase   `json:"phase,omitempty"`

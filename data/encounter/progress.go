@@ -10,7 +10,7 @@ import (
 type Progress struct {
 	// Turns has an entry for each combatant that has used anything up in this round.
 	Turns []FightTurn `json:"turns,omitempty"`
-	// Secrets and SeenTurn keep the players knowing no more than they did.
+	// Secrets keep the players knowing no more than they did. SeenTurn is only read.
 	Secrets  []FightSecret `json:"secrets,omitempty"`
 	SeenTurn *SeenTurn     `json:"seen_turn,omitempty"`
 	// Up is who was handed the turn.
@@ -34,11 +34,12 @@ type FightTurn struct {
 	Lost int `json:"lost,omitempty"`
 }
 
-// FightSecret is a combatant's ActedHidden and SeenAs.
+// FightSecret is a combatant's ActedHidden, SeenAs and LastRound.
 type FightSecret struct {
-	Who    ID     `json:"who"`
-	Acted  bool   `json:"acted,omitempty"`
-	SeenAs string `json:"seen_as,omitempty"`
+	Who       ID     `json:"who"`
+	Acted     bool   `json:"acted,omitempty"`
+	SeenAs    string `json:"seen_as,omitempty"`
+	LastRound *Spent `json:"last_round,omitempty"`
 }
 
 // FightCompel is a compel that waits for its answer.
@@ -68,6 +69,7 @@ type FightRoll struct {
 	TargetCrew int           `json:"target_crew,omitempty"`
 	Covered    Actor         `json:"covered,omitzero"`
 	Queue      []Actor       `json:"queue,omitempty"`
+	Draft      bool          `json:"draft,omitempty"`
 }
 
 // FightTrait is a Trait whose rating or skill may be a house's or a game's own.

@@ -67,6 +67,10 @@ type Roll struct {
 	InRun bool `json:"in_run,omitempty"`
 	// Queue is whom a hazard attacks after this target. It is replaced, never edited.
 	Queue []Actor `json:"queue,omitempty"`
+	// Draft keeps it from the players while the GM is still setting it up.
+	Draft bool `json:"draft,omitempty"`
+	// AskedBy is the player character whose request it grants.
+	AskedBy Actor `json:"asked_by,omitzero"`
 }
 
 // Party is one side of a roll. A plain difficulty has no Actor.

@@ -20,7 +20,6 @@ func checkProgress(progress *encounter.Progress) error {
 			return cmp.Or(checkRange("lost", turn.Lost, maxCount), checkRange("shot_at", turn.Acted.ShotAt, maxCount))
 		}),
 		checkEach("secret", progress.Secrets, func(secret encounter.FightSecret) error { return ship.CheckText("the name", secret.SeenAs) }),
-		checkSeenTurn(progress.SeenTurn),
 		checkEach("came", progress.Came, func(came encounter.OldCame) error {
 			holder := ship.Ship{Name: "-", Stunts: came.Stunts, Crew: []ship.Crew{{Person: ship.Person{FatePoints: came.FatePoints, Aspects: came.Aspects}}}}.Normalised()
 			return cmp.Or(holder.Validate(), checkEach("hidden aspect", came.HiddenAspects, func(name string) error { return ship.CheckText("it", name) }))
@@ -32,13 +31,6 @@ func checkProgress(progress *encounter.Progress) error {
 		return fmt.Errorf("progress: %w", err)
 	}
 	return nil
-}
-
-func checkSeenTurn(seen *encounter.SeenTurn) error {
-	if seen == nil {
-		return nil
-	}
-	return checkRange("round", seen.Round, maxCount)
 }
 
 func checkRoll(roll *encounter.FightRoll) error {

@@ -143,7 +143,7 @@ func defender(c *encounter.Combatant, trait encounter.Trait) int {
 func (s set) Helpers(e *encounter.Encounter, roll *encounter.Roll) []encounter.Actor {
 	acting := &roll.Parties[encounter.Acting]
 	c := e.Combatant(roll.Action.Actor.Who)
-	return slices.DeleteFunc(s.Order(e), func(helper encounter.Actor) bool {
+	return slices.DeleteFunc(set{}.Order(e), func(helper encounter.Actor) bool {
 		member, own := e.Person(helper), e.Combatant(helper.Who)
 		return member == nil || member.Rank(acting.Skill) < 1 || own.SideOf(helper.Crew) != c.SideOf(roll.Action.Actor.Crew) ||
 			((own.IsBoarder(helper.Crew) || rules.InPerson(c, &roll.Action)) && own != c) ||

@@ -11,12 +11,18 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// New returns the rule set.
+// New returns the rule set, with hidden ships taking their turns like any other.
 func New() rules.Set { return set{} }
 
-type set struct{ memo *rules.Memo }
+// AtTable returns the rule set as it is played in front of players: no turn is handed to a hidden ship, or waits for one.
+func AtTable() rules.Set { return set{atTable: true} }
 
-func (set) Remembering(_ *encounter.Encounter, memo *rules.Memo) rules.Set { return set{memo} }
+type set struct {
+	memo    *rules.Memo
+	atTable bool
+}
+
+func (set) Remembering(_ *encounter.Encounter, memo *rules.Memo) rules.Set { return set{memo: memo} }
 
 func (set) Phases() []rules.Phase { return nil }
 
@@ -67,6 +73,9 @@ func crewActors(c *encounter.Combatant) []encounter.Actor {
 
 // appendInOrder adds those of a combatant's actors who are still in the fight. Aboard a disabled ship, only boarders are.
 func (s set) appendInOrder(actors []encounter.Actor, c *encounter.Combatant) []encounter.Actor {
+	if s.OutsideOrder(c, 0) { // which leaves only the players who have boarded it
+		return append(actors, slices.DeleteFunc(c.PlayersAboard(), func(player encounter.Actor) bool { return !fightsOn(c, player.Crew) })...)
+	}
 	if s.Able(c) {
 		return appendActors(actors, c)
 	}
@@ -83,7 +92,15 @@ func fightsOn(c *encounter.Combatant, crew int) bool {
 }
 
 func (s set) TakesTurns(c *encounter.Combatant, crew int) bool {
-	return (s.Able(c) && takesTurns(c, crew)) || fightsOn(c, crew)
+	return ((s.Able(c) && takesTurns(c, crew)) || fightsOn(c, crew)) && !s.OutsideOrder(c, crew)
+}
+
+func (s set) OutsideOrder(c *encounter.Combatant, crew int) bool {
+	return s.atTable && rules.HiddenNPC(c, crew)
+}
+
+func (s set) WhyNoTurn(e *encounter.Encounter, actor encounter.Actor) string {
+	return s.turnRefusal(e, actor, e.IsBoarder(actor))
 }
 
 // takesTurns is false for those who act only by the GM's override, such as a ship that has named crew.
@@ -105,7 +122,7 @@ func (set) Acted(e *encounter.Encounter, actor encounter.Actor) bool {
 }
 
 func (s set) Up(e *encounter.Encounter) encounter.Actor {
-	if c := e.Combatant(e.HandedTo.Who); c != nil && ((len(c.Members) == 0 && s.Able(c)) || s.TakesTurns(c, e.HandedTo.Crew)) {
+	if c := e.Combatant(e.HandedTo.Who); c != nil && ((len(c.Members) == 0 && s.Able(c) && !s.OutsideOrder(c, 0)) || s.TakesTurns(c, e.HandedTo.Crew)) {
 		return e.HandedTo
 	}
 	return encounter.Actor{}

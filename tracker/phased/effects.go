@@ -78,6 +78,8 @@ func (s set) Conclude(t *rules.Edit, roll *encounter.Roll) {
 		if action.Kind == encounter.Flee && s.getsAway(t.Encounter, c, roll) {
 			c.Left = encounter.Escaped
 			t.Tell("{who} escapes.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
+		} else if action.Kind == encounter.Flee && s.atTable {
+			t.Tell("{who} has not got away.", rules.With{"who": rules.Who(t.Encounter, c.ID)})
 		}
 	case encounter.EW:
 		rules.Note(&c.Spent.Phases, phase)
@@ -113,7 +115,7 @@ func (s set) getsAway(e *encounter.Encounter, runner *encounter.Combatant, roll 
 		return false
 	}
 	for i := range e.Combatants {
-		if e.Options.Escape == ship.EscapeAll && s.pursuitRefusal(runner, &e.Combatants[i]) == "" {
+		if e.Options.Escape == ship.EscapeAll && !s.OutsideOrder(&e.Combatants[i], 0) && s.pursuitRefusal(runner, &e.Combatants[i]) == "" {
 			return false
 		}
 	}

@@ -62,7 +62,7 @@ func (s set) stuntBonus(e *encounter.Encounter, c *encounter.Combatant, trait en
 func (s set) fastestPursuer(e *encounter.Encounter, runner *encounter.Combatant) (fastest encounter.ID) {
 	best := 0
 	for i := range e.Combatants {
-		if other := &e.Combatants[i]; other.Side != runner.Side && s.pursuitRefusal(runner, other) == "" {
+		if other := &e.Combatants[i]; other.Side != runner.Side && !s.OutsideOrder(other, 0) && s.pursuitRefusal(runner, other) == "" {
 			if speed := s.valueOf(other, thrust).Bonus.Total() + s.stuntBonus(e, other, thrust, ship.ToOvercome); fastest == 0 || speed > best {
 				fastest, best = other.ID, speed
 			}

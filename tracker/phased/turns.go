@@ -13,13 +13,17 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-// New returns the rule set.
+// New returns the rule set, with hidden ships taking their turns like any other.
 func New() rules.Set { return set{} }
 
-// set has neither field outside a forecast.
+// AtTable returns the rule set as it is played in front of players: no turn or phase waits for a hidden ship.
+func AtTable() rules.Set { return set{atTable: true} }
+
+// set has no memo and no fleet outside a forecast.
 type set struct {
-	memo  *rules.Memo
-	fleet *fleet
+	memo    *rules.Memo
+	fleet   *fleet
+	atTable bool
 }
 
 var guidance = map[encounter.Phase]string{
@@ -55,7 +59,13 @@ func (set) Guidance(e *encounter.Encounter) string {
 func (set) Present(c *encounter.Combatant) bool { return !rules.Away(c) && !c.Out(fate.Hull) }
 func (s set) Able(c *encounter.Combatant) bool  { return s.Present(c) && !c.Out(fate.Data) }
 
-func (s set) TakesTurns(c *encounter.Combatant, crew int) bool { return crew == 0 && s.Able(c) }
+func (s set) TakesTurns(c *encounter.Combatant, crew int) bool {
+	return crew == 0 && s.Able(c) && !s.OutsideOrder(c, 0)
+}
+
+func (s set) OutsideOrder(c *encounter.Combatant, _ int) bool {
+	return s.atTable && rules.HiddenNPC(c, 0)
+}
 
 // precedence is negative where the ship at index a acts before the one at b.
 func precedence(e *encounter.Encounter, a, b int) int {
@@ -73,7 +83,7 @@ func firingOrder(e *encounter.Encounter, a, b int) int {
 func (s set) Order(e *encounter.Encounter) []encounter.Actor {
 	var places []int
 	for i := range e.Combatants {
-		if s.Able(&e.Combatants[i]) {
+		if s.TakesTurns(&e.Combatants[i], 0) {
 			places = append(places, i)
 		}
 	}
@@ -93,7 +103,7 @@ func (s set) Up(e *encounter.Encounter) encounter.Actor {
 	}
 	up := -1
 	for i := range e.Combatants {
-		if (up < 0 || precedence(e, i, up) < 0) && s.hasWork(e, &e.Combatants[i]) {
+		if (up < 0 || precedence(e, i, up) < 0) && !s.OutsideOrder(&e.Combatants[i], 0) && s.hasWork(e, &e.Combatants[i]) {
 			up = i
 		}
 	}
@@ -124,9 +134,32 @@ func (s set) hasWork(e *encounter.Encounter, c *encounter.Combatant) bool {
 	}
 }
 
+func (s set) WhyNoTurn(e *encounter.Encounter, actor encounter.Actor) (reason string) {
+	c := e.Combatant(actor.Who)
+	switch e.Phase {
+	case encounter.Manoeuvres:
+		reason = s.manoeuvreRefusal(c)
+	case encounter.EW:
+		reason = s.jamRefusal(c)
+	case encounter.Weapons:
+		reason = s.fireRefusal(c, c.CrewAt(actor.Crew).Station().Weapon)
+	default:
+		if reason = repairRefusal(c, &encounter.Action{Actor: actor}); worstTrack(c) == "" {
+			reason = "nothing to repair"
+		}
+	}
+	switch {
+	case reason != "" || s.hasWork(e, c):
+		return reason
+	case slices.Contains(c.Spent.Passed, e.Phase):
+		return "has passed"
+	}
+	return "nobody to aim at"
+}
+
 func (s set) hasCompany(e *encounter.Encounter, c *encounter.Combatant) bool {
 	for i := len(e.Combatants) - 1; i >= 0; i-- { // ties make those at the top fall first
-		if other := &e.Combatants[i]; other.ID != c.ID && s.Present(other) {
+		if other := &e.Combatants[i]; other.ID != c.ID && s.Present(other) && !s.OutsideOrder(other, 0) {
 			return true
 		}
 	}

@@ -52,7 +52,7 @@ func (set) Remembering(e *encounter.Encounter, memo *rules.Memo) rules.Set {
 		known.values[c.ID], known.order = values, append(known.order, i)
 	}
 	slices.SortFunc(known.order, func(a, b int) int { return firingOrder(e, a, b) })
-	return set{memo, known}
+	return set{memo: memo, fleet: known}
 }
 
 func (s set) valueOf(c *encounter.Combatant, trait encounter.Trait) *value {

@@ -95,10 +95,10 @@ function morph(old, fresh) {
 /** What tells an element from its siblings, if anything does. @param {Node} node */
 const idOf = (node) => (node instanceof Element ? node.id || (node.getAttribute("data-key") ?? "") : "");
 
-/** @param {Element} target */
+/** A button such as Next looks the same on every turn, so it says which one it is about. @param {Element} target */
 function appearance(target) {
   const { x, y } = target.getBoundingClientRect();
-  return [Math.round(x / 8), Math.round(y / 8), target.textContent].join();
+  return [Math.round(x / 8), Math.round(y / 8), target.textContent, target.getAttribute("data-about")].join();
 }
 
 /** @param {Element} target */

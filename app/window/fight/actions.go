@@ -62,7 +62,7 @@ func (p *actionPane) draw() {
 	case t.pointing.group != 0:
 		body = p.group(t.choices().Offers[t.pointing.group-1])
 	default:
-		body, footer = p.turn(), widgets.Column(widgets.Gap-2, p.lastResult(), p.opposition(), p.end())
+		body, footer = p.turn(), widgets.Column(widgets.Gap-2, p.lastResult(), p.hiddenToAct(), p.opposition(), p.end())
 	}
 	widgets.Swap(p.body, body)
 	widgets.Swap(p.footer, footer)
@@ -124,6 +124,17 @@ func (p *actionPane) handOver() object {
 			button := widgets.NewButton(to.Name, p.t.making(to.HandOver)).Named(about("Hand over to {name}", to.Name)).As(widgets.Chosen).In(fightparts.ColourOf(to.Side))
 			return fightparts.MarkedIfHidden(button, to.Hidden)
 		})...))
+	})
+}
+
+// hiddenToAct opens the actions of a hidden ship, for which no turn waits.
+func (p *actionPane) hiddenToAct() object {
+	t := p.t
+	return when(len(t.seen.HiddenToAct) > 0 && t.pointing.choices == nil, func() object {
+		return widgets.Even(widgets.Tight, widgets.Scaled(170), each(t.seen.HiddenToAct, func(turn view.Turn) object {
+			open := func() { t.point(pointing{choices: t.seen.ChoicesOf(turn.Actor)}) }
+			return fightparts.MarkedIfHidden(widgets.NewButton(about("Act for {name}", turn.Name), open).As(widgets.Outlined).In(fightparts.ColourOf(turn.Side)), true)
+		})...)
 	})
 }
 

@@ -85,7 +85,7 @@ func (b *bar) draw() {
 	b.invite.Set(invite, look)
 	b.undo.EnabledIf(seen.CanUndo)
 	b.redo.EnabledIf(seen.CanRedo)
-	b.next.EnabledIf(len(seen.Order) > 0 && seen.Roll == nil) // in a roll the pane's own button accepts, and says what that does
+	b.next.EnabledIf(len(seen.Order)+len(seen.HiddenToAct) > 0 && seen.Roll == nil) // in a roll the pane's own button accepts, and says what that does
 	if look = widgets.Outlined; b.t.settings.CardsOnly {
 		look = widgets.Chosen
 	}

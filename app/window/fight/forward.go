@@ -1,10 +1,16 @@
 package fight
 
 import (
+	"time"
+
 	"drydock/app/live"
 	"drydock/app/view"
+	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 )
+
+// timeToNotice is how long after a turn has ended elsewhere the GM is taken to mean the turn before.
+const timeToNotice = 350 * time.Millisecond
 
 // pointing is what the GM has tapped on the way to a move. It is forgotten with each change.
 type pointing struct {
@@ -40,6 +46,9 @@ func (t *Tracker) making(move *view.Move) func() {
 
 // send leaves an open dialog as it is, so that a field in it can store its text as it loses the focus.
 func (t *Tracker) send(move view.Move) bool {
+	if move.EndsTurn() && !t.turnEnded.IsZero() && widgets.Now().Sub(t.turnEnded) < timeToNotice {
+		return t.settle(live.ErrStale)
+	}
 	switch {
 	case move.Errand != nil:
 		return t.run(move.Errand)

@@ -151,21 +151,29 @@ func (t *Tracker) followTable() bool {
 
 // requests are what the players' screens have asked of the GM.
 type requests struct {
-	moved       string
-	seats       []web.Guest
-	concessions []view.Concession
+	moved   string
+	seats   []web.Guest
+	inFight []view.Request
 }
 
 func (t *Tracker) requests() requests {
-	return requests{t.guests.Moved, slices.DeleteFunc(slices.Clone(t.guests.Seats), func(guest web.Guest) bool { return !guest.Asked }), t.seen.Concessions}
+	return requests{t.guests.Moved, slices.DeleteFunc(slices.Clone(t.guests.Seats), func(guest web.Guest) bool { return !guest.Asked }), t.seen.Requests}
 }
 
 func (b *board) requestBanners(asked requests) object {
 	seats := append([]object{b.t.movedBanner(asked.moved)}, each(asked.seats, b.t.seatRequest)...)
-	return widgets.Column(widgets.Tight, append(seats, each(asked.concessions, func(concession view.Concession) object {
-		return banner(widgets.Accent, concession.Title,
-			widgets.NewButton(concession.Allow.Label, b.t.making(concession.Allow)).As(widgets.Chosen), widgets.NewButton(concession.Drop.Label, b.t.making(concession.Drop)))
-	})...)...)
+	return widgets.Column(widgets.Tight, append(seats, each(asked.inFight, b.t.requestBanner)...)...)
+}
+
+// requestBanner has the answers under the question where there are several.
+func (t *Tracker) requestBanner(request view.Request) object {
+	answers := append(each(request.Allow, func(yes view.Move) object { return widgets.NewButton(yes.Label, t.making(&yes)).As(widgets.Chosen) }),
+		widgets.NewButton(request.Drop.Label, t.making(request.Drop)))
+	if len(request.Allow) < 2 {
+		return banner(widgets.Accent, request.Title, answers...)
+	}
+	return widgets.Box{Wash: widgets.Accent}.Around(widgets.Gap+2, widgets.Tight,
+		widgets.Column(widgets.Tight, widgets.Body(request.Title).Sized(13).Lines(2), widgets.Even(widgets.Tight, widgets.Scaled(140), answers...)))
 }
 
 func (t *Tracker) seatRequest(guest web.Guest) object {

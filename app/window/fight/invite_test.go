@@ -3,6 +3,7 @@ package fight
 import (
 	"image"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -74,7 +75,8 @@ func TestInviteOpensTheTableAndLooksAfterItsSeats(t *testing.T) {
 	g.later().Tap("Let them in")
 	newPhone.Open("open=me").Tap("Ask to concede")
 	g.later().Tap("Fight on")
-	assert.Empty(t, g.tracker.seen.Concessions)
+	assert.Empty(t, g.tracker.seen.Requests)
+	assert.Contains(t, newPhone.Text(), "the GM says to fight on")
 
 	g.Tap("Invite", "New links", "Make new links")
 	assert.NotEqual(t, links.Players, g.scanned())
@@ -125,4 +127,20 @@ func TestTheWindowAndThreePhonesPlayOneFight(t *testing.T) {
 		g.Tap(g.tracker.seen.Roll.Outcome.Accept[0].Label)
 		assert.Nil(t, g.stored().Roll)
 	}
+}
+
+func TestNextDoesNotEndTheTurnAfterOneThatAPlayerHasJustEnded(t *testing.T) {
+	g, game := hosting(t, widgets.Theme{}, laptop, "toll-gate")
+	g.Tap("Invite", "Close")
+	ada := game.Player("Ada")
+	game.BringUp("Kestrel", encounter.Manoeuvres)
+	g.later()
+	ada.Tap("Pass")
+	steps, clock, instant := game.Steps(), widgets.Now, widgets.Now()
+	widgets.Now = func() time.Time { return instant }
+	g.later().tracker.Next()
+	widgets.Now = clock
+	assert.Equal(t, steps, game.Steps())
+	g.Tap("Next")
+	assert.Equal(t, steps+1, game.Steps())
 }

@@ -2,6 +2,8 @@
 package fight
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 
 	"drydock/app/library"
@@ -12,6 +14,7 @@ import (
 	"drydock/app/window/dialogs/rulesdialog"
 	"drydock/app/window/forms"
 	"drydock/app/window/screens"
+	"drydock/app/window/widgets"
 	"drydock/data/encounter"
 )
 
@@ -36,6 +39,9 @@ type Tracker struct {
 	// seen is what is drawn, and e the whole encounter in it.
 	seen *live.Snapshot
 	e    *encounter.Encounter
+
+	// turnEnded is when another screen last changed whose turn it is.
+	turnEnded time.Time
 
 	// guests is the table, while it is open at this encounter.
 	guests web.Status
@@ -85,8 +91,12 @@ func openLive(env *screens.Env, host Host, id string) (*live.Encounter, error) {
 
 // catchUp draws what has been done elsewhere.
 func (t *Tracker) catchUp() {
+	before := t.seen
 	if guests, fight := t.followTable(), t.follow(); guests || fight {
 		t.dialogs.Redraw()
+	}
+	if t.seen != before && !t.seen.SameTurn(before.View) {
+		t.turnEnded = widgets.Now()
 	}
 }
 

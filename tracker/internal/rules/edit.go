@@ -65,6 +65,11 @@ func (t *Edit) NewRound() {
 	}
 	t.Round++
 	for i := range t.Combatants {
+		if c := &t.Combatants[i]; c.Hidden {
+			if c.LastRound = nil; !c.Reserve && t.Set.OutsideOrder(c, 0) {
+				c.LastRound = new(c.Spent.Clone())
+			}
+		}
 		spent := &t.Combatants[i].Spent
 		*spent = encounter.Spent{ // the lists keep their room, which spares a forecast from making them anew
 			Phases: spent.Phases[:0], Passed: spent.Passed[:0], Weapons: spent.Weapons[:0], Crew: spent.Crew[:0],
@@ -99,11 +104,11 @@ func Note[T comparable](list *[]T, item T) {
 	}
 }
 
-// Foe is the side that profits from a side's misfortune: the only other one, or else anybody.
+// Foe is the side that profits from a side's misfortune: the only other one that the players know of, or else anybody.
 func Foe(e *encounter.Encounter, side encounter.Side) encounter.Side {
 	var foe encounter.Side
 	for i := range e.Combatants {
-		if other := e.Combatants[i].Side; other != side && other != foe {
+		if other := e.Combatants[i].Side; other != side && other != foe && (!Unseen(&e.Combatants[i]) || len(e.Combatants[i].Players()) > 0) {
 			if foe != "" {
 				return ""
 			}

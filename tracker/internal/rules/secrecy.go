@@ -10,6 +10,15 @@ import (
 // Unseen reports whether the players do not know that a combatant is there.
 func Unseen(c *encounter.Combatant) bool { return c.Reserve || (c.Hidden && c.Alias == "") }
 
+// HiddenNPC reports whether an actor is the GM's, and in the fight without the players knowing of it.
+func HiddenNPC(c *encounter.Combatant, crew int) bool {
+	if !c.Hidden || c.Alias != "" || len(c.Players()) > 0 {
+		return false
+	}
+	person := c.PersonAt(crew)
+	return person == nil || !person.Player
+}
+
 // Disguised reports whether they do not know what it is: it is Unseen, or goes by its alias.
 func Disguised(c *encounter.Combatant) bool { return c.Hidden || c.Reserve }
 

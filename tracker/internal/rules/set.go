@@ -57,6 +57,10 @@ type Turns interface {
 	Present(c *encounter.Combatant) bool
 	// TakesTurns reports whether an actor is in the Order.
 	TakesTurns(c *encounter.Combatant, crew int) bool
+	// OutsideOrder holds for a HiddenNPC at a table, where nobody waits for it. In a fight file's steps and a forecast it takes its turns.
+	OutsideOrder(c *encounter.Combatant, crew int) bool
+	// WhyNoTurn is why one of the crew has nothing to do in the current phase, or "".
+	WhyNoTurn(e *encounter.Encounter, actor encounter.Actor) string
 	// Order lists all who take turns now, whether they have Acted or not.
 	Order(e *encounter.Encounter) []encounter.Actor
 	Acted(e *encounter.Encounter, actor encounter.Actor) bool
