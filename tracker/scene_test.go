@@ -25,7 +25,7 @@ func TestAReserveIsNowhereUntilItComes(t *testing.T) {
 	g.refuseStep("is in reserve", step(encounter.DoPass, "Secret wave", ""))
 	g.refuseStep("Secret wave is still in reserve", fire("A", "Secret wave", 0, 0))
 	g.refuseStep("not in reserve", step(encounter.DoArrive, "B", ""))
-	assert.NotRegexp(t, "Secret|Blip|grey", stored(t, tracker.KnownTo(g.e, g.id("Secret wave"))))
+	assert.NotRegexp(t, "Secret|Blip|grey", stored(t, tracker.KnownTo(g.e, g.id("A"))))
 
 	g.play(step(encounter.DoPass, "A", ""), step(encounter.DoPass, "B", ""))
 	assert.Equal(t, []encounter.ID{g.id("Secret guest")}, tracker.Reserves(g.e))

@@ -46,8 +46,16 @@ func setUp(fight encounter.Fight) (edit, error) {
 			listed.Ship = new(*listed.Ship)
 			listed.Ship.House = fight.House
 		}
-		if err := enter(t, listed, copies[fightCombatantName(listed)] > 1, work); err != nil {
+		name := fightCombatantName(listed)
+		highest := t.Copies[name]
+		if copies[name] == 1 { // "Talon" keeps its name though "Talon 2" is listed before it
+			delete(t.Copies, name)
+		}
+		if err := enter(t, listed, copies[name] > 1, work); err != nil {
 			return t, fmt.Errorf("combatant %d: %w", i+1, err)
+		}
+		if highest > t.Copies[name] {
+			t.Copies[name] = highest
 		}
 	}
 	for i, listed := range fight.Combatants {

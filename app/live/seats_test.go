@@ -166,6 +166,10 @@ func TestEachSeatIsOfferedOnlyItsOwnPart(t *testing.T) {
 					require.Empty(t, g.Snapshot(view.Screen).Moves())
 					for _, seat := range g.players() {
 						own := part{g.whole(), g.whole().Locate(seat.Characters[0])}
+						if g.Snapshot(seat).Roll == nil { // one that the GM is still setting up changes nothing for them
+							own.e = own.e.Clone()
+							own.e.Roll = nil
+						}
 						for _, move := range g.Snapshot(seat).Moves() {
 							require.False(t, move.Toss || move.BringsOver || move.Starts != nil, move.Label)
 							require.True(t, move.Opposition == view.NoRun || own.e.Roll.InRun, move.Label)

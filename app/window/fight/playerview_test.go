@@ -49,7 +49,7 @@ func TestAHiddenShipChangesNothingOnThePlayerView(t *testing.T) {
 
 	g.Tap("Encounter settings")
 	g.Type("Only you see these", "It waits behind the gate.")
-	g.Tap("Close", "Evasive action")
+	g.Tap("Close", "Act for Talon", "Evasive action")
 	assert.Equal(t, before, tv.Text())
 	g.Tap("Roll", "Accept", "Talon Hull 1", "New aspect", "Minefield", "Hidden from players", "Add the aspect")
 	assert.Equal(t, before, tv.Text())
