@@ -82,6 +82,8 @@ linters:
             - {pkg: drydock/printing, desc: the rules print nothing}
   exclusions:
     presets: [std-error-handling]
+    rules:
+      - {linters: [revive], text: "should be \\w*RAM"} # a ship rams; this is not memory
 formatters:
   enable: [gofmt]
 issues:

@@ -46,17 +46,17 @@ func TestAlwaysOnEffectsCountInTheFigures(t *testing.T) {
 
 func TestAnEffectThatCannotApplyIsAdvice(t *testing.T) {
 	for effect, want := range map[string]string{
-		`"does": "bonus", "with": "pilot", "to": "defend"`: "",
-		`"does": "armour", "track": "heat"`:                "",
-		`"does": "weapon", "weapon": 2`:                    "no weapon 2",
-		`"does": "armour", "track": "physical"`:            "no Physical track",
-		`"does": "bonus", "with": "pliot"`:                 "no pliot to roll",
-		`"does": "bonus", "with": "guns"`:                  "no Guns to roll",
-		`"does": "bonus", "with": "ew"`:                    "covers no roll",
+		`"does": "bonus", "with": "pilot", "to": "defend"`:   "",
+		`"does": "armour", "track": "heat"`:                  "",
+		`"does": "weapon", "weapon": 2`:                      "no weapon 2",
+		`"does": "armour", "track": "physical"`:              "no Physical track",
+		`"does": "bonus", "with": "pliot"`:                   "no pliot to roll",
+		`"does": "bonus", "with": "guns"`:                    "no Guns to roll",
+		`"does": "bonus", "with": "ew"`:                      "covers no roll",
 		`"does": "bonus", "with": "sensors", "to": "defend"`: "covers no roll",
-		`"does": "weapon", "to": "defend"`:                 "covers no roll",
-		`"does": "swap"`:                                   "names no skill",
-		`"does": "swap", "use": "notice"`:                  "has Notice",
+		`"does": "weapon", "to": "defend"`:                   "covers no roll",
+		`"does": "swap"`:                                     "names no skill",
+		`"does": "swap", "use": "notice"`:                    "has Notice",
 	} {
 		s := typedShip(t, `"ratings": {"thrust": 3}, "weapons": [{"name": "Gun", "rating": 1}], "stunts": [{"name": "Knack", "effect": {`+effect+`}}]`)
 		report, advice := builder.Assess(*s), builder.StuntAdvice(s, 0, s.Stunts[0])

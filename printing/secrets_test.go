@@ -37,7 +37,7 @@ func (p pdf) everything() string {
 	p.t.Helper()
 	// Its pages alone have no attachment, and those of standees have nothing to read.
 	read, _ := exchange.Read(bytes.NewReader(p.read("qpdf", "--empty", "--pages", p.path, "--", "-")))
-	marks, err := json.Marshal(read)
+	marks, err := json.Marshal([]any{read.Ships, read.People, read.Fight})
 	require.NoError(p.t, err)
 	return fmt.Sprintf("%s %s %s %s", p.text(), p.read("pdfinfo", p.path), p.read("qpdf", "--show-attachment=drydock-ships.json", p.path), marks)
 }

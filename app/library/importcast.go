@@ -59,7 +59,7 @@ func (run *importer) addShipIfMissing(played ship.Ship) (Record[ship.Ship], erro
 
 // addPersonIfMissing takes only somebody with an id, who was in the library that the fight came from.
 func (run *importer) addPersonIfMissing(p ship.Person) error {
-	if p.ID == "" || p.Validate() != nil {
+	if storable := p.Validate() == nil; p.ID == "" || !storable {
 		return nil
 	}
 	if _, err := run.tx.People().Get(p.ID); !errors.Is(err, ErrNotFound) {

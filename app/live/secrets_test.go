@@ -51,9 +51,10 @@ func (m meddler) move() {
 	switch plain := plainMove(seen); {
 	case plain != nil && m.random.IntN(2) == 0:
 		moves = []view.Move{*plain}
-	case seat.GM && m.random.IntN(3) == 0:
+	case !seat.GM:
+	case m.random.IntN(3) == 0:
 		moves = []view.Move{view.ByHand(m.boardingCommand())}
-	case seat.GM && m.random.IntN(3) == 0:
+	case m.random.IntN(5) < 2:
 		moves = []view.Move{view.ByHand(m.byHandCommand())}
 	}
 	if moves = slices.DeleteFunc(moves, reveals); len(moves) > 0 {

@@ -24,8 +24,6 @@ type Order struct {
 	House *ship.House
 }
 
-var errNoRandom = errors.New("no source of random numbers was given")
-
 // Generate builds a legal ship with every point spent, a name, aspects, and its role for a tag.
 // House rules may leave points that nothing can be bought with. The same order and the same random numbers give the same ship.
 func Generate(order Order, random *rand.Rand) (ship.Ship, error) {

@@ -89,7 +89,7 @@ func TestFightRefusals(t *testing.T) {
 		`"combatants": [{"side": "a", "character": {"name": "A", "skills": {"shoot": 100}}}]`: "shoot is 100",
 		`"combatants": [` + strings.Repeat(listed+",", 200) + listed + `]`:                    "the limit is 200",
 		`"combatants": [{"marked": {"hull": [` + strings.Repeat("true,", 1000) + `true]}}]`:   "too many entries",
-		`"steps": [{"do": "warp"}]`:                                            `"warp"`,
+		`"steps": [{"do": "warp"}]`:                                           `"warp"`,
 		`"steps": [{"who": "A"}]`:                                             `step 1: "do" is missing`,
 		`"steps": [{"do": "evade", "who": "A"}]`:                              `"dice" is missing`,
 		`"steps": [{"do": "ew", "who": "A", "dice": [0, 0]}]`:                 `"target" is missing`,

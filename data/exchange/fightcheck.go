@@ -73,7 +73,7 @@ func checkCharacter(c *encounter.Character) error {
 	if c == nil {
 		return nil
 	}
-	return cmp.Or(checkGiven(c.Name), c.Person.Validate())
+	return cmp.Or(checkGiven(c.Name), c.Validate())
 }
 
 func checkMember(member encounter.Member) error {

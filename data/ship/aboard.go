@@ -29,7 +29,7 @@ func (s *Ship) PersonAt(index int) Person {
 	if index < 0 || index >= len(s.Crew) {
 		return Person{}
 	}
-	p := s.Crew[index].Person.Normalised()
+	p := s.Crew[index].Normalised()
 	for skill, rank := range p.Skills {
 		if !slices.Contains(Skills(), skill) {
 			delete(p.Skills, skill)

@@ -103,8 +103,7 @@ func (r Result) wins(side encounter.Side) float64 {
 
 // checkEncounter refuses what cannot be played on, which includes much that the tracker would never have made.
 func checkEncounter(e *encounter.Encounter) error {
-	switch {
-	case e.Ending != nil:
+	if e.Ending != nil {
 		return errors.New("the encounter has ended: there is nothing to forecast")
 	}
 	for i := range e.Combatants {

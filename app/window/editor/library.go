@@ -39,7 +39,7 @@ func (p *libraryPanel) build(f *shipForm) fyne.CanvasObject {
 	more.OnTap = func() { p.showMenu(more) }
 	controls := widgets.Even(widgets.Tight, widgets.Scaled(300),
 		widgets.Row(widgets.Tight, widgets.Grow(search), more),
-		widgets.Row(widgets.Tight, widgets.Grow(p.filterMenu(f)), p.sortMenu(f)))
+		widgets.Row(widgets.Tight, widgets.Grow(p.filterMenu(f)), p.sortMenu()))
 	noMatch := f.When(func() bool { return len(s.listing.shown) == 0 }, func(*shipForm) fyne.CanvasObject {
 		return widgets.Column(widgets.Gap, widgets.Pad(widgets.Gap, widgets.Gap, widgets.Body("No ship matches.").In(widgets.Muted)),
 			widgets.NewButton("Show all ships", func() { p.narrow("", filter{}) }))
@@ -67,7 +67,7 @@ func (p *libraryPanel) filterMenu(f *shipForm) fyne.CanvasObject {
 	return button.Named("Show")
 }
 
-func (p *libraryPanel) sortMenu(f *shipForm) fyne.CanvasObject {
+func (p *libraryPanel) sortMenu() fyne.CanvasObject {
 	s := p.screen
 	labels := slicesx.Map(sortings, func(by sorting) string { return by.label })
 	return widgets.Dropdown(labels, s.listing.sorting, func(index int) {

@@ -14,7 +14,7 @@ const (
 )
 
 func (p *printDialog) save(name string, pdf []byte, warning string) {
-	p.Env.Files.SaveBytes(name, extension, pdf, warning)
+	p.Files.SaveBytes(name, extension, pdf, warning)
 }
 
 // openSheet keeps a PDF beside the library, and opens it in the system's viewer.
