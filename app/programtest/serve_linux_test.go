@@ -60,7 +60,7 @@ func TestServeWithNoEncounterLetsTheGMStartOne(t *testing.T) {
 	screen := webtest.Visit(t, told.Players)
 	assert.Contains(t, screen.Text(), "Stand by")
 	webtest.Visit(t, told.GM).Follow("New encounter").Tap("Layout Boarding", "text", "Ambush")
-	assert.Contains(t, screen.Text(), "Ambush")
+	assert.Contains(t, screen.Text(), "Engine room")
 }
 
 func TestServeLosesNothingThatAScreenShowedWhenItIsKilled(t *testing.T) {

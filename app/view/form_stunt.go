@@ -63,14 +63,15 @@ func stuntEditorForm(r formRequest) *Form {
 	stunt := draftedStunt(*stored, r.draft)
 	sentence := edit.Sentence{Owner: edit.Owner{Person: c.Person, OnFoot: true}, Stunt: stunt}
 	effect := section("", sentenceRow(sentence))
+	var circumstance Section
 	if stunt.Effect == nil {
 		effect.Note = "With none, it stands beside the rolls as a reminder."
 	} else {
 		when := r.draft.input(Input{Kind: TextInput, Key: circumstanceKey, Name: "Only when", Label: "among debris, at close range, fleeing…", Value: stunt.Effect.When})
-		effect.Rows, effect.Warning = append(effect.Rows, row("Only when", when).laidOut(Strip, 0)), sentence.Advice()
+		circumstance, effect.Warning = section("Only when", line(when)), sentence.Advice()
 	}
 	form := onePage(about(title, c.Name), 640,
-		section("", line(r.draft.input(Input{Kind: TextInput, Key: TextKey, Name: "Name of the stunt", Value: stored.Name}))), effect,
+		section("", line(r.draft.input(Input{Kind: TextInput, Key: TextKey, Name: "Name of the stunt", Value: stored.Name}))), effect, circumstance,
 		section("", line(r.draft.input(Input{Kind: TextInput, Key: ownWordsKey, Name: "In its own words, if you like", Value: stored.Text, Long: true}))))
 	keep := submitting("Keep the stunt", func(d Draft) tracker.Command {
 		kept := draftedStunt(*stored, d)
