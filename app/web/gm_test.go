@@ -58,13 +58,14 @@ func TestTheGMWritesAStuntAndComesBackToItsOwner(t *testing.T) {
 }
 
 func TestTheGMsNotesStayInViewAndTheWholeLogCanBeRead(t *testing.T) {
-	g := webtest.Open(t, webtest.Crewed(t, "toll-gate"))
+	g := webtest.Open(t, webtest.Crewed(t, "dockside"))
 	g.ByHand(tracker.SetNotes{Notes: "A trap"}, tracker.Narrate{Text: "The first line"})
 	gm := g.GM()
 	assert.NotContains(t, gm.Text(), "A trap")
 	gm.Follow("More").Tap("Keep the notes in view").Follow("Add")
 	assert.Equal(t, "A trap", strings.TrimSpace(gm.Page().Find("#notes").Text()))
 	assert.NotContains(t, g.Player().Text(), "A trap")
+	assert.Empty(t, g.Player("Ada").Follow("Log").Follow("My character").Follow("Close").At.RawQuery, "only the GM goes back from form to form")
 
 	var lines []tracker.Command
 	for range 200 {

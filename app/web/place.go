@@ -96,7 +96,7 @@ func (p place) Opening(at view.Address) place {
 		}
 	}
 	trail := p.trail()
-	if p.Address().Kind.IsForm() {
+	if kind := p.Address().Kind; kind.IsForm() && kind != view.StoryForm { // players have a log too, and close straight to the fight
 		here := place{Open: p.Open, ID: p.ID, Crew: p.Crew, Slot: p.Slot, Stunt: p.Stunt, Page: p.Page}
 		// Leaving a form may submit its text, which must not be there to be submitted again.
 		if query, _ := url.ParseQuery(p.Draft); len(p.Draft) <= longestKeptDraft && draftIn(query)[view.TextKey] == "" {

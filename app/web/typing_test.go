@@ -39,7 +39,7 @@ func TestTypedTextIsStoredByAnyButton(t *testing.T) {
 	assert.Equal(t, "No mast", e().Consequence(g.ID("Kestrel"), fate.Mild).Name)
 
 	aspects := len(e().Aspects)
-	require.Empty(t, gm.Follow("New aspect").Fill().Type("Name of the aspect", "Half a tho").Press("Debris field"))
+	require.Empty(t, gm.Follow("Close").Follow("New aspect").Fill().Type("Name of the aspect", "Half a tho").Press("Debris field"))
 	require.Empty(t, gm.Fill().Press("Add the aspect"))
 	assert.Equal(t, "Debris field", e().Aspects[len(e().Aspects)-1].Name)
 	assert.Len(t, e().Aspects, aspects+1, "a suggestion takes the typing's place")
