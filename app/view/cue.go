@@ -141,6 +141,8 @@ func (b turnBuilder) nextTurn() string {
 // whyOut is for a seat that has no place in the order.
 func (b turnBuilder) whyOut() string {
 	switch c := b.e.Combatant(b.seat.Characters[0].Who); {
+	case b.e.IsBoarder(b.seat.Characters[0]) && len(b.turn.Phases) > 0 && !c.PersonOut(b.seat.Characters[0].Crew):
+		return "A boarder has no phase. To attack or to go elsewhere, open My character."
 	case c == nil || tracker.Able(b.e, c):
 		return "You have no turn for now."
 	case c.Reserve:

@@ -91,7 +91,7 @@ func TestShipsAreAddedAsTheDraftSays(t *testing.T) {
 
 		g.press(add, "Add Élan cutter", view.Draft{"slots": "2", "arrival": "3"})
 		assert.Equal(g, []any{[]fate.Severity{fate.Mild}, 0}, []any{g.newest().Ship.Slots, g.newest().Arrives})
-		assert.Len(g, g.form(add, nil).Pages, map[bool]int{false: 1, true: 2}[g.e.RuleSet().Zones], "only rules with zones have people on foot")
+		assert.Len(g, g.form(add, nil).Pages, map[bool]int{false: 2, true: 3}[g.e.RuleSet().Zones], "only rules with zones have people on foot")
 	})
 }
 
