@@ -128,7 +128,7 @@ var fightLines = map[library.FightOutcome]string{
 	library.FightAdded:    "{name} ({id}): added",
 	library.FightKnown:    "{name} ({id}): already in the library, and goes on as it stands (--new would make another)",
 	library.FightAdvanced: "{name} ({id}): taken on to where the file stands",
-	library.FightForked:   "{name} ({id}): played on both here and elsewhere, so added as a practice fight",
+	library.FightForked:   "{name} ({id}): played on both here and elsewhere, or has travelled without its log, so added as a practice fight",
 }
 
 func (env *environment) sayFight(fight library.ImportedFight) {

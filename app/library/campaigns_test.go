@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"drydock/data/encounter"
+	"drydock/data/exchange"
 	"drydock/data/fate"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -248,4 +249,27 @@ func TestALibraryOfRelease2IsOneCampaign(t *testing.T) {
 	require.NotEmpty(t, must(s.People.List()))
 	assert.Equal(t, must(s.People.List()), must(s.People.ListIn(OpenCampaign)))
 	assert.Equal(t, must(s.Encounters.List()), must(s.Encounters.ListIn(OpenCampaign)))
+}
+
+func TestALastingTrackKeepsTheVeryBoxesThatWereMarked(t *testing.T) {
+	const fuel fate.TrackKey = "fuel"
+	s := newLibrary(t)
+	tanker := ship.NewUnder("Tanker", ship.HouseRules{Name: "Ours", Tracks: []ship.HouseTrack{{Key: fuel, Length: new(3), Counts: fate.Boxes, Lasts: true}}}.Set())
+	tanker.Recurring = true
+	tanker.Damage.Mark(fuel, 3)
+	tanker = add(s, tanker).Value
+	one := prepared(s, "One", tracker.AddShips{Ship: tanker, Side: "Players"})
+	two := prepared(s, "Two", tracker.AddShips{Ship: tanker, Side: "Players"})
+	boxes := func() []bool { return must(s.Encounters.Get(two.ID)).State.Combatants[0].Track(fuel).Marked }
+	mark := func(box int, marked bool) tracker.Command {
+		return tracker.MarkBox{Who: one.State.Combatants[0].ID, Track: fuel, Box: box, Marked: marked}
+	}
+
+	one = stepped(s, one.ID, mark(0, true), mark(1, true), mark(2, false))
+	assert.Equal(t, []bool{true, true, false}, boxes())
+	var file bytes.Buffer
+	require.NoError(t, exchange.WriteShip(&file, must(s.Ships.Get(tanker.ID)).Value, exchange.JSON))
+	assert.Equal(t, []bool{true, true, false}, must(exchange.Read(&file)).Ships[0].LastingTracks(ship.Options{})[0].Marked)
+	must(s.Encounters.Undo(one))
+	assert.Equal(t, []bool{false, false, true}, boxes())
 }

@@ -25,7 +25,11 @@ func (run *importer) catchUp(ours EncounterRecord, file fightFile) (ImportedFigh
 	here, there := linesOfPlay(afterSettingUp(log)), linesOfPlay(played)
 	endedHere, endedThere := ours.State.Ending != nil, file.end.Ending != nil
 	known := ImportedFight{EncounterRecord: ours, Outcome: FightKnown}
+	bare := file.Progress == nil && len(file.Steps) == 0 && file.Round > 0 // begun, and written without its log
 	switch {
+	case bare && (endedHere || !endedThere) && hasStoodAt(run.tx, ours, file.end):
+		return known, nil
+	case bare && !endedThere:
 	case !file.end.Started && !endedThere, beginsWith(here, there) && (endedHere || !endedThere), endedHere && endedThere && beginsWith(there, here):
 		return known, nil
 	case endedHere || (file.Practice && !ours.State.Practice):
@@ -78,6 +82,16 @@ func sameScene(a, b *encounter.Encounter) bool {
 	return a.Round == b.Round && a.Phase == b.Phase && slices.EqualFunc(a.Combatants, b.Combatants, func(x, y encounter.Combatant) bool {
 		return x.Name == y.Name && reflect.DeepEqual(x.Tracks, y.Tracks)
 	})
+}
+
+// hasStoodAt reports whether an encounter is at a scene, or has been.
+func hasStoodAt(tx *store.Tx, ours EncounterRecord, scene *encounter.Encounter) bool {
+	found := sameScene(ours.State, scene)
+	for step := ours.Step; step >= 0 && !found; step-- {
+		earlier, unreadable := tx.Encounters().State(ours.ID, step)
+		found = unreadable == nil && sameScene(earlier, scene)
+	}
+	return found
 }
 
 // advance makes the file's state the encounter's next step. The library takes the conditions that the file has changed,

@@ -38,7 +38,7 @@ const (
 	FightKnown
 	// FightAdvanced is an encounter that the file has taken further, as one step.
 	FightAdvanced
-	// FightForked is a new practice fight, since both the file and the library's encounter were played on.
+	// FightForked is a new practice fight, since both the file and the library's encounter were played on, or their logs cannot tell.
 	FightForked
 	// FightReplayed is a new practice fight, since the file's encounters have all ended.
 	FightReplayed
@@ -56,7 +56,7 @@ var fightSentences = map[FightOutcome]string{
 	FightAdded:    "Added the encounter {name}.",
 	FightKnown:    "The library already has the encounter {name}, which stays as it stands.",
 	FightAdvanced: "The encounter {name} is taken on to where the file stands.",
-	FightForked:   "{name} was played on both here and elsewhere, so the file is added as a practice fight, which changes nobody.",
+	FightForked:   "{name} was played on both here and elsewhere, or has travelled without its log, so the file is added as a practice fight, which changes nobody.",
 	FightReplayed: "{name} has ended, so this is a practice fight, which changes nobody.",
 }
 
@@ -209,7 +209,8 @@ func (run *importer) addFight(file fightFile) (imported ImportedFight, err error
 		err = run.tx.Encounters().BankPoints(id, file.end.Ending.NextPool)
 	}
 	if err == nil {
-		err = errors.Join(run.tx.StepChanges().Add(id, 0, arrival.changes), linkFight(run.tx, file, id))
+		err = errors.Join(run.tx.StepChanges().Add(id, 0, arrival.changes), linkFight(run.tx, file, id),
+			logStep(run.tx, imported.EncounterRecord, imported.State, arrival.changes))
 	}
 	if err != nil {
 		return imported, err

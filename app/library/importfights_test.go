@@ -221,3 +221,39 @@ func TestAFightThatWasTakenBackComesAgainAsIfNew(t *testing.T) {
 	assert.Equal(t, []int{1, 0}, g.points())
 	require.NoError(t, g.Maintain())
 }
+
+func TestAFightThatTravelledBareIsToldTruly(t *testing.T) {
+	bare := func(f fight) string {
+		exported := tracker.FightOf(f.state())
+		exported.ID = f.id
+		var file bytes.Buffer
+		require.NoError(t, exchange.WriteFight(&file, exported))
+		return file.String()
+	}
+	g := newGroup(t)
+	here := g.prepare("Ambush", g.aboard(), tracker.AddShips{Ship: ship.New("Lurker", ship.Opera), Side: "raiders"})
+	here.do(tracker.EndPhase{})
+	here.setPoints(1, 2)
+	left := bare(here)
+	there := (&group{Library: newLibrary(t), t: t, ida: g.ida, wren: g.wren}).imported(left)
+	there.do(tracker.MarkBox{Who: there.first(0).Who, Track: fate.Hull, Marked: true})
+	there.setPoints(1, 0)
+	there.do(tracker.EndPhase{})
+	for _, file := range []string{there.file(), bare(there)} {
+		assert.Contains(t, g.importFight(file).Summary(), "without its log")
+		assert.False(t, g.importFight(file).ChangedAnything())
+		assert.Equal(t, 2, g.person().FatePoints)
+	}
+	here.do(tracker.MarkBox{Who: here.first(0).Who, Track: fate.Hull, Box: 1, Marked: true})
+	assert.False(t, g.importFight(left).ChangedAnything(), "it is from earlier")
+	here.do(tracker.End{})
+	assert.False(t, g.importFight(bare(here)).ChangedAnything(), "it is where the encounter stands")
+}
+
+func TestAWoundThatAFileBringsIsInTheShipsLog(t *testing.T) {
+	g := newGroup(t)
+	result := g.importFight(g.typed("A", wound("Holed tank"), ""))
+	assert.Contains(t, strings.Join(told(logOf(g.Library)), "\n"), "Wren takes a moderate consequence, “Holed tank”")
+	require.NoError(t, g.UndoImport(result))
+	assert.Empty(t, told(logOf(g.Library)))
+}

@@ -28,6 +28,10 @@ func (l *Library) convertOldEncounters() error {
 			return err
 		}
 		night, _ := tx.GameNights(OpenCampaign).Last() // what is damaged stays damaged, and does not keep the library from opening
+		written, err := endedStories(tx)
+		if err != nil {
+			return err
+		}
 		var fights []EncounterRecord
 		for _, summary := range old {
 			at, err := storedEncounter(tx, summary.ID)
@@ -41,8 +45,12 @@ func (l *Library) convertOldEncounters() error {
 			if night.At.After(summary.Updated) {
 				since = night
 			}
-			if err := writeUnwritten(tx, at, since.Kind); err != nil {
+			story, _ := readOldStory(tx, at.ID) // one that cannot be read shares nothing
+			if err := writeUnwritten(tx, at, story.partedAt(tx, written), since.Kind); err != nil {
 				return err
+			}
+			if at.State.Stage() == encounter.Running {
+				written = append(written, story)
 			}
 			fights = append(fights, at)
 		}
@@ -76,10 +84,15 @@ func restoreIfOld(tx *store.Tx, at EncounterRecord) error {
 }
 
 // writeUnwritten does what a running encounter's end would have done. Since is the game night that has begun since it was played, if any.
-func writeUnwritten(tx *store.Tx, at EncounterRecord, since ship.NightKind) error {
+// Parted is where it left a fight of which it is a duplicate, or nil.
+func writeUnwritten(tx *store.Tx, at EncounterRecord, parted *encounter.Encounter, since ship.NightKind) error {
 	e := at.State
 	if e.Stage() != encounter.Running {
 		return nil
+	}
+	var joinedThere, onParting map[encounter.Subject]ship.Condition
+	if parted != nil {
+		joinedThere, onParting = conditionsOnJoining(parted), oldConditions(parted)
 	}
 	for subject, actor := range e.Subjects() {
 		var misfits []encounter.Change
@@ -87,6 +100,8 @@ func writeUnwritten(tx *store.Tx, at EncounterRecord, since ship.NightKind) erro
 			joined, noted := e.ConditionOnJoining(actor)
 			if !noted { // it was made recurring in this encounter
 				joined = library
+			} else if there, shared := joinedThere[subject]; shared && len(there.Differences(joined)) == 0 {
+				joined = onParting[subject]
 			}
 			library, misfits = mergeOld(library, encounter.ChangesBetween(subject, joined, e.ConditionAt(actor)), since)
 			return library

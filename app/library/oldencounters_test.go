@@ -100,3 +100,12 @@ func TestAGameNightOfRelease2OutranksTheFightThatWasPausedOverIt(t *testing.T) {
 		assert.Equal(t, c.want, merged.FatePoints)
 	}
 }
+
+// Release 2 wrote duplicates-v2.db, which is never made anew. It has one begun fight twice, in which Oz has gone from 2 fate points to 1.
+func TestWhatTwoFightsOfRelease2ShareIsWrittenOnce(t *testing.T) {
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, fileName), must(os.ReadFile("testdata/duplicates-v2.db")), 0o600))
+	s := openAt(t, dir)
+	assert.Len(t, must(s.Encounters.List()), 2)
+	assert.Equal(t, 1, must(s.Ships.Get(must(s.Ships.List())[0].ID)).Value.Crew[1].FatePoints)
+}

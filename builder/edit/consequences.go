@@ -68,15 +68,16 @@ func SlotName(slot fate.Severity) string {
 	}
 }
 
-// StressAfterTap is the stress on a track once a box is tapped. Points count up to it, or back from it where it is the last one marked.
-func StressAfterTap(track fate.Track, box int) int {
+// TrackAfterTap is a track once a box is tapped. Points count up to it, or back from it where it is the last one marked.
+func TrackAfterTap(track fate.Track, box int) fate.Track {
+	track = track.Clone()
 	switch {
-	case track.Mode == fate.Boxes && track.Marked[box]:
-		return track.Stress() - track.Worth(box)
 	case track.Mode == fate.Boxes:
-		return track.Stress() + track.Worth(box)
+		track.Marked[box] = !track.Marked[box]
 	case track.Stress() == box+1:
-		return box
+		track.SetStress(box)
+	default:
+		track.SetStress(box + 1)
 	}
-	return box + 1
+	return track
 }

@@ -185,7 +185,7 @@ func (e *Encounter) DamageOf(c *Combatant, carriedOnly bool) ship.Damage {
 	damage := ship.Damage{Wrecked: c.Out(fate.Hull) && (!carriedOnly || c.Ship.Damage.Wrecked)}
 	for i := range c.Tracks {
 		if track := &c.Tracks[i]; track.Lasts {
-			damage.Mark(track.Key, track.Stress())
+			damage.MarkLike(*track)
 		}
 	}
 	for _, taken := range e.AppendOn(make([]*Aspect, 0, 8), c.ID) {

@@ -137,7 +137,7 @@ func (c *comparison) addDamage(before, after ship.Damage) {
 		}
 	}
 	for _, key := range ship.MarkedTracks(before, after) {
-		c.addText(phrase.Fill("Stress on {track}", phrase.With{"track": key.Label()}), strconv.Itoa(before.Marked[key]), strconv.Itoa(after.Marked[key]))
+		c.addText(phrase.Fill("Stress on {track}", phrase.With{"track": key.Label()}), stressOn(before, key), stressOn(after, key))
 	}
 	c.addText("Wrecked", yesOrNo(before.Wrecked), yesOrNo(after.Wrecked))
 }
@@ -252,4 +252,16 @@ func yesOrNo(yes bool) string {
 func asJSON[T any](part T) string {
 	content, _ := json.Marshal(part) // a ship holds nothing that JSON cannot
 	return string(content)
+}
+
+// stressOn is a number, or a sum where the boxes matter.
+func stressOn(damage ship.Damage, track fate.TrackKey) string {
+	var boxes []string
+	for _, box := range damage.Boxes[track] {
+		boxes = append(boxes, strconv.Itoa(box))
+	}
+	if len(boxes) == 0 {
+		return strconv.Itoa(damage.Marked[track])
+	}
+	return strings.Join(boxes, " + ")
 }

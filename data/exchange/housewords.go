@@ -107,6 +107,16 @@ func spellShip(s *ship.Ship) (err error) {
 // lastingStress refuses stress that the ship could not carry.
 func (sp *speller) lastingStress(s *ship.Ship) {
 	spellKeys(sp, s.Damage.Marked, sp.track)
+	spellKeys(sp, s.Damage.Boxes, sp.track)
+	for key, boxes := range s.Damage.Boxes {
+		sum := 0
+		for _, box := range boxes {
+			sum += box
+		}
+		if sp.err == nil && sum != s.Damage.Marked[key] {
+			sp.err = fmt.Errorf("damage has boxes on %q that add up to %d, but %d marked", key, sum, s.Damage.Marked[key])
+		}
+	}
 	for _, key := range ship.MarkedTracks(s.Damage) {
 		switch stress, spec := s.Damage.Marked[key], sp.set.Track(key); {
 		case sp.err != nil:

@@ -182,7 +182,7 @@ func (c Condition) Differences(other Condition) (parts []Part) {
 		}
 	}
 	for _, key := range MarkedTracks(c.Damage, other.Damage) {
-		note(Part(trackPrefix+key), c.Damage.Marked[key] == other.Damage.Marked[key])
+		note(Part(trackPrefix+key), c.Damage.SameOn(other.Damage, key))
 	}
 	note(WreckedPart, c.Damage.Wrecked == other.Damage.Wrecked)
 	note(AspectsPart, slices.Equal(c.Aspects, other.Aspects) && slices.Equal(c.HiddenAspects, other.HiddenAspects))
@@ -204,7 +204,7 @@ func (c Condition) With(other Condition, parts ...Part) Condition {
 		track, isTrack := part.Track()
 		switch slot, isSlot := part.Slot(); {
 		case isTrack:
-			c.Damage.Mark(track, other.Damage.Marked[track])
+			c.Damage.markAs(other.Damage, track)
 		case isSlot:
 			c.Damage.Set(slot, other.Damage.Consequence(slot), other.Damage.IsRecovering(slot))
 			c.HiddenSlots = listedIf(c.HiddenSlots, slot, slices.Contains(other.HiddenSlots, slot))

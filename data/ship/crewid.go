@@ -62,16 +62,29 @@ func (s Ship) WithoutCrewIDs() Ship {
 	return s
 }
 
+// sameMember has the ways to know one of the crew again, the surest first. The last finds somebody who was renamed.
+var sameMember = []func(was, now *Crew, samePlace bool) bool{
+	func(was, now *Crew, _ bool) bool { return was.ID != "" && was.ID == now.ID },
+	func(was, now *Crew, _ bool) bool { return was.Name == now.Name },
+	func(was, now *Crew, samePlace bool) bool {
+		return samePlace && was.Station() == now.Station() && was.ID == now.ID && was.Player == now.Player && !was.Vacant && !now.Vacant
+	},
+}
+
 // WithCrewIDsOf is for a ship that comes back from a file. Its crew get the ids that they have in the known
-// version: by name, or where neither has one, by place.
+// version. They are matched by the first of sameMember's tests that fits.
 func (s Ship) WithCrewIDsOf(known Ship) Ship {
 	s, known = s.WithoutCrewIDs(), known.withCrewIDs()
 	var last CrewID
-	for _, earlier := range known.Crew {
-		last = max(last, earlier.CrewID)
-		at := slices.IndexFunc(s.Crew, func(member Crew) bool { return member.CrewID == 0 && member.Name == earlier.Name })
-		if at >= 0 {
-			s.Crew[at].CrewID = earlier.CrewID
+	for _, same := range sameMember {
+		for place, earlier := range known.Crew {
+			last = max(last, earlier.CrewID)
+			taken := slices.ContainsFunc(s.Crew, func(member Crew) bool { return member.CrewID == earlier.CrewID })
+			for i := 0; i < len(s.Crew) && !taken; i++ {
+				if taken = s.Crew[i].CrewID == 0 && same(&earlier, &s.Crew[i], i == place); taken {
+					s.Crew[i].CrewID = earlier.CrewID
+				}
+			}
 		}
 	}
 	for i := range s.Crew {

@@ -20,6 +20,8 @@ type Damage struct {
 	Recovering []fate.Severity `json:"recovering,omitempty"`
 	// Marked is the stress on each lasting track that has any. Copies share it, so change it only with Mark.
 	Marked map[fate.TrackKey]int `json:"marked,omitempty"`
+	// Boxes has the numbers of the marked boxes, where they are not the highest that add up to the stress. Copies share it too.
+	Boxes map[fate.TrackKey][]int `json:"boxes,omitempty"`
 }
 
 // Any reports whether there is damage at all.

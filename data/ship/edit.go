@@ -119,18 +119,13 @@ func followAspects(now, from, to Condition) Condition {
 			now = now.With(to, part)
 		}
 	}
-	now.Damage.Marked = followMarked(now.Damage, from.Damage, to.Damage)
-	follow(&now.Damage.Wrecked, from.Damage.Wrecked, to.Damage.Wrecked)
-	return now
-}
-
-func followMarked(now, from, to Damage) map[fate.TrackKey]int {
-	for _, key := range MarkedTracks(from, to) {
-		if now.Marked[key] == from.Marked[key] {
-			now.Mark(key, to.Marked[key])
+	for _, key := range MarkedTracks(from.Damage, to.Damage) {
+		if now.Damage.SameOn(from.Damage, key) {
+			now.Damage.markAs(to.Damage, key)
 		}
 	}
-	return now.Marked
+	follow(&now.Damage.Wrecked, from.Damage.Wrecked, to.Damage.Wrecked)
+	return now
 }
 
 func followList(now, from, to []string) []string {

@@ -7,17 +7,50 @@ import (
 	"drydock/data/fate"
 )
 
-// Mark sets the stress on a lasting track.
-func (d *Damage) Mark(track fate.TrackKey, stress int) {
-	if d.Marked[track] == stress && stress > 0 {
-		return
+// Mark sets the stress on a lasting track. Where that counts boxes, they are the highest that add up to it.
+func (d *Damage) Mark(track fate.TrackKey, stress int) { d.markBoxes(track, stress, nil) }
+
+// MarkLike takes the stress that a lasting track has, box for box.
+func (d *Damage) MarkLike(track fate.Track) {
+	var boxes []int
+	if track.Mode == fate.Boxes {
+		usual := fate.Track{Mode: fate.Boxes, Marked: make([]bool, len(track.Marked))}
+		usual.SetStress(track.Stress())
+		for i, marked := range track.Marked {
+			if marked && !slices.Equal(usual.Marked, track.Marked) {
+				boxes = append(boxes, track.Worth(i))
+			}
+		}
 	}
-	marked := map[fate.TrackKey]int{}
-	maps.Copy(marked, d.Marked)
-	if marked[track] = stress; stress <= 0 {
-		delete(marked, track)
+	d.markBoxes(track.Key, track.Stress(), boxes)
+}
+
+func (d *Damage) markAs(other Damage, track fate.TrackKey) {
+	d.markBoxes(track, other.Marked[track], other.Boxes[track])
+}
+
+func (d *Damage) markBoxes(track fate.TrackKey, stress int, boxes []int) {
+	if d.Marked[track] != stress || stress <= 0 {
+		d.Marked = withEntry(d.Marked, track, stress, stress > 0)
 	}
-	d.Marked = pick(len(marked) > 0, nil, marked)
+	if !slices.Equal(d.Boxes[track], boxes) {
+		d.Boxes = withEntry(d.Boxes, track, boxes, len(boxes) > 0)
+	}
+}
+
+// withEntry is a copy of a map with one entry set or, unless wanted, removed. An empty one is nil.
+func withEntry[V any](shared map[fate.TrackKey]V, track fate.TrackKey, value V, wanted bool) map[fate.TrackKey]V {
+	entries := map[fate.TrackKey]V{}
+	maps.Copy(entries, shared)
+	if entries[track] = value; !wanted {
+		delete(entries, track)
+	}
+	return pick(len(entries) > 0, nil, entries)
+}
+
+// SameOn reports whether two damages agree on a lasting track.
+func (d Damage) SameOn(other Damage, track fate.TrackKey) bool {
+	return d.Marked[track] == other.Marked[track] && slices.Equal(d.Boxes[track], other.Boxes[track])
 }
 
 // MarkedTracks lists, in a fixed order, the tracks that have stress in any of some damages.
@@ -34,9 +67,16 @@ func MarkedTracks(damages ...Damage) (keys []fate.TrackKey) {
 // MarkOn gives each lasting track the stress that the damage has for it.
 func (d Damage) MarkOn(tracks []fate.Track) {
 	for i := range tracks {
-		if tracks[i].Lasts {
-			tracks[i].SetStress(d.Marked[tracks[i].Key])
+		track := &tracks[i]
+		if !track.Lasts {
+			continue
 		}
+		if track.Mode == fate.Boxes {
+			for box := range track.Marked {
+				track.Marked[box] = slices.Contains(d.Boxes[track.Key], track.Worth(box))
+			}
+		}
+		track.SetStress(d.Marked[track.Key]) // which keeps boxes that add up to it
 	}
 }
 
@@ -60,8 +100,10 @@ func (s *Ship) MostLastingStress(key fate.TrackKey) int {
 // fitLastingStress follows a change of design or of rules, which can shorten a lasting track or take it away.
 func (s *Ship) fitLastingStress() {
 	var fitted Damage
-	for key, stress := range s.Damage.Marked {
-		fitted.Mark(key, min(stress, s.MostLastingStress(key)))
+	if len(s.Damage.Marked) > 0 {
+		for _, track := range s.LastingTracks(Options{Stress: fate.Boxes, Bulk: true}) {
+			fitted.MarkLike(track)
+		}
 	}
-	s.Damage.Marked = fitted.Marked
+	s.Damage.Marked, s.Damage.Boxes = fitted.Marked, fitted.Boxes
 }

@@ -123,7 +123,7 @@ func (p *Person) check(set *RuleSet) error {
 		CheckText("a person's notes", p.Notes), CheckText("a person's gm_notes", p.GMNotes),
 		CheckList("a person's aspects", len(p.Aspects)), CheckList("a person's stunts", len(p.Stunts)),
 		CheckList("other_skills", len(p.OtherSkills)), p.Damage.check())
-	if len(p.Damage.Marked) > 0 {
+	if len(p.Damage.Marked)+len(p.Damage.Boxes) > 0 {
 		first.keep(errors.New("a person has no lasting track, so their damage cannot have \"marked\""))
 	}
 	if first.err != nil {

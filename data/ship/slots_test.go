@@ -34,3 +34,14 @@ func TestCrewKeepTheirIDsThroughAFile(t *testing.T) {
 	assert.Equal(t, []ship.CrewID{1, 2, 3, 4}, incoming.CrewIDs())
 	assert.Equal(t, []ship.CrewID{6, 3, 5, 2}, new(incoming.WithCrewIDsOf(known)).CrewIDs())
 }
+
+func TestARenamedMemberOfTheCrewKeepsTheirCondition(t *testing.T) {
+	at := func(post ship.Post, name string, points int) ship.Crew {
+		return ship.Crew{Post: post, Person: ship.Person{Name: name, Player: true, FatePoints: points}}
+	}
+	known := ship.Ship{Crew: []ship.Crew{at(ship.Pilot, "Bo", 1), at(ship.Engineer, "Cy", 0)}}
+	updated := known.Updated(ship.Ship{Crew: []ship.Crew{at(ship.Pilot, "Captain Bo", 3), at(ship.Gunner, "Dee", 3)}}, nil)
+	assert.Equal(t, []int{1, 3}, []int{updated.Crew[0].FatePoints, updated.Crew[1].FatePoints})
+	swapped := known.Updated(ship.Ship{Crew: []ship.Crew{at(ship.Pilot, "Cy", 3), at(ship.Engineer, "Bo", 3)}}, nil)
+	assert.Equal(t, []int{0, 1}, []int{swapped.Crew[0].FatePoints, swapped.Crew[1].FatePoints}, "a name outranks a post")
+}

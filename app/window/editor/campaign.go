@@ -51,7 +51,7 @@ func lastingTracks(f *shipForm) fyne.CanvasObject {
 		return editing.Each(f, widgets.Gap, tracks, func(f *shipForm, track func() fate.Track) fyne.CanvasObject {
 			boxes := editing.Part(f, func() string { return fmt.Sprint(track()) }, func(f *shipForm, _ string) fyne.CanvasObject {
 				return widgets.StressBoxes("Lasting", track(), widgets.Target(), func(box int) {
-					f.Edit(func(s *ship.Ship) { s.Damage.Mark(track().Key, edit.StressAfterTap(track(), box)) })
+					f.Edit(func(s *ship.Ship) { s.Damage.MarkLike(edit.TrackAfterTap(track(), box)) })
 				})
 			})
 			return widgets.Row(widgets.Tight, widgets.Width(widgets.Scaled(70), f.Label(widgets.Strong("").Sized(13).Lines(2), func() string { return track().Label() })), widgets.Grow(boxes))

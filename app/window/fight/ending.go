@@ -19,12 +19,12 @@ func (p *actionPane) ending() (body, footer object) {
 	lines := []object{widgets.Heading("The encounter is over")}
 	for i, line := range summary {
 		if i == 0 {
-			lines = append(lines, widgets.Title(line), tallyTable(t.seen.Ending.Tallies))
+			lines = append(lines, widgets.Title(line), tallyTable(t.seen.Ending.Tallies, 12))
 		} else {
 			lines = append(lines, widgets.Body(line).Sized(13))
 		}
 	}
-	lines = append(lines, widgets.Small("Stress, boosts and situation aspects are cleared. Undo takes the ending back, with all that it carried over."),
+	lines = append(lines, widgets.Small("Stress, boosts and situation aspects are cleared. Undo takes the ending back."),
 		widgets.Even(widgets.Tight+2, widgets.Scaled(150), saveLogButtons(t)...))
 	steps, err := t.seen.NextSteps(view.NewCatalogue(t.env.Library))
 	if err != nil {

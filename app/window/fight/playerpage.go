@@ -41,7 +41,7 @@ func (f tvFit) page(seen *view.View, tool object) object {
 		return widgets.NewButton(compel.Title, nil).As(widgets.Chosen).Sized(textSize(15*z), true)
 	})...)
 	order := each(seen.Order, func(turn view.Turn) object { return turnButton(turn, textSize(13*z), nil) })
-	rows := []object{f.top(seen, tool, z), f.lastRoll(seen, z), widgets.Flow(widgets.Tight*z, order...), widgets.Flow(widgets.Gap, scene...), f.zoneMap(seen.Map, z)}
+	rows := []object{f.top(seen, tool, z), f.news(seen, z), widgets.Flow(widgets.Tight*z, order...), widgets.Flow(widgets.Gap, scene...), f.zoneMap(seen.Map, z)}
 	if len(seen.Cards) == 0 {
 		rows = append(rows, widgets.Grow(widgets.Middle(f.width, widgets.Body("Nothing on the scopes yet.").Sized(textSize(24*z)).In(widgets.Muted).Aligned(fyne.TextAlignCenter))))
 	}
@@ -77,6 +77,14 @@ func (tvFit) top(seen *view.View, tool object, z float32) object {
 		state = []object{widgets.Strong("The encounter is over").Sized(textSize(17 * z)).In(widgets.Accent)}
 	}
 	return widgets.Row(widgets.Gap, widgets.Grow(widgets.Title(seen.Name).Sized(textSize(22*z)).Lines(1)), widgets.Flow(widgets.Tight, state...), tool)
+}
+
+// news is the last roll, until an ending has tallies to show in its place.
+func (f tvFit) news(seen *view.View, z float32) object {
+	if seen.Ending == nil || len(seen.Ending.Tallies) == 0 {
+		return f.lastRoll(seen, z)
+	}
+	return widgets.Box{Fill: widgets.Surface}.Around(widgets.Wide*z, widgets.Gap*z, widgets.Middle(640*max(z, 1), tallyTable(seen.Ending.Tallies, textSize(15*z))))
 }
 
 func (f tvFit) lastRoll(seen *view.View, z float32) object {

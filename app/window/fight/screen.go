@@ -43,10 +43,12 @@ type screen struct {
 	shape shape
 	// cardsOnly is whether the panes were arranged without the rules pane.
 	cardsOnly bool
-	bar       *bar
-	board     *board
-	actions   *actionPane
-	log       *logPane
+	// ended is whether they were arranged for an ending, whose summary needs the log's room too.
+	ended   bool
+	bar     *bar
+	board   *board
+	actions *actionPane
+	log     *logPane
 }
 
 func (t *Tracker) buildScreen() {
@@ -54,12 +56,16 @@ func (t *Tracker) buildScreen() {
 	t.restyle()
 }
 
-// restyle builds everything anew once the theme has changed, or the rules pane has come or gone.
+// restyle builds everything anew once the theme has changed, or the rules pane or an ending has come or gone.
 func (t *Tracker) restyle() {
-	if now := currentLook(); now != t.screen.look || t.cardsOnly() != t.screen.cardsOnly {
-		t.screen.look, t.screen.cardsOnly, t.screen.board = now, t.cardsOnly(), nil
+	if now := currentLook(); now != t.screen.look || t.needsOtherPanes() {
+		t.screen.look, t.screen.cardsOnly, t.screen.ended, t.screen.board = now, t.cardsOnly(), t.seen.Ending != nil, nil
 		widgets.Fill(t.screen.root, widgets.Responsive(shapeOf, t.arrange))
 	}
+}
+
+func (t *Tracker) needsOtherPanes() bool {
+	return t.cardsOnly() != t.screen.cardsOnly || (t.seen.Ending != nil) != t.screen.ended
 }
 
 func (t *Tracker) arrange(to shape) object {
@@ -79,10 +85,10 @@ func (t *Tracker) arrange(to shape) object {
 	case to.portrait:
 		s.actions = newActionPane(t, s.log.slot)
 		body = widgets.Column(widgets.Gap, widgets.Grow(s.board.root), widgets.Grow(s.actions.root))
-	case to.roomy:
+	case to.roomy && !s.ended:
 		s.actions = newActionPane(t, nil)
 		body = widgets.Panes(widgets.Gap, widgets.Grow(s.board.root), widgets.Width(1.25*width, widgets.Column(widgets.Gap, widgets.Height(1.1*height, s.actions.root), widgets.Grow(logPanel()))))
-	case to.short || widgets.Target() >= widgets.TouchTarget:
+	case to.short || s.ended || widgets.Target() >= widgets.TouchTarget:
 		s.actions = newActionPane(t, s.log.slot)
 		body = widgets.Panes(widgets.Gap, widgets.Grow(s.board.root), widgets.Width(width, s.actions.root))
 	default:
@@ -109,7 +115,7 @@ func (t *Tracker) fill() {
 
 func (t *Tracker) redraw() {
 	switch s := &t.screen; {
-	case t.cardsOnly() != s.cardsOnly:
+	case t.needsOtherPanes():
 		t.restyle()
 	case s.board != nil:
 		t.fill()

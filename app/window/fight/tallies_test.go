@@ -21,3 +21,12 @@ func TestAnEndingShowsTheTallies(t *testing.T) {
 	g.Sees("Hits dealt", "Points spent", "+10", "+18")
 	assert.NotContains(t, g.Text(), "+12", "of many, those who hit least are left out")
 }
+
+func TestThePlayerViewShowsTheTalliesThatThePlayersSaw(t *testing.T) {
+	e, _, err := tracker.Apply(prepared(t, "toll-gate", 0), tracker.End{})
+	require.NoError(t, err)
+	e.Tallies = []encounter.Tally{{Who: e.Combatants[0].ID, All: encounter.Score{Dealt: 2, Best: new(17)}, Seen: encounter.Score{Dealt: 1, Best: new(13)}}}
+	tv := playing(t, e).television()
+	tv.Sees("Hits dealt", "+13")
+	assert.NotContains(t, tv.Text(), "+17")
+}
