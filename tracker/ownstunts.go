@@ -58,8 +58,11 @@ func (c SetSpent) apply(t edit) error {
 			return errors.New("only a stunt with a limit can be spent")
 		}
 		stunt.Spent = c.Spent
-		tellStunt(t, who, rules.Say(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
-			with{"stunt": rules.Figure(who, stunt.Title()), "who": t.actor(encounter.Actor{Who: c.Who, Crew: c.Stunt.Crew})}))
+		owner := encounter.Actor{Who: c.Who, Crew: c.Stunt.Crew}
+		line := rules.Say(either(c.Spent, "The GM marks “{stunt}” of {who} as spent.", "The GM makes “{stunt}” of {who} ready again."),
+			with{"stunt": rules.Figure(rules.MoreVeiled(who, owner.Crew), stunt.Title()), "who": t.actor(owner)})
+		line.Secret = line.Secret || (t.IsBoarder(owner) && !t.IsPlayer(owner)) // an opponent aboard the players' ship
+		tellStunt(t, who, line)
 		return nil
 	})
 }
