@@ -124,6 +124,6 @@ func shipsCrewed(f *personForm, p *People) fyne.CanvasObject {
 }
 
 func personConsequences(f *personForm, p *People) fyne.CanvasObject {
-	return widgets.Panel(editing.Heading("Consequences", "Taken on foot"), slotSwitches(f), consequenceRows(f),
+	return widgets.Panel(editing.Heading("Consequences", "Aboard and on foot"), slotSwitches(f), consequenceRows(f),
 		logButton(p.Env, encounter.PersonRecord, func() (string, string) { return p.Open.ID, f.Value().Name }))
 }

@@ -113,11 +113,19 @@ func settle(env *screens.Env, batch library.Batch, clashes []library.Clash) {
 		finish(env, batch, nil)
 		return
 	}
+	if slices.ContainsFunc(clashes, func(clash library.Clash) bool { return len(clash.Update.Differences) > 0 }) {
+		clashes = slices.DeleteFunc(clashes, isCrewWithSameDesign)
+	}
 	ofMany := "{n} ships have changed"
 	if slices.ContainsFunc(clashes, func(clash library.Clash) bool { return clash.Kind != library.KindShip }) {
 		ofMany = "{n} in the library have changed"
 	}
 	askAbout(env, clashes, ofMany, func(choose library.Chooser) { finish(env, batch, choose) })
+}
+
+// isCrewWithSameDesign is somebody aboard a ship whom only play has changed. They stay as they are, so a level-up need not ask.
+func isCrewWithSameDesign(clash library.Clash) bool {
+	return clash.Kind == library.KindPerson && clash.Choices[0] == library.KeptExisting && len(clash.Update.Differences) == 0
 }
 
 func finish(env *screens.Env, batch library.Batch, choose library.Chooser) {

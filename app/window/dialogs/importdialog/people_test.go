@@ -125,3 +125,18 @@ func TestAHandoutDoesNotDifferByTheSecretsThatItLacks(t *testing.T) {
 	r.User.Sees("Wren has changed", "Fast", "Slow")
 	assert.NotRegexp(t, "Stolen|Bugged|Owes Oz", r.User.Text())
 }
+
+func TestALevelUpDoesNotAskAboutCrewWhomOnlyPlayHasChanged(t *testing.T) {
+	r := newRig(t)
+	mule := screentest.Example(t, "mule")
+	mule.ID, mule.Crew = "mule", []ship.Crew{{Person: ship.Person{ID: "ida", Name: "Ida", Player: true, FatePoints: 1}}}
+	r.drop(renamed(t, mule, "Mule"))
+	mule.Crew[0].FatePoints = 3
+	r.drop(renamed(t, mule, "Donkey"))
+	r.User.Sees("Mule has changed")
+	r.User.Tap("Import")
+	ida, err := r.Library.People.Get("ida")
+	require.NoError(t, err)
+	assert.Equal(t, 1, ida.Value.FatePoints)
+	assert.Equal(t, []string{"Donkey"}, r.library(t))
+}
