@@ -37,6 +37,20 @@ func (c Ask) apply(t edit) error {
 	return nil
 }
 
+// AskToGo is a player character asking the GM to let them go elsewhere. It replaces their last request.
+type AskToGo struct{ Go Go }
+
+func (c AskToGo) apply(t edit) error {
+	if err := c.Go.check(t.Encounter); err != nil {
+		return err
+	}
+	putRequest(t, encounter.Request{By: c.Go.Who, GoTo: c.Go.To, Station: c.Go.Station})
+	return nil
+}
+
+// GoOf is the move that a request to go elsewhere asks for.
+func GoOf(request encounter.Request) Go { return Go{request.By, request.GoTo, request.Station} }
+
 // Withdraw drops a player character's request, or the news that it was refused.
 type Withdraw struct{ By encounter.Actor }
 
@@ -45,7 +59,7 @@ func (c Withdraw) apply(t edit) error {
 	return nil
 }
 
-// Grant declares the action that was asked for. Pursuer is the other side's answer to one who flees.
+// Grant does what was asked for, or declares its roll. Pursuer is the other side's answer to one who flees.
 type Grant struct {
 	To      encounter.Actor
 	Pursuer encounter.ID
@@ -58,6 +72,9 @@ func (c Grant) apply(t edit) error {
 		return errNoRequest
 	case t.Roll != nil:
 		return errRollWaiting
+	case request.GoTo != 0:
+		dropRequest(t, c.To)
+		return GoOf(request).apply(t)
 	case request.Action.Kind == encounter.Flee:
 		request.Action.Target = c.Pursuer
 	}
@@ -132,6 +149,8 @@ func dropLapsedRequests(t edit) {
 			return true
 		case request.RefusedIn != 0:
 			return t.Round > request.RefusedIn+1 || !knownPurse(t.Encounter, request.Action.Actor) || dangles(t.Encounter, &request.Action)
+		case request.GoTo != 0:
+			return GoOf(request).check(t.Encounter) != nil
 		}
 		passed := slices.Contains(t.Combatant(request.By.Who).Spent.Passed, request.Action.Kind.Spec().Phase)
 		return passed || !declarable(t.Encounter, request.Action)

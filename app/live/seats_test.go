@@ -103,7 +103,7 @@ func (p part) may(command tracker.Command) bool {
 	case tracker.Declare:
 		action := c.Action
 		switch {
-		case action.Override:
+		case action.Override && (roll == nil || !roll.Action.Override):
 			return false
 		case roll == nil: // the turn that is up, and never an escape
 			ofTurn := action.Actor == up && e.Phase == "" || action.Actor.Who == up.Who && e.Phase != "" && action.Kind.Spec().Phase == e.Phase
@@ -128,8 +128,8 @@ func (p part) may(command tracker.Command) bool {
 		return p.crews(up.Who) && p.losesOnlyOwnActions(c)
 	case tracker.HandOver:
 		return p.is(up)
-	case tracker.Go:
-		return c.Who == p.me
+	case tracker.AskToGo:
+		return c.Go.Who == p.me
 	case tracker.Help:
 		return p.is(c.Helper)
 	case tracker.SetDice:

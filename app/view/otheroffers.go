@@ -44,7 +44,7 @@ func stopBeforeDice(attacks []Offer) {
 	}
 }
 
-// ownOffers are what a player's character can do whoever is up: go elsewhere, and attack under rules where that uses no turn.
+// ownOffers are what a player can ask for whoever is up: to go elsewhere, and to attack under rules where that uses no turn.
 func (b turnBuilder) ownOffers(actor encounter.Actor) (offers []Offer) {
 	if b.preview != nil || b.e.Ending != nil || b.e.Combatant(actor.Who).PersonOut(actor.Crew) {
 		return nil
@@ -77,7 +77,7 @@ func (b turnBuilder) ownDestinations(actor encounter.Actor) (places []Offer) {
 		}
 		if slices.ContainsFunc(possible, func(other tracker.Destination) bool { return other.Go == to.Go }) {
 			label := phrase.Fill("{place}: {role}", phrase.With{"place": to.Place, "role": roleAt(b.e, to)})
-			places = append(places, Offer{Label: label, Do: b.command(label, to.Go)})
+			places = append(places, Offer{Label: label, Do: b.command(label, tracker.AskToGo{Go: to.Go})})
 		}
 	}
 	return places

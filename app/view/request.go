@@ -22,23 +22,36 @@ func (b turnBuilder) requests() []Request {
 	for _, asked := range b.whole.Requests {
 		values := phrase.With{"who": PurseName(b.whole, asked.By)}
 		switch own := slices.Contains(b.seat.Characters, asked.By); {
-		case asked.Action.Kind == "" && own:
+		case asked.Action.Kind == "" && asked.GoTo == 0 && own:
 			requests = append(requests, Request{Title: "You may not concede: the GM says to fight on.", Drop: b.command("OK", tracker.Withdraw{By: asked.By})})
 		case own:
 			message, label := "You have asked the GM: {action}.", "Take it back"
-			if values["action"] = tracker.RequestTitle(b.whole, asked.Action, false); asked.RefusedIn != 0 {
+			if values["action"] = b.askedFor(asked); asked.RefusedIn != 0 {
 				message, label = "The GM says no: {action}.", "OK"
 			}
 			requests = append(requests, Request{Title: phrase.Fill(message, values), Drop: b.command(label, tracker.Withdraw{By: asked.By})})
 		case b.seat.GM && asked.RefusedIn == 0:
 			message := "{who} asks: {action}."
-			if values["action"] = tracker.RequestTitle(b.whole, asked.Action, true); asked.Action.Kind == encounter.Flee {
+			if values["action"] = b.askedFor(asked); asked.Action.Kind == encounter.Flee {
 				message = "{who} asks: {action}. Who pursues?"
 			}
 			requests = append(requests, Request{Title: phrase.Fill(message, values), Allow: b.grants(asked), Drop: b.command("Refuse", tracker.Refuse{To: asked.By})})
 		}
 	}
 	return requests
+}
+
+// askedFor is "Kestrel flees", or "to go to Warden (Boarder)".
+func (b turnBuilder) askedFor(asked encounter.Request) string {
+	if asked.GoTo == 0 {
+		return tracker.RequestTitle(b.whole, asked.Action, b.seat.GM)
+	}
+	for _, to := range tracker.Destinations(b.e, asked.By) {
+		if to.Go == tracker.GoOf(asked) {
+			return phrase.Fill("to go to {place} ({role})", phrase.With{"place": to.Place, "role": roleAt(b.e, to)})
+		}
+	}
+	return "to go elsewhere"
 }
 
 // grants has none while a roll is waiting.

@@ -27,6 +27,8 @@ func TestAPhoneFollowsItsPersonAboardAnotherShip(t *testing.T) {
 
 	assert.NotContains(t, bo.Follow("My character").Text(), "Warden: Pilot", "a post there is the GM's to give")
 	bo.Tap("Warden: Boarder")
+	assert.Contains(t, gm.Open("").Text(), "Bo asks: to go to Warden (Boarder).")
+	gm.Tap("Allow")
 	assert.Contains(t, own(), "Boarder aboard Warden")
 	assert.Contains(t, ada.Page().Find(".fray").Text(), "boarder")
 
