@@ -9,6 +9,21 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
+// unknownShip is what a boarder calls a hidden ship that has no alias.
+const unknownShip = "Unknown ship"
+
+// AsBoardedBy gives an alias to each wholly hidden ship that one of these people has boarded: they know that it is there, and no more.
+// It leaves e as it is.
+func AsBoardedBy(e *encounter.Encounter, people []encounter.Actor) *encounter.Encounter {
+	for _, person := range people {
+		if c := e.Combatant(person.Who); e.IsBoarder(person) && c.Hidden && c.Alias == "" {
+			e = e.Clone()
+			e.Combatant(person.Who).Alias = unknownShip
+		}
+	}
+	return e
+}
+
 // showWhereabouts copies what the players know of who has come aboard a combatant, how hurt they are, and where a shuttle is from.
 func showWhereabouts(e *encounter.Encounter, c, known *encounter.Combatant, players playerSides) {
 	if c.IsPerson() && c.Person.Player {

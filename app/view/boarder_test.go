@@ -1,13 +1,16 @@
 package view_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"drydock/app/live/livetest"
+	"drydock/app/view"
 	"drydock/data/encounter"
 	"drydock/data/ship"
 	"drydock/tracker"
@@ -28,4 +31,27 @@ func TestAnOpponentWhoBoardsKeepsTheirStuntsFromThePlayersLog(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, fmt.Sprint(log), "Dirty trick")
 	assert.NotContains(t, fmt.Sprint(encounter.Recap(log)), "Dirty trick")
+}
+
+func TestAPlayerAboardAHiddenShipKeepsTheirCharacterAndLearnsNoMore(t *testing.T) {
+	fight := livetest.Example(t, "close-quarters")
+	fight.Steps = nil
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	heron, warden := e.Combatants[0].ID, e.Combatants[1].ID
+	ada, bo := encounter.Actor{Who: heron, Crew: 1}, encounter.Actor{Who: heron, Crew: 2}
+	e.Combatants[1].Hidden = true
+	e, _, err = tracker.Apply(e, tracker.Go{Who: bo, To: warden})
+	require.NoError(t, err)
+
+	seen := view.Attendance{}.View(e, view.Player(bo))
+	at := slices.IndexFunc(seen.Characters, func(c view.PlayerCharacter) bool { return c.Mine })
+	require.GreaterOrEqual(t, at, 0)
+	assert.Equal(t, "Unknown ship", seen.Characters[at].Ship)
+	sent, err := json.Marshal(seen)
+	require.NoError(t, err)
+	assert.NotRegexp(t, "Warden|Vex|Railgun|[Pp]atrol", string(sent))
+
+	assert.Len(t, view.Attendance{}.View(e, view.Player(ada)).Cards, 1)
+	assert.Empty(t, e.Combatant(warden).Alias)
 }

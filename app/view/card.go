@@ -204,7 +204,15 @@ func (b cardBuilder) addSecrets(card *Card, c *encounter.Combatant) {
 	if c.Reserve && b.e.Ending == nil {
 		card.Arrive = b.command("Call in", tracker.Arrive{Who: c.ID})
 	}
-	if !c.IsPerson() && c.Carrier == 0 && !builder.Assess(c.Ship).Legal() {
+	if len(designProblems(c)) > 0 {
 		note(Warning, "illegal design", nil)
 	}
+}
+
+// designProblems are the building rules that a ship breaks. A shuttle is paid for by its stunt, and keeps none of them.
+func designProblems(c *encounter.Combatant) []string {
+	if c.IsPerson() || c.Carrier != 0 {
+		return nil
+	}
+	return builder.Assess(c.Ship).Problems
 }

@@ -94,7 +94,7 @@ func design(c *encounter.Combatant) []Section {
 		ratings.Rows = append(ratings.Rows, line)
 	}
 	return []Section{
-		{Heading: "Problems", Note: strings.Join(builder.Assess(c.Ship).Problems, "\n")}, ratings,
+		{Heading: "Problems", Note: strings.Join(designProblems(c), "\n")}, ratings,
 		section("Stunts", shipStuntRows(c)...), {Heading: "Notes", Note: c.Ship.Notes}, {Heading: "GM's notes", Note: c.Ship.GMNotes},
 	}
 }

@@ -116,7 +116,7 @@ func (a Attendance) viewpoint(e *encounter.Encounter, seat Seat) *viewpoint {
 	b := &viewpoint{seat: seat.in(e), attendance: a, e: e, whole: e, sides: tracker.SidesInOrder(e)}
 	switch {
 	case !seat.GM:
-		public := tracker.KnownTo(e, b.seat.combatants()...)
+		public := tracker.KnownTo(tracker.AsBoardedBy(e, b.seat.Characters), b.seat.combatants()...)
 		b.e, b.turn, b.shown, b.preview = public.Encounter, public.Turn, public.Shown, public.Preview
 		b.sides = b.e.Sides
 		if e.Roll != nil && b.preview == nil { // a roll that they do not know of takes none of their buttons away

@@ -128,31 +128,35 @@ func (b *bar) goTo(phase view.Phase) {
 	}
 }
 
+// menu begins with the closings, which have no button of their own. A short window has no room for what has one.
 func (b *bar) menu() []*fyne.MenuItem {
 	t := b.t
+	var items []*fyne.MenuItem
+	for _, closing := range t.seen.Closings() {
+		items = append(items, fyne.NewMenuItem(closing.Label, t.making(&closing)))
+	}
+	if len(items) > 0 {
+		items = append(items, fyne.NewMenuItemSeparator())
+	}
+	if !b.oneLine() {
+		items = append(items,
+			fyne.NewMenuItem("Name, notes and options", t.showing(view.SettingsForm)),
+			fyne.NewMenuItem("Fate points", t.showing(view.FatePointsForm)),
+			fyne.NewMenuItem("Build me a fight", t.showing(view.FightBuilderForm)))
+	}
 	notes := fyne.NewMenuItem("Keep the notes in view", t.toggleNotes)
 	notes.Checked = t.settings.NotesInView && t.e.Notes != ""
-	items := []*fyne.MenuItem{
-		fyne.NewMenuItem("Name, notes and options", t.showing(view.SettingsForm)),
-		notes,
-		fyne.NewMenuItem("Fate points", t.showing(view.FatePointsForm)),
-		fyne.NewMenuItem("Orders for the opposition", t.showing(view.OrdersForm)),
+	items = append(items,
 		fyne.NewMenuItem("Forecast", t.showing(view.ForecastForm)),
-		fyne.NewMenuItem("Build me a fight", t.showing(view.FightBuilderForm)),
+		fyne.NewMenuItem("Orders for the opposition", t.showing(view.OrdersForm)),
+		notes,
 		fyne.NewMenuItem("The log, and a line of story", t.showing(view.StoryForm)),
 		fyne.NewMenuItem("Rules", t.ShowRules),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("Print", t.Print),
-		fyne.NewMenuItem("Save as a fight file", func() { t.env.Files.SaveFight(view.FightFile(t.live.ID(), t.e, t.seen.Log)) }),
-	}
+		fyne.NewMenuItem("Save as a fight file", func() { t.env.Files.SaveFight(view.FightFile(t.live.ID(), t.e, t.seen.Log)) }))
 	if t.e.Started {
 		items = append(items, fyne.NewMenuItem("Save without the log and turns", func() { t.env.Files.SaveFight(view.SetUpFile(t.live.ID(), t.e)) }))
-	}
-	for i, closing := range t.seen.Closings() {
-		if i == 0 {
-			items = append(items, fyne.NewMenuItemSeparator())
-		}
-		items = append(items, fyne.NewMenuItem(closing.Label, t.making(&closing)))
 	}
 	return items
 }

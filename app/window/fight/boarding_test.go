@@ -153,3 +153,10 @@ func TestTheRammerAbsorbsItsOwnHit(t *testing.T) {
 	assert.True(t, f.marked("Warden Hull 1"))
 	assert.True(t, f.marked("Heron Hull 1"))
 }
+
+func TestAShuttleIsNotHeldToTheBuildingRules(t *testing.T) {
+	g := playing(t, prepared(t, "close-quarters", 2))
+	g.Tap("Details of Dinghy", "Ship")
+	assert.Contains(t, g.Text(), "Thrust")
+	assert.NotContains(t, g.Text(), "needs an aspect")
+}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+	"github.com/stretchr/testify/assert"
 
 	"drydock/app/window/uitest"
 	"drydock/app/window/widgets"
@@ -68,4 +70,12 @@ func TestTheScreenFollowsAChangeOfTheme(t *testing.T) {
 	fyne.CurrentApp().Settings().SetTheme(widgets.Theme{Touch: true})
 	g.tracker.Reload()
 	g.Fits(laptop)
+}
+
+func TestTheWholeMenuIsInViewOnASmallTablet(t *testing.T) {
+	g := playingOn(t, widgets.Theme{Touch: true}, fyne.NewSize(1024, 600), prepared(t, "dockside", 1))
+	menu := widget.NewMenu(fyne.NewMenu("", g.tracker.screen.bar.menu()...))
+	assert.LessOrEqual(t, menu.MinSize().Height, float32(600))
+	g.Tap("More", "End the encounter")
+	assert.NotNil(t, g.stored().Ending)
 }

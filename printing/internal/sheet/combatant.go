@@ -27,6 +27,9 @@ func CombatantRecord(e *encounter.Encounter, c *encounter.Combatant) Record {
 	} else {
 		design, numbers := WithOwnCrew(e, c)
 		r.Ship, r.report = design.Handout(), assessShown(design)
+		if c.Carrier != 0 { // the building rules are not for a shuttle
+			r.report.Problems, r.report.Draft = nil, false
+		}
 		for i, member := range r.Ship.Crew {
 			r.crewAspects = append(r.crewAspects, ownAspects(numbers[i], member.Person))
 		}
