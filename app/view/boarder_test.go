@@ -55,3 +55,26 @@ func TestAPlayerAboardAHiddenShipKeepsTheirCharacterAndLearnsNoMore(t *testing.T
 	assert.Len(t, view.Attendance{}.View(e, view.Player(ada)).Cards, 1)
 	assert.Empty(t, e.Combatant(warden).Alias)
 }
+
+func TestARammerChoosesHowToTakeItsOwnHit(t *testing.T) {
+	fight := livetest.Example(t, "close-quarters")
+	fight.Steps = nil
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	heron, warden := e.Combatants[0].ID, e.Combatants[1].ID
+	e, _, err = tracker.Apply(e,
+		tracker.Declare{Action: encounter.Action{Kind: encounter.Ram, Actor: encounter.Actor{Who: heron}, Target: warden}},
+		tracker.SetDice{Role: encounter.Acting}, tracker.SetDice{Role: encounter.Opposing})
+	require.NoError(t, err)
+	for _, seat := range []view.Seat{view.GM, view.Player(encounter.Actor{Who: heron, Crew: 1})} {
+		ways := view.Attendance{}.View(e, seat).Roll.Outcome.Accept
+		at := slices.IndexFunc(ways, func(way view.Move) bool { return way.Label == "Heron takes moderate" })
+		require.Positive(t, at)
+		rammed, log, err := tracker.Apply(e, ways[at].Commands...)
+		require.NoError(t, err)
+		assert.Contains(t, fmt.Sprint(log), "Heron takes a moderate consequence")
+		namings := view.Attendance{}.View(rammed, view.GM).Last.Namings
+		require.Len(t, namings, 2)
+		assert.Equal(t, []string{"Warden", "Heron"}, []string{namings[0].Whose, namings[1].Whose})
+	}
+}

@@ -31,6 +31,15 @@ func (b rollBuilder) outcome() *Outcome {
 	accept := func(label string, how tracker.Accept) {
 		outcome.Accept = append(outcome.Accept, *b.offer(Move{Label: label, Commands: []tracker.Command{how}, Opposition: b.continuation()}))
 	}
+	offerRecoil := func() { // the rammer's suggested way goes with every other move
+		rammer := roll.Roller(encounter.Acting)
+		for i, way := range preview.RecoilWays {
+			if i > 0 && b.seat.actsFor(b.e, rammer) {
+				label := phrase.Fill("{who} takes {way}", phrase.With{"who": b.e.PlaceName(rammer.Who), "way": way.Label})
+				accept(label, tracker.Accept{Recoil: &way.Absorption})
+			}
+		}
+	}
 	victim := b.e.Body(encounter.Actor{Who: preview.Victim, Crew: preview.VictimCrew})
 	outcome.Stand = b.stand(victim)
 	if _, others := b.onWaiting().awaited(); len(others) > 0 && !b.seat.GM {
@@ -40,6 +49,7 @@ func (b rollBuilder) outcome() *Outcome {
 		// How a hit on a player's ship is taken is for those aboard to say.
 		if (acts || b.seat.actsFor(b.e, roll.Roller(encounter.Opposing))) && (victim == nil || len(victim.Players()) == 0) {
 			accept("Accept", tracker.Accept{})
+			offerRecoil()
 		}
 		return outcome
 	}
@@ -54,6 +64,7 @@ func (b rollBuilder) outcome() *Outcome {
 	default:
 		accept("Taken out", tracker.Accept{TakenOut: true})
 	}
+	offerRecoil()
 	return outcome
 }
 
@@ -94,7 +105,11 @@ func (b rollBuilder) addFollowUps(result *Result) {
 	}
 	for _, id := range b.shown.Made {
 		if aspect := b.e.Aspect(id); aspect != nil && !aspect.Boost {
-			result.Namings = append(result.Namings, *b.naming(Naming{Current: aspect.Name, Aspect: id, aspect: id}, tracker.NamesFor(b.e, *aspect)))
+			naming := Naming{Current: aspect.Name, Aspect: id, aspect: id}
+			if b.shown.Roll.Action.Kind == encounter.Ram {
+				naming.Whose = b.e.PlaceName(aspect.On)
+			}
+			result.Namings = append(result.Namings, *b.naming(naming, tracker.NamesFor(b.e, *aspect)))
 		}
 	}
 }

@@ -81,6 +81,8 @@ type Number struct {
 type Naming struct {
 	Current   string
 	Suggested []Move
+	// Whose is the ship that it is on, after a ram, which can harm two.
+	Whose string
 	// Aspect tells the GM what is named, once it is there. Until then the name is part of the action.
 	Aspect encounter.ID
 	aspect encounter.ID

@@ -35,6 +35,9 @@ func (p *actionPane) namingRow(naming view.Naming) object {
 	buttons := each(naming.Suggested[:min(len(naming.Suggested), offered)], func(move view.Move) object {
 		return widgets.NewButton(move.Label, p.t.making(&move)).Sized(11.5, false).As(widgets.Outlined).ChosenIf(move.Label == naming.Current)
 	})
-	return widgets.Row(widgets.Tight, widgets.Grow(widgets.Even(widgets.Tight, 1, buttons...)),
+	whose := when(naming.Whose != "", func() object {
+		return widgets.Width(widgets.Scaled(52), widgets.Small(naming.Whose).Lines(2))
+	})
+	return widgets.Row(widgets.Tight, whose, widgets.Grow(widgets.Even(widgets.Tight, 1, buttons...)),
 		widgets.IconButton("Name it", theme.DocumentCreateIcon(), func() { p.t.show(view.AspectForm.Of(naming.Aspect)) }))
 }

@@ -33,7 +33,7 @@ func (p *actionPane) otherWays(ways []view.Move, fatal bool) object {
 	switch {
 	case len(ways) == 0:
 		return nil
-	case fatal:
+	case fatal && len(ways) == 1:
 		return widgets.NewButton(ways[0].Label, p.t.making(&ways[0]))
 	}
 	return p.menuOf("Other ways", ways)
