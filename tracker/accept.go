@@ -38,6 +38,9 @@ func (c Accept) apply(t edit) error {
 		result = tell(t, effect)
 		firstLine = len(t.Log)
 		tallyRoll(t, effect.Hit)
+		if effect.Recoil.Size > 0 {
+			t.score(effect.Recoil.Victim, func(score *encounter.Score) { score.Taken++ })
+		}
 	}
 	t.Roll = nil
 	applyEffect(t, roll, &effect)

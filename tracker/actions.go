@@ -62,7 +62,7 @@ func personalRefusal(c *encounter.Combatant, action *encounter.Action) string {
 	case c.Member(crew) == nil:
 	case c.PersonOut(crew):
 		return "taken out"
-	case c.IsBoarder(crew) && c.CrewAt(crew).Post == "" && !rules.InPerson(c, action):
+	case rules.BoarderWithoutPost(c, crew) && !rules.InPerson(c, action):
 		return "a boarder cannot work the ship until given a post"
 	}
 	return ""

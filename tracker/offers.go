@@ -62,7 +62,10 @@ func (o *Offer) addChoices(e *encounter.Encounter, choices []rules.Candidate) {
 			o.Bonus = offer.Bonus
 		}
 	}
-	if o.Refusal == "" && !slices.ContainsFunc(o.Choices, func(choice Offer) bool { return choice.Refusal == "" }) {
+	switch allowed := slices.ContainsFunc(o.Choices, func(choice Offer) bool { return choice.Refusal == "" }); {
+	case allowed && e.IsBoarder(o.Action.Actor): // the group names no skill, and so was taken for working the ship
+		o.Refusal = ""
+	case !allowed && o.Refusal == "":
 		o.Refusal = o.Choices[0].Refusal
 	}
 }

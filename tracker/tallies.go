@@ -13,13 +13,21 @@ func (t edit) score(actor encounter.Actor, change func(*encounter.Score)) {
 	if c == nil {
 		return
 	}
+	veiled := rules.Veiled(c) || rules.Veiled(rules.MoreVeiled(c, actor.Crew))
+	if c.IsBoarder(actor.Crew) { // what a boarder does counts for the ship that they came from, if there is one
+		home := t.Combatant(t.Identity(actor).Who)
+		if home == nil || home.ID == who {
+			return
+		}
+		who, veiled = home.ID, veiled || rules.Veiled(home)
+	}
 	t.Tallies = slices.Clone(t.Tallies)
 	at := slices.IndexFunc(t.Tallies, func(tally encounter.Tally) bool { return tally.Who == who })
 	if at < 0 {
 		at, t.Tallies = len(t.Tallies), append(t.Tallies, encounter.Tally{Who: who})
 	}
 	change(&t.Tallies[at].All)
-	if !rules.Veiled(c) && !rules.Veiled(rules.MoreVeiled(c, actor.Crew)) && (t.Roll == nil || !unseenIn(t.Encounter, t.Roll)) {
+	if !veiled && (t.Roll == nil || !unseenIn(t.Encounter, t.Roll)) {
 		change(&t.Tallies[at].Seen)
 	}
 }

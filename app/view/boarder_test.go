@@ -78,3 +78,33 @@ func TestARammerChoosesHowToTakeItsOwnHit(t *testing.T) {
 		assert.Equal(t, []string{"Warden", "Heron"}, []string{namings[0].Whose, namings[1].Whose})
 	}
 }
+
+func TestABoarderKeepsTheirPurse(t *testing.T) {
+	fight := livetest.Example(t, "close-quarters")
+	fight.Steps = fight.Steps[:3]
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	bo := e.Locate(encounter.Actor{Who: e.Combatants[0].ID, Crew: 2})
+	require.True(t, e.IsBoarder(bo))
+	assert.Contains(t, view.Purses(e), bo)
+}
+
+func TestAShipIsNotInvitedIndoors(t *testing.T) {
+	fight := livetest.Example(t, "dockside")
+	fight.Steps = fight.Steps[:1]
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	e.Zones[0].Indoors = true
+	routes := view.Attendance{}.View(e, view.GM).RoutesOf(encounter.Actor{Who: e.Combatants[0].ID, Crew: 1})
+	assert.Equal(t, "indoors: no ships", routes[0].Label)
+}
+
+func TestABoardersHitsAndARammersCountForTheirOwnShip(t *testing.T) {
+	fight := livetest.Example(t, "close-quarters")
+	fight.Steps = fight.Steps[:5]
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	heron, warden := tracker.ScoreOf(e, e.Combatants[0].ID), tracker.ScoreOf(e, e.Combatants[1].ID)
+	assert.Equal(t, []int{2, 2}, []int{heron.Dealt, heron.Taken})
+	assert.Equal(t, []int{1, 2}, []int{warden.Dealt, warden.Taken})
+}

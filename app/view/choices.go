@@ -49,6 +49,7 @@ func (b turnBuilder) choices(actor encounter.Actor) *Choices {
 	choices.Offers, choices.due = b.offers(offers), dueFrom(actor, offers)
 	if b.seat.GM {
 		choices.Others = new(ActionsForm.OfPerson(actor))
+		choices.Offers = append(b.boardersAttack(actor), choices.Offers...)
 	} else {
 		choices.Offers = append(choices.Offers, b.otherOffers(actor)...)
 	}

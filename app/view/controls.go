@@ -53,11 +53,13 @@ type RowLayout string
 
 // On a Line the first control takes the room that the others leave. A Strip has a small label.
 // Tiles share the whole width evenly, and a List keeps to its columns however short it is.
+// Beside keeps even a lone control next to the label, in line with those of the rows around it.
 const (
-	Line  RowLayout = "line"
-	Strip RowLayout = "strip"
-	Tiles RowLayout = "tiles"
-	List  RowLayout = "list"
+	Line   RowLayout = "line"
+	Strip  RowLayout = "strip"
+	Tiles  RowLayout = "tiles"
+	List   RowLayout = "list"
+	Beside RowLayout = "beside"
 )
 
 // Control is one of these.

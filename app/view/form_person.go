@@ -77,7 +77,7 @@ func goForm(r formRequest) *Form {
 			button = button.withDetail(about("relieves {name}", to.Holder))
 		}
 		if to.Go.To != last {
-			last, ships = to.Go.To, append(ships, Row{Label: to.Place})
+			last, ships = to.Go.To, append(ships, Row{Label: to.Place, Layout: Beside})
 		}
 		ships[len(ships)-1].Controls = append(ships[len(ships)-1].Controls, button.control())
 	}

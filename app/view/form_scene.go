@@ -55,7 +55,7 @@ func NextSide(e *encounter.Encounter) encounter.Side {
 // Purses are the player characters, and last the GM.
 func Purses(e *encounter.Encounter) (actors []encounter.Actor) {
 	for i := range e.Combatants {
-		actors = append(actors, e.Combatants[i].Players()...)
+		actors = append(actors, e.Combatants[i].PlayersAboard()...)
 	}
 	return append(actors, encounter.Actor{})
 }

@@ -35,6 +35,14 @@ func (b turnBuilder) otherOffers(actor encounter.Actor) []Offer {
 	return offers
 }
 
+// boardersAttack takes the place of gunfire for a boarder who has no post.
+func (b turnBuilder) boardersAttack(actor encounter.Actor) []Offer {
+	if !b.e.IsBoarder(actor) || b.e.Combatant(actor.Who).CrewAt(actor.Crew).Post != "" {
+		return nil
+	}
+	return slices.DeleteFunc(b.otherOffers(actor), func(offer Offer) bool { return offer.Label != attackLabel })
+}
+
 // stopBeforeDice leaves time to change the skill, the defence or the track that was filled in.
 func stopBeforeDice(attacks []Offer) {
 	for i := range attacks {

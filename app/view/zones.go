@@ -83,6 +83,9 @@ func (v *View) RoutesOf(actor encounter.Actor) []Route {
 	for i, zone := range b.e.Zones {
 		action := tracker.MoveTo(b.e, actor, zone.ID)
 		routes[i] = Route{b.onTurn().declaring(routeLabels[action.Kind], action), action.Kind == encounter.FreeStep}
+		if c := b.e.Combatant(actor.Who); zone.Indoors && c != nil && !c.IsPerson() && routes[i].Do == nil {
+			routes[i].Label = "indoors: no ships"
+		}
 		if !b.e.Started {
 			routes[i] = Route{Offer{Label: "start here", Do: b.command("Start here", tracker.Place{Who: actor.Who, Zone: zone.ID})}, true}
 		}

@@ -14,6 +14,11 @@ var moveKinds = []encounter.ActionKind{encounter.Move, encounter.Dock, encounter
 func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 	c := e.Combatant(actor.Who)
 	doing := func(kind encounter.ActionKind) encounter.Action { return encounter.Action{Kind: kind, Actor: actor} }
+	general := append(rules.General(ship.ByHandOver, actor, traits(e, actor)),
+		rules.Candidate{Label: labelOf(encounter.FullDefence), Action: doing(encounter.FullDefence)})
+	if rules.BoarderWithoutPost(c, actor.Crew) {
+		return general
+	}
 	offers := []rules.Candidate{rules.AtEach(labelOf(encounter.Fire), doing(encounter.Fire), rules.Others(e, s, c))}
 	if len(e.Zones) > 1 {
 		touching := func(zone encounter.ID) bool { return e.Touch(c.Zone, zone) }
@@ -27,8 +32,7 @@ func (s set) Candidates(e *encounter.Encounter, actor encounter.Actor) []rules.C
 		dock.Place = c.Zone
 		offers = append(offers, rules.Candidate{Label: "Dock, land or close in", Action: dock, Choices: asEachKind(dock)[1:]})
 	}
-	offers = append(offers, rules.General(ship.ByHandOver, actor, traits(e, actor))...)
-	return append(offers, rules.Candidate{Label: labelOf(encounter.FullDefence), Action: doing(encounter.FullDefence)})
+	return append(offers, general...)
 }
 
 func toZones(e *encounter.Encounter, action encounter.Action, wanted func(encounter.ID) bool) []rules.Candidate {
@@ -53,16 +57,17 @@ func asEachKind(action encounter.Action) []rules.Candidate {
 // traits is what an actor can overcome or create an advantage with: the ship's attributes, then other skills.
 func traits(e *encounter.Encounter, actor encounter.Actor) []rules.Candidate {
 	c := e.Combatant(actor.Who)
+	noShip := c.IsPerson() || rules.BoarderWithoutPost(c, actor.Crew)
 	var usable []encounter.Trait
 	var covered []ship.Skill
 	for _, spec := range c.RuleSet().Ratings {
-		if !c.IsPerson() && spec.Key != ship.Defence {
+		if !noShip && spec.Key != ship.Defence {
 			usable, covered = append(usable, encounter.Trait{Rating: spec.Key}), append(covered, spec.Skill)
 		}
 	}
 	if member := e.Person(actor); member != nil {
 		skills := member.AllSkills()
-		if c.IsPerson() {
+		if noShip {
 			skills = append(skills, ship.Athletics, ship.Notice, ship.Shoot)
 		}
 		for _, skill := range skills {

@@ -160,3 +160,23 @@ func TestAShuttleIsNotHeldToTheBuildingRules(t *testing.T) {
 	assert.Contains(t, g.Text(), "Thrust")
 	assert.NotContains(t, g.Text(), "needs an aspect")
 }
+
+func TestABoardersTurnOffersWhatTheyCanDoInPerson(t *testing.T) {
+	e := prepared(t, "dockside", 0)
+	wren, hulk := e.Combatants[0].ID, e.Combatants[2].ID
+	e.Combatants[2].Ship.Crew = []ship.Crew{{Person: ship.Person{Name: "Vex"}, Post: ship.Pilot}}
+	bo := encounter.Actor{Who: wren, Crew: 2}
+	e = after(t, e, tracker.Go{Who: bo, To: hulk})
+	e = after(t, e, tracker.HandOver{To: e.Locate(bo)})
+	for _, offer := range tracker.Offers(e, e.Locate(bo)) {
+		assert.Empty(t, offer.Refusal, offer.Label)
+	}
+	g := playing(t, e)
+	assert.NotContains(t, g.Text(), "cannot work the ship")
+	g.Tap("Create an advantage")
+	g.Sees("Shoot", "Notice")
+
+	g = playing(t, e)
+	g.Tap("Attack")
+	g.Sees("Vex")
+}

@@ -142,7 +142,7 @@ func labelled(row view.Row, controls []object) object {
 	}
 	label := widgets.Column(0, name, small(row.Detail))
 	switch {
-	case len(controls) > 1:
+	case len(controls) > 1, row.Layout == view.Beside:
 		return widgets.Row(widgets.Gap, widgets.Width(widgets.Scaled(104), label), widgets.Grow(widgets.Flow(widgets.Tight+2, controls...)))
 	case len(controls) == 1 && isChoice(row.Controls[0]):
 		return widgets.Row(widgets.Gap, widgets.Width(widgets.Scaled(104), label), widgets.Grow(controls[0]))

@@ -10,6 +10,11 @@ import (
 // Boardable reports whether people can go aboard a combatant, and fight there. A ship that is only disabled will do.
 func Boardable(c *encounter.Combatant) bool { return !c.IsPerson() && !Away(c) && !c.Destroyed }
 
+// BoarderWithoutPost reports whether somebody is aboard another side's ship, and cannot work it.
+func BoarderWithoutPost(c *encounter.Combatant, crew int) bool {
+	return c.IsBoarder(crew) && c.CrewAt(crew).Post == ""
+}
+
 // InPerson reports whether somebody aboard takes an action for themselves, whatever state the ship is in.
 func InPerson(c *encounter.Combatant, action *encounter.Action) bool {
 	if action.Actor.Crew == 0 || c.IsPerson() {
