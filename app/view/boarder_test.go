@@ -3,6 +3,8 @@ package view_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -12,6 +14,7 @@ import (
 	"drydock/app/live/livetest"
 	"drydock/app/view"
 	"drydock/data/encounter"
+	"drydock/data/exchange/exchangetest"
 	"drydock/data/ship"
 	"drydock/tracker"
 )
@@ -35,7 +38,6 @@ func TestAnOpponentWhoBoardsKeepsTheirStuntsFromThePlayersLog(t *testing.T) {
 
 func TestAPlayerAboardAHiddenShipKeepsTheirCharacterAndLearnsNoMore(t *testing.T) {
 	fight := livetest.Example(t, "close-quarters")
-	fight.Steps = nil
 	e, _, err := tracker.Play(fight)
 	require.NoError(t, err)
 	heron, warden := e.Combatants[0].ID, e.Combatants[1].ID
@@ -58,7 +60,6 @@ func TestAPlayerAboardAHiddenShipKeepsTheirCharacterAndLearnsNoMore(t *testing.T
 
 func TestARammerChoosesHowToTakeItsOwnHit(t *testing.T) {
 	fight := livetest.Example(t, "close-quarters")
-	fight.Steps = nil
 	e, _, err := tracker.Play(fight)
 	require.NoError(t, err)
 	heron, warden := e.Combatants[0].ID, e.Combatants[1].ID
@@ -80,31 +81,35 @@ func TestARammerChoosesHowToTakeItsOwnHit(t *testing.T) {
 }
 
 func TestABoarderKeepsTheirPurse(t *testing.T) {
-	fight := livetest.Example(t, "close-quarters")
-	fight.Steps = fight.Steps[:3]
-	e, _, err := tracker.Play(fight)
-	require.NoError(t, err)
+	e := afterSteps(t, "close-quarters", 3)
 	bo := e.Locate(encounter.Actor{Who: e.Combatants[0].ID, Crew: 2})
 	require.True(t, e.IsBoarder(bo))
 	assert.Contains(t, view.Purses(e), bo)
 }
 
 func TestAShipIsNotInvitedIndoors(t *testing.T) {
-	fight := livetest.Example(t, "dockside")
-	fight.Steps = fight.Steps[:1]
-	e, _, err := tracker.Play(fight)
-	require.NoError(t, err)
+	e := afterSteps(t, "dockside", 1)
 	e.Zones[0].Indoors = true
 	routes := view.Attendance{}.View(e, view.GM).RoutesOf(encounter.Actor{Who: e.Combatants[0].ID, Crew: 1})
 	assert.Equal(t, "indoors: no ships", routes[0].Label)
 }
 
 func TestABoardersHitsAndARammersCountForTheirOwnShip(t *testing.T) {
-	fight := livetest.Example(t, "close-quarters")
-	fight.Steps = fight.Steps[:5]
-	e, _, err := tracker.Play(fight)
-	require.NoError(t, err)
+	e := afterSteps(t, "close-quarters", 5)
 	heron, warden := tracker.ScoreOf(e, e.Combatants[0].ID), tracker.ScoreOf(e, e.Combatants[1].ID)
 	assert.Equal(t, []int{2, 2}, []int{heron.Dealt, heron.Taken})
 	assert.Equal(t, []int{1, 2}, []int{warden.Dealt, warden.Taken})
+}
+
+// afterSteps is an example fight with its first steps played.
+func afterSteps(t *testing.T, name string, steps int) *encounter.Encounter {
+	file, err := os.Open(filepath.Join("..", "..", "docs", "examples", name+".fight.json"))
+	require.NoError(t, err)
+	defer file.Close()
+	fight, err := exchangetest.ReadFight(file)
+	require.NoError(t, err)
+	fight.Steps = fight.Steps[:steps]
+	e, _, err := tracker.Play(fight)
+	require.NoError(t, err)
+	return e
 }
