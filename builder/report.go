@@ -26,17 +26,25 @@ func (r Report) Legal() bool { return len(r.Problems) == 0 }
 
 // Assess prices and judges a ship.
 func Assess(s ship.Ship) Report {
-	var report Report
-	if set := s.RuleSet(); s.Level != nil {
-		report = Report{Priced: true, HouseRule: set.LevelOptional && set.House == nil, Grant: s.Grant, Bill: bill(&s)}
-		report.Budget = max(set.BasePoints+set.PointsPerLevel*min(max(*s.Level, 0), absurdRating)+s.Grant, 0)
-		for _, line := range report.Bill {
-			report.Spent += line.Points
-		}
-	}
+	report := price(&s)
+	report.Bill = bill(&s)
 	report.Problems = problems(&s, report)
 	report.Draft = len(report.Problems) == 1 && missingAspects(&s) > 0
 	report.Advice = advice(&s, report)
+	return report
+}
+
+// Problems are the building rules that a ship breaks. It is quicker than Assess, for a screen that judges every ship at each tap.
+func Problems(s *ship.Ship) []string { return problems(s, price(s)) }
+
+func price(s *ship.Ship) (report Report) {
+	if set := s.RuleSet(); s.Level != nil {
+		report = Report{Priced: true, HouseRule: set.LevelOptional && set.House == nil, Grant: s.Grant}
+		report.Budget = max(set.BasePoints+set.PointsPerLevel*min(max(*s.Level, 0), absurdRating)+s.Grant, 0)
+		for _, purchase := range Purchases(s) {
+			report.Spent += purchase.Points
+		}
+	}
 	return report
 }
 

@@ -18,36 +18,52 @@ var errNoRoll = errors.New("no roll is waiting")
 // Declare sets up an action's roll, replacing one whose dice have not fallen. An action without dice just happens.
 type Declare struct{ Action encounter.Action }
 
-func (c Declare) apply(t edit) error {
-	action := &c.Action
-	if t.Roll != nil && t.Roll.Begun() {
-		return errRollWaiting
+// DeclareError is why a Declare of the action would be refused, or nil. Unlike trying it, this makes no copy of the encounter.
+func DeclareError(e *encounter.Encounter, action encounter.Action) error {
+	if e.Ending != nil {
+		return errEnded
 	}
-	if action.Name != "" && (t.Roll == nil || t.Roll.Action.Name != action.Name) { // a stored roll may have a longer one
+	_, err := prepareDeclared(setOf(e), e, &action, new(encounter.Roll))
+	return err
+}
+
+// prepareDeclared fills in the roll of an action. Where the action overrides a rule, it also gives that rule's reason.
+func prepareDeclared(set rules.Set, e *encounter.Encounter, action *encounter.Action, roll *encounter.Roll) (reason string, err error) {
+	if e.Roll != nil && e.Roll.Begun() {
+		return "", errRollWaiting
+	}
+	if action.Name != "" && (e.Roll == nil || e.Roll.Action.Name != action.Name) { // a stored roll may have a longer one
 		if err := ship.CheckName("an aspect", action.Name); err != nil {
-			return err
+			return "", err
 		}
-	}
-	roll := t.Spare
-	if roll == nil || roll == t.Roll {
-		roll = new(encounter.Roll)
 	}
 	*roll = encounter.Roll{}
 	roll.Action = *action
-	err := fillIn(t.Set, t.Encounter, roll)
+	err = fillIn(set, e, roll)
 	if err != nil && errors.Is(err, errGone) {
-		return err
+		return "", err
 	}
-	var reason string
 	if action.Kind != encounter.DirectHit {
-		reason = refusalOf(t.Set, t.Encounter, action)
+		reason = refusalOf(set, e, action)
 	}
 	if err != nil && (reason == "" || action.Override) {
 		reason = err.Error()
 	}
 	if err != nil || (reason != "" && !action.Override) {
-		who := cmp.Or(t.ActorName(action.Actor), t.ActorName(action.Victim()))
-		return refusal(action.Kind.Spec().Refused, phrase.With{"who": who, "reason": reason})
+		who := cmp.Or(e.ActorName(action.Actor), e.ActorName(action.Victim()))
+		return "", refusal(action.Kind.Spec().Refused, phrase.With{"who": who, "reason": reason})
+	}
+	return reason, nil
+}
+
+func (c Declare) apply(t edit) error {
+	action, roll := &c.Action, t.Spare
+	if roll == nil || roll == t.Roll {
+		roll = new(encounter.Roll)
+	}
+	reason, err := prepareDeclared(t.Set, t.Encounter, action, roll)
+	if err != nil {
+		return err
 	}
 	t.start()
 	if reason != "" {

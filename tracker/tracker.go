@@ -88,10 +88,12 @@ func (t edit) stepOn() {
 	t.logArrivals()
 }
 
+var errEnded = errors.New("the encounter has ended: undo the ending to go on")
+
 func (t edit) do(commands ...Command) error {
 	for _, command := range commands {
 		if t.Ending != nil && !outlivesEnding(command) {
-			return errors.New("the encounter has ended: undo the ending to go on")
+			return errEnded
 		}
 		if err := command.apply(t); err != nil {
 			return err

@@ -214,5 +214,5 @@ func designProblems(c *encounter.Combatant) []string {
 	if c.IsPerson() || c.Carrier != 0 {
 		return nil
 	}
-	return builder.Assess(c.Ship).Problems
+	return builder.Problems(&c.Ship)
 }

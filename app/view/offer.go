@@ -81,7 +81,7 @@ func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 		if !b.seat.actsFor(b.e, roller) || (!request && !b.decidesFor(roller)) {
 			return Offer{}, false
 		}
-		if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: from.Action}); err != nil {
+		if tracker.DeclareError(b.whole, from.Action) != nil {
 			return Offer{}, false
 		}
 		if request {
@@ -112,13 +112,13 @@ func (b turnBuilder) offerOf(from tracker.Offer) (Offer, bool) {
 // declaring is the GM's offer of any action, with the ways round a refusal.
 func (b turnBuilder) declaring(label string, action encounter.Action) Offer {
 	offer := Offer{Label: label}
-	_, _, err := tracker.Apply(b.whole, tracker.Declare{Action: action})
+	err := tracker.DeclareError(b.whole, action)
 	if err == nil {
 		offer.Do = b.command(label, tracker.Declare{Action: action})
 		return offer
 	}
 	offer.Refusal, offer.Objection, action.Override = err.Error(), err.Error(), true
-	if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: action}); err == nil {
+	if tracker.DeclareError(b.whole, action) == nil {
 		offer.Overrides = append(offer.Overrides, Override{*b.command("Allow it anyway", tracker.Declare{Action: action}), "The override goes in the log."})
 	}
 	if b.e.Zone(action.Place) != nil {

@@ -112,7 +112,7 @@ func (b turnBuilder) asking(from tracker.Offer, roller encounter.Actor) (Offer, 
 
 // fleeing is a player's offer to flee, which names no pursuer.
 func (b turnBuilder) fleeing(from tracker.Offer) (Offer, bool) {
-	if _, _, err := tracker.Apply(b.whole, tracker.Declare{Action: from.Action}); err != nil {
+	if tracker.DeclareError(b.whole, from.Action) != nil {
 		return Offer{}, false
 	}
 	offer, shown := b.asking(from, tracker.PilotOf(b.whole, from.Action.Actor.Who))

@@ -77,7 +77,11 @@ func Target() float32 { return theme.Size(sizeTarget) }
 
 // Scaled is a length that grows with the text size, such as the width of a column of labels.
 func Scaled(length float32) float32 {
-	return length * theme.TextSize() / theme.DefaultTheme().Size(theme.SizeNameText)
+	// Every layout asks this many times, and going through Fyne's sizes took a tenth of a redraw.
+	if look, ours := theme.Current().(Theme); ours && look.TextScale > 0 {
+		return length * look.TextScale
+	}
+	return length
 }
 
 // The steps of spacing.
