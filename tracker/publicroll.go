@@ -66,6 +66,9 @@ func (p *Public) knownRoll(e *encounter.Encounter, roll *encounter.Roll) encount
 		TargetCrew: knownActorOf(p.Encounter, action.Victim()).Crew, Covered: knownActorOf(p.Encounter, action.Covered),
 		Target: knownID(p.Encounter, action.Target), Place: knownID(p.Encounter, action.Place),
 	}}
+	if action.Kind == encounter.HazardAttack && p.Encounter.Aspect(action.Existing) != nil {
+		known.Action.Existing = action.Existing
+	}
 	if !unseenIn(e, roll) {
 		known.Warning = roll.Warning
 	}

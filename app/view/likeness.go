@@ -55,6 +55,13 @@ func (v *View) Likenesses() (all []Likeness) {
 	for _, character := range v.Characters {
 		all = append(all, character.Likeness)
 	}
+	if v.Stage != nil && v.Stage.Clash != nil {
+		for _, corner := range v.Stage.Clash.Corners {
+			if corner.Person != nil {
+				all = append(all, *corner.Person)
+			}
+		}
+	}
 	return all
 }
 

@@ -40,7 +40,7 @@ type Party struct {
 	Role encounter.Role
 	Name string
 	Side Side
-	// Mine is set where this player is aboard.
+	// Mine is set for this player's character, and for their ship and its crew, but not for those who have boarded it.
 	Mine bool
 	// Total is "?", and there are no Dice, where the seat may not know it.
 	Terms, Total string
@@ -158,11 +158,15 @@ func (b rollBuilder) parties(roll *encounter.Roll) []Party {
 			break
 		}
 		party := Party{Role: role, Name: b.e.ActorName(from.Actor), Side: b.sideOf(from.Actor), Total: "?"}
-		party.Mine = slices.Contains(b.seat.combatants(), from.Actor.Who)
+		party.Mine = slices.Contains(b.seat.Characters, from.Actor) ||
+			(slices.Contains(b.seat.combatants(), from.Actor.Who) && !b.e.IsBoarder(from.Actor))
 		switch {
 		case party.Name != "":
 		case role == encounter.Acting && roll.Action.Kind == encounter.HazardAttack:
 			party.Name = "Hazard"
+			if hazard := b.e.Aspect(roll.Action.Existing); hazard != nil {
+				party.Name = hazard.Name
+			}
 		case role == encounter.Acting:
 			party.Name = "Something"
 		case !from.Veiled:

@@ -54,6 +54,8 @@ type Corner struct {
 	Side Side
 	// Figure is a place among the Figures, or Nowhere for a difficulty or a hazard.
 	Figure int
+	// Person is set for somebody aboard that figure who attacks or is attacked in person.
+	Person *Likeness
 	// Terms is what it rolls with, apart from dice and invokes.
 	Terms, Total string
 	// Rolls is set where it throws dice. Dice is nil until they have fallen, and stays so where they are Veiled.
@@ -73,7 +75,7 @@ type Invoked struct {
 // Fortune is what an outcome means for the players' side.
 type Fortune string
 
-// The fortunes. A tie is Even, and so is a roll with the players on both sides or on neither.
+// The fortunes. A tie is Even, and so is a roll between two of the players' side, or between two others.
 const (
 	Good Fortune = "good"
 	Even Fortune = "even"
@@ -132,8 +134,9 @@ func (b stageBuilder) clash() *Clash {
 		outcome, clash.Summary = b.preview.Outcome, b.preview.Summary
 	}
 	actor := roll.Action.Actor
-	opponent := cmp.Or(roll.Parties[encounter.Opposing].Actor, encounter.Actor{Who: roll.Action.Target})
-	clash.Corners = [2]Corner{b.corner(actor), b.corner(opponent)}
+	opponent := cmp.Or(roll.Parties[encounter.Opposing].Actor, roll.Action.Victim())
+	inPerson := roll.Action.TargetCrew != 0
+	clash.Corners = [2]Corner{b.corner(actor, inPerson), b.corner(opponent, inPerson)}
 	for _, party := range b.onRoll().parties(roll) {
 		clash.Corners[party.Role].addRoll(party, roll.Parties[party.Role])
 	}
@@ -143,7 +146,10 @@ func (b stageBuilder) clash() *Clash {
 	clash.Verdict = outcomeLabels[outcome]
 	clash.Attack = byHand || roll.Action.Kind.Spec().CountsAs == ship.ToAttack
 	clash.Hit = clash.Attack && succeeds
-	playersAct, playersOppose := tracker.OnPlayersSide(b.e, actor.Who), tracker.OnPlayersSide(b.e, opponent.Who)
+	playersAct, playersOppose := b.withPlayers(actor), b.withPlayers(opponent)
+	if actor.Who != 0 && opponent.Who == 0 { // what an opponent gains against a difficulty, the players lose
+		playersOppose = !playersAct
+	}
 	switch {
 	case playersAct == playersOppose, !succeeds && outcome != fate.Fail:
 	case playersAct == succeeds:
@@ -154,9 +160,24 @@ func (b stageBuilder) clash() *Clash {
 	return clash
 }
 
-func (b stageBuilder) corner(actor encounter.Actor) Corner {
+// withPlayers goes by an actor's own side, which for a boarder is not the ship's.
+func (b stageBuilder) withPlayers(actor encounter.Actor) bool {
+	c := b.e.Combatant(actor.Who)
+	if c == nil {
+		return false
+	}
+	return b.e.IsPlayer(actor) || slices.ContainsFunc(b.e.Combatants, func(other encounter.Combatant) bool {
+		return other.Side == c.SideOf(actor.Crew) && tracker.OnPlayersSide(b.e, other.ID)
+	})
+}
+
+func (b stageBuilder) corner(actor encounter.Actor, inPerson bool) Corner {
 	figure := slices.IndexFunc(b.e.Combatants, func(c encounter.Combatant) bool { return c.ID == actor.Who })
-	return Corner{Name: b.e.ActorName(actor), Side: b.sideOf(actor), Figure: figure}
+	corner := Corner{Name: b.e.ActorName(actor), Side: b.sideOf(actor), Figure: figure}
+	if person := b.e.Person(actor); inPerson && person != nil {
+		corner.Person = new(PersonLikeness(person.Picture))
+	}
+	return corner
 }
 
 func (c *Corner) addRoll(shown Party, party encounter.Party) {

@@ -39,3 +39,11 @@ func TestAPhoneFollowsItsPersonAboardAnotherShip(t *testing.T) {
 	bo.Tap("Roll")
 	assert.True(t, g.Seen().Whole.Roll.Fallen())
 }
+
+func TestQualityAndNumberOnTheSpotTakeOneTapEach(t *testing.T) {
+	g := tollGate(t)
+	g.GM().Follow("Add").Tap("On the spot").Tap("Great +4", "spot-name", "Cutters").Tap("3 of them").Tap("Add a ship")
+	cutters := g.Seen().Whole.Combatant(g.ID("Cutters"))
+	assert.Equal(t, 3, cutters.Count)
+	assert.Equal(t, 4, cutters.Ship.Weapons[0].Rating)
+}

@@ -31,7 +31,9 @@ func (p *page) Slant(parties []view.Party) string {
 	}
 	againstMe := slices.ContainsFunc(parties, func(party view.Party) bool { return party.Mine })
 	allied := slices.ContainsFunc(p.Cards, func(card view.Card) bool {
-		return card.Side == acting.Side && (card.Mine || (p.Watching() && len(card.Purses) > 0))
+		return slices.ContainsFunc(card.People, func(person view.Person) bool {
+			return person.Side == acting.Side && (person.Mine || (p.Watching() && person.Player))
+		})
 	})
 	if allied && !againstMe {
 		return "ours"

@@ -71,9 +71,10 @@ type tvLook struct {
 	Wingmen, Damage  int
 }
 
-// tvNote is a badge or else an aspect.
+// tvNote is a badge, somebody in a fight aboard, or an aspect.
 type tvNote struct {
 	Badge  *view.Badge
+	Person *view.Person
 	Aspect *view.Aspect
 }
 
@@ -104,7 +105,7 @@ func (p *page) TV() *tv {
 	}
 	faceEachOther(bySide)
 	if p.Stage.Clash != nil {
-		t.Clash = clashOn(p.Stage.Clash, t.Pieces)
+		t.Clash = p.clashOn(p.Stage.Clash, t.Pieces)
 	}
 	return t
 }
@@ -220,11 +221,19 @@ func (a *tvArea) arrange(room box) {
 	}
 }
 
-// writeNotes fills the lines with what matters most: conditions, consequences, other news, and last what it came with.
+// writeNotes fills the lines with what matters most: conditions, boarders, consequences, other news, and last what it came with.
 func (p *tvPiece) writeNotes(lines int) {
 	var grave, news, idle []tvNote
 	for i := range p.Badges {
 		grave = append(grave, tvNote{Badge: &p.Badges[i]})
+	}
+	for _, person := range p.InTheFray() {
+		switch {
+		case person.Boarder && !person.Out:
+			grave = append(grave, tvNote{Person: &person})
+		case !p.Outside:
+			news = append(news, tvNote{Person: &person})
+		}
 	}
 	for i := range p.Aspects {
 		switch aspect := &p.Aspects[i]; {
@@ -248,6 +257,17 @@ func (p *tvPiece) writeNotes(lines int) {
 			p.Spilt = append(p.Spilt, *note.Aspect)
 		}
 	}
+}
+
+// PursesAboard are the fate points of its own players, and then of those who have boarded it.
+func (p *tvPiece) PursesAboard() []view.Purse {
+	purses := slices.Clip(p.Purses)
+	for _, person := range p.People {
+		if person.Player && person.Boarder {
+			purses = append(purses, view.Purse{Name: person.Name, Points: person.Points})
+		}
+	}
+	return purses
 }
 
 // nameEnd is a copy's number or letter.
@@ -298,7 +318,7 @@ type tvCorner struct {
 	Earlier int
 }
 
-func clashOn(clash *view.Clash, pieces []tvPiece) *tvClash {
+func (p *page) clashOn(clash *view.Clash, pieces []tvPiece) *tvClash {
 	const keyLength, mostInvoked = 8, 6
 	shown := &tvClash{Clash: clash}
 	var ends [2]*tvPoint
@@ -308,7 +328,9 @@ func clashOn(clash *view.Clash, pieces []tvPiece) *tvClash {
 			here.Earlier = len(corner.Invoked) - mostInvoked + 1
 			here.Invoked = corner.Invoked[here.Earlier:]
 		}
-		if corner.Figure != view.Nowhere {
+		if corner.Person != nil { // a fight aboard draws no line across space, and no hit on the hull
+			here.Look = new(p.lookOf(&view.Figure{Card: view.Card{Likeness: *corner.Person}}))
+		} else if corner.Figure != view.Nowhere {
 			look := pieces[corner.Figure].Look
 			look.FacesLeft = encounter.Role(role) == encounter.Opposing
 			here.Look, ends[role] = &look, &pieces[corner.Figure].centre
