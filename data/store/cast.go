@@ -63,6 +63,10 @@ func (t CastTable) Remove(encounterID string, id encounter.RecordID) error {
 
 // Outdate gives a new revision to each encounter that names a record, since they all show it.
 func (t CastTable) Outdate(id encounter.RecordID) error {
+	// Most records are in no encounter, and asking costs much less than the update.
+	if named, err := one[bool](t.tx.conn, "SELECT EXISTS (SELECT 1 FROM casts WHERE kind = ? AND record = ?)", id.Kind, id.ID); err != nil || !named {
+		return err
+	}
 	return t.tx.conn.each(`UPDATE encounters SET revision = max(revision + 1, ?)
 		WHERE id IN (SELECT encounter FROM casts WHERE kind = ? AND record = ?) RETURNING id, revision`, func(rows *sql.Rows) error {
 		change := Change{Kind: KindEncounter}
