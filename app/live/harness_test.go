@@ -45,7 +45,10 @@ func (g game) idOf(name string) encounter.ID {
 }
 
 func (g game) bringUp(name string, phase encounter.Phase) {
-	for g.byHand(tracker.GoToPhase{Phase: phase}); tracker.TurnOf(g.whole()).Up.Who != g.idOf(name); {
+	const mostTurns = 200
+	g.byHand(tracker.GoToPhase{Phase: phase})
+	for turns := 0; tracker.TurnOf(g.whole()).Up.Who != g.idOf(name); turns++ {
+		require.Less(g, turns, mostTurns, "%s never gets a turn", name)
 		g.byHand(tracker.Next{})
 	}
 }

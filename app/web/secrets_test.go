@@ -72,10 +72,9 @@ func TestNoSecretIsInAnyByteThatAPlayerGets(t *testing.T) {
 	}
 }
 
-func TestWhileAHiddenShipIsUpThePlayersScreensStayAsTheyWere(t *testing.T) {
+func TestWhileAHiddenShipActsThePlayersScreensStayAsTheyWere(t *testing.T) {
 	g := tollGate(t)
-	g.ByHand(tracker.SetFlag{Who: g.ID("Talon"), Flag: tracker.Hidden, On: true})
-	g.BringUp("Talon", encounter.Weapons)
+	g.ByHand(tracker.SetFlag{Who: g.ID("Talon"), Flag: tracker.Hidden, On: true}, tracker.GoToPhase{Phase: encounter.Weapons})
 	ada, screen := g.Player("Ada"), g.Player().Follow("Just watch")
 	stream, before := screen.Stream(), ada.Get("").Text
 	stream.Until(t, "Kestrel")

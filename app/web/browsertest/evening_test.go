@@ -21,7 +21,7 @@ func TestTheTabletGoesFromAnEndingToTheNextPreparedFight(t *testing.T) {
 	}
 	g.ByHand(tracker.TakeConsequence{Who: g.ID("Kestrel"), Slot: fate.Mild, Name: "Holed tank"}, tracker.End{})
 	gm := browser.Open(g.Table.Status().GM, Tablet).Check("evening-ending")
-	gm.Tap("Recovery rolls (1)", "Recover", "+4").Shows("the recovery begins").Check("evening-roll").Reach("Start the recovery")
+	gm.Tap("Recovery rolls (1)", "Recover Holed tank", "Dice +4").Shows("the recovery begins").Check("evening-roll").Reach("Start the recovery")
 	gm.Tap("New game night").Shows("is due to clear").Check("evening-night").Reach("Begin")
 	gm.Tap("Another encounter").Shows("To play, in your order").Check("evening-list").Tap("Next: The blockade").Shows("Round 1")
 	assert.Equal(t, "The blockade", g.Seen().Name)

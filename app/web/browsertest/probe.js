@@ -14,11 +14,13 @@ const middleOf = (element) => {
 };
 
 const spot = (caption, scrolling) => {
-  const control = controls().find((one) => !one.disabled && (captionOf(one).startsWith(caption) || one.title === caption));
-  if (!control) return null;
-  if (scrolling) areaOf(control).scrollIntoView({ block: "nearest" });
-  const middle = middleOf(areaOf(control));
-  return control.contains(document.elementFromPoint(...middle)) ? middle : null;
+  const matches = controls().filter((one) => !one.disabled && (captionOf(one).startsWith(caption) || one.title === caption));
+  if (matches.length === 0) return null;
+  if (scrolling) areaOf(matches[0]).scrollIntoView({ block: "nearest" });
+  // A panel and a request may offer the same button, and a person taps the one in view.
+  const alike = matches.filter((one) => captionOf(one) === captionOf(matches[0]));
+  const control = alike.find((one) => one.contains(document.elementFromPoint(...middleOf(areaOf(one)))));
+  return control ? middleOf(areaOf(control)) : null;
 };
 
 const inView = (selector) => {

@@ -86,7 +86,11 @@ func (g *Game) Actor(name string) encounter.Actor {
 
 // BringUp passes until it is a ship's turn in a phase.
 func (g *Game) BringUp(name string, phase encounter.Phase) {
-	for g.ByHand(tracker.GoToPhase{Phase: phase}); tracker.TurnOf(g.Seen().Whole).Up.Who != g.ID(name); {
+	g.Helper()
+	const mostTurns = 200
+	g.ByHand(tracker.GoToPhase{Phase: phase})
+	for turns := 0; tracker.TurnOf(g.Seen().Whole).Up.Who != g.ID(name); turns++ {
+		require.Less(g, turns, mostTurns, "%s never gets a turn", name)
 		g.ByHand(tracker.Next{})
 	}
 }
