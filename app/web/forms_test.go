@@ -29,7 +29,11 @@ func TestEveryFormIsDrawnForTheGMAlone(t *testing.T) {
 				if button := control.Button; button != nil {
 					assert.Contains(t, panel.Text(), button.Label, query)
 				}
-				if input := control.Input; input != nil && !input.Redraws {
+				switch input := control.Input; {
+				case input == nil || input.Redraws:
+				case input.Kind == view.TabsInput && input.Then == nil:
+					assert.Equal(t, len(input.Options), panel.Find(".picks[aria-label='"+input.Name+"'] button").Length(), "%s: %s", query, input.Key)
+				default:
 					assert.Equal(t, 1, panel.Find("[name="+input.Key+"]").Length(), "%s: %s", query, input.Key)
 				}
 			}
