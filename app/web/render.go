@@ -46,17 +46,19 @@ type tap struct {
 
 // pages keeps what has been drawn since the table last changed, so that screens share a page and a tap finds its button.
 type pages struct {
-	drawn     *lru.Cache[pageKey, func() (*rendering, error)]
-	cards     *lru.Cache[cardKey, drawnCard]
-	pieces    *lru.Cache[string, drawnPiece]
-	templates *sync.Pool
+	drawn  *lru.Cache[pageKey, func() (*rendering, error)]
+	cards  *lru.Cache[cardKey, *drawnCard]
+	pieces *lru.Cache[string, *drawnPiece]
+	// idle has the templates that no page is using. A sync.Pool would lose them to the collector, and they are slow to parse again.
+	idle chan *pageTemplates
 }
 
 func newPages() pages {
+	const mostIdle = 8
 	drawn, _ := lru.New[pageKey, func() (*rendering, error)](2 * mostStreams) // only a size below 1 fails
-	cards, _ := lru.New[cardKey, drawnCard](1024)
-	pieces, _ := lru.New[string, drawnPiece](128)
-	return pages{drawn, cards, pieces, &sync.Pool{New: func() any { return newPageTemplates() }}}
+	cards, _ := lru.New[cardKey, *drawnCard](1024)
+	pieces, _ := lru.New[string, *drawnPiece](128)
+	return pages{drawn, cards, pieces, make(chan *pageTemplates, mostIdle)}
 }
 
 type pageKey struct {
@@ -142,6 +144,8 @@ func (p *pages) framed(page *rendering, word string) ([]byte, error) {
 type pageTemplates struct {
 	*template.Template
 	page *page
+	// html keeps its room from one page to the next.
+	html bytes.Buffer
 }
 
 // indentation is in the templates for their readers alone.
@@ -167,18 +171,33 @@ func newPageTemplates() *pageTemplates {
 	return p
 }
 
-// print parses the templates when they are first needed, so that a window that invites nobody pays nothing for them.
-func (p *pages) print(name string, page *page, data any) ([]byte, error) {
-	free := p.templates.Get().(*pageTemplates)
-	defer p.templates.Put(free)
-	var html bytes.Buffer
-	free.page = page
-	err := free.ExecuteTemplate(&html, name, data)
+// borrow parses the templates when they are first needed, so that a window that invites nobody pays nothing for them.
+func (p *pages) borrow() *pageTemplates {
+	select {
+	case free := <-p.idle:
+		return free
+	default:
+		return newPageTemplates()
+	}
+}
+
+func (p *pages) giveBack(free *pageTemplates) {
 	free.page = nil
-	if err != nil {
+	free.html.Reset()
+	select {
+	case p.idle <- free:
+	default:
+	}
+}
+
+func (p *pages) print(name string, page *page, data any) ([]byte, error) {
+	free := p.borrow()
+	defer p.giveBack(free)
+	free.page = page
+	if err := free.ExecuteTemplate(&free.html, name, data); err != nil {
 		return nil, fmt.Errorf("the page could not be drawn: %w", err)
 	}
-	return html.Bytes(), nil
+	return bytes.Clone(free.html.Bytes()), nil
 }
 
 type cardKey struct {
@@ -196,12 +215,12 @@ func (p *pageTemplates) card(card view.Card) (template.HTML, error) {
 	all, key := &p.page.table.pages, cardKey{card.Name, p.page.GM, p.page.Watching()}
 	card.People, card.Stunts = card.InTheFray(), nil // a card shows no more of them
 	known, found := all.cards.Get(key)
-	if found && reflect.DeepEqual(known.card, card) {
+	if found && reflect.DeepEqual(&known.card, &card) {
 		return known.html, nil
 	}
 	var html bytes.Buffer
 	err := p.ExecuteTemplate(&html, "card", card)
-	drawn := drawnCard{card, template.HTML(html.String())}
+	drawn := &drawnCard{card, template.HTML(html.String())}
 	all.cards.Add(key, drawn)
 	return drawn.html, err
 }
@@ -222,6 +241,6 @@ func (p *pageTemplates) piece(piece *tvPiece) (template.HTML, error) {
 		return "", err
 	}
 	html := template.HTML(text.String())
-	drawn.Add(piece.Name, drawnPiece{*piece, html})
+	drawn.Add(piece.Name, &drawnPiece{*piece, html})
 	return html, nil
 }

@@ -88,6 +88,14 @@ func (t *Table) serveStream(w http.ResponseWriter, r *http.Request, v visitor) {
 
 // eventOf is a page as a server-sent event. A line break in a user's text must not start a field of its own.
 func eventOf(html []byte) []byte {
-	html = bytes.ReplaceAll(html, []byte("\r"), nil)
-	return slices.Concat([]byte("data: "), bytes.ReplaceAll(html, []byte("\n"), []byte("\ndata: ")), []byte("\n\n"))
+	const field = "data: "
+	event := make([]byte, 0, len(html)+len(field)*(bytes.Count(html, []byte("\n"))+1)+len("\n\n"))
+	for line := range bytes.SplitSeq(html, []byte("\n")) {
+		event = append(event, field...)
+		for part := range bytes.SplitSeq(line, []byte("\r")) {
+			event = append(event, part...)
+		}
+		event = append(event, '\n')
+	}
+	return append(event, '\n')
 }
