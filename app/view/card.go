@@ -17,7 +17,7 @@ import (
 // Card is a combatant.
 type Card struct {
 	ID encounter.ID
-	// Detail is its zone and side, and Numbers what it rolls.
+	// Detail is its zone and side, and Numbers what it rolls, for the GM and the players aboard.
 	Name, Detail, Numbers string
 	Side                  Side
 	Likeness              Likeness
@@ -106,13 +106,13 @@ func (b cardBuilder) cards() []Card {
 
 func (b cardBuilder) card(c *encounter.Combatant) Card {
 	card := Card{
-		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: b.side(c.Side), Numbers: Numbers(c),
+		ID: b.id(c.ID), Name: c.Name, Detail: string(c.Side), Side: b.side(c.Side),
 		Harm: b.harm(c), Badges: conditions(c), Aspects: b.aspectsOn(c.ID), Count: squadronSize(c), Likeness: b.likeness(c),
 		Players: tracker.OnPlayersSide(b.e, c.ID), Mine: slices.Contains(b.seat.combatants(), c.ID),
 		Up: b.turn.Up.Who == c.ID && b.e.Ending == nil, Outside: !tracker.Present(b.e, c),
 	}
-	if c.Veiled && !b.seat.GM {
-		card.Numbers = ""
+	if b.seat.GM || (card.Mine && !c.Veiled) {
+		card.Numbers = Numbers(c)
 	}
 	card.Badges = append(card.Badges, b.awayBadges(&card, c)...)
 	card.Badges = append(card.Badges, b.rulesBadges(c)...)
