@@ -31,7 +31,9 @@ func (c Accept) apply(t edit) error {
 	if !t.Plain() {
 		settleStunts(t)
 	}
-	effect, late := judge(t.Set, t.Encounter), t.isLate(&roll.Action)
+	var effect rules.Effect
+	judgeInto(&effect, t.Set, t.Encounter)
+	late := t.isLate(&roll.Action)
 	firstMade, firstLine := t.LastID+1, 0
 	var result *encounter.Result
 	if !t.Quiet {
@@ -132,16 +134,21 @@ func (c Accept) land(t edit, hit rules.Hit) (aftermath, error) {
 }
 
 func judge(set rules.Set, e *encounter.Encounter) (effect rules.Effect) {
+	judgeInto(&effect, set, e)
+	return effect
+}
+
+// judgeInto fills in an empty effect, which is too large for a forecast to copy at every roll.
+func judgeInto(effect *rules.Effect, set rules.Set, e *encounter.Encounter) {
 	if action := &e.Roll.Action; action.Kind == encounter.DirectHit {
 		victim := e.Body(action.Victim())
 		effect.Hit = rules.Hit{Victim: action.Victim(), Track: trackHit(victim, action.Track), Size: max(e.Roll.Shifts(), 1), By: rules.Foe(e, victim.Side)}
 	} else {
-		effect = rulesOf(set, action.Kind).Judge(e, e.Roll)
+		*effect = rulesOf(set, action.Kind).Judge(e, e.Roll)
 	}
 	if !e.Plain() {
-		rules.WeighHit(rulesOf(set, e.Roll.Action.Kind), e, e.Roll, &effect)
+		rules.WeighHit(rulesOf(set, e.Roll.Action.Kind), e, e.Roll, effect)
 	}
-	return effect
 }
 
 func applyEffect(t edit, roll *encounter.Roll, effect *rules.Effect) {

@@ -16,7 +16,7 @@ func (t edit) follow(tactic *rules.Tactic) error {
 	case tactic.Passes:
 		return Pass{actor}.apply(t)
 	}
-	return Declare{tactic.Action}.apply(t)
+	return declare(t, &tactic.Action)
 }
 
 func finishRoll(t edit, random *rand.Rand) error {

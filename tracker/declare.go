@@ -56,8 +56,11 @@ func prepareDeclared(set rules.Set, e *encounter.Encounter, action *encounter.Ac
 	return reason, nil
 }
 
-func (c Declare) apply(t edit) error {
-	action, roll := &c.Action, t.Spare
+func (c Declare) apply(t edit) error { return declare(t, &c.Action) }
+
+// declare takes the action by pointer, which spares a forecast copying it. It does not change it.
+func declare(t edit, action *encounter.Action) error {
+	action, roll := action, t.Spare
 	if roll == nil || roll == t.Roll {
 		roll = new(encounter.Roll)
 	}

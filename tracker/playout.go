@@ -94,7 +94,12 @@ func (r *Simulator) step(random *rand.Rand) (parties [2]encounter.ID, err error)
 		if up.Who == 0 || t.Set.Acted(t.Encounter, up) {
 			return parties, r.moveOn(random)
 		}
-		tactic := tacticOf(t.Set, t.Encounter, up)
+		var tactic rules.Tactic
+		if up.Crew == 0 { // nobody aboard is acting, and going through tacticOf would copy the tactic twice more
+			tactic = t.Set.Tactic(t.Encounter, up)
+		} else {
+			tactic = tacticOf(t.Set, t.Encounter, up)
+		}
 		if tactic.Passes {
 			return parties, r.moveOn(random)
 		}

@@ -48,8 +48,14 @@ type DeedWording struct {
 
 var actions []*ActionSpec
 
+// actionsByInitial files the actions under the first letter of their kind. A forecast looks one up several times
+// for each roll, and a map or a search of them all is too slow for that.
+var actionsByInitial [256][]*ActionSpec
+
 func defineAction(spec ActionSpec) {
 	actions = append(actions, &spec)
+	initial := spec.Kind[0]
+	actionsByInitial[initial] = append(actionsByInitial[initial], &spec)
 	if spec.Step.Verb != "" {
 		spec.Step.Action, spec.Step.Under = spec.Kind, slices.Sorted(maps.Keys(spec.Labels))
 		defineStep(spec.Step)
@@ -63,7 +69,10 @@ var unknownAction = ActionSpec{CountsAs: ship.ToOvercome, Refused: "{who} cannot
 
 // Spec describes the action. An unknown one exists under no rules.
 func (k ActionKind) Spec() *ActionSpec {
-	for _, spec := range actions {
+	if k == "" {
+		return &unknownAction
+	}
+	for _, spec := range actionsByInitial[k[0]] {
 		if spec.Kind == k {
 			return spec
 		}

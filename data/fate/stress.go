@@ -62,7 +62,7 @@ func (t Track) Clone() Track {
 }
 
 // Worth is what the box at index absorbs.
-func (t Track) Worth(index int) int {
+func (t *Track) Worth(index int) int {
 	if t.Mode == Boxes {
 		return index + 1
 	}
