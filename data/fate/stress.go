@@ -70,7 +70,7 @@ func (t *Track) Worth(index int) int {
 }
 
 // Stress is the sum of what is marked.
-func (t Track) Stress() int {
+func (t *Track) Stress() int {
 	sum := 0
 	for i, marked := range t.Marked {
 		if marked {

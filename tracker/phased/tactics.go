@@ -9,35 +9,38 @@ import (
 	"drydock/tracker/internal/rules"
 )
 
-func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) rules.Tactic {
+// Tactic fills in its result where it lies, since copying an action at each step slows a forecast.
+func (s set) Tactic(e *encounter.Encounter, actor encounter.Actor) (tactic rules.Tactic) {
 	c := e.Combatant(actor.Who)
 	stance := e.OrdersGiven(c).Stance
-	action := encounter.Action{Actor: actor}
+	action := &tactic.Action
+	action.Actor = actor
 	switch {
 	case e.Phase == encounter.Manoeuvres:
-		return rules.Tactic{Action: s.manoeuvre(e, c, stance)}
+		action.Actor.Crew = 0
+		action.Kind, action.Target = s.manoeuvre(e, c, stance)
 	case e.Phase == encounter.Engineering:
 		action.Kind, action.Actor.Crew, action.Track = encounter.Repair, readyEngineer(c), worstTrack(c)
-		return rules.Tactic{Action: action}
 	case e.Phase == encounter.EW && stance != encounter.HoldBack:
 		action.Kind = encounter.Jam
-		return rules.Attacking(action, s.softestToJam(e, c, stance))
+		tactic.AimAt(s.softestToJam(e, c, stance))
 	case !s.shoots(e, c, stance):
-		return rules.Tactic{Action: action, Passes: true}
+		tactic.Passes = true
+	default:
+		action.Kind, action.Using.Weapon = encounter.Fire, s.readyWeapon(c)
+		tactic.AimAt(s.nearestToFalling(e, c))
 	}
-	action.Kind, action.Using.Weapon = encounter.Fire, s.readyWeapon(c)
-	return rules.Attacking(action, s.nearestToFalling(e, c))
+	return tactic
 }
 
-func (s set) manoeuvre(e *encounter.Encounter, c *encounter.Combatant, stance encounter.Stance) encounter.Action {
-	action := encounter.Action{Kind: encounter.Evade, Actor: encounter.Actor{Who: c.ID}}
+func (s set) manoeuvre(e *encounter.Encounter, c *encounter.Combatant, stance encounter.Stance) (kind encounter.ActionKind, pursuer encounter.ID) {
 	switch {
 	case stance == encounter.FleeWhenHurt && rules.Hurt(e, c):
-		action.Kind, action.Target = encounter.Flee, s.fastestPursuer(e, c)
+		return encounter.Flee, s.fastestPursuer(e, c)
 	case armed(c) && s.shoots(e, c, stance):
-		action.Kind = encounter.RunIn
+		return encounter.RunIn, 0
 	}
-	return action
+	return encounter.Evade, 0
 }
 
 // shoots is false for a ship that holds back, and for one that is out to disable and can do that by EW.

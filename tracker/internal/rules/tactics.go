@@ -17,11 +17,18 @@ type Tactic struct {
 
 // Attacking is an action at a target, or passing where there is none.
 func Attacking(action encounter.Action, target *encounter.Combatant) Tactic {
+	tactic := Tactic{Action: action}
+	tactic.AimAt(target)
+	return tactic
+}
+
+// AimAt gives the action its target, or passes where there is none.
+func (t *Tactic) AimAt(target *encounter.Combatant) {
 	if target == nil {
-		return Tactic{Action: action, Passes: true}
+		t.Passes = true
+		return
 	}
-	action.Target = target.ID
-	return Tactic{Action: action}
+	t.Action.Target = target.ID
 }
 
 // volley is how many shots go at one target in a round, while another as fit has had fewer.
