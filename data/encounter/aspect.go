@@ -121,15 +121,8 @@ func (e *Encounter) FreeSlots(c *Combatant) []fate.Severity {
 	return e.appendFreeSlots(make([]fate.Severity, 0, 5), c) // short enough to inline, which keeps the list off the heap
 }
 
-var everySlot = fate.Slots()
-
 func (e *Encounter) appendFreeSlots(free []fate.Severity, c *Combatant) []fate.Severity {
-	slots := c.Slots()
-	for _, slot := range everySlot {
-		if len(free) < len(slots) && ship.HasSlot(slots, slot) {
-			free = append(free, slot)
-		}
-	}
+	free = ship.AppendSlots(free, c.Slots())
 	for _, aspect := range e.AppendOn(make([]*Aspect, 0, 8), c.ID) {
 		if aspect.Slot == "" || aspect.Crew != c.number {
 			continue

@@ -33,14 +33,38 @@ func (p *Person) HasSlot(slot fate.Severity) bool {
 
 // HasSlot reports whether a list of grades, such as a ship's Slots, gives that slot.
 func HasSlot(slots []fate.Severity, slot fate.Severity) bool {
-	needed := 1
-	switch slot {
-	case fate.SecondMild:
-		needed = 2
-	case fate.ThirdMild:
-		needed = MaxMildSlots
+	var room [mostSlots]fate.Severity
+	return slices.Contains(AppendSlots(room[:0], slots), slot)
+}
+
+var mildSlots = [MaxMildSlots]fate.Severity{fate.Mild, fate.SecondMild, fate.ThirdMild}
+
+// mostSlots is every mild slot, a moderate and a severe.
+const mostSlots = MaxMildSlots + 2
+
+// AppendSlots adds the slots that a list of grades gives, mildest first.
+func AppendSlots(slots, grades []fate.Severity) []fate.Severity {
+	mild, moderate, severe := 0, false, false
+	for _, grade := range grades {
+		switch grade {
+		case fate.Mild:
+			if mild < MaxMildSlots {
+				slots = append(slots, mildSlots[mild])
+				mild++
+			}
+		case fate.Moderate:
+			moderate = true
+		case fate.Severe:
+			severe = true
+		}
 	}
-	return timesListed(slots, slot.Grade()) >= needed
+	if moderate {
+		slots = append(slots, fate.Moderate)
+	}
+	if severe {
+		slots = append(slots, fate.Severe)
+	}
+	return slots
 }
 
 // SlotCount is how many slots of a grade the ship has.
