@@ -60,7 +60,7 @@ func (c Declare) apply(t edit) error { return declare(t, &c.Action) }
 
 // declare takes the action by pointer, which spares a forecast copying it. It does not change it.
 func declare(t edit, action *encounter.Action) error {
-	action, roll := action, t.Spare
+	roll := t.Spare
 	if roll == nil || roll == t.Roll {
 		roll = new(encounter.Roll)
 	}
