@@ -20,9 +20,9 @@ func TestAPhoneOnItsSideHasTheRollsButtonsInView(t *testing.T) {
 	ada.Shows("Your turn").Check("sideways-turn")
 	shot(g, "Gnat 1", "Kestrel")
 	ada.Shows("Your roll").Check("sideways-defend")
-	assert.True(t, Ask[bool](ada, "['.keys > button', '.party', '.own .harm'].every(inView)"))
+	ada.Until("['.keys > button', '.party', '.own .harm'].every(inView)")
 	ada.Tap("Dice -3").Shows("Your call").Check("sideways-hit")
-	assert.True(t, Ask[bool](ada, "['.foot > *', '.party', '.means > details > summary'].every(inView)"))
+	ada.Until("['.foot > *', '.party', '.means > details > summary'].every(inView)")
 
 	ada.Reach("Invoke an aspect", "+2 with Retired customs cutter").Shows("Retired customs cutter +2")
 	assert.True(t, Ask[bool](ada, "document.querySelector('.means > details').open"), "it stays open as the total changes")
