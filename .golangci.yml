@@ -83,6 +83,7 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      - {linters: [unparam], text: "\\.apply - result 0"} # every tracker.Command returns an error
       - {linters: [revive], text: "should be \\w*RAM"} # a ship rams; this is not memory
 formatters:
   enable: [gofmt]

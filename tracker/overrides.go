@@ -60,8 +60,6 @@ func (c RenameEncounter) apply(t edit) (err error) {
 // ShowName lets the players see the encounter's name, or keeps it from them.
 type ShowName struct{ On bool }
 
-var _ Command = ShowName{}
-
 func (c ShowName) apply(t edit) error {
 	t.ShowName = c.On
 	return nil
