@@ -19,9 +19,22 @@ func AsBoardedBy(e *encounter.Encounter, people []encounter.Actor) *encounter.En
 		if c := e.Combatant(person.Who); e.IsBoarder(person) && c.Hidden && c.Alias == "" {
 			e = e.Clone()
 			e.Combatant(person.Who).Alias = unknownShip
+			keepDoingsHidden(e, person.Who)
 		}
 	}
 	return e
+}
+
+// keepDoingsHidden hides what an alias would show of a ship: the aspects on it, and a roll of its own that is aimed at nobody.
+func keepDoingsHidden(e *encounter.Encounter, who encounter.ID) {
+	for i := range e.Aspects {
+		if aspect := &e.Aspects[i]; aspect.Owner() == (encounter.Actor{Who: who}) {
+			aspect.Hidden = true
+		}
+	}
+	if roll := e.Roll; roll != nil && roll.Action.Actor.Who == who && roll.Action.Target == 0 && !e.IsBoarder(roll.Action.Actor) {
+		e.Roll = nil
+	}
 }
 
 // showWhereabouts copies what the players know of who has come aboard a combatant, how hurt they are, and where a shuttle is from.

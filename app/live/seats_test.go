@@ -188,7 +188,7 @@ func TestEachSeatIsOfferedOnlyItsOwnPart(t *testing.T) {
 						_ = g.Do(g.from(seat), pick(random, moves)) // the rules may refuse it
 					}
 				}
-				assert.Greater(t, offered, 100)
+				assert.Greater(t, offered, 30, "a fight that is soon decided offers few moves")
 			})
 		}
 	}

@@ -127,7 +127,7 @@ func (m meddler) checkNothingLeaks() {
 	}
 }
 
-var seeds = flag.Uint64("seeds", 2, "how many random fights of each rule set to search for secrets")
+var seeds = flag.Uint64("seeds", 5, "how many random fights of each rule set to search for secrets")
 
 func TestNoSecretIsInAnyByteOfAPlayersView(t *testing.T) {
 	for _, name := range []string{"toll-gate", "dockside"} {
