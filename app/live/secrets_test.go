@@ -69,6 +69,12 @@ func (m meddler) byHandCommand() tracker.Command {
 	c, aspect := pick(random, e.Combatants), pick(random, e.Aspects)
 	secret := e.Combatant(m.idOf(marker + pick(random, []string{"lurker", "ally"})))
 	track, actor := pick(random, c.Tracks).Key, tracker.ActorFor(e, c.ID)
+	var lastNPC encounter.ID // a player who steps out on foot comes last in the list, and their stunts are no secret
+	for i := range e.Combatants {
+		if npc := &e.Combatants[i]; len(npc.Players()) == 0 {
+			lastNPC = npc.ID
+		}
+	}
 	advantage := encounter.Action{
 		Kind: encounter.Advantage, Actor: tracker.ActorFor(e, secret.ID), Using: encounter.Trait{Rating: ship.Sensors},
 		Name: marker + " lock", Place: pick(random, []encounter.ID{0, c.ID}), Override: true,
@@ -88,7 +94,7 @@ func (m meddler) byHandCommand() tracker.Command {
 		tracker.ConcedeOnTerms{Who: secret.ID, Terms: marker}, tracker.SetOrders{Who: secret.ID, Stance: encounter.Disable},
 		tracker.OfferCompel{Aspect: aspect.ID, Actor: pick(random, m.players()).Characters[0]},
 		tracker.AddAspect{On: m.idOf("Freighter"), Crew: 1, Name: marker + " debt", Free: 1},
-		tracker.SetStunt{Who: e.Combatants[len(e.Combatants)-1].ID, Stunt: &ship.Stunt{Name: marker}},
+		tracker.SetStunt{Who: lastNPC, Stunt: &ship.Stunt{Name: marker}},
 		tracker.SetSide{Who: secret.ID, Side: marker + " rebels"},
 	})
 }
